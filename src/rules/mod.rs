@@ -1,0 +1,24 @@
+//! The games as plain types and functions: no Discord, storage, clock or global generator.
+
+pub mod dice;
+pub mod location;
+pub mod names;
+pub mod notation;
+pub mod options;
+pub mod pool;
+pub mod rating;
+pub mod roll;
+
+#[cfg(test)]
+mod vectors;
+
+/// The same cases on every run, and no regression files.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(2000),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

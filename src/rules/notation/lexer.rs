@@ -1,0 +1,63 @@
+//! Cuts a typed line into words, numbers and signs.
+
+use winnow::{
+    Parser,
+    ascii::digit1,
+    combinator::{alt, iterator},
+    error::EmptyError,
+    token::{any, take_while},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// In lower case.
+    Word(String),
+    /// Saturates, so that a huge number meets the same limit as a large one.
+    Number(u32),
+    Plus,
+    Minus,
+    /// `:` or `=`.
+    Colon,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    /// No space or separator stands between this token and the one before.
+    pub glued: bool,
+    /// All the text between the spaces around this token: what a player would call the word.
+    pub chunk: &'a str,
+}
+
+/// `text` has been through [`crate::rules::names::tidy`].
+pub fn tokens(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    for chunk in text.split(' ') {
+        // Phones end a sentence with a full stop unasked.
+        let mut input = chunk.trim_end_matches('.');
+        let mut glued = false;
+        for kind in &mut iterator(&mut input, token) {
+            let separates = kind.is_none();
+            tokens.extend(kind.map(|kind| Token { kind, glued, chunk }));
+            glued = !separates;
+        }
+    }
+    tokens
+}
+
+/// `None` for a separator.
+fn token(input: &mut &str) -> Result<Option<Kind>, EmptyError> {
+    alt((
+        take_while(1.., char::is_alphabetic).map(|word: &str| Some(Kind::Word(word.to_lowercase()))),
+        digit1.map(|digits: &str| Some(Kind::Number(digits.parse().unwrap_or(u32::MAX)))),
+        any.map(|c: char| match c {
+            '+' => Some(Kind::Plus),
+            '-' => Some(Kind::Minus),
+            ':' | '=' => Some(Kind::Colon),
+            ',' | ';' | '/' | '&' | '"' | '\'' | '`' | '(' | ')' | '_' => None,
+            _ => Some(Kind::Other),
+        }),
+    ))
+    .parse_next(input)
+}

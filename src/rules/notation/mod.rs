@@ -1,0 +1,143 @@
+//! Roll notation, such as `B C +1 ammo:3 # covering fire`.
+
+pub mod lexer;
+mod reader;
+mod slip;
+
+use serde::{Deserialize, Serialize};
+pub use slip::Slip;
+
+use super::{
+    names::tidy,
+    pool::Pool,
+    rating::{Attribute, Rating},
+    roll::{Check, Shot},
+};
+
+pub const MAX_CHARS: usize = 300;
+pub const MAX_AMMO_DICE: u8 = 20;
+pub const MAX_MODIFIER: i32 = 20;
+
+/// Who may see a roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Visibility {
+    #[default]
+    Public,
+    /// The roller alone.
+    #[strum(to_string = "secret", serialize = "private")]
+    Secret,
+}
+
+/// A roll as it was typed: one line, or a line and options.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Typed<'a> {
+    pub dice: &'a str,
+    pub ammo: Option<&'a str>,
+    pub modifier: Option<&'a str>,
+    pub title: Option<&'a str>,
+    pub visibility: Option<Visibility>,
+}
+
+/// All that a typed roll says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notation {
+    /// At most two; `None` is an untrained skill.
+    pub ratings: Vec<Option<Rating>>,
+    pub modifier: i64,
+    pub ammo: Option<u8>,
+    pub attribute: Option<Attribute>,
+    pub gear: bool,
+    pub location: bool,
+    pub unpushable: bool,
+    pub title: Option<String>,
+    pub visibility: Option<Visibility>,
+}
+
+impl Typed<'_> {
+    pub fn read(self) -> Result<Notation, Slip> {
+        let parts = [Some(self.dice), self.ammo, self.modifier];
+        if parts.iter().flatten().map(|part| part.chars().count()).sum::<usize>() > MAX_CHARS {
+            return Err(Slip::TooLong);
+        }
+        let mut notation = Notation { visibility: self.visibility, ..Notation::default() };
+        // Discord lifts `ammo:3` into its option along with whatever was typed after it.
+        for (keyword, part) in [None, Some("ammo"), Some("modifier")].into_iter().zip(parts) {
+            let Some(part) = part.map(tidy) else { continue };
+            let (line, title) = split_title(&part);
+            match keyword {
+                Some(keyword) if !line.to_lowercase().starts_with(keyword) && !line.is_empty() => {
+                    reader::read(&format!("{keyword}:{line}"), &mut notation)?;
+                }
+                _ => reader::read(line, &mut notation)?,
+            }
+            notation.entitle(title)?;
+        }
+        notation.entitle(self.title)?;
+        if self.ammo.is_none() {
+            reader::refuse_ordinary_dice(split_title(&tidy(self.dice)).0)?;
+        }
+        Ok(notation)
+    }
+}
+
+impl std::str::FromStr for Notation {
+    type Err = Slip;
+
+    fn from_str(dice: &str) -> Result<Self, Slip> {
+        Typed { dice, ..Typed::default() }.read()
+    }
+}
+
+impl Notation {
+    /// The check that the typed dice describe.
+    pub fn check(&self) -> Result<Check, Slip> {
+        let mut ratings = self.ratings.iter().flatten().copied();
+        let pool = Pool::new(ratings.next().ok_or(Slip::NoDice)?, ratings.next());
+        self.check_with(pool)
+    }
+
+    fn check_with(&self, pool: Pool) -> Result<Check, Slip> {
+        let modifier = i32::try_from(self.modifier).ok().filter(|net| (-MAX_MODIFIER..=MAX_MODIFIER).contains(net));
+        Ok(Check {
+            modifier: modifier.ok_or(Slip::ModifierTooLarge(self.modifier))?,
+            shot: self.ammo.map(|dice| Shot { dice, loaded: None }),
+            attribute: self.attribute,
+            gear: self.gear,
+            location: self.location,
+            unpushable: self.unpushable,
+            pool,
+        })
+    }
+
+    fn entitle(&mut self, title: Option<&str>) -> Result<(), Slip> {
+        let title = tidy(title.unwrap_or_default());
+        if title.chars().count() > MAX_CHARS {
+            return Err(Slip::TitleTooLong);
+        }
+        // Sebedius's options come after its title. A roll meant to be private must not go public.
+        let lower = title.to_ascii_lowercase();
+        let options = [" private:", " maxpush:", " visibility:"].iter().filter_map(|option| lower.find(option)).min();
+        let (title, options) = title.split_at(options.unwrap_or(title.len()));
+        reader::read(options, self)?;
+        match &self.title {
+            _ if title.is_empty() => {}
+            Some(earlier) if earlier != title => return Err(Slip::TwoTitles),
+            _ => self.title = Some(title.to_owned()),
+        }
+        Ok(())
+    }
+}
+
+fn split_title(line: &str) -> (&str, Option<&str>) {
+    let lower = line.to_ascii_lowercase();
+    let marks = ["#", "title:"].into_iter().filter_map(|mark| Some((lower.find(mark)?, mark.len())));
+    match marks.min() {
+        Some((at, length)) => (line[..at].trim_end(), Some(&line[at + length..])),
+        None => (line, None),
+    }
+}
+
+#[cfg(test)]
+mod tests;

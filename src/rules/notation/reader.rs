@@ -1,0 +1,300 @@
+//! Gives each token of a roll its meaning.
+
+use super::{
+    MAX_AMMO_DICE, Notation, Slip, Visibility,
+    lexer::{Kind, Token, tokens},
+};
+use crate::rules::{
+    names::nearest,
+    rating::{Attribute, Rating},
+};
+
+const KEYWORDS: [&str; 13] = [
+    "ammo",
+    "loc",
+    "location",
+    "gear",
+    "str",
+    "agl",
+    "int",
+    "emp",
+    "strength",
+    "agility",
+    "intelligence",
+    "empathy",
+    "secret",
+];
+/// Typed from habit by those who come from Sebedius, or pasted along with a roll.
+const HABITS: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];
+
+pub fn read(line: &str, notation: &mut Notation) -> Result<(), Slip> {
+    let tokens = tokens(without_habits(line));
+    let mut reader = Reader { rest: &tokens, notation };
+    while let Some(token) = reader.next() {
+        reader.term(token)?;
+    }
+    Ok(())
+}
+
+/// `2d6+2` is how every other game writes a damage roll, so we can't tell what was meant.
+pub fn refuse_ordinary_dice(line: &str) -> Result<(), Slip> {
+    use Kind::{Minus, Number, Plus, Word};
+    let line = without_habits(line);
+    let kinds: Vec<Kind> = tokens(line).into_iter().map(|token| token.kind).collect();
+    if let [Number(count @ 1..=2), Word(d), Number(sides), sign @ (Plus | Minus), Number(amount)] = &kinds[..]
+        && let Some(rating) = Rating::with_sides(*sides)
+        && d == "d"
+        && !line.contains(' ')
+    {
+        let dice = format!("{rating} ").repeat(*count as usize);
+        let sign = if *sign == Plus { '+' } else { '-' };
+        return Err(Slip::OrdinaryDice(line.to_owned(), format!("{dice}{sign}{amount}")));
+    }
+    Ok(())
+}
+
+fn without_habits(line: &str) -> &str {
+    HABITS.iter().fold(line.trim_start(), |line, habit| match line.split_at_checked(habit.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(habit) => rest.trim_start(),
+        _ => line,
+    })
+}
+
+struct Reader<'a> {
+    rest: &'a [Token<'a>],
+    notation: &'a mut Notation,
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Option<&'a Token<'a>> {
+        self.rest.split_off_first()
+    }
+
+    fn skip(&mut self, kind: &Kind) -> bool {
+        let found = self.rest.first().is_some_and(|token| token.kind == *kind);
+        found && self.next().is_some()
+    }
+
+    /// The word that many tokens ahead, and whether it is glued on.
+    fn word_at(&self, ahead: usize) -> Option<(&'a str, bool)> {
+        match self.rest.get(ahead)? {
+            Token { kind: Kind::Word(word), glued, .. } => Some((word, *glued)),
+            _ => None,
+        }
+    }
+
+    fn number_at(&self, ahead: usize) -> Option<(u32, bool)> {
+        match self.rest.get(ahead)? {
+            Token { kind: Kind::Number(number), glued, .. } => Some((*number, *glued)),
+            _ => None,
+        }
+    }
+
+    /// The size in a glued `d8` that many tokens ahead.
+    fn die_at(&self, ahead: usize) -> Option<u32> {
+        match (self.word_at(ahead)?, self.number_at(ahead + 1)?) {
+            (("d", true), (sides, true)) => Some(sides),
+            _ => None,
+        }
+    }
+
+    fn advance(&mut self, count: usize) {
+        self.rest = self.rest.get(count..).unwrap_or_default();
+    }
+
+    /// The number in `ammo:3`, `ammo=3` or `ammo 3`.
+    fn value(&mut self, token: &Token<'_>, example: &'static str) -> Result<u32, Slip> {
+        self.skip(&Kind::Colon);
+        let (number, _) = self.number_at(0).ok_or_else(|| Slip::NeedsNumber(token.chunk.to_owned(), example))?;
+        self.advance(1);
+        Ok(number)
+    }
+
+    fn has_both_dice(&self) -> bool {
+        self.notation.ratings.len() >= 2
+    }
+
+    fn term(&mut self, token: &Token<'_>) -> Result<(), Slip> {
+        match &token.kind {
+            Kind::Plus => self.signed(token, 1),
+            Kind::Minus => self.signed(token, -1),
+            Kind::Number(number) => self.number(token, *number),
+            Kind::Word(word) => self.word(token, word),
+            Kind::Colon | Kind::Other => Err(Slip::Unknown(token.chunk.to_owned(), None)),
+        }
+    }
+
+    fn signed(&mut self, token: &Token<'_>, sign: i64) -> Result<(), Slip> {
+        let needs_number = || Slip::NeedsNumber(token.chunk.to_owned(), if sign > 0 { "+1" } else { "-1" });
+        let joins_dice = self.word_at(0).is_some() || self.die_at(1).is_some();
+        match self.number_at(0) {
+            _ if joins_dice && sign > 0 => Ok(()),
+            Some((amount, _)) if self.word_at(1) == Some(("a", true)) => {
+                let readings = vec![format!("{:+}", sign * i64::from(amount)), format!("ammo:{amount}")];
+                Err(Slip::Ambiguous(token.chunk.to_owned(), readings))
+            }
+            Some((amount, _)) if !joins_dice => {
+                self.advance(1);
+                self.notation.modifier += sign * i64::from(amount);
+                Ok(())
+            }
+            _ => Err(needs_number()),
+        }
+    }
+
+    fn number(&mut self, token: &Token<'_>, number: u32) -> Result<(), Slip> {
+        if let Some(sides) = self.die_at(0) {
+            self.advance(2);
+            return match number {
+                0 => Err(Slip::NoSuchDie(token.chunk.to_owned())),
+                _ => (0..number).try_for_each(|_| self.die(token, sides)),
+            };
+        }
+        let could_be_die = Rating::with_sides(number).is_some() && !self.has_both_dice();
+        let counts_itself =
+            self.number_at(1).is_some() || self.rest.get(1).is_some_and(|next| next.kind == Kind::Colon);
+        let is_ammo = match self.word_at(0) {
+            Some(("a", true)) => true,
+            Some(("a" | "ammo", _)) => !could_be_die && !counts_itself,
+            _ => false,
+        };
+        if is_ammo {
+            self.advance(1);
+            self.ammo(token, number)
+        } else if could_be_die {
+            self.die(token, number)
+        } else {
+            Err(stray_number(token.chunk, number))
+        }
+    }
+
+    fn word(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+        match word {
+            "ammo" => {
+                let count = self.value(token, "ammo:3")?;
+                if self.word_at(0) == Some(("a", true)) {
+                    self.advance(1);
+                } else if self.die_at(0) == Some(6) {
+                    self.advance(2);
+                }
+                self.ammo(token, count)?;
+            }
+            "modifier" | "mod" => {
+                self.skip(&Kind::Colon);
+                if self.number_at(0).is_some() {
+                    self.notation.modifier += i64::from(self.value(token, "+1")?);
+                } else if self.number_at(1).is_none() {
+                    return Err(Slip::NeedsNumber(token.chunk.to_owned(), "modifier:+1"));
+                }
+            }
+            "maxpush" => match self.value(token, "maxpush:0")? {
+                0 => self.notation.unpushable = true,
+                1 => {}
+                _ => return Err(Slip::OnePushOnly(token.chunk.to_owned())),
+            },
+            "loc" | "location" => self.notation.location = true,
+            "gear" => self.notation.gear = true,
+            "visibility" => {
+                self.skip(&Kind::Colon);
+                if self.word_at(0).is_none_or(|(word, _)| word.parse::<Visibility>().is_err()) {
+                    return Err(Slip::Unknown(token.chunk.to_owned(), Some("secret".to_owned())));
+                }
+            }
+            _ if word.chars().all(|c| "abcdf".contains(c)) => self.letters(token, word)?,
+            _ => self.name(token, word)?,
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+        if let Ok(attribute) = word.parse::<Attribute>() {
+            return settle(&mut self.notation.attribute, attribute);
+        }
+        let Ok(visibility) = word.parse::<Visibility>() else {
+            let near = nearest(word, KEYWORDS).map(|near| token.chunk.to_lowercase().replacen(word, near, 1));
+            return Err(Slip::Unknown(token.chunk.to_owned(), near));
+        };
+        if self.skip(&Kind::Colon) {
+            match self.next().map(|answer| &answer.kind) {
+                Some(Kind::Word(answer)) if answer == "true" || answer == "yes" => {}
+                Some(Kind::Word(answer)) if answer == "false" || answer == "no" => return Ok(()),
+                _ => return Err(Slip::Unknown(token.chunk.to_owned(), Some(visibility.to_string()))),
+            }
+        }
+        settle(&mut self.notation.visibility, visibility)
+    }
+
+    /// Ratings run together, of which the last may instead open `d8` or `a3`.
+    fn letters(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+        let (first, last) = word.split_at(word.len() - 1);
+        for letter in first.matches(|_| true) {
+            self.rating(token, letter.parse().ok())?;
+        }
+        // In `d3a` and `a2d6` the number belongs to what follows it.
+        let claimed = self.word_at(1) == Some(("a", true)) || self.die_at(1).is_some();
+        let ambiguous = |readings: [String; 2]| Err(Slip::Ambiguous(token.chunk.to_owned(), readings.to_vec()));
+        match (last, self.number_at(0)) {
+            ("d", Some((sides, true))) if !claimed || Rating::with_sides(sides).is_some() => {
+                self.advance(1);
+                self.die(token, sides)
+            }
+            ("d", Some((sides, false))) if !claimed && Rating::with_sides(sides).is_some() => Err(Slip::Ambiguous(
+                format!("{} {sides}", token.chunk),
+                vec![format!("d{sides}"), format!("d6 d{sides}")],
+            )),
+            ("a", Some((count, glued))) if !claimed && (self.has_both_dice() || glued && first.is_empty()) => {
+                self.advance(1);
+                self.ammo(token, count)
+            }
+            ("a", Some((count, true))) if !claimed => {
+                let first = first.to_uppercase();
+                ambiguous([format!("{first} ammo:{count}"), format!("{first} A +{count}")])
+            }
+            _ => self.rating(token, last.parse().ok()),
+        }
+    }
+
+    fn die(&mut self, token: &Token<'_>, sides: u32) -> Result<(), Slip> {
+        let rating = Rating::with_sides(sides).ok_or_else(|| Slip::NoSuchDie(token.chunk.to_owned()))?;
+        self.rating(token, Some(rating))
+    }
+
+    fn rating(&mut self, token: &Token<'_>, rating: Option<Rating>) -> Result<(), Slip> {
+        if self.has_both_dice() {
+            return Err(Slip::TooManyDice(token.chunk.to_owned()));
+        }
+        self.notation.ratings.push(rating);
+        Ok(())
+    }
+
+    fn ammo(&mut self, token: &Token<'_>, count: u32) -> Result<(), Slip> {
+        let count = u8::try_from(count).ok().filter(|&count| count <= MAX_AMMO_DICE);
+        let count = count.ok_or_else(|| Slip::TooMuchAmmo(token.chunk.to_owned()))?;
+        match self.notation.ammo.replace(count) {
+            Some(earlier) if earlier != count => Err(Slip::TwoAmmoCounts(earlier, count)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Fills a slot that may be named twice, but only with the same value.
+fn settle<T: PartialEq + Copy + ToString>(slot: &mut Option<T>, value: T) -> Result<(), Slip> {
+    match slot.replace(value) {
+        Some(earlier) if earlier != value => Err(Slip::Conflict(earlier.to_string(), value.to_string())),
+        _ => Ok(()),
+    }
+}
+
+/// A number that is no die: two sizes run together, as in `108`, or a count that lacks its sign or word.
+fn stray_number(chunk: &str, number: u32) -> Slip {
+    let digits = number.to_string();
+    let is_size = |part: &str| part.parse().ok().and_then(Rating::with_sides).is_some();
+    let mut halves = (1..digits.len()).map(|at| digits.split_at(at));
+    match halves.find(|(left, right)| is_size(left) && is_size(right)) {
+        Some((left, right)) => Slip::Unknown(chunk.to_owned(), Some(format!("d{left} d{right}"))),
+        None if number <= MAX_AMMO_DICE.into() => {
+            Slip::Ambiguous(chunk.to_owned(), vec![format!("+{number}"), format!("ammo:{number}")])
+        }
+        None => Slip::NoSuchDie(chunk.to_owned()),
+    }
+}

@@ -1,0 +1,129 @@
+use proptest::{prelude::*, sample::select};
+use strum::VariantArray;
+
+use super::*;
+
+fn check(line: &str) -> Result<Check, Slip> {
+    line.parse::<Notation>()?.check()
+}
+
+#[track_caller]
+fn same(clean: &str, spellings: &[&str]) {
+    let expected = check(clean).unwrap();
+    for spelling in spellings {
+        assert_eq!(check(spelling).as_ref(), Ok(&expected), "{spelling}");
+    }
+}
+
+#[test]
+fn the_usual_roll() {
+    let expected = Check {
+        modifier: 1,
+        shot: Some(Shot { dice: 3, loaded: None }),
+        ..Check::new(Pool::new(Rating::B, Some(Rating::C)))
+    };
+    assert_eq!(check("B C +1 ammo:3"), Ok(expected));
+}
+
+#[test]
+fn spellings() {
+    same("B C", &["bc", "B+C", "B + C", "B/C", "B, C", "c b", "d10 d8", "D10+D8", "d10d8", "10 8", "10/8"]);
+    same("B C", &["1d10+1d8", "1d10 + 1d8", "b d8", "bd8", " B\u{a0}\tC. ", "“B C”", "ＢＣ", "B C +1 -1"]);
+    same("C C", &["2d8", "8 8"]);
+    same("B", &["B F", "fb", "10", "1d10"]);
+    same("D D +2", &["2d6 +2", "dd+2"]);
+    same("B +8", &["10+8", "d10 +8"]);
+    same("B C -1", &["B C −1", "B C –1", "bc—1", "-1 B C", "B C - 1", "B -2 C +1", "B C mod:-1"]);
+    same("B C ammo:3", &["B C ammo: 3", "B C AMMO=3", "ammo 3 B C", "B C 3a", "a3 B C", "bc3a", "bca3", "B C 3 a"]);
+    same("B C ammo:3", &["B C a 3", "B C 3 ammo", "10 8 ammo 3", "B C ammo:3d6", "B C 3a ammo:3", "B+C+ammo3"]);
+    same("B D ammo:3", &["bd3a"]);
+    same("B A ammo:3", &["ba3a"]);
+    same("B ammo:8", &["B a8", "B 8a", "B ammo 8"]);
+    same("B C agl gear loc", &["Location GEAR agility bc"]);
+}
+
+#[test]
+fn sebedius_spellings() {
+    let habits = [
+        "bc+1 3a",
+        "twilight2k abcd:b c ammo:3 modifier:1 title:Covering fire",
+        "/roll twilight2k abcd: b c ammo: 3 modifier: +1 maxpush:1",
+        "!rw b c 3a +1 # Covering fire",
+    ];
+    same("B C +1 ammo:3", &habits);
+    let private: Notation = "abcd:b c title:Sneak private:True maxpush:0".parse().unwrap();
+    assert_eq!(private.title.as_deref(), Some("Sneak"));
+    assert_eq!((private.visibility, private.unpushable), (Some(Visibility::Secret), true));
+    assert_eq!("b c private:false".parse::<Notation>().unwrap().visibility, None);
+}
+
+#[test]
+fn what_follows_a_lifted_option_is_notation_too() {
+    let typed = Typed { dice: "B", ammo: Some("3 C +2 # Go ammo:9"), modifier: Some("−1 loc"), ..Typed::default() };
+    let notation = typed.read().unwrap();
+    assert_eq!(notation.check(), check("B C +1 3a loc"));
+    assert_eq!(notation.title.as_deref(), Some("Go ammo:9"));
+    assert_eq!(Typed { dice: "B C 2a", ..typed }.read(), Err(Slip::TwoAmmoCounts(2, 3)));
+    assert_eq!(Typed { title: Some("Stop"), ..typed }.read(), Err(Slip::TwoTitles));
+}
+
+#[test]
+fn slips() {
+    let s = String::from;
+    let cases = [
+        ("", Slip::NoDice),
+        ("F +1", Slip::NoDice),
+        ("108", Slip::Unknown(s("108"), Some(s("d10 d8")))),
+        ("B C amo:3", Slip::Unknown(s("amo:3"), Some(s("ammo:3")))),
+        ("B C +1.5", Slip::Unknown(s("+1.5"), None)),
+        ("B C 2", Slip::Ambiguous(s("2"), vec![s("+2"), s("ammo:2")])),
+        ("B +3a", Slip::Ambiguous(s("+3a"), vec![s("+3"), s("ammo:3")])),
+        ("ba3", Slip::Ambiguous(s("ba3"), vec![s("B ammo:3"), s("B A +3")])),
+        ("d 10", Slip::Ambiguous(s("d 10"), vec![s("d10"), s("d6 d10")])),
+        ("2d6+2", Slip::OrdinaryDice(s("2d6+2"), s("D D +2"))),
+        ("d20", Slip::NoSuchDie(s("d20"))),
+        ("B 0d6", Slip::NoSuchDie(s("0d6"))),
+        ("B C D", Slip::TooManyDice(s("D"))),
+        ("99999999999d6", Slip::TooManyDice(s("99999999999d6"))),
+        ("B C ammo", Slip::NeedsNumber(s("ammo"), "ammo:3")),
+        ("B C ammo:-1", Slip::NeedsNumber(s("ammo:-1"), "ammo:3")),
+        ("B-C", Slip::NeedsNumber(s("B-C"), "-1")),
+        ("B -1d6", Slip::NeedsNumber(s("-1d6"), "-1")),
+        ("B C 21a", Slip::TooMuchAmmo(s("21a"))),
+        ("B C +20 +1", Slip::ModifierTooLarge(21)),
+        ("B C str int", Slip::Conflict(s("STR"), s("INT"))),
+        ("B C maxpush:2", Slip::OnePushOnly(s("maxpush:2"))),
+    ];
+    for (line, slip) in cases {
+        assert_eq!(check(line), Err(slip), "{line}");
+    }
+    assert!(check(&format!("{:300}", "B C -20 20a")).is_ok());
+    assert_eq!(check(&format!("{:301}", "B C")), Err(Slip::TooLong));
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(3000))]
+    #[test]
+    fn any_text_is_a_legal_check_or_a_slip(
+        line in prop_oneof![".{0,40}", "([abcdf]|d?[0-9]{1,2}|ammo|mod|title:|private|İ|[ +:,#−-]){0,10}"],
+    ) {
+        if let Ok(check) = check(&line) {
+            prop_assert!((1..=2).contains(&check.pool.dice().len()) && check.modifier.abs() <= MAX_MODIFIER);
+            prop_assert!(check.shot.is_none_or(|shot| shot.dice <= MAX_AMMO_DICE));
+        }
+    }
+
+    #[test]
+    fn order_does_not_matter(
+        (expected, parts) in (select(Rating::VARIANTS), select(Rating::VARIANTS), -20..=20, 0..=20u8, 0..3usize)
+            .prop_flat_map(|(a, b, modifier, dice, style)| {
+                let ammo = [format!("ammo:{dice}"), format!("{dice}a"), format!("a{dice}")][style].clone();
+                let parts = vec![a.to_string(), format!("d{}", b.sides()), format!("{modifier:+}"), ammo, "loc".into()];
+                let shot = Some(Shot { dice, loaded: None });
+                let check = Check { modifier, shot, location: true, ..Check::new(Pool::new(a, Some(b))) };
+                (Just(check), Just(parts).prop_shuffle())
+            }),
+    ) {
+        prop_assert_eq!(check(&parts.join(" ")), Ok(expected));
+    }
+}

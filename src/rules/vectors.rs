@@ -1,0 +1,88 @@
+//! The known answers in `tests/vectors`.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::{
+    dice::Scripted,
+    options::Rules,
+    pool::Pool,
+    rating::{Attribute, Rating},
+    roll::{Check, Shot},
+};
+
+fn cases(kind: &str) -> Vec<Value> {
+    let files = [
+        include_str!("../../tests/vectors/modifiers.json"),
+        include_str!("../../tests/vectors/examples.json"),
+        include_str!("../../tests/vectors/edge-cases.json"),
+    ];
+    let parsed = files.map(|file| serde_json::from_str::<Value>(file).unwrap());
+    let cases: Vec<_> = parsed.iter().filter_map(|file| file[kind].as_array()).flatten().cloned().collect();
+    assert!(!cases.is_empty(), "no {kind}");
+    cases
+}
+
+fn get<T: DeserializeOwned>(case: &Value, field: &str) -> T {
+    serde_json::from_value(case[field].clone()).unwrap()
+}
+
+fn rules(case: &Value) -> Rules {
+    get::<Option<Rules>>(case, "options").unwrap_or_default()
+}
+
+fn stepped(case: &Value, modifier: i32) -> Value {
+    let pool = Pool::new(get(case, "attribute"), get(case, "skill")).stepped(modifier, rules(case).stepping);
+    pool.dice().iter().map(|die| die.sides()).collect()
+}
+
+#[test]
+fn modifiers() {
+    for case in cases("cases") {
+        assert_eq!(stepped(&case, get(&case, "modifier")), case["dice"], "{case}");
+    }
+}
+
+#[test]
+fn pools() {
+    for case in cases("pools") {
+        let net = get::<Vec<i32>>(&case, "modifiers").iter().sum();
+        assert_eq!(stepped(&case, net), case["expect"]["dice"], "{case}");
+    }
+}
+
+#[test]
+fn rolls() {
+    for case in cases("rolls") {
+        let faces = |field| get::<Option<Vec<u32>>>(&case, field).unwrap_or_default();
+        let dice: Vec<_> = faces("dice").into_iter().map(|sides| Rating::with_sides(sides).unwrap()).collect();
+        let ammo = faces("ammo_faces").len() as u8;
+        let check = Check {
+            shot: (ammo > 0 || case["firearm"] == true).then(|| Shot { dice: ammo, loaded: get(&case, "rounds_left") }),
+            attribute: Some(if case["mental"] == true { Attribute::Int } else { Attribute::Str }),
+            gear: case["gear"] == true,
+            unpushable: case["pushable"] == false,
+            ..Check::new(Pool::new(dice[0], dice.get(1).copied()))
+        };
+        let mut roll = check.roll(rules(&case), &mut Scripted::new([faces("faces"), faces("ammo_faces")].concat()));
+
+        let after = [faces("faces_after_push"), faces("ammo_faces_after_push")].concat();
+        if !after.is_empty() {
+            let rerolled = roll.dice().zip(&after).filter(|(die, _)| roll.rerolls(*die));
+            let mut script = Scripted::new(rerolled.map(|(_, &face)| face));
+            roll.push(None, &mut script).unwrap();
+            script.finish().unwrap();
+            assert_eq!(roll.dice().map(|die| u32::from(die.face)).collect::<Vec<_>>(), after, "{case}");
+        }
+
+        let found = json!({
+            "successes": roll.successes(), "ammo_sixes": roll.ammo_sixes(), "damage": roll.cost().damage,
+            "stress": roll.cost().stress, "reliability_loss": roll.cost().reliability, "jam": roll.jam(),
+            "mishap": roll.mishap(), "ammo_spent": roll.rounds_spent(), "suppression_check": roll.suppresses(),
+            "can_push": roll.pushable().is_ok(),
+        });
+        for (field, value) in found.as_object().unwrap() {
+            assert_eq!(value, &case["expect"][field], "{field} of {case}");
+        }
+    }
+}
