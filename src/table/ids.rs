@@ -1,0 +1,74 @@
+//! Ids of different things are different types.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map(Self)
+            }
+        }
+    )+};
+}
+
+ids! {
+    UserId,
+    ChannelId,
+    MessageId,
+    /// Unique within a scope.
+    CampaignId,
+    /// A record's id: microseconds since 1970, raised where needed to keep a campaign's ids rising.
+    /// All have 16 digits, so their keys sort by time.
+    Id,
+    /// An interaction's snowflake.
+    EventId,
+}
+
+impl CampaignId {
+    /// The campaign that a server or DM has without any set-up.
+    pub const MAIN: Self = Self(0);
+}
+
+impl EventId {
+    const EPOCH_MILLIS: u64 = 1_420_070_400_000;
+    const TIME_SHIFT: u32 = 22;
+
+    pub const fn micros(self) -> u64 {
+        ((self.0 >> Self::TIME_SHIFT) + Self::EPOCH_MILLIS) * 1000
+    }
+
+    pub const fn earlier_by(self, millis: u64) -> Self {
+        Self(self.0.saturating_sub(millis << Self::TIME_SHIFT))
+    }
+}
+
+/// The server or DM that data belongs to. Nothing is ever read across scopes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Server(u64),
+    Dm(ChannelId),
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Server(id) => write!(f, "g{id}"),
+            Self::Dm(id) => write!(f, "d{id}"),
+        }
+    }
+}

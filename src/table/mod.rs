@@ -1,0 +1,90 @@
+//! Campaigns and what may be done in them. Every action runs in a [`Tx`].
+
+mod ids;
+mod receipts;
+pub mod rolls;
+mod seat;
+mod tx;
+
+use std::{pin::Pin, sync::Arc};
+
+pub use ids::*;
+pub use seat::{Person, Seat};
+use tokio::sync::Mutex;
+pub use tx::Tx;
+
+use crate::{
+    rules::dice::Dice,
+    store::{Shelf, Store, StoreError},
+};
+
+const LOCKS: usize = 256;
+const ATTEMPTS: usize = 32;
+
+/// Makes the dice for one action.
+pub type DiceBag = Arc<dyn Fn() -> Box<dyn Dice + Send + Sync> + Send + Sync>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+pub type Action<'t, T> = Pin<Box<dyn Future<Output = Result<T>> + Send + 't>>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("this event was already acted on")]
+    Duplicate,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// Declares what each part of the table can refuse, so that `?` carries it to the views.
+macro_rules! refusals {
+    ($($variant:ident($source:ty),)+) => {
+        /// Why an action was not allowed. It changed nothing.
+        #[derive(Debug)]
+        pub enum Refusal { $($variant($source),)+ }
+
+        $(impl From<$source> for Error {
+            fn from(refusal: $source) -> Self {
+                Self::Refused(Refusal::$variant(refusal))
+            }
+        })+
+    };
+}
+
+refusals! {
+    Slip(crate::rules::notation::Slip),
+    Roll(rolls::RollRefusal),
+}
+
+pub struct Table {
+    store: Arc<dyn Store>,
+    dice: DiceBag,
+    /// These only save retries: the store's revision check is what keeps actions apart.
+    locks: Vec<Mutex<()>>,
+}
+
+impl Table {
+    pub fn new(store: Arc<dyn Store>, dice: DiceBag) -> Self {
+        Self { store, dice, locks: (0..LOCKS).map(|_| Mutex::default()).collect() }
+    }
+
+    /// Runs `action` on one state of the seat's campaign and commits all it wrote, or nothing.
+    /// It runs again if another process got there first.
+    pub async fn act<'a, T>(
+        &'a self,
+        seat: &'a Seat,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
+    ) -> Result<T> {
+        let campaign = seat.campaign();
+        let _lock = self.locks[Shelf::new(seat.scope, campaign).stripe(LOCKS)].lock().await;
+        for _ in 0..ATTEMPTS {
+            let mut tx = Tx::begin(&*self.store, seat, campaign, (self.dice)()).await?;
+            let outcome = action(&mut tx).await;
+            match tx.finish(outcome.is_ok()).await {
+                Err(StoreError::Conflict) => {}
+                finished => return finished.map_err(Error::from).and(outcome),
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+}

@@ -1,0 +1,40 @@
+//! A commit leaves a receipt under its interaction's id, so an event delivered twice acts once.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, EventId, Result, Tx};
+use crate::store::{Direction, Record, Revision, StoreError};
+
+/// Far longer than Discord replays events for.
+const KEPT_MILLIS: u64 = 60 * 60 * 1000;
+/// Every so many commits, up to twice as many old receipts go.
+const SWEEP_EVERY: usize = 15;
+
+#[derive(Serialize, Deserialize)]
+struct Receipt;
+
+impl Record for Receipt {
+    const KIND: &'static str = "receipt";
+}
+
+fn key(event: EventId) -> String {
+    format!("{event:020}")
+}
+
+pub async fn refuse_duplicate(tx: &Tx<'_>) -> Result<()> {
+    match tx.seat.event {
+        Some(event) if tx.get::<Receipt>(key(event)).await?.is_some() => Err(Error::Duplicate),
+        _ => Ok(()),
+    }
+}
+
+pub async fn leave(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError> {
+    let Some(event) = tx.seat.event else { return Ok(()) };
+    if revision.0.is_multiple_of(SWEEP_EVERY as u64) {
+        let expired = key(event.earlier_by(KEPT_MILLIS));
+        for (id, Receipt) in tx.scan("", Some(&expired), Direction::Ascending, 2 * SWEEP_EVERY).await? {
+            tx.delete::<Receipt>(id);
+        }
+    }
+    tx.put(key(event), &Receipt)
+}

@@ -1,0 +1,187 @@
+//! Stored rolls: making them, and who may push, keep or reveal them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId};
+use crate::{
+    rules::{
+        notation::{Notation, Visibility},
+        options::{Rules, is_default},
+        roll::{NoPush, Roll},
+    },
+    store::{Direction, Record},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RollRecord {
+    pub roller: Person,
+    pub channel: ChannelId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub visibility: Visibility,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revealed: bool,
+    pub roll: Roll,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kept: bool,
+    /// The latest message that shows it, once Discord has told us.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<MessageId>,
+}
+
+impl Record for RollRecord {
+    const KIND: &'static str = "roll";
+}
+
+/// Index, under `channel/roll`: who rolled.
+#[derive(Serialize, Deserialize)]
+struct InChannel(UserId);
+
+impl Record for InChannel {
+    const KIND: &'static str = "roll-by-channel";
+}
+
+/// Index, under `user/channel/roll`.
+#[derive(Serialize, Deserialize)]
+struct ByUser(Id);
+
+impl Record for ByUser {
+    const KIND: &'static str = "roll-by-user";
+}
+
+/// Index, under a public message's id.
+#[derive(Serialize, Deserialize)]
+struct ByMessage(Id);
+
+impl Record for ByMessage {
+    const KIND: &'static str = "roll-by-message";
+}
+
+#[derive(Debug)]
+pub enum RollRefusal {
+    NoneHere,
+    Gone,
+    NotYours(Person),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Decision {
+    Push,
+    Keep,
+}
+
+/// Why a decision changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closed {
+    Kept,
+    Rules(NoPush),
+}
+
+/// A roll as its audience may see it.
+#[derive(Clone, Debug)]
+pub struct Rolled {
+    pub campaign: CampaignId,
+    pub id: Id,
+    pub record: RollRecord,
+}
+
+impl RollRecord {
+    pub fn is_public(&self) -> bool {
+        self.visibility == Visibility::Public || self.revealed
+    }
+
+    pub fn open(&self) -> Result<(), Closed> {
+        if self.kept { Err(Closed::Kept) } else { self.roll.pushable().map_err(Closed::Rules) }
+    }
+}
+
+impl Rolled {
+    fn save(self, tx: &mut Tx<'_>) -> Result<Self> {
+        tx.put(self.id, &self.record)?;
+        Ok(self)
+    }
+}
+
+pub async fn roll(tx: &mut Tx<'_>, notation: &Notation) -> Result<Rolled> {
+    let record = RollRecord {
+        roller: tx.seat.who.clone(),
+        channel: tx.seat.channel,
+        title: notation.title.clone(),
+        visibility: notation.visibility.unwrap_or_default(),
+        revealed: false,
+        roll: notation.check()?.roll(Rules::default(), &mut *tx.dice),
+        kept: false,
+        message: None,
+    };
+    let (id, user, channel) = (tx.new_id().await?, record.roller.id, record.channel);
+    tx.put(format!("{channel}/{id}"), &InChannel(user))?;
+    tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
+    Rolled { campaign: tx.campaign, id, record }.save(tx)
+}
+
+/// Every push and Keep passes through here. A closed roll comes back as it is, with the reason.
+pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision) -> Result<(Rolled, Option<Closed>)> {
+    let mut rolled = load_own(tx, id).await?;
+    let record = &mut rolled.record;
+    let decided = record.open().and_then(|()| match decision {
+        Decision::Push => record.roll.push(None, &mut *tx.dice).map_err(Closed::Rules),
+        Decision::Keep => {
+            record.kept = true;
+            Ok(())
+        }
+    });
+    match decided {
+        Ok(()) => Ok((rolled.save(tx)?, None)),
+        Err(closed) => Ok((rolled, Some(closed))),
+    }
+}
+
+/// Makes a roll public. It has no message until [`posted`] names the public one.
+pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
+    let mut rolled = load_own(tx, id).await?;
+    if rolled.record.is_public() {
+        return Ok(rolled);
+    }
+    rolled.record.revealed = true;
+    rolled.record.message = None;
+    rolled.save(tx)
+}
+
+/// Notes which message shows the roll.
+pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId, public: bool) -> Result<()> {
+    let mut rolled = load(tx, id).await?;
+    if public {
+        tx.put(message, &ByMessage(id))?;
+    }
+    if public == rolled.record.is_public() {
+        rolled.record.message = Some(message);
+        rolled.save(tx)?;
+    }
+    Ok(())
+}
+
+/// The seat's latest roll in this channel.
+pub async fn latest(tx: &Tx<'_>) -> Result<Id> {
+    let prefix = format!("{}/{}/", tx.seat.who.id, tx.seat.channel);
+    let (_, ByUser(id)) = tx.scan(&prefix, None, Direction::Descending, 1).await?.pop().ok_or(RollRefusal::NoneHere)?;
+    Ok(id)
+}
+
+pub async fn in_message(tx: &Tx<'_>, message: MessageId) -> Result<Option<(CampaignId, Id)>> {
+    Ok(tx.get(message).await?.map(|ByMessage(id)| (tx.campaign, id)))
+}
+
+async fn load(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
+    let record = tx.get::<RollRecord>(id).await?.filter(|record| record.channel == tx.seat.channel);
+    Ok(Rolled { campaign: tx.campaign, id, record: record.ok_or(RollRefusal::Gone)? })
+}
+
+async fn load_own(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
+    let rolled = load(tx, id).await?;
+    match &rolled.record {
+        record if record.roller.id == tx.seat.who.id => Ok(rolled),
+        record if record.is_public() => Err(RollRefusal::NotYours(record.roller.clone()).into()),
+        _ => Err(RollRefusal::Gone.into()),
+    }
+}
