@@ -1,0 +1,142 @@
+//! A Discord client that is driven by typed lines.
+
+use poise::serenity_prelude::Permissions;
+use serde_json::json;
+
+use super::{
+    Pending, Shown, StandIn, controls,
+    events::{Player, usual_permissions},
+    render, slash,
+    world::{Kind, News, World},
+};
+
+/// One player's client. It starts as Alex, who has Manage Server, in `#general`.
+pub struct Console {
+    standin: StandIn,
+    player: Player,
+    events: u64,
+}
+
+impl Console {
+    /// The lines that [`Self::send`] takes.
+    pub const HELP: &str = "\
+/roll B C +1 ammo:3   any slash command; /help teaches them
+push                  press the newest button with that label; `push #3` for message 3
+react [EMOJI] [#3]    react to the newest message, with 🔄 unless you say
+choose A, B           pick from a menu
+fill A | B            answer a form
+suggest /roll re      see what autocomplete offers
+as NAME               become another player; only Alex has Manage Server
+role NAME             give yourself a role
+in PLACE              go to #channel, #channel/thread, server#channel, dm, or guest (a server without the bot)
+deny WHAT, allow WHAT change the bot's permissions here: all, or one such as embed links
+show [#3], delete #3  look at a message again, or delete it";
+
+    pub fn new(standin: &StandIn) -> Self {
+        Self { standin: standin.clone(), player: Player::new(&mut standin.world()), events: 0 }
+    }
+
+    /// Who this is and where, such as `Alex in #general`.
+    pub fn whereabouts(&self) -> String {
+        let world = self.standin.world();
+        let place = match world.channels.get(&self.player.channel) {
+            Some(channel) if channel.guild.is_none() => "a DM".to_owned(),
+            Some(channel) if channel.guest => format!("guest#{}", world.name(channel.id)),
+            _ => format!("#{}", world.name(self.player.channel)),
+        };
+        format!("{} in {place}", world.name(self.player.user))
+    }
+
+    /// How many interactions and reactions this console has sent to the bot.
+    pub fn events(&self) -> u64 {
+        self.events
+    }
+
+    /// Acts on a line without waiting for the bot. An error says why the client itself refused it.
+    pub fn send(&mut self, line: &str) -> Result<Option<Pending>, String> {
+        let (world, player, line) = (&mut *self.standin.world(), self.player, line.trim());
+        let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim_start()));
+        let pending = match verb.to_lowercase().as_str() {
+            _ if line.starts_with('/') => {
+                let data = slash::read(world, line, false)?;
+                Some(player.interact(world, Kind::Command, data, None))
+            }
+            "suggest" => {
+                let data = slash::read(world, rest, true)?;
+                Some(player.interact(world, Kind::Autocomplete, data, None))
+            }
+            "press" => Some(controls::press(world, player, rest)?),
+            "choose" => Some(controls::choose(world, player, rest)?),
+            "fill" => Some(controls::fill(world, player, rest)?),
+            "react" | "🔄" => {
+                let (emoji, number) = controls::numbered(rest);
+                let message = controls::meant(world, player, number).find(|message| message.only_for.is_none());
+                let message = message.ok_or("There is no public message here to react to.")?.id;
+                player.react(world, message, if emoji.is_empty() { "🔄" } else { emoji })?;
+                None
+            }
+            verb if arrange(world, &mut self.player, verb, rest)? => return Ok(None),
+            _ => Some(controls::press(world, player, line)?),
+        };
+        self.events += 1;
+        Ok(pending)
+    }
+
+    /// Presses a button with any id at all, as if the newest message had it.
+    pub fn press_id(&mut self, custom_id: &str) -> Pending {
+        let world = &mut *self.standin.world();
+        let message = controls::meant(world, self.player, None).next().map(|message| message.id);
+        self.events += 1;
+        self.player.interact(world, Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }), message)
+    }
+
+    /// Takes all that appeared, for anyone, since the last call on any console.
+    pub fn shown(&self) -> Vec<Shown> {
+        let world = &mut *self.standin.world();
+        std::mem::take(&mut world.news).into_iter().map(|news| render::news(world, news)).collect()
+    }
+
+    /// The newest file of that name that this player can see here.
+    pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        let world = self.standin.world();
+        let mut files = controls::meant(&world, self.player, None).flat_map(|message| &message.files);
+        files.find(|file| file.name == name).map(|file| file.bytes.clone())
+    }
+}
+
+/// Carries out a line that the bot never hears of, if `verb` is one.
+fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Result<bool, String> {
+    match (verb, controls::numbered(rest)) {
+        ("", _) => {}
+        ("as" | "in" | "role", ("", None)) => return Err("Say who or where: as Sam, in #ops, role GM.".into()),
+        ("as", _) => {
+            player.user = world.id_of("user", rest.trim_start_matches('@'));
+            if world.channels.get(&player.channel).is_some_and(|channel| channel.guild.is_none()) {
+                player.go(world, "dm");
+            }
+        }
+        ("in", _) => player.go(world, rest),
+        ("role", _) => {
+            let role = world.id_of("role", rest.trim_start_matches('@'));
+            world.roles.entry(player.user).or_default().push(role);
+        }
+        ("deny" | "allow", _) => {
+            let which = match rest.to_uppercase().replace(' ', "_").as_str() {
+                "ALL" => usual_permissions(),
+                name => Permissions::from_name(name).ok_or("Name a permission, such as embed links, or all.")?,
+            };
+            let channel = world.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
+            channel.ok_or("A DM has no permissions to change.")?.permissions.set(which, verb == "allow");
+        }
+        ("show" | "delete", ("", number)) if verb == "show" || number.is_some() => {
+            let message =
+                controls::meant(world, *player, number).next().ok_or("You see no such message here.")?.clone();
+            if verb == "delete" {
+                world.messages.remove(&message.id);
+            }
+            world.news.push(if verb == "show" { News::Posted(message, Vec::new()) } else { News::Deleted(message) });
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}

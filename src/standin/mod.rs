@@ -1,0 +1,99 @@
+//! A loopback Discord, for `t2kbot try`, the tests and the benchmarks.
+//!
+//! [`StandIn`] is the service, which refuses what Discord would refuse. A [`Console`] is a player's client.
+
+mod console;
+mod controls;
+mod events;
+mod gateway;
+mod limits;
+mod render;
+mod rest;
+mod slash;
+mod world;
+
+use std::{
+    io,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+pub use console::Console;
+pub use events::Pending;
+pub use render::Shown;
+pub(crate) use render::plain;
+pub use rest::Request;
+use tokio::{net::TcpListener, sync::watch};
+use world::World;
+
+/// The only token that the stand-in accepts.
+pub const TOKEN: &str = "practice.table.token";
+
+const REQUEST_BYTES: usize = 25 << 20;
+
+/// A handle on a running stand-in, which serves for as long as its runtime lives.
+#[derive(Clone)]
+pub struct StandIn {
+    world: Arc<Mutex<World>>,
+    registrations: watch::Sender<u64>,
+}
+
+impl StandIn {
+    /// Listens on a free port of 127.0.0.1.
+    pub async fn start() -> io::Result<Self> {
+        let listener = TcpListener::bind("127.0.0.1:0").await?;
+        let world = World::new(listener.local_addr()?);
+        let standin = Self { world: Arc::new(Mutex::new(world)), registrations: watch::Sender::new(0) };
+        let routes = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
+        let routes = routes.layer(DefaultBodyLimit::max(REQUEST_BYTES)).with_state(standin.clone());
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        Ok(standin)
+    }
+
+    /// The value for `DISCORD_API_URL`.
+    pub fn url(&self) -> String {
+        format!("http://{}", self.world().address)
+    }
+
+    /// Resolves when a bot next registers its commands, counting from this call.
+    pub fn registered(&self) -> impl Future<Output = ()> + use<> {
+        let mut registrations = self.registrations.subscribe();
+        async move { drop(registrations.changed().await) }
+    }
+
+    /// Takes the requests that came since the last call.
+    pub fn requests(&self) -> Vec<Request> {
+        std::mem::take(&mut self.world().requests)
+    }
+
+    /// Answers the next `times` requests whose method and path contain `part` with an error, unread.
+    pub fn fail(&self, part: &str, status: u16, times: u32) {
+        self.world().faults.push((part.to_owned(), status, times));
+    }
+
+    /// Cuts every gateway connection: with a close code, or as a failing network would.
+    pub fn disconnect(&self, code: Option<u16>) {
+        self.world().gateway.disconnect(code);
+    }
+
+    /// Sends the latest event again.
+    pub fn redeliver(&self) {
+        self.world().gateway.redeliver();
+    }
+
+    /// Moves Discord's clock on.
+    pub fn wait(&self, time: Duration) {
+        self.world().skipped += time;
+    }
+
+    /// Sets the application's Interactions Endpoint URL, as the developer portal would.
+    pub fn set_endpoint(&self, url: &str) {
+        self.world().endpoint = Some(url.to_owned());
+    }
+
+    fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,124 @@
+//! Messages as a terminal shows them.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use super::world::{BOT, Message, News, World, items, text};
+
+/// Something that appeared in a player's client.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Shown {
+    /// The one player who can see it.
+    pub only_for: Option<String>,
+    pub text: String,
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// Discord's markdown as plain text.
+pub fn plain(markdown: &str) -> String {
+    let (mut text, mut in_code) = (String::new(), false);
+    let mut chars = markdown.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\u{200b}' => {}
+            '\\' if !in_code => text.extend(chars.next()),
+            '*' if !in_code => {}
+            '`' => {
+                in_code = !in_code;
+                text.push(c);
+            }
+            _ => text.push(c),
+        }
+    }
+    text
+}
+
+/// With mentions of users, roles and channels by name.
+fn readable(world: &World, markdown: &str) -> String {
+    let mut pieces = markdown.split('<');
+    let mut named = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let mention = piece.split_once('>').and_then(|(tag, rest)| {
+            let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;
+            Some(format!("{sign}{}{rest}", world.name(tag.trim_start_matches(['@', '#', '&']).parse().ok()?)))
+        });
+        named += &mention.unwrap_or_else(|| format!("<{piece}"));
+    }
+    plain(&named)
+}
+
+fn body(world: &World, message: &Message) -> Vec<String> {
+    let mut lines: Vec<String> = readable(world, &message.content).lines().map(str::to_owned).collect();
+    for embed in &message.embeds {
+        let mut parts = vec![text(&embed["author"]["name"]).to_owned()];
+        let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
+        parts.extend(
+            [&embed["title"], &embed["description"]].into_iter().chain(fields).map(|part| readable(world, text(part))),
+        );
+        parts.push(text(&embed["footer"]["text"]).to_owned());
+        lines.extend(parts.iter().flat_map(|part| part.lines()).map(|line| format!("│ {line}").trim_end().to_owned()));
+    }
+    lines.extend(message.files.iter().map(|file| format!("📎 {} ({} bytes)", file.name, file.bytes.len())));
+    let row = |row: &Value| items(&row["components"]).iter().map(control).collect::<Vec<_>>().join(" ");
+    lines.extend(message.components.iter().map(row));
+    lines
+}
+
+fn control(control: &Value) -> String {
+    match control["type"].as_u64() {
+        Some(2) => {
+            let label = format!("{} {}", text(&control["emoji"]["name"]), text(&control["label"]));
+            if control["disabled"] == true { format!("({})", label.trim()) } else { format!("[{}]", label.trim()) }
+        }
+        Some(4) => {
+            let hint = [&control["value"], &control["placeholder"]].map(text).into_iter().find(|it| !it.is_empty());
+            format!("{}: {}", text(&control["label"]), hint.unwrap_or("…"))
+        }
+        _ => {
+            let options = items(&control["options"]).iter().map(|option| match text(&option["description"]) {
+                "" => text(&option["label"]).to_owned(),
+                description => format!("{} ({description})", text(&option["label"])),
+            });
+            format!("▾ {}: {}", text(&control["placeholder"]), options.collect::<Vec<_>>().join(" | "))
+        }
+    }
+}
+
+pub fn message(world: &World, message: &Message, note: &str) -> Shown {
+    let only_for = message.only_for.map(|user| world.name(user).to_owned());
+    let private = only_for.as_ref().map(|name| format!(" · only {name} sees this")).unwrap_or_default();
+    let lines = [format!("#{}{note}{private}", message.number)].into_iter().chain(body(world, message));
+    Shown { only_for, text: lines.collect::<Vec<_>>().join("\n") }
+}
+
+pub fn news(world: &World, news: News) -> Shown {
+    let shown =
+        |user: Option<u64>, text: String| Shown { only_for: user.map(|user| world.name(user).to_owned()), text };
+    match news {
+        News::Posted(it, pinged) if pinged.is_empty() => message(world, &it, ""),
+        News::Posted(it, pinged) => message(world, &it, &format!(" · pings {}", pinged.join(", "))),
+        News::Edited(it) => message(world, &it, " · edited"),
+        News::Deleted(it) => shown(it.only_for, format!("#{} · deleted", it.number)),
+        News::Reacted(number, emoji) => shown(None, format!("#{number} · t2kbot reacts with {emoji}")),
+        News::Suggested(user, choices) => {
+            let names: Vec<&str> = choices.iter().map(|choice| text(&choice["name"])).collect();
+            shown(
+                Some(user),
+                format!("Suggestions: {}", if names.is_empty() { "none".into() } else { names.join(" | ") }),
+            )
+        }
+        News::Form(user, modal) => {
+            let inputs = items(&modal["components"]).iter().flat_map(|row| items(&row["components"]));
+            let inputs: String = inputs.map(|input| format!("│ {}\n", control(input))).collect();
+            shown(Some(user), format!("Form: {}\n{inputs}Answer with: fill FIRST | SECOND …", text(&modal["title"])))
+        }
+        News::Refused(why) => shown(Some(BOT), format!("(Discord would refuse the bot's request. {why})")),
+    }
+}

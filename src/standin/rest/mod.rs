@@ -1,0 +1,155 @@
+//! The REST API: reading a request, finding its route and logging the answer.
+
+mod interactions;
+mod messages;
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{self, FromRequest, Multipart, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    StandIn, TOKEN, limits,
+    world::{BOT, File, News, World, items},
+};
+
+/// A request that reached the stand-in.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    pub method: String,
+    /// Without `/api/v10` and the query.
+    pub path: String,
+    /// Null if there was none.
+    pub body: Value,
+    /// Why Discord would not have taken it. A failure ordered through [`StandIn::fail`] does not count.
+    pub refused: Option<String>,
+}
+
+/// An HTTP status, Discord's error code, and the reason.
+struct Refusal(u16, u32, String);
+
+/// Null stands for 204.
+type Answer = Result<Value, Refusal>;
+
+fn refuse<T>(status: u16, code: u32, reason: &str) -> Result<T, Refusal> {
+    Err(Refusal(status, code, reason.to_owned()))
+}
+
+fn invalid(reason: String) -> Refusal {
+    Refusal(400, 50035, format!("Invalid Form Body: {reason}"))
+}
+
+#[derive(Default)]
+struct Body {
+    json: Value,
+    files: Vec<File>,
+}
+
+async fn read(request: extract::Request) -> Option<Body> {
+    let mut body = Body::default();
+    let kind = request.headers().get(header::CONTENT_TYPE);
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+        let bytes = Bytes::from_request(request, &()).await.ok()?;
+        body.json = if bytes.is_empty() { Value::Null } else { serde_json::from_slice(&bytes).ok()? };
+        return Some(body);
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = parts.next_field().await.ok()? {
+        match (part.file_name().map(str::to_owned), part.bytes().await.ok()?) {
+            (Some(name), bytes) => body.files.push(File { name, bytes: bytes.into() }),
+            (None, bytes) => body.json = serde_json::from_slice(&bytes).ok()?,
+        }
+    }
+    Some(body)
+}
+
+pub async fn serve(State(standin): State<StandIn>, request: extract::Request) -> Response {
+    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    if let Some(id) = uri.path().strip_prefix("/attachments/") {
+        let upload = id.parse().ok().and_then(|id| standin.world().uploads.get(&id).cloned());
+        return upload.ok_or(StatusCode::NOT_FOUND).into_response();
+    }
+    let path = uri.path().trim_start_matches("/api/v10").to_owned();
+    let authorized = request.headers().get(header::AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
+    let body = read(request).await;
+
+    let mut world = standin.world();
+    let line = format!("{method} {path}");
+    let fault = world.faults.iter_mut().find(|(part, _, times)| *times > 0 && line.contains(part)).map(|fault| {
+        fault.2 -= 1;
+        fault.1
+    });
+    let answer = match (fault, &body) {
+        (Some(status), _) => refuse(status, 0, "Ordered to fail"),
+        (None, None) => refuse(400, 50109, "The request body is unreadable"),
+        (None, Some(body)) => route(&mut world, &method, &path, body, authorized, with_response),
+    };
+    let refused = answer.as_ref().err().filter(|_| fault.is_none()).map(|Refusal(.., reason)| reason.clone());
+    world.news.extend(refused.iter().map(|reason| News::Refused(format!("{method}: {reason}"))));
+    if answer.is_ok() && path.ends_with("/commands") {
+        standin.registrations.send_modify(|count| *count += 1);
+    }
+    world.requests.push(Request { method, path, body: body.unwrap_or_default().json, refused });
+    match answer {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(value) => Json(value).into_response(),
+        Err(Refusal(status, code, message)) => {
+            let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+            (status, Json(json!({ "code": code, "message": message }))).into_response()
+        }
+    }
+}
+
+fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: bool, with_response: bool) -> Answer {
+    let id = |text: &str| text.parse::<u64>().unwrap_or(0);
+    let gateway = format!("ws://{}", world.address);
+    match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+        ("GET", ["gateway"]) => Ok(json!({ "url": gateway })),
+        ("POST", ["interactions", _, token, "callback"]) => interactions::callback(world, token, body, with_response),
+        ("POST", ["webhooks", _, token]) => interactions::follow_up(world, token, body),
+        (_, ["webhooks", _, token, "messages", message]) => {
+            let message = interactions::message(world, token, message)?;
+            messages::change(world, method, message, body)
+        }
+        _ if !authorized => refuse(401, 0, "401: Unauthorized"),
+        ("GET", ["gateway", "bot"]) => {
+            let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+            Ok(json!({ "url": gateway, "shards": 1, "session_start_limit": limit }))
+        }
+        ("GET", ["oauth2", "applications", "@me"]) => {
+            Ok(json!({ "id": BOT.to_string(), "interactions_endpoint_url": world.endpoint }))
+        }
+        ("PUT", ["applications", _, "commands"]) => register(world, &body.json),
+        ("POST", ["channels", channel, "messages"]) => messages::post_in_channel(world, id(channel), body),
+        ("PUT", ["channels", channel, "messages", message, "reactions", emoji, "@me" | "%40me"]) => {
+            messages::react(world, id(channel), id(message), emoji)
+        }
+        (_, ["channels", channel, "messages", message]) => {
+            messages::in_channel(world, method, id(channel), id(message), body)
+        }
+        _ => refuse(404, 0, "404: Not Found"),
+    }
+}
+
+fn register(world: &mut World, commands: &Value) -> Answer {
+    limits::commands(commands).map_err(invalid)?;
+    world.commands = items(commands).to_vec();
+    for (at, command) in world.commands.iter_mut().enumerate() {
+        let id = (BOT + 1 + at as u64).to_string();
+        for (field, value) in
+            [("id", json!(id)), ("version", json!(id)), ("application_id", json!(BOT.to_string())), ("type", json!(1))]
+        {
+            command[field] = value;
+        }
+    }
+    Ok(world.commands.clone().into())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,155 @@
+//! Reads a typed slash command against the registered definitions, as Discord's client does.
+
+use serde_json::{Value, json};
+
+use super::{
+    events::Player,
+    world::{World, items, text},
+};
+
+const UPLOAD_BYTES: u64 = 10 << 20;
+
+/// The `data` of the interaction. With `suggesting`, the last option is the one being typed.
+pub fn read(world: &mut World, line: &str, suggesting: bool) -> Result<Value, String> {
+    let commands = world.commands.clone();
+    let (command, rest) = pick(&commands, line.trim_start_matches('/'), "command")?;
+    let mut reader = Reader { world, suggesting, resolved: json!({}) };
+    let options = reader.options(command, rest)?;
+    Ok(
+        json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": reader.resolved }),
+    )
+}
+
+fn names(definitions: &[Value]) -> String {
+    definitions.iter().map(|it| text(&it["name"])).collect::<Vec<_>>().join(", ")
+}
+
+fn named<'a>(definitions: &'a [Value], name: &str) -> Option<&'a Value> {
+    definitions.iter().find(|it| text(&it["name"]).eq_ignore_ascii_case(name))
+}
+
+/// The definition that the line's first word names, and the rest of the line.
+fn pick<'a, 'l>(definitions: &'a [Value], line: &'l str, what: &str) -> Result<(&'a Value, &'l str), String> {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let found = named(definitions, word).ok_or_else(|| format!("Pick a {what}: {}.", names(definitions)))?;
+    Ok((found, rest.trim_start()))
+}
+
+struct Reader<'w> {
+    world: &'w mut World,
+    suggesting: bool,
+    resolved: Value,
+}
+
+impl Reader<'_> {
+    fn options(&mut self, command: &Value, line: &str) -> Result<Vec<Value>, String> {
+        let definitions = items(&command["options"]);
+        if definitions.first().is_some_and(|first| first["type"] == 1 || first["type"] == 2) {
+            let (sub, rest) = pick(definitions, line, "subcommand")?;
+            return Ok(vec![json!({ "name": sub["name"], "type": sub["type"], "options": self.options(sub, rest)? })]);
+        }
+
+        // `name:` opens an option, which runs to the next one. Text before any goes to the first not named.
+        let (mut bare, mut typed) = (String::new(), Vec::<(&Value, String)>::new());
+        for word in line.split_inclusive(' ') {
+            let opened = word.split_once(':').and_then(|(name, value)| Some((named(definitions, name)?, value)));
+            match opened.filter(|(definition, _)| typed.iter().all(|(other, _)| other != definition)) {
+                Some((definition, value)) => typed.push((definition, value.to_owned())),
+                None => typed.last_mut().map_or(&mut bare, |(_, value)| value).push_str(word),
+            }
+        }
+        let mut unnamed = definitions.iter().filter(|it| typed.iter().all(|(other, _)| other != it));
+        if !bare.trim().is_empty() || self.suggesting && typed.is_empty() {
+            let first = unnamed.next().ok_or_else(|| format!("This command has no option for \"{}\".", bare.trim()))?;
+            typed.insert(0, (first, bare));
+        }
+
+        let mut options = Vec::new();
+        for (at, (definition, value)) in typed.iter().enumerate() {
+            let mut option = json!({ "name": definition["name"], "type": definition["type"] });
+            if self.suggesting && at + 1 == typed.len() {
+                if definition["autocomplete"] != true {
+                    return Err(format!("The option {} has no suggestions.", definition["name"]));
+                }
+                (option["value"], option["focused"]) = (value.trim_start().into(), true.into());
+            } else if value.trim().is_empty() {
+                continue;
+            } else {
+                let value = self.value(definition, value.trim());
+                option["value"] =
+                    value.map_err(|wanted| format!("The option {} takes {wanted}.", definition["name"]))?;
+            }
+            options.push(option);
+        }
+        let missing =
+            definitions.iter().find(|it| it["required"] == true && named(&options, text(&it["name"])).is_none());
+        match missing {
+            Some(it) if !self.suggesting => {
+                Err(format!("Add {}: and then: {}", text(&it["name"]), text(&it["description"])))
+            }
+            _ => Ok(options),
+        }
+    }
+
+    /// The error says what the option takes.
+    fn value(&mut self, definition: &Value, typed: &str) -> Result<Value, String> {
+        let choices = items(&definition["choices"]);
+        if !choices.is_empty() {
+            return named(choices, typed)
+                .map(|choice| choice["value"].clone())
+                .ok_or(format!("one of: {}", names(choices)));
+        }
+        let bound = |field: &str| definition[field].as_f64().map(|bound| bound as i64);
+        match definition["type"].as_u64().unwrap_or(0) {
+            3 => match bound("max_length").unwrap_or(6000) {
+                most if typed.chars().count() as i64 > most => Err(format!("at most {most} characters")),
+                _ => Ok(typed.into()),
+            },
+            4 => {
+                let range = bound("min_value").unwrap_or(i64::MIN)..=bound("max_value").unwrap_or(i64::MAX);
+                let number = typed.parse::<i64>().ok().filter(|number| range.contains(number));
+                number.map(Value::from).ok_or(format!("a whole number from {} to {}", range.start(), range.end()))
+            }
+            5 => typed.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| "true or false".to_owned()),
+            6 => Ok(self.user(typed.trim_start_matches('@'))),
+            8 => Ok(self.role(typed.trim_start_matches('@'))),
+            11 => self.attachment(typed),
+            _ => Err("a kind of value that the practice table lacks".to_owned()),
+        }
+    }
+
+    fn user(&mut self, name: &str) -> Value {
+        let id = self.world.id_of("user", name);
+        self.resolved["users"][id.to_string()] = self.world.user_json(id);
+        self.resolved["members"][id.to_string()] = Player::member(self.world, id);
+        id.to_string().into()
+    }
+
+    fn role(&mut self, name: &str) -> Value {
+        let id = self.world.id_of("role", name).to_string();
+        self.resolved["roles"][&id] = json!({
+            "id": id, "name": name, "color": 0, "colors": { "primary_color": 0 },
+            "hoist": false, "managed": false, "permissions": "0", "position": 1,
+        });
+        id.into()
+    }
+
+    /// A file that the bot posted under that name, or else one on disk.
+    fn attachment(&mut self, path: &str) -> Result<Value, String> {
+        let posted = self.world.messages.values().rev().flat_map(|it| &it.files).find(|file| file.name == path);
+        let bytes = match posted {
+            Some(file) => file.bytes.clone(),
+            None if std::fs::metadata(path).is_ok_and(|it| it.len() > UPLOAD_BYTES) => {
+                return Err("a file of at most 10 MiB".into());
+            }
+            None => std::fs::read(path).map_err(|error| format!("the path of a file ({error})"))?,
+        };
+        let id = self.world.snowflake();
+        let url = format!("http://{}/attachments/{id}", self.world.address);
+        self.resolved["attachments"][id.to_string()] = json!({
+            "id": id.to_string(), "filename": path.rsplit(['/', '\\']).next(), "size": bytes.len(), "url": url, "proxy_url": url,
+        });
+        self.world.uploads.insert(id, bytes);
+        Ok(id.to_string().into())
+    }
+}

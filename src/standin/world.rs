@@ -1,0 +1,188 @@
+//! All that the stand-in knows: people, channels, messages and open interactions.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    net::SocketAddr,
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+};
+
+use poise::serenity_prelude::Permissions;
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{Request, gateway::Gateway};
+
+/// The id of both the bot's user and its application.
+pub const BOT: u64 = 900_000_000_000_000_001;
+pub const EPHEMERAL: u64 = 1 << 6;
+const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
+
+pub struct World {
+    pub address: SocketAddr,
+    pub gateway: Gateway,
+    pub commands: Vec<Value>,
+    pub endpoint: Option<String>,
+    /// Of users, roles and channels.
+    pub names: HashMap<u64, String>,
+    pub roles: HashMap<u64, Vec<u64>>,
+    pub channels: HashMap<u64, Channel>,
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    /// Each user's open form, with the message that it came from.
+    pub modals: HashMap<u64, (Value, Option<u64>)>,
+    pub uploads: HashMap<u64, Vec<u8>>,
+    pub requests: Vec<Request>,
+    pub faults: Vec<(String, u16, u32)>,
+    /// What people have not been shown yet.
+    pub news: Vec<News>,
+    pub skipped: Duration,
+    pub posted: usize,
+    last_id: u64,
+}
+
+#[derive(Clone)]
+pub struct Channel {
+    pub id: u64,
+    pub guild: Option<u64>,
+    /// A thread's channel.
+    pub parent: Option<u64>,
+    /// The bot is here only as a user-installed app.
+    pub guest: bool,
+    /// The bot's.
+    pub permissions: Permissions,
+}
+
+#[derive(Clone, Default)]
+pub struct Message {
+    pub id: u64,
+    /// Counts from 1, for people to refer to.
+    pub number: usize,
+    pub channel: u64,
+    pub only_for: Option<u64>,
+    pub content: String,
+    pub embeds: Vec<Value>,
+    pub components: Vec<Value>,
+    pub files: Vec<File>,
+    /// A deferred answer's placeholder.
+    pub loading: bool,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Command = 2,
+    Component = 3,
+    Autocomplete = 4,
+    Modal = 5,
+}
+
+pub struct Interaction {
+    pub kind: Kind,
+    pub user: u64,
+    pub channel: u64,
+    pub sent: Instant,
+    pub skipped_then: Duration,
+    /// Taken by the acknowledgement.
+    pub waiting: Option<oneshot::Sender<Duration>>,
+    pub source: Option<u64>,
+    pub original: Option<u64>,
+    pub follow_ups: u32,
+}
+
+pub enum News {
+    /// With whom it pinged.
+    Posted(Message, Vec<String>),
+    Edited(Message),
+    Deleted(Message),
+    Reacted(usize, String),
+    Suggested(u64, Vec<Value>),
+    Form(u64, Value),
+    Refused(String),
+}
+
+impl World {
+    pub fn new(address: SocketAddr) -> Self {
+        Self {
+            address,
+            gateway: Gateway::default(),
+            commands: Vec::new(),
+            endpoint: None,
+            names: HashMap::from([(BOT, "t2kbot".to_owned())]),
+            roles: HashMap::new(),
+            channels: HashMap::new(),
+            messages: BTreeMap::new(),
+            interactions: HashMap::new(),
+            modals: HashMap::new(),
+            uploads: HashMap::new(),
+            requests: Vec::new(),
+            faults: Vec::new(),
+            news: Vec::new(),
+            skipped: Duration::ZERO,
+            posted: 0,
+            last_id: 0,
+        }
+    }
+
+    pub fn snowflake(&mut self) -> u64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.skipped;
+        let millis = now.saturating_sub(DISCORD_EPOCH).as_millis() as u64;
+        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id
+    }
+
+    /// The same name gives the same id on every run, so that kept practice data and fixtures still fit.
+    pub fn id_of(&mut self, kind: &str, name: &str) -> u64 {
+        let bytes = format!("{kind}:{}", name.to_lowercase()).into_bytes();
+        let hash =
+            bytes.iter().fold(0, |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let id = (1 << 59) | (hash >> 6);
+        self.names.entry(id).or_insert_with(|| name.to_owned());
+        id
+    }
+
+    pub fn name(&self, id: u64) -> &str {
+        self.names.get(&id).map_or("unknown", String::as_str)
+    }
+
+    pub fn user_json(&self, id: u64) -> Value {
+        json!({ "id": id.to_string(), "username": self.name(id), "discriminator": "0", "avatar": null, "bot": id == BOT })
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        json!({
+            "id": message.id.to_string(),
+            "channel_id": message.channel.to_string(),
+            "author": self.user_json(BOT),
+            "content": message.content,
+            "embeds": message.embeds,
+            "components": message.components,
+            "flags": if message.only_for.is_some() { EPHEMERAL } else { 0 },
+            "timestamp": "2000-07-18T00:00:00Z",
+            "type": 0, "tts": false, "pinned": false, "attachments": [],
+            "mention_everyone": false, "mentions": [], "mention_roles": [],
+        })
+    }
+
+    /// What a user can see in a channel, newest first.
+    pub fn visible(&self, user: u64, channel: u64) -> impl Iterator<Item = &Message> {
+        self.messages
+            .values()
+            .rev()
+            .filter(move |it| it.channel == channel && it.only_for.is_none_or(|only| only == user))
+    }
+}
+
+/// A JSON array's items; none if it is anything else.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A JSON string's text; empty if it is anything else.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
