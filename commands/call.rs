@@ -1,0 +1,111 @@
+//! One command, press or reaction, as a typed request.
+
+use std::{sync::Arc, time::Duration};
+
+use poise::serenity_prelude::{self as discord, AuthorizingIntegrationOwner, ChannelType, Permissions};
+
+use super::{App, Context, Control, Failure, reply::Exchange};
+use crate::table::{Action, ChannelId, EventId, MessageId, Person, Scope, Seat, Tx, UserId};
+
+/// Discord allows three seconds for the first answer.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+pub struct Call<'a> {
+    pub app: &'a App,
+    pub seat: Seat,
+    /// What the bot may do in the channel, where Discord says.
+    pub permissions: Option<Permissions>,
+    /// A reaction has none, and can't be answered.
+    pub exchange: Option<Arc<Exchange>>,
+}
+
+/// serenity's kinds of interaction have these fields in common, but no trait.
+macro_rules! call {
+    ($app:expr, $interaction:expr, $message:expr) => {{
+        let it = $interaction;
+        let owners = &it.authorizing_integration_owners.0;
+        let seat = Seat {
+            parent: it.channel.as_ref().and_then(parent),
+            guest: !owners.is_empty()
+                && owners.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_))),
+            event: Some(EventId(it.id.get())),
+            ..seat(
+                person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref())),
+                it.guild_id,
+                it.channel_id,
+            )
+        };
+        let exchange = Exchange::new(it.application_id, it.id, &it.token, $message);
+        Call { app: $app, seat, permissions: it.app_permissions, exchange: Some(Arc::new(exchange)) }
+    }};
+}
+
+impl<'a> Call<'a> {
+    /// A command and its error handler share one exchange, so that it is acknowledged once.
+    pub async fn of(ctx: Context<'a>) -> Self {
+        let mut call = Self::of_command(ctx.framework.user_data, ctx.interaction);
+        let mut shared = ctx.invocation_data.lock().await;
+        match shared.downcast_ref::<Option<Arc<Exchange>>>() {
+            Some(exchange) => call.exchange.clone_from(exchange),
+            None => *shared = Box::new(call.exchange.clone()),
+        }
+        call
+    }
+
+    pub fn of_command(app: &'a App, command: &discord::CommandInteraction) -> Self {
+        call!(app, command, None)
+    }
+
+    pub fn of_press(app: &'a App, press: &discord::ComponentInteraction, control: Option<&Control>) -> Self {
+        let mut call = call!(app, press, Some(&*press.message));
+        call.seat.campaign = control.map(|control| control.campaign);
+        call
+    }
+
+    pub fn of_reaction(app: &'a App, reaction: &discord::Reaction) -> Self {
+        let who = Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
+        Self { app, seat: seat(who, reaction.guild_id, reaction.channel_id), permissions: None, exchange: None }
+    }
+
+    /// Runs an action at the table, and defers the answer if that is slow.
+    pub async fn act<'b, T>(&'b self, action: impl for<'t> Fn(&'t mut Tx<'b>) -> Action<'t, T>) -> Result<T, Failure> {
+        Ok(self.patiently(self.app.table.act(&self.seat, action)).await?)
+    }
+
+    pub async fn patiently<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = std::pin::pin!(work);
+        match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+            Ok(done) => done,
+            Err(_) => tokio::join!(work, self.defer()).0,
+        }
+    }
+
+    /// Whether the bot can use the channel itself, beyond answering an interaction.
+    pub fn may(&self, needed: Permissions) -> bool {
+        let in_dm = matches!(self.seat.scope, Scope::Dm(_));
+        !self.seat.guest && (in_dm || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
+    }
+}
+
+pub fn person(user: &discord::User, nick: Option<&str>) -> Person {
+    Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
+}
+
+fn seat(who: Person, guild: Option<discord::GuildId>, channel: discord::ChannelId) -> Seat {
+    let channel = ChannelId(channel.get());
+    let scope = guild.map_or(Scope::Dm(channel), |guild| Scope::Server(guild.get()));
+    Seat { who, scope, channel, parent: None, guest: false, campaign: None, event: None }
+}
+
+/// An ordinary channel's parent is its category, which does not count.
+fn parent(channel: &discord::PartialChannel) -> Option<ChannelId> {
+    let thread =
+        matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+    channel.parent_id.filter(|_| thread).map(|parent| ChannelId(parent.get()))
+}
+
+impl From<discord::MessageId> for MessageId {
+    fn from(id: discord::MessageId) -> Self {
+        Self(id.get())
+    }
+}

@@ -1,0 +1,71 @@
+//! Errors have two audiences: a player's slip gets a private reply, our own fault a log entry and an apology.
+
+use poise::serenity_prelude as discord;
+
+use super::{Call, message::Reply, roll};
+use crate::{
+    store::StoreError,
+    table::{self, Refusal},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Already in the player's words.
+    #[error("{0}")]
+    Refused(String),
+    #[error("an event came twice")]
+    Duplicate,
+    #[error(transparent)]
+    Store(StoreError),
+    /// What was to be shown is stored; only the message is missing.
+    #[error("Discord did not take our message: {0}")]
+    Undelivered(Box<discord::Error>),
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl<E: Into<table::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        match error.into() {
+            table::Error::Refused(refusal) => Self::Refused(explain(&refusal)),
+            table::Error::Duplicate => Self::Duplicate,
+            table::Error::Store(error) => Self::Store(error),
+        }
+    }
+}
+
+fn explain(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Slip(slip) => roll::slips::explain(slip),
+        Refusal::Roll(refusal) => roll::view::refusal(refusal),
+    }
+}
+
+impl Failure {
+    pub fn outdated() -> Self {
+        Self::Refused("I don't know that command or button. Reload Discord and try again; `/help` lists mine.".into())
+    }
+
+    pub fn log(&self) {
+        match self {
+            Self::Refused(_) | Self::Duplicate => {}
+            Self::Undelivered(_) => tracing::warn!("{self}"),
+            Self::Store(_) | Self::Fault(_) => tracing::error!("{self}"),
+        }
+    }
+
+    pub async fn report(self, call: &Call<'_>) {
+        self.log();
+        let words = match self {
+            Self::Refused(words) => words,
+            Self::Store(_) => "I couldn't read or save the campaign, so I did nothing. If it happens again, \
+                               tell whoever hosts the bot: the cause is in its log."
+                .into(),
+            Self::Fault(_) => "Sorry, that went wrong on my side. The cause is in the bot's log.".into(),
+            Self::Duplicate | Self::Undelivered(_) => return,
+        };
+        if let Err(failure) = call.send(&Reply::private(words)).await {
+            failure.log();
+        }
+    }
+}

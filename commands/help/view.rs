@@ -1,0 +1,55 @@
+//! The help pages. Each fits one phone screen.
+
+use poise::ChoiceParameter;
+
+use crate::commands::{
+    message::{Card, Reply},
+    text::join,
+};
+
+#[derive(Clone, Copy, ChoiceParameter)]
+pub enum Topic {
+    #[name = "notation"]
+    Notation,
+    #[name = "pushing"]
+    Pushing,
+}
+
+const START: &str = "\
+`/roll B C` attribute B, skill C
+`/roll B C +1` with a modifier
+`/roll B C +1 ammo:3` a burst
+`/roll B # sneak` untrained, with a title
+
+A is d12, B d10, C d8, D d6. A 6 or more is a success, 10 or more is two.
+
+**Push** rerolls the 2s to 5s once, and then every 1 costs you. Tap it, react 🔄 or type `/push`, now or next week.";
+
+const NOTATION: &str = "\
+Any order, any case.
+**Dice** `B C`, `bc`, `d10 d8`, `2d8`, `B`
+**Modifiers** `+1 -2` add up
+**Ammo dice** `ammo:3`, `3a`; `ammo:0` is a single shot
+**What a push costs** `str`, `agl`, `int`, `emp`, or `gear` for a tool
+**Hit location** `loc`
+**Only you see it** `secret`
+**Title** `# covering fire`, last";
+
+const PUSHING: &str = "\
+Tap **Push**, react 🔄 or type `/push`. **Keep** closes the roll.
+
+A push rerolls every 2 to 5, once. Then each 1 on a base die costs 1 damage (STR, AGL), 1 stress (INT, EMP) \
+or 1 reliability from the gear used. Each 1 on an ammo die costs the weapon 1 reliability.
+
+Two 1s on a pushed shot **jam** the weapon.";
+
+pub fn page(topic: Option<Topic>) -> Reply {
+    let (title, text) = match topic {
+        None => ("Rolling and pushing", START),
+        Some(Topic::Notation) => ("Writing a roll", NOTATION),
+        Some(Topic::Pushing) => ("Pushing", PUSHING),
+    };
+    let topics = join(Topic::list().iter().map(|choice| &choice.name), ", ");
+    let footer = format!("More in /help: {topics}. An unofficial fan tool.");
+    Reply { private: true, ..Card { title: title.into(), lines: vec![text.into()], footer, ..Card::default() }.into() }
+}

@@ -1,0 +1,104 @@
+//! What Discord users touch: the list of commands, and the one router for everything else.
+
+mod call;
+mod control;
+mod failure;
+mod help;
+mod message;
+mod reply;
+pub mod roll;
+mod text;
+
+use poise::{
+    FrameworkError,
+    serenity_prelude::{self as discord, FullEvent, InstallationContext, Interaction, InteractionContext},
+};
+
+pub use self::reply::Sender;
+use self::{
+    call::Call,
+    control::{Action, Control},
+    failure::Failure,
+};
+use crate::table::Table;
+
+/// What every handler shares.
+pub struct App {
+    pub table: Table,
+    pub sender: Sender,
+}
+
+type Context<'a> = poise::ApplicationContext<'a, App, Failure>;
+type Done = Result<(), Failure>;
+
+fn list() -> Vec<poise::Command<App, Failure>> {
+    let mut commands = vec![roll::roll(), roll::push(), help::help()];
+    for command in &mut commands {
+        command.install_context = Some(vec![InstallationContext::Guild, InstallationContext::User]);
+        command.interaction_context =
+            Some(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
+    }
+    commands
+}
+
+pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
+    poise::FrameworkOptions {
+        commands: list(),
+        event_handler: |framework, event| Box::pin(route(framework, event)),
+        on_error: |error| Box::pin(on_error(error)),
+        initialize_owners: false,
+        prefix_options: poise::PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
+        ..Default::default()
+    }
+}
+
+async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &FullEvent) -> Done {
+    let app = framework.user_data;
+    match event {
+        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
+            let control = Control::parse(&press.data.custom_id);
+            let call = Call::of_press(app, press, control.as_ref());
+            if let Err(failure) = pressed(&call, control).await {
+                failure.report(&call).await;
+            }
+            Ok(())
+        }
+        FullEvent::ReactionAdd { add_reaction: reaction } if asks_for_push(reaction, framework.bot_id()) => {
+            roll::reacted(&Call::of_reaction(app, reaction), reaction.message_id.into()).await
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn pressed(call: &Call<'_>, control: Option<Control>) -> Done {
+    let control = control.ok_or_else(Failure::outdated)?;
+    match control.action {
+        Action::Roll(action) => roll::pressed(call, action, &control).await,
+    }
+}
+
+fn asks_for_push(reaction: &discord::Reaction, bot: discord::UserId) -> bool {
+    let emoji = matches!(&reaction.emoji, discord::ReactionType::Unicode(name) if name.starts_with(roll::PUSH_EMOJI));
+    emoji && reaction.user_id != Some(bot) && reaction.message_author_id.is_none_or(|author| author == bot)
+}
+
+async fn on_error(error: FrameworkError<'_, App, Failure>) {
+    match error {
+        FrameworkError::Command { error, ctx: poise::Context::Application(ctx), .. } => {
+            error.report(&Call::of(ctx).await).await;
+        }
+        FrameworkError::CommandPanic { payload, ctx: poise::Context::Application(ctx), .. } => {
+            Failure::Fault(format!("panic: {}", payload.unwrap_or_default())).report(&Call::of(ctx).await).await;
+        }
+        // A client may still hold the commands of another version of the bot.
+        FrameworkError::CommandStructureMismatch { ctx, .. }
+        | FrameworkError::ArgumentParse { ctx: poise::Context::Application(ctx), .. } => {
+            Failure::outdated().report(&Call::of(ctx).await).await;
+        }
+        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
+            Failure::outdated().report(&Call::of_command(framework.user_data, interaction)).await;
+        }
+        FrameworkError::EventHandler { error, .. } => error.log(),
+        other => tracing::error!("{other}"),
+    }
+}

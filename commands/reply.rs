@@ -1,0 +1,241 @@
+//! The one sender: acknowledging, deferring, retrying and editing.
+
+use std::{
+    collections::VecDeque,
+    num::NonZeroU64,
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use poise::serenity_prelude::{self as discord, Http, LightMethod as Method, Permissions, Request, Route, StatusCode};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Call, Done, Failure, message::Reply};
+use crate::table::MessageId;
+
+/// Discord honours an interaction's token for 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+const TOKENS_KEPT: usize = 2000;
+const RETRY_AFTER: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Thinking = 5,
+    Silent = 6,
+    Update = 7,
+}
+
+pub struct Sender {
+    channels: Arc<Http>,
+    /// Has no rate limiter. Interactions are exempt, and serenity's would keep a bucket for each for good.
+    interactions: Http,
+    /// Tokens that can edit a message where the channel won't let us. Losing them loses no state.
+    tokens: Mutex<VecDeque<(MessageId, Instant, Token)>>,
+}
+
+#[derive(Clone)]
+struct Token {
+    application_id: discord::ApplicationId,
+    secret: Arc<str>,
+}
+
+impl Token {
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.secret }
+    }
+
+    fn follow_ups(&self) -> Route<'_> {
+        Route::WebhookFollowupMessages { application_id: self.application_id, token: &self.secret }
+    }
+}
+
+/// Our side of one interaction.
+pub struct Exchange {
+    id: discord::InteractionId,
+    token: Token,
+    /// The message whose control was used.
+    source: Option<MessageId>,
+    stage: tokio::sync::Mutex<Stage>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Fresh,
+    /// Deferred with a private placeholder.
+    Thinking,
+    Answered,
+}
+
+impl Exchange {
+    pub fn new(
+        application_id: discord::ApplicationId,
+        id: discord::InteractionId,
+        token: &str,
+        source: Option<&discord::Message>,
+    ) -> Self {
+        let token = Token { application_id, secret: token.into() };
+        Self { id, token, source: source.map(|message| message.id.into()), stage: Stage::Fresh.into() }
+    }
+}
+
+/// The part of Discord's answer that names the message.
+#[derive(Default, Deserialize)]
+struct Sent {
+    id: Option<discord::MessageId>,
+    interaction: Option<SentCallback>,
+}
+
+#[derive(Deserialize)]
+struct SentCallback {
+    response_message_id: Option<discord::MessageId>,
+}
+
+fn undelivered(error: impl Into<discord::Error>) -> Failure {
+    Failure::Undelivered(Box::new(error.into()))
+}
+
+fn request<'a>(method: Method, route: Route<'a>, body: Option<&Value>) -> Request<'a> {
+    Request::new(route, method).body(body.map(|body| body.to_string().into_bytes()))
+}
+
+async fn fire(http: &Http, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
+    let response = http.request(request).await.map_err(undelivered)?;
+    let sent: Sent = serde_json::from_slice(&response.bytes().await.map_err(undelivered)?).unwrap_or_default();
+    Ok(sent.interaction.map_or(sent.id, |callback| callback.response_message_id).map(Into::into))
+}
+
+/// For requests that do no harm if they arrive twice.
+async fn fire_twice(http: &Http, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
+    let passing = |error: &discord::Error| match error {
+        discord::Error::Http(error) => {
+            error.status_code().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
+        }
+        _ => false,
+    };
+    match fire(http, request.clone()).await {
+        Err(Failure::Undelivered(error)) if passing(&error) => {
+            tokio::time::sleep(RETRY_AFTER).await;
+            fire(http, request).await
+        }
+        done => done,
+    }
+}
+
+impl Sender {
+    pub fn new(channels: Arc<Http>, interactions: Http) -> Self {
+        Self { channels, interactions, tokens: Mutex::default() }
+    }
+
+    async fn callback(
+        &self,
+        exchange: &Exchange,
+        kind: Callback,
+        data: Option<Value>,
+    ) -> Result<Option<MessageId>, Failure> {
+        let route = Route::InteractionResponse { interaction_id: exchange.id, token: &exchange.token.secret };
+        let mut body = json!({ "type": kind as u8 });
+        if let Some(data) = data {
+            body["data"] = data;
+        }
+        let params = matches!(kind, Callback::Message).then(|| vec![("with_response", "true".to_owned())]);
+        fire_twice(&self.interactions, request(Method::Post, route, Some(&body)).params(params)).await
+    }
+
+    async fn edit_original(&self, token: &Token, reply: &Reply) -> Result<Option<MessageId>, Failure> {
+        fire_twice(&self.interactions, request(Method::Patch, token.original(), Some(&reply.as_edit()))).await
+    }
+
+    fn remember(&self, message: Option<MessageId>, token: &Token) {
+        let mut tokens = self.tokens.lock().unwrap_or_else(PoisonError::into_inner);
+        if tokens.len() >= TOKENS_KEPT {
+            tokens.pop_front();
+        }
+        tokens.extend(message.map(|message| (message, Instant::now(), token.clone())));
+    }
+
+    fn token_for(&self, message: MessageId) -> Option<Token> {
+        let tokens = self.tokens.lock().unwrap_or_else(PoisonError::into_inner);
+        let (_, since, token) = tokens.iter().rfind(|(id, ..)| *id == message)?;
+        (since.elapsed() < TOKEN_LIFE).then(|| token.clone())
+    }
+}
+
+impl Call<'_> {
+    /// Answers with a new message, or follows up with one. Returns its id if Discord gave it.
+    pub async fn send(&self, reply: &Reply) -> Result<Option<MessageId>, Failure> {
+        let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(None) };
+        let (http, token) = (&sender.interactions, &exchange.token);
+        let follow_up = || fire(http, request(Method::Post, token.follow_ups(), Some(&reply.as_new())));
+        let mut stage = exchange.stage.lock().await;
+        let message = match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Fresh => sender.callback(exchange, Callback::Message, Some(reply.as_new())).await?,
+            Stage::Thinking if reply.private => sender.edit_original(token, reply).await?,
+            Stage::Thinking => {
+                // A follow-up would fill the private placeholder, unless that is filled first.
+                sender.edit_original(token, &Reply::private("…")).await?;
+                let message = follow_up().await?;
+                let _ = fire(http, request(Method::Delete, token.original(), None)).await.inspect_err(Failure::log);
+                return Ok(message);
+            }
+            Stage::Answered => return follow_up().await,
+        };
+        sender.remember(message, token);
+        Ok(message)
+    }
+
+    /// Answers by changing the message whose control was used.
+    pub async fn update(&self, reply: &Reply) -> Done {
+        let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(()) };
+        let mut stage = exchange.stage.lock().await;
+        match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply.as_edit())).await?,
+            Stage::Thinking | Stage::Answered => sender.edit_original(&exchange.token, reply).await?,
+        };
+        sender.remember(exchange.source, &exchange.token);
+        Ok(())
+    }
+
+    /// Buys time. The placeholder is private, since the answer may be.
+    pub async fn defer(&self) {
+        let Some(exchange) = &self.exchange else { return };
+        let mut stage = exchange.stage.lock().await;
+        let (kind, data, next) = match (*stage, exchange.source) {
+            (Stage::Fresh, None) => (Callback::Thinking, Some(json!({ "flags": 64 })), Stage::Thinking),
+            (Stage::Fresh, Some(_)) => (Callback::Silent, None, Stage::Answered),
+            _ => return,
+        };
+        *stage = next;
+        let _ = self.app.sender.callback(exchange, kind, data).await.inspect_err(Failure::log);
+    }
+
+    /// The message whose control was used.
+    pub fn source(&self) -> Option<MessageId> {
+        self.exchange.as_ref()?.source
+    }
+
+    /// Brings an older message in this channel up to date where Discord allows, and says whether it did.
+    pub async fn refresh(&self, message: MessageId, reply: &Reply) -> bool {
+        let sender = &self.app.sender;
+        let may = !reply.private && self.may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS);
+        let edited = match (self.message_route(message).filter(|_| may), sender.token_for(message)) {
+            (Some(route), _) => {
+                fire_twice(&sender.channels, request(Method::Patch, route, Some(&reply.as_edit()))).await
+            }
+            (None, Some(token)) => sender.edit_original(&token, reply).await,
+            (None, None) => return false,
+        };
+        edited.inspect_err(|failure| tracing::debug!("{failure}")).is_ok()
+    }
+
+    /// One of this channel's messages, if the bot may read it.
+    pub async fn fetch(&self, message: MessageId) -> Option<discord::Message> {
+        self.app.sender.channels.fire(request(Method::Get, self.message_route(message)?, None)).await.ok()
+    }
+
+    fn message_route(&self, message: MessageId) -> Option<Route<'static>> {
+        let (channel, message) = (NonZeroU64::new(self.seat.channel.0)?, NonZeroU64::new(message.0)?);
+        Some(Route::ChannelMessage { channel_id: channel.into(), message_id: message.into() })
+    }
+}

@@ -1,0 +1,95 @@
+//! The lines that describe any roll, in Discord and on the command line.
+
+use crate::{
+    commands::text::{count, dotted, join, signed},
+    rules::{
+        location::Location,
+        options::{Mishap, Push},
+        roll::{Die, NoPush, Roll},
+    },
+};
+
+/// The verdict first, then the dice, then what they cost.
+pub fn lines(roll: &Roll) -> Vec<String> {
+    let mut lines = vec![verdict(roll), base(roll)];
+    lines.extend(ammo(roll));
+    lines.extend(roll.location.map(|face| format!("Location **{face}** → {}", Location::of_d6(face))));
+    lines.extend(cost(roll));
+    if roll.mishap() {
+        lines.push(match roll.rules.mishap {
+            Mishap::BlocksPush => "⚠ **Mishap** · the referee says what goes wrong".to_owned(),
+            Mishap::Flag | Mishap::Off => "⚠ **Mishap** · a complication, if the referee wants one".to_owned(),
+        });
+    }
+    lines
+}
+
+pub fn verdict(roll: &Roll) -> String {
+    let successes = count(roll.successes(), "success", "successes");
+    let mut parts = match (roll.successes() > 0, roll.check.shot.is_some()) {
+        (true, true) => vec!["✅ **Hit**".to_owned(), successes],
+        (true, false) => vec!["✅ **Success**".to_owned(), successes],
+        (false, true) => vec!["❌ **Miss**".to_owned()],
+        (false, false) => vec!["❌ **Failure**".to_owned()],
+    };
+    if roll.ammo_sixes() > 0 {
+        parts.push(count(roll.ammo_sixes(), "ammo six", "ammo sixes"));
+    }
+    dotted(parts)
+}
+
+fn face(die: Die) -> String {
+    match die.was {
+        Some(was) => format!("{was}→**{}**", die.face),
+        None => format!("**{}**", die.face),
+    }
+}
+
+fn base(roll: &Roll) -> String {
+    let mut asked = join(roll.check.pool.dice(), " ");
+    if roll.check.modifier != 0 {
+        asked = format!("{asked} {}", signed(roll.check.modifier));
+    }
+    format!("{asked} → {}", dotted(roll.base.iter().map(|&die| format!("d{} {}", die.sides, face(die)))))
+}
+
+fn ammo(roll: &Roll) -> Option<String> {
+    roll.check.shot?;
+    let dice = match &roll.ammo[..] {
+        [] => "Single shot".to_owned(),
+        dice => format!("Ammo {}", dotted(dice.iter().copied().map(face))),
+    };
+    let suppresses = if roll.suppresses() && roll.successes() == 0 { ", suppresses" } else { "" };
+    Some(format!("{dice} → {}{suppresses}", count(roll.rounds_spent(), "round", "rounds")))
+}
+
+fn cost(roll: &Roll) -> Option<String> {
+    let cost = roll.cost();
+    let either = match roll.rules.push {
+        Push::PerBane => "damage, stress or reliability",
+        Push::OnFailure => "damage or stress",
+    };
+    let points = [(cost.damage, "damage"), (cost.stress, "stress"), (cost.unassigned, either)];
+    let mut parts: Vec<String> = points.iter().filter(|(n, _)| *n > 0).map(|(n, what)| format!("{n} {what}")).collect();
+    if cost.reliability > 0 {
+        parts.push(format!("reliability −{}", cost.reliability));
+    }
+    match (roll.pushed, roll.jam(), parts.is_empty()) {
+        (false, ..) => None,
+        (true, true, _) => Some(dotted(["⚠ **Jam**".to_owned()].into_iter().chain(parts))),
+        (true, false, true) => Some("The push cost nothing".to_owned()),
+        (true, false, false) => Some(format!("⚠ The push costs {}", dotted(parts))),
+    }
+}
+
+pub const fn no_push(why: NoPush) -> &'static str {
+    match why {
+        NoPush::AlreadyPushed => "Already pushed: a roll is pushed only once.",
+        NoPush::Unpushable => "Can't be pushed: this roll allows no push.",
+        NoPush::NothingToReroll => "Can't be pushed: ones and successes stay, so no die is left to reroll.",
+        NoPush::Succeeded => "Can't be pushed: under these rules only a failed roll can.",
+        NoPush::Mishap => "Can't be pushed: under these rules a mishap stands.",
+        NoPush::MustChoose => "No die shows 2 to 5, so pick the dice to push from the roll's menu.",
+        NoPush::BadChoice => "Those dice can't be picked: a 1 always stays.",
+    }
+}

@@ -1,0 +1,164 @@
+//! `/roll`, and pushing by button, reaction or `/push`.
+
+pub mod faces;
+pub mod slips;
+pub mod view;
+
+use poise::serenity_prelude::ActionRowComponent;
+use poise::serenity_prelude::ButtonKind;
+
+use super::{Action, Call, Context, Control, Done, message::Reply};
+use crate::{
+    rules::notation::{Typed, Visibility},
+    table::{
+        CampaignId, Id, MessageId,
+        rolls::{self, Decision, Rolled},
+    },
+};
+
+pub const PUSH_EMOJI: &str = "🔄";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RollAction {
+    Push,
+    Keep,
+    Reveal,
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum Audience {
+    #[name = "public"]
+    Public,
+    #[name = "secret"]
+    Secret,
+}
+
+impl From<Audience> for Visibility {
+    fn from(audience: Audience) -> Self {
+        match audience {
+            Audience::Public => Self::Public,
+            Audience::Secret => Self::Secret,
+        }
+    }
+}
+
+/// Roll your dice, such as B C +1 ammo:3
+#[poise::command(slash_command)]
+pub async fn roll(
+    ctx: Context<'_>,
+    #[description = "Ratings or dice, and anything else on one line: B C +1 ammo:3 # covering fire"]
+    #[max_length = 300]
+    dice: String,
+    #[description = "How many ammo dice; 0 for a single shot"]
+    #[max_length = 300]
+    ammo: Option<String>,
+    #[description = "Steps up or down, such as +1 or -2"]
+    #[max_length = 300]
+    modifier: Option<String>,
+    #[description = "What the roll is for"]
+    #[max_length = 300]
+    title: Option<String>,
+    #[description = "secret: only you see it, until you reveal it"] visibility: Option<Audience>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let (ammo, modifier, title) = (ammo.as_deref(), modifier.as_deref(), title.as_deref());
+    let notation = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) }.read()?;
+    let rolled = call.act(|tx| Box::pin(rolls::roll(tx, &notation))).await?;
+    post(&call, &rolled).await
+}
+
+/// Push your latest roll in this channel
+#[poise::command(slash_command)]
+pub async fn push(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    let (rolled, closed) = call
+        .act(|tx| {
+            Box::pin(async {
+                let latest = rolls::latest(tx).await?;
+                rolls::decide(tx, latest, Decision::Push).await
+            })
+        })
+        .await?;
+    let answered = match closed {
+        None => call.send(&view::roll(&rolled)).await,
+        Some(closed) => call.send(&view::not_pushed(&rolled, closed)).await,
+    };
+    if closed.is_none() {
+        refresh(&call, &rolled).await;
+    }
+    answered.map(drop)
+}
+
+pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control) -> Done {
+    let decision = match action {
+        RollAction::Push => Decision::Push,
+        RollAction::Keep => Decision::Keep,
+        RollAction::Reveal => return reveal(call, control.record).await,
+    };
+    let (rolled, _) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
+    let answered = call.update(&view::roll(&rolled)).await;
+    refresh(call, &rolled).await;
+    answered
+}
+
+/// A reaction can't be answered, so a refusal goes unsaid.
+pub async fn reacted(call: &Call<'_>, message: MessageId) -> Done {
+    let indexed = call.act(|tx| Box::pin(rolls::in_message(tx, message))).await?;
+    let found = match indexed {
+        Some(found) => Some(found),
+        None => pushed_by(call, message).await,
+    };
+    let Some((campaign, id)) = found else { return Ok(()) };
+    let seat = call.seat.afterwards(campaign);
+    let (rolled, _) = call.app.table.act(&seat, |tx| Box::pin(rolls::decide(tx, id, Decision::Push))).await?;
+    if rolled.record.is_public() {
+        call.refresh(message, &view::roll(&rolled)).await;
+    }
+    Ok(())
+}
+
+/// The roll behind a message's Push button. A reaction can come before we have stored the message's id.
+async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, Id)> {
+    let message = call.fetch(message).await?;
+    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
+        let ActionRowComponent::Button(button) = component else { return None };
+        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+        let control = Control::parse(custom_id).filter(|control| control.action == Action::Roll(RollAction::Push))?;
+        Some((control.campaign, control.record))
+    })
+}
+
+async fn reveal(call: &Call<'_>, id: Id) -> Done {
+    let rolled = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
+    if rolled.record.message.is_some() {
+        return call.update(&view::revealed()).await;
+    }
+    post(call, &rolled).await?;
+    if let Some(source) = call.source() {
+        call.refresh(source, &view::revealed()).await;
+    }
+    Ok(())
+}
+
+/// Shows a roll in a new message, and notes which one that is.
+async fn post(call: &Call<'_>, rolled: &Rolled) -> Done {
+    let reply: Reply = view::roll(rolled);
+    if let Some(message) = call.send(&reply).await? {
+        let (seat, public) = (call.seat.afterwards(rolled.campaign), !reply.private);
+        // The roll is saved and shown, so a failure here is not the player's concern.
+        if let Err(error) =
+            call.app.table.act(&seat, |tx| Box::pin(rolls::posted(tx, rolled.id, message, public))).await
+        {
+            tracing::error!("{error}");
+        }
+    }
+    Ok(())
+}
+
+/// Updates the roll's own message, unless the answer just did.
+async fn refresh(call: &Call<'_>, rolled: &Rolled) {
+    if let Some(message) = rolled.record.message.filter(|&message| call.source() != Some(message)) {
+        call.refresh(message, &view::roll(rolled)).await;
+    }
+}

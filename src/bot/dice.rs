@@ -1,0 +1,42 @@
+//! The dice that the running bot rolls.
+
+use std::{
+    collections::VecDeque,
+    fs::File,
+    io,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use crate::{
+    rules::dice::{Dice, Fair},
+    table::DiceBag,
+};
+
+/// `rand`'s secure generator for the current thread.
+struct Secure;
+
+impl Dice for Secure {
+    fn number(&mut self, sides: u32) -> u32 {
+        Fair(rand::rng()).number(sides)
+    }
+}
+
+/// Shows the faces that are appended to a file, and rolls fairly when those run out.
+#[derive(Clone)]
+struct Loaded(Arc<Mutex<(File, VecDeque<u32>)>>);
+
+impl Dice for Loaded {
+    fn number(&mut self, sides: u32) -> u32 {
+        let (file, faces) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let added = io::read_to_string(file).unwrap_or_default();
+        faces.extend(added.split_whitespace().filter_map(|face| face.parse::<u32>().ok()));
+        faces.pop_front().map_or_else(|| Secure.number(sides), |face| face.clamp(1, sides.max(1)))
+    }
+}
+
+pub fn bag(loaded: Option<&Path>) -> io::Result<DiceBag> {
+    let Some(path) = loaded else { return Ok(Arc::new(|| Box::new(Secure))) };
+    let loaded = Loaded(Arc::new(Mutex::new((File::open(path)?, VecDeque::new()))));
+    Ok(Arc::new(move || Box::new(loaded.clone())))
+}

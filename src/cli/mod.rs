@@ -1,0 +1,78 @@
+//! The program's own subcommands.
+
+mod practice;
+mod roll;
+mod rule_flags;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use crate::bot::{self, Activity, Config, config};
+
+/// An unofficial Discord bot for the Twilight: 2000 tabletop RPG.
+///
+/// With no command it runs the bot, which reads DISCORD_TOKEN and DATA_DIR from the environment or .env.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play at a practice table in the terminal, with no token
+    Try(practice::Args),
+    /// Make one roll, such as: t2kbot roll B C +1 ammo:3
+    Roll(roll::Args),
+}
+
+/// Runs the program with the process's own arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => serve(),
+        Some(Command::Try(args)) => practice::run(&args),
+        Some(Command::Roll(args)) => roll::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn serve() -> Result<()> {
+    config::read_dotenv()?;
+    let config = Config::from_env()?;
+    let level = config::setting("LOG_LEVEL").map_or(Ok(LevelFilter::INFO), |level| level.parse());
+    start_log(level.ok().context("LOG_LEVEL must be off, error, warn, info or debug.")?);
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let online = |name: &str, invite: &str| {
+            let _ = writeln!(io::stdout(), "{name} is online. Invite it to a server:\n{invite}");
+        };
+        bot::serve(config, Activity::default(), online, bot::stop_signal()?).await?;
+        tracing::info!("stopped");
+        Ok(())
+    })
+}
+
+/// Libraries stay at warnings, since below that they log whole requests, token and all.
+fn start_log(level: LevelFilter) {
+    let filter = Targets::new().with_default(level.min(LevelFilter::WARN)).with_target("t2kbot", level);
+    let log = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    let _ = tracing_subscriber::registry().with(log).with(filter).try_init();
+}

@@ -1,0 +1,123 @@
+//! `t2kbot try`: the real bot, connected to the stand-in, with the terminal as Discord's client.
+
+use std::{
+    fs,
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use rustyline::{DefaultEditor, error::ReadlineError};
+use tempfile::NamedTempFile;
+use tokio::{runtime::Runtime, sync::oneshot, time::timeout};
+use tracing::level_filters::LevelFilter;
+
+use crate::{
+    bot::{self, Activity, Config},
+    standin::{self, Console, StandIn},
+};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+const HELP: &str = "\
+faces 7 3 6           load the dice, so that the next ones show these faces
+save FILE             save a file that the bot posted, in the working folder
+quit";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Keep the practice data under this folder; otherwise it is gone when you leave
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+}
+
+struct Practice {
+    runtime: Runtime,
+    standin: StandIn,
+    console: Console,
+    activity: Activity,
+    faces: NamedTempFile,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    super::start_log(LevelFilter::WARN);
+    let scratch = tempfile::tempdir().context("The practice table needs a temporary folder")?;
+    let runtime = Runtime::new()?;
+    let standin = runtime.block_on(StandIn::start()).context("The practice table needs a free port on 127.0.0.1")?;
+    let (activity, faces) = (Activity::default(), NamedTempFile::new()?);
+    let config = Config {
+        token: standin::TOKEN.to_owned(),
+        // A folder of its own, even if --keep names a real bot's.
+        data_dir: args.keep.as_deref().unwrap_or(scratch.path()).join("practice"),
+        api_url: Some(standin.url().parse()?),
+        loaded_dice: Some(faces.path().to_owned()),
+    };
+    let ((ready, online), (stop, stopped)) = (oneshot::channel(), oneshot::channel::<()>());
+    let serving =
+        bot::serve(config, activity.clone(), |_, _| ready.send(()).unwrap_or(()), async { drop(stopped.await) });
+    let serving = runtime.spawn(serving);
+    if online.blocking_recv().is_err() {
+        return runtime.block_on(serving)?;
+    }
+
+    let mut practice = Practice { runtime, console: Console::new(&standin), standin, activity, faces };
+    let played = practice.play();
+    drop(stop);
+    practice.runtime.block_on(serving)?.and(played)
+}
+
+impl Practice {
+    fn play(&mut self) -> Result<()> {
+        let mut out = io::stdout();
+        let mut editor = DefaultEditor::new()?;
+        let typed_live = io::stdin().is_terminal();
+        writeln!(
+            out,
+            "A practice table: nothing here reaches Discord. Try /roll B C +1 ammo:3, then push. Type help for more."
+        )?;
+        loop {
+            let prompt = format!("{}> ", self.console.whereabouts());
+            let line = match editor.readline(if typed_live { prompt.as_str() } else { "" }) {
+                Ok(line) => line.trim_start_matches('\u{feff}').trim().to_owned(),
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+                Err(error) => bail!("The input can't be read ({error}). It must be UTF-8 text."),
+            };
+            match line.to_lowercase().as_str() {
+                "" => continue,
+                "quit" | "exit" => return Ok(()),
+                _ if typed_live => drop(editor.add_history_entry(&line)),
+                _ => writeln!(out, "{prompt}{line}")?,
+            }
+            // Users' text reaches the terminal here, so it must not carry escape sequences.
+            let said = self.line(&line).unwrap_or_else(|error| format!("{error:#}\n"));
+            writeln!(out, "{}", said.replace(|c: char| c.is_control() && c != '\n', " "))?;
+        }
+    }
+
+    fn line(&mut self, line: &str) -> Result<String> {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match verb.to_lowercase().as_str() {
+            "help" | "?" => return Ok(format!("{}\n{HELP}\n", Console::HELP)),
+            "faces" => {
+                super::roll::read_faces(rest)?.iter().try_for_each(|face| writeln!(self.faces, "{face}"))?;
+                return Ok(String::new());
+            }
+            "save" if rest.contains('.') => {
+                let bytes = self.console.file(rest).context("You see no file of that name here.")?;
+                fs::File::create_new(rest).and_then(|mut file| file.write_all(&bytes)).context("It can't be saved")?;
+                return Ok(format!("Saved {rest}.\n"));
+            }
+            _ => {}
+        }
+
+        let before = self.console.events();
+        self.console.send(line).map_err(|refusal| anyhow!(refusal))?;
+        let (sent, mut handled) = (self.console.events(), self.activity.handled.subscribe());
+        let settled = async { timeout(PATIENCE, handled.wait_for(|&count| count >= sent)).await.map(drop) };
+        self.runtime.block_on(settled).ok().context("The bot did not answer.")?;
+        // Only tests read the log of requests.
+        self.standin.requests();
+        let shown: String = self.console.shown().iter().map(|shown| format!("{shown}\n")).collect();
+        Ok(if shown.is_empty() && sent > before { "Nothing happens.\n".to_owned() } else { shown })
+    }
+}

@@ -1,0 +1,15 @@
+//! An unofficial Discord bot for the Twilight: 2000 tabletop RPG.
+//!
+//! The library exists for the tests and benchmarks: it exports the program's entry point, and a
+//! stand-in for Discord to run the program against.
+
+mod bot;
+mod cli;
+#[path = "../commands/mod.rs"]
+mod commands;
+mod rules;
+pub mod standin;
+mod store;
+mod table;
+
+pub use cli::run;
