@@ -1,0 +1,94 @@
+//! Latency, rolls a second and memory of the real binary, through the stand-in.
+
+use std::{
+    fs,
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use t2kbot::standin::{self, Console, StandIn};
+use tokio::{task::JoinSet, time::sleep};
+
+const ROLLS: usize = 10_000;
+/// So many ammo dice that nearly every roll can be pushed.
+const PUSHABLE: &str = "/roll B C +1 ammo:12";
+
+struct Bot(Child);
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+impl Bot {
+    /// Resident memory, where the system has `/proc`.
+    fn memory(&self) -> String {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap_or_default();
+        let kib = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        kib.map_or("unknown".to_owned(), |kib| format!("{:.1} MB", kib * 1024.0 / 1e6))
+    }
+}
+
+/// The time from each event to its answer.
+async fn play(standin: StandIn, setup: [String; 2], rolls: usize, push: bool) -> Result<Vec<Duration>> {
+    let mut console = Console::new(&standin);
+    for line in setup {
+        console.send(&line).map_err(|why| anyhow!(why))?;
+    }
+    let mut times = Vec::new();
+    for _ in 0..rolls {
+        let mut took = Duration::ZERO;
+        for line in if push { &[PUSHABLE, "push"][..] } else { &["/roll B C +1 ammo:3"] } {
+            let pending = console.send(line).map_err(|why| anyhow!(why))?.context("not an interaction")?;
+            took = pending.answered().await.context("no answer")?;
+        }
+        times.push(took);
+    }
+    Ok(times)
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    println!("| Case | p50 ms | p99 ms | A second | Requests each | Idle | After |\n|---|---|---|---|---|---|---|");
+    for (case, players, servers, push) in [
+        ("1 player rolls", 1, 1, false),
+        ("1 player rolls and pushes; the push is timed", 1, 1, true),
+        ("100 players roll in one server", 100, 1, false),
+        ("100 players roll in 20 servers", 100, 20, false),
+    ] {
+        // On the build's disk: the system's temporary folder may be memory, where a flush is free.
+        let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let standin = StandIn::start().await?;
+        let registered = standin.registered();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
+        command.env_clear().current_dir(&data).env("DATA_DIR", data.path()).stdout(Stdio::null());
+        let bot = Bot(command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", standin.url()).spawn()?);
+        tokio::time::timeout(Duration::from_secs(30), registered).await.context("the bot did not start")?;
+        sleep(Duration::from_secs(1)).await;
+        let idle = bot.memory();
+        standin.requests();
+
+        let started = Instant::now();
+        let setup = |player: usize| [format!("as player{player}"), format!("in server{}#general", player % servers)];
+        let playing: JoinSet<_> =
+            (0..players).map(|player| play(standin.clone(), setup(player), ROLLS / players, push)).collect();
+        let mut times = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
+        let events = (times.len() * if push { 2 } else { 1 }) as f64;
+        let rate = events / started.elapsed().as_secs_f64();
+
+        let requests = standin.requests();
+        ensure!(
+            requests.iter().all(|it| it.refused.is_none() && it.body["data"]["embeds"][0].is_object()),
+            "an answer was no roll"
+        );
+        times.sort();
+        let [p50, p99] = [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
+        let each = requests.len() as f64 / events;
+        println!("| {case} | {p50:.2} | {p99:.2} | {rate:.0} | {each:.2} | {idle} | {} |", bot.memory());
+    }
+    Ok(())
+}

@@ -1,0 +1,186 @@
+//! A bot process at a table of its own. When the table goes, all its requests are checked.
+
+mod openapi;
+mod seen;
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
+
+pub use seen::Seen;
+use t2kbot::standin::{self, Console, Request, StandIn};
+use tempfile::TempDir;
+use tokio::{runtime::Runtime, sync::watch, time::timeout};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
+    command.env_clear().stdin(Stdio::null());
+    command
+}
+
+pub struct Table {
+    pub standin: StandIn,
+    pub console: Console,
+    pub folder: TempDir,
+    pub bot: Option<Child>,
+    pub log: Arc<Mutex<String>>,
+    /// Reasons for which this test expects Discord to refuse a request.
+    pub tolerated: Vec<&'static str>,
+    runtime: Runtime,
+    handled: watch::Sender<u64>,
+    redelivered: u64,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        let mut table = Self::without_bot();
+        table.start();
+        table
+    }
+
+    pub fn without_bot() -> Self {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let standin = runtime.block_on(StandIn::start()).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            console: Console::new(&standin),
+            standin,
+            folder,
+            bot: None,
+            log: Arc::default(),
+            tolerated: Vec::new(),
+            runtime,
+            handled: watch::Sender::new(0),
+            redelivered: 0,
+        }
+    }
+
+    /// The bot, set up for this table.
+    pub fn command(&self) -> Command {
+        let mut command = program();
+        command.current_dir(&self.folder).env("DATA_DIR", "data");
+        command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", self.standin.url());
+        command
+    }
+
+    pub fn start(&mut self) {
+        self.start_with(self.command());
+    }
+
+    pub fn start_with(&mut self, mut command: Command) {
+        fs::write(self.folder.path().join("faces"), "").unwrap();
+        let registered = self.standin.registered();
+        command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
+        let bot = self.bot.insert(command.spawn().unwrap());
+        self.handled = watch::Sender::new(self.console.events() + self.redelivered);
+        let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
+        thread::spawn(move || {
+            for line in BufReader::new(stderr).lines().map_while(Result::ok) {
+                match line.ends_with("handled an event") {
+                    true => handled.send_modify(|count| *count += 1),
+                    false => log.lock().unwrap().push_str(&format!("{line}\n")),
+                }
+            }
+        });
+        self.wait(registered);
+        self.requests();
+    }
+
+    /// `kill -9`.
+    pub fn kill(&mut self) {
+        if let Some(mut bot) = self.bot.take() {
+            bot.kill().unwrap();
+            bot.wait().unwrap();
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        self.start();
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, event: impl Future<Output = T>) -> T {
+        let outcome = self.runtime.block_on(async { timeout(PATIENCE, event).await });
+        outcome.unwrap_or_else(|_| panic!("timed out; the bot said:\n{}", self.log.lock().unwrap()))
+    }
+
+    /// Types lines into the console, and returns all that appeared. `faces 7 3` loads the dice.
+    #[track_caller]
+    pub fn say(&mut self, lines: &str) -> Seen {
+        let mut shown = Vec::new();
+        for line in lines.lines() {
+            self.send(line);
+            shown.extend(self.settle().0);
+        }
+        Seen(shown)
+    }
+
+    /// Types a line without waiting for the bot.
+    #[track_caller]
+    pub fn send(&mut self, line: &str) {
+        if let Some(faces) = line.trim().strip_prefix("faces ") {
+            let mut file = File::options().append(true).open(self.folder.path().join("faces")).unwrap();
+            writeln!(file, "{faces}").unwrap();
+        } else if let Err(refusal) = self.console.send(line) {
+            panic!("{line}: {refusal}");
+        }
+    }
+
+    /// Waits until the bot has finished with every event so far.
+    #[track_caller]
+    pub fn settle(&mut self) -> Seen {
+        let sent = self.console.events() + self.redelivered;
+        self.wait(self.handled.subscribe().wait_for(|&count| count >= sent)).unwrap();
+        Seen(self.console.shown())
+    }
+
+    pub fn redeliver(&mut self) -> Seen {
+        self.redelivered += 1;
+        self.standin.redeliver();
+        self.settle()
+    }
+
+    /// The requests since the last call, each checked.
+    pub fn requests(&self) -> Vec<Request> {
+        let requests = self.standin.requests();
+        for request in &requests {
+            let refused = request.refused.as_ref().filter(|why| !self.tolerated.iter().any(|it| why.contains(it)));
+            assert_eq!(refused, None, "{request:?}");
+            openapi::check(request).unwrap();
+        }
+        requests
+    }
+
+    /// The id of the newest button with that label among the requests since the last look at them.
+    pub fn button_id(&self, label: &str) -> String {
+        let requests = self.requests();
+        let rows = requests.iter().filter_map(|it| it.body["data"]["components"].as_array()).flatten();
+        let mut buttons = rows.flat_map(|row| row["components"].as_array().unwrap());
+        buttons.rfind(|it| it["label"] == label).unwrap()["custom_id"].as_str().unwrap().to_owned()
+    }
+
+    pub fn press_id(&mut self, id: &str) -> Seen {
+        self.console.press_id(id);
+        self.settle()
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log.lock().map(|log| log.clone()).unwrap_or_default();
+        if thread::panicking() {
+            return eprintln!("the bot said:\n{log}");
+        }
+        self.requests();
+        assert!(!log.contains("panic") && !log.contains(standin::TOKEN), "{log}");
+    }
+}

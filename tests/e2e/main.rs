@@ -1,0 +1,9 @@
+//! The real binary, driven through the stand-in and the command line.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test's helpers fail by panicking")]
+
+mod cli;
+mod harness;
+mod pushing;
+mod rolling;
+mod running;

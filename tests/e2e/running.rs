@@ -1,0 +1,103 @@
+use std::{
+    fs,
+    io::read_to_string,
+    process::{Command, Stdio},
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+
+use crate::harness::Table;
+
+#[track_caller]
+fn fails(command: &mut Command, advice: &str) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(1) && said.contains(advice), "{:?}: {said}", output.status);
+    said
+}
+
+#[test]
+fn it_prints_the_invite_and_stops_on_sigterm() {
+    let mut t = Table::new();
+    t.say("/roll B C");
+    let mut bot = t.bot.take().unwrap();
+    kill(Pid::from_raw(bot.id() as i32), Signal::SIGTERM).unwrap();
+    assert!(bot.wait().unwrap().success());
+    let said = read_to_string(bot.stdout.unwrap()).unwrap();
+    assert!(
+        said.contains("client_id=900000000000000001&scope=bot+applications.commands&permissions=82944\n"),
+        "{said}"
+    );
+}
+
+#[test]
+fn it_resumes_and_catches_up() {
+    let mut t = Table::new();
+    for code in [None, Some(4000)] {
+        t.say("/help");
+        t.standin.disconnect(code);
+        t.say("faces 6 6\n/roll B C").has("2 successes");
+    }
+}
+
+#[test]
+fn a_bad_token_is_explained_and_never_shown() {
+    let mut t = Table::without_bot();
+    t.tolerated.push("Unauthorized");
+    fails(t.command().env_remove("DISCORD_TOKEN"), "DISCORD_TOKEN is not set");
+    for (token, advice) in [("hunter2", "refused the token"), ("hunter2\nx", "Copy it again")] {
+        assert!(!fails(t.command().env("DISCORD_TOKEN", token).env("LOG_LEVEL", "trace"), advice).contains("hunter2"));
+    }
+    fs::write(t.folder.path().join(".env"), "DISCORD_TOKEN=hunter2 x 'y").unwrap();
+    assert!(!fails(&mut t.command(), "NAME=value").contains("hunter2"));
+}
+
+#[test]
+fn a_token_revoked_while_running_ends_it() {
+    let mut t = Table::new();
+    t.standin.disconnect(Some(4004));
+    assert_eq!(t.bot.take().unwrap().wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn settings_come_from_dotenv_too() {
+    let mut t = Table::without_bot();
+    let dotenv = format!("\u{feff}# mine\r\nDISCORD_TOKEN=\"Bot {}\"\r\n", t2kbot::standin::TOKEN);
+    fs::write(t.folder.path().join(".env"), dotenv).unwrap();
+    let mut command = t.command();
+    command.env_remove("DISCORD_TOKEN");
+    t.start_with(command);
+    t.say("/help").has("/roll");
+}
+
+#[test]
+fn a_locked_or_unusable_data_folder_is_explained() {
+    let t = Table::new();
+    fails(&mut t.command(), "Another t2kbot");
+    fails(t.command().env("DATA_DIR", "faces/data"), "Set DATA_DIR");
+}
+
+#[test]
+fn a_failed_set_up_ends_it() {
+    let t = Table::without_bot();
+    t.standin.fail("GET /gateway/bot", 500, 1);
+    fails(&mut t.command(), "Check the network");
+    t.standin.fail("/commands", 400, 1);
+    fails(&mut t.command(), "refused registering the commands");
+    t.standin.set_endpoint("https://bot.example/interactions");
+    fails(t.command().stdout(Stdio::null()), "Interactions Endpoint URL");
+    fails(t.command().env("DISCORD_API_URL", "nonsense"), "DISCORD_API_URL is not an address");
+}
+
+#[test]
+fn the_override_holds_when_a_proxy_is_set() {
+    let (mut t, proxy) = (Table::without_bot(), Table::without_bot());
+    let mut command = t.command();
+    command.env("ALL_PROXY", proxy.standin.url()).env("HTTP_PROXY", proxy.standin.url());
+    t.start_with(command);
+    t.say("/help").has("/roll");
+    assert!(proxy.requests().is_empty());
+}
