@@ -51,9 +51,27 @@ async fn play(standin: StandIn, setup: [String; 2], rolls: usize, push: bool) ->
     Ok(times)
 }
 
+fn percentiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    [50, 99].map(|percent| format!("{:.2}", times[times.len() * percent / 100].as_secs_f64() * 1e3)).join(" | ")
+}
+
+/// The floor that this disk sets: one small write and its flush, with no bot.
+fn bare_flushes() -> Result<Vec<Duration>> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let db = sled::open(&folder)?;
+    let flush = |n: usize| {
+        let started = Instant::now();
+        db.insert(n.to_be_bytes(), &[0; 300]).and_then(|_| db.flush())?;
+        Ok(started.elapsed())
+    };
+    (0..ROLLS).map(flush).collect()
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     println!("| Case | p50 ms | p99 ms | A second | Requests each | Idle | After |\n|---|---|---|---|---|---|---|");
+    println!("| sled alone writes and flushes | {} | | | | |", percentiles(bare_flushes()?));
     for (case, players, servers, push) in [
         ("1 player rolls", 1, 1, false),
         ("1 player rolls and pushes; the push is timed", 1, 1, true),
@@ -76,7 +94,7 @@ async fn main() -> Result<()> {
         let setup = |player: usize| [format!("as player{player}"), format!("in server{}#general", player % servers)];
         let playing: JoinSet<_> =
             (0..players).map(|player| play(standin.clone(), setup(player), ROLLS / players, push)).collect();
-        let mut times = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
+        let times = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
         let events = (times.len() * if push { 2 } else { 1 }) as f64;
         let rate = events / started.elapsed().as_secs_f64();
 
@@ -85,10 +103,8 @@ async fn main() -> Result<()> {
             requests.iter().all(|it| it.refused.is_none() && it.body["data"]["embeds"][0].is_object()),
             "an answer was no roll"
         );
-        times.sort();
-        let [p50, p99] = [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
         let each = requests.len() as f64 / events;
-        println!("| {case} | {p50:.2} | {p99:.2} | {rate:.0} | {each:.2} | {idle} | {} |", bot.memory());
+        println!("| {case} | {} | {rate:.0} | {each:.2} | {idle} | {} |", percentiles(times), bot.memory());
     }
     Ok(())
 }

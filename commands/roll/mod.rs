@@ -12,7 +12,7 @@ use crate::{
     rules::notation::{Typed, Visibility},
     table::{
         CampaignId, Id, MessageId,
-        rolls::{self, Decision, Rolled},
+        rolls::{self, Decision, Posted, Rolled},
     },
 };
 
@@ -145,11 +145,9 @@ async fn reveal(call: &Call<'_>, id: Id) -> Done {
 async fn post(call: &Call<'_>, rolled: &Rolled) -> Done {
     let reply: Reply = view::roll(rolled);
     if let Some(message) = call.send(&reply).await? {
-        let (seat, public) = (call.seat.afterwards(rolled.campaign), !reply.private);
+        let posted = Posted { campaign: rolled.campaign, roll: rolled.id, message, public: !reply.private };
         // The roll is saved and shown, so a failure here is not the player's concern.
-        if let Err(error) =
-            call.app.table.act(&seat, |tx| Box::pin(rolls::posted(tx, rolled.id, message, public))).await
-        {
+        if let Err(error) = call.app.table.note(&call.seat, posted).await {
             tracing::error!("{error}");
         }
     }

@@ -1,8 +1,12 @@
-//! The store in a sled database: one tree, and one batch for each commit.
+//! The store in a sled database: one tree, and one batch for all the commits that are waiting.
 
-use std::{ops::Range, path::Path, sync::Arc};
+use std::{
+    ops::Range,
+    path::Path,
+    sync::{Arc, mpsc},
+};
 
-use tokio::sync::{RwLock, RwLockReadGuard, watch};
+use tokio::sync::{OwnedRwLockWriteGuard, RwLock, RwLockReadGuard, oneshot, watch};
 
 use super::{Direction, Revision, Shelf, Store, StoreError, Write, stripe};
 
@@ -19,6 +23,32 @@ pub struct SledStore {
     gates: Vec<Arc<RwLock<()>>>,
     /// After a failed write sled keeps showing the unsaved batch, so nothing more may be served.
     failure: watch::Sender<Option<String>>,
+    writer: mpsc::Sender<Commit>,
+}
+
+struct Commit {
+    writes: Vec<Write>,
+    _gate: OwnedRwLockWriteGuard<()>,
+    saved: oneshot::Sender<()>,
+}
+
+/// Runs on a thread of its own: a batch locks the whole database, and sled's `flush_async` can deadlock.
+fn write(db: &sled::Db, commits: &mpsc::Receiver<Commit>, failure: &watch::Sender<Option<String>>) {
+    while let Ok(first) = commits.recv() {
+        let mut waiting: Vec<Commit> = std::iter::once(first).chain(commits.try_iter()).collect();
+        let mut batch = sled::Batch::default();
+        for (key, value) in waiting.iter_mut().flat_map(|commit| commit.writes.drain(..)) {
+            match value {
+                Some(value) => batch.insert(key.as_bytes(), value),
+                None => batch.remove(key.as_bytes()),
+            }
+        }
+        if let Err(error) = db.apply_batch(batch).and_then(|()| db.flush()) {
+            failure.send_replace(Some(error.to_string()));
+            return;
+        }
+        waiting.into_iter().for_each(|commit| commit.saved.send(()).unwrap_or(()));
+    }
 }
 
 impl From<sled::Error> for StoreError {
@@ -40,7 +70,10 @@ impl SledStore {
         db.insert(FORMAT_KEY, FORMAT)?;
         db.flush()?;
         let gates = (0..GATES).map(|_| Arc::default()).collect();
-        Ok(Self { db, gates, failure: watch::Sender::new(None) })
+        let ((writer, commits), failure) = (mpsc::channel(), watch::Sender::new(None));
+        let store = Self { db: db.clone(), gates, failure: failure.clone(), writer };
+        std::thread::spawn(move || write(&db, &commits, &failure));
+        Ok(store)
     }
 
     /// Resolves, with the cause, once the store has failed for good.
@@ -84,30 +117,16 @@ impl Store for SledStore {
         .collect()
     }
 
-    async fn commit(&self, campaign: &Shelf, expected: Revision, writes: Vec<Write>) -> Result<(), StoreError> {
+    async fn commit(&self, campaign: &Shelf, expected: Revision, mut writes: Vec<Write>) -> Result<(), StoreError> {
         let gate = Arc::clone(&self.gates[campaign.stripe(GATES)]).write_owned().await;
         self.sound()?;
         let revision_key = campaign.revision_key();
         if Revision::read(self.db.get(&revision_key)?.as_deref())? != expected {
             return Err(StoreError::Conflict);
         }
-        let mut batch = sled::Batch::default();
-        batch.insert(revision_key.as_bytes(), (expected.0 + 1).to_string().as_bytes());
-        for (key, value) in writes {
-            match value {
-                Some(value) => batch.insert(key.as_bytes(), value),
-                None => batch.remove(key.as_bytes()),
-            }
-        }
-        let (db, failure) = (self.db.clone(), self.failure.clone());
-        // Concurrent calls of sled's `flush_async` deadlock.
-        let saved = tokio::task::spawn_blocking(move || {
-            let _gate = gate;
-            db.apply_batch(batch).and_then(|()| db.flush()).inspect_err(|error| {
-                failure.send_replace(Some(error.to_string()));
-            })
-        });
-        saved.await.map_err(|error| StoreError::Failed(error.to_string()))??;
-        Ok(())
+        writes.push((revision_key, Some((expected.0 + 1).to_string().into_bytes())));
+        let (saved, done) = oneshot::channel();
+        drop(self.writer.send(Commit { writes, _gate: gate, saved }));
+        done.await.or_else(|_| self.sound().and(Err(StoreError::Failed("the writer has stopped".into()))))
     }
 }

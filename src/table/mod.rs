@@ -6,7 +6,7 @@ pub mod rolls;
 mod seat;
 mod tx;
 
-use std::{pin::Pin, sync::Arc};
+use std::{pin::Pin, sync::Arc, time::Duration};
 
 pub use ids::*;
 pub use seat::{Person, Seat};
@@ -20,6 +20,7 @@ use crate::{
 
 const LOCKS: usize = 256;
 const ATTEMPTS: usize = 32;
+const NOTE_WAITS: Duration = Duration::from_millis(10);
 
 /// Makes the dice for one action.
 pub type DiceBag = Arc<dyn Fn() -> Box<dyn Dice + Send + Sync> + Send + Sync>;
@@ -60,7 +61,8 @@ pub struct Table {
     store: Arc<dyn Store>,
     dice: DiceBag,
     /// These only save retries: the store's revision check is what keeps actions apart.
-    locks: Vec<Mutex<()>>,
+    /// Each holds its campaigns' unsaved notes.
+    locks: Vec<Mutex<Vec<(Shelf, rolls::Posted)>>>,
 }
 
 impl Table {
@@ -76,15 +78,35 @@ impl Table {
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
     ) -> Result<T> {
         let campaign = seat.campaign();
-        let _lock = self.locks[Shelf::new(seat.scope, campaign).stripe(LOCKS)].lock().await;
+        let shelf = Shelf::new(seat.scope, campaign);
+        let mut notes = self.locks[shelf.stripe(LOCKS)].lock().await;
         for _ in 0..ATTEMPTS {
             let mut tx = Tx::begin(&*self.store, seat, campaign, (self.dice)()).await?;
+            for (_, posted) in notes.iter().filter(|(of, _)| *of == shelf) {
+                posted.save(&mut tx).await?;
+            }
             let outcome = action(&mut tx).await;
             match tx.finish(outcome.is_ok()).await {
                 Err(StoreError::Conflict) => {}
-                finished => return finished.map_err(Error::from).and(outcome),
+                finished => {
+                    notes.retain(|(of, _)| *of != shelf || outcome.is_err());
+                    return finished.map_err(Error::from).and(outcome);
+                }
             }
         }
         Err(StoreError::Conflict.into())
+    }
+
+    /// Notes which message shows a roll. The note waits a moment for the campaign's next commit,
+    /// so that a busy table flushes once a roll and not twice.
+    pub async fn note(&self, seat: &Seat, posted: rolls::Posted) -> Result<()> {
+        let shelf = Shelf::new(seat.scope, posted.campaign);
+        let (notes, note) = (&self.locks[shelf.stripe(LOCKS)], (shelf, posted));
+        notes.lock().await.push(note.clone());
+        tokio::time::sleep(NOTE_WAITS).await;
+        if notes.lock().await.contains(&note) {
+            self.act(&seat.afterwards(posted.campaign), |_| Box::pin(async { Ok(()) })).await?;
+        }
+        Ok(())
     }
 }

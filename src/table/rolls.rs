@@ -137,7 +137,7 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision) -> Result<(Roll
     }
 }
 
-/// Makes a roll public. It has no message until [`posted`] names the public one.
+/// Makes a roll public. It has no message until [`Posted`] names the public one.
 pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
     let mut rolled = load_own(tx, id).await?;
     if rolled.record.is_public() {
@@ -148,17 +148,26 @@ pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
     rolled.save(tx)
 }
 
-/// Notes which message shows the roll.
-pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId, public: bool) -> Result<()> {
-    let mut rolled = load(tx, id).await?;
-    if public {
-        tx.put(message, &ByMessage(id))?;
+/// Discord has told us which message shows a roll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Posted {
+    pub campaign: CampaignId,
+    pub roll: Id,
+    pub message: MessageId,
+    pub public: bool,
+}
+
+impl Posted {
+    pub(super) async fn save(self, tx: &mut Tx<'_>) -> Result<()> {
+        let Some(record) = tx.get::<RollRecord>(self.roll).await? else { return Ok(()) };
+        if self.public {
+            tx.put(self.message, &ByMessage(self.roll))?;
+        }
+        if self.public == record.is_public() {
+            tx.put(self.roll, &RollRecord { message: Some(self.message), ..record })?;
+        }
+        Ok(())
     }
-    if public == rolled.record.is_public() {
-        rolled.record.message = Some(message);
-        rolled.save(tx)?;
-    }
-    Ok(())
 }
 
 /// The seat's latest roll in this channel.

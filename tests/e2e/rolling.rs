@@ -64,6 +64,7 @@ fn a_secret_roll_stays_secret_until_revealed() {
     t.say("faces 7 8\n/push").private().has("2→7");
     t.say("/push").private().has("Already pushed").has("[Reveal]");
     t.say("reveal").by("Sam").has("revealed · pushed").has("2→7");
+    t.say("/help");
     t.press_id(&reveal).private();
 }
 
