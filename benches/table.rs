@@ -62,7 +62,7 @@ fn bare_flushes() -> Result<Vec<Duration>> {
     let db = sled::open(&folder)?;
     let flush = |n: usize| {
         let started = Instant::now();
-        db.insert(n.to_be_bytes(), &[0; 300]).and_then(|_| db.flush())?;
+        db.insert(n.to_be_bytes(), vec![0; 300]).and_then(|_| db.flush())?;
         Ok(started.elapsed())
     };
     (0..ROLLS).map(flush).collect()

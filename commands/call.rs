@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use poise::serenity_prelude::{self as discord, AuthorizingIntegrationOwner, ChannelType, Permissions};
 
 use super::{App, Context, Control, Failure, reply::Exchange};
-use crate::table::{Action, ChannelId, EventId, MessageId, Person, Scope, Seat, Tx, UserId};
+use crate::table::{Action, ChannelId, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, Tx, UserId};
 
 /// Discord allows three seconds for the first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -29,6 +29,7 @@ macro_rules! call {
             guest: !owners.is_empty()
                 && owners.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_))),
             event: Some(EventId(it.id.get())),
+            standing: Some(it.member.as_ref().map(|member| standing(member, it.guild_id)).unwrap_or_default()),
             ..seat(
                 person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref())),
                 it.guild_id,
@@ -72,6 +73,15 @@ impl<'a> Call<'a> {
         Ok(self.patiently(self.app.table.act(&self.seat, action)).await?)
     }
 
+    /// Runs an action that follows the answer, or that must not be deferred.
+    pub async fn quietly<'b, T>(
+        &'b self,
+        seat: &'b Seat,
+        action: impl for<'t> Fn(&'t mut Tx<'b>) -> Action<'t, T>,
+    ) -> Option<T> {
+        self.app.table.act(seat, action).await.map_err(Failure::from).inspect_err(Failure::log).ok()
+    }
+
     pub async fn patiently<T>(&self, work: impl Future<Output = T>) -> T {
         let mut work = std::pin::pin!(work);
         match tokio::time::timeout(DEFER_AFTER, &mut work).await {
@@ -91,10 +101,17 @@ pub fn person(user: &discord::User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
 }
 
+fn standing(member: &discord::Member, guild: Option<discord::GuildId>) -> Standing {
+    // Discord leaves out @everyone, whose id is the server's.
+    let roles = member.roles.iter().map(|role| role.get()).chain(guild.map(Into::into));
+    let manages_server = member.permissions.is_some_and(|held| held.manage_guild() || held.administrator());
+    Standing { manages_server, roles: roles.map(RoleId).collect() }
+}
+
 fn seat(who: Person, guild: Option<discord::GuildId>, channel: discord::ChannelId) -> Seat {
     let channel = ChannelId(channel.get());
     let scope = guild.map_or(Scope::Dm(channel), |guild| Scope::Server(guild.get()));
-    Seat { who, scope, channel, parent: None, guest: false, campaign: None, event: None }
+    Seat { who, standing: None, scope, channel, parent: None, guest: false, campaign: None, event: None }
 }
 
 /// An ordinary channel's parent is its category, which does not count.

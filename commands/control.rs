@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::roll::RollAction;
+use super::{init::FightAction, roll::RollAction};
 use crate::table::{CampaignId, Id};
 
 const VERSION: &str = "1";
@@ -39,6 +39,7 @@ macro_rules! actions {
 
 actions! {
     Roll(RollAction),
+    Fight(FightAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

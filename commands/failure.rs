@@ -2,7 +2,7 @@
 
 use poise::serenity_prelude as discord;
 
-use super::{Call, message::Reply, roll};
+use super::{Call, campaign, init, message::Reply, names, roll};
 use crate::{
     store::StoreError,
     table::{self, Refusal},
@@ -37,6 +37,9 @@ impl<E: Into<table::Error>> From<E> for Failure {
 fn explain(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Slip(slip) => roll::slips::explain(slip),
+        Refusal::Name(refusal) => names::refusal(refusal),
+        Refusal::Campaign(refusal) => campaign::view::refusal(refusal),
+        Refusal::Fight(refusal) => init::view::refusal(refusal),
         Refusal::Roll(refusal) => roll::view::refusal(refusal),
     }
 }

@@ -1,11 +1,14 @@
 //! What a view produces, and how it is fitted within Discord's limits.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{
     control::Control,
     text::{clip, width},
 };
+use crate::table::UserId;
 
 // In characters.
 const CONTENT: usize = 2000;
@@ -14,8 +17,10 @@ const DESCRIPTION: usize = 4096;
 const FOOTER: usize = 2048;
 const ALL_EMBEDS: usize = 6000;
 const BUTTON_LABEL: usize = 80;
+const MENU_TEXT: usize = 100;
 
 const ROWS: usize = 5;
+const MENU_OPTIONS: usize = 25;
 const BUTTONS_IN_ROW: usize = 5;
 const EPHEMERAL: u64 = 1 << 6;
 
@@ -23,8 +28,11 @@ const EPHEMERAL: u64 = 1 << 6;
 pub struct Reply {
     pub content: String,
     pub cards: Vec<Card>,
+    pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,
     pub private: bool,
+    /// The only people that it notifies. The content must mention them.
+    pub pings: Vec<UserId>,
 }
 
 /// An embed.
@@ -83,7 +91,51 @@ impl Button {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub control: Control,
+    pub placeholder: String,
+    /// Each one's label, and the value that comes back.
+    pub options: Vec<(String, String)>,
+    /// How many may be picked at once.
+    pub most: usize,
+}
+
+impl Menu {
+    fn row(&self) -> Value {
+        let options = self.options.iter().take(MENU_OPTIONS);
+        json!({ "type": 1, "components": [{
+            "type": 3,
+            "custom_id": self.control.to_string(),
+            "placeholder": clip(&self.placeholder, MENU_TEXT),
+            "max_values": self.most.min(options.len()),
+            "options": Value::from_iter(options.map(|(label, value)| json!({ "label": clip(label, MENU_TEXT), "value": value }))),
+        }] })
+    }
+}
+
+/// Cuts lines into runs of at most `room` characters.
+pub fn runs(lines: &[String], room: usize) -> Vec<&[String]> {
+    let (mut runs, mut start, mut used) = (Vec::new(), 0, 0);
+    for (at, line) in lines.iter().enumerate() {
+        if at > start && used + width(line) > room {
+            runs.push(&lines[start..at]);
+            (start, used) = (at, 0);
+        }
+        used += width(line) + 1;
+    }
+    runs.push(&lines[start..]);
+    runs
+}
+
 impl Card {
+    /// How much of a list one message holds, with room left for a title and a footer.
+    pub const PAGE: usize = ALL_EMBEDS - 600;
+
+    pub fn new(title: impl Into<String>, lines: Vec<String>) -> Self {
+        Self { title: title.into(), lines, ..Self::default() }
+    }
+
     /// `room` is what the message's embeds may still hold.
     fn json(&self, room: &mut usize) -> Value {
         let mut fit = |text: &str, limit: usize| {
@@ -101,14 +153,31 @@ impl Card {
 }
 
 impl From<Card> for Reply {
+    /// Lines that overflow one embed run on into the next.
     fn from(card: Card) -> Self {
-        Self { cards: vec![card], ..Self::default() }
+        let run = |lines: &[String]| Card { lines: lines.to_vec(), tone: card.tone, ..Card::default() };
+        let mut cards: Vec<Card> = runs(&card.lines, DESCRIPTION).into_iter().map(run).collect();
+        if let Some(first) = cards.first_mut() {
+            (first.author, first.title) = (card.author, card.title);
+        }
+        if let Some(last) = cards.last_mut() {
+            last.footer = card.footer;
+        }
+        Self { cards, ..Self::default() }
     }
 }
 
 impl Reply {
+    pub fn public(content: impl Into<String>) -> Self {
+        Self { content: content.into(), ..Self::default() }
+    }
+
     pub fn private(content: impl Into<String>) -> Self {
-        Self { content: content.into(), private: true, ..Self::default() }
+        Self::public(content).privately(true)
+    }
+
+    pub fn privately(self, private: bool) -> Self {
+        Self { private, ..self }
     }
 
     /// The body of an edit, which replaces all that the message showed.
@@ -116,16 +185,22 @@ impl Reply {
         let mut room = ALL_EMBEDS;
         let row =
             |buttons: &[Button]| json!({ "type": 1, "components": Value::from_iter(buttons.iter().map(Button::json)) });
+        let menus = self.menus.iter().filter(|menu| !menu.options.is_empty());
+        let rows = menus.map(Menu::row).chain(self.buttons.chunks(BUTTONS_IN_ROW).map(row));
         json!({
             "content": clip(&self.content, CONTENT),
             "embeds": Value::from_iter(self.cards.iter().map(|card| card.json(&mut room))),
-            "components": Value::from_iter(self.buttons.chunks(BUTTONS_IN_ROW).map(row).take(ROWS)),
+            "components": Value::from_iter(rows.take(ROWS)),
             "allowed_mentions": { "parse": [] },
         })
     }
 
     pub fn as_new(&self) -> Value {
         let mut body = self.as_edit();
+        if !self.pings.is_empty() {
+            body["allowed_mentions"]["users"] =
+                BTreeSet::from_iter(&self.pings).into_iter().map(UserId::to_string).collect();
+        }
         if self.private {
             body["flags"] = EPHEMERAL.into();
         }

@@ -1,10 +1,13 @@
 //! What Discord users touch: the list of commands, and the one router for everything else.
 
 mod call;
+mod campaign;
 mod control;
 mod failure;
 mod help;
+mod init;
 mod message;
+mod names;
 mod reply;
 pub mod roll;
 mod text;
@@ -32,7 +35,7 @@ type Context<'a> = poise::ApplicationContext<'a, App, Failure>;
 type Done = Result<(), Failure>;
 
 fn list() -> Vec<poise::Command<App, Failure>> {
-    let mut commands = vec![roll::roll(), roll::push(), help::help()];
+    let mut commands = vec![roll::roll(), roll::push(), init::init(), campaign::campaign(), help::help()];
     for command in &mut commands {
         command.install_context = Some(vec![InstallationContext::Guild, InstallationContext::User]);
         command.interaction_context =
@@ -58,7 +61,7 @@ async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &Ful
         FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
             let control = Control::parse(&press.data.custom_id);
             let call = Call::of_press(app, press, control.as_ref());
-            if let Err(failure) = pressed(&call, control).await {
+            if let Err(failure) = pressed(&call, control, picked(press)).await {
                 failure.report(&call).await;
             }
             Ok(())
@@ -70,10 +73,19 @@ async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &Ful
     }
 }
 
-async fn pressed(call: &Call<'_>, control: Option<Control>) -> Done {
+async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -> Done {
     let control = control.ok_or_else(Failure::outdated)?;
     match control.action {
-        Action::Roll(action) => roll::pressed(call, action, &control).await,
+        Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
+        Action::Fight(action) => init::pressed(call, action, &control).await,
+    }
+}
+
+/// The values chosen in a menu.
+fn picked(press: &discord::ComponentInteraction) -> &[String] {
+    match &press.data.kind {
+        discord::ComponentInteractionDataKind::StringSelect { values } => values,
+        _ => &[],
     }
 }
 

@@ -39,11 +39,21 @@ pub struct Sender {
 struct Token {
     application_id: discord::ApplicationId,
     secret: Arc<str>,
+    /// The message that it edits, if not the interaction's own.
+    follow_up: Option<NonZeroU64>,
 }
 
 impl Token {
+    fn for_follow_up(&self, message: Option<MessageId>) -> Self {
+        Self { follow_up: message.and_then(|message| NonZeroU64::new(message.0)), ..self.clone() }
+    }
+
     fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.application_id, token: &self.secret }
+        let (application_id, token) = (self.application_id, &*self.secret);
+        match self.follow_up {
+            Some(message) => Route::WebhookFollowupMessage { application_id, token, message_id: message.into() },
+            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+        }
     }
 
     fn follow_ups(&self) -> Route<'_> {
@@ -57,6 +67,7 @@ pub struct Exchange {
     token: Token,
     /// The message whose control was used.
     source: Option<MessageId>,
+    source_is_private: bool,
     stage: tokio::sync::Mutex<Stage>,
 }
 
@@ -75,8 +86,16 @@ impl Exchange {
         token: &str,
         source: Option<&discord::Message>,
     ) -> Self {
-        let token = Token { application_id, secret: token.into() };
-        Self { id, token, source: source.map(|message| message.id.into()), stage: Stage::Fresh.into() }
+        let token = Token { application_id, secret: token.into(), follow_up: None };
+        let source_is_private =
+            source.and_then(|it| it.flags).is_some_and(|it| it.contains(discord::MessageFlags::EPHEMERAL));
+        Self {
+            id,
+            token,
+            source_is_private,
+            source: source.map(|message| message.id.into()),
+            stage: Stage::Fresh.into(),
+        }
     }
 }
 
@@ -179,15 +198,24 @@ impl Call<'_> {
                 let _ = fire(http, request(Method::Delete, token.original(), None)).await.inspect_err(Failure::log);
                 return Ok(message);
             }
-            Stage::Answered => return follow_up().await,
+            Stage::Answered => {
+                return follow_up().await.inspect(|&message| sender.remember(message, &token.for_follow_up(message)));
+            }
         };
         sender.remember(message, token);
         Ok(message)
     }
 
-    /// Answers by changing the message whose control was used.
+    pub async fn answer(&self, reply: &Reply) -> Done {
+        self.send(reply).await.map(drop)
+    }
+
+    /// Answers by changing the message whose control was used. A private reply never goes into a public message.
     pub async fn update(&self, reply: &Reply) -> Done {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(()) };
+        if exchange.source.is_none() || reply.private && !exchange.source_is_private {
+            return self.answer(reply).await;
+        }
         let mut stage = exchange.stage.lock().await;
         match std::mem::replace(&mut *stage, Stage::Answered) {
             Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply.as_edit())).await?,
@@ -227,6 +255,18 @@ impl Call<'_> {
             (None, None) => return false,
         };
         edited.inspect_err(|failure| tracing::debug!("{failure}")).is_ok()
+    }
+
+    /// Adds a reaction to a message in this channel, where the bot may.
+    pub async fn react(&self, message: MessageId, emoji: &str) {
+        let needed = Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY | Permissions::ADD_REACTIONS;
+        if let Some(Route::ChannelMessage { channel_id, message_id }) =
+            self.message_route(message).filter(|_| self.may(needed))
+        {
+            let emoji = discord::ReactionType::Unicode(emoji.to_owned());
+            let added = self.app.sender.channels.create_reaction(channel_id, message_id, &emoji).await;
+            let _ = added.map_err(undelivered).inspect_err(Failure::log);
+        }
     }
 
     /// One of this channel's messages, if the bot may read it.

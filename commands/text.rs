@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::rules::names::tidy;
+use crate::{rules::names::tidy, table::UserId};
 
 const BREAK: char = '\u{200b}';
 
@@ -67,6 +67,15 @@ pub fn signed(number: impl Into<i64>) -> String {
 
 pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+pub fn bold(name: &str) -> String {
+    format!("**{}**", escape(name))
+}
+
+/// It notifies only if the reply's `pings` has them too.
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
 }
 
 /// The parts of one line.

@@ -13,6 +13,10 @@ pub enum Topic {
     Notation,
     #[name = "pushing"]
     Pushing,
+    #[name = "initiative"]
+    Initiative,
+    #[name = "campaigns"]
+    Campaigns,
 }
 
 const START: &str = "\
@@ -32,7 +36,7 @@ Any order, any case.
 **Ammo dice** `ammo:3`, `3a`; `ammo:0` is a single shot
 **What a push costs** `str`, `agl`, `int`, `emp`, or `gear` for a tool
 **Hit location** `loc`
-**Only you see it** `secret`
+**Who sees it** `secret` for you, `blind` for a referee
 **Title** `# covering fire`, last";
 
 const PUSHING: &str = "\
@@ -43,11 +47,35 @@ or 1 reliability from the gear used. Each 1 on an ammo die costs the weapon 1 re
 
 Two 1s on a pushed shot **jam** the weapon.";
 
+const INITIATIVE: &str = "\
+`/init start` posts the board. Players tap **Join**.
+`/init add name:Soldiers count:4` puts NPCs on one card; `hidden:true` hides them.
+**Deal** starts round 1. **Next** passes the turn, and **Back** undoes that.
+
+`/init mark name:Sniper mark:prone`
+`/init swap with:Sniper` on your turn
+`/init deal surprise:Sniper`, or `ambush:players`
+`/init show` brings the board down
+`/init end` when it is over";
+
+const CAMPAIGNS: &str = "\
+A server has one campaign with no set-up. Everyone with Manage Server is its referee.
+
+`/campaign referee` names more
+`/campaign rules` shows and changes the options
+`/campaign settings` offers 🔄 under rolls
+`/campaign create`, then `use`, gives a channel its own campaign
+`/campaign check` finds missing permissions
+
+A referee can push, keep or answer for an absent player, and reads blind rolls.";
+
 pub fn page(topic: Option<Topic>) -> Reply {
     let (title, text) = match topic {
         None => ("Rolling and pushing", START),
         Some(Topic::Notation) => ("Writing a roll", NOTATION),
         Some(Topic::Pushing) => ("Pushing", PUSHING),
+        Some(Topic::Initiative) => ("Initiative", INITIATIVE),
+        Some(Topic::Campaigns) => ("Campaigns", CAMPAIGNS),
     };
     let topics = join(Topic::list().iter().map(|choice| &choice.name), ", ");
     let footer = format!("More in /help: {topics}. An unofficial fan tool.");

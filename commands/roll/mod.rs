@@ -7,12 +7,12 @@ pub mod view;
 use poise::serenity_prelude::ActionRowComponent;
 use poise::serenity_prelude::ButtonKind;
 
-use super::{Action, Call, Context, Control, Done, message::Reply};
+use super::{Action, Call, Context, Control, Done, Failure, message::Reply};
 use crate::{
     rules::notation::{Typed, Visibility},
     table::{
         CampaignId, Id, MessageId,
-        rolls::{self, Decision, Posted, Rolled},
+        rolls::{self, Decision, Made, Posted, Rolled},
     },
 };
 
@@ -22,8 +22,12 @@ pub const PUSH_EMOJI: &str = "🔄";
 #[strum(serialize_all = "kebab-case")]
 pub enum RollAction {
     Push,
+    /// The menu of dice to push.
+    PushChosen,
     Keep,
     Reveal,
+    /// A referee reads a blind roll.
+    Read,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -32,6 +36,8 @@ pub enum Audience {
     Public,
     #[name = "secret"]
     Secret,
+    #[name = "blind"]
+    Blind,
 }
 
 impl From<Audience> for Visibility {
@@ -39,6 +45,7 @@ impl From<Audience> for Visibility {
         match audience {
             Audience::Public => Self::Public,
             Audience::Secret => Self::Secret,
+            Audience::Blind => Self::Blind,
         }
     }
 }
@@ -59,13 +66,29 @@ pub async fn roll(
     #[description = "What the roll is for"]
     #[max_length = 300]
     title: Option<String>,
-    #[description = "secret: only you see it, until you reveal it"] visibility: Option<Audience>,
+    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     let call = Call::of(ctx).await;
     let (ammo, modifier, title) = (ammo.as_deref(), modifier.as_deref(), title.as_deref());
     let notation = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) }.read()?;
-    let rolled = call.act(|tx| Box::pin(rolls::roll(tx, &notation))).await?;
-    post(&call, &rolled).await
+    let made = call.act(|tx| Box::pin(rolls::roll(tx, &notation))).await?;
+    announce(&call, &made).await
+}
+
+/// Shows a new roll.
+pub async fn announce(call: &Call<'_>, made: &Made) -> Done {
+    match made {
+        Made::Blind(blind) => post(call, blind.campaign, blind.id, &view::blind(blind)).await.map(drop),
+        Made::Seen(rolled, offer_reaction) => {
+            let message = post(call, rolled.campaign, rolled.id, &view::roll(rolled)).await?;
+            if let Some(message) =
+                message.filter(|_| *offer_reaction && rolled.record.is_public() && rolled.record.open().is_ok())
+            {
+                call.react(message, PUSH_EMOJI).await;
+            }
+            Ok(())
+        }
+    }
 }
 
 /// Push your latest roll in this channel
@@ -76,7 +99,7 @@ pub async fn push(ctx: Context<'_>) -> Done {
         .act(|tx| {
             Box::pin(async {
                 let latest = rolls::latest(tx).await?;
-                rolls::decide(tx, latest, Decision::Push).await
+                rolls::decide(tx, latest, Decision::Push(None)).await
             })
         })
         .await?;
@@ -90,11 +113,17 @@ pub async fn push(ctx: Context<'_>) -> Done {
     answered.map(drop)
 }
 
-pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control) -> Done {
+pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, picked: &[String]) -> Done {
+    let chosen: Vec<usize> = picked.iter().map(|at| at.parse().unwrap_or(usize::MAX)).collect();
     let decision = match action {
-        RollAction::Push => Decision::Push,
+        RollAction::Push => Decision::Push(None),
+        RollAction::PushChosen => Decision::Push(Some(&chosen)),
         RollAction::Keep => Decision::Keep,
         RollAction::Reveal => return reveal(call, control.record).await,
+        RollAction::Read => {
+            let rolled = call.act(|tx| Box::pin(rolls::read(tx, control.record))).await?;
+            return call.update(&view::roll(&rolled)).await;
+        }
     };
     let (rolled, _) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
     let answered = call.update(&view::roll(&rolled)).await;
@@ -104,14 +133,22 @@ pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control) -> 
 
 /// A reaction can't be answered, so a refusal goes unsaid.
 pub async fn reacted(call: &Call<'_>, message: MessageId) -> Done {
-    let indexed = call.act(|tx| Box::pin(rolls::in_message(tx, message))).await?;
-    let found = match indexed {
-        Some(found) => Some(found),
-        None => pushed_by(call, message).await,
-    };
+    let mut found = None;
+    for &campaign in call.app.table.directory(call.seat.scope).await?.names.keys() {
+        if found.is_none() {
+            found = call
+                .app
+                .table
+                .act(&call.seat.afterwards(campaign), |tx| Box::pin(rolls::in_message(tx, message)))
+                .await?;
+        }
+    }
+    if found.is_none() {
+        found = pushed_by(call, message).await;
+    }
     let Some((campaign, id)) = found else { return Ok(()) };
     let seat = call.seat.afterwards(campaign);
-    let (rolled, _) = call.app.table.act(&seat, |tx| Box::pin(rolls::decide(tx, id, Decision::Push))).await?;
+    let (rolled, _) = call.app.table.act(&seat, |tx| Box::pin(rolls::decide(tx, id, Decision::Push(None)))).await?;
     if rolled.record.is_public() {
         call.refresh(message, &view::roll(&rolled)).await;
     }
@@ -131,27 +168,36 @@ async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, I
 
 async fn reveal(call: &Call<'_>, id: Id) -> Done {
     let rolled = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
-    if rolled.record.message.is_some() {
-        return call.update(&view::revealed()).await;
-    }
-    post(call, &rolled).await?;
-    if let Some(source) = call.source() {
-        call.refresh(source, &view::revealed()).await;
+    let (reply, notice) = (view::roll(&rolled), rolled.record.notice);
+    if notice.is_some() && notice == call.source() {
+        call.update(&reply).await?;
+        note(call, rolled.campaign, id, notice, &reply).await;
+    } else if rolled.record.message.is_some() {
+        call.update(&view::revealed()).await?;
+    } else {
+        post(call, rolled.campaign, id, &reply).await?;
+        for earlier in call.source().into_iter().chain(notice) {
+            call.refresh(earlier, &view::revealed().privately(Some(earlier) != notice)).await;
+        }
     }
     Ok(())
 }
 
 /// Shows a roll in a new message, and notes which one that is.
-async fn post(call: &Call<'_>, rolled: &Rolled) -> Done {
-    let reply: Reply = view::roll(rolled);
-    if let Some(message) = call.send(&reply).await? {
-        let posted = Posted { campaign: rolled.campaign, roll: rolled.id, message, public: !reply.private };
-        // The roll is saved and shown, so a failure here is not the player's concern.
-        if let Err(error) = call.app.table.note(&call.seat, posted).await {
-            tracing::error!("{error}");
-        }
+async fn post(call: &Call<'_>, campaign: CampaignId, roll: Id, reply: &Reply) -> Result<Option<MessageId>, Failure> {
+    let message = call.send(reply).await?;
+    note(call, campaign, roll, message, reply).await;
+    Ok(message)
+}
+
+/// The roll is saved and shown, so a failure here is not the player's concern.
+async fn note(call: &Call<'_>, campaign: CampaignId, roll: Id, message: Option<MessageId>, reply: &Reply) {
+    let Some(message) = message else { return };
+    if let Err(error) =
+        call.app.table.note(&call.seat, Posted { campaign, roll, message, public: !reply.private }).await
+    {
+        tracing::error!("{error}");
     }
-    Ok(())
 }
 
 /// Updates the roll's own message, unless the answer just did.

@@ -17,9 +17,11 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
 const START_PATIENCE_PER_SHARD: Duration = Duration::from_secs(30);
 const RECONNECT_PATIENCE: Duration = Duration::from_secs(10 * 60);
 
-/// What editing a roll after a reaction or `/push` takes. Commands and buttons need none.
-const PERMISSIONS: Permissions =
-    Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS).union(Permissions::READ_MESSAGE_HISTORY);
+/// For reactions, and for editing older messages. Commands and buttons need none.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::ADD_REACTIONS);
 
 const REFUSED_TOKEN: &str = "Discord refused the token. Reset it on the Bot page of the developer portal, and put \
                              the new one in DISCORD_TOKEN.";

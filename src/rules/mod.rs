@@ -1,6 +1,7 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
 pub mod dice;
+pub mod initiative;
 pub mod location;
 pub mod names;
 pub mod notation;

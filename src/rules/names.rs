@@ -22,7 +22,40 @@ pub fn tidy(text: &str) -> String {
 
 /// What is left of a name when case, accents, spacing and punctuation are ignored.
 pub fn fold(name: &str) -> String {
-    name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let letters: String = name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    if letters.is_empty() { tidy(name) } else { letters }
+}
+
+pub fn same(one: &str, other: &str) -> bool {
+    fold(one) == fold(other)
+}
+
+/// A typed name that picks out no one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unmatched {
+    pub typed: String,
+    /// The names that it starts, or else some of those that there are, the likeliest first.
+    pub options: Vec<String>,
+    pub ambiguous: bool,
+}
+
+/// The candidate with that name, or else the only one whose name starts so.
+pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, Unmatched> {
+    const OPTIONS: usize = 6;
+    let wanted = fold(typed);
+    let (mut started, others): (Vec<(String, T)>, Vec<_>) = candidates
+        .into_iter()
+        .map(|(name, item)| (name.into(), item))
+        .partition(|(name, _)| !wanted.is_empty() && fold(name).starts_with(&wanted));
+    let exact = started.iter().position(|(name, _)| fold(name) == wanted);
+    if let Some(at) = exact.or((started.len() == 1).then_some(0)) {
+        return Ok(started.swap_remove(at).1);
+    }
+    let ambiguous = !started.is_empty();
+    let mut options: Vec<String> = if ambiguous { started } else { others }.into_iter().map(|(name, _)| name).collect();
+    options.sort_by_cached_key(|name| strsim::osa_distance(&wanted, &fold(name)));
+    options.truncate(OPTIONS);
+    Err(Unmatched { typed: typed.to_owned(), options, ambiguous })
 }
 
 /// The candidate that `typed` is most likely a misspelling of.

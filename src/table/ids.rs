@@ -28,6 +28,7 @@ macro_rules! ids {
 
 ids! {
     UserId,
+    RoleId,
     ChannelId,
     MessageId,
     /// Unique within a scope.

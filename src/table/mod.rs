@@ -1,6 +1,10 @@
 //! Campaigns and what may be done in them. Every action runs in a [`Tx`].
 
+pub mod campaign;
+pub mod directory;
+pub mod fights;
 mod ids;
+mod name;
 mod receipts;
 pub mod rolls;
 mod seat;
@@ -9,7 +13,8 @@ mod tx;
 use std::{pin::Pin, sync::Arc, time::Duration};
 
 pub use ids::*;
-pub use seat::{Person, Seat};
+pub use name::{MAX_NAME, NameRefusal, Thing};
+pub use seat::{Person, Seat, Standing};
 use tokio::sync::Mutex;
 pub use tx::Tx;
 
@@ -54,7 +59,10 @@ macro_rules! refusals {
 
 refusals! {
     Slip(crate::rules::notation::Slip),
+    Name(NameRefusal),
+    Campaign(campaign::CampaignRefusal),
     Roll(rolls::RollRefusal),
+    Fight(fights::FightRefusal),
 }
 
 pub struct Table {
@@ -77,7 +85,7 @@ impl Table {
         seat: &'a Seat,
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
     ) -> Result<T> {
-        let campaign = seat.campaign();
+        let campaign = directory::campaign_of(&*self.store, seat).await?;
         let shelf = Shelf::new(seat.scope, campaign);
         let mut notes = self.locks[shelf.stripe(LOCKS)].lock().await;
         for _ in 0..ATTEMPTS {
@@ -95,6 +103,10 @@ impl Table {
             }
         }
         Err(StoreError::Conflict.into())
+    }
+
+    pub async fn directory(&self, scope: Scope) -> Result<directory::Directory> {
+        Ok(directory::Directory::read(&*self.store, scope).await?)
     }
 
     /// Notes which message shows a roll. The note waits a moment for the campaign's next commit,

@@ -6,7 +6,7 @@ use super::{CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId};
 use crate::{
     rules::{
         notation::{Notation, Visibility},
-        options::{Rules, is_default},
+        options::is_default,
         roll::{NoPush, Roll},
     },
     store::{Direction, Record},
@@ -25,6 +25,12 @@ pub struct RollRecord {
     pub roll: Roll,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kept: bool,
+    /// The referee who pushed or kept it in the roller's place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Person>,
+    /// The message that told the table of a blind roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<MessageId>,
     /// The latest message that shows it, once Discord has told us.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<MessageId>,
@@ -63,11 +69,13 @@ pub enum RollRefusal {
     NoneHere,
     Gone,
     NotYours(Person),
+    Blind,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Decision {
-    Push,
+pub enum Decision<'a> {
+    /// The usual dice, or those at these positions.
+    Push(Option<&'a [usize]>),
     Keep,
 }
 
@@ -78,7 +86,22 @@ pub enum Closed {
     Rules(NoPush),
 }
 
-/// A roll as its audience may see it.
+/// All that the table may know of a blind roll.
+pub struct Blind {
+    pub campaign: CampaignId,
+    pub id: Id,
+    pub roller: Person,
+    pub title: Option<String>,
+}
+
+/// A new roll, as its roller may see it.
+pub enum Made {
+    /// With whether to offer the push reaction.
+    Seen(Box<Rolled>, bool),
+    Blind(Blind),
+}
+
+/// A roll for someone who may see its faces.
 #[derive(Clone, Debug)]
 pub struct Rolled {
     pub campaign: CampaignId,
@@ -89,6 +112,10 @@ pub struct Rolled {
 impl RollRecord {
     pub fn is_public(&self) -> bool {
         self.visibility == Visibility::Public || self.revealed
+    }
+
+    pub fn is_blind(&self) -> bool {
+        self.visibility == Visibility::Blind && !self.revealed
     }
 
     pub fn open(&self) -> Result<(), Closed> {
@@ -103,43 +130,54 @@ impl Rolled {
     }
 }
 
-pub async fn roll(tx: &mut Tx<'_>, notation: &Notation) -> Result<Rolled> {
+pub async fn roll(tx: &mut Tx<'_>, notation: &Notation) -> Result<Made> {
     let record = RollRecord {
         roller: tx.seat.who.clone(),
         channel: tx.seat.channel,
         title: notation.title.clone(),
         visibility: notation.visibility.unwrap_or_default(),
         revealed: false,
-        roll: notation.check()?.roll(Rules::default(), &mut *tx.dice),
+        roll: notation.check()?.roll(tx.settings.rules, &mut *tx.dice),
         kept: false,
+        decided_by: None,
+        notice: None,
         message: None,
     };
     let (id, user, channel) = (tx.new_id().await?, record.roller.id, record.channel);
     tx.put(format!("{channel}/{id}"), &InChannel(user))?;
     tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
-    Rolled { campaign: tx.campaign, id, record }.save(tx)
+    let rolled = Rolled { campaign: tx.campaign, id, record }.save(tx)?;
+    Ok(match rolled.record {
+        record if record.is_blind() => {
+            Made::Blind(Blind { campaign: tx.campaign, id, roller: record.roller, title: record.title })
+        }
+        _ => Made::Seen(Box::new(rolled), tx.settings.offer_reaction),
+    })
 }
 
 /// Every push and Keep passes through here. A closed roll comes back as it is, with the reason.
-pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision) -> Result<(Rolled, Option<Closed>)> {
-    let mut rolled = load_own(tx, id).await?;
+pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(Rolled, Option<Closed>)> {
+    let mut rolled = read(tx, id).await?;
     let record = &mut rolled.record;
     let decided = record.open().and_then(|()| match decision {
-        Decision::Push => record.roll.push(None, &mut *tx.dice).map_err(Closed::Rules),
+        Decision::Push(chosen) => record.roll.push(chosen, &mut *tx.dice).map_err(Closed::Rules),
         Decision::Keep => {
             record.kept = true;
             Ok(())
         }
     });
     match decided {
-        Ok(()) => Ok((rolled.save(tx)?, None)),
+        Ok(()) => {
+            record.decided_by = Some(tx.seat.who.clone()).filter(|who| who.id != record.roller.id);
+            Ok((rolled.save(tx)?, None))
+        }
         Err(closed) => Ok((rolled, Some(closed))),
     }
 }
 
 /// Makes a roll public. It has no message until [`Posted`] names the public one.
 pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
-    let mut rolled = load_own(tx, id).await?;
+    let mut rolled = read(tx, id).await?;
     if rolled.record.is_public() {
         return Ok(rolled);
     }
@@ -163,7 +201,9 @@ impl Posted {
         if self.public {
             tx.put(self.message, &ByMessage(self.roll))?;
         }
-        if self.public == record.is_public() {
+        if record.is_blind() {
+            tx.put(self.roll, &RollRecord { notice: Some(self.message), ..record })?;
+        } else if self.public == record.is_public() {
             tx.put(self.roll, &RollRecord { message: Some(self.message), ..record })?;
         }
         Ok(())
@@ -186,11 +226,14 @@ async fn load(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
     Ok(Rolled { campaign: tx.campaign, id, record: record.ok_or(RollRefusal::Gone)? })
 }
 
-async fn load_own(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
+/// The roll, for someone who may decide on it: its roller, or a referee in their place.
+pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
     let rolled = load(tx, id).await?;
     match &rolled.record {
+        record if record.is_blind() && !tx.is_referee() => Err(RollRefusal::Blind.into()),
         record if record.roller.id == tx.seat.who.id => Ok(rolled),
-        record if record.is_public() => Err(RollRefusal::NotYours(record.roller.clone()).into()),
-        _ => Err(RollRefusal::Gone.into()),
+        record if record.visibility == Visibility::Secret && !record.revealed => Err(RollRefusal::Gone.into()),
+        _ if tx.is_referee() => Ok(rolled),
+        record => Err(RollRefusal::NotYours(record.roller.clone()).into()),
     }
 }

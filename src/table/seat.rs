@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, ChannelId, EventId, Scope, UserId};
+use super::{CampaignId, ChannelId, EventId, RoleId, Scope, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -11,9 +11,18 @@ pub struct Person {
     pub name: String,
 }
 
+/// What Discord says of a member at the moment that they act.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub manages_server: bool,
+    pub roles: Vec<RoleId>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Seat {
     pub who: Person,
+    /// A reaction carries none, so it never acts as a referee.
+    pub standing: Option<Standing>,
     pub scope: Scope,
     pub channel: ChannelId,
     /// A thread's channel.
@@ -32,11 +41,13 @@ impl Seat {
         Self { campaign: Some(campaign), event: None, ..self.clone() }
     }
 
-    pub(super) fn campaign(&self) -> CampaignId {
-        match (self.campaign, self.scope) {
-            (Some(campaign), _) => campaign,
-            (None, Scope::Server(_)) if self.guest => CampaignId(self.parent.unwrap_or(self.channel).0),
-            (None, _) => CampaignId::MAIN,
-        }
+    /// The channel that decides the campaign: a thread's parent, or else this one.
+    pub fn home(&self) -> ChannelId {
+        self.parent.unwrap_or(self.channel)
+    }
+
+    /// In a DM, everyone does.
+    pub fn manages(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.manages_server || matches!(self.scope, Scope::Dm(_)))
     }
 }

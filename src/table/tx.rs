@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, EventId, Id, Result, Seat, receipts};
+use super::{CampaignId, EventId, Id, Result, Seat, campaign::Settings, receipts};
 use crate::{
     rules::dice::Dice,
     store::{self, Direction, Record, Revision, Shelf, Store, StoreError},
@@ -25,6 +25,8 @@ impl Record for Clock {
 pub struct Tx<'a> {
     pub(super) seat: &'a Seat,
     pub(super) campaign: CampaignId,
+    /// As they were when the action began.
+    pub(super) settings: Settings,
     pub(super) dice: Box<dyn Dice + Send + Sync>,
     store: &'a dyn Store,
     shelf: Shelf,
@@ -41,8 +43,18 @@ impl<'a> Tx<'a> {
     ) -> Result<Self> {
         let shelf = Shelf::new(seat.scope, campaign);
         let revision = store::revision(store, &shelf).await?;
-        let tx = Self { seat, campaign, dice, store, shelf, revision, writes: BTreeMap::new() };
+        let mut tx = Self {
+            seat,
+            campaign,
+            settings: Settings::default(),
+            dice,
+            store,
+            shelf,
+            revision,
+            writes: BTreeMap::new(),
+        };
         receipts::refuse_duplicate(&tx).await?;
+        tx.settings = tx.get("").await?.unwrap_or_default();
         Ok(tx)
     }
 

@@ -2,8 +2,10 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
+mod campaigns;
 mod cli;
 mod harness;
+mod initiative;
 mod pushing;
 mod rolling;
 mod running;

@@ -28,6 +28,8 @@ pub enum Visibility {
     /// The roller alone.
     #[strum(to_string = "secret", serialize = "private")]
     Secret,
+    /// Referees alone.
+    Blind,
 }
 
 /// A roll as it was typed: one line, or a line and options.

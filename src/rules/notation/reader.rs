@@ -9,7 +9,7 @@ use crate::rules::{
     rating::{Attribute, Rating},
 };
 
-const KEYWORDS: [&str; 13] = [
+const KEYWORDS: [&str; 14] = [
     "ammo",
     "loc",
     "location",
@@ -23,6 +23,7 @@ const KEYWORDS: [&str; 13] = [
     "intelligence",
     "empathy",
     "secret",
+    "blind",
 ];
 /// Typed from habit by those who come from Sebedius, or pasted along with a roll.
 const HABITS: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];

@@ -1,0 +1,112 @@
+//! A campaign's settings, referees and permissions as messages.
+
+use poise::serenity_prelude::Permissions;
+
+use super::options;
+use crate::{
+    commands::{
+        message::{Card, Reply},
+        text::{bold, code, escape, join, mention},
+    },
+    table::{
+        CampaignId, Scope, Seat,
+        campaign::{CampaignRefusal, Referee, Settings},
+        directory::Directory,
+    },
+};
+
+const PERMISSIONS: [(Permissions, &str, &str); 4] = [
+    (
+        Permissions::VIEW_CHANNEL,
+        "View Channel",
+        "🔄 reactions go unseen, and older rolls and boards can't be updated in place",
+    ),
+    (
+        Permissions::EMBED_LINKS,
+        "Embed Links",
+        "older rolls and boards can't be updated in place, so a 🔄 push may show only at the next press",
+    ),
+    (
+        Permissions::READ_MESSAGE_HISTORY,
+        "Read Message History",
+        "I can't offer 🔄, and may miss one that comes the instant after a roll",
+    ),
+    (Permissions::ADD_REACTIONS, "Add Reactions", "I can't offer 🔄 under rolls"),
+];
+
+fn referee_line(seat: &Seat, settings: &Settings) -> String {
+    let given = if matches!(seat.scope, Scope::Dm(_)) { "everyone here" } else { "everyone with Manage Server" };
+    let named = settings.referees.iter().map(|referee| match referee {
+        Referee::User(user) => mention(*user),
+        Referee::Role(role) => format!("<@&{role}>"),
+    });
+    format!("**Referees:** {}", join(named.chain([given.to_owned()]), ", "))
+}
+
+fn settings_lines(settings: &Settings) -> Vec<String> {
+    let state = |on: bool| if on { "on" } else { "off" };
+    vec![format!("**Offer 🔄 under rolls:** {}", state(settings.offer_reaction))]
+}
+
+pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings) -> Reply {
+    let name = directory.names.get(&id).map_or("this channel's own".to_owned(), |name| escape(name));
+    let mut lines = vec![referee_line(seat, settings), format!("**Rules:** {}", options::preset_name(settings.rules))];
+    lines.extend(settings_lines(settings));
+    if directory.names.len() > 1 && seat.manages() && !seat.guest {
+        lines.push(format!("**In this server:** {}", join(directory.names.values().map(|name| escape(name)), ", ")));
+    }
+    let footer = "Change these with /campaign referee, rules and settings.".to_owned();
+    Reply::from(Card { footer, ..Card::new(format!("Campaign: {name}"), lines) }).privately(true)
+}
+
+pub fn settings(settings: &Settings) -> Reply {
+    Reply::public(settings_lines(settings).join("\n"))
+}
+
+pub fn referees(seat: &Seat, settings: &Settings, changed: bool) -> Reply {
+    let hint = if changed { "" } else { "\nName another with `/campaign referee user:@Sam`." };
+    Reply::public(format!("{}{hint}", referee_line(seat, settings))).privately(!changed)
+}
+
+pub fn created(name: &str) -> Reply {
+    let command = code(&format!("/campaign use name:{name}"));
+    Reply::public(format!("Created the campaign {}. Type {command} in each channel that plays it.", bold(name)))
+}
+
+pub fn tied(seat: &Seat, name: &str) -> Reply {
+    Reply::public(format!("<#{}> and its threads now play {}.", seat.home(), bold(name)))
+}
+
+pub fn check(guest: bool, may: impl Fn(Permissions) -> bool) -> Reply {
+    let missing = PERMISSIONS.iter().filter(|(permission, ..)| !may(*permission));
+    let missing = join(missing.map(|(_, name, loss)| format!("❌ **{name}** is missing: {loss}.\n")), "");
+    Reply::private(match missing.as_str() {
+        _ if guest => "I am here only as a user-installed app, so 🔄 reactions don't work, and I can update a message \
+                       only for 15 minutes or when its button is pressed. Commands and buttons all work."
+            .to_owned(),
+        "" => "✅ I have every permission that I use in this channel.".to_owned(),
+        _ => format!(
+            "{missing}Commands and buttons work all the same. Grant these in the channel's or my role's settings."
+        ),
+    })
+}
+
+pub fn refusal(refusal: &CampaignRefusal) -> String {
+    match refusal {
+        CampaignRefusal::RefereesOnly => "Only a referee can do that. `/campaign show` says who they are.".into(),
+        CampaignRefusal::ManagersOnly => "That takes the Manage Server permission.".into(),
+        CampaignRefusal::OwnCampaign => {
+            "This channel is a campaign of its own. Only a server that has added the bot can have several.".into()
+        }
+        CampaignRefusal::NoSuchValue(rule, value) => {
+            let values = join(rule.values().into_iter().map(code), ", ");
+            format!("The option `{rule}` has no value {}. Its values are {values}.", code(value))
+        }
+        CampaignRefusal::TooManyReferees(limit) => {
+            format!("A campaign can name {limit} referees. Name a role instead.")
+        }
+        CampaignRefusal::TooManyTies(limit) => {
+            format!("A server can tie {limit} channels. Free one with `/campaign use name:Main` there.")
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The initiative board as a message.
+
+use super::{FightAction, view};
+use crate::{
+    commands::{
+        Control,
+        message::{Button, Card, Reply, runs},
+        text::{bold, clip, count, dotted, escape, join},
+    },
+    table::fights::{Board, Line, marks::Shown},
+};
+
+/// Only a large group with many different marks gets this far.
+const LINE: usize = 1000;
+
+pub fn button(board: &Board, label: &str, action: FightAction, step: u64) -> Button {
+    Button::new(label, Control::new(action, board.campaign, board.fight, step))
+}
+
+pub fn turn_buttons(board: &Board) -> Vec<Button> {
+    vec![
+        button(board, "Next", FightAction::Next, board.step).primary(),
+        button(board, "Back", FightAction::Back, board.step),
+    ]
+}
+
+fn mark(mark: &Shown) -> String {
+    let members = if mark.members.is_empty() { String::new() } else { format!("no. {}: ", join(&mark.members, ", ")) };
+    let left = mark.rounds_left.map(|rounds| format!(" ({})", count(rounds, "round", "rounds"))).unwrap_or_default();
+    format!("{members}{}{left}", escape(&mark.label))
+}
+
+/// A combatant's name and marks.
+pub fn described(line: &Line) -> String {
+    let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
+    let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
+    let hidden = line.hidden.then(|| "hidden".to_owned());
+    clip(&dotted([format!("{name}{group}")].into_iter().chain(hidden).chain(line.marks.iter().map(mark))), LINE)
+}
+
+fn line(line: &Line) -> String {
+    let number = line.number.map_or("–".to_owned(), |number| number.to_string());
+    format!("`{number}` {}{}", described(line), if line.acting { " ◀" } else { "" })
+}
+
+/// One page of the board, by default the one with the turn on it, and the number of the page after.
+fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
+    let lines: Vec<String> = board.lines.iter().map(line).collect();
+    let pages = runs(&lines, Card::PAGE);
+    let acting = board.lines.iter().position(|line| line.acting).map(|at| &lines[at]);
+    let page =
+        page.or_else(|| pages.iter().position(|page| acting.is_some_and(|line| page.contains(line)))).unwrap_or(0)
+            % pages.len();
+
+    let (title, state) = match (board.round, &board.turn, board.choices.first()) {
+        (0, ..) => (
+            "Initiative".to_owned(),
+            format!("Tap **Join**. {} adds NPCs with `/init add`, then deals.", escape(&board.runner.name)),
+        ),
+        (round, Some(turn), _) => (format!("Round {round}"), format!("▶ {}", view::whose_turn(turn))),
+        (round, None, Some(choice)) => {
+            (format!("Round {round}"), format!("The deal waits for {} to keep a card.", bold(&choice.name)))
+        }
+        (round, None, None) => (format!("Round {round}"), "Nobody is left in the fight.".to_owned()),
+    };
+    let footer = if pages.len() > 1 {
+        format!("Page {} of {}. Private view has them all.", page + 1, pages.len())
+    } else {
+        String::new()
+    };
+    let lines = [state].into_iter().chain(pages[page].iter().cloned()).collect();
+    (Card { footer, ..Card::new(title, lines) }, (pages.len() > 1).then_some(page + 1))
+}
+
+pub fn public(board: &Board) -> Reply {
+    let join = button(board, "Join", FightAction::Join, 0);
+    let mut buttons = match board.round {
+        0 => vec![join.primary(), button(board, "Deal", FightAction::Deal, 0)],
+        _ => turn_buttons(board).into_iter().chain([join]).collect(),
+    };
+    buttons.push(button(board, "Private view", FightAction::Board, 0));
+    buttons.extend(board.choices.first().into_iter().flat_map(|choice| view::choice_buttons(board, choice)));
+    Reply { buttons, ..card(board, None).0.into() }
+}
+
+pub fn private(board: &Board, page: usize) -> Reply {
+    let (card, next_page) = card(board, Some(page));
+    let buttons = Vec::from_iter(next_page.map(|page| button(board, "More", FightAction::Board, page as u64)));
+    Reply { buttons, private: true, ..card.into() }
+}
+
+pub fn ended(board: &Board) -> Reply {
+    let names = board.lines.iter().map(|line| escape(&line.name));
+    Card::new("The fight is over", vec![clip(&join(names, ", "), LINE)]).into()
+}

@@ -1,0 +1,229 @@
+//! `/init`, and the buttons that run a fight.
+
+mod board;
+mod publish;
+pub mod view;
+
+pub use publish::publish;
+
+use super::{
+    Call, Context, Control, Done, Failure,
+    names::{self, Suggestions},
+};
+use crate::{
+    rules::initiative::Actor,
+    table::fights::{self, Pressed, cards, cards::Edge, marks, roster, turns},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FightAction {
+    Join,
+    Deal,
+    Next,
+    Back,
+    /// The board in private. Its step is the page.
+    Board,
+    /// Its step is a card and its holder.
+    Card,
+    /// Their step is the turn and the one asked.
+    SwapYes,
+    SwapNo,
+}
+
+/// Puts an actor into a control's step, beside another number.
+fn with_actor(number: u64, actor: Actor) -> u64 {
+    number << 32 | u64::from(actor.0)
+}
+
+pub async fn pressed(call: &Call<'_>, action: FightAction, control: &Control) -> Done {
+    let (fight, number, actor) = (control.record, control.step >> 32, Actor(control.step as u32));
+    let this_turn = Some(Pressed { fight, step: control.step });
+    let changed = match action {
+        FightAction::Join => call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None))).await?,
+        FightAction::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), Edge::default()))).await?,
+        FightAction::Next => call.act(|tx| Box::pin(turns::next(tx, this_turn))).await?,
+        FightAction::Back => call.act(|tx| Box::pin(turns::back(tx, this_turn))).await?,
+        FightAction::Card => call.act(|tx| Box::pin(cards::keep(tx, fight, actor, number as u32))).await?,
+        FightAction::SwapYes | FightAction::SwapNo => {
+            let (pressed, agree) = (Pressed { fight, step: number }, action == FightAction::SwapYes);
+            call.act(|tx| Box::pin(cards::answer(tx, pressed, actor, agree))).await?
+        }
+        FightAction::Board => {
+            let seen = call.act(|tx| Box::pin(fights::peek(tx, Some(fight)))).await?;
+            return call.update(&board::private(&seen, control.step as usize)).await;
+        }
+    };
+    publish(call, &changed).await
+}
+
+pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::suggest(ctx, typed, |tx| Box::pin(fights::names(tx))).await
+}
+
+async fn ambushers(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let sides = ["players", "npcs"].map(String::from).into_iter().filter(|_| !typed.contains(','));
+    names::offer_last(typed, sides.chain(names::listed(ctx, |tx| Box::pin(fights::names(tx))).await).collect())
+}
+
+async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
+    names::offer(names::matching(typed, marks::USUAL))
+}
+
+#[poise::command(
+    slash_command,
+    subcommands("start", "join", "add", "deal", "next", "back", "swap", "mark", "reveal", "remove", "show", "end")
+)]
+pub async fn init(_: Context<'_>) -> Done {
+    Err(Failure::outdated())
+}
+
+/// Post an initiative board in this channel
+#[poise::command(slash_command)]
+async fn start(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(fights::start(tx))).await?).await
+}
+
+/// Join the fight
+#[poise::command(slash_command)]
+async fn join(
+    ctx: Context<'_>,
+    #[description = "Your character's name"]
+    #[max_length = 100]
+    name: Option<String>,
+    #[description = "Combat Awareness: draw two cards and keep one"] awareness: Option<bool>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness))).await?).await
+}
+
+/// Add an NPC, or a group of them on one card
+#[poise::command(slash_command)]
+async fn add(
+    ctx: Context<'_>,
+    #[description = "Such as Sniper, or Soldiers"]
+    #[max_length = 100]
+    name: String,
+    #[description = "How many share the card"]
+    #[min = 1]
+    #[max = 30]
+    count: Option<u32>,
+    #[description = "Keep the name and the card from the players"] hidden: Option<bool>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count.unwrap_or(1), hidden == Some(true)))).await?;
+    publish(&call, &changed).await
+}
+
+/// Deal everyone a card, and begin round 1
+#[poise::command(slash_command)]
+async fn deal(
+    ctx: Context<'_>,
+    #[description = "Who attacks by surprise, and takes card 1"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    surprise: Option<String>,
+    #[description = "Who won an ambush: players, npcs, or names with commas"]
+    #[autocomplete = "ambushers"]
+    #[max_length = 1000]
+    ambush: Option<String>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let edge = Edge { surprise: surprise.as_deref(), ambush: ambush.as_deref() };
+    publish(&call, &call.act(|tx| Box::pin(cards::deal(tx, None, edge))).await?).await
+}
+
+/// Pass the turn
+#[poise::command(slash_command)]
+async fn next(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(turns::next(tx, None))).await?).await
+}
+
+/// Go back one turn
+#[poise::command(slash_command)]
+async fn back(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(turns::back(tx, None))).await?).await
+}
+
+/// On your turn, ask to exchange cards with someone who has yet to act
+#[poise::command(slash_command)]
+async fn swap(
+    ctx: Context<'_>,
+    #[description = "Whose card you want"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    with: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(cards::ask(tx, &with))).await?).await
+}
+
+/// Mark a combatant as prone, suppressed, on overwatch or anything else
+#[poise::command(slash_command)]
+async fn mark(
+    ctx: Context<'_>,
+    #[description = "A combatant, a group, or one of a group"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    name: String,
+    #[description = "Such as prone"]
+    #[autocomplete = "usual_marks"]
+    #[max_length = 100]
+    mark: String,
+    #[description = "It ends after this many rounds"]
+    #[min = 1]
+    #[max = 100]
+    rounds: Option<u32>,
+    #[description = "Take the mark off instead"] remove: Option<bool>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(marks::mark(tx, &name, &mark, rounds, remove == Some(true)))).await?).await
+}
+
+/// Show a hidden NPC to the players
+#[poise::command(slash_command)]
+async fn reveal(
+    ctx: Context<'_>,
+    #[description = "The hidden NPC"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    name: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(roster::reveal(tx, &name))).await?).await
+}
+
+/// Take a combatant out of the fight
+#[poise::command(slash_command)]
+async fn remove(
+    ctx: Context<'_>,
+    #[description = "A combatant, a group, or one of a group"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    name: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(roster::remove(tx, &name))).await?).await
+}
+
+/// Bring the board back to the bottom of the channel
+#[poise::command(slash_command)]
+async fn show(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(fights::show(tx))).await?).await?;
+    let seen = call.act(|tx| Box::pin(fights::peek(tx, None))).await?;
+    if seen.lines.iter().any(|line| line.hidden) {
+        call.answer(&board::private(&seen, 0)).await?;
+    }
+    Ok(())
+}
+
+/// End the fight
+#[poise::command(slash_command)]
+async fn end(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(fights::end(tx))).await?).await
+}

@@ -1,0 +1,85 @@
+//! Which messages a change to a fight brings, and in what order.
+
+use super::{board, view};
+use crate::{
+    commands::{Call, Done, message::Reply},
+    table::{
+        MessageId,
+        fights::{self, Changed, Messages, News},
+    },
+};
+
+/// How often the board is drawn again when changes overtake each other.
+const REDRAWS: usize = 3;
+
+/// Answers with a change, calls on whoever is next, and brings the board up to date.
+pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
+    let (now, old) = (&changed.board, changed.board.messages);
+    let (mut new, mut board_is_fresh) = (Messages::default(), false);
+    let mut news = view::news(changed);
+    match changed.news {
+        News::Outdated => return call.answer(&view::outdated(now)).await,
+        News::Ended => {
+            call.answer(&news.unwrap_or_default()).await?;
+            rewrite(call, old.board, &board::ended(now)).await;
+            rewrite(call, old.prompt, &view::turn_over()).await;
+            return Ok(());
+        }
+        News::Started | News::Shown => {
+            (new.board, board_is_fresh) = (call.send(&board::public(now)).await?, true);
+            rewrite(call, old.board, &view::board_moved()).await;
+        }
+        // Anyone can open a public answer to read the command's options, so this one is private.
+        _ if changed.secret => call.answer(&news.take().unwrap_or_else(view::done).privately(true)).await?,
+        _ if call.source().is_some() && call.source() == old.board => {
+            call.update(&board::public(now)).await?;
+            board_is_fresh = true;
+            news = news.filter(|_| !matches!(changed.news, News::Joined(..)));
+        }
+        // These answer a question, whose buttons go with it.
+        News::Kept { .. } | News::Exchanged { .. } | News::ExchangeDeclined(_) => {
+            call.update(&news.take().unwrap_or_default()).await?;
+        }
+        _ => {}
+    }
+
+    if let Some(news) = news {
+        call.answer(&news).await?;
+    }
+    for choice in &changed.new_choices {
+        call.answer(&view::choice(now, choice)).await?;
+    }
+    if changed.turn_moved {
+        if now.turn.is_some() || now.choices.is_empty() {
+            new.prompt = call.send(&view::prompt(now)).await?;
+        }
+        rewrite(call, old.prompt, &view::turn_over()).await;
+    }
+    redraw(call, changed, new, board_is_fresh).await
+}
+
+async fn redraw(call: &Call<'_>, changed: &Changed, mut new: Messages, mut fresh: bool) -> Done {
+    let (seat, mut shown) = (call.seat.afterwards(changed.board.campaign), changed.board.clone());
+    for _ in 0..REDRAWS {
+        let reply = board::public(&shown);
+        // A board that is deleted or out of reach is posted again.
+        if !fresh && !rewrite(call, shown.messages.board, &reply).await {
+            new.board = call.send(&reply).await?;
+        }
+        match call.quietly(&seat, |tx| Box::pin(fights::posted(tx, &shown, new))).await {
+            Some(latest) if latest.version != shown.version => {
+                (shown, new, fresh) = (latest, Messages::default(), false)
+            }
+            _ => break,
+        }
+    }
+    Ok(())
+}
+
+/// Rewrites an earlier message if there is one and Discord allows, and says whether it did.
+async fn rewrite(call: &Call<'_>, message: Option<MessageId>, reply: &Reply) -> bool {
+    match message {
+        Some(message) => call.refresh(message, reply).await,
+        None => false,
+    }
+}

@@ -1,0 +1,144 @@
+//! What is said as a fight goes on.
+
+use super::{FightAction, board, with_actor};
+use crate::{
+    commands::{
+        message::{Button, Reply},
+        text::{bold, count, escape, mention},
+    },
+    table::{
+        Person,
+        fights::{Board, Changed, Choice, FightRefusal, News, Turn},
+    },
+};
+
+pub fn whose_turn(turn: &Turn) -> String {
+    turn.line.as_ref().map_or("The referee's turn".to_owned(), |line| format!("{}'s turn", bold(&line.name)))
+}
+
+/// Calls on whoever is to act, and no one else.
+pub fn prompt(board: &Board) -> Reply {
+    let Some(turn) = &board.turn else { return Reply::public("Nobody is left in the fight. `/init end` closes it.") };
+    let who = turn.line.as_ref().map_or("the referee's turn".to_owned(), board::described);
+    let mut buttons = board::turn_buttons(board);
+    buttons.push(board::button(board, "Private view", FightAction::Board, 0));
+    Reply {
+        buttons,
+        pings: vec![turn.owner],
+        ..Reply::public(format!("▶ Round {}: {who} · {}", board.round, mention(turn.owner)))
+    }
+}
+
+/// Also what a lost answer's second press gets, so it has the buttons of the turn that now stands.
+pub fn outdated(board: &Board) -> Reply {
+    let now = if board.turn.is_some() { prompt(board) } else { board::public(board) };
+    Reply {
+        content: format!("The fight had already moved on, so that did nothing.\n{}", now.content),
+        pings: Vec::new(),
+        private: true,
+        ..now
+    }
+}
+
+pub fn choice_buttons(board: &Board, choice: &Choice) -> [Button; 2] {
+    choice.cards.map(|card| {
+        board::button(board, &format!("Card {card}"), FightAction::Card, with_actor(card.into(), choice.actor))
+    })
+}
+
+pub fn choice(board: &Board, choice: &Choice) -> Reply {
+    let words =
+        format!("{} has Combat Awareness. {}, which card do you keep?", bold(&choice.name), mention(choice.owner));
+    Reply { buttons: choice_buttons(board, choice).to_vec(), pings: vec![choice.owner], ..Reply::public(words) }
+}
+
+pub fn done() -> Reply {
+    Reply::public("Done.")
+}
+
+pub fn turn_over() -> Reply {
+    Reply::public("That turn is over.")
+}
+
+pub fn board_moved() -> Reply {
+    Reply::public("The board has moved down the channel.")
+}
+
+/// `None` where the board or the next prompt says it all.
+pub fn news(changed: &Changed) -> Option<Reply> {
+    let by =
+        |by: &Option<Person>| by.as_ref().map(|who| format!(" ({} answered)", escape(&who.name))).unwrap_or_default();
+    Some(Reply::public(match &changed.news {
+        News::Started | News::Shown | News::Dealt | News::Passed | News::TakenBack | News::Outdated => return None,
+        News::Joined(name, card) => {
+            let card = card.map(|card| format!(", on card {card}")).unwrap_or_default();
+            let hidden = if changed.secret { " Players see nothing of it until you use `/init reveal`." } else { "" };
+            format!("{} is in the fight{card}.{hidden}", bold(name))
+        }
+        News::Removed(name) => format!("{} is out of the fight.", bold(name)),
+        News::Revealed(name) => format!("{} is revealed.", bold(name)),
+        News::Marked(name, mark, None) => format!("{}: {}.", bold(name), escape(mark)),
+        News::Marked(name, mark, Some(rounds)) => {
+            format!("{}: {} for {}.", bold(name), escape(mark), count(*rounds, "round", "rounds"))
+        }
+        News::Unmarked(name, mark) => format!("{}: no longer {}.", bold(name), escape(mark)),
+        News::Kept { name, card, by: who } => format!("{} keeps card {card}{}.", bold(name), by(who)),
+        News::Exchanged { from, to, by: who } => format!("{} and {} exchange cards{}.", bold(from), bold(to), by(who)),
+        News::ExchangeDeclined(name) => format!("{} declines the exchange.", bold(name)),
+        News::Ended => "The fight is over.".to_owned(),
+        News::ExchangeAsked { from, to, owner, other } => {
+            let button = |label: &str, action: FightAction| {
+                board::button(&changed.board, label, action, with_actor(changed.board.step, *other))
+            };
+            let buttons = vec![button("Agree", FightAction::SwapYes).primary(), button("Decline", FightAction::SwapNo)];
+            let words = format!(
+                "{} asks to exchange cards with {}, who would act now. {}?",
+                bold(from),
+                bold(to),
+                mention(*owner)
+            );
+            return Some(Reply { buttons, pings: vec![*owner], ..Reply::public(words) });
+        }
+    }))
+}
+
+pub fn refusal(refusal: &FightRefusal) -> String {
+    match refusal {
+        FightRefusal::NoFight => "There is no fight in this channel. `/init start` begins one.".into(),
+        FightRefusal::Over => {
+            "That fight is over. `/init show` shows this channel's, and `/init start` begins one.".into()
+        }
+        FightRefusal::AlreadyRunning => {
+            "This channel has a fight. See it with `/init show`, or close it first with `/init end`.".into()
+        }
+        FightRefusal::RunnerOnly(runner) => {
+            format!("Only {}, who started this fight, or a referee can do that.", escape(&runner.name))
+        }
+        FightRefusal::NotYours(name) => format!("Only the player of {} or a referee can do that.", bold(name)),
+        FightRefusal::NotYourTurn(turn) => {
+            format!("{}: only whoever is acting or a referee can do that.", whose_turn(turn))
+        }
+        FightRefusal::NobodyIn => "Nobody is in the fight. Tap **Join**, or use `/init add name:Sniper`.".into(),
+        FightRefusal::NotDealt => "The cards are not dealt yet. `/init deal` begins round 1.".into(),
+        FightRefusal::AlreadyDealt => "The cards are already dealt. Latecomers draw as they join.".into(),
+        FightRefusal::SurpriseAndAmbush => "Use surprise or an ambush, not both: `/init deal ambush:players`.".into(),
+        FightRefusal::AwaitingChoice(name) => {
+            format!("The deal waits for {} to keep a card. A referee can pick one.", bold(name))
+        }
+        FightRefusal::ChoiceIsOver => "That card is no longer on offer. `/init show` shows where things stand.".into(),
+        FightRefusal::NothingToUndo => "There is no earlier turn to go back to.".into(),
+        FightRefusal::AlreadyActed(name) => {
+            format!("{} has no turn still to come this round, so can't exchange cards.", bold(name))
+        }
+        FightRefusal::ExchangeWithHidden => {
+            "That exchange would give a hidden card away. Use `/init reveal` first.".into()
+        }
+        FightRefusal::ExchangeIsOver => {
+            "That exchange is no longer on offer. `/init show` shows where things stand.".into()
+        }
+        FightRefusal::NotHidden(name) => format!("{} is not hidden.", bold(name)),
+        FightRefusal::TooManyCombatants(limit) => {
+            format!("That would pass the limit of {limit} combatants in a fight.")
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Suggesting names, and saying what is wrong with one.
+
+use poise::serenity_prelude::CreateAutocompleteResponse;
+
+use super::{
+    Call, Context,
+    text::{code, join},
+};
+use crate::{
+    rules::names::fold,
+    table::{Action, MAX_NAME, NameRefusal, Thing, Tx},
+};
+
+const SUGGESTIONS: usize = 25;
+const SUGGESTION_CHARS: usize = 100;
+
+pub type Suggestions = CreateAutocompleteResponse;
+
+/// Each is its own label, since clients sometimes send the label for the value.
+pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
+    let fitting = texts.into_iter().filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
+    Suggestions::new().set_choices(fitting.take(SUGGESTIONS).map(Into::into).collect())
+}
+
+/// The names that contain what was typed, those that start with it first.
+pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
+    let typed = fold(typed);
+    let mut names: Vec<String> = names.into_iter().map(Into::into).filter(|name| fold(name).contains(&typed)).collect();
+    names.sort_by_cached_key(|name| !fold(name).starts_with(&typed));
+    names
+}
+
+/// The names that the table lets this player see.
+pub async fn listed(
+    ctx: Context<'_>,
+    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>>,
+) -> Vec<String> {
+    let call = Call::of(ctx).await;
+    call.quietly(&call.seat, |tx| names(tx)).await.unwrap_or_default()
+}
+
+pub async fn suggest(
+    ctx: Context<'_>,
+    typed: &str,
+    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>>,
+) -> Suggestions {
+    offer(matching(typed, listed(ctx, names).await))
+}
+
+/// For a list with commas: completes its last name.
+pub fn offer_last(typed: &str, names: Vec<String>) -> Suggestions {
+    let (before, last) =
+        typed.rsplit_once(',').map_or((String::new(), typed), |(before, last)| (format!("{before}, "), last));
+    offer(matching(last, names).into_iter().map(|name| format!("{before}{name}")))
+}
+
+/// Its word, its plural, and a command that makes one.
+const fn words(thing: Thing) -> (&'static str, &'static str, &'static str) {
+    match thing {
+        Thing::Campaign => ("campaign", "campaigns in a server", "/campaign create name:Kalisz"),
+        Thing::Combatant => ("combatant", "entries in a fight", "/init add name:Sniper"),
+        Thing::Mark => ("mark", "marks on a combatant", "/init mark name:Sniper mark:prone"),
+    }
+}
+
+pub fn refusal(refusal: &NameRefusal) -> String {
+    match refusal {
+        NameRefusal::Length(thing) => format!("A name takes 1 to {MAX_NAME} characters, as in `{}`.", words(*thing).2),
+        NameRefusal::Taken(thing, name) => {
+            format!("The {} {} is already here. Pick another name.", words(*thing).0, code(name))
+        }
+        NameRefusal::TooMany(thing, limit) => format!("That would pass the limit of {limit} {}.", words(*thing).1),
+        NameRefusal::Unmatched(thing, unmatched) => {
+            let ((word, _, example), typed) = (words(*thing), code(&unmatched.typed));
+            match join(unmatched.options.iter().map(|name| code(name)), ", ") {
+                options if unmatched.ambiguous => format!("{typed} could be any of {options}. Type more of the name."),
+                options if options.is_empty() => format!("I find no {word} {typed} here. `{example}` adds one."),
+                options => format!("I find no {word} {typed} here. Try {options}."),
+            }
+        }
+    }
+}

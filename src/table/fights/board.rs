@@ -1,0 +1,88 @@
+//! A fight as one audience may see it.
+
+use super::{Entry, Fight, Messages};
+use crate::{
+    rules::initiative::{Actor, Order},
+    table::{CampaignId, Id, Person, UserId},
+};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub campaign: CampaignId,
+    pub fight: Id,
+    pub step: u64,
+    pub version: u64,
+    /// 0 until the cards are dealt.
+    pub round: u32,
+    pub runner: Person,
+    pub lines: Vec<Line>,
+    pub turn: Option<Turn>,
+    pub choices: Vec<Choice>,
+    pub messages: Messages,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: Option<u32>,
+    pub name: String,
+    /// How many are left, if it is a group.
+    pub group: Option<usize>,
+    pub hidden: bool,
+    pub acting: bool,
+    pub marks: Vec<super::marks::Shown>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub owner: UserId,
+    /// `None` for a hidden entry, whose turn reads as the referee's.
+    pub line: Option<Line>,
+}
+
+/// Two cards, of which a player has yet to keep one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub actor: Actor,
+    pub name: String,
+    pub owner: UserId,
+    pub cards: [u32; 2],
+}
+
+impl Fight {
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        let Order::Cards(cards) = &self.order;
+        let choice = |(actor, cards)| {
+            self.entry(actor).map(|it| Choice { actor, name: it.name.clone(), owner: it.owner.id, cards })
+        };
+        cards.choosing().filter_map(choice).collect()
+    }
+
+    pub(super) fn board(&self, campaign: CampaignId, sees: impl Fn(&Entry) -> bool) -> Board {
+        let (now, acting) = self.turn();
+        let line = |entry: &Entry, number: Option<u32>| Line {
+            number,
+            name: entry.name.clone(),
+            group: entry.members.iter().any(|member| member.number.is_some()).then_some(entry.members.len()),
+            hidden: entry.hidden,
+            acting: acting == Some(entry.actor),
+            marks: entry.shown_marks(now),
+        };
+        let places = self.order.get().places().into_iter();
+        let lines: Vec<Line> =
+            places.filter_map(|at| Some(line(self.entry(at.actor).filter(|it| sees(it))?, at.number))).collect();
+        Board {
+            campaign,
+            fight: self.id,
+            step: self.step,
+            version: self.version,
+            round: now.round,
+            runner: self.runner.clone(),
+            turn: self
+                .acting()
+                .map(|entry| Turn { owner: entry.owner.id, line: lines.iter().find(|line| line.acting).cloned() }),
+            lines,
+            choices: self.choices(),
+            messages: self.messages,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What only a fight with cards has: the deal, Combat Awareness and exchanges.
+
+use std::collections::BTreeSet;
+
+use super::{Changed, FightRefusal, News, Open, Pressed, marks};
+use crate::{
+    rules::{
+        initiative::{Actor, Order},
+        names::{fold, same},
+    },
+    table::{Id, Result, Tx},
+};
+
+/// Who has the drop on the others, as typed.
+#[derive(Clone, Copy, Default)]
+pub struct Edge<'a> {
+    pub surprise: Option<&'a str>,
+    /// Names with commas between, or `players` or `npcs`.
+    pub ambush: Option<&'a str>,
+}
+
+impl Open {
+    fn actors(&mut self, tx: &Tx<'_>, list: &str) -> Result<BTreeSet<Actor>> {
+        let is_name = self.fight.picks(tx).iter().any(|(name, _)| same(name, list));
+        let side = ["players", "npcs"].iter().position(|side| *side == fold(list)).filter(|_| !is_name);
+        if let Some(side) = side {
+            return Ok(self.fight.entries.iter().filter(|it| it.npc == (side == 1)).map(|it| it.actor).collect());
+        }
+        let names = list.split(|c| !is_name && [',', ';'].contains(&c)).filter(|name| !name.trim().is_empty());
+        names.map(|name| self.pick(tx, name).map(|(pick, _)| self.fight.entries[pick.entry].actor)).collect()
+    }
+}
+
+pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Changed> {
+    let mut open = Open::load(tx, id).await?;
+    open.fight.need_runner(tx)?;
+    let now = open.turn.0;
+    let first = match edge {
+        _ if now.round > 0 && id.is_some() => return Ok(open.unchanged(tx, News::Outdated)),
+        _ if now.round > 0 => return Err(FightRefusal::AlreadyDealt.into()),
+        _ if open.fight.entries.is_empty() => return Err(FightRefusal::NobodyIn.into()),
+        Edge { surprise: Some(_), ambush: Some(_) } => return Err(FightRefusal::SurpriseAndAmbush.into()),
+        Edge { surprise: Some(name), .. } => {
+            let (pick, _) = open.pick(tx, name)?;
+            BTreeSet::from([open.fight.entries[pick.entry].actor])
+        }
+        Edge { ambush, .. } => open.actors(tx, ambush.unwrap_or_default())?,
+    };
+    let ambushers = open.fight.entries.iter_mut().filter(|entry| edge.ambush.is_some() && first.contains(&entry.actor));
+    for member in ambushers.flat_map(|entry| &mut entry.members) {
+        member.mark(marks::AMBUSHING, now, Some(marks::rounds_from(now, 1)));
+    }
+    let Order::Cards(cards) = &mut open.fight.order;
+    cards.give_edge(&first, &mut *tx.dice);
+    open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
+    open.save(tx, News::Dealt)
+}
+
+/// Keeps one of the two cards that Combat Awareness drew.
+pub async fn keep(tx: &mut Tx<'_>, id: Id, actor: Actor, card: u32) -> Result<Changed> {
+    let mut open = Open::load(tx, Some(id)).await?;
+    let entry = open.fight.entry(actor).filter(|entry| !entry.hidden).ok_or(FightRefusal::ChoiceIsOver)?;
+    let (name, by) = (entry.name.clone(), open.fight.speak_for(tx, entry)?);
+    let Order::Cards(cards) = &mut open.fight.order;
+    if !cards.keep(actor, card, &mut *tx.dice) {
+        return Err(FightRefusal::ChoiceIsOver.into());
+    }
+    open.save(tx, News::Kept { name, card, by })
+}
+
+/// The one acting asks for an exchange. It happens at once if the asker plays the other side.
+pub async fn ask(tx: &mut Tx<'_>, with: &str) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    open.need_turn(tx)?;
+    let (pick, _) = open.pick(tx, with)?;
+    let (other, acting) = (open.fight.entries[pick.entry].clone(), open.fight.acting().ok_or(FightRefusal::NobodyIn)?);
+    let Order::Cards(cards) = &open.fight.order;
+    if acting.hidden != other.hidden {
+        return Err(FightRefusal::ExchangeWithHidden.into());
+    } else if !cards.may_exchange(other.actor) {
+        return Err(FightRefusal::AlreadyActed(other.name).into());
+    } else if !acting.is_seen_by(tx) {
+        return Err(FightRefusal::ExchangeWithHidden.into());
+    }
+    let from = acting.name.clone();
+    open.fight.asked = Some(other.actor);
+    if other.owner.id == tx.seat.who.id || other.hidden {
+        return settle(tx, open, true);
+    }
+    open.save(tx, News::ExchangeAsked { from, to: other.name, owner: other.owner.id, other: other.actor })
+}
+
+pub async fn answer(tx: &mut Tx<'_>, pressed: Pressed, other: Actor, agree: bool) -> Result<Changed> {
+    let open = Open::load(tx, Some(pressed.fight)).await?;
+    if open.is_outdated(Some(pressed)) || open.fight.asked != Some(other) {
+        return Err(FightRefusal::ExchangeIsOver.into());
+    }
+    settle(tx, open, agree)
+}
+
+fn settle(tx: &mut Tx<'_>, mut open: Open, agree: bool) -> Result<Changed> {
+    let asked = open.fight.asked.take().and_then(|actor| open.fight.entry(actor));
+    let (other, acting) = asked.zip(open.fight.acting()).ok_or(FightRefusal::ExchangeIsOver)?;
+    let by = open.fight.speak_for(tx, other)?;
+    let (actor, from, to) = (other.actor, acting.name.clone(), other.name.clone());
+    let Order::Cards(cards) = &mut open.fight.order;
+    let news =
+        if agree && cards.exchange(actor) { News::Exchanged { from, to, by } } else { News::ExchangeDeclined(to) };
+    open.save(tx, news)
+}

@@ -1,0 +1,105 @@
+//! Marks on combatants, such as prone or overwatch.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Changed, Entry, Member, News, Open};
+use crate::{
+    rules::{initiative::Moment, names::same},
+    table::{Result, Thing, Tx},
+};
+
+const MAX_MARKS: usize = 8;
+pub const MAX_ROUNDS: u32 = 100;
+pub const PRONE: &str = "prone";
+pub const SUPPRESSED: &str = "suppressed";
+pub const AMBUSHING: &str = "ambushing";
+pub const USUAL: [&str; 6] = [PRONE, SUPPRESSED, "overwatch", "aiming", "in cover", "dead"];
+
+/// One that has run out stays stored, so that Back brings it back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Mark {
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub label: String,
+    pub rounds_left: Option<u32>,
+    /// Which members of a group have it; empty if all do.
+    pub members: Vec<u32>,
+}
+
+impl Mark {
+    fn holds(&self, now: Moment) -> bool {
+        self.until.is_none_or(|until| now < until)
+    }
+}
+
+/// The same point of a later round. A fight that has not begun counts from its start.
+pub(super) fn rounds_from(now: Moment, rounds: u32) -> Moment {
+    Moment { round: now.round.max(1) + rounds, ..now }
+}
+
+impl Member {
+    /// Says whether they had it.
+    pub(super) fn unmark(&mut self, label: &str, now: Moment) -> bool {
+        let had = self.marks.iter().any(|mark| mark.holds(now) && same(&mark.label, label));
+        self.marks.retain(|mark| mark.holds(now) && !same(&mark.label, label));
+        had
+    }
+
+    pub(super) fn mark(&mut self, label: &str, now: Moment, until: Option<Moment>) {
+        self.unmark(label, now);
+        self.marks.push(Mark { label: label.to_owned(), until });
+    }
+}
+
+impl Entry {
+    pub(super) fn shown_marks(&self, now: Moment) -> Vec<Shown> {
+        let mut shown: Vec<Shown> = Vec::new();
+        for member in &self.members {
+            for mark in member.marks.iter().filter(|mark| mark.holds(now)) {
+                let rounds_left =
+                    mark.until.map(|until| until.round - now.round.max(1) + u32::from(until.beat > now.beat));
+                match shown.iter_mut().find(|it| it.label == mark.label && it.rounds_left == rounds_left) {
+                    Some(same) => same.members.extend(member.number),
+                    None => shown.push(Shown {
+                        label: mark.label.clone(),
+                        rounds_left,
+                        members: Vec::from_iter(member.number),
+                    }),
+                }
+            }
+        }
+        shown.iter_mut().filter(|it| it.members.len() == self.members.len()).for_each(|it| it.members.clear());
+        shown
+    }
+}
+
+/// Puts a mark on an entry or a member, or with `remove`, takes it off.
+pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>, remove: bool) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    let (pick, name) = open.pick(tx, name)?;
+    open.fight.speak_for(tx, &open.fight.entries[pick.entry])?;
+    let (now, label) = (open.fight.order.get().now(), Thing::Mark.name(label)?);
+    let members = open.fight.entries[pick.entry].members.iter_mut().enumerate();
+    let mut members: Vec<&mut Member> =
+        members.filter(|(at, _)| pick.member.is_none_or(|only| only == *at)).map(|(_, it)| it).collect();
+    if remove {
+        let held = members.iter().flat_map(|member| &member.marks).filter(|mark| mark.holds(now));
+        let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.clone()));
+        let label = Thing::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
+        for member in &mut members {
+            member.unmark(&label, now);
+        }
+        return open.save(tx, News::Unmarked(name, label));
+    }
+    let rounds = rounds.map(|rounds| rounds.clamp(1, MAX_ROUNDS));
+    for member in members {
+        member.mark(&label, now, rounds.map(|rounds| rounds_from(now, rounds)));
+        Thing::Mark.at_most(MAX_MARKS, member.marks.len())?;
+    }
+    open.save(tx, News::Marked(name, label, rounds))
+}

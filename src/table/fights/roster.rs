@@ -1,0 +1,119 @@
+//! Joining, adding, revealing and removing.
+
+use super::{Changed, Entry, FightRefusal, Member, News, Open};
+use crate::{
+    rules::{
+        initiative::{Actor, Order},
+        names::same,
+    },
+    table::{Id, NameRefusal, Result, Thing, Tx, name::numbered},
+};
+
+const MAX_ENTRIES: usize = 100;
+const MAX_COMBATANTS: usize = 500;
+pub const MAX_GROUP: u32 = 30;
+
+impl Entry {
+    fn clashes_with(&self, other: &Self) -> bool {
+        let theirs: Vec<String> = other.names().map(|(name, _)| name).collect();
+        self.names().any(|(name, _)| theirs.iter().any(|other| same(&name, other)))
+    }
+}
+
+impl Open {
+    fn free_name(&self, entry: &Entry, also: Option<&Entry>) -> String {
+        numbered(&entry.name, |name| {
+            let renamed = Entry { name: name.to_owned(), ..entry.clone() };
+            self.fight
+                .entries
+                .iter()
+                .chain(also)
+                .any(|other| other.actor != entry.actor && other.clashes_with(&renamed))
+        })
+    }
+
+    fn new_entry(&mut self, tx: &Tx<'_>, name: &str, members: Vec<Member>) -> Result<Entry> {
+        self.fight.joined += 1;
+        let (actor, name) = (Actor(self.fight.joined), Thing::Combatant.name(name)?);
+        Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members })
+    }
+
+    fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, aware: bool) -> Result<Changed> {
+        Thing::Combatant.at_most(MAX_ENTRIES, self.fight.entries.len() + 1)?;
+        if self.fight.entries.iter().chain([&entry]).map(|it| it.members.len()).sum::<usize>() > MAX_COMBATANTS {
+            return Err(FightRefusal::TooManyCombatants(MAX_COMBATANTS).into());
+        }
+        for at in 0..self.fight.entries.len() {
+            match &self.fight.entries[at] {
+                other if !other.clashes_with(&entry) => {}
+                other if other.is_seen_by(tx) => {
+                    return Err(NameRefusal::Taken(Thing::Combatant, other.name.clone()).into());
+                }
+                // A refusal would give the hidden name away, so that one yields.
+                other => self.fight.entries[at].name = self.free_name(other, Some(&entry)),
+            }
+        }
+        let (actor, name) = (entry.actor, entry.name.clone());
+        self.secret |= entry.hidden;
+        self.fight.entries.push(entry);
+        let Order::Cards(cards) = &mut self.fight.order;
+        cards.set_aware(actor, aware);
+        self.fight.order.get_mut().join(actor, &mut *tx.dice);
+        let place = self.fight.order.get().places().into_iter().find(|place| place.actor == actor);
+        self.save(tx, News::Joined(name, place.and_then(|place| place.number)))
+    }
+}
+
+/// Joining again changes only whether they have Combat Awareness.
+pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Option<bool>) -> Result<Changed> {
+    let mut open = Open::load(tx, id).await?;
+    let mut own = open.fight.entries.iter().filter(|entry| !entry.npc && entry.owner.id == tx.seat.who.id);
+    if let Some(entry) = own.find(|entry| name.is_none_or(|name| same(name, &entry.name))) {
+        let (actor, name) = (entry.actor, entry.name.clone());
+        let Order::Cards(cards) = &mut open.fight.order;
+        aware.inspect(|&aware| cards.set_aware(actor, aware));
+        return open.save(tx, News::Joined(name, None));
+    }
+    let usual = Some(tx.seat.who.name.as_str()).filter(|name| Thing::Combatant.name(name).is_ok()).unwrap_or("Player");
+    let mut entry = open.new_entry(tx, name.unwrap_or(usual), vec![Member::default()])?;
+    // Two people may go by one name, and a button gives no way to pick another.
+    if name.is_none() && open.fight.entries.iter().any(|other| !other.hidden && other.clashes_with(&entry)) {
+        entry.name = open.free_name(&entry, None);
+    }
+    open.enter(tx, entry, aware == Some(true))
+}
+
+/// More than one make a group on one card.
+pub async fn add(tx: &mut Tx<'_>, name: &str, count: u32, hidden: bool) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    open.fight.need_runner(tx)?;
+    let member = |number: u32| Member { number: (count > 1).then_some(number), ..Member::default() };
+    let entry = open.new_entry(tx, name, (1..=count.clamp(1, MAX_GROUP)).map(member).collect())?;
+    open.enter(tx, Entry { npc: true, hidden, ..entry }, false)
+}
+
+pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    let (pick, _) = open.pick(tx, name)?;
+    let entry = &mut open.fight.entries[pick.entry];
+    let name = entry.name.clone();
+    if !std::mem::take(&mut entry.hidden) {
+        return Err(FightRefusal::NotHidden(name).into());
+    }
+    open.secret = false;
+    open.save(tx, News::Revealed(name))
+}
+
+pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    let (pick, name) = open.pick(tx, name)?;
+    let fight = &mut open.fight;
+    fight.speak_for(tx, &fight.entries[pick.entry])?;
+    match pick.member {
+        Some(member) if fight.entries[pick.entry].members.len() > 1 => {
+            drop(fight.entries[pick.entry].members.remove(member))
+        }
+        _ => fight.order.get_mut().leave(fight.entries.remove(pick.entry).actor, tx.settings.rules, &mut *tx.dice),
+    }
+    open.save(tx, News::Removed(name))
+}

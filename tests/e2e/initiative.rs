@@ -1,0 +1,152 @@
+use std::time::Duration;
+
+use crate::harness::Table;
+
+/// Sam, Kim and Alex's Soldiers hold cards 1, 2 and 3.
+const TRIO: &str = "/init start\nas Sam\njoin\nas Kim\njoin\nas Alex\n/init add Soldiers count:3\nfaces 1 1 1\ndeal";
+
+#[test]
+fn three_rounds_of_five_players_and_twelve_npcs_with_a_kill() {
+    let mut t = Table::new();
+    t.say("/init start");
+    for player in ["Ann", "Ben", "Cy", "Di", "Ed"] {
+        t.say(&format!("as {player}\njoin")).has(&format!("`–` {player}"));
+    }
+    t.say("as Alex\n/init add Riflemen count:6\n/init add Dogs count:4\n/init add Snipers count:2 hidden:true");
+    t.say("faces 9 1 7 2 3 1 3 1\ndeal").has("`1` Ben ◀\n│ `2` Riflemen ×6\n│ `3` Di\n│ `5` Ed").lacks("Snipers");
+    let board = t.say("private view").private().text();
+    let order: Vec<&str> = board.lines().filter_map(|line| line.split("` ").nth(1)?.split(' ').next()).collect();
+    assert_eq!(order.len(), 8, "{board}");
+
+    let player = |name: &'_ str| if name.len() > 3 { "Alex".to_owned() } else { name.to_owned() };
+    for turn in 0..24 {
+        if turn == 11 {
+            t.restart();
+            t.standin.wait(Duration::from_secs(30 * 24 * 3600));
+        }
+        let (acting, next) = (order[turn % 8], order[(turn + 1) % 8]);
+        let seen = t.say(&format!("as {}\nnext", player(acting)));
+        let called = if next == "Snipers" { "the referee's turn" } else { next };
+        seen.has(&format!("pings {}\n▶ Round {}: {called}", player(next), (turn + 1) / 8 + 1))
+            .has("#1 · edited")
+            .lacks("Snipers");
+        assert_eq!(seen.text().matches("pings").count(), 1);
+    }
+    t.say("as Alex\n/init end").has("over").lacks("Snipers");
+    t.say("/init next").private().has("no fight");
+}
+
+#[test]
+fn two_presses_move_one_turn_and_back_undoes_it() {
+    let mut t = Table::new();
+    t.say(TRIO);
+    t.say("as Kim\nnext").private().has("Sam's turn");
+    t.say("as Sam");
+    t.send("next");
+    t.send("as Alex");
+    t.send("next #1");
+    t.settle().has("already moved on").has("Round 1: Kim").lacks("Round 1: Soldiers");
+    t.say("/init back").has("pings Sam");
+    t.say("back").private().has("no earlier turn");
+    t.say("as Sam\nnext\nback").has("pings Sam");
+}
+
+#[test]
+fn hidden_npcs_leak_nowhere() {
+    let mut t = Table::new();
+    let seen = t.say(
+        "/init start\n/init add Spetsnaz hidden:true\nas Sam\njoin\nas Alex\n/init deal surprise:spets\n\
+         /init mark Spetsnaz mark:prone\n/init show\n/init swap Sam\nas Sam\nnext\nprivate view\nsuggest /init mark name:\n\
+         /init remove Spe\n/init reveal Spetznaz\n/init mark name:S mark:x\n/init swap Sp",
+    );
+    seen.by("Sam").has("The referee's turn").has("Suggestions: Sam\n").lacks("Spetsnaz").lacks("`1`").lacks("prone");
+    seen.by("Alex").has("`1` Spetsnaz · hidden · prone");
+    t.say("as Kim\n/init join spetsnaz").has("is in the fight");
+    t.say("as Alex\n/init reveal Spetsnaz (2)").by("Sam").has("`1` Spetsnaz (2) · prone");
+}
+
+#[test]
+fn whoever_starts_a_fight_runs_it_and_sees_no_more() {
+    let mut t = Table::new();
+    t.say("as Sam\n/init start\n/init add Mine hidden:true\nas Alex\n/init add Theirs hidden:true\nas Kim\njoin");
+    t.say("deal\n/init add X\n/init end").private().has("Only Sam");
+    t.say("as Sam\ndeal\nprivate view").by("Sam").has("Mine").lacks("Theirs");
+}
+
+#[test]
+fn combat_awareness_may_keep_the_later_card_and_never_stalls() {
+    let mut t = Table::new();
+    t.say("/campaign rules option:initiative value:each_round\n/init start\n/init add Guard\nas Sam\n/init join awareness:true");
+    t.say("as Alex\nfaces 2 6 2\ndeal").has("pings Sam").has("[Card 2] [Card 7]");
+    t.say("as Kim\ncard 2\n/init next").private();
+    t.say("as Sam\ncard 7").has("`2` Guard ◀\n│ `7` Sam");
+    t.say("as Alex\nnext\nfaces 4 4 9\nnext").has("[Card 4] [Card 5]");
+    t.say("/init next").has("keeps card 4 (Alex answered)").has("Round 2: Sam").has("`10` Guard");
+    t.say("as Sam\nback").private().has("Only Alex");
+    t.say("as Alex\n/init back").has("`2` Guard\n│ `7` Sam ◀");
+}
+
+#[test]
+fn ambushers_take_the_lowest_cards() {
+    let mut t = Table::new();
+    t.say("/init start\n/init add Guard\nas Sam\njoin\nas Kim\njoin\nas Alex");
+    t.say("/init deal ambush:Sam, Kym").private().has("Try `Kim`");
+    t.say("faces 2 1 1\n/init deal ambush:players")
+        .has("`1` Kim · ambushing (1 round) ◀\n│ `2` Sam · ambushing (1 round)\n│ `3` Guard");
+    t.say("next\nnext");
+    t.say("next").lacks("ambushing");
+}
+
+#[test]
+fn an_exchange_takes_the_other_side_s_consent() {
+    let mut t = Table::new();
+    t.say(TRIO);
+    t.say("as Sam\n/init swap Kim").has("pings Kim");
+    t.say("agree").private();
+    t.say("as Kim\ndecline").has("declines").has("`1` Sam ◀");
+    t.say("as Sam\n/init swap Kim\nas Alex\nagree").has("(Alex answered)").has("`1` Kim ◀\n│ `2` Sam");
+    t.say("next\nas Sam\n/init swap Kim").has("no turn still to come");
+    t.say("/init swap Soldiers\n/init next\nas Alex\nagree").has("no longer on offer");
+}
+
+#[test]
+fn marks_end_and_removal_passes_the_turn() {
+    let mut t = Table::new();
+    t.say(TRIO);
+    t.say("/init mark Soldiers 2 mark:prone\n/init mark Sam mark:overwatch rounds:1").has("Soldiers ×3 · no. 2: prone");
+    t.say("as Kim\n/init mark Sam mark:dead\n/init remove Soldiers\nas Alex").private();
+    t.say("next\n/init remove Kim").has("Round 1: Soldiers").has("overwatch (1 round)");
+    t.say("next").has("Round 2: Sam").lacks("overwatch");
+    t.say("back").has("overwatch");
+    t.say("/init mark sold mark:PRONE remove:true\n/init remove Soldiers 1").has("Soldiers ×2 ◀");
+    t.say("faces 1\n/init add Late").has("on card 2");
+    t.say("next\nnext").has("Round 2: Late");
+}
+
+#[test]
+fn a_fight_outlives_its_board_and_needs_no_permission() {
+    let mut t = Table::new();
+    t.tolerated.push("Unknown Message");
+    t.say(&format!("{TRIO}\ndelete #1"));
+    t.say("next").has("`2` Kim ◀");
+    t.say("/init show").has("moved down");
+    t.say("in #general/thread\n/init next").has("no fight");
+    for place in ["#locked", "guest"] {
+        t.say(&format!("in {place}\ndeny all\n{TRIO}"));
+        t.say("next").has("`2` Kim ◀");
+        t.restart();
+        t.say("next").has("`3` Soldiers ×3 ◀");
+    }
+}
+
+#[test]
+fn a_hundred_long_entries_fit() {
+    let mut t = Table::new();
+    t.say("/init start");
+    for n in 0..100 {
+        t.say(&format!("/init add {n:02}{} count:5", "*".repeat(37) + "x"));
+    }
+    t.say("/init add More").private().has("100 entries");
+    t.say("deal").has("Page 1 of 2");
+    assert_eq!(t.say("private view\nmore").text().matches("×5").count(), 100);
+}
