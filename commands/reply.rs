@@ -246,15 +246,21 @@ impl Call<'_> {
     /// Brings an older message in this channel up to date where Discord allows, and says whether it did.
     pub async fn refresh(&self, message: MessageId, reply: &Reply) -> bool {
         let sender = &self.app.sender;
-        let may = !reply.private && self.may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS);
-        let edited = match (self.message_route(message).filter(|_| may), sender.token_for(message)) {
-            (Some(route), _) => {
-                fire_twice(&sender.channels, request(Method::Patch, route, Some(&reply.as_edit()))).await
-            }
-            (None, Some(token)) => sender.edit_original(&token, reply).await,
-            (None, None) => return false,
+        let missed = |failure: &Failure| {
+            tracing::debug!("{failure}");
+            false
         };
-        edited.inspect_err(|failure| tracing::debug!("{failure}")).is_ok()
+        let may = !reply.private && self.may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS);
+        if let Some(route) = self.message_route(message).filter(|_| may) {
+            match fire_twice(&sender.channels, request(Method::Patch, route, Some(&reply.as_edit()))).await {
+                Ok(_) => return true,
+                // A reaction does not say what we may do, so a refusal is worth trying the token for.
+                Err(failure) if self.permissions.is_none() => missed(&failure),
+                Err(failure) => return missed(&failure),
+            };
+        }
+        let Some(token) = sender.token_for(message) else { return false };
+        sender.edit_original(&token, reply).await.map_or_else(|failure| missed(&failure), |_| true)
     }
 
     /// Adds a reaction to a message in this channel, where the bot may.

@@ -167,12 +167,12 @@ async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, I
 }
 
 async fn reveal(call: &Call<'_>, id: Id) -> Done {
-    let rolled = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
+    let (rolled, unshown) = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
     let (reply, notice) = (view::roll(&rolled), rolled.record.notice);
     if notice.is_some() && notice == call.source() {
         call.update(&reply).await?;
         note(call, rolled.campaign, id, notice, &reply).await;
-    } else if rolled.record.message.is_some() {
+    } else if !unshown {
         call.update(&view::revealed()).await?;
     } else {
         post(call, rolled.campaign, id, &reply).await?;

@@ -41,7 +41,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
     }
     let marks = [
         (!record.is_public(), if record.is_blind() { "blind" } else { "secret" }),
-        (record.revealed, "revealed"),
+        (record.revealed.is_some(), "revealed"),
         (roll.pushed, "pushed"),
         (record.kept, "kept"),
     ];

@@ -48,17 +48,24 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// Says what to do about a failure while `doing` something.
-pub fn explain(doing: &str, error: &discord::Error) -> anyhow::Error {
-    match error {
-        discord::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(REFUSED_TOKEN),
-        discord::Error::Http(error) if error.status_code() == Some(StatusCode::UNAUTHORIZED) => anyhow!(REFUSED_TOKEN),
-        discord::Error::Http(error) if error.status_code().is_some_and(|status| status.is_client_error()) => anyhow!(
-            "Discord refused {doing}: {error}. On the Installation page of the developer portal, check that both \
-             Guild Install and User Install are ticked, then start again."
-        ),
-        _ => anyhow!("Failed {doing}: {error} Check the network, and DISCORD_API_URL if it is set, then start again."),
-    }
+pub const CHECK_NETWORK: &str = "Check the network, and DISCORD_API_URL if it is set";
+pub const CHECK_INSTALL: &str =
+    "On the Installation page of the developer portal, check that both Guild Install and User Install are ticked";
+
+/// Says what to do about a failure while `doing` something. `if_refused` is the advice for a plain refusal.
+pub fn explain(doing: &str, if_refused: &str, error: &discord::Error) -> anyhow::Error {
+    let status = match error {
+        discord::Error::Gateway(GatewayError::InvalidAuthentication) => Some(StatusCode::UNAUTHORIZED),
+        discord::Error::Http(error) => error.status_code(),
+        _ => None,
+    };
+    let advice = match status {
+        Some(StatusCode::UNAUTHORIZED) => return anyhow!(REFUSED_TOKEN),
+        Some(StatusCode::TOO_MANY_REQUESTS) => "Wait a few minutes",
+        Some(status) if status.is_client_error() => if_refused,
+        _ => CHECK_NETWORK,
+    };
+    anyhow!("Failed {doing}: {}. {advice}, then start again.", error.to_string().trim_end_matches('.'))
 }
 
 /// With an endpoint set, Discord sends no interaction over the gateway: the bot would be online but deaf.

@@ -10,6 +10,7 @@ use std::{path::Path, sync::Arc, time::Duration};
 pub use activity::Activity;
 use anyhow::{Context, Result, anyhow};
 pub use config::Config;
+use connect::{CHECK_INSTALL, CHECK_NETWORK};
 use poise::serenity_prelude::{ClientBuilder, GatewayIntents, Ready};
 use tokio::{sync::mpsc, time::timeout};
 
@@ -42,15 +43,23 @@ pub async fn serve(
             match poise::builtins::register_globally(ctx, &framework.options().commands).await {
                 Ok(()) => online(&ready.user.name, &connect::invite_link(ready.application.id)),
                 // Returning an error would leave poise online and deaf.
-                Err(error) => drop(fail.send(connect::explain("registering the commands", &error)).await),
+                Err(error) => {
+                    drop(fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await)
+                }
             }
             Ok(App { table, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
         })
     });
 
     let starting = async {
-        let reaching = |error| connect::explain("reaching Discord", &error);
+        let reaching = |error| connect::explain("reaching Discord", CHECK_NETWORK, &error);
         let gateway = http.get_bot_gateway().await.map_err(reaching)?;
+        let logins = &gateway.session_start_limit;
+        anyhow::ensure!(
+            logins.remaining >= gateway.shards.into(),
+            "The bot has used up today's logins, and more would reset its token. Start it again in {} minutes.",
+            logins.reset_after.div_ceil(60_000)
+        );
         connect::refuse_http_endpoint(&http).await?;
         let intents = GatewayIntents::GUILD_MESSAGE_REACTIONS | GatewayIntents::DIRECT_MESSAGE_REACTIONS;
         let builder =
@@ -68,7 +77,7 @@ pub async fn serve(
     let (http, manager) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
     let outcome = tokio::select! {
         // The gateway is already gone, and asking it to close would only wait.
-        ended = client.start_shards(shards) => return ended.map_err(|error| connect::explain("connecting to the gateway", &error)),
+        ended = client.start_shards(shards) => return ended.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error)),
         Some(error) = failed.recv() => Err(error),
         error = connect::watchdog(&http, &manager, shards) => Err(error),
         cause = store.failed() => Err(anyhow!(

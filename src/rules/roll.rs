@@ -187,7 +187,7 @@ impl Roll {
         let payer = match self.check.attribute {
             Some(attribute) if attribute.is_mental() => &mut cost.stress,
             _ if gear && per_bane => &mut cost.reliability,
-            None if !gear => &mut cost.unassigned,
+            None if self.check.shot.is_none() => &mut cost.unassigned,
             _ => &mut cost.damage,
         };
         if per_bane {

@@ -20,8 +20,9 @@ pub struct RollRecord {
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub visibility: Visibility,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub revealed: bool,
+    /// When.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<Id>,
     pub roll: Roll,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kept: bool,
@@ -111,11 +112,11 @@ pub struct Rolled {
 
 impl RollRecord {
     pub fn is_public(&self) -> bool {
-        self.visibility == Visibility::Public || self.revealed
+        self.visibility == Visibility::Public || self.revealed.is_some()
     }
 
     pub fn is_blind(&self) -> bool {
-        self.visibility == Visibility::Blind && !self.revealed
+        self.visibility == Visibility::Blind && self.revealed.is_none()
     }
 
     pub fn open(&self) -> Result<(), Closed> {
@@ -136,7 +137,7 @@ pub async fn roll(tx: &mut Tx<'_>, notation: &Notation) -> Result<Made> {
         channel: tx.seat.channel,
         title: notation.title.clone(),
         visibility: notation.visibility.unwrap_or_default(),
-        revealed: false,
+        revealed: None,
         roll: notation.check()?.roll(tx.settings.rules, &mut *tx.dice),
         kept: false,
         decided_by: None,
@@ -175,15 +176,18 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
     }
 }
 
-/// Makes a roll public. It has no message until [`Posted`] names the public one.
-pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
-    let mut rolled = read(tx, id).await?;
-    if rolled.record.is_public() {
-        return Ok(rolled);
+/// Makes a roll public, and says whether it needs a public message: it does again if Discord lost
+/// the first, but not on a double click.
+pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Rolled, bool)> {
+    const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
+    let (mut rolled, now) = (read(tx, id).await?, tx.new_id().await?);
+    let record = &mut rolled.record;
+    let just_now = record.revealed.is_some_and(|then| now.0.saturating_sub(then.0) < DOUBLE_CLICK_MICROS);
+    if record.visibility == Visibility::Public || record.is_public() && (just_now || record.message.is_some()) {
+        return Ok((rolled, false));
     }
-    rolled.record.revealed = true;
-    rolled.record.message = None;
-    rolled.save(tx)
+    (record.revealed, record.message) = (Some(now), None);
+    Ok((rolled.save(tx)?, true))
 }
 
 /// Discord has told us which message shows a roll.
@@ -232,7 +236,7 @@ pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
     match &rolled.record {
         record if record.is_blind() && !tx.is_referee() => Err(RollRefusal::Blind.into()),
         record if record.roller.id == tx.seat.who.id => Ok(rolled),
-        record if record.visibility == Visibility::Secret && !record.revealed => Err(RollRefusal::Gone.into()),
+        record if record.visibility == Visibility::Secret && record.revealed.is_none() => Err(RollRefusal::Gone.into()),
         _ if tx.is_referee() => Ok(rolled),
         record => Err(RollRefusal::NotYours(record.roller.clone()).into()),
     }

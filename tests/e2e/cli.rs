@@ -46,6 +46,7 @@ fn roll_prints_json() {
 
 #[test]
 fn roll_takes_presets_and_rules() {
+    gives("B C gear --preset alpha --faces 3,3,2,2 --push", json!({ "damage": null, "reliability_loss": 0 }));
     gives("C D +1 --preset Alpha", json!({ "dice": [10, 6] }));
     gives("C +1 --rule stepping=lone-die-grows", json!({ "dice": [10] }));
     gives(

@@ -16,6 +16,13 @@ fn by_reaction_or_command_the_message_is_updated() {
 }
 
 #[test]
+fn a_reaction_falls_back_on_the_roll_s_own_token() {
+    let mut t = Table::new();
+    t.tolerated.push("Missing Permissions");
+    t.say(&format!("{ROLL}\ndeny embed links\nreact")).has(PUSHED);
+}
+
+#[test]
 fn only_the_roller_pushes_or_keeps() {
     let mut t = Table::new();
     t.say(&format!("{ROLL}\nas Sam"));

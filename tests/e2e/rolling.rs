@@ -72,7 +72,9 @@ fn a_secret_roll_stays_secret_until_revealed() {
 fn a_revealed_roll_can_still_be_pushed() {
     let mut t = Table::new();
     t.say("faces 2 3\n/roll abcd:b c title:Sneak private:True").private();
-    t.say("reveal\nfaces 7 8\nreact").by("Sam").has("#2 · edited").has("2→7");
+    t.send("reveal");
+    t.say("reveal");
+    t.say("faces 7 8\nreact").by("Sam").has("#2 · edited").has("2→7");
 }
 
 #[test]

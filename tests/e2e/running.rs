@@ -86,7 +86,7 @@ fn a_failed_set_up_ends_it() {
     t.standin.fail("GET /gateway/bot", 500, 1);
     fails(&mut t.command(), "Check the network");
     t.standin.fail("/commands", 400, 1);
-    fails(&mut t.command(), "refused registering the commands");
+    fails(&mut t.command(), "User Install");
     t.standin.set_endpoint("https://bot.example/interactions");
     fails(t.command().stdout(Stdio::null()), "Interactions Endpoint URL");
     fails(t.command().env("DISCORD_API_URL", "nonsense"), "DISCORD_API_URL is not an address");

@@ -17,6 +17,8 @@ use super::{
 pub const MAX_CHARS: usize = 300;
 pub const MAX_AMMO_DICE: u8 = 20;
 pub const MAX_MODIFIER: i32 = 20;
+/// Options that Sebedius takes after `title:`. Discord lifts the last two, and leaves the rest in any title.
+const TRAILING: [&str; 5] = ["private", "maxpush", "visibility", "ammo", "modifier"];
 
 /// Who may see a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
@@ -74,9 +76,10 @@ impl Typed<'_> {
                 }
                 _ => reader::read(line, &mut notation)?,
             }
-            notation.entitle(title)?;
+            let sebedius = part.get(line.len()..).is_some_and(|rest| !rest.trim_start().starts_with('#'));
+            notation.entitle(title, if sebedius { &TRAILING } else { &TRAILING[..3] })?;
         }
-        notation.entitle(self.title)?;
+        notation.entitle(self.title, &TRAILING[..3])?;
         if self.ammo.is_none() {
             reader::refuse_ordinary_dice(split_title(&tidy(self.dice)).0)?;
         }
@@ -113,15 +116,23 @@ impl Notation {
         })
     }
 
-    fn entitle(&mut self, title: Option<&str>) -> Result<(), Slip> {
+    /// Reads any of `options` that end the title: a roll meant to be private must not go public.
+    fn entitle(&mut self, title: Option<&str>, options: &[&str]) -> Result<(), Slip> {
         let title = tidy(title.unwrap_or_default());
         if title.chars().count() > MAX_CHARS {
             return Err(Slip::TitleTooLong);
         }
-        // Sebedius's options come after its title. A roll meant to be private must not go public.
         let lower = title.to_ascii_lowercase();
-        let options = [" private:", " maxpush:", " visibility:"].iter().filter_map(|option| lower.find(option)).min();
-        let (title, options) = title.split_at(options.unwrap_or(title.len()));
+        let opens_options = |&at: &usize| {
+            let named = options
+                .iter()
+                .filter_map(|option| lower[at..].strip_prefix(option))
+                .any(|rest| rest.starts_with([':', '=']));
+            named && reader::read(&title[at..], &mut Self::default()).is_ok()
+        };
+        let mut words = [0].into_iter().chain(lower.match_indices(' ').map(|(at, _)| at + 1));
+        let (title, options) = title.split_at(words.find(opens_options).unwrap_or(title.len()));
+        let title = title.trim_end();
         reader::read(options, self)?;
         match &self.title {
             _ if title.is_empty() => {}

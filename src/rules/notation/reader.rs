@@ -130,7 +130,9 @@ impl<'a> Reader<'a> {
         let joins_dice = self.word_at(0).is_some() || self.die_at(1).is_some();
         match self.number_at(0) {
             _ if joins_dice && sign > 0 => Ok(()),
-            Some((amount, _)) if self.word_at(1) == Some(("a", true)) => {
+            Some((amount, _))
+                if self.word_at(1) == Some(("a", true)) && !matches!(self.number_at(2), Some((_, true))) =>
+            {
                 let readings = vec![format!("{:+}", sign * i64::from(amount)), format!("ammo:{amount}")];
                 Err(Slip::Ambiguous(token.chunk.to_owned(), readings))
             }
@@ -162,6 +164,9 @@ impl<'a> Reader<'a> {
         if is_ammo {
             self.advance(1);
             self.ammo(token, number)
+        } else if let (1..=2, Some(("d", _)), Some((sides, true))) = (number, self.word_at(0), self.number_at(1)) {
+            let readings = vec![format!("{number}d{sides}"), format!("+{number} d{sides}")];
+            Err(Slip::Ambiguous(format!("{number} d{sides}"), readings))
         } else if could_be_die {
             self.die(token, number)
         } else {

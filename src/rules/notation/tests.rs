@@ -46,6 +46,8 @@ fn spellings() {
 fn sebedius_spellings() {
     let habits = [
         "bc+1 3a",
+        "b c+1a3",
+        "abcd:b c title:Covering fire ammo:3 modifier:1",
         "twilight2k abcd:b c ammo:3 modifier:1 title:Covering fire",
         "/roll twilight2k abcd: b c ammo: 3 modifier: +1 maxpush:1",
         "!rw b c 3a +1 # Covering fire",
@@ -54,6 +56,10 @@ fn sebedius_spellings() {
     let private: Notation = "abcd:b c title:Sneak private:True maxpush:0".parse().unwrap();
     assert_eq!(private.title.as_deref(), Some("Sneak"));
     assert_eq!((private.visibility, private.unpushable), (Some(Visibility::Secret), true));
+    for line in ["B C # go private=true", "B C #private:true"] {
+        assert_eq!(line.parse::<Notation>().unwrap().visibility, Some(Visibility::Secret));
+    }
+    assert_eq!("B # poor visibility: fog".parse::<Notation>().unwrap().title.unwrap(), "poor visibility: fog");
     assert_eq!("b c private:false".parse::<Notation>().unwrap().visibility, None);
 }
 
@@ -80,6 +86,7 @@ fn slips() {
         ("B +3a", Slip::Ambiguous(s("+3a"), vec![s("+3"), s("ammo:3")])),
         ("ba3", Slip::Ambiguous(s("ba3"), vec![s("B ammo:3"), s("B A +3")])),
         ("d 10", Slip::Ambiguous(s("d 10"), vec![s("d10"), s("d6 d10")])),
+        ("2 d8", Slip::Ambiguous(s("2 d8"), vec![s("2d8"), s("+2 d8")])),
         ("2d6+2", Slip::OrdinaryDice(s("2d6+2"), s("D D +2"))),
         ("d20", Slip::NoSuchDie(s("d20"))),
         ("B 0d6", Slip::NoSuchDie(s("0d6"))),
