@@ -84,7 +84,8 @@ impl<'a> Call<'a> {
 
     pub async fn patiently<T>(&self, work: impl Future<Output = T>) -> T {
         let mut work = std::pin::pin!(work);
-        match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+        let since = self.exchange.as_ref().map_or(Duration::ZERO, |exchange| exchange.received.elapsed());
+        match tokio::time::timeout(DEFER_AFTER.saturating_sub(since), &mut work).await {
             Ok(done) => done,
             Err(_) => tokio::join!(work, self.defer()).0,
         }

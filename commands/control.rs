@@ -40,6 +40,8 @@ macro_rules! actions {
 actions! {
     Roll(RollAction),
     Fight(FightAction),
+    Gear(super::gear::GearAction),
+    Undo(super::undo::UndoAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

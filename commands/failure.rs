@@ -2,7 +2,7 @@
 
 use poise::serenity_prelude as discord;
 
-use super::{Call, campaign, init, message::Reply, names, roll};
+use super::{Call, campaign, character, gear, init, message::Reply, names, pack, roll, undo};
 use crate::{
     store::StoreError,
     table::{self, Refusal},
@@ -40,6 +40,13 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Name(refusal) => names::refusal(refusal),
         Refusal::Campaign(refusal) => campaign::view::refusal(refusal),
         Refusal::Fight(refusal) => init::view::refusal(refusal),
+        Refusal::Stats(slip) => character::refusals::slip(slip),
+        Refusal::Excess(excess) => character::refusals::excess(*excess),
+        Refusal::Unready(why) => character::refusals::unready(why),
+        Refusal::Character(refusal) => character::refusals::refusal(refusal),
+        Refusal::Gear(refusal) => gear::view::refusal(refusal),
+        Refusal::Undo(refusal) => undo::view::refusal(refusal),
+        Refusal::File(bad) => pack::view::bad_file(bad),
         Refusal::Roll(refusal) => roll::view::refusal(refusal),
     }
 }

@@ -33,6 +33,8 @@ pub struct Reply {
     pub private: bool,
     /// The only people that it notifies. The content must mention them.
     pub pings: Vec<UserId>,
+    /// Its name and content. One only: serenity would give several the same id.
+    pub file: Option<(String, Vec<u8>)>,
 }
 
 /// An embed.
@@ -132,6 +134,22 @@ impl Card {
     /// How much of a list one message holds, with room left for a title and a footer.
     pub const PAGE: usize = ALL_EMBEDS - 600;
 
+    /// A long list as up to five private messages, which is all that a user-installed app may add.
+    pub fn pages(self) -> Vec<Reply> {
+        const MOST: usize = 5;
+        let runs = runs(&self.lines, Self::PAGE);
+        let page = |(at, lines): (usize, &&[String])| {
+            let footer = match runs.len() - at {
+                1 => self.footer.clone(),
+                _ if at + 1 == MOST => "The rest does not fit.".to_owned(),
+                _ => String::new(),
+            };
+            let title = if at == 0 { self.title.clone() } else { String::new() };
+            Reply::from(Self { footer, ..Self::new(title, lines.to_vec()) }).privately(true)
+        };
+        runs.iter().enumerate().take(MOST).map(page).collect()
+    }
+
     pub fn new(title: impl Into<String>, lines: Vec<String>) -> Self {
         Self { title: title.into(), lines, ..Self::default() }
     }
@@ -187,12 +205,16 @@ impl Reply {
             |buttons: &[Button]| json!({ "type": 1, "components": Value::from_iter(buttons.iter().map(Button::json)) });
         let menus = self.menus.iter().filter(|menu| !menu.options.is_empty());
         let rows = menus.map(Menu::row).chain(self.buttons.chunks(BUTTONS_IN_ROW).map(row));
-        json!({
+        let mut body = json!({
             "content": clip(&self.content, CONTENT),
             "embeds": Value::from_iter(self.cards.iter().map(|card| card.json(&mut room))),
             "components": Value::from_iter(rows.take(ROWS)),
             "allowed_mentions": { "parse": [] },
-        })
+        });
+        if let Some((name, _)) = &self.file {
+            body["attachments"] = json!([{ "id": "0", "filename": name }]);
+        }
+        body
     }
 
     pub fn as_new(&self) -> Value {

@@ -2,40 +2,59 @@
 
 mod call;
 mod campaign;
+mod character;
 mod control;
+mod download;
 mod failure;
+mod gear;
 mod help;
 mod init;
 mod message;
 mod names;
+mod npc;
+pub mod pack;
 mod reply;
 pub mod roll;
 mod text;
+mod undo;
 
 use poise::{
     FrameworkError,
     serenity_prelude::{self as discord, FullEvent, InstallationContext, Interaction, InteractionContext},
 };
 
-pub use self::reply::Sender;
 use self::{
     call::Call,
     control::{Action, Control},
     failure::Failure,
 };
+pub use self::{download::Downloader, reply::Sender};
 use crate::table::Table;
 
 /// What every handler shares.
 pub struct App {
     pub table: Table,
     pub sender: Sender,
+    pub downloader: Downloader,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, App, Failure>;
 type Done = Result<(), Failure>;
 
 fn list() -> Vec<poise::Command<App, Failure>> {
-    let mut commands = vec![roll::roll(), roll::push(), init::init(), campaign::campaign(), help::help()];
+    let mut commands = vec![
+        roll::roll(),
+        roll::push(),
+        init::init(),
+        campaign::campaign(),
+        character::character(),
+        npc::npc(),
+        gear::gear(),
+        pack::pack(),
+        pack::table(),
+        undo::undo(),
+        help::help(),
+    ];
     for command in &mut commands {
         command.install_context = Some(vec![InstallationContext::Guild, InstallationContext::User]);
         command.interaction_context =
@@ -77,6 +96,8 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
     let control = control.ok_or_else(Failure::outdated)?;
     match control.action {
         Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
+        Action::Gear(gear::GearAction::Reload) => gear::reload_pressed(call, &control).await,
+        Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
         Action::Fight(action) => init::pressed(call, action, &control).await,
     }
 }

@@ -31,12 +31,11 @@ pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>)
 }
 
 /// The names that the table lets this player see.
-pub async fn listed(
-    ctx: Context<'_>,
-    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>>,
+pub async fn listed<'a>(
+    call: &'a Call<'_>,
+    names: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>>,
 ) -> Vec<String> {
-    let call = Call::of(ctx).await;
-    call.quietly(&call.seat, |tx| names(tx)).await.unwrap_or_default()
+    call.quietly(&call.seat, names).await.unwrap_or_default()
 }
 
 pub async fn suggest(
@@ -44,7 +43,15 @@ pub async fn suggest(
     typed: &str,
     names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>>,
 ) -> Suggestions {
-    offer(matching(typed, listed(ctx, names).await))
+    offer(matching(typed, listed(&Call::of(ctx).await, |tx| names(tx)).await))
+}
+
+/// What has been typed so far into another of the command's options.
+pub fn other_option<'a>(ctx: Context<'a>, name: &str) -> Option<&'a str> {
+    ctx.args.iter().find_map(|arg| match arg.value {
+        poise::serenity_prelude::ResolvedValue::String(text) if arg.name == name => Some(text),
+        _ => None,
+    })
 }
 
 /// For a list with commas: completes its last name.
@@ -59,6 +66,14 @@ const fn words(thing: Thing) -> (&'static str, &'static str, &'static str) {
     match thing {
         Thing::Campaign => ("campaign", "campaigns in a server", "/campaign create name:Kalisz"),
         Thing::Combatant => ("combatant", "entries in a fight", "/init add name:Sniper"),
+        Thing::Character => {
+            ("character", "player characters in a campaign", "/character new name:Kowalski stats:STR B AGL A")
+        }
+        Thing::Npc => ("NPC", "NPCs in a campaign", "/npc add name:Soldier stats:ranged combat C"),
+        Thing::Item => ("item", "items", "/gear item name:Rope"),
+        Thing::Weapon => ("weapon", "weapons", "/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30"),
+        Thing::Pack => ("pack", "packs in a campaign", "/pack load"),
+        Thing::Table => ("table", "tables", "/pack load"),
         Thing::Mark => ("mark", "marks on a combatant", "/init mark name:Sniper mark:prone"),
     }
 }

@@ -63,6 +63,7 @@ impl Token {
 
 /// Our side of one interaction.
 pub struct Exchange {
+    pub received: Instant,
     id: discord::InteractionId,
     token: Token,
     /// The message whose control was used.
@@ -90,6 +91,7 @@ impl Exchange {
         let source_is_private =
             source.and_then(|it| it.flags).is_some_and(|it| it.contains(discord::MessageFlags::EPHEMERAL));
         Self {
+            received: Instant::now(),
             id,
             token,
             source_is_private,
@@ -117,6 +119,19 @@ fn undelivered(error: impl Into<discord::Error>) -> Failure {
 
 fn request<'a>(method: Method, route: Route<'a>, body: Option<&Value>) -> Request<'a> {
     Request::new(route, method).body(body.map(|body| body.to_string().into_bytes()))
+}
+
+/// A request that carries a reply, and its file if it has one.
+fn carrying<'a>(method: Method, route: Route<'a>, body: &Value, reply: Option<&Reply>) -> Request<'a> {
+    let Some((name, bytes)) = reply.and_then(|reply| reply.file.as_ref()) else {
+        return request(method, route, Some(body));
+    };
+    let upload = discord::MultipartUpload::Attachments(vec![discord::CreateAttachment::bytes(bytes.clone(), name)]);
+    Request::new(route, method).multipart(Some(discord::Multipart {
+        upload,
+        payload_json: Some(body.to_string()),
+        fields: Vec::new(),
+    }))
 }
 
 async fn fire(http: &Http, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
@@ -151,19 +166,22 @@ impl Sender {
         &self,
         exchange: &Exchange,
         kind: Callback,
-        data: Option<Value>,
+        reply: Option<&Reply>,
     ) -> Result<Option<MessageId>, Failure> {
         let route = Route::InteractionResponse { interaction_id: exchange.id, token: &exchange.token.secret };
         let mut body = json!({ "type": kind as u8 });
-        if let Some(data) = data {
-            body["data"] = data;
+        match (kind, reply) {
+            (Callback::Message, Some(reply)) => body["data"] = reply.as_new(),
+            (_, Some(reply)) => body["data"] = reply.as_edit(),
+            (Callback::Thinking, None) => body["data"] = json!({ "flags": discord::MessageFlags::EPHEMERAL.bits() }),
+            (_, None) => {}
         }
         let params = matches!(kind, Callback::Message).then(|| vec![("with_response", "true".to_owned())]);
-        fire_twice(&self.interactions, request(Method::Post, route, Some(&body)).params(params)).await
+        fire_twice(&self.interactions, carrying(Method::Post, route, &body, reply).params(params)).await
     }
 
     async fn edit_original(&self, token: &Token, reply: &Reply) -> Result<Option<MessageId>, Failure> {
-        fire_twice(&self.interactions, request(Method::Patch, token.original(), Some(&reply.as_edit()))).await
+        fire_twice(&self.interactions, carrying(Method::Patch, token.original(), &reply.as_edit(), Some(reply))).await
     }
 
     fn remember(&self, message: Option<MessageId>, token: &Token) {
@@ -186,10 +204,10 @@ impl Call<'_> {
     pub async fn send(&self, reply: &Reply) -> Result<Option<MessageId>, Failure> {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(None) };
         let (http, token) = (&sender.interactions, &exchange.token);
-        let follow_up = || fire(http, request(Method::Post, token.follow_ups(), Some(&reply.as_new())));
+        let follow_up = || fire(http, carrying(Method::Post, token.follow_ups(), &reply.as_new(), Some(reply)));
         let mut stage = exchange.stage.lock().await;
         let message = match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Fresh => sender.callback(exchange, Callback::Message, Some(reply.as_new())).await?,
+            Stage::Fresh => sender.callback(exchange, Callback::Message, Some(reply)).await?,
             Stage::Thinking if reply.private => sender.edit_original(token, reply).await?,
             Stage::Thinking => {
                 // A follow-up would fill the private placeholder, unless that is filled first.
@@ -210,6 +228,13 @@ impl Call<'_> {
         self.send(reply).await.map(drop)
     }
 
+    pub async fn answer_all(&self, replies: Vec<Reply>) -> Done {
+        for reply in replies {
+            self.answer(&reply).await?;
+        }
+        Ok(())
+    }
+
     /// Answers by changing the message whose control was used. A private reply never goes into a public message.
     pub async fn update(&self, reply: &Reply) -> Done {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(()) };
@@ -218,7 +243,7 @@ impl Call<'_> {
         }
         let mut stage = exchange.stage.lock().await;
         match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply.as_edit())).await?,
+            Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply)).await?,
             Stage::Thinking | Stage::Answered => sender.edit_original(&exchange.token, reply).await?,
         };
         sender.remember(exchange.source, &exchange.token);
@@ -229,13 +254,13 @@ impl Call<'_> {
     pub async fn defer(&self) {
         let Some(exchange) = &self.exchange else { return };
         let mut stage = exchange.stage.lock().await;
-        let (kind, data, next) = match (*stage, exchange.source) {
-            (Stage::Fresh, None) => (Callback::Thinking, Some(json!({ "flags": 64 })), Stage::Thinking),
-            (Stage::Fresh, Some(_)) => (Callback::Silent, None, Stage::Answered),
+        let (kind, next) = match (*stage, exchange.source) {
+            (Stage::Fresh, None) => (Callback::Thinking, Stage::Thinking),
+            (Stage::Fresh, Some(_)) => (Callback::Silent, Stage::Answered),
             _ => return,
         };
         *stage = next;
-        let _ = self.app.sender.callback(exchange, kind, data).await.inspect_err(Failure::log);
+        let _ = self.app.sender.callback(exchange, kind, None).await.inspect_err(Failure::log);
     }
 
     /// The message whose control was used.

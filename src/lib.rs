@@ -5,8 +5,10 @@
 
 mod bot;
 mod cli;
+#[allow(clippy::too_many_arguments, reason = "a command has an argument for each of its options")]
 #[path = "../commands/mod.rs"]
 mod commands;
+mod files;
 mod rules;
 pub mod standin;
 mod store;

@@ -3,12 +3,12 @@
 mod options;
 pub mod view;
 
-use poise::serenity_prelude::{self as discord, ResolvedValue};
+use poise::serenity_prelude as discord;
 use strum::VariantArray;
 
 use super::{
     Call, Context, Done, Failure,
-    names::{Suggestions, matching, offer},
+    names::{Suggestions, matching, offer, other_option},
 };
 use crate::{
     rules::options::{Preset, Rule, named},
@@ -19,7 +19,10 @@ use crate::{
     },
 };
 
-#[poise::command(slash_command, subcommands("show", "rules", "settings", "referee", "create", "tie", "check"))]
+#[poise::command(
+    slash_command,
+    subcommands("show", "rules", "settings", "morale", "referee", "create", "tie", "check")
+)]
 pub async fn campaign(_: Context<'_>) -> Done {
     Err(Failure::outdated())
 }
@@ -46,10 +49,7 @@ async fn option_names(_: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn option_values(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let rule = ctx.args.iter().find_map(|arg| match arg.value {
-        ResolvedValue::String(name) if arg.name == "option" => named::<Rule>(name),
-        _ => None,
-    });
+    let rule = other_option(ctx, "option").and_then(named::<Rule>);
     offer(matching(typed, rule.map(Rule::values).unwrap_or_default()))
 }
 
@@ -108,6 +108,18 @@ async fn settings(
         call.act(|tx| Box::pin(campaigns::show(tx))).await?.1
     };
     call.answer(&view::settings(&settings).privately(!changing)).await
+}
+
+/// Set the unit's morale, which joins the players' CUF rolls
+#[poise::command(slash_command)]
+async fn morale(ctx: Context<'_>, #[description = "Its rating"] rating: super::gear::RatingChoice) -> Done {
+    let call = Call::of(ctx).await;
+    let set = move |settings: &mut Settings| {
+        settings.morale = rating.into();
+        Ok(())
+    };
+    let settings = call.act(|tx| Box::pin(campaigns::configure(tx, set))).await?;
+    call.answer(&super::message::Reply::public(view::morale(&settings))).await
 }
 
 /// Name a user or a role as referee of this campaign (takes Manage Server)

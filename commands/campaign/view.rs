@@ -51,12 +51,17 @@ fn settings_lines(settings: &Settings) -> Vec<String> {
 pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings) -> Reply {
     let name = directory.names.get(&id).map_or("this channel's own".to_owned(), |name| escape(name));
     let mut lines = vec![referee_line(seat, settings), format!("**Rules:** {}", options::preset_name(settings.rules))];
+    lines.push(morale(settings));
     lines.extend(settings_lines(settings));
     if directory.names.len() > 1 && seat.manages() && !seat.guest {
         lines.push(format!("**In this server:** {}", join(directory.names.values().map(|name| escape(name)), ", ")));
     }
-    let footer = "Change these with /campaign referee, rules and settings.".to_owned();
+    let footer = "Change these with /campaign referee, rules, morale and settings.".to_owned();
     Reply::from(Card { footer, ..Card::new(format!("Campaign: {name}"), lines) }).privately(true)
+}
+
+pub fn morale(settings: &Settings) -> String {
+    format!("**Unit morale:** {}", settings.morale.map_or("none".to_owned(), |rating| rating.to_string()))
 }
 
 pub fn settings(settings: &Settings) -> Reply {

@@ -17,6 +17,12 @@ pub enum Topic {
     Initiative,
     #[name = "campaigns"]
     Campaigns,
+    #[name = "characters"]
+    Characters,
+    #[name = "gear"]
+    Gear,
+    #[name = "packs"]
+    Packs,
 }
 
 const START: &str = "\
@@ -69,10 +75,47 @@ A server has one campaign with no set-up. Everyone with Manage Server is its ref
 
 A referee can push, keep or answer for an absent player, and reads blind rolls.";
 
+const CHARACTERS: &str = "\
+`/character new name:Kowalski stats:STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B`
+
+Then `/roll recon -1`, `/roll str` or `/roll cuf`. A push puts its cost on the sheet.
+
+`/character edit` takes the same words, and also:
+`xp +2`, `damage 0`, `rads 1`
+`specialty Sniper`, `remove Sniper`
+`injury Bad knee -1 mobility`
+`note Owes Kim a favor`
+
+`/character sheet` shows it, `import` reads a Foundry export, and `/undo` takes back your last change.";
+
+const GEAR: &str = "\
+`/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30 spares:3`
+`/roll ranged combat ammo:2` now spends its rounds.
+
+`/gear ready`, `reload`, `unjam`, `repair`
+`/gear ammo mags:2` adds magazines
+`/gear armor name:Vest rating:1 locations:torso`
+`/gear item name:Rations count:+3`
+`/gear give item:Rope to:Kim`
+`/gear list as:stash` is the party's own
+
+`/roll driving with:Truck` puts a push's wear on other gear.";
+
+const PACKS: &str = "\
+The bot has no tables from the books. A pack brings your own weapons, armor, NPCs and roll tables.
+
+`/pack template` gives files to fill in, as TOML or from a spreadsheet.
+`/pack load` loads one, for a referee.
+
+Then `/gear weapon name:` and `/npc add name:` fill in its figures, and `/table` rolls on its tables.";
+
 pub fn page(topic: Option<Topic>) -> Reply {
     let (title, text) = match topic {
         None => ("Rolling and pushing", START),
         Some(Topic::Notation) => ("Writing a roll", NOTATION),
+        Some(Topic::Characters) => ("Characters", CHARACTERS),
+        Some(Topic::Gear) => ("Gear", GEAR),
+        Some(Topic::Packs) => ("Packs", PACKS),
         Some(Topic::Pushing) => ("Pushing", PUSHING),
         Some(Topic::Initiative) => ("Initiative", INITIATIVE),
         Some(Topic::Campaigns) => ("Campaigns", CAMPAIGNS),

@@ -63,7 +63,10 @@ pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 async fn ambushers(ctx: Context<'_>, typed: &str) -> Suggestions {
     let sides = ["players", "npcs"].map(String::from).into_iter().filter(|_| !typed.contains(','));
-    names::offer_last(typed, sides.chain(names::listed(ctx, |tx| Box::pin(fights::names(tx))).await).collect())
+    names::offer_last(
+        typed,
+        sides.chain(names::listed(&Call::of(ctx).await, |tx| Box::pin(fights::names(tx))).await).collect(),
+    )
 }
 
 async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
@@ -90,6 +93,7 @@ async fn start(ctx: Context<'_>) -> Done {
 async fn join(
     ctx: Context<'_>,
     #[description = "Your character's name"]
+    #[autocomplete = "super::character::own_names"]
     #[max_length = 100]
     name: Option<String>,
     #[description = "Combat Awareness: draw two cards and keep one"] awareness: Option<bool>,
@@ -102,7 +106,8 @@ async fn join(
 #[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
-    #[description = "Such as Sniper, or Soldiers"]
+    #[description = "Such as Sniper, or Soldiers. An NPC of that name, or a pack's, is linked"]
+    #[autocomplete = "super::npc::templates"]
     #[max_length = 100]
     name: String,
     #[description = "How many share the card"]
@@ -112,7 +117,7 @@ async fn add(
     #[description = "Keep the name and the card from the players"] hidden: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count.unwrap_or(1), hidden == Some(true)))).await?;
+    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count, hidden == Some(true)))).await?;
     publish(&call, &changed).await
 }
 

@@ -9,10 +9,23 @@ use crate::{
     },
 };
 
+/// What a sheet adds to a roll's lines.
+#[derive(Default)]
+pub struct Extras {
+    pub sources: Option<String>,
+    /// An NPC's are not shown.
+    pub hide_ratings: bool,
+    /// Rounds left, and the capacity.
+    pub magazine: Option<(u32, u32)>,
+}
+
 /// The verdict first, then the dice, then what they cost.
-pub fn lines(roll: &Roll) -> Vec<String> {
-    let mut lines = vec![verdict(roll), base(roll)];
-    lines.extend(ammo(roll));
+pub fn lines(roll: &Roll, extras: Extras) -> Vec<String> {
+    let mut lines = vec![verdict(roll)];
+    lines.extend(extras.sources);
+    lines.push(if extras.hide_ratings { base_dice(roll) } else { base(roll) });
+    let left = extras.magazine.map(|(left, capacity)| format!(" · **{left}/{capacity}**")).unwrap_or_default();
+    lines.extend(ammo(roll).map(|line| line + &left));
     lines.extend(roll.location.map(|face| format!("Location **{face}** → {}", Location::of_d6(face))));
     lines.extend(cost(roll));
     if roll.mishap() {
@@ -50,7 +63,11 @@ fn base(roll: &Roll) -> String {
     if roll.check.modifier != 0 {
         asked = format!("{asked} {}", signed(roll.check.modifier));
     }
-    format!("{asked} → {}", dotted(roll.base.iter().map(|&die| format!("d{} {}", die.sides, face(die)))))
+    format!("{asked} → {}", base_dice(roll))
+}
+
+pub fn base_dice(roll: &Roll) -> String {
+    dotted(roll.base.iter().map(|&die| format!("d{} {}", die.sides, face(die))))
 }
 
 fn ammo(roll: &Roll) -> Option<String> {

@@ -1,6 +1,7 @@
 //! `/roll`, and pushing by button, reaction or `/push`.
 
 pub mod faces;
+mod sheet;
 pub mod slips;
 pub mod view;
 
@@ -12,7 +13,7 @@ use crate::{
     rules::notation::{Typed, Visibility},
     table::{
         CampaignId, Id, MessageId,
-        rolls::{self, Decision, Made, Posted, Rolled},
+        rolls::{self, Decision, Made, Posted, Request, Rolled},
     },
 };
 
@@ -54,7 +55,8 @@ impl From<Audience> for Visibility {
 #[poise::command(slash_command)]
 pub async fn roll(
     ctx: Context<'_>,
-    #[description = "Ratings or dice, and anything else on one line: B C +1 ammo:3 # covering fire"]
+    #[description = "Ratings or a skill, and the rest on one line: B C +1 ammo:3 # covering fire, or recon -1"]
+    #[autocomplete = "sheet::suggest"]
     #[max_length = 300]
     dice: String,
     #[description = "How many ammo dice; 0 for a single shot"]
@@ -67,12 +69,33 @@ pub async fn roll(
     #[max_length = 300]
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
+    #[description = "The character who rolls"]
+    #[rename = "as"]
+    #[autocomplete = "super::character::own_names"]
+    #[max_length = 100]
+    character: Option<String>,
+    #[description = "The gear that takes the wear"]
+    #[autocomplete = "super::gear::items"]
+    #[max_length = 100]
+    with: Option<String>,
 ) -> Done {
     let call = Call::of(ctx).await;
     let (ammo, modifier, title) = (ammo.as_deref(), modifier.as_deref(), title.as_deref());
     let notation = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) }.read()?;
-    let made = call.act(|tx| Box::pin(rolls::roll(tx, &notation))).await?;
-    announce(&call, &made).await
+    let request = Request { notation: &notation, character: character.as_deref(), with: with.as_deref() };
+    let (made, closed) = call.act(|tx| Box::pin(rolls::roll(tx, request))).await?;
+    announce(&call, &made).await?;
+    refresh_all(&call, closed.as_slice()).await;
+    Ok(())
+}
+
+/// Brings the messages of rolls that another action changed up to date.
+pub async fn refresh_all(call: &Call<'_>, rolls: &[Rolled]) {
+    for rolled in rolls {
+        if let Some(message) = rolled.record.message {
+            call.refresh(message, &view::roll(rolled)).await;
+        }
+    }
 }
 
 /// Shows a new roll.

@@ -52,11 +52,12 @@ pub fn explain(slip: &Slip) -> String {
             format!("The modifiers add up to {}, and the limit is ±{MAX_MODIFIER}. {EXAMPLE}", signed(*net))
         }
         Slip::Conflict(first, second) => {
+            format!("That says both {} and {}. Keep one. {EXAMPLE}", code(first), code(second))
+        }
+        Slip::DiceAndName(stat) => {
+            let name = stat.to_string().to_lowercase();
             format!(
-                "That says both {} and {}. Keep one, as in `B C {}`.",
-                code(first),
-                code(second),
-                second.to_lowercase()
+                "That has both dice and `{name}`. Roll `{name}` from your sheet, or make it a title: `B C # {name}`."
             )
         }
         Slip::TwoTitles => "That has two titles. Keep one, as in `B C # covering fire`.".into(),

@@ -1,9 +1,10 @@
 //! A stored roll as a message.
 
-use super::{PUSH_EMOJI, RollAction, faces};
+use super::{PUSH_EMOJI, RollAction, faces, sheet};
 use crate::{
     commands::{
         Control,
+        gear::GearAction,
         message::{Button, Card, Menu, Reply, Tone},
         text::{clip, dotted, escape},
     },
@@ -34,7 +35,13 @@ pub fn roll(rolled: &Rolled) -> Reply {
     let record = &rolled.record;
     let roll = &record.roll;
     let title = title(record.title.as_deref());
-    let mut lines = faces::lines(roll);
+    let mut lines = faces::lines(roll, sheet::extras(record));
+    lines.extend(record.sheet.iter().flat_map(|used| sheet::consequences(record, used)));
+    lines.extend(record.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
+    if let Some(who) = &record.struck_by {
+        lines = lines.iter().map(|line| format!("~~{}~~", line.replace("~~", ""))).collect();
+        lines.insert(0, format!("Struck out by {}", escape(&who.name)));
+    }
     if let Some(referee) = &record.decided_by {
         let (verb, roller) = (if roll.pushed { "Pushed" } else { "Kept" }, escape(&record.roller.name));
         lines.push(format!("{verb} by {} for {roller}", escape(&referee.name)));
@@ -46,14 +53,15 @@ pub fn roll(rolled: &Rolled) -> Reply {
         (record.kept, "kept"),
     ];
     let card = Card {
-        author: record.roller.name.clone(),
+        author: sheet::author(record),
         title: dotted([title.as_str()].into_iter().chain(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| *mark))),
         lines,
         footer: match record.open() {
-            Err(Closed::Rules(why)) if why != NoPush::AlreadyPushed => faces::no_push(why).to_owned(),
-            _ => String::new(),
+            Err(Closed::Kept | Closed::Struck | Closed::Rules(NoPush::AlreadyPushed)) | Ok(()) => String::new(),
+            Err(closed) => why_closed(closed).to_owned(),
         },
         tone: match roll.successes() {
+            _ if record.struck_by.is_some() => Tone::Plain,
             _ if roll.jam() || roll.mishap() => Tone::Warning,
             0 => Tone::Bad,
             _ => Tone::Good,
@@ -81,18 +89,31 @@ pub fn roll(rolled: &Rolled) -> Reply {
         }
         buttons.push(Button::new("Keep", control(RollAction::Keep)));
     }
+    if record.sheet.as_ref().is_some_and(|used| used.capacity.is_some())
+        && !record.overtaken
+        && record.struck_by.is_none()
+    {
+        buttons.push(Button::new("Reload", Control::new(GearAction::Reload, rolled.campaign, rolled.id, 0)));
+    }
     if !record.is_public() {
         buttons.push(Button::new("Reveal", control(RollAction::Reveal)));
     }
     Reply { buttons, menus, private: !record.is_public(), ..card.into() }
 }
 
+const fn why_closed(closed: Closed) -> &'static str {
+    match closed {
+        Closed::Kept => "Already kept: a kept roll can't be pushed.",
+        Closed::Struck => "It was undone, so it can't be pushed.",
+        Closed::Withdrawn => "Its push was undone, and a roll is pushed only once.",
+        Closed::Overtaken => "Closed: its weapon has since been used or changed.",
+        Closed::Rules(why) => faces::no_push(why),
+    }
+}
+
 /// Shows the roll along with the reason, since its own message may be gone.
 pub fn not_pushed(rolled: &Rolled, closed: Closed) -> Reply {
-    let why = match closed {
-        Closed::Kept => "Already kept: a kept roll can't be pushed.",
-        Closed::Rules(why) => faces::no_push(why),
-    };
+    let why = why_closed(closed);
     let mut reply = Reply { content: format!("This is your latest roll here. {why}"), private: true, ..roll(rolled) };
     reply.cards.iter_mut().for_each(|card| card.footer.clear());
     reply
@@ -108,6 +129,9 @@ pub fn refusal(refusal: &RollRefusal) -> String {
             "You have no roll to push in this channel. Make one first, such as `/roll B C`.".into()
         }
         RollRefusal::Gone => "I no longer have that roll. Make a new one, such as `/roll B C`.".into(),
+        RollRefusal::SheetChangedHands => {
+            "That character is no longer yours, so only a referee can push this roll.".into()
+        }
         RollRefusal::Blind => "That roll is blind: only a referee can read, push or reveal it.".into(),
         RollRefusal::NotYours(roller) => {
             format!(

@@ -15,7 +15,7 @@ use poise::serenity_prelude::{ClientBuilder, GatewayIntents, Ready};
 use tokio::{sync::mpsc, time::timeout};
 
 use crate::{
-    commands::{self, App, Sender},
+    commands::{self, App, Downloader, Sender},
     store::{SledStore, StoreError},
     table::Table,
 };
@@ -37,6 +37,8 @@ pub async fn serve(
     let web = connect::client(&config)?;
     let (http, interactions) = (connect::http(&config, &web, true), connect::http(&config, &web, false));
 
+    let downloader = Downloader { client: web, only_from: config.api_url.clone() };
+
     let (fail, mut failed) = mpsc::channel(1);
     let framework = poise::Framework::new(commands::framework_options(), move |ctx, ready: &Ready, framework| {
         Box::pin(async move {
@@ -47,7 +49,7 @@ pub async fn serve(
                     drop(fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await)
                 }
             }
-            Ok(App { table, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
+            Ok(App { table, downloader, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
         })
     });
 

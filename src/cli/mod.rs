@@ -1,5 +1,6 @@
 //! The program's own subcommands.
 
+mod pack;
 mod practice;
 mod roll;
 mod rule_flags;
@@ -32,6 +33,9 @@ enum Command {
     Try(practice::Args),
     /// Make one roll, such as: t2kbot roll B C +1 ammo:3
     Roll(roll::Args),
+    /// Work with a pack of weapons, NPCs and tables
+    #[command(subcommand)]
+    Pack(pack::Command),
 }
 
 /// Runs the program with the process's own arguments.
@@ -40,6 +44,7 @@ pub fn run() -> ExitCode {
         None => serve(),
         Some(Command::Try(args)) => practice::run(&args),
         Some(Command::Roll(args)) => roll::run(&args),
+        Some(Command::Pack(command)) => pack::run(&command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

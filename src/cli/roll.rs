@@ -39,6 +39,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let explain = |slip| anyhow!(plain(&slips::explain(&slip)));
     let notation: Notation = args.notation.join(" ").parse().map_err(explain)?;
+    anyhow::ensure!(
+        !notation.needs_sheet(),
+        "The command line has no sheets. Give the ratings, as in `B C +1 ammo:3`."
+    );
     let check = notation.check().map_err(explain)?;
     let throw = |dice: &mut dyn Dice| -> (Roll, Option<NoPush>) {
         let mut roll = check.roll(args.rules.rules(), dice);
@@ -58,7 +62,10 @@ pub fn run(args: &Args) -> Result<()> {
     let text = if args.json {
         to_json(&roll, notation.title.as_deref()).to_string()
     } else {
-        let lines = notation.title.into_iter().chain(faces::lines(&roll).into_iter().map(|line| plain(&line)));
+        let lines = notation
+            .title
+            .into_iter()
+            .chain(faces::lines(&roll, faces::Extras::default()).into_iter().map(|line| plain(&line)));
         let why = refused.map(|why| match why {
             NoPush::MustChoose => "Not pushed: no die shows 2 to 5, and successes can be picked only in Discord.",
             why => faces::no_push(why),

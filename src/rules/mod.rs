@@ -9,6 +9,9 @@ pub mod options;
 pub mod pool;
 pub mod rating;
 pub mod roll;
+pub mod roll_table;
+pub mod sheet;
+pub mod skill;
 
 #[cfg(test)]
 mod vectors;

@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// In characters.
+pub const MAX_NAME: usize = 40;
+
 /// One line, with a phone's dashes and quotes made plain and invisible characters dropped.
 pub fn tidy(text: &str) -> String {
     let plain: String = text
@@ -68,4 +71,11 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
+}
+
+/// `name`, or if that is taken, `name (2)` or the next that is free.
+pub fn numbered(name: &str, taken: impl Fn(&str) -> bool) -> String {
+    let stem: String = name.chars().take(MAX_NAME - " (999)".len()).collect();
+    let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|n: u32| format!("{stem} ({n})")));
+    candidates.find(|candidate| !taken(candidate)).unwrap_or_default()
 }

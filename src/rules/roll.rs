@@ -246,6 +246,12 @@ impl Roll {
         self.pushed = true;
         Ok(())
     }
+
+    /// Brings back the faces from before the push.
+    pub fn unpush(&mut self) {
+        self.base.iter_mut().chain(&mut self.ammo).for_each(|die| die.face = die.was.take().unwrap_or(die.face));
+        self.pushed = false;
+    }
 }
 
 fn banes(dice: &[Die]) -> u32 {

@@ -86,3 +86,21 @@ fn rolls() {
         }
     }
 }
+
+#[test]
+fn capacities() {
+    for case in cases("capacities") {
+        let attributes = ["str", "agl", "int", "emp"].map(|name| (name.parse().unwrap(), get(&case, name)));
+        let sheet = super::sheet::Sheet { attributes: attributes.into(), ..Default::default() };
+        assert_eq!(json!({ "hit": sheet.hit_capacity(), "stress": sheet.stress_capacity() }), case["expect"]);
+    }
+}
+
+#[test]
+fn ammo_limits() {
+    for case in cases("ammo_limits") {
+        let most =
+            super::sheet::weapon::most_ammo_dice(get(&case, "rof"), get(&case, "rounds_left"), rules(&case).ammo_spent);
+        assert_eq!(most, case["expect"]["max_dice"], "{case}");
+    }
+}

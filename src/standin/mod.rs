@@ -73,6 +73,11 @@ impl StandIn {
         self.world().faults.push((part.to_owned(), status, times));
     }
 
+    /// Makes attached files take this long to download.
+    pub fn slow_downloads(&self, delay: Duration) {
+        self.world().download_delay = delay;
+    }
+
     /// Cuts every gateway connection: with a close code, or as a failing network would.
     pub fn disconnect(&self, code: Option<u16>) {
         self.world().gateway.disconnect(code);

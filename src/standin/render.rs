@@ -29,7 +29,7 @@ pub fn plain(markdown: &str) -> String {
         match c {
             '\u{200b}' => {}
             '\\' if !in_code => text.extend(chars.next()),
-            '*' if !in_code => {}
+            '*' | '~' if !in_code => {}
             '`' => {
                 in_code = !in_code;
                 text.push(c);

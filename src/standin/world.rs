@@ -36,6 +36,7 @@ pub struct World {
     /// What people have not been shown yet.
     pub news: Vec<News>,
     pub skipped: Duration,
+    pub download_delay: Duration,
     pub posted: usize,
     last_id: u64,
 }
@@ -123,6 +124,7 @@ impl World {
             faults: Vec::new(),
             news: Vec::new(),
             skipped: Duration::ZERO,
+            download_delay: Duration::ZERO,
             posted: 0,
             last_id: 0,
         }

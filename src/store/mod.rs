@@ -19,6 +19,11 @@ impl Shelf {
         Self(format!("{scope}/{campaign}/"))
     }
 
+    /// `path` is `kind/id`.
+    pub fn path(&self, path: &str) -> String {
+        format!("{}{path}", self.0)
+    }
+
     pub fn key(&self, kind: &str, id: impl std::fmt::Display) -> String {
         format!("{}{kind}/{id}", self.0)
     }

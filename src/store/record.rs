@@ -10,6 +10,8 @@ pub trait Record: Serialize + DeserializeOwned {
     const KIND: &'static str;
     /// A new field with a default keeps the version. Any other change raises it, and needs a migration.
     const VERSION: u32 = 1;
+    /// Every change to it is journalled, so that it can be undone.
+    const UNDOABLE: bool = false;
 }
 
 pub fn encode<R: Record>(record: &R) -> Result<Vec<u8>, StoreError> {

@@ -27,6 +27,8 @@ pub struct Settings {
     pub referees: BTreeSet<Referee>,
     /// The bot puts the push reaction under each pushable roll.
     pub offer_reaction: bool,
+    /// The unit's, which joins a player character's CUF rolls.
+    pub morale: Option<crate::rules::rating::Rating>,
 }
 
 impl Record for Settings {

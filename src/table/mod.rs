@@ -1,14 +1,18 @@
 //! Campaigns and what may be done in them. Every action runs in a [`Tx`].
 
 pub mod campaign;
+pub mod characters;
 pub mod directory;
 pub mod fights;
 mod ids;
+pub mod journal;
 mod name;
+pub mod packs;
 mod receipts;
 pub mod rolls;
 mod seat;
 mod tx;
+pub mod undo;
 
 use std::{pin::Pin, sync::Arc, time::Duration};
 
@@ -63,6 +67,13 @@ refusals! {
     Campaign(campaign::CampaignRefusal),
     Roll(rolls::RollRefusal),
     Fight(fights::FightRefusal),
+    Stats(crate::rules::sheet::stats::StatSlip),
+    Excess(crate::rules::sheet::Excess),
+    Unready(crate::rules::sheet::prepare::Unready),
+    Character(characters::CharacterRefusal),
+    Gear(characters::gear::GearRefusal),
+    Undo(undo::UndoRefusal),
+    File(crate::files::BadFile),
 }
 
 pub struct Table {
@@ -122,3 +133,6 @@ impl Table {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,8 @@
 //! The names that players give to things.
 
 use super::Result;
+pub use crate::rules::names::MAX_NAME;
 use crate::rules::names::{self, Unmatched, tidy};
-
-/// In characters.
-pub const MAX_NAME: usize = 40;
 
 /// What a name stands for, so that a refusal can say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +10,12 @@ pub enum Thing {
     Campaign,
     Combatant,
     Mark,
+    Character,
+    Npc,
+    Item,
+    Weapon,
+    Pack,
+    Table,
 }
 
 #[derive(Debug)]
@@ -45,11 +49,4 @@ impl Thing {
     pub fn at_most(self, limit: usize, count: usize) -> Result<()> {
         if count <= limit { Ok(()) } else { Err(NameRefusal::TooMany(self, limit).into()) }
     }
-}
-
-/// `name`, or if that is taken, `name (2)` or the next that is free.
-pub fn numbered(name: &str, taken: impl Fn(&str) -> bool) -> String {
-    let stem: String = name.chars().take(MAX_NAME - " (999)".len()).collect();
-    let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|n: u32| format!("{stem} ({n})")));
-    candidates.find(|candidate| !taken(candidate)).unwrap_or_default()
 }

@@ -1,13 +1,20 @@
 //! Stored rolls: making them, and who may push, keep or reveal them.
 
-use serde::{Deserialize, Serialize};
+mod sheet;
 
-use super::{CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId};
+use serde::{Deserialize, Serialize};
+pub use sheet::{Request, SheetUse, unjam};
+pub(super) use sheet::{overtake, shooter};
+
+use super::{
+    CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId,
+    journal::{Deed, Effect},
+};
 use crate::{
     rules::{
         notation::{Notation, Visibility},
         options::is_default,
-        roll::{NoPush, Roll},
+        roll::{Check, NoPush, Roll},
     },
     store::{Direction, Record},
 };
@@ -29,6 +36,19 @@ pub struct RollRecord {
     /// The referee who pushed or kept it in the roller's place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided_by: Option<Person>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<SheetUse>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub purpose: Purpose,
+    /// Its weapon has since been fired, reloaded or otherwise changed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overtaken: bool,
+    /// The roll as it was pushed, before that was undone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub withdrawn: Option<Box<Roll>>,
+    /// Who undid it. It stays on record, and counts for nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub struck_by: Option<Person>,
     /// The message that told the table of a blind roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<MessageId>,
@@ -39,6 +59,15 @@ pub struct RollRecord {
 
 impl Record for RollRecord {
     const KIND: &'static str = "roll";
+}
+
+/// What follows from a roll's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    #[default]
+    Check,
+    Unjam,
 }
 
 /// Index, under `channel/roll`: who rolled.
@@ -71,6 +100,8 @@ pub enum RollRefusal {
     Gone,
     NotYours(Person),
     Blind,
+    /// Pushing it would change a sheet that is no longer the roller's.
+    SheetChangedHands,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +115,9 @@ pub enum Decision<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closed {
     Kept,
+    Struck,
+    Withdrawn,
+    Overtaken,
     Rules(NoPush),
 }
 
@@ -120,7 +154,30 @@ impl RollRecord {
     }
 
     pub fn open(&self) -> Result<(), Closed> {
-        if self.kept { Err(Closed::Kept) } else { self.roll.pushable().map_err(Closed::Rules) }
+        let reasons = [
+            (self.struck_by.is_some(), Closed::Struck),
+            (self.withdrawn.is_some(), Closed::Withdrawn),
+            (self.kept, Closed::Kept),
+            (self.overtaken, Closed::Overtaken),
+        ];
+        match reasons.into_iter().find(|(holds, _)| *holds) {
+            Some((_, closed)) => Err(closed),
+            None => self.roll.pushable().map_err(Closed::Rules),
+        }
+    }
+
+    /// Brings the first faces back. The roll stays closed.
+    pub(super) fn withdraw_push(&mut self) {
+        self.withdrawn = Some(Box::new(self.roll.clone()));
+        self.decided_by = None;
+        self.roll.unpush();
+        self.sheet.iter_mut().for_each(SheetUse::forget_cost);
+    }
+
+    /// What an undo may call it in public.
+    fn subject(&self) -> Option<String> {
+        let character = self.sheet.as_ref().filter(|sheet| !sheet.npc).map(|sheet| sheet.name.clone());
+        self.title.clone().or(character).filter(|_| self.is_public())
     }
 }
 
@@ -131,29 +188,63 @@ impl Rolled {
     }
 }
 
-pub async fn roll(tx: &mut Tx<'_>, notation: &Notation) -> Result<Made> {
-    let record = RollRecord {
-        roller: tx.seat.who.clone(),
-        channel: tx.seat.channel,
-        title: notation.title.clone(),
-        visibility: notation.visibility.unwrap_or_default(),
-        revealed: None,
-        roll: notation.check()?.roll(tx.settings.rules, &mut *tx.dice),
-        kept: false,
-        decided_by: None,
-        notice: None,
-        message: None,
-    };
-    let (id, user, channel) = (tx.new_id().await?, record.roller.id, record.channel);
-    tx.put(format!("{channel}/{id}"), &InChannel(user))?;
-    tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
-    let rolled = Rolled { campaign: tx.campaign, id, record }.save(tx)?;
-    Ok(match rolled.record {
-        record if record.is_blind() => {
-            Made::Blind(Blind { campaign: tx.campaign, id, roller: record.roller, title: record.title })
+impl RollRecord {
+    /// Rolls a check for the seat.
+    pub(super) fn throw(tx: &mut Tx<'_>, check: Check, notation: &Notation) -> Self {
+        Self {
+            roller: tx.seat.who.clone(),
+            channel: tx.seat.channel,
+            title: notation.title.clone(),
+            visibility: notation.visibility.unwrap_or_default(),
+            revealed: None,
+            roll: check.roll(tx.settings.rules, &mut *tx.dice),
+            kept: false,
+            decided_by: None,
+            sheet: None,
+            purpose: Purpose::Check,
+            overtaken: false,
+            withdrawn: None,
+            struck_by: None,
+            notice: None,
+            message: None,
         }
-        _ => Made::Seen(Box::new(rolled), tx.settings.offer_reaction),
-    })
+    }
+
+    /// Stores a new roll, and books it on its sheet. Also returns the roll that this one closed.
+    pub(super) async fn enter(mut self, tx: &mut Tx<'_>) -> Result<(Rolled, Option<Rolled>)> {
+        let (id, user, channel) = (tx.new_id().await?, self.roller.id, self.channel);
+        tx.put(format!("{channel}/{id}"), &InChannel(user))?;
+        tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
+        tx.call_it(Deed::Roll, self.subject());
+        tx.journal.effects.push(Effect::Rolled(id));
+        let closed = sheet::book(tx, id, &mut self).await?;
+        Ok((Rolled { campaign: tx.campaign, id, record: self }.save(tx)?, closed))
+    }
+}
+
+impl Made {
+    fn of(tx: &Tx<'_>, rolled: Rolled) -> Self {
+        match rolled.record {
+            record if record.is_blind() => {
+                Self::Blind(Blind { campaign: tx.campaign, id: rolled.id, roller: record.roller, title: record.title })
+            }
+            _ => Self::Seen(Box::new(rolled), tx.settings.offer_reaction),
+        }
+    }
+}
+
+/// The new roll, and the one in this channel that it closed.
+pub async fn roll(tx: &mut Tx<'_>, request: Request<'_>) -> Result<(Made, Option<Rolled>)> {
+    let (rolled, closed) = request.throw(tx).await?.enter(tx).await?;
+    Ok((Made::of(tx, rolled), closed))
+}
+
+/// Changes a stored roll for no one in particular, and returns it if it is in this channel.
+pub(super) async fn amend(tx: &mut Tx<'_>, id: Id, change: impl FnOnce(&mut RollRecord)) -> Result<Option<Rolled>> {
+    let Some(mut record) = tx.get::<RollRecord>(id).await? else { return Ok(None) };
+    change(&mut record);
+    let rolled = Rolled { campaign: tx.campaign, id, record }.save(tx)?;
+    Ok(Some(rolled).filter(|rolled| rolled.record.channel == tx.seat.channel))
 }
 
 /// Every push and Keep passes through here. A closed roll comes back as it is, with the reason.
@@ -169,6 +260,11 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
     });
     match decided {
         Ok(()) => {
+            if record.roll.pushed {
+                tx.call_it(Deed::Push, record.subject());
+                tx.journal.effects.push(Effect::Pushed(id));
+                sheet::book(tx, id, record).await?;
+            }
             record.decided_by = Some(tx.seat.who.clone()).filter(|who| who.id != record.roller.id);
             Ok((rolled.save(tx)?, None))
         }

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, EventId, Id, Result, Seat, campaign::Settings, receipts};
+use super::{CampaignId, EventId, Id, Result, Seat, campaign::Settings, journal, receipts};
 use crate::{
     rules::dice::Dice,
     store::{self, Direction, Record, Revision, Shelf, Store, StoreError},
@@ -30,7 +30,8 @@ pub struct Tx<'a> {
     pub(super) dice: Box<dyn Dice + Send + Sync>,
     store: &'a dyn Store,
     shelf: Shelf,
-    revision: Revision,
+    pub(super) revision: Revision,
+    pub(super) journal: journal::Draft,
     writes: BTreeMap<String, Option<Vec<u8>>>,
 }
 
@@ -51,6 +52,7 @@ impl<'a> Tx<'a> {
             store,
             shelf,
             revision,
+            journal: journal::Draft::default(),
             writes: BTreeMap::new(),
         };
         receipts::refuse_duplicate(&tx).await?;
@@ -62,6 +64,7 @@ impl<'a> Tx<'a> {
     pub(super) async fn finish(mut self, keep: bool) -> Result<(), StoreError> {
         if keep && !self.writes.is_empty() {
             let revision = self.revision;
+            journal::write(&mut self).await?;
             receipts::leave(&mut self, revision).await?;
             self.store.commit(&self.shelf, revision, self.writes.into_iter().collect()).await
         } else if store::revision(self.store, &self.shelf).await? == self.revision {
@@ -80,12 +83,30 @@ impl<'a> Tx<'a> {
     }
 
     pub(super) fn put<R: Record>(&mut self, id: impl Display, record: &R) -> Result<(), StoreError> {
-        self.writes.insert(self.shelf.key(R::KIND, id), Some(store::encode(record)?));
+        self.write::<R>(id, Some(store::encode(record)?));
         Ok(())
     }
 
     pub(super) fn delete<R: Record>(&mut self, id: impl Display) {
-        self.writes.insert(self.shelf.key(R::KIND, id), None);
+        self.write::<R>(id, None);
+    }
+
+    fn write<R: Record>(&mut self, id: impl Display, value: Option<Vec<u8>>) {
+        let path = format!("{}/{id}", R::KIND);
+        self.restore(&path, value);
+        if R::UNDOABLE {
+            self.journal.paths.insert(path);
+        }
+    }
+
+    /// What is committed under `kind/id`, whatever this action has written.
+    pub(super) async fn committed(&self, path: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        self.store.get(&self.shelf.path(path)).await
+    }
+
+    /// Writes under `kind/id`, past the journal.
+    pub(super) fn restore(&mut self, path: &str, value: Option<Vec<u8>>) {
+        self.writes.insert(self.shelf.path(path), value);
     }
 
     /// Committed records whose ids start with `prefix` and, if given, sort before `prefix` + `before`.

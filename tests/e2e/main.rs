@@ -4,8 +4,11 @@
 
 mod campaigns;
 mod cli;
+mod files;
 mod harness;
 mod initiative;
 mod pushing;
 mod rolling;
 mod running;
+mod sheets;
+mod undoing;

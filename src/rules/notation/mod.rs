@@ -12,6 +12,7 @@ use super::{
     pool::Pool,
     rating::{Attribute, Rating},
     roll::{Check, Shot},
+    skill::Stat,
 };
 
 pub const MAX_CHARS: usize = 300;
@@ -52,6 +53,10 @@ pub struct Notation {
     pub modifier: i64,
     pub ammo: Option<u8>,
     pub attribute: Option<Attribute>,
+    /// A skill or CUF, to be read from a sheet.
+    pub stat: Option<Stat>,
+    /// A CUF roll without the unit's morale.
+    pub alone: bool,
     pub gear: bool,
     pub location: bool,
     pub unpushable: bool,
@@ -80,6 +85,13 @@ impl Typed<'_> {
             notation.entitle(title, if sebedius { &TRAILING } else { &TRAILING[..3] })?;
         }
         notation.entitle(self.title, &TRAILING[..3])?;
+        match (notation.stat, notation.attribute) {
+            (Some(stat), _) if !notation.ratings.is_empty() => return Err(Slip::DiceAndName(stat)),
+            (Some(Stat::Cuf), Some(attribute)) => {
+                return Err(Slip::Conflict(attribute.to_string(), Stat::Cuf.to_string()));
+            }
+            _ => {}
+        }
         if self.ammo.is_none() {
             reader::refuse_ordinary_dice(split_title(&tidy(self.dice)).0)?;
         }
@@ -96,6 +108,11 @@ impl std::str::FromStr for Notation {
 }
 
 impl Notation {
+    /// Whether the dice are to come from a sheet.
+    pub fn needs_sheet(&self) -> bool {
+        self.ratings.is_empty() && (self.stat.is_some() || self.attribute.is_some())
+    }
+
     /// The check that the typed dice describe.
     pub fn check(&self) -> Result<Check, Slip> {
         let mut ratings = self.ratings.iter().flatten().copied();
@@ -103,7 +120,7 @@ impl Notation {
         self.check_with(pool)
     }
 
-    fn check_with(&self, pool: Pool) -> Result<Check, Slip> {
+    pub fn check_with(&self, pool: Pool) -> Result<Check, Slip> {
         let modifier = i32::try_from(self.modifier).ok().filter(|net| (-MAX_MODIFIER..=MAX_MODIFIER).contains(net));
         Ok(Check {
             modifier: modifier.ok_or(Slip::ModifierTooLarge(self.modifier))?,

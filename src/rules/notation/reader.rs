@@ -4,10 +4,7 @@ use super::{
     MAX_AMMO_DICE, Notation, Slip, Visibility,
     lexer::{Kind, Token, tokens},
 };
-use crate::rules::{
-    names::nearest,
-    rating::{Attribute, Rating},
-};
+use crate::rules::{names::nearest, rating::Rating, skill::Stat};
 
 const KEYWORDS: [&str; 14] = [
     "ammo",
@@ -200,6 +197,7 @@ impl<'a> Reader<'a> {
             },
             "loc" | "location" => self.notation.location = true,
             "gear" => self.notation.gear = true,
+            "alone" => self.notation.alone = true,
             "visibility" => {
                 self.skip(&Kind::Colon);
                 if self.word_at(0).is_none_or(|(word, _)| word.parse::<Visibility>().is_err()) {
@@ -213,13 +211,7 @@ impl<'a> Reader<'a> {
     }
 
     fn name(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
-        if let Ok(attribute) = word.parse::<Attribute>() {
-            return settle(&mut self.notation.attribute, attribute);
-        }
-        let Ok(visibility) = word.parse::<Visibility>() else {
-            let near = nearest(word, KEYWORDS).map(|near| token.chunk.to_lowercase().replacen(word, near, 1));
-            return Err(Slip::Unknown(token.chunk.to_owned(), near));
-        };
+        let Ok(visibility) = word.parse::<Visibility>() else { return self.stat(token, word) };
         if self.skip(&Kind::Colon) {
             match self.next().map(|answer| &answer.kind) {
                 Some(Kind::Word(answer)) if answer == "true" || answer == "yes" => {}
@@ -228,6 +220,32 @@ impl<'a> Reader<'a> {
             }
         }
         settle(&mut self.notation.visibility, visibility)
+    }
+
+    /// A skill, an attribute or CUF, by its name or the start of it.
+    fn stat(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+        if self.rest.first().is_some_and(|next| next.kind == Kind::Minus && next.glued) && self.word_at(1).is_some() {
+            self.advance(1);
+        }
+        // One letter is a rating, as in `medical a`.
+        let more =
+            (0..2).map_while(|ahead| self.word_at(ahead)).map(|(word, _)| word).take_while(|word| word.len() > 1);
+        let words: Vec<&str> = [word].into_iter().chain(more).collect();
+        match Stat::leading(&words) {
+            Ok((Stat::Attribute(attribute), _)) if word.len() > 1 => settle(&mut self.notation.attribute, attribute),
+            Ok((stat, used)) if word.len() > 1 => {
+                self.advance(used - 1);
+                settle(&mut self.notation.stat, stat)
+            }
+            Err(unmatched) if unmatched.ambiguous => Err(Slip::Ambiguous(token.chunk.to_owned(), unmatched.options)),
+            _ => {
+                let skills: Vec<String> = Stat::all().map(|stat| stat.to_string().to_lowercase()).collect();
+                let known = || KEYWORDS.into_iter().chain(skills.iter().map(String::as_str));
+                let near = nearest(word, known()).map(|near| token.chunk.to_lowercase().replacen(word, near, 1));
+                let near = near.or_else(|| nearest(&words[..words.len().min(2)].concat(), known()).map(str::to_owned));
+                Err(Slip::Unknown(token.chunk.to_owned(), near))
+            }
+        }
     }
 
     /// Ratings run together, of which the last may instead open `d8` or `a3`.

@@ -21,6 +21,8 @@ pub enum Slip {
     ModifierTooLarge(i64),
     /// Two words that exclude each other.
     Conflict(String, String),
+    /// Typed dice, and a name to read dice from.
+    DiceAndName(crate::rules::skill::Stat),
     TwoTitles,
     OnePushOnly(String),
 }

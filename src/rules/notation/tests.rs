@@ -74,6 +74,25 @@ fn what_follows_a_lifted_option_is_notation_too() {
 }
 
 #[test]
+fn names_from_the_sheet() {
+    use crate::rules::skill::Skill;
+    for line in ["ranged combat -1 2a", "Ranged-Combat−1 ammo:2", "a2 ran -1", "rangedcombat-1 2a", "ranged com -1 2a"]
+    {
+        let notation: Notation = line.parse().unwrap();
+        assert_eq!(
+            (notation.stat, notation.modifier, notation.ammo),
+            (Some(Stat::Skill(Skill::RangedCombat)), -1, Some(2)),
+            "{line}"
+        );
+    }
+    let other: Notation = "recon agil".parse().unwrap();
+    assert_eq!((other.stat, other.attribute), (Some(Stat::Skill(Skill::Recon)), Some(Attribute::Agl)));
+    assert!(matches!(check("st"), Err(Slip::Ambiguous(_, options)) if options == ["str", "stamina"]));
+    assert_eq!(check("rekon"), Err(Slip::Unknown("rekon".into(), Some("recon".into()))));
+    assert_eq!(check("B C recon"), Err(Slip::DiceAndName(Stat::Skill(Skill::Recon))));
+}
+
+#[test]
 fn slips() {
     let s = String::from;
     let cases = [

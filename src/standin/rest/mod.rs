@@ -71,6 +71,8 @@ async fn read(request: extract::Request) -> Option<Body> {
 pub async fn serve(State(standin): State<StandIn>, request: extract::Request) -> Response {
     let (method, uri) = (request.method().to_string(), request.uri().clone());
     if let Some(id) = uri.path().strip_prefix("/attachments/") {
+        let delay = standin.world().download_delay;
+        tokio::time::sleep(delay).await;
         let upload = id.parse().ok().and_then(|id| standin.world().uploads.get(&id).cloned());
         return upload.ok_or(StatusCode::NOT_FOUND).into_response();
     }

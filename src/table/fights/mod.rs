@@ -2,6 +2,7 @@
 
 mod board;
 pub mod cards;
+pub(super) mod links;
 pub mod marks;
 pub mod roster;
 pub mod turns;
@@ -67,6 +68,11 @@ struct Member {
     number: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     marks: Vec<marks::Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<Id>,
+    /// Read from the sheet whenever the fight is.
+    #[serde(skip)]
+    state: links::State,
 }
 
 #[derive(Debug)]
@@ -182,7 +188,9 @@ impl Entry {
 
 impl Fight {
     pub(super) async fn here(tx: &Tx<'_>) -> Result<Option<Self>> {
-        Ok(tx.get(tx.seat.channel).await?)
+        let Some(mut fight) = tx.get::<Self>(tx.seat.channel).await? else { return Ok(None) };
+        fight.read_sheets(tx).await?;
+        Ok(Some(fight))
     }
 
     fn turn(&self) -> (Moment, Option<Actor>) {

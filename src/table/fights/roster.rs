@@ -4,9 +4,12 @@ use super::{Changed, Entry, FightRefusal, Member, News, Open};
 use crate::{
     rules::{
         initiative::{Actor, Order},
-        names::same,
+        names::{numbered, same},
     },
-    table::{Id, NameRefusal, Result, Thing, Tx, name::numbered},
+    table::{
+        Id, NameRefusal, Result, Thing, Tx,
+        characters::{self, Character, npcs},
+    },
 };
 
 const MAX_ENTRIES: usize = 100;
@@ -64,18 +67,33 @@ impl Open {
     }
 }
 
-/// Joining again changes only whether they have Combat Awareness.
+/// Joins as the named character or the active one, if there is a sheet. Joining again links a
+/// sheet made since, and changes whether they have Combat Awareness.
 pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Option<bool>) -> Result<Changed> {
     let mut open = Open::load(tx, id).await?;
-    let mut own = open.fight.entries.iter().filter(|entry| !entry.npc && entry.owner.id == tx.seat.who.id);
-    if let Some(entry) = own.find(|entry| name.is_none_or(|name| same(name, &entry.name))) {
+    let character = match name {
+        Some(name) => player_character(tx, name).await?.filter(|it| it.is_controlled_by(tx)),
+        None => characters::active(tx).await?,
+    };
+    let aware =
+        aware.or(character.as_ref().map(|it| it.sheet().has_specialty("Combat Awareness")).filter(|&aware| aware));
+    let sheet = character.as_ref().map(|it| it.id);
+    let rejoins = |entry: &&mut Entry| match entry.sheets().next() {
+        Some(linked) => Some(linked) == sheet,
+        None => !entry.npc && entry.owner.id == tx.seat.who.id && name.is_none_or(|name| same(name, &entry.name)),
+    };
+    if let Some(entry) = open.fight.entries.iter_mut().find(rejoins) {
+        entry.members.iter_mut().filter(|member| member.sheet.is_none()).for_each(|member| member.sheet = sheet);
         let (actor, name) = (entry.actor, entry.name.clone());
         let Order::Cards(cards) = &mut open.fight.order;
         aware.inspect(|&aware| cards.set_aware(actor, aware));
         return open.save(tx, News::Joined(name, None));
     }
     let usual = Some(tx.seat.who.name.as_str()).filter(|name| Thing::Combatant.name(name).is_ok()).unwrap_or("Player");
-    let mut entry = open.new_entry(tx, name.unwrap_or(usual), vec![Member::default()])?;
+    let member = character.as_ref().map(|it| Member::of(it, None)).unwrap_or_default();
+    let mut entry =
+        open.new_entry(tx, character.as_ref().map(|it| &*it.name).or(name).unwrap_or(usual), vec![member])?;
+    entry.owner = character.and_then(|it| it.owner).unwrap_or(entry.owner);
     // Two people may go by one name, and a button gives no way to pick another.
     if name.is_none() && open.fight.entries.iter().any(|other| !other.hidden && other.clashes_with(&entry)) {
         entry.name = open.free_name(&entry, None);
@@ -83,12 +101,38 @@ pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Op
     open.enter(tx, entry, aware == Some(true))
 }
 
-/// More than one make a group on one card.
-pub async fn add(tx: &mut Tx<'_>, name: &str, count: u32, hidden: bool) -> Result<Changed> {
+async fn player_character(tx: &Tx<'_>, name: &str) -> Result<Option<Character>> {
+    match characters::listed(tx, false).await?.iter().find(|it| same(&it.name, name)) {
+        Some(listed) => Character::load(tx, listed.id).await,
+        None => Ok(None),
+    }
+}
+
+/// More than one make a group on one card. A referee's get the sheets of that name, or a pack's.
+pub async fn add(tx: &mut Tx<'_>, name: &str, count: Option<u32>, hidden: bool) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
     open.fight.need_runner(tx)?;
-    let member = |number: u32| Member { number: (count > 1).then_some(number), ..Member::default() };
-    let entry = open.new_entry(tx, name, (1..=count.clamp(1, MAX_GROUP)).map(member).collect())?;
+    let (name, count) = (Thing::Combatant.name(name)?, count.map(|count| count.clamp(1, MAX_GROUP)));
+    let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
+    let sheets = if tx.is_referee() { npcs::muster(tx, &name, count, &busy).await? } else { Vec::new() };
+    if sheets.is_empty()
+        && !hidden
+        && count.is_none()
+        && tx.is_referee()
+        && player_character(tx, &name).await?.is_some()
+    {
+        return join(tx, None, Some(&name), None).await;
+    }
+    let members: Vec<Member> = match (&sheets[..], count.unwrap_or(1)) {
+        ([], 1) => vec![Member::default()],
+        ([], count) => (1..=count).map(|number| Member { number: Some(number), ..Member::default() }).collect(),
+        ([lone], _) if same(&lone.name, &name) => vec![Member::of(lone, None)],
+        (sheets, _) => {
+            let number = |npc: &Character| npc.name.rsplit(' ').next()?.parse().ok();
+            sheets.iter().take(MAX_GROUP as usize).map(|npc| Member::of(npc, number(npc))).collect()
+        }
+    };
+    let entry = open.new_entry(tx, &name, members)?;
     open.enter(tx, Entry { npc: true, hidden, ..entry }, false)
 }
 

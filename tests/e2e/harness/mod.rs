@@ -19,6 +19,11 @@ use tokio::{runtime::Runtime, sync::watch, time::timeout};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Sam plays Kowalski, who has a rifle in hand.
+pub const KOWALSKI: &str = "as Sam
+/character new name:Kowalski stats:STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B
+/gear weapon name:Rifle rof:5 damage:2 crit:3 mag:30 spares:1";
+
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
     command.env_clear().stdin(Stdio::null());
@@ -165,6 +170,13 @@ impl Table {
         let rows = requests.iter().filter_map(|it| it.body["data"]["components"].as_array()).flatten();
         let mut buttons = rows.flat_map(|row| row["components"].as_array().unwrap());
         buttons.rfind(|it| it["label"] == label).unwrap()["custom_id"].as_str().unwrap().to_owned()
+    }
+
+    /// Writes a file to attach, and returns its path.
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.folder.path().join(name);
+        fs::write(&path, content).unwrap();
+        path.display().to_string()
     }
 
     pub fn press_id(&mut self, id: &str) -> Seen {

@@ -1,0 +1,159 @@
+//! `/character`.
+
+pub mod refusals;
+pub mod view;
+
+use poise::serenity_prelude as discord;
+
+use super::{
+    Call, Context, Done, Failure,
+    call::person,
+    names::{self, Suggestions},
+};
+use crate::{files::export, rules::sheet::Sheet, table::characters};
+
+/// Those that the player may change.
+pub async fn own_names(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::suggest(ctx, typed, |tx| Box::pin(characters::controlled_names(tx))).await
+}
+
+pub async fn any_names(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::suggest(ctx, typed, |tx| Box::pin(characters::names(tx))).await
+}
+
+#[poise::command(
+    slash_command,
+    subcommands("new", "sheet", "edit", "choose", "list", "import", "export", "assign", "delete")
+)]
+pub async fn character(_: Context<'_>) -> Done {
+    Err(Failure::outdated())
+}
+
+/// Make a character from one line of ratings
+#[poise::command(slash_command)]
+async fn new(
+    ctx: Context<'_>,
+    #[description = "The character's name"]
+    #[max_length = 100]
+    name: String,
+    #[description = "STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B"]
+    #[max_length = 2000]
+    stats: String,
+) -> Done {
+    let (call, mut sheet) = (Call::of(ctx).await, Sheet::default());
+    let given = sheet.edit(&stats)?;
+    let character = call.act(|tx| Box::pin(characters::create(tx, &name, false, sheet.clone()))).await?;
+    call.answer(&view::created(&character, &given)).await
+}
+
+/// Show a character's sheet, in private
+#[poise::command(slash_command)]
+async fn sheet(
+    ctx: Context<'_>,
+    #[description = "Whose; your own if you leave it out"]
+    #[autocomplete = "any_names"]
+    #[max_length = 100]
+    name: Option<String>,
+    #[description = "With all its gear and notes"] full: Option<bool>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let character = call.act(|tx| Box::pin(characters::show(tx, name.as_deref()))).await?;
+    call.answer_all(view::sheet(&character, full == Some(true)).pages()).await
+}
+
+/// Change a sheet: recon B, xp +2, specialty Sniper, injury Bad knee -1 mobility
+#[poise::command(slash_command)]
+async fn edit(
+    ctx: Context<'_>,
+    #[description = "recon B, xp +2, damage 0, specialty Sniper, remove Bad knee, note Owes Kim"]
+    #[max_length = 2000]
+    stats: Option<String>,
+    #[description = "Whose; your own if you leave it out"]
+    #[autocomplete = "own_names"]
+    #[max_length = 100]
+    name: Option<String>,
+    #[description = "A new name"]
+    #[max_length = 100]
+    rename: Option<String>,
+) -> Done {
+    if stats.is_none() && rename.is_none() {
+        return Err(Failure::Refused(refusals::NO_EDIT.into()));
+    }
+    let call = Call::of(ctx).await;
+    let character =
+        call.act(|tx| Box::pin(characters::edit(tx, name.as_deref(), stats.as_deref(), rename.as_deref()))).await?;
+    call.answer(&view::edited(&character)).await
+}
+
+/// Choose which of your characters you play in this campaign
+#[poise::command(slash_command, rename = "use")]
+async fn choose(
+    ctx: Context<'_>,
+    #[description = "One of yours"]
+    #[autocomplete = "own_names"]
+    #[max_length = 100]
+    name: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    call.answer(&view::chosen(&call.act(|tx| Box::pin(characters::choose(tx, &name))).await?)).await
+}
+
+/// List this campaign's player characters
+#[poise::command(slash_command)]
+async fn list(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    let (all, active) = call.act(|tx| Box::pin(characters::list(tx))).await?;
+    call.answer_all(view::list(&all, active).pages()).await
+}
+
+/// Read a character from a t2kbot or Foundry VTT export
+#[poise::command(slash_command)]
+async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: discord::Attachment) -> Done {
+    let call = Call::of(ctx).await;
+    let read = call.read_file(&file, export::read).await?;
+    let character = call.act(|tx| Box::pin(characters::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
+    call.answer_all(view::imported(&character, &read.left_out)).await
+}
+
+/// Download a character as a file that import reads back
+#[poise::command(slash_command)]
+async fn export(
+    ctx: Context<'_>,
+    #[description = "Whose; your own if you leave it out"]
+    #[autocomplete = "own_names"]
+    #[max_length = 100]
+    name: Option<String>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let character = call.act(|tx| Box::pin(characters::own(tx, name.as_deref()))).await?;
+    call.answer(&view::exported(&character, export::write(&character.name, character.is_npc(), character.sheet())))
+        .await
+}
+
+/// As a referee, hand a character or an NPC to a player
+#[poise::command(slash_command)]
+async fn assign(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "own_names"]
+    #[max_length = 100]
+    name: String,
+    #[description = "Its new player"] user: discord::User,
+) -> Done {
+    let (call, player) = (Call::of(ctx).await, person(&user, None));
+    let character = call.act(|tx| Box::pin(characters::assign(tx, &name, &player))).await?;
+    call.answer(&view::assigned(&character, player.id)).await
+}
+
+/// Delete a character
+#[poise::command(slash_command)]
+async fn delete(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "own_names"]
+    #[max_length = 100]
+    name: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    call.answer(&view::deleted(&[call.act(|tx| Box::pin(characters::delete(tx, &name))).await?])).await
+}

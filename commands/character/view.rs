@@ -1,0 +1,152 @@
+//! A sheet as a message.
+
+use strum::VariantArray;
+
+use crate::{
+    commands::{
+        gear,
+        message::{Card, Reply},
+        text::{bold, clip, dotted, escape, join, mention, signed},
+    },
+    rules::{
+        names::fold,
+        rating::Attribute,
+        sheet::{
+            Down, Sheet,
+            condition::{Condition, Effect},
+            stats::Given,
+        },
+        skill::Stat,
+    },
+    table::{
+        Id, UserId,
+        characters::{Character, Listed},
+    },
+};
+
+/// What the short sheet shows, so that it fits a phone.
+const SHORT_GEAR: usize = 6;
+const SHORT_NOTES: usize = 160;
+
+pub const fn down(down: Down) -> &'static str {
+    match down {
+        Down::Damage => "incapacitated",
+        Down::Stress => "incapacitated by stress",
+        Down::Dead => "dead",
+    }
+}
+
+pub fn effect(effect: &Effect) -> Vec<String> {
+    let modifiers = effect
+        .modifiers
+        .iter()
+        .map(|it| format!("{} {}", signed(it.value), it.on.map_or("to all".to_owned(), |on| on.to_string())));
+    modifiers.chain(effect.lethal.map(|interval| format!("lethal each {interval}"))).collect()
+}
+
+pub fn condition(condition: &Condition) -> String {
+    match &effect(&condition.effect)[..] {
+        [] => escape(&condition.name),
+        parts => format!("{} ({})", escape(&condition.name), parts.join(", ")),
+    }
+}
+
+/// Damage and stress against their capacities.
+pub fn health(sheet: &Sheet) -> String {
+    let figures = [
+        format!("Damage {}/{}", sheet.damage, sheet.hit_capacity()),
+        format!("Stress {}/{}", sheet.stress, sheet.stress_capacity()),
+    ];
+    dotted(figures.into_iter().chain(sheet.down().map(|why| format!("**{}**", down(why)))))
+}
+
+pub fn sheet(character: &Character, full: bool) -> Card {
+    let sheet = character.sheet();
+    let attributes = Attribute::VARIANTS.iter().map(|&it| format!("{it} **{}**", sheet.attribute(it)));
+    let counts = [("Rads", sheet.rads), ("Permanent rads", sheet.permanent_rads), ("XP", sheet.xp)];
+    let mut lines = vec![
+        dotted(attributes.chain([format!("CUF **{}**", sheet.cuf)])),
+        dotted(sheet.skills.iter().map(|(skill, rating)| format!("{skill} **{rating}**"))),
+        join(sheet.specialties.iter().map(|name| escape(name)), ", "),
+        health(sheet),
+        dotted(counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}"))),
+    ];
+    lines.extend(sheet.conditions.iter().map(|it| format!("{} {}", if it.injury { "🩸" } else { "⚠" }, condition(it))));
+    let gear = gear::view::kit(&sheet.gear);
+    let cut = !full && (gear.len() > SHORT_GEAR || sheet.notes.chars().count() > SHORT_NOTES);
+    lines.extend(gear.into_iter().take(if full { usize::MAX } else { SHORT_GEAR }));
+    lines.extend(gear::view::load(sheet));
+    let notes = if full { sheet.notes.clone() } else { clip(&sheet.notes, SHORT_NOTES) };
+    // Escaping can double a line, and each must fit an embed.
+    let notes = notes
+        .lines()
+        .flat_map(|line| line.chars().collect::<Vec<_>>().chunks(1500).map(String::from_iter).collect::<Vec<_>>());
+    lines.extend(notes.map(|line| format!("📝 {}", escape(&line))));
+    lines.retain(|line| !line.is_empty());
+    let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
+    let footer = if cut { "There is more: /character sheet full:true" } else { "" };
+    Card { footer: footer.to_owned(), ..Card::new(dotted([escape(&character.name), owner]), lines) }
+}
+
+fn with_sheet(content: String, character: &Character) -> Reply {
+    Reply { content, private: true, ..sheet(character, false).into() }
+}
+
+/// Says which ratings were left at their usual value.
+pub fn assumed(given: &Given) -> String {
+    let usual = Attribute::VARIANTS.iter().map(|&it| (Stat::Attribute(it), "C")).chain([(Stat::Cuf, "D")]);
+    match join(
+        usual.filter(|(stat, _)| !given.contains_key(stat)).map(|(stat, rating)| format!("{stat} {rating}")),
+        ", ",
+    ) {
+        none if none.is_empty() => none,
+        list => format!("\nNot given, so set for now: {list}. `/character edit` changes them."),
+    }
+}
+
+pub fn created(character: &Character, given: &Given) -> Reply {
+    let next = "Try `/roll recon -1`, and add a weapon with `/gear weapon`.";
+    with_sheet(format!("You now play {}. {next}{}", bold(&character.name), assumed(given)), character)
+}
+
+pub fn edited(character: &Character) -> Reply {
+    with_sheet("Changed. `/undo` takes it back.".to_owned(), character)
+}
+
+pub fn chosen(character: &Character) -> Reply {
+    Reply::private(format!("You now play {}.", bold(&character.name)))
+}
+
+pub fn list(all: &[Listed], active: Option<Id>) -> Card {
+    let line = |it: &Listed| {
+        let owner = it.owner.iter().map(|owner| escape(&owner.name));
+        dotted([bold(&it.name)].into_iter().chain(owner).chain((active == Some(it.id)).then(|| "active".to_owned())))
+    };
+    let none = all.is_empty().then(|| "None yet. `/character new` makes one.".to_owned());
+    Card::new("Characters", all.iter().map(line).chain(none).collect())
+}
+
+pub fn imported(character: &Character, left_out: &[String]) -> Vec<Reply> {
+    let lines: Vec<String> = left_out.iter().map(|what| format!("• {}", escape(&clip(what, 200)))).collect();
+    let left_out = if lines.is_empty() { Vec::new() } else { Card::new("Left out", lines).pages() };
+    [with_sheet(format!("Imported {}.", bold(&character.name)), character)].into_iter().chain(left_out).collect()
+}
+
+pub fn exported(character: &Character, json: Vec<u8>) -> Reply {
+    let stem: String = fold(&character.name).chars().filter(char::is_ascii_alphanumeric).collect();
+    let name = format!("{}.json", if stem.is_empty() { "character" } else { &stem });
+    Reply { file: Some((name, json)), ..Reply::private(format!("{}, for `/character import`.", bold(&character.name))) }
+}
+
+pub fn assigned(character: &Character, player: UserId) -> Reply {
+    Reply::public(format!(
+        "{} now belongs to {}, who can pick it with `/character use`.",
+        bold(&character.name),
+        mention(player)
+    ))
+}
+
+pub fn deleted(characters: &[Character]) -> Reply {
+    let names = clip(&join(characters.iter().map(|it| escape(&it.name)), ", "), 1500);
+    Reply::private(format!("Deleted {names}. `/undo` takes that back."))
+}

@@ -1,0 +1,28 @@
+//! NPCs as a referee sees them.
+
+use crate::{
+    commands::{
+        character::view::{health, sheet},
+        message::{Card, Reply},
+        text::{bold, dotted},
+    },
+    table::characters::Character,
+};
+
+pub fn added(made: &[Character]) -> Reply {
+    let names = match made {
+        [first, .., last] => format!("{} to {}", bold(&first.name), bold(&last.name)),
+        one => one.iter().map(|npc| bold(&npc.name)).collect(),
+    };
+    let content = format!("Made {names}. `/init add` brings them into a fight, and `as:` rolls or equips one.");
+    Reply { content, private: true, ..made.first().map(|npc| Reply::from(sheet(npc, false))).unwrap_or_default() }
+}
+
+pub fn list(npcs: &[Character]) -> Card {
+    let line = |npc: &Character| match npc.sheet() {
+        sheet if sheet.damage + sheet.stress == 0 && !sheet.dead => bold(&npc.name),
+        sheet => dotted([bold(&npc.name), health(sheet)]),
+    };
+    let none = npcs.is_empty().then(|| "None yet. `/npc add` makes some.".to_owned());
+    Card::new("NPCs", npcs.iter().map(line).chain(none).collect())
+}

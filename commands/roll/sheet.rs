@@ -1,0 +1,79 @@
+//! What a roll from a sheet adds: suggestions, and the lines that tie it to the sheet.
+
+use super::faces::Extras;
+use crate::{
+    commands::{
+        Context, character,
+        names::{Suggestions, offer},
+        text::{bold, dotted, escape, signed},
+    },
+    rules::{names::fold, sheet::prepare::Source, skill::Stat},
+    table::rolls::{Purpose, RollRecord, SheetUse},
+};
+
+/// The first is what was typed, so that sending it changes nothing. The rest complete its first words.
+pub async fn suggest(_: Context<'_>, typed: &str) -> Suggestions {
+    // A shortened suggestion would be another roll, and without the first the rest would take its place.
+    if typed.chars().count() > 100 {
+        return offer([]);
+    }
+    let typed = typed.trim();
+    let (start, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(typed.len()));
+    let names =
+        Stat::all().map(|stat| stat.to_string().to_lowercase()).filter(|name| fold(name).starts_with(&fold(start)));
+    let completed =
+        names.filter(|_| typed.is_empty() || !start.is_empty()).map(|name| format!("{name} {rest}").trim().to_owned());
+    offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
+}
+
+fn source(source: &Source) -> String {
+    match source {
+        Source::Die(stat, Some(rating)) => format!("{stat} {rating}"),
+        Source::Die(stat, None) => format!("{stat} untrained"),
+        Source::Morale(rating) => format!("unit morale {rating}"),
+        Source::Named(name, value) => format!("{} {}", escape(name), signed(*value)),
+        Source::Typed(value) => format!("modifier {}", signed(*value)),
+    }
+}
+
+pub fn author(record: &RollRecord) -> String {
+    match &record.sheet {
+        Some(used) if !used.name.is_empty() => format!("{} ({})", used.name, record.roller.name),
+        _ => record.roller.name.clone(),
+    }
+}
+
+pub fn extras(record: &RollRecord) -> Extras {
+    let Some(used) = &record.sheet else { return Extras::default() };
+    let left = record
+        .roll
+        .check
+        .shot
+        .and_then(|shot| shot.loaded)
+        .map(|loaded| loaded.saturating_sub(record.roll.rounds_spent()));
+    let item = used.item.as_deref().filter(|_| !used.npc).map(|item| format!("with {}", escape(item)));
+    Extras {
+        sources: Some(dotted(used.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty()),
+        hide_ratings: used.npc,
+        magazine: left.zip(used.capacity),
+    }
+}
+
+/// What became of the character and the gear.
+pub fn consequences(record: &RollRecord, used: &SheetUse) -> Vec<String> {
+    let item = used.item.as_deref().filter(|_| !used.npc).map_or("The gear".to_owned(), escape);
+    let mut lines = Vec::new();
+    if record.purpose == Purpose::Unjam {
+        lines.push(format!("{item} is {}", if record.roll.successes() > 0 { "cleared" } else { "still jammed" }));
+    }
+    let Some(after) = used.after else { return lines };
+    let figures = [("damage", after.damage), ("stress", after.stress), ("reliability", after.reliability)];
+    let figures =
+        dotted(figures.iter().filter_map(|(what, figures)| figures.map(|(now, of)| format!("{what} {now}/{of}"))));
+    lines.extend((!figures.is_empty()).then(|| format!("Now {figures}")));
+    lines.extend(after.broken.then(|| format!("⚠ {item} is **broken**: `/gear repair`")));
+    lines.extend((record.roll.jam() && used.item.is_some()).then(|| "Clear the jam with `/gear unjam`".to_owned()));
+    let who = if used.name.is_empty() { "The NPC".to_owned() } else { bold(&used.name) };
+    lines.extend(after.down.map(|down| format!("🚑 {who} is {}", character::view::down(down))));
+    lines
+}

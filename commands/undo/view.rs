@@ -1,0 +1,66 @@
+//! What an undo says.
+
+use super::UndoAction;
+use crate::{
+    commands::{
+        Control,
+        message::{Button, Reply},
+        text::{clip, escape, join},
+    },
+    table::{
+        CampaignId, Id, Person,
+        journal::{Change, Deed},
+        undo::{Chain, UndoRefusal},
+    },
+};
+
+const LISTED: usize = 8;
+
+fn describe(change: &Change) -> String {
+    let what = match change.deed {
+        Deed::Roll => "roll",
+        Deed::Push => "push",
+        Deed::Create => "new character",
+        Deed::Edit => "change to a sheet",
+        Deed::Delete => "deletion of a character",
+        Deed::Assign => "handing over of a character",
+        Deed::Choose => "choice of character",
+        Deed::Gear => "change of gear",
+        Deed::Reload => "reload",
+        Deed::Give => "handing over of gear",
+    };
+    let subject =
+        change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 40)))).unwrap_or_default();
+    format!("{}'s {what}{subject}", escape(&change.by.name))
+}
+
+fn list(changes: &[Change]) -> String {
+    let more = changes.len().checked_sub(LISTED).filter(|&more| more > 0).map(|more| format!("and {more} more"));
+    join(changes.iter().take(LISTED).map(describe).chain(more).map(|line| format!("\n• {line}")), "")
+}
+
+pub fn done(who: &Person, changes: &[Change]) -> Reply {
+    let what = if let [one] = changes { format!(" {}.", describe(one)) } else { format!(":{}", list(changes)) };
+    Reply::public(format!("↩ {} undid{what}", escape(&who.name)))
+}
+
+/// An offer that needs a referee is public, so that one can take it up.
+pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], allowed: bool) -> Reply {
+    let Some((first, later)) = changes.split_first() else { return Reply::private(refusal(&UndoRefusal::Nothing)) };
+    let who =
+        if allowed { "Nothing is undone yet." } else { "Nothing is undone yet, and only a referee can undo these." };
+    let words = format!("Later changes depend on {}:{}\n{who}", describe(first), list(later));
+    let button = Button::new("Undo them all", Control::new(UndoAction::UndoAll, campaign, Id(chain.first), chain.sum));
+    Reply { buttons: vec![button], ..Reply::public(words).privately(allowed) }
+}
+
+pub fn refusal(refusal: &UndoRefusal) -> String {
+    match refusal {
+        UndoRefusal::Nothing => "There is no recent roll or change to a sheet to undo in this channel.",
+        UndoRefusal::NeedsReferee => {
+            "Only a referee can undo that, since it takes back what someone else or a referee did."
+        }
+        UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
+    }
+    .into()
+}

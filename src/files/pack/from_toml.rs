@@ -1,0 +1,74 @@
+//! A pack's entries from TOML.
+
+use toml::{Table, Value};
+
+use super::{
+    BadFile, Pack,
+    entry::{Entry, Kind, field},
+};
+use crate::rules::names::{fold, tidy};
+
+pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
+    let file: Table = toml::from_str(text).map_err(|error| {
+        let line = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default().split('\n').count();
+        BadFile(format!("Line {line} is not valid TOML: {}.", error.message()))
+    })?;
+    let mut entries = Vec::new();
+    for (key, value) in &file {
+        match (Kind::named(key), value) {
+            (None, Value::String(name)) if fold(key) == "name" => pack.name = tidy(name),
+            (Some(kind), Value::Array(list)) => {
+                for (at, value) in list.iter().enumerate() {
+                    read(format!("Entry {} of {key}", at + 1), kind, value, &mut entries)?;
+                }
+            }
+            _ => {
+                return Err(BadFile(format!(
+                    "\"{key}\" is no part of a pack. Use name, [[weapons]], [[armor]], [[items]], [[npcs]] and [[tables]]."
+                )));
+            }
+        }
+    }
+    Ok(entries)
+}
+
+fn read(place: String, kind: Kind, value: &Value, entries: &mut Vec<Entry>) -> Result<(), BadFile> {
+    let mut fields =
+        value.as_table().cloned().ok_or_else(|| BadFile(format!("{place} must have fields, such as name.")))?;
+    if kind != Kind::Row {
+        entries.push(Entry::new(place.clone(), kind, values(&place, &fields)?)?);
+        return Ok(());
+    }
+    let (Some(Value::Array(rows)), Some(name)) = (fields.remove("rows"), fields.remove("name")) else {
+        return Err(BadFile(format!("{place} needs a name and rows.")));
+    };
+    fields.insert("table".into(), name);
+    let shared = values(&place, &fields)?;
+    if rows.is_empty() || shared.iter().any(|(_, value)| value.len() > 200) {
+        return Err(BadFile(format!("{place} needs a short name and at least one row.")));
+    }
+    for (at, row) in rows.iter().enumerate() {
+        let place = format!("{place}, row {}", at + 1);
+        let own = match row {
+            Value::Table(row) => values(&place, row)?,
+            text => vec![("roll", (at + 1).to_string()), ("text", plain(text))],
+        };
+        entries.push(Entry::new(place, kind, shared.iter().cloned().chain(own))?);
+    }
+    Ok(())
+}
+
+fn values(place: &str, fields: &Table) -> Result<Vec<(&'static str, String)>, BadFile> {
+    let known = |key: &str| field(key).ok_or_else(|| BadFile(format!("{place}: there is no field \"{key}\".")));
+    fields.iter().map(|(key, value)| Ok((known(key)?, plain(value)))).collect()
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Integer(number) => number.to_string(),
+        Value::Float(number) => number.to_string(),
+        Value::Array(list) => list.iter().map(plain).collect::<Vec<_>>().join(", "),
+        other => format!("({})", other.type_str()),
+    }
+}

@@ -1,0 +1,101 @@
+//! Packs: a table's own weapons, armor, NPCs and roll tables, from TOML or CSV.
+//!
+//! Both formats become the same list of entries, so that one set of checks serves them.
+
+mod entry;
+mod from_csv;
+mod from_toml;
+mod tables;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use entry::{Entry, Kind};
+use serde::{Deserialize, Serialize};
+
+use super::BadFile;
+use crate::rules::{
+    names::{MAX_NAME, fold, tidy},
+    roll_table::RollTable,
+    sheet::{Sheet, gear::Item},
+};
+
+const MAX_NAMED: usize = 2000;
+
+/// Files with invented entries, for tables to fill in.
+pub const TEMPLATES: [(&str, &str); 3] = [
+    ("pack.toml", include_str!("../../../data/pack.toml")),
+    ("weapons.csv", include_str!("../../../data/weapons.csv")),
+    ("encounters.csv", include_str!("../../../data/encounters.csv")),
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pack {
+    pub name: String,
+    /// Weapons, armor and other items.
+    pub gear: Vec<Item>,
+    pub npcs: Vec<Npc>,
+    pub tables: Vec<RollTable>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Npc {
+    pub name: String,
+    pub sheet: Sheet,
+}
+
+/// A pack, and the columns of its file that mean nothing to us.
+pub struct Read {
+    pub pack: Pack,
+    pub ignored: BTreeSet<String>,
+}
+
+pub fn read(file_name: &str, bytes: &[u8]) -> Result<Read, BadFile> {
+    let text = super::text(bytes)?;
+    let (stem, extension) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
+    let mut pack = Pack { name: tidy(&stem.replace('_', " ")).chars().take(MAX_NAME).collect(), ..Pack::default() };
+    let mut ignored = BTreeSet::new();
+    let entries = match extension.to_lowercase().as_str() {
+        "toml" => from_toml::entries(&text, &mut pack)?,
+        "csv" | "tsv" => from_csv::entries(&text, &mut ignored)?,
+        _ => return Err(BadFile("A pack's file name must end in .toml or .csv.".into())),
+    };
+    pack.fill(&entries)?;
+    Ok(Read { pack, ignored })
+}
+
+impl Pack {
+    fn fill(&mut self, entries: &[Entry]) -> Result<(), BadFile> {
+        let of = |kinds: &'static [Kind]| entries.iter().filter(move |entry| kinds.contains(&entry.kind));
+        if of(&[Kind::Weapon, Kind::Armor, Kind::Item, Kind::Npc]).count() > MAX_NAMED {
+            return Err(BadFile(format!("The limit is {MAX_NAMED} weapons, armor, items and NPCs in one pack.")));
+        }
+        let (mut gear, mut npcs) = (BTreeMap::new(), BTreeSet::new());
+        for entry in of(&[Kind::Weapon, Kind::Armor, Kind::Item]) {
+            let item = self.gear.push_mut(entry.item()?);
+            if gear.insert(fold(&item.name), item.clone()).is_some() {
+                return Err(entry.bad("name", "is used twice"));
+            }
+        }
+        let mut carried = 0;
+        for entry in of(&[Kind::Npc]) {
+            let npc = self.npcs.push_mut(entry.npc(&gear)?);
+            carried += npc.sheet.gear.items.len();
+            if !npcs.insert(fold(&npc.name)) {
+                return Err(entry.bad("name", "is used twice"));
+            } else if carried > 5 * MAX_NAMED {
+                return Err(entry.bad("gear", &format!("passes the limit of {} items on a pack's NPCs", 5 * MAX_NAMED)));
+            }
+        }
+        self.tables = tables::read(of(&[Kind::Row]), &self.name)?;
+        if !(1..=MAX_NAME).contains(&self.name.chars().count()) {
+            return Err(BadFile(format!("A pack's name takes 1 to {MAX_NAME} characters.")));
+        } else if *self == (Self { name: self.name.clone(), ..Self::default() }) {
+            return Err(BadFile("The pack has no entries.".into()));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

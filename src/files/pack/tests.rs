@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+
+use super::*;
+
+fn pack(name: &str, text: &str) -> Result<Pack, String> {
+    read(name, text.as_bytes()).map(|read| read.pack).map_err(|bad| bad.0)
+}
+
+#[test]
+fn every_template_loads() {
+    for (name, text) in TEMPLATES {
+        assert_eq!(pack(name, text).err(), None, "{name}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_s_file_reads_like_clean_toml() {
+    let clean = pack(
+        "a.toml",
+        "[[weapons]]\nname = 'Pike, long'\nclass = 'smg'\nrof = 3\ndamage = 2\narmor = -1\nweight = 0.5",
+    )
+    .unwrap();
+    assert_eq!(clean.gear[0].weapon.as_ref().unwrap().armor, -1);
+    for text in [
+        "name,class,rof,damage,armor,weight\n\"Pike, long\",smg,3,2,-1,0.5",
+        "\u{feff}Our guns;;\r\n;;\r\nWeapon;Type;Rate of Fire;DMG;Armour;Weight;Blast;Price\r\n\r\n Pike, long ;SMG;3,0;2;−1;0,5;–;99\r\n;;;\r\n",
+        "sep=\t\n\ttype\tname\tclass\trof\tdamage\tarmor\tweight\n\tweapon\tPike, long\tSubmachine gun\t3\t2\t-1\t½",
+    ] {
+        assert_eq!(pack("a.CSV", text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_pack_names_its_row_or_field() {
+    for (name, text, said) in [
+        ("a.csv", "title\r\n\r\nname,damage\r\nA,1\r\n\r\nB,x", "Row 6: damage \"x\" must be a whole number"),
+        ("a.csv", "name,damage\nA,1\na,2", "Row 3: name \"a\" is used twice"),
+        ("a.csv", "name,rof,damge\nA,1,1", "\"damge\" looks like damage"),
+        ("a.csv", "name,damage\nA,1,5", "Row 2 has more cells"),
+        ("a.csv", "name,damage,weight\nA,1,\"1,000\"", "weight \"1,000\""),
+        ("a.csv", "d6,text\n1-3,A\n5+,B", "no row for 4 on d6"),
+        ("a.csv", "roll,text\n1-3,A\n3-6,B", "Row 3: roll \"3-6\" overlaps"),
+        ("a.csv", "roll,text\n2-12,A", "must say its dice"),
+        ("a.csv", "roll,text\n2-Jan,A", "a date"),
+        ("a.csv", "one,two", "No header"),
+        ("a.toml", "\n[[weapons]\n", "Line 2"),
+        (
+            "a.toml",
+            "[[npcs]]\nname = 'A'\nstats = 'rekon B'",
+            "Entry 1 of npcs: stats \"rekon B\" goes wrong at \"rekon\"",
+        ),
+        ("a.toml", "[[npcs]]\nname = 'A'\nstats = 'str B'\ngear = ['Pike']", "names Pike"),
+        ("a.toml", "[[armor]]\nname = 'A'\nrof = 1", "rof \"1\" does not belong"),
+        ("a.toml", "", "no entries"),
+        ("a.xlsx", "", ".toml or .csv"),
+        ("a.csv", &" ".repeat(2_000_001), "2 MB"),
+    ] {
+        let error = pack(name, text).unwrap_err();
+        assert!(error.contains(said), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(300))]
+    #[test]
+    fn a_damaged_template_is_sound_or_refused(template in 0..3usize, at: prop::sample::Index, noise in "[-0-9,;\"\n=é ]{0,6}") {
+        let (name, text) = TEMPLATES[template];
+        let mut chars: Vec<char> = text.chars().collect();
+        let at = at.index(chars.len());
+        chars.splice(at..=at, noise.chars());
+        if let Ok(pack) = pack(name, &String::from_iter(chars)) {
+            prop_assert!(pack.gear.iter().all(|item| item.check().is_ok()));
+            prop_assert!(pack.tables.iter().all(|it| it.dice.results().iter().all(|&result| it.row(result).is_some())));
+        }
+    }
+}

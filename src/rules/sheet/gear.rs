@@ -1,0 +1,199 @@
+//! What a character or the party carries.
+
+use std::{collections::BTreeSet, fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{
+    Excess, at_most, check_name, check_numbers,
+    weapon::{Class, Weapon},
+};
+use crate::rules::{
+    location::Location,
+    names::{fold, same, tidy},
+    options::is_default,
+};
+
+const MAX_ITEMS: usize = 100;
+const MAX_COUNT: usize = 1_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Kit {
+    /// No two have the same name.
+    pub items: Vec<Item>,
+    /// The name of the weapon in hand.
+    pub readied: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    pub count: u32,
+    /// Of one piece.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weight: Weight,
+    /// In the backpack. Packed armor does not protect.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub packed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reliability: Option<Reliability>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<Weapon>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub armor: Option<Armor>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reliability {
+    pub now: u32,
+    pub max: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Armor {
+    pub rating: u32,
+    pub locations: BTreeSet<Location>,
+}
+
+/// In thousandths of an encumbrance unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Weight(pub u64);
+
+impl Weight {
+    const HEAVIEST: f64 = 100_000.0;
+
+    pub fn of(units: f64) -> Option<Self> {
+        (0.0..=Self::HEAVIEST).contains(&units).then(|| Self((units * 1000.0).round() as u64))
+    }
+}
+
+impl FromStr for Weight {
+    type Err = ();
+
+    /// `2`, `0.5`, `0,5`, `1/4` or `¼`. `1,000` could be either of two, and is refused.
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let mixed = text.contains(['¼', '½', '¾']) && text.trim().chars().count() > 1;
+        let text = tidy(text);
+        let thousands = text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+        let (above, below) = text.split_once(['/', '\u{2044}']).unwrap_or((&text, "1"));
+        let number = |part: &str| part.trim().replace(',', ".").parse::<f64>().map_err(drop);
+        Self::of(number(above)? / number(below)?).filter(|_| !mixed && !thousands).ok_or(())
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 as f64 / 1000.0).fmt(f)
+    }
+}
+
+/// `torso, arms` or `all`. The error is the word that is no location.
+pub fn locations(text: &str) -> Result<BTreeSet<Location>, String> {
+    if fold(text) == "all" {
+        return Ok(Location::VARIANTS.iter().copied().collect());
+    }
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && !same(word, "and"));
+    let found: BTreeSet<Location> =
+        words.map(|word| word.parse().map_err(|_| word.to_owned())).collect::<Result<_, _>>()?;
+    if found.is_empty() { Err(text.to_owned()) } else { Ok(found) }
+}
+
+impl Item {
+    pub fn new(name: String) -> Self {
+        Self { name, count: 1, weight: Weight::default(), packed: false, reliability: None, weapon: None, armor: None }
+    }
+
+    /// Makes it a weapon if it is none yet, at the usual reliability.
+    pub fn arm(&mut self) -> &mut Weapon {
+        self.reliability.get_or_insert(Reliability { now: 5, max: 5 });
+        self.weapon.get_or_insert_default()
+    }
+
+    /// A value above its best so far becomes its best.
+    pub fn set_reliability(&mut self, now: u32) {
+        self.reliability = Some(Reliability { now, max: self.reliability.map_or(1, |it| it.max).max(now) });
+    }
+
+    pub fn is_grenade(&self) -> bool {
+        self.weapon.as_ref().is_some_and(|weapon| weapon.class == Class::Grenade)
+    }
+
+    /// Whether pieces of it have no state of their own, and so can be counted together and split.
+    pub fn stacks(&self) -> bool {
+        self.is_grenade() || self.weapon.is_none() && self.armor.is_none() && self.reliability.is_none()
+    }
+
+    pub fn check(&self) -> Result<(), Excess> {
+        check_name(&self.name)?;
+        at_most("pieces of one item", MAX_COUNT, self.count as usize)?;
+        at_most("units of weight", Weight::HEAVIEST as usize, (self.weight.0 / 1000) as usize)?;
+        let reliability = self.reliability.iter().flat_map(|it| [it.now, it.max]);
+        check_numbers(
+            "for reliability or an armor rating",
+            reliability.chain(self.armor.as_ref().map(|it| it.rating)),
+        )?;
+        self.weapon.as_ref().map_or(Ok(()), Weapon::check)
+    }
+}
+
+impl Kit {
+    pub fn get(&self, name: &str) -> Option<&Item> {
+        self.items.iter().find(|item| same(&item.name, name))
+    }
+
+    pub fn get_mut(&mut self, name: &str) -> Option<&mut Item> {
+        self.items.iter_mut().find(|item| same(&item.name, name))
+    }
+
+    pub fn in_hand(&self) -> Option<&Item> {
+        self.get(self.readied.as_ref()?)
+    }
+
+    /// Adds it to a like stack, or else under a free name. A weapon goes into an empty hand.
+    pub fn add(&mut self, mut item: Item) -> &mut Item {
+        let like = self
+            .items
+            .iter()
+            .position(|it| same(&it.name, &item.name) && it.stacks() && item.stacks() && it.weapon == item.weapon);
+        if let Some(at) = like {
+            self.items[at].count = self.items[at].count.saturating_add(item.count);
+            return &mut self.items[at];
+        }
+        item.name = crate::rules::names::numbered(&item.name, |name| self.get(name).is_some());
+        if self.in_hand().is_none() && item.weapon.is_some() && !item.is_grenade() && !item.packed {
+            self.readied = Some(item.name.clone());
+        }
+        self.items.push_mut(item)
+    }
+
+    /// Takes out `count` pieces, or all. `None` if there are too few.
+    pub fn take(&mut self, name: &str, count: Option<u32>) -> Option<Item> {
+        let at = self.items.iter().position(|item| same(&item.name, name))?;
+        let held = &mut self.items[at];
+        let count = count.unwrap_or(held.count);
+        held.count = held.count.checked_sub(count)?;
+        let mut taken = Item { count, ..held.clone() };
+        if held.count == 0 {
+            self.items.remove(at);
+            self.readied.take_if(|readied| same(readied, name));
+        } else if let Some(magazine) = taken.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()) {
+            // The rounds stay with the rest of the stack.
+            (magazine.loaded, magazine.spares) = (0, Vec::new());
+        }
+        Some(taken)
+    }
+
+    pub fn weight(&self, packed: bool) -> Weight {
+        Weight(self.items.iter().filter(|it| it.packed == packed).map(|it| it.weight.0 * u64::from(it.count)).sum())
+    }
+
+    pub fn check(&self) -> Result<(), Excess> {
+        at_most("kinds of gear", MAX_ITEMS, self.items.len())?;
+        let names: BTreeSet<String> = self.items.iter().map(|item| fold(&item.name)).collect();
+        at_most("item under each name", 1, 1 + self.items.len() - names.len())?;
+        self.items.iter().try_for_each(Item::check)
+    }
+}

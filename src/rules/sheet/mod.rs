@@ -1,0 +1,155 @@
+//! A fourth edition character sheet.
+
+pub mod condition;
+pub mod gear;
+pub mod prepare;
+pub mod stats;
+pub mod weapon;
+
+use std::collections::BTreeMap;
+
+use condition::Condition;
+use gear::Kit;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{
+    names::{MAX_NAME, same, tidy},
+    rating::{Attribute, Rating},
+    skill::Skill,
+};
+
+pub const MAX_NOTES: usize = 4000;
+/// For damage, rads, a weapon's figures and the like.
+pub const MAX_NUMBER: u32 = 999;
+const MAX_SPECIALTIES: usize = 30;
+const MAX_CONDITIONS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sheet {
+    pub attributes: BTreeMap<Attribute, Rating>,
+    /// An untrained skill is absent.
+    pub skills: BTreeMap<Skill, Rating>,
+    pub specialties: Vec<String>,
+    pub cuf: Rating,
+    pub damage: u32,
+    pub stress: u32,
+    /// Added to the capacities that the attributes give.
+    pub hit_bonus: i32,
+    pub stress_bonus: i32,
+    pub rads: u32,
+    pub permanent_rads: u32,
+    pub xp: u32,
+    /// Injuries too.
+    pub conditions: Vec<Condition>,
+    pub dead: bool,
+    pub gear: Kit,
+    /// Whether firing spends rounds.
+    pub counts_ammo: bool,
+    pub notes: String,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            attributes: Attribute::VARIANTS.iter().map(|&attribute| (attribute, Rating::C)).collect(),
+            skills: BTreeMap::new(),
+            specialties: Vec::new(),
+            cuf: Rating::D,
+            damage: 0,
+            stress: 0,
+            hit_bonus: 0,
+            stress_bonus: 0,
+            rads: 0,
+            permanent_rads: 0,
+            xp: 0,
+            conditions: Vec::new(),
+            dead: false,
+            gear: Kit::default(),
+            counts_ammo: true,
+            notes: String::new(),
+        }
+    }
+}
+
+/// Why a character is out of action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Down {
+    Damage,
+    Stress,
+    Dead,
+}
+
+/// Something on a sheet that is out of bounds: what, and its limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Excess(pub &'static str, pub usize);
+
+pub(super) fn at_most(what: &'static str, limit: usize, found: usize) -> Result<(), Excess> {
+    if found <= limit { Ok(()) } else { Err(Excess(what, limit)) }
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), Excess> {
+    let length = if tidy(name).is_empty() { usize::MAX } else { name.chars().count() };
+    at_most("characters in a name, which can't be empty", MAX_NAME, length)
+}
+
+pub(super) fn check_numbers(what: &'static str, numbers: impl IntoIterator<Item = u32>) -> Result<(), Excess> {
+    at_most(what, MAX_NUMBER as usize, numbers.into_iter().max().unwrap_or(0) as usize)
+}
+
+impl Sheet {
+    pub fn attribute(&self, attribute: Attribute) -> Rating {
+        self.attributes.get(&attribute).copied().unwrap_or(Rating::C)
+    }
+
+    fn capacity(&self, pair: [Attribute; 2], bonus: i32) -> u32 {
+        let sides: u32 = pair.iter().map(|&attribute| u32::from(self.attribute(attribute).sides())).sum();
+        sides.div_ceil(4).saturating_add_signed(bonus).max(1)
+    }
+
+    pub fn hit_capacity(&self) -> u32 {
+        self.capacity([Attribute::Str, Attribute::Agl], self.hit_bonus)
+    }
+
+    pub fn stress_capacity(&self) -> u32 {
+        self.capacity([Attribute::Int, Attribute::Emp], self.stress_bonus)
+    }
+
+    /// In encumbrance units. A backpack holds as much again.
+    pub fn carrying_limit(&self) -> u32 {
+        self.attribute(Attribute::Str).sides().into()
+    }
+
+    pub fn down(&self) -> Option<Down> {
+        let causes = [
+            (self.dead, Down::Dead),
+            (self.damage >= self.hit_capacity(), Down::Damage),
+            (self.stress >= self.stress_capacity(), Down::Stress),
+        ];
+        causes.into_iter().find_map(|(holds, down)| holds.then_some(down))
+    }
+
+    pub fn suffer(&mut self, damage: u32, stress: u32) {
+        self.damage = self.damage.saturating_add(damage).min(MAX_NUMBER);
+        self.stress = self.stress.saturating_add(stress).min(MAX_NUMBER);
+    }
+
+    pub fn has_specialty(&self, name: &str) -> bool {
+        self.specialties.iter().any(|specialty| same(specialty, name))
+    }
+
+    /// Every sheet passes this before it is stored, wherever it came from.
+    pub fn check(&self) -> Result<(), Excess> {
+        at_most("specialties", MAX_SPECIALTIES, self.specialties.len())?;
+        at_most("injuries and conditions", MAX_CONDITIONS, self.conditions.len())?;
+        at_most("characters of notes", MAX_NOTES, self.notes.chars().count())?;
+        let bonuses = [self.hit_bonus, self.stress_bonus].map(i32::unsigned_abs);
+        let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
+        check_numbers("for damage, stress, a capacity's bonus, rads or experience", counts.into_iter().chain(bonuses))?;
+        self.specialties.iter().try_for_each(|name| check_name(name))?;
+        self.conditions.iter().try_for_each(Condition::check)?;
+        self.gear.check()
+    }
+}

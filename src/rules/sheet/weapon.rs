@@ -1,0 +1,219 @@
+//! Weapons and their magazines.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::{Excess, at_most, check_numbers};
+use crate::rules::{
+    names::{self, Unmatched},
+    notation::MAX_AMMO_DICE,
+    options::AmmoSpent,
+    rating::Rating,
+    skill::Skill,
+};
+
+pub const MAX_SPARES: usize = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Class {
+    Pistol,
+    Smg,
+    Carbine,
+    #[strum(to_string = "assault rifle")]
+    AssaultRifle,
+    #[default]
+    Rifle,
+    Shotgun,
+    #[strum(to_string = "machine gun")]
+    MachineGun,
+    /// Launchers, mortars and vehicle guns.
+    Heavy,
+    Bow,
+    Melee,
+    /// Thrown, and used up.
+    Grenade,
+}
+
+impl Class {
+    pub fn find(typed: &str) -> Result<Self, Unmatched> {
+        let others = [
+            (Self::Pistol, &["revolver", "handgun"][..]),
+            (Self::Smg, &["submachinegun"]),
+            (Self::Rifle, &["sniperrifle", "battlerifle", "huntingrifle"]),
+            (Self::MachineGun, &["lmg", "gpmg", "hmg", "mg", "lightmachinegun", "heavymachinegun"]),
+            (Self::Heavy, &["heavyweapon", "launcher", "grenadelauncher", "rocketlauncher", "mortar"]),
+            (Self::Bow, &["crossbow"]),
+            (Self::Melee, &["meleeweapon", "knife"]),
+        ];
+        let alias = others.iter().find(|(_, aliases)| aliases.contains(&names::fold(typed).as_str()));
+        alias.map_or_else(
+            || names::find(typed, Self::VARIANTS.iter().map(|&it| (it.to_string(), it))),
+            |(class, _)| Ok(*class),
+        )
+    }
+
+    pub const fn usual_skill(self) -> Skill {
+        match self {
+            Self::MachineGun | Self::Heavy => Skill::HeavyWeapons,
+            Self::Melee => Skill::CloseCombat,
+            Self::Grenade => Skill::Mobility,
+            _ => Skill::RangedCombat,
+        }
+    }
+
+    /// Whether it takes ammo dice, and can jam.
+    pub const fn is_firearm(self) -> bool {
+        !matches!(self, Self::Bow | Self::Melee | Self::Grenade)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weapon {
+    pub class: Class,
+    pub skill: Skill,
+    /// `None` sets no limit on ammo dice.
+    pub rof: Option<u32>,
+    pub damage: Option<u32>,
+    /// The damage at which a hit is critical.
+    pub crit: Option<u32>,
+    pub blast: Option<Rating>,
+    /// Added to the armor that it meets.
+    pub armor: i32,
+    /// From a specialty, on every roll with it.
+    pub bonus: i32,
+    pub jammed: bool,
+    /// `None` if its rounds are not counted.
+    pub magazine: Option<Magazine>,
+}
+
+impl Default for Weapon {
+    fn default() -> Self {
+        let class = Class::default();
+        Self {
+            class,
+            skill: class.usual_skill(),
+            rof: None,
+            damage: None,
+            crit: None,
+            blast: None,
+            armor: 0,
+            bonus: 0,
+            jammed: false,
+            magazine: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Magazine {
+    pub capacity: u32,
+    pub loaded: u32,
+    /// The rounds in each spare. None is empty.
+    pub spares: Vec<u32>,
+}
+
+/// Figures to give a weapon; `None` leaves one as it is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Figures {
+    pub class: Option<Class>,
+    pub skill: Option<Skill>,
+    pub rof: Option<u32>,
+    pub damage: Option<u32>,
+    /// 0 for none.
+    pub crit: Option<u32>,
+    pub blast: Option<Option<Rating>>,
+    pub armor: Option<i32>,
+    pub bonus: Option<i32>,
+    /// 0 stops counting rounds.
+    pub mag: Option<u32>,
+    /// Full ones.
+    pub spares: Option<u32>,
+}
+
+impl Magazine {
+    /// Loads the fullest spare and keeps what was in the weapon. False if no spare is fuller.
+    pub fn reload(&mut self) -> bool {
+        let Some(fullest) = self.spares.iter_mut().max().filter(|spare| **spare > self.loaded) else { return false };
+        std::mem::swap(fullest, &mut self.loaded);
+        self.spares.retain(|&rounds| rounds > 0);
+        true
+    }
+
+    /// Packs loose rounds into spares. It stops just past the limit, for the check to refuse.
+    pub fn stow(&mut self, mut rounds: u32) {
+        while rounds > 0 && self.spares.len() <= MAX_SPARES {
+            self.spares.push(rounds.min(self.capacity));
+            rounds = rounds.saturating_sub(self.capacity);
+        }
+    }
+
+    /// Takes rounds out of the spares, from the emptiest. False if there are too few.
+    pub fn unstow(&mut self, mut rounds: u32) -> bool {
+        self.spares.sort_unstable();
+        for spare in &mut self.spares {
+            (*spare, rounds) = (spare.saturating_sub(rounds), rounds.saturating_sub(*spare));
+        }
+        self.spares.retain(|&rounds| rounds > 0);
+        rounds == 0
+    }
+
+    /// Takes out that many spares, the fullest first, and returns their rounds.
+    pub fn take_spares(&mut self, count: usize) -> Option<Vec<u32>> {
+        self.spares.sort_unstable();
+        Some(self.spares.split_off(self.spares.len().checked_sub(count)?))
+    }
+}
+
+/// The most ammo dice that a shot may take.
+pub fn most_ammo_dice(rof: Option<u32>, loaded: Option<u32>, rule: AmmoSpent) -> u32 {
+    let by_rounds = loaded.map(|loaded| loaded.saturating_sub((rule == AmmoSpent::SumPlusOne).into()));
+    rof.into_iter().chain(by_rounds).fold(MAX_AMMO_DICE.into(), u32::min)
+}
+
+impl Weapon {
+    pub fn set(&mut self, figures: Figures) {
+        self.class = figures.class.unwrap_or(self.class);
+        self.skill = figures.skill.or(figures.class.map(Class::usual_skill)).unwrap_or(self.skill);
+        if figures.class.is_none() && figures.skill == Some(Skill::CloseCombat) {
+            self.class = Class::Melee;
+        }
+        self.rof = figures.rof.or(self.rof);
+        self.damage = figures.damage.or(self.damage);
+        self.crit = figures.crit.or(self.crit).filter(|&crit| crit > 0);
+        self.blast = figures.blast.unwrap_or(self.blast);
+        self.armor = figures.armor.unwrap_or(self.armor);
+        self.bonus = figures.bonus.unwrap_or(self.bonus);
+        match (figures.mag, &mut self.magazine) {
+            (Some(0), _) => self.magazine = None,
+            (Some(capacity), None) => self.magazine = Some(Magazine { capacity, loaded: capacity, spares: Vec::new() }),
+            (Some(capacity), Some(old)) if capacity != old.capacity => {
+                let rounds = old.loaded + old.spares.iter().sum::<u32>();
+                *old = Magazine { capacity, loaded: old.loaded.min(capacity), spares: Vec::new() };
+                old.stow(rounds - old.loaded);
+            }
+            _ => {}
+        }
+        if let (Some(spares), Some(magazine)) = (figures.spares, &mut self.magazine) {
+            magazine.spares.clear();
+            magazine.stow(spares.saturating_mul(magazine.capacity));
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Excess> {
+        let signed = [self.armor, self.bonus].map(i32::unsigned_abs);
+        check_numbers("for a weapon's figure", [self.rof, self.damage, self.crit].into_iter().flatten().chain(signed))?;
+        let Some(magazine) = &self.magazine else { return Ok(()) };
+        at_most(
+            "rounds in a magazine, which holds at least 1",
+            9999,
+            if magazine.capacity == 0 { usize::MAX } else { magazine.capacity as usize },
+        )?;
+        at_most("spare magazines for one weapon", MAX_SPARES, magazine.spares.len())?;
+        let fullest = magazine.spares.iter().fold(magazine.loaded, |most, &rounds| most.max(rounds));
+        at_most("rounds in this magazine", magazine.capacity as usize, fullest as usize)
+    }
+}

@@ -1,0 +1,369 @@
+//! Changing the gear of a character or of the party's stash.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, STASH};
+use crate::{
+    rules::{
+        location::Location,
+        names::same,
+        sheet::{
+            gear::{Armor, Item, Kit, Weight},
+            weapon::{Figures, Magazine},
+        },
+    },
+    store::Record,
+    table::{
+        Id, Result, Thing, Tx,
+        journal::Deed,
+        packs,
+        rolls::{self, Rolled},
+    },
+};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Stash(Kit);
+
+impl Record for Stash {
+    const KIND: &'static str = "stash";
+    const UNDOABLE: bool = true;
+}
+
+#[derive(Clone, Debug)]
+pub enum Holder {
+    Character(Box<Character>),
+    /// Anyone in the campaign may use it.
+    Stash(Stash),
+}
+
+#[derive(Debug)]
+pub enum GearRefusal {
+    NothingReadied,
+    NoMagazine(String),
+    NoFullerSpare(String, Magazine),
+    TooFew(String),
+    NeedsArmorFigures,
+    NeverWears(String),
+    NotJammed(String),
+    SameHolder,
+    /// The receiver has no weapon that takes magazines of this size.
+    NoFit(u32),
+    OutdatedShot,
+}
+
+/// One item as it is now.
+pub struct Geared {
+    pub holder: Holder,
+    pub item: Item,
+    /// Rolls in this channel that the change closed.
+    pub closed: Vec<Rolled>,
+}
+
+/// What to set on an item; `None` leaves a part as it is.
+#[derive(Clone, Debug, Default)]
+pub struct Fitting {
+    pub weapon: Option<Figures>,
+    pub armor: Option<(Option<u32>, Option<BTreeSet<Location>>)>,
+    pub count: Option<Amount>,
+    pub weight: Option<Weight>,
+    pub reliability: Option<u32>,
+    pub packed: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Amount {
+    Exactly(u32),
+    More(i32),
+}
+
+impl Holder {
+    pub fn kit(&self) -> &Kit {
+        match self {
+            Self::Character(character) => &character.sheet().gear,
+            Self::Stash(Stash(kit)) => kit,
+        }
+    }
+
+    fn kit_mut(&mut self) -> &mut Kit {
+        match self {
+            Self::Character(character) => &mut character.sheet_mut().gear,
+            Self::Stash(Stash(kit)) => kit,
+        }
+    }
+
+    pub fn character(&self) -> Option<&Character> {
+        if let Self::Character(character) = self { Some(character) } else { None }
+    }
+
+    pub fn is_npc(&self) -> bool {
+        self.character().is_some_and(Character::is_npc)
+    }
+
+    /// Any that the seat may know of, or with no name, the one that it acts as.
+    pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
+        Ok(match name {
+            Some(name) if same(name, STASH) || same(name, super::PARTY) => {
+                Self::Stash(tx.get("").await?.unwrap_or_default())
+            }
+            Some(name) => Self::Character(Box::new(super::find(tx, name).await?)),
+            None => Self::Character(Box::new(super::acting(tx, None).await?)),
+        })
+    }
+
+    async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
+        Self::find(tx, name).await?.controlled_by(tx)
+    }
+
+    fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
+        if let Self::Character(character) = self {
+            Ok(Self::Character(Box::new(character.controlled_by(tx)?)))
+        } else {
+            Ok(self)
+        }
+    }
+
+    /// Closes the open roll of each weapon that is no longer as that roll left it.
+    async fn save(mut self, tx: &mut Tx<'_>, deed: Deed, item: Item) -> Result<Geared> {
+        let mut closed = Vec::new();
+        tx.call_it(deed, self.character().map_or(Some(STASH.to_owned()), Character::public_name));
+        match &mut self {
+            Self::Stash(stash) => {
+                stash.0.readied = None;
+                stash.0.check()?;
+                tx.put("", stash)?;
+            }
+            Self::Character(character) => {
+                let before = Character::load(tx, character.id).await?;
+                for name in Vec::from_iter(character.shots.keys().cloned()) {
+                    if before.as_ref().and_then(|it| it.sheet().gear.get(&name)) != character.sheet().gear.get(&name) {
+                        closed.extend(rolls::overtake(tx, character, &name).await?);
+                    }
+                }
+                character.save(tx)?;
+            }
+        }
+        Ok(Geared { holder: self, item, closed })
+    }
+}
+
+impl Kit {
+    pub(in crate::table) fn find(&self, typed: &str) -> Result<&Item> {
+        Thing::Item.find(typed, self.items.iter().map(|item| (&item.name, item)))
+    }
+
+    /// The named weapon, or else the one in hand.
+    pub(in crate::table) fn weapon(&self, typed: Option<&str>) -> Result<&Item> {
+        match typed {
+            Some(typed) => {
+                Thing::Weapon.find(typed, self.items.iter().filter(|it| it.weapon.is_some()).map(|it| (&it.name, it)))
+            }
+            None => Ok(self.in_hand().ok_or(GearRefusal::NothingReadied)?),
+        }
+    }
+
+    /// Puts a changed copy in its original's place.
+    fn replace(&mut self, item: &Item) {
+        self.get_mut(&item.name).into_iter().for_each(|held| held.clone_from(item));
+    }
+}
+
+fn magazine(item: &mut Item) -> Result<&mut Magazine> {
+    let refusal = GearRefusal::NoMagazine(item.name.clone());
+    Ok(item.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()).ok_or(refusal)?)
+}
+
+/// Changes the item of that name, or adds it: a pack's if there is one, with the fitting on top.
+pub async fn fit(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, fitting: &Fitting) -> Result<Geared> {
+    let (mut holder, name) = (Holder::own(tx, holder).await?, Thing::Item.name(name)?);
+    let section: packs::Section = match fitting {
+        Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
+        Fitting { armor: Some(_), .. } => |pack| &pack.armor,
+        _ => |pack| &pack.items,
+    };
+    let held = holder.kit().get(&name).cloned();
+    let had = held.as_ref().map_or(0, |item| item.count);
+    let mut item = match held.clone() {
+        Some(item) => item,
+        None => packs::item(tx, section, &name).await?.unwrap_or_else(|| Item::new(name)),
+    };
+    fitting.weapon.inspect(|&figures| item.arm().set(figures));
+    if let Some((rating, locations)) = &fitting.armor {
+        let rating = rating.or(item.armor.as_ref().map(|it| it.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        let locations =
+            locations.clone().or(item.armor.take().map(|it| it.locations)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        item.armor = Some(Armor { rating, locations });
+    }
+    item.count = match fitting.count {
+        Some(Amount::Exactly(count)) => count,
+        Some(Amount::More(more)) => {
+            had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew(item.name.clone()))?
+        }
+        None => item.count,
+    };
+    item.weight = fitting.weight.unwrap_or(item.weight);
+    item.packed = fitting.packed.unwrap_or(item.packed);
+    fitting.reliability.inspect(|&now| item.set_reliability(now));
+    if held.is_some() {
+        holder.kit_mut().replace(&item)
+    } else {
+        item = holder.kit_mut().add(item).clone()
+    }
+    holder.save(tx, Deed::Gear, item).await
+}
+
+pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<Geared> {
+    let mut holder = Holder::Character(Box::new(super::acting(tx, holder).await?));
+    let item = Item { packed: false, ..holder.kit().weapon(Some(weapon))?.clone() };
+    holder.kit_mut().replace(&item);
+    holder.kit_mut().readied = Some(item.name.clone());
+    holder.save(tx, Deed::Gear, item).await
+}
+
+/// Changes to a weapon's rounds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Supply {
+    /// Full magazines gained, or the emptiest lost.
+    pub magazines: i32,
+    pub rounds: i32,
+    pub loaded: Option<u32>,
+}
+
+pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>, supply: Supply) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let mut item = holder.kit().weapon(weapon)?.clone();
+    let (too_few, magazine) = (GearRefusal::TooFew(format!("spare rounds for {}", item.name)), magazine(&mut item)?);
+    if supply == Supply::default() {
+        return Ok(Geared { holder, item, closed: Vec::new() });
+    }
+    magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
+    let [gained, lost] = [1, -1]
+        .map(|sign: i32| [supply.magazines, supply.rounds].map(|n| n.saturating_mul(sign).max(0).unsigned_abs()));
+    magazine.stow(gained[0].saturating_mul(magazine.capacity));
+    magazine.stow(gained[1]);
+    let kept = magazine.spares.len().checked_sub(lost[0] as usize).and_then(|kept| magazine.take_spares(kept));
+    let enough = kept.map(|kept| magazine.spares = kept).is_some() && magazine.unstow(lost[1]);
+    if !enough {
+        return Err(too_few.into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, Deed::Gear, item).await
+}
+
+pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
+    let holder = Holder::own(tx, holder).await?;
+    reload_in(tx, holder, weapon).await
+}
+
+/// The Reload button, which works for as long as that shot is the last thing to happen to the weapon.
+pub async fn reload_after(tx: &mut Tx<'_>, roll: Id) -> Result<Geared> {
+    let shooter = rolls::shooter(tx, roll).await?.ok_or(GearRefusal::OutdatedShot)?.controlled_by(tx)?;
+    let weapon = shooter.shots.iter().find(|(_, shot)| **shot == roll).ok_or(GearRefusal::OutdatedShot)?.0.clone();
+    reload_in(tx, Holder::Character(Box::new(shooter)), Some(&weapon)).await
+}
+
+async fn reload_in(tx: &mut Tx<'_>, mut holder: Holder, weapon: Option<&str>) -> Result<Geared> {
+    let mut item = holder.kit().weapon(weapon)?.clone();
+    let (name, magazine) = (item.name.clone(), magazine(&mut item)?);
+    if !magazine.reload() {
+        return Err(GearRefusal::NoFullerSpare(name, magazine.clone()).into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, Deed::Reload, item).await
+}
+
+/// Clears a jam with no roll.
+pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let mut item = holder.kit().weapon(weapon)?.clone();
+    if !std::mem::take(&mut item.arm().jammed) {
+        return Err(GearRefusal::NotJammed(item.name).into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, Deed::Gear, item).await
+}
+
+pub async fn repair(tx: &mut Tx<'_>, holder: Option<&str>, name: Option<&str>, points: Option<u32>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let mut item = name.map_or_else(|| holder.kit().weapon(None), |name| holder.kit().find(name))?.clone();
+    let reliability = item.reliability.as_mut().ok_or_else(|| GearRefusal::NeverWears(item.name.clone()))?;
+    reliability.now = reliability.now.saturating_add(points.unwrap_or(u32::MAX)).min(reliability.max);
+    holder.kit_mut().replace(&item);
+    holder.save(tx, Deed::Gear, item).await
+}
+
+/// The item comes back with the count that went.
+pub async fn remove(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, count: Option<u32>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let name = holder.kit().find(name)?.name.clone();
+    let item = holder.kit_mut().take(&name, count).ok_or(GearRefusal::TooFew(name))?;
+    holder.save(tx, Deed::Gear, item).await
+}
+
+#[derive(Clone, Copy)]
+pub enum Handover {
+    Give(Option<u32>),
+    Copy(Option<u32>),
+    /// So many of a weapon's spare magazines.
+    Magazines(u32),
+}
+
+/// Returns what left the giver, and the receiver's item as it is now.
+pub async fn give(
+    tx: &mut Tx<'_>,
+    from: Option<&str>,
+    to: Option<&str>,
+    name: &str,
+    how: Handover,
+) -> Result<(Geared, Geared)> {
+    let (mut from, mut to) = (Holder::find(tx, from).await?, Holder::find(tx, to).await?);
+    if from.character().map(|it| it.id) == to.character().map(|it| it.id) {
+        return Err(GearRefusal::SameHolder.into());
+    }
+    // A copy changes only the sheet that gets it.
+    if matches!(how, Handover::Copy(_)) {
+        to = to.controlled_by(tx)?
+    } else {
+        from = from.controlled_by(tx)?
+    }
+    let mut item = from.kit().find(name)?.clone();
+    let too_few = GearRefusal::TooFew(item.name.clone());
+    let received = match how {
+        Handover::Copy(count) => {
+            item.count = count.unwrap_or(item.count);
+            let received = to.kit_mut().add(item.clone()).clone();
+            return Ok((Geared { holder: from, item, closed: Vec::new() }, to.save(tx, Deed::Gear, received).await?));
+        }
+        Handover::Give(count) => {
+            item = from.kit_mut().take(&item.name, count).ok_or(too_few)?;
+            to.kit_mut().add(item.clone()).clone()
+        }
+        Handover::Magazines(count) => {
+            let too_few = GearRefusal::TooFew(format!("spare magazines for {}", item.name));
+            let own = magazine(&mut item)?;
+            let (capacity, spares) = (own.capacity, own.take_spares(count as usize).ok_or(too_few)?);
+            from.kit_mut().replace(&item);
+            let fits = |it: &&Item| {
+                it.weapon.as_ref().and_then(|it| it.magazine.as_ref()).is_some_and(|it| it.capacity == capacity)
+            };
+            let mut candidates = to.kit().get(&item.name).into_iter().chain(to.kit().in_hand()).chain(&to.kit().items);
+            let mut weapon = candidates.find(fits).ok_or(GearRefusal::NoFit(capacity))?.clone();
+            magazine(&mut weapon)?.spares.extend(spares);
+            to.kit_mut().replace(&weapon);
+            weapon
+        }
+    };
+    Ok((from.save(tx, Deed::Give, item).await?, to.save(tx, Deed::Give, received).await?))
+}
+
+pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
+    let holder = Holder::find(tx, holder).await?;
+    Ok(holder
+        .kit()
+        .items
+        .iter()
+        .filter(|item| !weapons_only || item.weapon.is_some())
+        .map(|item| item.name.clone())
+        .collect())
+}

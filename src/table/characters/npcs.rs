@@ -1,0 +1,116 @@
+//! The referees' characters, made singly or in numbered batches.
+
+use super::{Character, CharacterRefusal, Listed, listed, make_room};
+use crate::{
+    rules::{names::same, sheet::Sheet},
+    table::{Result, Thing, Tx, packs},
+};
+
+/// Those called `name 1`, `name 2` and so on, in order.
+fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
+    let number = |npc: &Listed| npc.name.rsplit_once(' ').filter(|(stem, _)| same(stem, name))?.1.parse().ok();
+    let mut batch: Vec<(u32, &Listed)> = npcs.iter().filter_map(|npc| Some((number(npc)?, npc))).collect();
+    batch.sort_by_key(|(number, _)| *number);
+    batch
+}
+
+async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a Listed>) -> Result<Vec<Character>> {
+    let mut loaded = Vec::new();
+    for id in Vec::from_iter(npcs.into_iter().map(|npc| npc.id)) {
+        loaded.extend(Character::load(tx, id).await?);
+    }
+    Ok(loaded)
+}
+
+/// A fresh copy of an NPC of that name, or of a pack's, with the name as it is written there.
+async fn template(tx: &Tx<'_>, npcs: &[Listed], name: &str) -> Result<Option<(String, Sheet)>> {
+    if let Some(npc) = packs::npc(tx, name).await? {
+        return Ok(Some((npc.name, npc.sheet)));
+    }
+    let model = npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1));
+    let fresh = |sheet: &Sheet| Sheet { damage: 0, stress: 0, dead: false, conditions: Vec::new(), ..sheet.clone() };
+    Ok(load_all(tx, model).await?.first().map(|npc| (name.to_owned(), fresh(npc.sheet()))))
+}
+
+/// Numbers them if there are several, or the name is in use.
+async fn make(tx: &mut Tx<'_>, npcs: &[Listed], name: &str, sheet: &Sheet, count: u32) -> Result<Vec<Character>> {
+    make_room(tx, true, count as usize).await?;
+    let last = batch(npcs, name).last().map_or(0, |(number, _)| *number);
+    let plain = count == 1 && last == 0 && !npcs.iter().any(|npc| same(&npc.name, name));
+    let mut made = Vec::new();
+    for n in 1..=count {
+        let name = if plain { name.to_owned() } else { format!("{name} {}", last.saturating_add(n)) };
+        made.push(Character::insert(tx, &name, None, sheet.clone()).await?);
+    }
+    Ok(made)
+}
+
+/// `stats` change the template that `from` or `name` names, if there is one.
+pub async fn add(
+    tx: &mut Tx<'_>,
+    name: &str,
+    from: Option<&str>,
+    stats: Option<&str>,
+    count: u32,
+) -> Result<Vec<Character>> {
+    tx.need_referee()?;
+    let (npcs, name) = (listed(tx, true).await?, Thing::Npc.name(name)?);
+    let (name, mut sheet) = match (template(tx, &npcs, from.unwrap_or(&name)).await?, from) {
+        (Some((_, sheet)), Some(_)) => (name, sheet),
+        (Some(template), None) => template,
+        (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate(from.to_owned()).into()),
+        (None, None) => (name, Sheet::default()),
+    };
+    sheet.edit(stats.unwrap_or_default())?;
+    make(tx, &npcs, &name, &sheet, count).await
+}
+
+/// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and
+/// copies for the rest of `count`. None if nothing has that name.
+pub(in crate::table) async fn muster(
+    tx: &mut Tx<'_>,
+    name: &str,
+    count: Option<u32>,
+    busy: &[crate::table::Id],
+) -> Result<Vec<Character>> {
+    let npcs = listed(tx, true).await?;
+    let lone = npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| count.is_none_or(|count| count == 1));
+    let named: Vec<&Listed> =
+        lone.map_or_else(|| batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect(), |lone| vec![lone]);
+    let mut found = load_all(tx, named).await?;
+    found.retain(|npc| !npc.sheet().dead && !busy.contains(&npc.id));
+    let count = count.unwrap_or(found.len().max(1) as u32);
+    found.truncate(count as usize);
+    if let (missing @ 1.., Some((name, sheet))) = (count - found.len() as u32, template(tx, &npcs, name).await?) {
+        found.extend(make(tx, &npcs, &name, &sheet, missing).await?);
+    }
+    Ok(found)
+}
+
+pub async fn list(tx: &Tx<'_>) -> Result<Vec<Character>> {
+    tx.need_referee()?;
+    load_all(tx, &listed(tx, true).await?).await
+}
+
+/// The names of NPCs and of their batches, for a referee.
+pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
+    let npcs = if tx.is_referee() { listed(tx, true).await? } else { Vec::new() };
+    let stems =
+        npcs.iter().filter_map(|npc| npc.name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()));
+    let names =
+        std::collections::BTreeSet::from_iter(stems.map(|(stem, _)| stem).chain(npcs.iter().map(|npc| &*npc.name)));
+    Ok(names.into_iter().map(str::to_owned).collect())
+}
+
+/// One NPC, or by their common name, a whole batch.
+pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Vec<Character>> {
+    tx.need_referee()?;
+    let npcs = listed(tx, true).await?;
+    let mut doomed: Vec<&Listed> = batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect();
+    if doomed.is_empty() || npcs.iter().any(|npc| same(&npc.name, name)) {
+        doomed = vec![Thing::Npc.find(name, npcs.iter().map(|npc| (&npc.name, npc)))?];
+    }
+    let doomed = load_all(tx, doomed).await?;
+    doomed.iter().for_each(|npc| npc.erase(tx));
+    Ok(doomed)
+}

@@ -1,0 +1,189 @@
+//! Rolls that read a sheet, and what they write back to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Made, Purpose, RollRecord, RollRefusal, Rolled};
+use crate::{
+    rules::{
+        notation::{Notation, Visibility},
+        options::Npcs,
+        sheet::{
+            Down,
+            prepare::{Prepared, Source, Tool, Unready},
+        },
+        skill::Stat,
+    },
+    table::{
+        Id, Result, Tx,
+        characters::{self, Character, gear::GearRefusal},
+        fights,
+        journal::Effect,
+    },
+};
+
+/// What a roll says of its sheet. An NPC's figures are left out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SheetUse {
+    pub character: Id,
+    /// Empty for an NPC that is hidden in the fight.
+    pub name: String,
+    pub npc: bool,
+    pub sources: Vec<Source>,
+    pub item: Option<String>,
+    /// Of the weapon's magazine, if its rounds are counted.
+    pub capacity: Option<u32>,
+    /// What the push left: damage and stress with their capacities, and the item's reliability.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<After>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct After {
+    pub damage: Option<(u32, u32)>,
+    pub stress: Option<(u32, u32)>,
+    pub reliability: Option<(u32, u32)>,
+    pub broken: bool,
+    pub down: Option<Down>,
+}
+
+impl SheetUse {
+    pub(super) fn forget_cost(&mut self) {
+        self.after = None;
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub notation: &'a Notation,
+    pub character: Option<&'a str>,
+    /// The gear that takes the wear.
+    pub with: Option<&'a str>,
+}
+
+impl Request<'_> {
+    /// Typed dice touch no sheet, unless the request names one or its gear.
+    pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
+        if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
+            return Ok(RollRecord::throw(tx, self.notation.check()?, self.notation));
+        }
+        let character = characters::acting(tx, self.character).await?;
+        let tool =
+            self.with.map(|name| character.sheet().gear.find(name)).transpose()?.map_or(Tool::Usual, Tool::Named);
+        let prepared = character.prepare(tx, self.notation, tool)?;
+        character.throw(tx, prepared, self.notation).await
+    }
+}
+
+impl Character {
+    /// A referee may roll even for someone who is out of action.
+    pub(in crate::table) fn prepare(&self, tx: &Tx<'_>, notation: &Notation, tool: Tool<'_>) -> Result<Prepared> {
+        if let (Some(down), Some(Stat::Skill(_)), false) = (self.sheet().down(), notation.stat, tx.is_referee()) {
+            return Err(Unready::Down(down).into());
+        }
+        let morale = tx.settings.morale.filter(|_| !self.is_npc());
+        Ok(self.sheet().prepare(notation, tool, morale, tx.settings.rules)?)
+    }
+
+    pub(in crate::table) async fn throw(
+        &self,
+        tx: &mut Tx<'_>,
+        mut prepared: Prepared,
+        notation: &Notation,
+    ) -> Result<RollRecord> {
+        let npc = self.is_npc();
+        let hidden = npc && fights::links::is_hidden(tx, self.id).await?;
+        prepared.check.unpushable |= npc && tx.settings.rules.npcs == Npcs::Simple;
+        let weapon = prepared.item.as_ref().and_then(|name| self.sheet().gear.get(name)?.weapon.as_ref());
+        let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
+        let sheet = SheetUse {
+            character: self.id,
+            name: if hidden { String::new() } else { self.name.clone() },
+            npc,
+            sources: if npc { Vec::new() } else { prepared.sources },
+            capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
+            item: prepared.item,
+            after: None,
+        };
+        let mut record = RollRecord { sheet: Some(sheet), ..RollRecord::throw(tx, prepared.check, notation) };
+        let rolled = notation.stat.or(notation.attribute.map(Stat::Attribute).filter(|_| notation.needs_sheet()));
+        record.title = record.title.or(rolled.map(|stat| stat.to_string()));
+        if hidden && notation.visibility.is_none() {
+            record.visibility = Visibility::Secret;
+        }
+        Ok(record)
+    }
+}
+
+/// Applies a new roll, or its push, to its sheet. Returns the roll in this channel that a new shot closed.
+pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<Option<Rolled>> {
+    let (Some(used), roll) = (&mut record.sheet, &record.roll) else { return Ok(None) };
+    let Some(mut character) = Character::load(tx, used.character).await? else { return Ok(None) };
+    // A reaction carries no standing, but only a referee can have rolled as an NPC.
+    let by_reaction = tx.seat.standing.is_none() && character.is_npc();
+    if roll.pushed && !by_reaction && !character.is_controlled_by(tx) {
+        return Err(RollRefusal::SheetChangedHands.into());
+    }
+    let (before, item, mut closed) = (character.clone(), used.item.as_deref(), None);
+    let weapon = item.filter(|name| character.sheet().gear.get(name).is_some_and(|it| it.weapon.is_some()));
+    if let (Some(weapon), false) = (weapon, roll.pushed) {
+        closed = overtake(tx, &mut character, weapon).await?;
+        character.shots.insert(weapon.to_owned(), id);
+    }
+    character.sheet_mut().book(roll, item);
+    if record.purpose == Purpose::Unjam && roll.successes() > 0 {
+        weapon
+            .and_then(|name| character.sheet_mut().gear.get_mut(name))
+            .into_iter()
+            .for_each(|it| it.arm().jammed = false);
+    }
+
+    let (sheet, cost) = (character.sheet(), roll.cost());
+    let reliability = item.and_then(|name| sheet.gear.get(name)?.reliability).filter(|_| cost.reliability > 0);
+    let shown = |figures: (u32, u32), points: u32| (points > 0 && !used.npc).then_some(figures);
+    used.after = roll.pushed.then(|| After {
+        damage: shown((sheet.damage, sheet.hit_capacity()), cost.damage),
+        stress: shown((sheet.stress, sheet.stress_capacity()), cost.stress),
+        reliability: reliability.and_then(|it| shown((it.now, it.max), 1)),
+        broken: reliability.is_some_and(|it| it.now == 0),
+        down: sheet.down().filter(|_| cost.damage + cost.stress > 0),
+    });
+    if sheet != before.sheet() || character.shots != before.shots {
+        character.save(tx)?;
+    }
+    Ok(closed)
+}
+
+/// Closes a weapon's open roll, since a push would now work from rounds that are no longer there.
+pub(in crate::table) async fn overtake(
+    tx: &mut Tx<'_>,
+    character: &mut Character,
+    weapon: &str,
+) -> Result<Option<Rolled>> {
+    let Some(id) = character.shots.remove(weapon) else { return Ok(None) };
+    if tx.get::<RollRecord>(id).await?.is_none_or(|record| record.open().is_err()) {
+        return Ok(None);
+    }
+    tx.journal.effects.push(Effect::Overtaken(id));
+    super::amend(tx, id, |record| record.overtaken = true).await
+}
+
+/// The character who made a roll.
+pub(in crate::table) async fn shooter(tx: &Tx<'_>, id: Id) -> Result<Option<Character>> {
+    match super::load(tx, id).await?.record.sheet {
+        Some(used) => Character::load(tx, used.character).await,
+        None => Ok(None),
+    }
+}
+
+/// Rolls the weapon's skill. A success clears the jam, pushed or not.
+pub async fn unjam(tx: &mut Tx<'_>, character: Option<&str>, weapon: Option<&str>) -> Result<(Made, Option<Rolled>)> {
+    let character = characters::acting(tx, character).await?;
+    let item = character.sheet().gear.weapon(weapon)?;
+    let jammed =
+        item.weapon.as_ref().filter(|weapon| weapon.jammed).ok_or_else(|| GearRefusal::NotJammed(item.name.clone()))?;
+    let notation = Notation { stat: Some(Stat::Skill(jammed.skill)), ..Notation::default() };
+    let prepared = character.prepare(tx, &notation, Tool::Serviced(item))?;
+    let record = RollRecord { purpose: Purpose::Unjam, ..character.throw(tx, prepared, &notation).await? };
+    let (rolled, closed) = record.enter(tx).await?;
+    Ok((Made::of(tx, rolled), closed))
+}
