@@ -73,6 +73,11 @@ impl<'a> Call<'a> {
         Ok(self.patiently(self.app.table.act(&self.seat, action)).await?)
     }
 
+    /// The seat for what follows this event's own action, whose receipt is already written.
+    pub fn later(&self) -> Seat {
+        Seat { event: None, ..self.seat.clone() }
+    }
+
     /// Runs an action that follows the answer, or that must not be deferred.
     pub async fn quietly<'b, T>(
         &'b self,

@@ -40,6 +40,7 @@ macro_rules! actions {
 actions! {
     Roll(RollAction),
     Fight(FightAction),
+    Scene(super::combat::SceneAction),
     Gear(super::gear::GearAction),
     Undo(super::undo::UndoAction),
 }

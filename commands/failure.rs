@@ -47,6 +47,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Gear(refusal) => gear::view::refusal(refusal),
         Refusal::Undo(refusal) => undo::view::refusal(refusal),
         Refusal::File(bad) => pack::view::bad_file(bad),
+        Refusal::Combat(refusal) => super::combat::refusals::explain(refusal),
         Refusal::Roll(refusal) => roll::view::refusal(refusal),
     }
 }

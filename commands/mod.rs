@@ -3,6 +3,7 @@
 mod call;
 mod campaign;
 mod character;
+mod combat;
 mod control;
 mod download;
 mod failure;
@@ -53,6 +54,17 @@ fn list() -> Vec<poise::Command<App, Failure>> {
         pack::pack(),
         pack::table(),
         undo::undo(),
+        combat::attack::attack(),
+        combat::attack::blast(),
+        combat::attack::correct(),
+        combat::asks::cuf(),
+        combat::asks::opposed(),
+        combat::asks::assist(),
+        combat::asks::request(),
+        combat::care::damage(),
+        combat::care::heal(),
+        combat::care::time(),
+        combat::care::status(),
         help::help(),
     ];
     for command in &mut commands {
@@ -98,6 +110,7 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
         Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
         Action::Gear(gear::GearAction::Reload) => gear::reload_pressed(call, &control).await,
         Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
+        Action::Scene(action) => combat::pressed(call, action, &control, picked).await,
         Action::Fight(action) => init::pressed(call, action, &control).await,
     }
 }

@@ -268,6 +268,11 @@ impl Call<'_> {
         self.exchange.as_ref()?.source
     }
 
+    /// Whether the control that was used is on a message that only the presser sees.
+    pub fn source_is_private(&self) -> bool {
+        self.exchange.as_ref().is_some_and(|exchange| exchange.source_is_private)
+    }
+
     /// Brings an older message in this channel up to date where Discord allows, and says whether it did.
     pub async fn refresh(&self, message: MessageId, reply: &Reply) -> bool {
         let sender = &self.app.sender;

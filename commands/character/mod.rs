@@ -82,7 +82,9 @@ async fn edit(
     let call = Call::of(ctx).await;
     let character =
         call.act(|tx| Box::pin(characters::edit(tx, name.as_deref(), stats.as_deref(), rename.as_deref()))).await?;
-    call.answer(&view::edited(&character)).await
+    call.answer(&view::edited(&character)).await?;
+    super::init::refresh_board(&call).await;
+    Ok(())
 }
 
 /// Choose which of your characters you play in this campaign

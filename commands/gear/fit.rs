@@ -72,6 +72,10 @@ fn read<T>(typed: Option<String>, wanted: &str, read: impl Fn(&str) -> Option<T>
     typed.map(|typed| read(&typed).ok_or_else(|| Failure::Refused(view::unreadable(&typed, wanted)))).transpose()
 }
 
+pub fn read_class(typed: Option<String>) -> Result<Option<Class>, Failure> {
+    read(typed, &view::a_class(), |typed| Class::find(typed).ok())
+}
+
 fn read_weight(typed: Option<String>) -> Result<Option<Weight>, Failure> {
     read(typed, view::A_WEIGHT, |typed| typed.parse().ok())
 }
@@ -143,7 +147,7 @@ pub async fn weapon(
     #[max_length = 100]
     holder: Option<String>,
 ) -> Done {
-    let class = read(class, &view::a_class(), |typed| Class::find(typed).ok())?;
+    let class = read_class(class)?;
     let skill = read(skill, view::A_SKILL, |typed| Skill::find(typed).ok())?;
     let figures = Figures { class, skill, rof, damage, crit, blast: blast.map(Into::into), armor, bonus, mag, spares };
     let (count, weight) = (count.map(Amount::Exactly), read_weight(weight)?);

@@ -3,7 +3,7 @@
 mod fit;
 pub mod view;
 
-pub use fit::RatingChoice;
+pub use fit::{RatingChoice, classes, read_class};
 
 use super::{
     Call, Context, Control, Done, Failure,

@@ -23,6 +23,8 @@ pub enum Topic {
     Gear,
     #[name = "packs"]
     Packs,
+    #[name = "combat"]
+    Combat,
 }
 
 const START: &str = "\
@@ -109,6 +111,18 @@ The bot has no tables from the books. A pack brings your own weapons, armor, NPC
 
 Then `/gear weapon name:` and `/npc add name:` fill in its figures, and `/table` rolls on its tables.";
 
+const COMBAT: &str = "\
+`/attack target:Guard ammo:3 range:medium`
+Push, keep or spend your sixes. The target's player or a referee taps **Apply**.
+No sheet? Add `dice:B C damage:2 crit:3`.
+
+`/correct` changes a result before that, and `/undo` after.
+`/blast power:C center:Guard one:Kim`
+`/cuf` against suppression; `auto:true` rolls it for you
+`/opposed`, `/assist`, `/request`
+`/damage`, `/heal`, `/time`
+`/status` shows the party, and who is waited for";
+
 pub fn page(topic: Option<Topic>) -> Reply {
     let (title, text) = match topic {
         None => ("Rolling and pushing", START),
@@ -116,6 +130,7 @@ pub fn page(topic: Option<Topic>) -> Reply {
         Some(Topic::Characters) => ("Characters", CHARACTERS),
         Some(Topic::Gear) => ("Gear", GEAR),
         Some(Topic::Packs) => ("Packs", PACKS),
+        Some(Topic::Combat) => ("A firefight", COMBAT),
         Some(Topic::Pushing) => ("Pushing", PUSHING),
         Some(Topic::Initiative) => ("Initiative", INITIATIVE),
         Some(Topic::Campaigns) => ("Campaigns", CAMPAIGNS),

@@ -34,8 +34,15 @@ fn mark(mark: &Shown) -> String {
 pub fn described(line: &Line) -> String {
     let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
     let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
+    let damage = line
+        .damage
+        .iter()
+        .map(|(number, damage)| format!("{}damage {damage}", number.map(|n| format!("no. {n}: ")).unwrap_or_default()));
     let hidden = line.hidden.then(|| "hidden".to_owned());
-    clip(&dotted([format!("{name}{group}")].into_iter().chain(hidden).chain(line.marks.iter().map(mark))), LINE)
+    clip(
+        &dotted([format!("{name}{group}")].into_iter().chain(hidden).chain(line.marks.iter().map(mark)).chain(damage)),
+        LINE,
+    )
 }
 
 fn line(line: &Line) -> String {

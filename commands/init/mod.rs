@@ -1,10 +1,10 @@
 //! `/init`, and the buttons that run a fight.
 
-mod board;
+pub mod board;
 mod publish;
 pub mod view;
 
-pub use publish::publish;
+pub use publish::{publish, refresh_board};
 
 use super::{
     Call, Context, Control, Done, Failure,
@@ -219,7 +219,7 @@ async fn remove(
 async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     publish(&call, &call.act(|tx| Box::pin(fights::show(tx))).await?).await?;
-    let seen = call.act(|tx| Box::pin(fights::peek(tx, None))).await?;
+    let seen = call.app.table.act(&call.later(), |tx| Box::pin(fights::peek(tx, None))).await?;
     if seen.lines.iter().any(|line| line.hidden) {
         call.answer(&board::private(&seen, 0)).await?;
     }

@@ -46,16 +46,27 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
     if let Some(news) = news {
         call.answer(&news).await?;
     }
+    if let Some(scene) = changed.death_rolls {
+        crate::commands::combat::post_stored(call, scene).await?;
+    }
     for choice in &changed.new_choices {
         call.answer(&view::choice(now, choice)).await?;
     }
     if changed.turn_moved {
         if now.turn.is_some() || now.choices.is_empty() {
-            new.prompt = call.send(&view::prompt(now)).await?;
+            new.prompt = call.send(&view::prompt(now, &changed.skipped)).await?;
         }
         rewrite(call, old.prompt, &view::turn_over()).await;
     }
     redraw(call, changed, new, board_is_fresh).await
+}
+
+/// Redraws the board, if there is one, after something that it shows changed on a sheet.
+pub async fn refresh_board(call: &Call<'_>) {
+    let seat = call.later();
+    if let Some(shown) = call.quietly(&seat, |tx| Box::pin(fights::show(tx))).await {
+        rewrite(call, shown.board.messages.board, &board::public(&shown.board)).await;
+    }
 }
 
 async fn redraw(call: &Call<'_>, changed: &Changed, mut new: Messages, mut fresh: bool) -> Done {

@@ -17,21 +17,23 @@ pub fn whose_turn(turn: &Turn) -> String {
 }
 
 /// Calls on whoever is to act, and no one else.
-pub fn prompt(board: &Board) -> Reply {
+pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
     let Some(turn) = &board.turn else { return Reply::public("Nobody is left in the fight. `/init end` closes it.") };
     let who = turn.line.as_ref().map_or("the referee's turn".to_owned(), board::described);
+    let skipped = skipped.iter().map(|(name, why)| format!("Skipped: {} is {why}.\n", bold(name)));
+    let skipped = crate::commands::text::clip(&skipped.collect::<String>(), 800);
     let mut buttons = board::turn_buttons(board);
     buttons.push(board::button(board, "Private view", FightAction::Board, 0));
     Reply {
         buttons,
         pings: vec![turn.owner],
-        ..Reply::public(format!("▶ Round {}: {who} · {}", board.round, mention(turn.owner)))
+        ..Reply::public(format!("{skipped}▶ Round {}: {who} · {}", board.round, mention(turn.owner)))
     }
 }
 
 /// Also what a lost answer's second press gets, so it has the buttons of the turn that now stands.
 pub fn outdated(board: &Board) -> Reply {
-    let now = if board.turn.is_some() { prompt(board) } else { board::public(board) };
+    let now = if board.turn.is_some() { prompt(board, &[]) } else { board::public(board) };
     Reply {
         content: format!("The fight had already moved on, so that did nothing.\n{}", now.content),
         pings: Vec::new(),

@@ -8,14 +8,16 @@ pub mod view;
 use poise::serenity_prelude::ActionRowComponent;
 use poise::serenity_prelude::ButtonKind;
 
-use super::{Action, Call, Context, Control, Done, Failure, message::Reply};
+use super::{Action, Call, Context, Control, Done, Failure, combat, message::Reply};
 use crate::{
     rules::notation::{Typed, Visibility},
     table::{
         CampaignId, Id, MessageId,
-        rolls::{self, Decision, Made, Posted, Request, Rolled},
+        rolls::{self, Decision, Made, Posted, Purpose, Request, Rolled},
     },
 };
+
+pub use sheet::{source, suggest};
 
 pub const PUSH_EMOJI: &str = "🔄";
 
@@ -95,6 +97,14 @@ pub async fn refresh_all(call: &Call<'_>, rolls: &[Rolled]) {
         if let Some(message) = rolled.record.message {
             call.refresh(message, &view::roll(rolled)).await;
         }
+        if let Some(notice) =
+            rolled.record.notice.filter(|_| rolled.record.is_blind() && rolled.record.struck_by.is_some())
+        {
+            call.refresh(notice, &view::blind_undone()).await;
+        }
+        if let Some(scene) = rolled.record.purpose.scene() {
+            combat::refresh(call, scene).await;
+        }
     }
 }
 
@@ -126,14 +136,13 @@ pub async fn push(ctx: Context<'_>) -> Done {
             })
         })
         .await?;
-    let answered = match closed {
-        None => call.send(&view::roll(&rolled)).await,
-        Some(closed) => call.send(&view::not_pushed(&rolled, closed)).await,
+    let answered = match (closed, &rolled.record.purpose) {
+        (Some(closed), _) => return call.answer(&view::not_pushed(&rolled, closed)).await,
+        (None, Purpose::Within(scene)) => return combat::present_stored(&call, *scene).await,
+        (None, _) => call.answer(&view::roll(&rolled)).await,
     };
-    if closed.is_none() {
-        refresh(&call, &rolled).await;
-    }
-    answered.map(drop)
+    decided(&call, &rolled).await;
+    answered
 }
 
 pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, picked: &[String]) -> Done {
@@ -149,8 +158,11 @@ pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, pic
         }
     };
     let (rolled, _) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
+    if let Purpose::Within(scene) = rolled.record.purpose {
+        return combat::present_stored(call, scene).await;
+    }
     let answered = call.update(&view::roll(&rolled)).await;
-    refresh(call, &rolled).await;
+    decided(call, &rolled).await;
     answered
 }
 
@@ -172,9 +184,11 @@ pub async fn reacted(call: &Call<'_>, message: MessageId) -> Done {
     let Some((campaign, id)) = found else { return Ok(()) };
     let seat = call.seat.afterwards(campaign);
     let (rolled, _) = call.app.table.act(&seat, |tx| Box::pin(rolls::decide(tx, id, Decision::Push(None)))).await?;
-    if rolled.record.is_public() {
+    let call = &Call { seat, exchange: None, ..*call };
+    if rolled.record.is_public() && !matches!(rolled.record.purpose, Purpose::Within(_)) {
         call.refresh(message, &view::roll(&rolled)).await;
     }
+    beyond(call, &rolled).await;
     Ok(())
 }
 
@@ -223,9 +237,19 @@ async fn note(call: &Call<'_>, campaign: CampaignId, roll: Id, message: Option<M
     }
 }
 
-/// Updates the roll's own message, unless the answer just did.
-async fn refresh(call: &Call<'_>, rolled: &Rolled) {
+/// Updates the roll's own message, unless the answer just did, and all else that shows its result.
+async fn decided(call: &Call<'_>, rolled: &Rolled) {
     if let Some(message) = rolled.record.message.filter(|&message| call.source() != Some(message)) {
         call.refresh(message, &view::roll(rolled)).await;
+    }
+    beyond(call, rolled).await;
+}
+
+async fn beyond(call: &Call<'_>, rolled: &Rolled) {
+    if let Some(scene) = rolled.record.purpose.scene() {
+        combat::refresh(call, scene).await;
+    }
+    if rolled.record.sheet.is_some() {
+        super::init::refresh_board(call).await;
     }
 }

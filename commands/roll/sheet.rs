@@ -26,7 +26,7 @@ pub async fn suggest(_: Context<'_>, typed: &str) -> Suggestions {
     offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
 }
 
-fn source(source: &Source) -> String {
+pub fn source(source: &Source) -> String {
     match source {
         Source::Die(stat, Some(rating)) => format!("{stat} {rating}"),
         Source::Die(stat, None) => format!("{stat} untrained"),

@@ -37,6 +37,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
     let title = title(record.title.as_deref());
     let mut lines = faces::lines(roll, sheet::extras(record));
     lines.extend(record.sheet.iter().flat_map(|used| sheet::consequences(record, used)));
+    lines.extend(crate::commands::combat::view::purpose(record));
     lines.extend(record.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
     if let Some(who) = &record.struck_by {
         lines = lines.iter().map(|line| format!("~~{}~~", line.replace("~~", ""))).collect();
@@ -117,6 +118,10 @@ pub fn not_pushed(rolled: &Rolled, closed: Closed) -> Reply {
     let mut reply = Reply { content: format!("This is your latest roll here. {why}"), private: true, ..roll(rolled) };
     reply.cards.iter_mut().for_each(|card| card.footer.clear());
     reply
+}
+
+pub fn blind_undone() -> Reply {
+    Reply::public("~~A blind roll was made.~~ It was undone.")
 }
 
 pub fn revealed() -> Reply {

@@ -7,6 +7,7 @@ use poise::serenity_prelude as discord;
 use super::{Call, Context, Control, Done, roll};
 use crate::table::{
     UserId,
+    journal::Change,
     undo::{self as undoing, Chain, Undone},
 };
 
@@ -40,6 +41,10 @@ async fn tell(call: &Call<'_>, undone: Undone) -> Done {
         Undone::Done(changes, rolls) => {
             call.answer(&view::done(&call.seat.who, &changes)).await?;
             roll::refresh_all(call, &rolls).await;
+            for scene in std::collections::BTreeSet::from_iter(changes.iter().flat_map(Change::scenes)) {
+                super::combat::refresh(call, scene).await;
+            }
+            super::init::refresh_board(call).await;
             Ok(())
         }
     }

@@ -28,6 +28,16 @@ fn describe(change: &Change) -> String {
         Deed::Gear => "change of gear",
         Deed::Reload => "reload",
         Deed::Give => "handing over of gear",
+        Deed::Attack => "attack",
+        Deed::Resolve => "step in an attack or a request",
+        Deed::Correct => "correction",
+        Deed::Apply => "applying of a result",
+        Deed::Suppression => "suppression check",
+        Deed::Request => "request",
+        Deed::Assist => "help",
+        Deed::Damage => "damage",
+        Deed::Heal => "healing",
+        Deed::Time => "passing of time",
     };
     let subject =
         change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 40)))).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
+pub mod combat;
 pub mod dice;
 pub mod initiative;
 pub mod location;

@@ -106,7 +106,6 @@ pub struct Cost {
 }
 
 impl Check {
-    #[cfg(test)]
     pub fn new(pool: Pool) -> Self {
         Self { pool, modifier: 0, shot: None, attribute: None, gear: false, location: false, unpushable: false }
     }

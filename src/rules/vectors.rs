@@ -104,3 +104,35 @@ fn ammo_limits() {
         assert_eq!(most, case["expect"]["max_dice"], "{case}");
     }
 }
+
+#[test]
+fn hits() {
+    use super::combat::hit::{Force, Hit};
+    for case in cases("hits") {
+        let force =
+            Force { damage: get(&case, "base_damage"), crit: get(&case, "crit"), armor: get(&case, "armor_modifier") };
+        let dice = &mut Scripted::new([]);
+        let mut hit = Hit::new(None, get(&case, "bonus"), dice);
+        hit.work_out(force, get(&case, "armor"), get(&case, "cover"), rules(&case).ablation, dice);
+        let it = hit.outcome;
+        let found = json!({ "damage": it.damage, "crit_dice": it.crit.len(), "ablation_check": it.armor.face.or(it.cover.face).is_some() });
+        assert_eq!(found, case["expect"], "{case}");
+    }
+}
+
+#[test]
+fn opposed() {
+    for case in cases("opposed") {
+        let net = super::combat::opposed(get(&case, "active"), get(&case, "passive"));
+        assert_eq!(json!({ "net": net.unwrap_or(0), "wins": net.is_some() }), case["expect"]);
+    }
+    for case in cases("rolls").into_iter().filter(|case| case["opponent"].is_object()) {
+        let faces = get::<Vec<u8>>(&case["opponent"], "faces").into_iter();
+        let passive = faces.map(|face| super::roll::Die { sides: 12, face, was: None }.successes()).sum();
+        assert_eq!(passive, case["expect"]["opponent_successes"]);
+        assert_eq!(
+            super::combat::opposed(get(&case["expect"], "successes"), passive).is_some(),
+            case["expect"]["wins"]
+        );
+    }
+}

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{ChannelId, Id, Person, Tx};
+use super::{
+    ChannelId, Id, Person, Tx,
+    fights::{links::Spot, marks::Mark},
+};
 use crate::store::{Direction, Record, StoreError};
 
 /// The journal is a ring with a slot for each of so many commits.
@@ -25,6 +28,16 @@ pub enum Deed {
     Gear,
     Reload,
     Give,
+    Attack,
+    Resolve,
+    Correct,
+    Apply,
+    Suppression,
+    Request,
+    Assist,
+    Damage,
+    Heal,
+    Time,
 }
 
 /// A change to something that is not simply put back as it was.
@@ -35,6 +48,10 @@ pub(super) enum Effect {
     Pushed(Id),
     /// A weapon's open roll was closed.
     Overtaken(Id),
+    /// With the mark of that label that was there.
+    Marked(Spot, String, Option<Mark>),
+    /// With the damage that was there.
+    Hurt(Spot, u32),
 }
 
 /// What an action has done so far.
@@ -71,6 +88,7 @@ impl Change {
     pub(super) fn touches(&self) -> impl Iterator<Item = String> {
         let effects = self.effects.iter().map(|effect| match effect {
             Effect::Rolled(id) | Effect::Pushed(id) | Effect::Overtaken(id) => format!("roll/{id}"),
+            Effect::Marked(spot, ..) | Effect::Hurt(spot, _) => format!("{spot:?}"),
         });
         self.before.keys().cloned().chain(effects)
     }

@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod characters;
+pub mod combat;
 pub mod directory;
 pub mod fights;
 mod ids;
@@ -73,6 +74,7 @@ refusals! {
     Character(characters::CharacterRefusal),
     Gear(characters::gear::GearRefusal),
     Undo(undo::UndoRefusal),
+    Combat(combat::CombatRefusal),
     File(crate::files::BadFile),
 }
 

@@ -7,7 +7,7 @@ pub use sheet::{Request, SheetUse, unjam};
 pub(super) use sheet::{overtake, shooter};
 
 use super::{
-    CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId,
+    CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId, combat,
     journal::{Deed, Effect},
 };
 use crate::{
@@ -40,6 +40,9 @@ pub struct RollRecord {
     pub sheet: Option<SheetUse>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub purpose: Purpose,
+    /// Those who each added +1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub helpers: Vec<String>,
     /// Its weapon has since been fired, reloaded or otherwise changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub overtaken: bool,
@@ -62,12 +65,28 @@ impl Record for RollRecord {
 }
 
 /// What follows from a roll's result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     #[default]
     Check,
     Unjam,
+    /// An attack, a block or the active side of an opposed roll, shown in that scene's own message.
+    Within(Id),
+    /// To that request.
+    Answer(Id),
+    /// Called for by that request. Failing it kills.
+    Death(Id),
+    Aid(Box<combat::care::Aid>),
+}
+
+impl Purpose {
+    pub const fn scene(&self) -> Option<Id> {
+        match self {
+            Self::Within(id) | Self::Answer(id) | Self::Death(id) => Some(*id),
+            Self::Check | Self::Unjam | Self::Aid(_) => None,
+        }
+    }
 }
 
 /// Index, under `channel/roll`: who rolled.
@@ -202,6 +221,7 @@ impl RollRecord {
             decided_by: None,
             sheet: None,
             purpose: Purpose::Check,
+            helpers: Vec::new(),
             overtaken: false,
             withdrawn: None,
             struck_by: None,
@@ -223,7 +243,7 @@ impl RollRecord {
 }
 
 impl Made {
-    fn of(tx: &Tx<'_>, rolled: Rolled) -> Self {
+    pub(super) fn of(tx: &Tx<'_>, rolled: Rolled) -> Self {
         match rolled.record {
             record if record.is_blind() => {
                 Self::Blind(Blind { campaign: tx.campaign, id: rolled.id, roller: record.roller, title: record.title })
@@ -251,6 +271,7 @@ pub(super) async fn amend(tx: &mut Tx<'_>, id: Id, change: impl FnOnce(&mut Roll
 pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(Rolled, Option<Closed>)> {
     let mut rolled = read(tx, id).await?;
     let record = &mut rolled.record;
+    combat::before_decision(tx, record).await?;
     let decided = record.open().and_then(|()| match decision {
         Decision::Push(chosen) => record.roll.push(chosen, &mut *tx.dice).map_err(Closed::Rules),
         Decision::Keep => {
@@ -266,7 +287,9 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
                 sheet::book(tx, id, record).await?;
             }
             record.decided_by = Some(tx.seat.who.clone()).filter(|who| who.id != record.roller.id);
-            Ok((rolled.save(tx)?, None))
+            let rolled = rolled.save(tx)?;
+            combat::after_decision(tx, &rolled.record).await?;
+            Ok((rolled, None))
         }
         Err(closed) => Ok((rolled, Some(closed))),
     }
@@ -318,7 +341,11 @@ pub async fn latest(tx: &Tx<'_>) -> Result<Id> {
 }
 
 pub async fn in_message(tx: &Tx<'_>, message: MessageId) -> Result<Option<(CampaignId, Id)>> {
-    Ok(tx.get(message).await?.map(|ByMessage(id)| (tx.campaign, id)))
+    let id = match tx.get(message).await? {
+        Some(ByMessage(id)) => Some(id),
+        None => combat::open_roll_in(tx, message).await?,
+    };
+    Ok(id.map(|id| (tx.campaign, id)))
 }
 
 async fn load(tx: &Tx<'_>, id: Id) -> Result<Rolled> {

@@ -92,6 +92,10 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
                 Effect::Rolled(id) => rolls::amend(tx, id, |record| record.struck_by = Some(who)).await?,
                 Effect::Pushed(id) => rolls::amend(tx, id, rolls::RollRecord::withdraw_push).await?,
                 Effect::Overtaken(id) => rolls::amend(tx, id, |record| record.overtaken = false).await?,
+                Effect::Marked(spot, ref label, ref old) => {
+                    spot.set_mark(tx, label, old.clone()).await.map(|_| None)?
+                }
+                Effect::Hurt(spot, old) => spot.set_damage(tx, |_| old).await.map(|_| None)?,
             };
             changed.retain(|earlier| rolled.as_ref().is_none_or(|rolled| rolled.id != earlier.id));
             changed.extend(rolled);

@@ -186,6 +186,13 @@ impl Kit {
         Some(taken)
     }
 
+    /// The best worn piece there. Layers don't add.
+    pub fn armor_at(&mut self, location: Location) -> Option<&mut Armor> {
+        let worn =
+            self.items.iter_mut().filter(|item| !item.packed && item.count > 0).filter_map(|item| item.armor.as_mut());
+        worn.filter(|armor| armor.locations.contains(&location)).max_by_key(|armor| armor.rating)
+    }
+
     pub fn weight(&self, packed: bool) -> Weight {
         Weight(self.items.iter().filter(|it| it.packed == packed).map(|it| it.weight.0 * u64::from(it.count)).sum())
     }

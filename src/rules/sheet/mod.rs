@@ -23,7 +23,7 @@ pub const MAX_NOTES: usize = 4000;
 /// For damage, rads, a weapon's figures and the like.
 pub const MAX_NUMBER: u32 = 999;
 const MAX_SPECIALTIES: usize = 30;
-const MAX_CONDITIONS: usize = 20;
+pub const MAX_CONDITIONS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -134,6 +134,18 @@ impl Sheet {
     pub fn suffer(&mut self, damage: u32, stress: u32) {
         self.damage = self.damage.saturating_add(damage).min(MAX_NUMBER);
         self.stress = self.stress.saturating_add(stress).min(MAX_NUMBER);
+    }
+
+    /// The lethal injury with the shortest interval.
+    pub fn worst_injury(&self) -> Option<(&Condition, condition::Interval)> {
+        self.conditions.iter().filter_map(|it| Some((it, it.effect.lethal?))).min_by_key(|(_, interval)| *interval)
+    }
+
+    /// A second one of the same name is numbered.
+    pub fn injure(&mut self, mut injury: Condition) {
+        injury.name =
+            super::names::numbered(&injury.name, |name| self.conditions.iter().any(|it| same(&it.name, name)));
+        self.conditions.push(injury);
     }
 
     pub fn has_specialty(&self, name: &str) -> bool {

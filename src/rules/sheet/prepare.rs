@@ -32,6 +32,8 @@ pub enum Tool<'a> {
     Usual,
     Named(&'a Item),
 
+    /// Nothing, whatever the skill.
+    Hands,
     /// Worked on and not used, as when clearing a jam.
     Serviced(&'a Item),
 }

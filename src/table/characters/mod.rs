@@ -166,7 +166,7 @@ async fn make_room(tx: &Tx<'_>, npc: bool, more: usize) -> Result<()> {
 }
 
 /// All that the seat may know of, its own first.
-async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
+pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
     let mut all = listed(tx, false).await?;
     all.sort_by_key(|it| it.owner.as_ref().is_none_or(|owner| owner.id != tx.seat.who.id));
     if tx.is_referee() {
@@ -204,6 +204,22 @@ pub(super) async fn active(tx: &Tx<'_>) -> Result<Option<Character>> {
     let mut own = listed(tx, false).await?;
     own.retain(|it| it.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id));
     if let [only] = &own[..] { Character::load(tx, only.id).await } else { Ok(None) }
+}
+
+/// The character that each player has chosen; of one who has chosen none, all of theirs.
+pub(super) async fn party(tx: &Tx<'_>) -> Result<Vec<Character>> {
+    let (all, mut party) = (listed(tx, false).await?, Vec::new());
+    for it in &all {
+        let Some(owner) = it.owner.as_ref().map(|owner| owner.id) else { continue };
+        let chosen = tx.get(owner).await?.map(|Active(id)| id);
+        let has_other = all.iter().any(|other| {
+            other.id != it.id && Some(other.id) == chosen && other.owner.as_ref().is_some_and(|it| it.id == owner)
+        });
+        if !has_other {
+            party.extend(Character::load(tx, it.id).await?);
+        }
+    }
+    Ok(party)
 }
 
 /// The named one, or else the active one, to be changed.

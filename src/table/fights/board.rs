@@ -3,7 +3,7 @@
 use super::{Entry, Fight, Messages};
 use crate::{
     rules::initiative::{Actor, Order},
-    table::{CampaignId, Id, Person, UserId},
+    table::{CampaignId, Id, Person, Tx, UserId},
 };
 
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub struct Line {
     pub hidden: bool,
     pub acting: bool,
     pub marks: Vec<super::marks::Shown>,
+    /// By member.
+    pub damage: Vec<(Option<u32>, u32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +59,11 @@ impl Fight {
         cards.choosing().filter_map(choice).collect()
     }
 
-    pub(super) fn board(&self, campaign: CampaignId, sees: impl Fn(&Entry) -> bool) -> Board {
+    /// As the table sees it, or as `viewer` does.
+    pub(super) fn board(&self, campaign: CampaignId, viewer: Option<&Tx<'_>>) -> Board {
+        let sees = |entry: &Entry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
+        let sees_damage =
+            |entry: &Entry| !entry.npc || viewer.is_some_and(|tx| entry.owner.id == tx.seat.who.id || tx.is_referee());
         let (now, acting) = self.turn();
         let line = |entry: &Entry, number: Option<u32>| Line {
             number,
@@ -66,6 +72,12 @@ impl Fight {
             hidden: entry.hidden,
             acting: acting == Some(entry.actor),
             marks: entry.shown_marks(now),
+            damage: entry
+                .members
+                .iter()
+                .filter(|it| sees_damage(entry) && it.damage + it.state.damage > 0)
+                .map(|it| (it.number, it.damage + it.state.damage))
+                .collect(),
         };
         let places = self.order.get().places().into_iter();
         let lines: Vec<Line> =

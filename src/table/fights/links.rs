@@ -1,19 +1,59 @@
-//! The sheets behind a fight's combatants.
+//! What the rest of the table needs of a fight: the sheets behind its combatants, and their marks.
 
-use super::{Entry, Fight, Member};
-use crate::{
-    rules::sheet::Down,
-    table::{Id, Result, Tx, characters::Character},
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Entry, Fight, Member, Pressed,
+    marks::{self, Mark},
 };
+use crate::{
+    rules::{initiative::Actor, names::same, sheet::Down},
+    table::{ChannelId, Id, Person, Result, Tx, characters::Character, journal::Effect},
+};
+
+/// One combatant's place in one fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    channel: ChannelId,
+    pub(in crate::table) fight: Id,
+    pub(in crate::table) actor: Actor,
+    pub(in crate::table) number: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Combatant {
+    pub spot: Spot,
+    pub name: String,
+    pub group: Option<String>,
+    pub owner: Person,
+    pub npc: bool,
+    pub hidden: bool,
+    /// By the seat.
+    pub seen: bool,
+    pub sheet: Option<Id>,
+    pub acting: bool,
+    pub prone: bool,
+    pub ambushing: bool,
+    pub suppressed: bool,
+    /// Incapacitated or dead.
+    pub down: bool,
+    pub dead: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
     pub down: Option<Down>,
+    pub damage: u32,
 }
 
 impl Member {
     pub(super) fn of(character: &Character, number: Option<u32>) -> Self {
-        Self { number, sheet: Some(character.id), state: State { down: character.sheet().down() }, ..Self::default() }
+        Self {
+            number,
+            sheet: Some(character.id),
+            state: State { down: character.sheet().down(), damage: character.sheet().damage },
+            ..Self::default()
+        }
     }
 }
 
@@ -41,7 +81,7 @@ impl Fight {
 }
 
 /// The NPC whose turn it is here. Of a group, the first who is still in action.
-pub async fn acting_npc(tx: &Tx<'_>) -> Result<Option<Character>> {
+pub(in crate::table) async fn acting_npc(tx: &Tx<'_>) -> Result<Option<Character>> {
     let fight = Fight::here(tx).await?;
     let members = fight.iter().filter_map(Fight::acting).flat_map(|entry| &entry.members);
     match members.filter(|it| it.sheet.is_some()).min_by_key(|it| it.state.down.is_some()).and_then(|it| it.sheet) {
@@ -50,7 +90,91 @@ pub async fn acting_npc(tx: &Tx<'_>) -> Result<Option<Character>> {
     }
 }
 
-pub async fn is_hidden(tx: &Tx<'_>, sheet: Id) -> Result<bool> {
+pub(in crate::table) async fn is_hidden(tx: &Tx<'_>, sheet: Id) -> Result<bool> {
     let fight = tx.get::<Fight>(tx.seat.channel).await?;
     Ok(fight.iter().flat_map(|fight| &fight.entries).any(|entry| entry.hidden && entry.sheets().any(|id| id == sheet)))
+}
+
+/// Everyone in this channel's fight, hidden or not.
+pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
+    let Some(fight) = Fight::here(tx).await? else { return Ok(Vec::new()) };
+    let (now, acting) = fight.turn();
+    let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
+    let combatant = |(entry, member): (&Entry, &Member)| Combatant {
+        spot: Spot { channel: tx.seat.channel, fight: fight.id, actor: entry.actor, number: member.number },
+        name: entry.member_name(member),
+        group: member.number.map(|_| entry.name.clone()),
+        owner: entry.owner.clone(),
+        npc: entry.npc,
+        hidden: entry.hidden,
+        seen: entry.is_seen_by(tx),
+        sheet: member.sheet,
+        acting: acting == Some(entry.actor),
+        prone: member.has(marks::PRONE, now),
+        ambushing: member.has(marks::AMBUSHING, now),
+        suppressed: member.has(marks::SUPPRESSED, now),
+        down: member.has(marks::INCAPACITATED, now) || member.has(marks::DEAD, now),
+        dead: member.has(marks::DEAD, now),
+    };
+    Ok(members.map(combatant).collect())
+}
+
+/// The turn that stands here, and whose it is.
+pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(Pressed, Actor)>> {
+    let fight = tx.get::<Fight>(tx.seat.channel).await?;
+    Ok(fight.and_then(|fight| Some((Pressed { fight: fight.id, step: fight.step }, fight.turn().1?))))
+}
+
+impl Spot {
+    /// Does nothing if they have left the fight, or it is over.
+    async fn change<T>(self, tx: &mut Tx<'_>, change: impl FnOnce(&mut Member) -> T) -> Result<Option<T>> {
+        let Some(mut fight) = tx.get::<Fight>(self.channel).await?.filter(|fight| fight.id == self.fight) else {
+            return Ok(None);
+        };
+        let members =
+            fight.entries.iter_mut().filter(|entry| entry.actor == self.actor).flat_map(|entry| &mut entry.members);
+        let outcome = members.into_iter().find(|member| member.number == self.number).map(change);
+        fight.version += 1;
+        tx.put(self.channel, &fight)?;
+        Ok(outcome)
+    }
+
+    /// Returns the mark that it replaced.
+    pub(in crate::table) async fn set_mark(
+        self,
+        tx: &mut Tx<'_>,
+        label: &str,
+        mark: Option<Mark>,
+    ) -> Result<Option<Mark>> {
+        let replace = |member: &mut Member| {
+            let old = member.marks.extract_if(.., |it| same(&it.label, label)).last();
+            member.marks.extend(mark);
+            old
+        };
+        Ok(self.change(tx, replace).await?.flatten())
+    }
+
+    /// As part of an action that can be undone.
+    pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, label: &str) -> Result<()> {
+        let old = self.set_mark(tx, label, Some(Mark { label: label.to_owned(), until: None })).await?;
+        tx.journal.effects.push(Effect::Marked(self, label.to_owned(), old));
+        Ok(())
+    }
+
+    /// Returns the damage that it had.
+    pub(in crate::table) async fn set_damage(self, tx: &mut Tx<'_>, damage: impl FnOnce(u32) -> u32) -> Result<u32> {
+        let change = |member: &mut Member| {
+            let old = member.damage;
+            member.damage = damage(old).min(crate::rules::sheet::MAX_NUMBER);
+            old
+        };
+        Ok(self.change(tx, change).await?.unwrap_or(0))
+    }
+
+    /// For one who has no sheet, as part of an action that can be undone.
+    pub(in crate::table) async fn hurt(self, tx: &mut Tx<'_>, damage: i32) -> Result<()> {
+        let old = self.set_damage(tx, |old| old.saturating_add_signed(damage)).await?;
+        tx.journal.effects.push(Effect::Hurt(self, old));
+        Ok(())
+    }
 }

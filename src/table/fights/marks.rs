@@ -13,14 +13,16 @@ pub const MAX_ROUNDS: u32 = 100;
 pub const PRONE: &str = "prone";
 pub const SUPPRESSED: &str = "suppressed";
 pub const AMBUSHING: &str = "ambushing";
-pub const USUAL: [&str; 6] = [PRONE, SUPPRESSED, "overwatch", "aiming", "in cover", "dead"];
+pub const INCAPACITATED: &str = "incapacitated";
+pub const DEAD: &str = "dead";
+pub const USUAL: [&str; 6] = [PRONE, SUPPRESSED, "overwatch", "aiming", INCAPACITATED, DEAD];
 
 /// One that has run out stays stored, so that Back brings it back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Mark {
-    label: String,
+pub struct Mark {
+    pub(super) label: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    until: Option<Moment>,
+    pub(super) until: Option<Moment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,19 @@ pub(super) fn rounds_from(now: Moment, rounds: u32) -> Moment {
 }
 
 impl Member {
+    /// Its marks that hold, and one for what its sheet says.
+    fn standing(&self, now: Moment) -> impl Iterator<Item = Mark> {
+        let down =
+            self.state.down.map(|down| if down == crate::rules::sheet::Down::Dead { DEAD } else { INCAPACITATED });
+        let marks =
+            self.marks.iter().filter(move |mark| mark.holds(now) && down.is_none_or(|down| !same(down, &mark.label)));
+        down.map(|label| Mark { label: label.to_owned(), until: None }).into_iter().chain(marks.cloned())
+    }
+
+    pub(super) fn has(&self, label: &str, now: Moment) -> bool {
+        self.standing(now).any(|mark| same(&mark.label, label))
+    }
+
     /// Says whether they had it.
     pub(super) fn unmark(&mut self, label: &str, now: Moment) -> bool {
         let had = self.marks.iter().any(|mark| mark.holds(now) && same(&mark.label, label));
@@ -60,9 +75,10 @@ impl Entry {
     pub(super) fn shown_marks(&self, now: Moment) -> Vec<Shown> {
         let mut shown: Vec<Shown> = Vec::new();
         for member in &self.members {
-            for mark in member.marks.iter().filter(|mark| mark.holds(now)) {
-                let rounds_left =
-                    mark.until.map(|until| until.round - now.round.max(1) + u32::from(until.beat > now.beat));
+            for mark in member.standing(now) {
+                let rounds_left = mark
+                    .until
+                    .map(|until| until.round.saturating_sub(now.round.max(1)) + u32::from(until.beat > now.beat));
                 match shown.iter_mut().find(|it| it.label == mark.label && it.rounds_left == rounds_left) {
                     Some(same) => same.members.extend(member.number),
                     None => shown.push(Shown {

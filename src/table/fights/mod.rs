@@ -2,7 +2,7 @@
 
 mod board;
 pub mod cards;
-pub(super) mod links;
+pub mod links;
 pub mod marks;
 pub mod roster;
 pub mod turns;
@@ -35,6 +35,9 @@ pub(super) struct Fight {
     /// The entry that the one acting has asked to exchange cards with.
     asked: Option<Actor>,
     messages: Messages,
+    /// The last round whose end has called for death rolls.
+    #[serde(default)]
+    called: u32,
 }
 
 impl Record for Fight {
@@ -70,6 +73,9 @@ struct Member {
     marks: Vec<marks::Mark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     sheet: Option<Id>,
+    /// Counted here only for one who has no sheet.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    damage: u32,
     /// Read from the sheet whenever the fight is.
     #[serde(skip)]
     state: links::State,
@@ -142,6 +148,10 @@ pub struct Changed {
     pub secret: bool,
     /// Someone new must be called on.
     pub turn_moved: bool,
+    /// Whose turns were passed over, and the mark that says why.
+    pub skipped: Vec<(String, &'static str)>,
+    /// The death rolls that the end of a round called for.
+    pub death_rolls: Option<Id>,
     /// Choices that this action brought up.
     pub new_choices: Vec<Choice>,
     /// As everyone may see it.
@@ -258,12 +268,21 @@ impl Open {
     }
 
     fn unchanged(&self, tx: &Tx<'_>, news: News) -> Changed {
-        let board = self.fight.board(tx.campaign, |entry| !entry.hidden);
-        Changed { news, secret: self.secret, turn_moved: false, new_choices: Vec::new(), board }
+        let board = self.fight.board(tx.campaign, None);
+        Changed {
+            news,
+            secret: self.secret,
+            turn_moved: false,
+            skipped: Vec::new(),
+            death_rolls: None,
+            new_choices: Vec::new(),
+            board,
+        }
     }
 
     fn save(mut self, tx: &mut Tx<'_>, news: News) -> Result<Changed> {
         let turn_moved = self.fight.turn() != self.turn;
+        let skipped = if turn_moved && !matches!(news, News::TakenBack) { self.fight.skip(tx) } else { Vec::new() };
         if turn_moved {
             self.fight.step += 1;
             self.fight.asked = None;
@@ -271,7 +290,7 @@ impl Open {
         self.fight.version += 1;
         tx.put(tx.seat.channel, &self.fight)?;
         let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice)).collect();
-        Ok(Changed { turn_moved, new_choices, ..self.unchanged(tx, news) })
+        Ok(Changed { turn_moved, skipped, new_choices, ..self.unchanged(tx, news) })
     }
 }
 
@@ -292,6 +311,7 @@ pub async fn start(tx: &mut Tx<'_>) -> Result<Changed> {
         passed_by: None,
         asked: None,
         messages: Messages::default(),
+        called: 0,
     };
     Open::of(fight).save(tx, News::Started)
 }
@@ -309,7 +329,7 @@ pub async fn show(tx: &Tx<'_>) -> Result<Changed> {
 
 /// The board with all that the seat may see.
 pub async fn peek(tx: &Tx<'_>, id: Option<Id>) -> Result<Board> {
-    Ok(Open::load(tx, id).await?.fight.board(tx.campaign, |entry| entry.is_seen_by(tx)))
+    Ok(Open::load(tx, id).await?.fight.board(tx.campaign, Some(tx)))
 }
 
 /// The entries and members that the seat may name.
@@ -326,5 +346,5 @@ pub async fn posted(tx: &mut Tx<'_>, shown: &Board, new: Messages) -> Result<Boa
             Messages { board: new.board.or(fight.messages.board), prompt: prompt.or(fight.messages.prompt) };
         tx.put(tx.seat.channel, &fight)?;
     }
-    Ok(fight.board(tx.campaign, |entry| !entry.hidden))
+    Ok(fight.board(tx.campaign, None))
 }

@@ -1,7 +1,44 @@
 //! Passing the turn, and taking that back.
 
-use super::{Changed, FightRefusal, News, Open, Pressed, cards};
-use crate::table::{Result, Tx};
+use super::{
+    Changed, Entry, Fight, FightRefusal, News, Open, Pressed, cards,
+    marks::{DEAD, SUPPRESSED},
+};
+use crate::{
+    rules::{initiative::Moment, names::same},
+    table::{Result, Tx, combat},
+};
+
+impl Entry {
+    /// The mark that costs it its turn, if none of its members can act.
+    fn sidelined(&self, now: Moment) -> Option<&'static str> {
+        let living = || self.members.iter().filter(|member| !member.has(DEAD, now));
+        living()
+            .all(|member| member.has(SUPPRESSED, now))
+            .then(|| if living().next().is_some() { SUPPRESSED } else { DEAD })
+    }
+}
+
+impl Fight {
+    /// Passes over the dead and the suppressed. Suppression ends with the turn that it costs.
+    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, &'static str)> {
+        let mut skipped = Vec::new();
+        for _ in 0..2 * self.entries.len() {
+            let (now, acting) = self.turn();
+            let anyone_alive = self.entries.iter().any(|entry| entry.sidelined(now) != Some(DEAD));
+            let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
+            for mark in
+                entry.members.iter_mut().flat_map(|it| &mut it.marks).filter(|mark| same(&mark.label, SUPPRESSED))
+            {
+                mark.until.get_or_insert(Moment { beat: now.beat + 1, ..now });
+            }
+            let Some(why) = entry.sidelined(now).filter(|_| anyone_alive) else { break };
+            skipped.extend((!entry.hidden).then(|| (entry.name.clone(), why)).filter(|it| !skipped.contains(it)));
+            self.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
+        }
+        skipped
+    }
+}
 
 impl Open {
     pub(super) fn is_outdated(&self, pressed: Option<Pressed>) -> bool {
@@ -34,7 +71,14 @@ pub async fn next(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
     open.need_turn(tx)?;
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
     open.fight.passed_by = Some(tx.seat.who.id);
-    open.save(tx, News::Passed)
+    let (called, mut changed) = (open.fight.called, open.save(tx, News::Passed)?);
+    let ended = changed.board.round.saturating_sub(1);
+    if let (true, Some(mut fight)) = (ended > called, Fight::here(tx).await?) {
+        fight.called = ended;
+        tx.put(tx.seat.channel, &fight)?;
+        changed.death_rolls = combat::care::end_of_round(tx).await?;
+    }
+    Ok(changed)
 }
 
 pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> {
@@ -46,8 +90,13 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
         open.need_turn(tx)?;
     }
     let places = open.fight.order.get().places();
-    if !open.fight.order.get_mut().back(&mut *tx.dice) {
-        return Err(FightRefusal::NothingToUndo.into());
+    loop {
+        if !open.fight.order.get_mut().back(&mut *tx.dice) {
+            return Err(FightRefusal::NothingToUndo.into());
+        }
+        if open.fight.acting().is_none_or(|entry| entry.sidelined(open.fight.turn().0).is_none()) {
+            break;
+        }
     }
     // Undoing a deal lets it be drawn again, which is not a player's to do.
     if open.fight.order.get().places() != places {

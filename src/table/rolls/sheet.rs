@@ -64,7 +64,7 @@ impl Request<'_> {
     /// Typed dice touch no sheet, unless the request names one or its gear.
     pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
-            return Ok(RollRecord::throw(tx, self.notation.check()?, self.notation));
+            return RollRecord::helped(tx, None, self.notation.check()?, self.notation).await;
         }
         let character = characters::acting(tx, self.character).await?;
         let tool =
@@ -104,7 +104,8 @@ impl Character {
             item: prepared.item,
             after: None,
         };
-        let mut record = RollRecord { sheet: Some(sheet), ..RollRecord::throw(tx, prepared.check, notation) };
+        let mut record =
+            RollRecord { sheet: Some(sheet), ..RollRecord::helped(tx, Some(self.id), prepared.check, notation).await? };
         let rolled = notation.stat.or(notation.attribute.map(Stat::Attribute).filter(|_| notation.needs_sheet()));
         record.title = record.title.or(rolled.map(|stat| stat.to_string()));
         if hidden && notation.visibility.is_none() {

@@ -1,0 +1,224 @@
+//! `/attack`, `/blast` and `/correct`.
+
+use super::{present, who_lists, whos};
+use crate::{
+    commands::{
+        Call, Context, Done, Failure, gear,
+        gear::RatingChoice,
+        names::{self, Suggestions},
+        roll,
+    },
+    rules::{
+        combat::situation::{Aim, Circumstance, Extent, Range},
+        location::Location,
+        notation::Typed,
+        sheet::weapon::Figures,
+    },
+    table::combat::{
+        attack::{self as attacks, Order},
+        blast as blasts,
+        correct::{self as corrections, Correction},
+    },
+};
+
+/// An option's choices, each standing for the rules' value of the same name. Their order is released.
+macro_rules! choices {
+    ($name:ident for $rules:ident { $($variant:ident = $label:literal,)+ }) => {
+        #[derive(Clone, Copy, poise::ChoiceParameter)]
+        pub enum $name { $(#[name = $label] $variant,)+ }
+
+        impl From<$name> for $rules {
+            fn from(choice: $name) -> Self {
+                match choice { $($name::$variant => Self::$variant,)+ }
+            }
+        }
+    };
+}
+
+choices!(RangeChoice for Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme", });
+choices!(AimChoice for Aim { None = "none", Fast = "aimed", Scope = "scope", Rest = "scope on a rest", });
+choices!(CoverChoice for Extent { None = "none", Partial = "partial", Full = "full", });
+choices!(LocationChoice for Location { Head = "head", Arms = "arms", Torso = "torso", Legs = "legs", });
+
+async fn circumstances(_: Context<'_>, typed: &str) -> Suggestions {
+    names::offer_last(typed, <Circumstance as strum::VariantArray>::VARIANTS.iter().map(ToString::to_string).collect())
+}
+
+/// Attack with your sheet's weapon, or with typed dice and figures
+#[poise::command(slash_command)]
+pub async fn attack(
+    ctx: Context<'_>,
+    #[description = "The readied one if you leave it out, or unarmed"]
+    #[autocomplete = "gear::weapons"]
+    #[max_length = 100]
+    weapon: Option<String>,
+    #[description = "Someone in the fight, a character, or any name"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    target: Option<String>,
+    #[description = "How many ammo dice"]
+    #[max_length = 300]
+    ammo: Option<String>,
+    #[description = "Any further steps, such as +1"]
+    #[max_length = 300]
+    modifier: Option<String>,
+    #[description = "Remembered for the target; short at first"] range: Option<RangeChoice>,
+    #[description = "Remembered for the target; aimed at first"] aim: Option<AimChoice>,
+    #[description = "Partial shields torso and legs; remembered for the target"] cover: Option<CoverChoice>,
+    #[description = "The cover's armor rating"]
+    #[min = 0]
+    #[max = 99]
+    cover_rating: Option<u32>,
+    #[description = "Such as moving, dim, forest, high ground"]
+    #[autocomplete = "circumstances"]
+    #[max_length = 300]
+    situation: Option<String>,
+    #[description = "Pick the location, at -2"] called: Option<LocationChoice>,
+    #[description = "Who takes extra hits, if not the target"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    second: Option<String>,
+    #[description = "The attacker, or a group to attack as one"]
+    #[rename = "as"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    character: Option<String>,
+    #[description = "The rest of the group joins in, at +1 each up to +3"] group: Option<bool>,
+    #[description = "Close combat: say now whether the target blocks"] block: Option<bool>,
+    #[description = "A killing blow on an incapacitated target"] kill: Option<bool>,
+    #[description = "With no sheet: the ratings, such as B C"]
+    #[max_length = 300]
+    dice: Option<String>,
+    #[description = "With no sheet: the weapon's base damage"]
+    #[min = 0]
+    #[max = 999]
+    damage: Option<u32>,
+    #[description = "With no sheet: its crit threshold"]
+    #[min = 0]
+    #[max = 999]
+    crit: Option<u32>,
+    #[description = "With no sheet: its armor modifier"]
+    #[min = -99]
+    #[max = 99]
+    armor: Option<i32>,
+    #[description = "With no sheet: its class; rifle if you leave it out"]
+    #[autocomplete = "gear::classes"]
+    #[max_length = 100]
+    class: Option<String>,
+    #[description = "For a target with no sheet: the armor that it wears"]
+    #[min = 0]
+    #[max = 99]
+    target_armor: Option<u32>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let typed = Typed {
+        dice: dice.as_deref().unwrap_or_default(),
+        ammo: ammo.as_deref(),
+        modifier: modifier.as_deref(),
+        ..Typed::default()
+    };
+    let order = Order {
+        notation: typed.read()?,
+        attacker: character.as_deref(),
+        weapon: weapon.as_deref(),
+        figures: Figures { class: gear::read_class(class)?, damage, crit, armor, ..Figures::default() },
+        target: target.as_deref(),
+        second: second.as_deref(),
+        target_armor,
+        range: range.map(Into::into),
+        aim: aim.map(Into::into),
+        cover: cover.map(Into::into),
+        cover_rating,
+        called: called.map(Into::into),
+        situation: situation.as_deref().unwrap_or_default(),
+        group: group == Some(true),
+        block,
+        kill: kill == Some(true),
+    };
+    let (shown, closed) = call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?;
+    present(&call, &shown, false).await?;
+    roll::refresh_all(&call, closed.as_slice()).await;
+    Ok(())
+}
+
+/// An explosion: name who is at each distance
+#[poise::command(slash_command)]
+pub async fn blast(
+    ctx: Context<'_>,
+    #[description = "The last explosive thrown here if you leave it out"] power: Option<RatingChoice>,
+    #[description = "Who is in its hex: names with commas"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    center: Option<String>,
+    #[description = "Who is one hex away"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    one: Option<String>,
+    #[description = "Who is two hexes away"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    two: Option<String>,
+    #[description = "Who is three hexes away"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    three: Option<String>,
+    #[description = "For all outside the center; otherwise each one's own"] cover: Option<CoverChoice>,
+    #[description = "The cover's armor rating"]
+    #[min = 0]
+    #[max = 99]
+    cover_rating: Option<u32>,
+) -> Done {
+    let (call, power) = (Call::of(ctx).await, power.and_then(Into::into));
+    let (rings, cover) = ([&center, &one, &two, &three].map(Option::as_deref), (cover.map(Into::into), cover_rating));
+    present(&call, &call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?, false).await
+}
+
+/// Change the latest attack or blast before it is applied, without rolling again
+#[poise::command(slash_command)]
+pub async fn correct(
+    ctx: Context<'_>,
+    #[description = "Who was really hit"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    target: Option<String>,
+    #[description = "Partial shields torso and legs; remembered for the target"] cover: Option<CoverChoice>,
+    #[description = "The cover's armor rating"]
+    #[min = 0]
+    #[max = 99]
+    cover_rating: Option<u32>,
+    #[description = "The hit's final damage"]
+    #[min = 0]
+    #[max = 999]
+    damage: Option<u32>,
+    #[description = "Where the hit lands"] location: Option<LocationChoice>,
+    #[description = "Which hit, if not the first; with target, only that hit moves"]
+    #[min = 1]
+    #[max = 21]
+    hit: Option<u32>,
+    #[description = "Whose result, if there are several targets"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    of: Option<String>,
+    #[description = "Whether it calls for a suppression check"] suppression: Option<bool>,
+    #[description = "As a referee: the successes that the attack counts as"]
+    #[min = 0]
+    #[max = 20]
+    successes: Option<u32>,
+) -> Done {
+    let correction = Correction {
+        target: target.as_deref(),
+        cover: cover.map(Into::into),
+        cover_rating,
+        damage,
+        location: location.map(Into::into),
+        successes,
+        suppresses: suppression,
+        ..Correction::default()
+    };
+    if correction == Correction::default() {
+        return Err(Failure::Refused(super::refusals::NO_CORRECTION.into()));
+    }
+    let (call, correction) =
+        (Call::of(ctx).await, Correction { of: of.as_deref(), hit: hit.map(|hit| hit as usize), ..correction });
+    present(&call, &call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?, false).await
+}

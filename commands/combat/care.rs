@@ -1,0 +1,129 @@
+//! `/damage`, `/heal`, `/time` and `/status`.
+
+use super::{party, post, refusals, who_lists, whos};
+use crate::{
+    commands::{Call, Context, Done, Failure, init, roll},
+    rules::notation::Notation,
+    table::combat::{
+        care::{self, Harm},
+        status as overview,
+    },
+};
+
+async fn change(call: &Call<'_>, target: Option<&str>, harm: Harm<'_>, heals: bool) -> Done {
+    if harm == Harm::default() {
+        return Err(Failure::Refused(refusals::no_harm(heals)));
+    }
+    let changed = call.act(|tx| Box::pin(care::change(tx, target, harm, heals))).await?;
+    call.answer(&party::changed(&changed, harm, heals)).await?;
+    init::refresh_board(call).await;
+    Ok(())
+}
+
+/// Give damage, stress or an injury to a character or the party
+#[poise::command(slash_command)]
+pub async fn damage(
+    ctx: Context<'_>,
+    #[description = "Points of damage"]
+    #[min = 0]
+    #[max = 999]
+    damage: Option<u32>,
+    #[description = "Names with commas, or party; you if you leave it out"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    target: Option<String>,
+    #[description = "Points of stress"]
+    #[min = 0]
+    #[max = 999]
+    stress: Option<u32>,
+    #[description = "Such as Bad knee -1 mobility, or Leak lethal stretch"]
+    #[max_length = 300]
+    injury: Option<String>,
+) -> Done {
+    let harm = Harm { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
+    change(&Call::of(ctx).await, target.as_deref(), harm, false).await
+}
+
+/// Take off damage, stress or an injury, or roll Medical Aid on a patient
+#[poise::command(slash_command)]
+pub async fn heal(
+    ctx: Context<'_>,
+    #[description = "Points of damage"]
+    #[min = 0]
+    #[max = 999]
+    damage: Option<u32>,
+    #[description = "Names with commas, or party; you if you leave it out"]
+    #[autocomplete = "who_lists"]
+    #[max_length = 500]
+    target: Option<String>,
+    #[description = "Points of stress"]
+    #[min = 0]
+    #[max = 999]
+    stress: Option<u32>,
+    #[description = "The injury or condition that is over"]
+    #[max_length = 100]
+    injury: Option<String>,
+    #[description = "Roll your Medical Aid on the target instead"] aid: Option<bool>,
+    #[description = "For Medical Aid: a modifier such as +1, or ratings"]
+    #[max_length = 300]
+    modifier: Option<String>,
+    #[description = "For Medical Aid: the medic"]
+    #[rename = "as"]
+    #[autocomplete = "whos"]
+    #[max_length = 100]
+    character: Option<String>,
+) -> Done {
+    let (call, harm) = (
+        Call::of(ctx).await,
+        Harm { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() },
+    );
+    match (aid == Some(true), harm == Harm::default()) {
+        (false, _) if modifier.is_none() && character.is_none() => {
+            return change(&call, target.as_deref(), harm, true).await;
+        }
+        (true, true) => {}
+        _ => return Err(Failure::Refused(refusals::no_harm(true))),
+    }
+    let typed: Notation = modifier.unwrap_or_default().parse()?;
+    roll::announce(
+        &call,
+        &call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?,
+    )
+    .await?;
+    init::refresh_board(&call).await;
+    Ok(())
+}
+
+/// Show the time, or as a referee, let some pass and call for death rolls
+#[poise::command(slash_command)]
+pub async fn time(
+    ctx: Context<'_>,
+    #[description = "Stretches that pass"]
+    #[min = 0]
+    #[max = 100]
+    stretches: Option<u32>,
+    #[description = "Shifts that pass"]
+    #[min = 0]
+    #[max = 100]
+    shifts: Option<u32>,
+    #[description = "Rounds that pass outside a fight"]
+    #[min = 0]
+    #[max = 100]
+    rounds: Option<u32>,
+) -> Done {
+    let (call, [rounds, stretches, shifts]) =
+        (Call::of(ctx).await, [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(100)));
+    let (time, called) = call.act(|tx| Box::pin(care::pass(tx, rounds, stretches, shifts))).await?;
+    call.answer(&party::time(time, rounds + stretches + shifts > 0)).await?;
+    match called {
+        Some(shown) => post(&call, &shown).await,
+        None => Ok(()),
+    }
+}
+
+/// The party at a glance, and who is being waited for
+#[poise::command(slash_command)]
+pub async fn status(ctx: Context<'_>) -> Done {
+    let call = Call::of(ctx).await;
+    call.answer_all(party::status(&call.act(|tx| Box::pin(overview::status(tx))).await?)).await
+}

@@ -1,0 +1,102 @@
+//! The party's state as messages.
+
+use super::{SceneAction, view};
+use crate::{
+    commands::{
+        Control, character, init,
+        message::{Button, Card, Reply},
+        text::{bold, clip, count, dotted, escape, join},
+    },
+    rules::sheet::Sheet,
+    table::combat::{
+        Kind, Shown,
+        care::{Harm, Time},
+        status::Status,
+        who::Who,
+    },
+};
+
+const LINE: usize = 600;
+const BUTTONS: usize = 10;
+
+fn state(who: &Who, sheet: Option<&Sheet>) -> String {
+    let conditions = sheet.iter().flat_map(|sheet| &sheet.conditions).map(character::view::condition);
+    clip(&dotted([view::name(who)].into_iter().chain(sheet.map(character::view::health)).chain(conditions)), LINE)
+}
+
+/// Private if it shows an NPC's figures.
+pub fn changed(changed: &[(Who, Option<Sheet>)], harm: Harm<'_>, heals: bool) -> Reply {
+    let points = [(harm.damage, "damage"), (harm.stress, "stress")].into_iter().filter(|(points, _)| *points > 0);
+    let what = join(points.map(|(points, what)| format!("{points} {what}")).chain(harm.injury.map(escape)), ", ");
+    let lines = changed.iter().map(|(who, sheet)| state(who, sheet.as_ref())).collect();
+    let card = Card::new(format!("{} {what}", if heals { "Healed:" } else { "Taken:" }), lines);
+    Reply::from(card).privately(changed.iter().any(|(who, _)| who.npc))
+}
+
+fn clock(time: Time) -> String {
+    format!("Shift {}, {} in", time.shifts + 1, count(time.stretches, "stretch", "stretches"))
+}
+
+pub fn time(time: Time, passed: bool) -> Reply {
+    match passed {
+        true => Reply::public(format!("⏱ Time passes. {}.", clock(time))),
+        false => Reply::private(format!("⏱ {}. A referee moves it on with `/time stretches:1`.", clock(time))),
+    }
+}
+
+fn title(shown: &Shown) -> String {
+    match &shown.scene.kind {
+        Kind::Attack(attack) => format!("{}'s attack", view::name(&attack.attacker)),
+        Kind::Blast(_) => "a blast".to_owned(),
+        Kind::Suppression => "a suppression check".to_owned(),
+        Kind::Request(request) if request.death_rolls => "death rolls".to_owned(),
+        Kind::Request(request) if request.active.is_some() => "an opposed roll".to_owned(),
+        Kind::Request(_) => "a request".to_owned(),
+    }
+}
+
+pub fn status(status: &Status) -> Vec<Reply> {
+    let member = |(who, sheet, suppressed): &(Who, Option<Sheet>, bool)| {
+        let weapon = sheet.as_ref().and_then(|sheet| sheet.gear.in_hand()).and_then(|item| {
+            let weapon = item.weapon.as_ref()?;
+            let rounds = weapon
+                .magazine
+                .as_ref()
+                .map(|it| format!(" {}", crate::commands::gear::view::rounds(it)))
+                .unwrap_or_default();
+            Some(format!("{}{rounds}{}", escape(&item.name), if weapon.jammed { ", **jammed**" } else { "" }))
+        });
+        dotted(
+            [state(who, sheet.as_ref())]
+                .into_iter()
+                .chain(suppressed.then(|| "**suppressed**".to_owned()))
+                .chain(weapon),
+        )
+    };
+    let mut lines: Vec<String> = status.party.iter().map(member).collect();
+    if lines.is_empty() {
+        lines.push("No one has a sheet yet. `/character new` makes one.".to_owned());
+    }
+    for board in status.board.iter() {
+        lines
+            .extend(board.turn.iter().map(|turn| format!("▶ Round {}: {}", board.round, init::view::whose_turn(turn))));
+        lines.extend(board.choices.iter().map(|choice| format!("⏳ {} to keep a card", bold(&choice.name))));
+    }
+    let mut buttons = Vec::new();
+    for (shown, number) in status.unfinished.iter().zip(1..) {
+        let waiting = shown.waiting().into_iter().map(|(who, task)| {
+            format!("{} {}", who.map_or("a referee".to_owned(), |it| escape(&it.name)), view::task(task))
+        });
+        lines.push(clip(&format!("⏳ {number}. In {}: {}", title(shown), join(waiting, ", ")), LINE));
+        buttons.push(Button::new(
+            format!("Show {number}"),
+            Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0),
+        ));
+    }
+    buttons.truncate(BUTTONS);
+    let mut pages = Card { footer: clock(status.time), ..Card::new("The party", lines) }.pages();
+    if let Some(last) = pages.last_mut() {
+        last.buttons = buttons;
+    }
+    pages
+}

@@ -1,0 +1,64 @@
+//! Why a step of a firefight is refused, and the way out.
+
+use crate::{
+    commands::text::{bold, code, count, join},
+    rules::combat::situation::Illegal,
+    table::combat::CombatRefusal,
+};
+
+pub const NO_CORRECTION: &str =
+    "Say what to change, as in `/correct cover:partial cover_rating:2` or `/correct damage:1`.";
+
+pub fn no_harm(heals: bool) -> String {
+    match heals {
+        true => "Give either amounts, as in `/heal damage:1 target:party`, or a patient: `/heal target:Kim aid:true`.",
+        false => "Say how much, as in `/damage damage:2 target:Kim` or `/damage stress:1 target:party`.",
+    }
+    .into()
+}
+
+fn who(name: &str) -> String {
+    if name.is_empty() { "that one".to_owned() } else { bold(name) }
+}
+
+pub fn explain(refusal: &CombatRefusal) -> String {
+    match refusal {
+        CombatRefusal::Gone => "That was undone, or I no longer have it.".into(),
+        CombatRefusal::Outdated => "That step is already done. `/status` shows what is still waiting.".into(),
+        CombatRefusal::NotYours(name) => format!("Only the player of {} or a referee can do that.", who(name)),
+        CombatRefusal::NeedsDice => "There is no sheet to read the dice from. Type the ratings, as in `/cuf dice:B C`, or `theirs:C D` in `/opposed`.".into(),
+        CombatRefusal::NoWeapon => "No weapon is in hand. Use `/gear ready`, or `/attack weapon:unarmed`, or type `damage:2`.".into(),
+        CombatRefusal::NeedsDamage => {
+            "An attack needs dice and a base damage. With no sheet, type `/attack dice:B C damage:2 crit:3`. \
+             On a sheet, `/gear weapon` sets the damage."
+                .into()
+        }
+        CombatRefusal::NeedsCoverRating => "Cover needs its armor rating, as in `cover:partial cover_rating:2`. Use 0 if it only hides.".into(),
+        CombatRefusal::NeedsTarget => "Say who: `target:Kim`, or `against:Kim` in `/opposed`, or `center:Kim, Guard` in `/blast`.".into(),
+        CombatRefusal::NeedsPower => "Give the blast's power, as in `/blast power:C center:Guard`.".into(),
+        CombatRefusal::NeedsSheet(name) => format!("There is no sheet for {} to keep that on. `/character new` or `/npc add` makes one.", who(name)),
+        CombatRefusal::NotDown(name) => format!("A killing blow takes an incapacitated target, and {} is not.", who(name)),
+        CombatRefusal::NoneLeft(item) => format!("No {} is left. `/gear weapon` with `count` adds more.", bold(item)),
+        CombatRefusal::NotAGroup => "Only a group in the fight attacks as one, as in `/attack as:Soldiers`.".into(),
+        CombatRefusal::MustBePublic => "That is played in the open. For a secret roll, use `/roll B C secret`.".into(),
+        CombatRefusal::Illegal(Illegal::ScopeWithAmmoDice) => "A shot through a scope takes no ammo dice. Leave out `ammo`, or use `aim:aimed`.".into(),
+        CombatRefusal::Illegal(Illegal::HeavyUnaimed) => "A heavy weapon must be aimed. Use `aim:aimed`.".into(),
+        CombatRefusal::Illegal(Illegal::OneHanded) => {
+            "One hand will do for a pistol, SMG or carbine, and at short range an assault rifle. To allow it anyway, use `modifier:-3`.".into()
+        }
+        CombatRefusal::Illegal(Illegal::Irrelevant(it)) => format!("`{it}` has no modifier for this kind of attack. To give it one, use `modifier:-1`."),
+        CombatRefusal::Circumstance(it) => {
+            format!("I can't tell what {} is. Try {}, as in `situation:moving, dim`.", code(&it.typed), join(it.options.iter().take(3).map(|it| code(it)), " or "))
+        }
+        CombatRefusal::Twice(name) => format!("That would count {} twice.", who(name)),
+        CombatRefusal::TooManyTargets(limit) => format!("The limit is {limit} at once. Do it in smaller steps."),
+        CombatRefusal::NothingToCorrect => "There is no such result here that is still to be applied. `/undo` takes back one that was.".into(),
+        CombatRefusal::WhichTarget(names) => format!("Say whose result with `of:`. It has {}.", join(names.iter().map(|name| who(name)), ", ")),
+        CombatRefusal::NoSuchHit(hits) => format!("That result has {} so far. A roll has its hits once it is pushed or kept.", count(*hits as u32, "hit", "hits")),
+        CombatRefusal::AwaitingOpponent => "The other side has yet to roll. You decide on a push once you have seen it.".into(),
+        CombatRefusal::NobodyAsked => "That names no one. `/character list` shows the party.".into(),
+        CombatRefusal::AlreadyAnswered => "You have nothing more to roll here. A referee rolls for others with **Roll for them**.".into(),
+        CombatRefusal::HelpingSelf => "No one assists themselves. Name who you help, as in `/assist target:Kim`.".into(),
+        CombatRefusal::EnoughHelp => "They have three helpers already, which is the most that count.".into(),
+    }
+}

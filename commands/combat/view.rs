@@ -1,0 +1,352 @@
+//! A scene as its one message.
+
+use strum::VariantArray;
+
+use super::{SceneAction, blows};
+use crate::{
+    commands::{
+        Control,
+        init::FightAction,
+        message::{Button, Card, Menu, Reply},
+        roll::{self, faces},
+        text::{bold, count, dotted, escape, join, mention, signed},
+    },
+    rules::{
+        combat::{
+            self,
+            situation::{Aim, Reason},
+        },
+        rating::Rating,
+    },
+    table::{
+        UserId,
+        combat::{
+            Kind, Rolls, Shown,
+            attack::{Attack, Stage, most_extra_hits},
+            requests::{Asked, Request},
+            status::Task,
+            who::Who,
+        },
+        rolls::{Purpose, RollRecord},
+    },
+};
+
+pub fn name(who: &Who) -> String {
+    match &*who.name {
+        "" if who.is_hidden() => "**Someone unseen**".to_owned(),
+        "" => "**The target**".to_owned(),
+        name => bold(name),
+    }
+}
+
+pub fn names_the_hidden(shown: &Shown) -> bool {
+    let others = match &shown.scene.kind {
+        Kind::Attack(attack) => {
+            attack.attacker.is_hidden() || attack.second.as_ref().is_some_and(|it| it.target.is_hidden())
+        }
+        Kind::Request(request) => request.asked.iter().any(|it| it.who.is_hidden()),
+        Kind::Blast(_) | Kind::Suppression => false,
+    };
+    let unnamed = |record: &RollRecord| record.sheet.as_ref().is_some_and(|used| used.name.is_empty());
+    others
+        || shown.scene.blows.iter().any(|blow| blow.target.is_hidden())
+        || shown.rolls.values().any(|it| unnamed(&it.record))
+}
+
+fn button(shown: &Shown, label: impl Into<String>, action: SceneAction, step: u64) -> Button {
+    Button::new(label, Control::new(action, shown.campaign, shown.scene.id, step))
+}
+
+fn reason((reason, value): &(Reason, i32)) -> String {
+    let words = match reason {
+        Reason::Range(range) => format!("{range} range"),
+        Reason::Aim(Aim::None) => "not aimed".to_owned(),
+        Reason::Aim(Aim::Fast) => "aimed".to_owned(),
+        Reason::Aim(Aim::Scope) => "scope".to_owned(),
+        Reason::Aim(Aim::Rest) => "scope on a rest".to_owned(),
+        Reason::FullCover => "full cover".to_owned(),
+        Reason::Called(location) => format!("called shot to the {}", location.to_string().to_lowercase()),
+        Reason::Group(others) => format!("{others} more of the group"),
+        Reason::Other(circumstance) => circumstance.to_string(),
+    };
+    if *value == 0 { words } else { format!("{words} {}", signed(*value)) }
+}
+
+/// Each way to spend the ammo sixes, as buttons or, if there are many, a menu.
+fn spending(shown: &Shown, record: &RollRecord, reply: &mut Reply) {
+    let sixes = record.roll.ammo_sixes();
+    let ways = (0..=most_extra_hits(record)).map(|extra| {
+        let damage = (sixes > extra).then(|| format!("+{} damage", sixes - extra));
+        let hits = (extra > 0).then(|| count(extra, "extra hit", "extra hits"));
+        (join(damage.into_iter().chain(hits), ", "), u64::from(extra) * 2 + u64::from(record.roll.pushed))
+    });
+    match most_extra_hits(record) {
+        0 if record.open().is_ok() => {}
+        0 => reply.buttons.push(button(shown, "Keep", SceneAction::Spend, record.roll.pushed.into()).primary()),
+        1..=2 => reply.buttons.extend(ways.map(|(label, step)| button(shown, label, SceneAction::Spend, step))),
+        _ => reply.menus.push(Menu {
+            control: Control::new(SceneAction::Spend, shown.campaign, shown.scene.id, 0),
+            placeholder: "Spend the ammo sixes".to_owned(),
+            options: ways.map(|(label, step)| (label, step.to_string())).collect(),
+            most: 1,
+        }),
+    }
+}
+
+fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
+    let target = shown.scene.blows.first().map(|blow| name(&blow.target)).unwrap_or_default();
+    let mut heading = vec![format!("{} → {target}", name(&attack.attacker))];
+    heading.extend((!attack.modifiers.is_empty()).then(|| dotted(attack.modifiers.iter().map(reason))));
+    reply.content = heading.join("\n");
+    let roll = attack.roll.and_then(|id| shown.rolls.get(&id)).map(|rolled| &rolled.record);
+    let mut lines = Vec::new();
+    match (shown.stage(attack), roll) {
+        (Stage::Declaring, _) => {
+            lines.push("A block takes a fast action, and is declared before the dice are seen.".to_owned());
+            reply.buttons.extend([
+                button(shown, "Block", SceneAction::Declare, 1),
+                button(shown, "No block", SceneAction::Declare, 0),
+            ]);
+        }
+        (Stage::BlockDice, _) => reply.buttons.push(button(shown, "Roll the block", SceneAction::Block, 0).primary()),
+        (Stage::Deciding(_) | Stage::Spending(_), Some(roll)) => spending(shown, roll, reply),
+        _ => {}
+    }
+    let rolled = roll.map_or(0, |it| it.roll.successes());
+    match attack.net {
+        Some(1..) if attack.killing_blow => {
+            lines.push("The roll succeeds, so the attacker can't go through with it.".to_owned())
+        }
+        Some(0) if attack.block.is_some() && rolled > 0 => lines.push("🛡 Blocked".to_owned()),
+        Some(net) if net != rolled => lines.push(format!("It counts as {}", count(net, "success", "successes"))),
+        _ => {}
+    }
+    if let (Some(power), Some(net)) = (attack.blast, attack.net) {
+        let strays = attack.scatter.filter(|_| net == 0).map(|(hexes, direction)| {
+            format!(
+                " It lands {} off, but at most half the range, in direction {direction}.",
+                count(hexes.into(), "hex", "hexes")
+            )
+        });
+        lines.push(format!("💥 Blast {power}.{} Say who is near with `/blast`.", strays.unwrap_or_default()));
+    }
+    lines
+}
+
+fn tally(shown: &Shown, request: &Request, asked: &Asked) -> String {
+    let record = asked.roll.and_then(|id| shown.rolls.get(&id)).map(|rolled| &rolled.record);
+    let result = match (record, &asked.passive) {
+        (Some(record), _) if request.death_rolls && record.roll.successes() == 0 => {
+            if record.open().is_ok() { "❌ failing: push, or keep and die" } else { "💀 dead" }.to_owned()
+        }
+        (Some(record), _) => {
+            dotted([faces::verdict(&record.roll)].into_iter().chain(record.roll.pushed.then(|| "pushed".to_owned())))
+        }
+        (None, Some((successes, roll))) => {
+            dotted([count(*successes, "success", "successes")].into_iter().chain(roll.as_deref().map(faces::base_dice)))
+        }
+        (None, None) if shown.scene.skipped_by.is_some() => "no roll".to_owned(),
+        (None, None) => "⏳".to_owned(),
+    };
+    let who = if asked.who == Who::default() { "**The other side**".to_owned() } else { name(&asked.who) };
+    format!("{who}: {result}")
+}
+
+fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
+    let mut lines: Vec<String> = request.asked.iter().map(|asked| tally(shown, request, asked)).collect();
+    let waiting = request.waiting().next().is_some();
+    let active = request.active.and_then(|id| shown.rolls.get(&id)).map(|rolled| rolled.record.roll.successes());
+    let title = match (active, request.asked.first().and_then(|it| it.passive.as_ref())) {
+        (Some(active), Some((passive, _))) => {
+            lines.push(match combat::opposed(active, *passive) {
+                Some(net) => format!("✅ **The active side wins** by {net}"),
+                None if active == *passive => "❌ **The active side loses** the tie".to_owned(),
+                None => "❌ **The active side loses**".to_owned(),
+            });
+            "Opposed by".to_owned()
+        }
+        (Some(_), None) => "Opposed by".to_owned(),
+        (None, _) if request.death_rolls => "Death rolls: Stamina".to_owned(),
+        (None, _) => {
+            let passed = shown.rolls.values().filter(|it| it.record.roll.successes() > 0).count();
+            lines.push(format!("Succeeded: {passed} of {}", shown.rolls.len()));
+            format!("Roll {}", escape(&request.dice))
+        }
+    };
+    if active.is_some() && waiting {
+        (reply.buttons, reply.menus) = Default::default();
+    }
+    if waiting || request.open_to_all {
+        reply.buttons.push(button(shown, "Roll", SceneAction::Answer, 0).primary());
+    }
+    reply.buttons.extend(waiting.then(|| button(shown, "Roll for them", SceneAction::Answer, 1)));
+    Card::new(title, lines)
+}
+
+/// What still has to be done to the targets, and passing the turn once nothing has.
+fn follow_through(shown: &Shown, reply: &mut Reply) {
+    let (blows, step) = (&shown.scene.blows, shown.scene.step);
+    let unapplied = blows.iter().any(|blow| blow.awaits_applying());
+    if unapplied {
+        reply.buttons.push(button(shown, "Apply", SceneAction::Apply, step).primary());
+        reply.buttons.extend(shown.turn.map(|_| button(shown, "Apply + Next", SceneAction::ApplyNext, step)));
+    }
+    if let Some(due) = blows.iter().find(|blow| blow.awaits_check()) {
+        reply.buttons.push(button(shown, "Roll CUF", SceneAction::Cuf, 0).primary());
+        reply.buttons.extend(due.target.sheet.map(|_| button(shown, "CUF alone", SceneAction::Cuf, 1)));
+    }
+    let resolved = matches!(&shown.scene.kind, Kind::Attack(attack) if attack.net.is_some());
+    if let Some(turn) = shown.turn.filter(|_| resolved && !unapplied) {
+        reply.buttons.push(Button::new("Next", Control::new(FightAction::Next, shown.campaign, turn.fight, turn.step)));
+    }
+    reply.buttons.extend(
+        blows
+            .iter()
+            .any(|blow| blow.concealed && blow.has_effect())
+            .then(|| button(shown, "Details", SceneAction::Details, 0)),
+    );
+}
+
+pub fn scene(shown: &Shown) -> Reply {
+    let (scene, mut reply) = (&shown.scene, Reply::default());
+    for rolled in shown.rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_))) {
+        let own = roll::view::roll(rolled);
+        reply.cards.extend(own.cards);
+        reply.buttons.extend(own.buttons);
+        reply.menus.extend(own.menus);
+    }
+    let mut card = match &scene.kind {
+        Kind::Attack(it) => Card::new("", attack(shown, it, &mut reply)),
+        Kind::Blast(power) => Card::new(format!("💥 Blast {power}"), Vec::new()),
+        Kind::Suppression => Card::new("Suppression check", Vec::new()),
+        Kind::Request(it) => request(shown, it, &mut reply),
+    };
+    card.lines.extend(scene.blows.iter().flat_map(blows::lines));
+    follow_through(shown, &mut reply);
+
+    let waiting = shown.waiting();
+    // The target is told at once, so that no second message is needed when their part comes.
+    let targets = scene
+        .blows
+        .iter()
+        .filter(|blow| !blow.applied && (blow.has_effect() || !waiting.is_empty() && blow.blast.is_none()));
+    let called =
+        waiting.iter().filter_map(|(who, _)| who.as_ref()).chain(targets.filter_map(|blow| blow.target.owner.as_ref()));
+    let called = std::collections::BTreeSet::from_iter(called.map(|who| who.id));
+    reply.pings = called.into_iter().filter(|&id| id != scene.by.id && scene.skipped_by.is_none()).collect();
+    reply.content = join(
+        [reply.content.clone(), join(reply.pings.iter().copied().map(mention), " ")].iter().filter(|it| !it.is_empty()),
+        "\n",
+    );
+    if waiting.iter().any(|(_, task)| *task != Task::Decide)
+        || matches!(&scene.kind, Kind::Request(it) if it.open_to_all)
+    {
+        reply.buttons.push(button(shown, "Skip", SceneAction::Skip, 0));
+    }
+    if scene.blows.iter().any(|blow| blow.awaits_applying()) {
+        card.footer = "Not applied yet. /correct changes the target, cover or damage.".to_owned();
+    }
+    if let Some(who) = &scene.skipped_by {
+        card.lines.push(format!("Closed by {}", escape(&who.name)));
+        (card.footer, reply.buttons, reply.menus) = Default::default();
+    }
+    if !card.lines.is_empty() {
+        reply.cards.extend(Reply::from(card).cards);
+    }
+    reply
+}
+
+pub fn details(shown: &Shown) -> Reply {
+    if !shown.secrets {
+        return Reply::private("Only a referee can see an NPC's figures.");
+    }
+    Reply::from(Card::new("For referees", shown.scene.blows.iter().flat_map(blows::lines).collect())).privately(true)
+}
+
+pub const fn task(task: Task) -> &'static str {
+    match task {
+        Task::Block => "to block or not",
+        Task::Decide => "to push or keep",
+        Task::Roll => "to roll",
+        Task::Apply => "to apply a result",
+        Task::Check => "to roll CUF",
+    }
+}
+
+/// Calls on those, other than the one who just acted, whom a scene now waits for.
+pub fn nudge(shown: &Shown, actor: UserId) -> Option<Reply> {
+    let waiting = shown.waiting().into_iter().filter(|(_, task)| *task != Task::Roll);
+    let others: Vec<(UserId, Task)> =
+        waiting.filter_map(|(who, task)| Some((who?.id, task))).filter(|(id, _)| *id != actor).collect();
+    let words = join(others.iter().map(|(id, what)| format!("{} {}", mention(*id), task(*what))), ", ");
+    let buttons = vec![button(shown, "Show it", SceneAction::ShowAgain, 0)];
+    (!others.is_empty()).then(|| Reply {
+        pings: others.iter().map(|(id, _)| *id).collect(),
+        buttons,
+        ..Reply::public(format!("Waiting for {words}."))
+    })
+}
+
+/// The same control again, as a menu of every pool.
+pub fn which_dice(control: Control) -> Reply {
+    let ratings = || Rating::VARIANTS.iter().rev();
+    let pairs = ratings().flat_map(|first| {
+        ratings().filter(move |second| *second <= first).map(move |second| format!("{first} {second}"))
+    });
+    let options = pairs.chain(ratings().map(Rating::to_string)).map(|dice| (dice.clone(), dice)).collect();
+    let menu = Menu { control, placeholder: "The ratings".to_owned(), options, most: 1 };
+    Reply { menus: vec![menu], ..Reply::private("There is no sheet to read, so pick the dice.") }
+}
+
+pub fn done() -> Reply {
+    Reply::private("Done.")
+}
+
+pub fn moved() -> Reply {
+    Reply::public("This goes on further down the channel.")
+}
+
+pub fn undone(rolls: &Rolls) -> Reply {
+    let within = rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_)));
+    Reply { cards: within.flat_map(|it| roll::view::roll(it).cards).collect(), ..Reply::public("This was undone.") }
+}
+
+/// What a roll's helpers and its purpose add to its lines.
+pub fn purpose(record: &RollRecord) -> Vec<String> {
+    let helpers =
+        record.helpers.iter().map(|name| if name.is_empty() { "someone unseen".to_owned() } else { escape(name) });
+    let helped =
+        (!record.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), record.helpers.len()));
+    let (successes, open) = (record.roll.successes(), record.open().is_ok());
+    let result = match &record.purpose {
+        Purpose::Death(_) if successes > 0 => Some("Holds on, for now".to_owned()),
+        Purpose::Death(_) => Some(if open { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned()),
+        Purpose::Aid(aid) => {
+            let what = match &aid.lethal {
+                _ if successes == 0 => "no change".to_owned(),
+                Some((injury, interval)) => match combat::stabilized(*interval, successes) {
+                    Some(interval) => format!("{} now calls for a death roll each {interval}", escape(injury)),
+                    None => format!("{} is no longer lethal", escape(injury)),
+                },
+                None if aid.revives => format!("back up, with {} healed", count(successes, "point", "points")),
+                None => "no lethal injury, and not incapacitated. `/heal` takes off what the referee allows".to_owned(),
+            };
+            Some(format!("⛑ {}: {what}", if aid.name.is_empty() { "The patient".to_owned() } else { bold(&aid.name) }))
+        }
+        _ => None,
+    };
+    helped.into_iter().chain(result).collect()
+}
+
+pub fn automatic(on: bool) -> Reply {
+    Reply::private(if on {
+        "Your suppression checks here are now rolled for you."
+    } else {
+        "You will be asked before each suppression check."
+    })
+}
+
+pub fn assisted(helper: &Who, helped: &Who, bonus: usize) -> Reply {
+    let words = format!("{} assists {}, whose next roll here gets +{bonus}.", name(helper), name(helped));
+    Reply::public(words).privately(helper.is_hidden() || helped.is_hidden())
+}

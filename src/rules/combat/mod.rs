@@ -1,0 +1,43 @@
+//! Attacks, hits and explosions.
+
+pub mod hit;
+pub mod situation;
+
+use super::{rating::Rating, sheet::condition::Interval};
+
+/// The most that helpers add to one roll.
+pub const MAX_HELP: usize = 3;
+
+/// The active side's margin if it wins. Any tie loses.
+pub fn opposed(active: u32, passive: u32) -> Option<u32> {
+    active.checked_sub(passive).filter(|&net| net > 0)
+}
+
+/// What is left of a blast at a target; `None` if it has no effect there.
+pub fn blast_power(power: Rating, hexes: u32, prone: bool) -> Option<Rating> {
+    (0..hexes + u32::from(prone)).try_fold(power, |power, _| power.down())
+}
+
+/// A lethal injury's interval after Medical Aid; `None` once it calls for no more rolls.
+pub fn stabilized(interval: Interval, successes: u32) -> Option<Interval> {
+    let steps = [Interval::Round, Interval::Stretch, Interval::Shift];
+    steps.into_iter().filter(|&step| step >= interval).nth(successes as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blast_fades_with_distance_and_over_the_prone() {
+        let powers =
+            [(0, false), (1, false), (1, true), (2, true)].map(|(hexes, prone)| blast_power(Rating::B, hexes, prone));
+        assert_eq!(powers, [Some(Rating::B), Some(Rating::C), Some(Rating::D), None]);
+    }
+
+    #[test]
+    fn each_success_lengthens_a_lethal_interval() {
+        let after = [0, 1, 2, 3].map(|successes| stabilized(Interval::Round, successes));
+        assert_eq!(after, [Some(Interval::Round), Some(Interval::Stretch), Some(Interval::Shift), None]);
+    }
+}

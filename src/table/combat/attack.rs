@@ -1,0 +1,248 @@
+//! An attack, from the roll to its hits.
+
+mod begin;
+
+pub(super) use begin::Stance;
+pub use begin::{Order, begin};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CombatRefusal, Kind, Scene, Shown,
+    blows::{self, Blow},
+    who::Who,
+};
+use crate::{
+    rules::{
+        combat::{hit::Hit, situation::Reason},
+        location::Location,
+        notation::Notation,
+        pool::Pool,
+        rating::Rating,
+        sheet::prepare::Tool,
+        skill::{Skill, Stat},
+    },
+    table::{
+        Id, Person, Result, Tx,
+        journal::Deed,
+        rolls::{self, Decision, Purpose, RollRecord, Rolled},
+    },
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attack {
+    pub attacker: Who,
+    pub modifiers: Vec<(Reason, i32)>,
+    pub called: Option<Location>,
+    pub killing_blow: bool,
+    pub blast: Option<Rating>,
+    /// An explosive that does no damage of its own.
+    pub blast_only: bool,
+    /// The hexes and direction by which a missed explosive strays.
+    pub scatter: Option<(u8, u8)>,
+    /// The roll, unseen, while the target decides whether to block.
+    pub(super) held: Option<Box<RollRecord>>,
+    pub roll: Option<Id>,
+    pub block: Option<Block>,
+    /// Who takes the extra hits, if not the target.
+    pub second: Option<Blow>,
+    /// How many ammo sixes go on extra hits. The rest go on damage.
+    pub extra_hits: Option<u32>,
+    /// The successes that count, once the hits are known.
+    pub net: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Block {
+    pub by: Person,
+    pub roll: Option<Id>,
+}
+
+/// What an attack is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Declaring,
+    /// That roll's Push or Keep.
+    Deciding(Id),
+    BlockDice,
+    /// So many successes are left, and the shooter has ammo sixes to spend or only a Keep to give.
+    Spending(u32),
+    Resolved,
+}
+
+impl Attack {
+    pub fn stage(&self, roll: Option<&RollRecord>, block: Option<&RollRecord>) -> Stage {
+        let (Some(id), Some(roll)) = (self.roll, roll) else { return Stage::Declaring };
+        let successes = roll.roll.successes();
+        match (self.block.as_ref().filter(|_| successes > 0).map(|it| it.roll), block) {
+            _ if self.net.is_some() => Stage::Resolved,
+            _ if roll.open().is_ok() => Stage::Deciding(id),
+            (Some(None), _) => Stage::BlockDice,
+            (Some(Some(id)), Some(block)) if block.open().is_ok() => Stage::Deciding(id),
+            (_, block) => Stage::Spending(successes.saturating_sub(block.map_or(0, |it| it.roll.successes()))),
+        }
+    }
+}
+
+/// There can't be more hits than rounds.
+pub fn most_extra_hits(record: &RollRecord) -> u32 {
+    let roll = &record.roll;
+    if roll.successes() == 0 { 0 } else { roll.ammo_sixes().min(roll.rounds_spent().saturating_sub(1)) }
+}
+
+impl Shown {
+    pub fn stage(&self, attack: &Attack) -> Stage {
+        let record = |id: Option<Id>| Some(&self.rolls.get(&id?)?.record);
+        attack.stage(record(attack.roll), record(attack.block.as_ref().and_then(|it| it.roll)))
+    }
+}
+
+impl Scene {
+    pub(super) fn attack(&mut self) -> Result<(&mut Attack, &mut Vec<Blow>)> {
+        match &mut self.kind {
+            Kind::Attack(attack) => Ok((attack, &mut self.blows)),
+            _ => Err(CombatRefusal::Outdated.into()),
+        }
+    }
+
+    fn target(&self) -> Who {
+        self.blows.first().map(|blow| blow.target.clone()).unwrap_or_default()
+    }
+}
+
+async fn record(tx: &Tx<'_>, id: Option<Id>) -> Result<Option<RollRecord>> {
+    match id {
+        Some(id) => Ok(tx.get(id).await?),
+        None => Ok(None),
+    }
+}
+
+/// Lets the held roll be seen. Returns the roll in this channel that it closed.
+async fn release(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<Option<Rolled>> {
+    let (id, (attack, _)) = (scene.id, scene.attack()?);
+    let held = attack.held.take().ok_or(CombatRefusal::Outdated)?;
+    let (rolled, closed) = RollRecord { purpose: Purpose::Within(id), ..*held }.enter(tx).await?;
+    attack.roll = Some(rolled.id);
+    Ok(closed)
+}
+
+/// Goes on as far as it can without anyone's say. `picked` is the dice of a blocker with no sheet.
+async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> Result<()> {
+    let (id, target, (attack, blows)) = (scene.id, scene.target(), scene.attack()?);
+    let Some(roll) = record(tx, attack.roll).await? else { return Ok(()) };
+    let mut parry = record(tx, attack.block.as_ref().and_then(|it| it.roll)).await?;
+    if attack.stage(Some(&roll), parry.as_ref()) == Stage::BlockDice
+        && let Some(block) = &mut attack.block
+        && (picked.is_some() || target.character(tx).await?.is_some())
+    {
+        let notation = Notation {
+            stat: Some(Stat::Skill(Skill::CloseCombat)),
+            title: Some("Block".into()),
+            ..Notation::default()
+        };
+        let mut thrown = target.throw(tx, &notation, picked, Tool::Hands).await?;
+        if target.owner.is_none() {
+            thrown.roller = block.by.clone();
+        }
+        let (rolled, _) = RollRecord { purpose: Purpose::Within(id), ..thrown }.enter(tx).await?;
+        (block.roll, parry) = (Some(rolled.id), Some(rolled.record));
+    }
+    if let Stage::Spending(net) = attack.stage(Some(&roll), parry.as_ref())
+        && (attack.extra_hits.is_some() || most_extra_hits(&roll) == 0)
+    {
+        land(tx, attack, blows, &roll, net).await?;
+    }
+    Ok(())
+}
+
+/// Makes the hits. Those that are there already keep their dice.
+pub(super) async fn land(
+    tx: &mut Tx<'_>,
+    attack: &mut Attack,
+    blows: &mut Vec<Blow>,
+    roll: &RollRecord,
+    net: u32,
+) -> Result<()> {
+    attack.net = Some(net);
+    let extra = attack.extra_hits.unwrap_or(0);
+    let hits_directly = net > 0 && !attack.killing_blow && !attack.blast_only;
+    if net == 0 && attack.blast.is_some() && attack.scatter.is_none() {
+        attack.scatter = Some((tx.dice.roll(6), tx.dice.roll(6)));
+    }
+    if hits_directly && extra > 0 {
+        blows.extend(attack.second.take());
+    }
+    let alone = blows.len() == 1;
+    for (at, blow) in blows.iter_mut().enumerate() {
+        let wanted = if hits_directly { u32::from(at == 0) + if alone || at == 1 { extra } else { 0 } } else { 0 };
+        blow.hits.truncate(wanted as usize);
+        while blow.hits.len() < wanted as usize {
+            let called = attack.called.filter(|_| at == 0 && blow.hits.is_empty());
+            blow.hits.push(Hit::new(called, 0, &mut *tx.dice));
+        }
+        if let (0, Some(first)) = (at, blow.hits.first_mut()) {
+            first.bonus = net - 1 + roll.roll.ammo_sixes().saturating_sub(extra);
+        }
+        blow.kills = attack.killing_blow && net == 0;
+        blow.suppresses = roll.roll.check.shot.is_some()
+            && (!blow.hits.is_empty() || at == 0 && !attack.blast_only && roll.roll.ammo_sixes() > 0);
+        blow.work_out(tx).await?;
+        // A miss leaves a player nothing to apply but the check itself.
+        if blow.suppresses && blow.hits.is_empty() && !blow.target.npc && !blow.target.is_stranger() {
+            blows::land(tx, blow, None).await?;
+        }
+    }
+    Ok(())
+}
+
+/// A Keep leaves all ammo sixes on damage.
+pub(super) async fn decided(tx: &mut Tx<'_>, mut scene: Scene, record: &RollRecord) -> Result<()> {
+    if record.kept {
+        scene.attack()?.0.extra_hits.get_or_insert(0);
+    }
+    advance(tx, &mut scene, None).await?;
+    scene.save(tx, Deed::Resolve).await.map(drop)
+}
+
+/// The target says whether they block, and the attack is rolled.
+pub async fn declare(tx: &mut Tx<'_>, id: Id, blocks: bool) -> Result<Shown> {
+    let mut scene = Scene::load(tx, id).await?;
+    scene.target().need_control(tx).await?;
+    tx.call_it(Deed::Resolve, None);
+    release(tx, &mut scene).await?;
+    scene.attack()?.0.block = blocks.then(|| Block { by: tx.seat.who.clone(), roll: None });
+    advance(tx, &mut scene, None).await?;
+    scene.save(tx, Deed::Resolve).await
+}
+
+pub async fn roll_block(tx: &mut Tx<'_>, id: Id, picked: Option<&Pool>) -> Result<Shown> {
+    let mut scene = Scene::load(tx, id).await?;
+    let target = scene.target();
+    if !target.is_stranger() || scene.by.id != tx.seat.who.id {
+        target.need_control(tx).await?;
+    }
+    if scene.attack()?.0.block.as_ref().is_none_or(|block| block.roll.is_some()) {
+        return Err(CombatRefusal::Outdated.into());
+    } else if picked.is_none() && target.character(tx).await?.is_none() {
+        return Err(CombatRefusal::NeedsDice.into());
+    }
+    advance(tx, &mut scene, picked).await?;
+    scene.save(tx, Deed::Resolve).await
+}
+
+/// Spends the ammo sixes, which also keeps the roll. `pushed` is the roll as the presser saw it.
+pub async fn spend(tx: &mut Tx<'_>, id: Id, extra_hits: u32, pushed: bool) -> Result<Shown> {
+    let mut scene = Scene::load(tx, id).await?;
+    let (attack, _) = scene.attack()?;
+    let roll = rolls::read(tx, attack.roll.ok_or(CombatRefusal::Outdated)?).await?;
+    if attack.net.is_some() || roll.record.roll.pushed != pushed || extra_hits > most_extra_hits(&roll.record) {
+        return Err(CombatRefusal::Outdated.into());
+    }
+    attack.extra_hits = Some(extra_hits);
+    if roll.record.open().is_err() {
+        advance(tx, &mut scene, None).await?;
+        return scene.save(tx, Deed::Resolve).await;
+    }
+    tx.put(id, &scene)?;
+    rolls::decide(tx, roll.id, Decision::Keep).await?;
+    super::show(tx, id).await
+}

@@ -1,0 +1,205 @@
+//! Rolls that someone else is asked for: a referee's request, death rolls, and an opposed roll's other side.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CombatRefusal, Kind, Scene, Shown, care,
+    who::{Field, Who},
+};
+use crate::{
+    rules::{
+        notation::{Notation, Slip, Visibility},
+        pool::Pool,
+        roll::Roll,
+        sheet::prepare::Tool,
+    },
+    table::{
+        Id, Person, Result, Tx,
+        journal::Deed,
+        rolls::{self, Made, Purpose, RollRecord, Rolled},
+    },
+};
+
+pub(super) const MAX_ASKED: usize = 40;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    /// In roll notation.
+    pub dice: String,
+    pub asked: Vec<Asked>,
+    /// Anyone may add themselves.
+    pub open_to_all: bool,
+    pub death_rolls: bool,
+    /// The roll that the one asked opposes.
+    pub active: Option<Id>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Asked {
+    pub who: Who,
+    pub roll: Option<Id>,
+    /// The passive side's successes, and its dice if they may be seen. It can't be pushed.
+    pub passive: Option<(u32, Option<Box<Roll>>)>,
+}
+
+impl Asked {
+    pub(super) fn of(who: Who) -> Self {
+        Self { who, ..Self::default() }
+    }
+
+    pub(super) fn conceal(&mut self) {
+        self.passive.iter_mut().filter(|_| self.who.npc && self.who.sheet.is_some()).for_each(|(_, roll)| *roll = None);
+    }
+
+    async fn oppose(&mut self, tx: &mut Tx<'_>, notation: &Notation, picked: Option<&Pool>) -> Result<()> {
+        let roll =
+            self.who.prepare(tx, notation, picked, Tool::Hands).await?.0.check.roll(tx.settings.rules, &mut *tx.dice);
+        self.passive = Some((roll.successes(), Some(Box::new(roll))));
+        Ok(())
+    }
+}
+
+impl Request {
+    pub fn waiting(&self) -> impl Iterator<Item = &Asked> {
+        self.asked.iter().filter(|it| it.roll.is_none() && it.passive.is_none())
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        !self.death_rolls && self.active.is_none()
+    }
+}
+
+/// Refuses what could not be rolled, or not be shown in a tally.
+fn read(dice: &str) -> Result<Notation> {
+    let notation: Notation = dice.parse()?;
+    if notation.visibility.is_some_and(|it| it != Visibility::Public) {
+        return Err(CombatRefusal::MustBePublic.into());
+    } else if notation.needs_sheet() {
+        notation.check_with(Pool::new(crate::rules::rating::Rating::D, None))?;
+    } else {
+        notation.check()?;
+    }
+    Ok(notation)
+}
+
+/// With no `names`, it asks the party and anyone else who cares to answer.
+pub async fn request(tx: &mut Tx<'_>, dice: &str, names: Option<&str>, mentioned: &[Person]) -> Result<Shown> {
+    tx.need_referee()?;
+    read(dice)?;
+    let (field, open_to_all) = (Field::read(tx).await?, names.is_none() && mentioned.is_empty());
+    let party = field.party(tx).await?;
+    let mut whos = if open_to_all { party.clone() } else { field.list(tx, names.unwrap_or_default(), false).await? };
+    for person in mentioned {
+        let own = party.iter().find(|who| who.owner.as_ref().is_some_and(|owner| owner.id == person.id));
+        whos.push(own.cloned().unwrap_or_else(|| field.of_person(person)));
+    }
+    let mut asked: Vec<Asked> = Vec::new();
+    for who in whos {
+        asked.extend(Some(Asked::of(who)).filter(|new| asked.iter().all(|it| it.who != new.who)));
+    }
+    if asked.len() > MAX_ASKED {
+        return Err(CombatRefusal::TooManyTargets(MAX_ASKED).into());
+    } else if asked.is_empty() && !open_to_all {
+        return Err(CombatRefusal::NobodyAsked.into());
+    }
+    let request = Request { dice: dice.to_owned(), asked, open_to_all, death_rolls: false, active: None };
+    Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Request).await
+}
+
+pub struct Contest<'a> {
+    pub dice: &'a str,
+    pub character: Option<&'a str>,
+    pub against: Option<&'a str>,
+    pub player: Option<&'a Person>,
+    /// The other side's roll; the same skill if there is none.
+    pub theirs: Option<&'a str>,
+}
+
+/// Rolls the active side, and the passive one too unless it is a player's to roll.
+pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, Option<Rolled>)> {
+    let (field, own) =
+        (Field::read(tx).await?, Notation { visibility: Some(Visibility::Public), ..read(contest.dice)? });
+    let who = match (contest.against, contest.player) {
+        (Some(name), _) => field.one(tx, name, contest.theirs.is_some()).await?,
+        (None, Some(player)) => {
+            let played = field
+                .party(tx)
+                .await?
+                .into_iter()
+                .find(|who| who.owner.as_ref().is_some_and(|owner| owner.id == player.id));
+            played.unwrap_or_else(|| field.of_person(player))
+        }
+        (None, None) if contest.theirs.is_some() => Who::default(),
+        (None, None) => return Err(CombatRefusal::NeedsTarget.into()),
+    };
+    let same_stat = own.stat.map(|stat| stat.to_string()).or(own.attribute.map(|it| it.to_string()));
+    let dice = match (contest.theirs, same_stat) {
+        (Some(theirs), _) => theirs.to_owned(),
+        (None, Some(stat)) => stat,
+        // With no sheet to read, any attribute only makes the other side pick its own dice.
+        (None, None) if who.sheet.is_none() => "str # Opposed roll".to_owned(),
+        (None, None) => return Err(Slip::NoDice.into()),
+    };
+    let theirs = read(&dice)?;
+    let record = rolls::Request { notation: &own, character: contest.character, with: None }.throw(tx).await?;
+    let mut asked = Asked::of(who);
+    let nobody_to_ask = asked.who.is_stranger() && asked.who.owner.is_none();
+    if nobody_to_ask || asked.who.npc && (asked.who.sheet.is_some() || !theirs.needs_sheet()) {
+        asked.oppose(tx, &theirs, None).await?;
+    }
+    let mut scene = Scene::begin(tx, Kind::Suppression, Vec::new()).await?;
+    let (rolled, closed) = RollRecord { purpose: Purpose::Within(scene.id), ..record }.enter(tx).await?;
+    scene.kind = Kind::Request(Box::new(Request {
+        dice,
+        asked: vec![asked],
+        open_to_all: false,
+        death_rolls: false,
+        active: Some(rolled.id),
+    }));
+    Ok((scene.save(tx, Deed::Roll).await?, closed))
+}
+
+/// Rolls for the seat's own first place that waits, or with `for_others`, as a referee for anyone's.
+pub async fn answer(tx: &mut Tx<'_>, id: Id, for_others: bool, picked: Option<&Pool>) -> Result<(Shown, Option<Made>)> {
+    let mut scene = Scene::load(tx, id).await?;
+    let Kind::Request(request) = &mut scene.kind else { return Err(CombatRefusal::Outdated.into()) };
+    let (mut chosen, mut listed) = (None, false);
+    for (at, asked) in request.asked.iter().enumerate() {
+        let own = asked.who.is_played_by(tx).await?;
+        let gone = request.death_rolls
+            && asked.who.character(tx).await?.is_none_or(|it| it.sheet().dead || it.sheet().worst_injury().is_none());
+        listed |= own;
+        if (own || for_others) && !gone && asked.roll.is_none() && asked.passive.is_none() {
+            chosen.get_or_insert(at);
+        }
+    }
+    let waiting = request.waiting().next().map(|it| it.who.name.clone());
+    let at = match (chosen, waiting) {
+        (Some(at), _) => at,
+        (None, _) if for_others => return Err(CombatRefusal::Outdated.into()),
+        (None, _) if listed => return Err(CombatRefusal::AlreadyAnswered.into()),
+        (None, _) if request.open_to_all && request.asked.len() < MAX_ASKED => {
+            request.asked.push(Asked::of(Field::read(tx).await?.actor(tx, None).await?));
+            request.asked.len() - 1
+        }
+        (None, waiting) => {
+            return Err(waiting.map_or(CombatRefusal::Outdated, CombatRefusal::NotYours).into());
+        }
+    };
+    let (asked, notation) = (&mut request.asked[at], read(&request.dice)?);
+    asked.who.need_control(tx).await?;
+    let mut made = None;
+    if request.active.is_some() {
+        asked.oppose(tx, &notation, picked).await?;
+    } else {
+        let purpose = if request.death_rolls { Purpose::Death(id) } else { Purpose::Answer(id) };
+        let (rolled, _) =
+            RollRecord { purpose, ..asked.who.throw(tx, &notation, picked, Tool::Usual).await? }.enter(tx).await?;
+        if request.death_rolls {
+            care::settle_death(tx, &rolled.record).await?;
+        }
+        asked.roll = Some(rolled.id);
+        made = Some(Made::of(tx, rolled));
+    }
+    Ok((scene.save(tx, Deed::Resolve).await?, made))
+}
