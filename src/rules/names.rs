@@ -25,7 +25,13 @@ pub fn tidy(text: &str) -> String {
 
 /// What is left of a name when case, accents, spacing and punctuation are ignored.
 pub fn fold(name: &str) -> String {
-    let letters: String = name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    let letters: String = if name.is_ascii() {
+        let mut plain = name.to_ascii_lowercase();
+        plain.retain(|c| c.is_ascii_alphanumeric());
+        plain
+    } else {
+        name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    };
     if letters.is_empty() { tidy(name) } else { letters }
 }
 
