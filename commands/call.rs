@@ -1,4 +1,4 @@
-//! One command, press or reaction, as a typed request.
+//! One command, press, form or reaction, as a typed request.
 
 use std::{sync::Arc, time::Duration};
 
@@ -21,13 +21,14 @@ pub struct Call<'a> {
 
 /// serenity's kinds of interaction have these fields in common, but no trait.
 macro_rules! call {
-    ($app:expr, $interaction:expr, $message:expr) => {{
+    ($app:expr, $interaction:expr, $message:expr) => {
+        call!($app, $interaction, $message, is_guest(&$interaction.authorizing_integration_owners.0))
+    };
+    ($app:expr, $interaction:expr, $message:expr, $guest:expr) => {{
         let it = $interaction;
-        let owners = &it.authorizing_integration_owners.0;
         let seat = Seat {
             parent: it.channel.as_ref().and_then(parent),
-            guest: !owners.is_empty()
-                && owners.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_))),
+            guest: $guest,
             event: Some(EventId(it.id.get())),
             standing: Some(it.member.as_ref().map(|member| standing(member, it.guild_id)).unwrap_or_default()),
             ..seat(
@@ -59,6 +60,13 @@ impl<'a> Call<'a> {
 
     pub fn of_press(app: &'a App, press: &discord::ComponentInteraction, control: Option<&Control>) -> Self {
         let mut call = call!(app, press, Some(&*press.message));
+        call.seat.campaign = control.map(|control| control.campaign);
+        call
+    }
+
+    pub fn of_form(app: &'a App, form: &discord::ModalInteraction, control: Option<&Control>) -> Self {
+        // serenity drops how the bot is installed from a form, so it takes the lesser powers of a guest.
+        let mut call = call!(app, form, form.message.as_deref(), true);
         call.seat.campaign = control.map(|control| control.campaign);
         call
     }
@@ -96,6 +104,10 @@ impl<'a> Call<'a> {
         let in_dm = matches!(self.seat.scope, Scope::Dm(_));
         !self.seat.guest && (in_dm || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
     }
+}
+
+fn is_guest(owners: &[AuthorizingIntegrationOwner]) -> bool {
+    !owners.is_empty() && owners.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)))
 }
 
 pub fn person(user: &discord::User, nick: Option<&str>) -> Person {

@@ -39,6 +39,7 @@ macro_rules! actions {
 
 actions! {
     Roll(RollAction),
+    Create(super::create::CreateAction),
     Fight(FightAction),
     Gear(super::gear::GearAction),
     Undo(super::undo::UndoAction),

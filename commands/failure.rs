@@ -39,6 +39,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Slip(slip) => roll::slips::explain(slip),
         Refusal::Name(refusal) => names::refusal(refusal),
         Refusal::Campaign(refusal) => campaign::view::refusal(refusal),
+        Refusal::Creation(refusal) => super::create::view::refusal(refusal),
         Refusal::Fight(refusal) => init::view::refusal(refusal),
         Refusal::Stats(slip) => character::refusals::slip(slip),
         Refusal::Excess(excess) => character::refusals::excess(*excess),

@@ -1,6 +1,6 @@
 //! What a view produces, and how it is fitted within Discord's limits.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use serde_json::{Value, json};
 
@@ -20,8 +20,8 @@ const BUTTON_LABEL: usize = 80;
 const MENU_TEXT: usize = 100;
 
 const ROWS: usize = 5;
-const MENU_OPTIONS: usize = 25;
-const BUTTONS_IN_ROW: usize = 5;
+pub const MENU_OPTIONS: usize = 25;
+pub const BUTTONS_IN_ROW: usize = 5;
 const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Debug, Default)]
@@ -100,7 +100,7 @@ pub struct Menu {
     /// Each one's label, and the value that comes back.
     pub options: Vec<(String, String)>,
     /// How many may be picked at once.
-    pub most: usize,
+    pub picks: RangeInclusive<usize>,
 }
 
 impl Menu {
@@ -110,7 +110,8 @@ impl Menu {
             "type": 3,
             "custom_id": self.control.to_string(),
             "placeholder": clip(&self.placeholder, MENU_TEXT),
-            "max_values": self.most.min(options.len()),
+            "min_values": options.len().min(*self.picks.start()),
+            "max_values": options.len().min(*self.picks.end()),
             "options": Value::from_iter(options.map(|(label, value)| json!({ "label": clip(label, MENU_TEXT), "value": value }))),
         }] })
     }

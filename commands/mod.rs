@@ -4,8 +4,10 @@ mod call;
 mod campaign;
 mod character;
 mod control;
+mod create;
 mod download;
 mod failure;
+mod form;
 mod gear;
 mod help;
 mod init;
@@ -48,6 +50,7 @@ fn list() -> Vec<poise::Command<App, Failure>> {
         init::init(),
         campaign::campaign(),
         character::character(),
+        create::create(),
         npc::npc(),
         gear::gear(),
         pack::pack(),
@@ -85,6 +88,14 @@ async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &Ful
             }
             Ok(())
         }
+        FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
+            let control = Control::parse(&form.data.custom_id);
+            let call = Call::of_form(app, form, control.as_ref());
+            if let Err(failure) = filled(&call, control, &form::answers(form)).await {
+                failure.report(&call).await;
+            }
+            Ok(())
+        }
         FullEvent::ReactionAdd { add_reaction: reaction } if asks_for_push(reaction, framework.bot_id()) => {
             roll::reacted(&Call::of_reaction(app, reaction), reaction.message_id.into()).await
         }
@@ -98,7 +109,17 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
         Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
         Action::Gear(gear::GearAction::Reload) => gear::reload_pressed(call, &control).await,
         Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
+        Action::Create(action) => create::pressed(call, action, &control, picked).await,
         Action::Fight(action) => init::pressed(call, action, &control).await,
+    }
+}
+
+async fn filled(call: &Call<'_>, control: Option<Control>, answers: &form::Answers<'_>) -> Done {
+    match control {
+        Some(control @ Control { action: Action::Create(action), .. }) => {
+            create::filled(call, action, &control, answers).await
+        }
+        _ => Err(Failure::outdated()),
     }
 }
 

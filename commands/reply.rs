@@ -11,7 +11,7 @@ use poise::serenity_prelude::{self as discord, Http, LightMethod as Method, Perm
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, Done, Failure, message::Reply};
+use super::{Call, Done, Failure, form::Form, message::Reply};
 use crate::table::MessageId;
 
 /// Discord honours an interaction's token for 15 minutes.
@@ -25,6 +25,7 @@ enum Callback {
     Thinking = 5,
     Silent = 6,
     Update = 7,
+    Form = 9,
 }
 
 pub struct Sender {
@@ -81,6 +82,11 @@ enum Stage {
 }
 
 impl Exchange {
+    /// Where its first answer goes.
+    fn route(&self) -> Route<'_> {
+        Route::InteractionResponse { interaction_id: self.id, token: &self.token.secret }
+    }
+
     pub fn new(
         application_id: discord::ApplicationId,
         id: discord::InteractionId,
@@ -168,7 +174,6 @@ impl Sender {
         kind: Callback,
         reply: Option<&Reply>,
     ) -> Result<Option<MessageId>, Failure> {
-        let route = Route::InteractionResponse { interaction_id: exchange.id, token: &exchange.token.secret };
         let mut body = json!({ "type": kind as u8 });
         match (kind, reply) {
             (Callback::Message, Some(reply)) => body["data"] = reply.as_new(),
@@ -177,7 +182,7 @@ impl Sender {
             (_, None) => {}
         }
         let params = matches!(kind, Callback::Message).then(|| vec![("with_response", "true".to_owned())]);
-        fire_twice(&self.interactions, carrying(Method::Post, route, &body, reply).params(params)).await
+        fire_twice(&self.interactions, carrying(Method::Post, exchange.route(), &body, reply).params(params)).await
     }
 
     async fn edit_original(&self, token: &Token, reply: &Reply) -> Result<Option<MessageId>, Failure> {
@@ -248,6 +253,14 @@ impl Call<'_> {
         };
         sender.remember(exchange.source, &exchange.token);
         Ok(())
+    }
+
+    /// Answers with a form. Discord takes one only as the first answer, so nothing before it may defer.
+    pub async fn open(&self, form: &Form) -> Done {
+        let Some(exchange) = &self.exchange else { return Ok(()) };
+        *exchange.stage.lock().await = Stage::Answered;
+        let body = json!({ "type": Callback::Form as u8, "data": form.json() });
+        fire_twice(&self.app.sender.interactions, carrying(Method::Post, exchange.route(), &body, None)).await.map(drop)
     }
 
     /// Buys time. The placeholder is private, since the answer may be.

@@ -54,7 +54,7 @@ async fn sheet(
     #[autocomplete = "any_names"]
     #[max_length = 100]
     name: Option<String>,
-    #[description = "With all its gear and notes"] full: Option<bool>,
+    #[description = "With all its gear, notes and life story"] full: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
     let character = call.act(|tx| Box::pin(characters::show(tx, name.as_deref()))).await?;

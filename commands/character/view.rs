@@ -73,7 +73,8 @@ pub fn sheet(character: &Character, full: bool) -> Card {
     ];
     lines.extend(sheet.conditions.iter().map(|it| format!("{} {}", if it.injury { "🩸" } else { "⚠" }, condition(it))));
     let gear = gear::view::kit(&sheet.gear);
-    let cut = !full && (gear.len() > SHORT_GEAR || sheet.notes.chars().count() > SHORT_NOTES);
+    let cut =
+        !full && (gear.len() > SHORT_GEAR || sheet.notes.chars().count() > SHORT_NOTES || !sheet.story.is_empty());
     lines.extend(gear.into_iter().take(if full { usize::MAX } else { SHORT_GEAR }));
     lines.extend(gear::view::load(sheet));
     let notes = if full { sheet.notes.clone() } else { clip(&sheet.notes, SHORT_NOTES) };
@@ -82,10 +83,19 @@ pub fn sheet(character: &Character, full: bool) -> Card {
         .lines()
         .flat_map(|line| line.chars().collect::<Vec<_>>().chunks(1500).map(String::from_iter).collect::<Vec<_>>());
     lines.extend(notes.map(|line| format!("📝 {}", escape(&line))));
+    lines.extend(if full { story(sheet) } else { Vec::new() });
     lines.retain(|line| !line.is_empty());
     let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
     let footer = if cut { "There is more: /character sheet full:true" } else { "" };
     Card { footer: footer.to_owned(), ..Card::new(dotted([escape(&character.name), owner]), lines) }
+}
+
+pub fn story(sheet: &Sheet) -> Vec<String> {
+    let line = |line: &String| match line.split_once(": ") {
+        Some((heading, rest)) => format!("📖 {}: {}", bold(heading), escape(rest)),
+        None => format!("📖 {}", escape(line)),
+    };
+    sheet.story.iter().map(line).collect()
 }
 
 fn with_sheet(content: String, character: &Character) -> Reply {
@@ -122,7 +132,7 @@ pub fn list(all: &[Listed], active: Option<Id>) -> Card {
         let owner = it.owner.iter().map(|owner| escape(&owner.name));
         dotted([bold(&it.name)].into_iter().chain(owner).chain((active == Some(it.id)).then(|| "active".to_owned())))
     };
-    let none = all.is_empty().then(|| "None yet. `/character new` makes one.".to_owned());
+    let none = all.is_empty().then(|| "None yet. `/character new` or `/create` makes one.".to_owned());
     Card::new("Characters", all.iter().map(line).chain(none).collect())
 }
 

@@ -19,6 +19,8 @@ pub enum Topic {
     Campaigns,
     #[name = "characters"]
     Characters,
+    #[name = "creation"]
+    Creation,
     #[name = "gear"]
     Gear,
     #[name = "packs"]
@@ -88,6 +90,16 @@ Then `/roll recon -1`, `/roll str` or `/roll cuf`. A push puts its cost on the s
 
 `/character sheet` shows it, `import` reads a Foundry export, and `/undo` takes back your last change.";
 
+const CREATION: &str = "\
+`/create archetype` is the quick way.
+`/create lifepath` goes term by term until the war breaks out.
+`/create random` makes a whole character at once; `npc:true` for a referee.
+
+Dice roll when you tap 🎲, and are final. **Back** takes back choices as far as the latest roll. \
+Every step is saved, and `/create resume` goes on from it.
+
+Keep your book at hand to look up the dice, unless the referee has loaded its tables as a pack.";
+
 const GEAR: &str = "\
 `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30 spares:3`
 `/roll ranged combat ammo:2` now spends its rounds.
@@ -102,7 +114,7 @@ const GEAR: &str = "\
 `/roll driving with:Truck` puts a push's wear on other gear.";
 
 const PACKS: &str = "\
-The bot has no tables from the books. A pack brings your own weapons, armor, NPCs and roll tables.
+The bot has no tables from the books. A pack brings your own weapons, armor, NPCs, roll tables and creation tables.
 
 `/pack template` gives files to fill in, as TOML or from a spreadsheet.
 `/pack load` loads one, for a referee.
@@ -114,6 +126,7 @@ pub fn page(topic: Option<Topic>) -> Reply {
         None => ("Rolling and pushing", START),
         Some(Topic::Notation) => ("Writing a roll", NOTATION),
         Some(Topic::Characters) => ("Characters", CHARACTERS),
+        Some(Topic::Creation) => ("Creating a character", CREATION),
         Some(Topic::Gear) => ("Gear", GEAR),
         Some(Topic::Packs) => ("Packs", PACKS),
         Some(Topic::Pushing) => ("Pushing", PUSHING),

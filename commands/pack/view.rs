@@ -21,6 +21,7 @@ fn line(pack: &Listing) -> String {
         (&pack.items, "item", "items"),
         (&pack.npcs, "NPC", "NPCs"),
         (&pack.tables, "table", "tables"),
+        (&pack.creation, "section of creation tables", "sections of creation tables"),
     ];
     let counts = kinds
         .iter()
@@ -47,7 +48,8 @@ pub fn contents(pack: &Pack) -> Vec<String> {
         });
         [format!("Table {} · {}", bold(&table.name), table.dice)].into_iter().chain(rows)
     });
-    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).collect()
+    let creation = pack.creation.sections().map(|section| format!("Creation tables: {}", escape(section)));
+    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(creation).collect()
 }
 
 pub fn loaded(read: &Read, replaced: bool) -> Reply {

@@ -82,7 +82,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
             control: control(RollAction::PushChosen),
             placeholder,
             options: choices.collect(),
-            most: usize::MAX,
+            picks: 1..=usize::MAX,
         });
         if roll.dice().any(|die| roll.rerolls(die)) {
             buttons.push(Button::new("Push", control(RollAction::Push)).emoji(PUSH_EMOJI).primary());

@@ -1,5 +1,6 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
+pub mod creation;
 pub mod dice;
 pub mod initiative;
 pub mod location;
@@ -12,6 +13,7 @@ pub mod roll;
 pub mod roll_table;
 pub mod sheet;
 pub mod skill;
+pub mod steps;
 
 #[cfg(test)]
 mod vectors;

@@ -2,6 +2,7 @@
 
 pub mod campaign;
 pub mod characters;
+pub mod creation;
 pub mod directory;
 pub mod fights;
 mod ids;
@@ -65,6 +66,7 @@ refusals! {
     Slip(crate::rules::notation::Slip),
     Name(NameRefusal),
     Campaign(campaign::CampaignRefusal),
+    Creation(creation::CreationRefusal),
     Roll(rolls::RollRefusal),
     Fight(fights::FightRefusal),
     Stats(crate::rules::sheet::stats::StatSlip),

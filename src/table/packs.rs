@@ -1,12 +1,15 @@
 //! A campaign's packs. An index of their names saves reading one that is not needed.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Result, Thing, Tx};
 use crate::{
     files::pack::{Npc, Pack},
     rules::{
-        names::same,
+        creation::tables::Tables,
+        names::{fold, same},
         roll_table::{RollTable, Row},
         sheet::gear::Item,
     },
@@ -37,6 +40,8 @@ pub struct Listing {
     pub items: Vec<String>,
     pub npcs: Vec<String>,
     pub tables: Vec<String>,
+    /// Its sections of creation tables.
+    pub creation: Vec<String>,
 }
 
 impl Listing {
@@ -52,6 +57,7 @@ impl Listing {
             items: gear(|item| item.weapon.is_none() && item.armor.is_none()),
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
+            creation: pack.creation.sections().map(str::to_owned).collect(),
         }
     }
 }
@@ -71,9 +77,9 @@ pub async fn list(tx: &Tx<'_>) -> Result<Vec<Listing>> {
 }
 
 pub async fn names(tx: &Tx<'_>, section: Section) -> Result<Vec<String>> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     let packs = list(tx).await?;
-    Ok(packs.iter().flat_map(section).filter(|name| seen.insert(crate::rules::names::fold(name))).cloned().collect())
+    Ok(packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect())
 }
 
 /// Lets a command refuse before it downloads anything.
@@ -114,6 +120,27 @@ async fn holding(tx: &Tx<'_>, section: Section, name: &str) -> Result<Pack> {
 
 pub(super) async fn item(tx: &Tx<'_>, section: Section, name: &str) -> Result<Option<Item>> {
     Ok(holding(tx, section, name).await?.gear.into_iter().find(|item| same(&item.name, name)))
+}
+
+/// Gear of any kind that has one of these names, the newest pack's first.
+pub(super) async fn items(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<Item>> {
+    let (wanted, mut found) = (BTreeSet::from_iter(names.iter().copied().map(fold)), Vec::new());
+    for listing in index(tx).await? {
+        if listing.weapons.iter().chain(&listing.armor).chain(&listing.items).any(|name| wanted.contains(&fold(name))) {
+            let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
+            found.extend(pack.gear.into_iter().filter(|item| wanted.contains(&fold(&item.name))));
+        }
+    }
+    Ok(found)
+}
+
+/// All the packs' creation tables as one.
+pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<Tables> {
+    let mut tables = Tables::default();
+    for listing in index(tx).await?.iter().filter(|listing| !listing.creation.is_empty()) {
+        tables = tables.backed_by(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
+    }
+    Ok(tables)
 }
 
 pub(super) async fn npc(tx: &Tx<'_>, name: &str) -> Result<Option<Npc>> {

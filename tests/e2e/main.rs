@@ -4,6 +4,7 @@
 
 mod campaigns;
 mod cli;
+mod creating;
 mod files;
 mod harness;
 mod initiative;

@@ -6,16 +6,24 @@ use super::{
     BadFile, Pack,
     entry::{Entry, Kind, field},
 };
-use crate::rules::names::{fold, tidy};
+use crate::rules::{
+    creation::tables::Tables,
+    names::{fold, same, tidy},
+};
 
 pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
     let file: Table = toml::from_str(text).map_err(|error| {
         let line = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default().split('\n').count();
         BadFile(format!("Line {line} is not valid TOML: {}.", error.message()))
     })?;
-    let mut entries = Vec::new();
+    let (mut entries, mut creation) = (Vec::new(), Table::new());
     for (key, value) in &file {
         match (Kind::named(key), value) {
+            _ if let Some(&section) = Tables::SECTIONS.iter().find(|section| same(section, key)) => {
+                if creation.insert(section.into(), value.clone()).is_some() {
+                    return Err(BadFile(format!("{section} is there twice, under two spellings.")));
+                }
+            }
             (None, Value::String(name)) if fold(key) == "name" => pack.name = tidy(name),
             (Some(kind), Value::Array(list)) => {
                 for (at, value) in list.iter().enumerate() {
@@ -24,11 +32,20 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
             }
             _ => {
                 return Err(BadFile(format!(
-                    "\"{key}\" is no part of a pack. Use name, [[weapons]], [[armor]], [[items]], [[npcs]] and [[tables]]."
+                    "\"{key}\" is no part of a pack. Use name, [[weapons]], [[armor]], [[items]], [[npcs]] and [[tables]], or for creating characters, {}.",
+                    Tables::SECTIONS.join(", ")
                 )));
             }
         }
     }
+    pack.creation = creation.try_into().map_err(|error| {
+        // The error's last line names the field.
+        let words = error.to_string();
+        let field =
+            words.lines().last().and_then(|line| line.strip_prefix("in ")).unwrap_or_default().trim_matches('`');
+        BadFile(format!("{}: {}.", field.replace('.', ", "), error.message()))
+    })?;
+    pack.creation.check().map_err(|flaw| BadFile(format!("{flaw}.")))?;
     Ok(entries)
 }
 

@@ -1,4 +1,4 @@
-//! Packs: a table's own weapons, armor, NPCs and roll tables, from TOML or CSV.
+//! Packs: a table's own weapons, armor, NPCs, roll tables and creation tables, from TOML or CSV.
 //!
 //! Both formats become the same list of entries, so that one set of checks serves them.
 
@@ -14,7 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use super::BadFile;
 use crate::rules::{
+    creation::tables::Tables,
     names::{MAX_NAME, fold, tidy},
+    options::is_default,
     roll_table::RollTable,
     sheet::{Sheet, gear::Item},
 };
@@ -22,10 +24,11 @@ use crate::rules::{
 const MAX_NAMED: usize = 2000;
 
 /// Files with invented entries, for tables to fill in.
-pub const TEMPLATES: [(&str, &str); 3] = [
+pub const TEMPLATES: [(&str, &str); 4] = [
     ("pack.toml", include_str!("../../../data/pack.toml")),
     ("weapons.csv", include_str!("../../../data/weapons.csv")),
     ("encounters.csv", include_str!("../../../data/encounters.csv")),
+    ("creation.toml", include_str!("../../../data/creation.toml")),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +39,8 @@ pub struct Pack {
     pub gear: Vec<Item>,
     pub npcs: Vec<Npc>,
     pub tables: Vec<RollTable>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub creation: Tables,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

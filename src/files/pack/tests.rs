@@ -63,7 +63,7 @@ fn a_bad_pack_names_its_row_or_field() {
 proptest! {
     #![proptest_config(crate::rules::seeded(300))]
     #[test]
-    fn a_damaged_template_is_sound_or_refused(template in 0..3usize, at: prop::sample::Index, noise in "[-0-9,;\"\n=é ]{0,6}") {
+    fn a_damaged_template_is_sound_or_refused(template in 0..TEMPLATES.len(), at: prop::sample::Index, noise in "[-0-9,;\"\n=é ]{0,6}") {
         let (name, text) = TEMPLATES[template];
         let mut chars: Vec<char> = text.chars().collect();
         let at = at.index(chars.len());

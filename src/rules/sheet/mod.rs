@@ -22,6 +22,8 @@ use super::{
 pub const MAX_NOTES: usize = 4000;
 /// For damage, rads, a weapon's figures and the like.
 pub const MAX_NUMBER: u32 = 999;
+pub const MAX_STORY_LINE: usize = 1500;
+const MAX_STORY_LINES: usize = 20;
 const MAX_SPECIALTIES: usize = 30;
 const MAX_CONDITIONS: usize = 20;
 
@@ -48,6 +50,9 @@ pub struct Sheet {
     /// Whether firing spends rounds.
     pub counts_ammo: bool,
     pub notes: String,
+    /// How they came to be, a term to a line.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<String>,
 }
 
 impl Default for Sheet {
@@ -69,6 +74,7 @@ impl Default for Sheet {
             gear: Kit::default(),
             counts_ammo: true,
             notes: String::new(),
+            story: Vec::new(),
         }
     }
 }
@@ -145,6 +151,9 @@ impl Sheet {
         at_most("specialties", MAX_SPECIALTIES, self.specialties.len())?;
         at_most("injuries and conditions", MAX_CONDITIONS, self.conditions.len())?;
         at_most("characters of notes", MAX_NOTES, self.notes.chars().count())?;
+        at_most("lines of life story", MAX_STORY_LINES, self.story.len())?;
+        let longest = self.story.iter().map(|line| line.chars().count()).max();
+        at_most("characters in a line of life story", MAX_STORY_LINE, longest.unwrap_or(0))?;
         let bonuses = [self.hit_bonus, self.stress_bonus].map(i32::unsigned_abs);
         let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
         check_numbers("for damage, stress, a capacity's bonus, rads or experience", counts.into_iter().chain(bonuses))?;

@@ -176,7 +176,17 @@ fn magazine(item: &mut Item) -> Result<&mut Magazine> {
 
 /// Changes the item of that name, or adds it: a pack's if there is one, with the fitting on top.
 pub async fn fit(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, fitting: &Fitting) -> Result<Geared> {
-    let (mut holder, name) = (Holder::own(tx, holder).await?, Thing::Item.name(name)?);
+    fit_on(tx, Holder::own(tx, holder).await?, name, fitting).await
+}
+
+/// As [`fit`], for the character that a control names.
+pub async fn fit_character(tx: &mut Tx<'_>, character: Id, name: &str, fitting: &Fitting) -> Result<Geared> {
+    let character = Character::load(tx, character).await?.ok_or(super::CharacterRefusal::Gone)?.controlled_by(tx)?;
+    fit_on(tx, Holder::Character(Box::new(character)), name, fitting).await
+}
+
+async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitting) -> Result<Geared> {
+    let name = Thing::Item.name(name)?;
     let section: packs::Section = match fitting {
         Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
         Fitting { armor: Some(_), .. } => |pack| &pack.armor,

@@ -80,6 +80,18 @@ fn shelf(npc: bool) -> &'static str {
     if npc { "npc/" } else { "pc/" }
 }
 
+fn name_key(name: &str, npc: bool) -> String {
+    format!("{}{}", shelf(npc), fold(name))
+}
+
+async fn need_free(tx: &Tx<'_>, name: &str, npc: bool) -> Result<()> {
+    if [STASH, PARTY].iter().any(|word| same(word, name)) {
+        return Err(CharacterRefusal::Reserved(name.to_owned()).into());
+    }
+    let other = tx.get::<Listed>(name_key(name, npc)).await?;
+    other.map_or(Ok(()), |other| Err(NameRefusal::Taken(Thing::Character, other.name).into()))
+}
+
 impl Character {
     pub fn sheet(&self) -> &Sheet {
         let Game::Fourth(sheet) = &self.game;
@@ -126,16 +138,12 @@ impl Character {
     }
 
     fn name_key(&self) -> String {
-        format!("{}{}", shelf(self.is_npc()), fold(&self.name))
+        name_key(&self.name, self.is_npc())
     }
 
     /// Saves it under a name that must be free.
     async fn enlist(&self, tx: &mut Tx<'_>) -> Result<()> {
-        if [STASH, PARTY].iter().any(|word| same(word, &self.name)) {
-            return Err(CharacterRefusal::Reserved(self.name.clone()).into());
-        } else if let Some(other) = tx.get::<Listed>(self.name_key()).await? {
-            return Err(NameRefusal::Taken(Thing::Character, other.name).into());
-        }
+        need_free(tx, &self.name, self.is_npc()).await?;
         tx.put(self.name_key(), &Listed { id: self.id, name: self.name.clone(), owner: self.owner.clone() })?;
         self.save(tx)
     }
@@ -236,12 +244,20 @@ pub async fn list(tx: &Tx<'_>) -> Result<(Vec<Listed>, Option<Id>)> {
     Ok((listed(tx, false).await?, active(tx).await?.map(|it| it.id)))
 }
 
-/// A player's new character becomes their active one. Only a referee makes an NPC.
-pub async fn create(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Result<Character> {
+/// Only a referee makes an NPC.
+pub(super) async fn may_create(tx: &Tx<'_>, name: Option<&str>, npc: bool) -> Result<()> {
     if npc {
         tx.need_referee()?;
     }
-    make_room(tx, npc, 1).await?;
+    if let Some(name) = name {
+        need_free(tx, &Thing::Character.name(name)?, npc).await?;
+    }
+    make_room(tx, npc, 1).await
+}
+
+/// A player's new character becomes their active one.
+pub async fn create(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Result<Character> {
+    may_create(tx, None, npc).await?;
     let character = Character::insert(tx, name, Some(tx.seat.who.clone()).filter(|_| !npc), sheet).await?;
     if !npc {
         tx.put(tx.seat.who.id, &Active(character.id))?;

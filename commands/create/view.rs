@@ -1,0 +1,161 @@
+//! A creation's one message, from its first step to the finished sheet.
+
+use super::{
+    CreateAction, details,
+    fourth::{self, prompts, story},
+    steps::{self, At, Prompt},
+};
+use crate::{
+    commands::{
+        Control, character,
+        message::{Button, Card, Reply, Tone},
+        text::{bold, clip, code, dotted, escape},
+    },
+    rules::{creation::Draft, names::MAX_NAME, steps::Illegal},
+    table::{
+        CampaignId,
+        characters::Character,
+        creation::{
+            CreationRefusal, Progress,
+            details::{Detail, MAX_GEAR},
+            finish::Made,
+        },
+    },
+};
+
+pub const BEGUN: &str = "Every step is saved. If you lose this message, `/create resume` brings it back.";
+pub const UNDERWAY: &str = "You already have this one underway. To begin another, finish it or tap **Discard**.";
+pub const OUTDATED: &str = "That was for an earlier step, so it did nothing. This is where you are.";
+
+/// What one card may take of a message, so that the question after it is never cut.
+const PART: usize = 2100;
+
+fn part(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    vec![clip(&Vec::from_iter(lines).join("\n"), PART)]
+}
+
+const fn at(progress: &Progress) -> At {
+    At { campaign: progress.campaign, id: progress.id, step: progress.step }
+}
+
+pub fn prompt(progress: &Progress) -> Option<Prompt> {
+    Some(prompts::prompt(&progress.recipe.tables, &progress.position.draft, progress.position.ask.as_ref()?))
+}
+
+fn so_far(progress: &Progress, draft: &Draft) -> Card {
+    let name = progress.details.get(Detail::Name).map(escape);
+    let method = fourth::method(progress.recipe.method).to_owned();
+    let title = dotted(name.into_iter().chain([method]).chain(progress.npc.then(|| "NPC".to_owned())));
+    let written = fourth::written(progress).map(|line| escape(&line));
+    Card::new(title, part(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))
+}
+
+/// The character so far, the latest rolls and choices, and what is asked now.
+pub fn step(progress: &Progress, note: &str) -> Reply {
+    let (at, draft) = (at(progress), progress.draft());
+    let (asked, controls) = match progress.position.ask.as_ref().zip(prompt(progress)) {
+        Some((ask, prompt)) => {
+            let controls = steps::controls(at, ask, &prompt, progress.position.can_go_back);
+            (prompt.lines, controls)
+        }
+        None => last_step(progress, &draft),
+    };
+    let recent = story::recent(&draft).flat_map(|chapter| {
+        let lines = story::lines(&draft, chapter).into_iter().map(|line| escape(&line));
+        [bold(&story::heading(chapter.stage))].into_iter().chain(lines)
+    });
+    let cards =
+        [so_far(progress, &draft), Card::new("", part(recent)), Card { tone: Tone::Good, ..Card::new("", asked) }];
+    let cards = cards.into_iter().filter(|card| !card.lines.concat().is_empty()).collect();
+    Reply { content: note.into(), cards, private: true, ..controls }
+}
+
+fn last_step(progress: &Progress, draft: &Draft) -> (Vec<String>, Reply) {
+    let (at, named) = (at(progress), progress.details.get(Detail::Name).is_some());
+    let question = if named { "Add what you like, then tap Finish." } else { "Give the character a name." };
+    let lines = [
+        Some(format!("▶ **{question}**")),
+        Some("All but the name can wait for `/character edit`.".to_owned()),
+        fourth::missing_gear(draft).map(|of| format!("Your book lists the starting gear under {}.", bold(&of))),
+    ];
+    let mut buttons = details::buttons(at, progress);
+    buttons.extend(named.then(|| at.button("Finish", CreateAction::Finish).primary()));
+    buttons.push(at.button("Discard", CreateAction::Discard));
+    (lines.into_iter().flatten().collect(), Reply { buttons, ..Reply::default() })
+}
+
+pub fn confirm_discard(progress: &Progress) -> Reply {
+    let at = at(progress);
+    Reply {
+        cards: vec![so_far(progress, &progress.draft())],
+        buttons: vec![
+            at.button("Go on", CreateAction::Show).primary(),
+            at.button("Discard for good", CreateAction::DiscardYes),
+        ],
+        ..Reply::private("Discard this character? That can't be undone.")
+    }
+}
+
+pub fn discarded() -> Reply {
+    Reply::private("Discarded. `/create` begins another.")
+}
+
+/// The life story and the sheet, with the offer of a weapon and armor.
+pub fn ready(campaign: CampaignId, character: &Character) -> Reply {
+    let content = match character.is_npc() {
+        true => format!(
+            "The NPC {} is ready: {}.",
+            bold(&character.name),
+            code(&format!("/roll recon as:{}", character.name))
+        ),
+        false => format!("You now play {}. Try `/roll recon`.", bold(&character.name)),
+    };
+    let story = Card::new("Life story", vec![clip(&character::view::story(character.sheet()).join("\n"), 3500)]);
+    let sheet = character::view::sheet(character, false);
+    let button = |label, action| Button::new(label, Control::new(action, campaign, character.id, 0));
+    Reply {
+        cards: vec![story, Card { lines: part(sheet.lines), ..sheet }],
+        buttons: vec![button("Set up a weapon", CreateAction::Weapon), button("Set up armor", CreateAction::Armor)],
+        ..Reply::private(content)
+    }
+}
+
+/// The table is not told of an NPC.
+pub fn summary(made: &Made) -> Option<Reply> {
+    let player = &made.character.owner.as_ref()?.name;
+    let morale = made.morale.map(|it| format!("The unit's morale starts at **{it}**, its best Command."));
+    let lines = fourth::character(&made.draft).into_iter().chain(morale).collect();
+    let footer = "The life story is in /character sheet full:true".to_owned();
+    Some(
+        Card { author: format!("{player}'s new character"), footer, ..Card::new(escape(&made.character.name), lines) }
+            .into(),
+    )
+}
+
+pub fn refusal(refusal: &CreationRefusal) -> String {
+    match refusal {
+        CreationRefusal::NoneBegun => {
+            "You have no character underway in this campaign. `/create lifepath` or `/create archetype` begins one.".into()
+        }
+        CreationRefusal::Over => {
+            "That creation was finished or discarded. `/character sheet` shows your character, and `/create` begins another.".into()
+        }
+        CreationRefusal::Unnamed => "The character needs a name first. Tap **Name**.".into(),
+        CreationRefusal::Illegal(Illegal::Picks(picks)) => format!("Pick {picks} of the options shown."),
+        CreationRefusal::Illegal(Illegal::Taken(name)) => {
+            format!("You already have {}, and no specialty is held twice. Take any other.", bold(name))
+        }
+        CreationRefusal::Illegal(Illegal::Length) => format!("A name takes 1 to {MAX_NAME} characters, as in `Brawler`."),
+        CreationRefusal::Illegal(Illegal::NotNow) => "That is not what this step asks. `/create resume` shows it.".into(),
+        CreationRefusal::Illegal(Illegal::RollsAreFinal) => "Rolls are final, so Back stops at the latest one.".into(),
+        CreationRefusal::Detail(detail @ (Detail::Age | Detail::Food | Detail::Water)) => {
+            format!("{} takes a whole number of up to {} digits, such as `24`.", details::words(*detail).0, detail.longest())
+        }
+        CreationRefusal::Detail(Detail::Gear) => format!(
+            "Gear takes up to {MAX_GEAR} things, each on its own line and of up to {MAX_NAME} characters, such as `Flare x3`."
+        ),
+        CreationRefusal::Detail(detail) => {
+            format!("{} takes up to {} characters.", details::words(*detail).0, detail.longest())
+        }
+    }
+}

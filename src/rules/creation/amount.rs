@@ -1,0 +1,112 @@
+//! How many of something a character starts with: a number, or dice such as `2d6+1`.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::rules::names::tidy;
+
+const MOST_DICE: u8 = 10;
+const MOST_SIDES: u8 = 100;
+const MOST: i32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Amount {
+    dice: u8,
+    sides: u8,
+    plus: i32,
+}
+
+impl Default for Amount {
+    fn default() -> Self {
+        Self { dice: 0, sides: 1, plus: 1 }
+    }
+}
+
+impl Amount {
+    pub const D6: Self = Self { dice: 1, sides: 6, plus: 0 };
+
+    pub fn fixed(self) -> Option<u32> {
+        (self.dice == 0).then_some(self.plus.unsigned_abs())
+    }
+
+    /// The faces, and the total, which is never below nothing.
+    pub fn roll<E>(self, mut die: impl FnMut(u8) -> Result<u8, E>) -> Result<(Vec<u8>, u32), E> {
+        let faces = (0..self.dice).map(|_| die(self.sides)).collect::<Result<Vec<u8>, E>>()?;
+        let total = faces.iter().copied().map(u32::from).sum::<u32>().saturating_add_signed(self.plus);
+        Ok((faces, total))
+    }
+}
+
+impl FromStr for Amount {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let text = tidy(text).to_lowercase().replace(" + ", "+").replace(" - ", "-");
+        let Some((dice, rest)) = text.split_once('d') else {
+            let plus = text.parse().ok().filter(|number| (0..=MOST).contains(number)).ok_or(())?;
+            return Ok(Self { plus, ..Self::default() });
+        };
+        let (sides, plus) = rest.find(['+', '-']).map_or((rest, "0"), |at| rest.split_at(at));
+        let dice = if dice.is_empty() { "1" } else { dice.trim() };
+        Ok(Self {
+            dice: dice.parse().ok().filter(|dice| (1..=MOST_DICE).contains(dice)).ok_or(())?,
+            sides: sides.trim().parse().ok().filter(|sides| (2..=MOST_SIDES).contains(sides)).ok_or(())?,
+            plus: plus.replace(' ', "").parse().ok().filter(|plus| (-MOST..=MOST).contains(plus)).ok_or(())?,
+        })
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { dice: 0, plus, .. } => write!(f, "{plus}"),
+            Self { dice, sides, plus } => write!(f, "{dice}d{sides}{plus:+}"),
+        }
+    }
+}
+
+impl Serialize for Amount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "expected a whole number, or dice such as \"2d6+1\"")]
+        enum Written {
+            Number(i64),
+            Text(String),
+        }
+        let text = match Written::deserialize(deserializer)? {
+            Written::Number(number) => number.to_string(),
+            Written::Text(text) => text,
+        };
+        text.parse().map_err(|()| {
+            de::Error::custom(format!(
+                "\"{text}\" is not a number up to {MOST}, or up to {MOST_DICE} dice of up to {MOST_SIDES} sides such as 2d6+1"
+            ))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_read_as_people_write_them() {
+        let on_threes = |text: &str| {
+            let amount: Amount = text.parse().ok()?;
+            assert_eq!(amount.to_string().parse(), Ok(amount));
+            amount.roll(|_| Ok::<_, ()>(3)).ok().map(|(_, total)| total)
+        };
+        let good = ["4", "D6", "2d6 + 1", "2D6 –1", "d6-5", "10d100+1000"];
+        assert_eq!(good.map(on_threes), [4, 3, 7, 5, 0, 1030].map(Some));
+        for bad in ["", "d", "-1", "1001", "0d6", "11d6", "d1", "d101", "d6+", "d6+d6", "d6x10", "lots"] {
+            assert_eq!(on_threes(bad), None, "{bad}");
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The creation tables that a pack may bring. Whatever is absent is left to the player and their book.
+
+mod check;
+mod named;
+
+use std::collections::BTreeMap;
+
+pub use named::Named;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    amount::Amount,
+    careers::{Career, Column},
+};
+use crate::rules::{
+    names::same,
+    rating::{Attribute, Rating},
+    skill::Skill,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tables {
+    pub specialties: Vec<SpecialtyEntry>,
+    pub archetypes: Vec<Archetype>,
+    pub childhoods: Vec<Childhood>,
+    pub careers: Vec<CareerTable>,
+    pub at_war: AtWar,
+    /// Lowest first.
+    pub ranks: Vec<Rank>,
+    pub nationalities: Vec<Nationality>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpecialtyEntry {
+    pub name: String,
+    /// Only for grouping.
+    pub skill: Option<Named<Skill>>,
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Archetype {
+    pub name: String,
+    pub key_attribute: Option<Named<Attribute>>,
+    pub key_skills: Vec<Named<Skill>>,
+    pub cuf: Option<Named<Rating>>,
+    pub branches: Vec<String>,
+    pub rank: StartingRank,
+    pub specialties: Vec<String>,
+    pub gear: Vec<Vec<Gear>>,
+    pub food: Option<Amount>,
+    pub water: Option<Amount>,
+    pub ammo: Option<Amount>,
+}
+
+/// By the ranks' ids.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a rank's id, or a list of six")]
+pub enum StartingRank {
+    Fixed(String),
+    Rolled(Vec<String>),
+}
+
+impl Default for StartingRank {
+    fn default() -> Self {
+        Self::Rolled(Vec::new())
+    }
+}
+
+impl StartingRank {
+    pub fn ids(&self) -> &[String] {
+        match self {
+            Self::Fixed(id) if same(id, "none") => &[],
+            Self::Fixed(id) => std::slice::from_ref(id),
+            Self::Rolled(ids) => ids,
+        }
+    }
+}
+
+/// One of the alternatives on a line of gear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "gear, such as { name = \"Rope\", quantity = 2 }")]
+pub struct Gear {
+    pub name: String,
+    #[serde(default)]
+    pub quantity: Amount,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Childhood {
+    pub name: String,
+    pub skills: Vec<Named<Skill>>,
+    pub specialties: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CareerTable {
+    pub name: Named<Career>,
+    #[serde(default)]
+    pub skills: Vec<Named<Skill>>,
+    #[serde(default)]
+    pub specialties: Vec<String>,
+    #[serde(default)]
+    pub gear: Vec<Vec<Gear>>,
+    pub starting_rank: Option<String>,
+    pub war_column: Option<Named<Column>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AtWar {
+    military: Vec<String>,
+    blue_collar: Vec<String>,
+    white_collar: Vec<String>,
+    other: Vec<String>,
+}
+
+impl AtWar {
+    pub fn column(&self, column: Column) -> &[String] {
+        match column {
+            Column::Military => &self.military,
+            Column::BlueCollar => &self.blue_collar,
+            Column::WhiteCollar => &self.white_collar,
+            Column::Other => &self.other,
+        }
+    }
+
+    fn columns(&self) -> [(&'static str, &Vec<String>); 4] {
+        let Self { military, blue_collar, white_collar, other } = self;
+        [("military", military), ("blue_collar", blue_collar), ("white_collar", white_collar), ("other", other)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rank {
+    /// Also the title, for a nationality that has none.
+    pub id: String,
+    #[serde(default)]
+    pub titles: BTreeMap<String, String>,
+    #[serde(default)]
+    pub allows_command: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nationality {
+    pub name: String,
+    #[serde(default)]
+    pub languages: Vec<String>,
+}
+
+/// What a d6 gives on a table, if there is one.
+pub fn row<T>(table: &[T], face: u8) -> Option<&T> {
+    table.get(usize::from(face).checked_sub(1)?)
+}
+
+impl Tables {
+    pub const SECTIONS: [&str; 7] =
+        ["specialties", "archetypes", "childhoods", "careers", "at_war", "ranks", "nationalities"];
+
+    /// The names of those that it has.
+    pub fn sections(&self) -> impl Iterator<Item = &'static str> {
+        let Self { specialties, archetypes, childhoods, careers, at_war, ranks, nationalities } = self;
+        let rows = at_war.columns().iter().map(|(_, rows)| rows.len()).sum();
+        let sizes = [
+            specialties.len(),
+            archetypes.len(),
+            childhoods.len(),
+            careers.len(),
+            rows,
+            ranks.len(),
+            nationalities.len(),
+        ];
+        Self::SECTIONS.into_iter().zip(sizes).filter(|&(_, size)| size > 0).map(|(section, _)| section)
+    }
+
+    pub fn career(&self, career: Career) -> Option<&CareerTable> {
+        self.careers.iter().find(|it| it.name == Named(career))
+    }
+
+    /// A career with no list teaches anything.
+    pub fn teaches(&self, career: Career, skill: Skill) -> bool {
+        self.career(career).is_none_or(|it| it.skills.is_empty() || it.skills.contains(&Named(skill)))
+    }
+
+    pub fn rung(&self, id: &str) -> Option<usize> {
+        self.ranks.iter().position(|rank| same(&rank.id, id))
+    }
+
+    pub fn title(&self, rung: usize, nationality: Option<&str>) -> Option<&str> {
+        let rank = self.ranks.get(rung)?;
+        let national = rank.titles.iter().find(|(of, _)| nationality.is_some_and(|it| same(of, it)));
+        Some(national.map_or(&rank.id, |(_, title)| title))
+    }
+
+    pub fn specialty(&self, name: &str) -> Option<&SpecialtyEntry> {
+        self.specialties.iter().find(|it| same(&it.name, name))
+    }
+
+    /// The list of specialties, grouped by skill.
+    pub fn specialty_names(&self) -> Vec<&String> {
+        let mut listed = Vec::from_iter(&self.specialties);
+        listed.sort_by_key(|it| it.skill.map(|Named(skill)| skill));
+        listed.into_iter().map(|it| &it.name).collect()
+    }
+
+    /// Fills its gaps from another pack's tables.
+    pub fn backed_by(mut self, other: Self) -> Self {
+        fn add<T>(own: &mut Vec<T>, others: Vec<T>, most: usize, name: fn(&T) -> String) {
+            let new: Vec<T> =
+                others.into_iter().filter(|it| !own.iter().any(|held| same(&name(held), &name(it)))).collect();
+            own.extend(new);
+            own.truncate(most);
+        }
+        fn fill<T>(own: &mut Vec<T>, others: Vec<T>) {
+            if own.is_empty() {
+                *own = others;
+            }
+        }
+        add(&mut self.specialties, other.specialties, check::SPECIALTIES, |it| it.name.clone());
+        add(&mut self.archetypes, other.archetypes, check::ENTRIES, |it| it.name.clone());
+        add(&mut self.careers, other.careers, check::ENTRIES, |it| it.name.0.to_string());
+        add(&mut self.nationalities, other.nationalities, check::ENTRIES, |it| it.name.clone());
+        fill(&mut self.childhoods, other.childhoods);
+        fill(&mut self.ranks, other.ranks);
+        fill(&mut self.at_war.military, other.at_war.military);
+        fill(&mut self.at_war.blue_collar, other.at_war.blue_collar);
+        fill(&mut self.at_war.white_collar, other.at_war.white_collar);
+        fill(&mut self.at_war.other, other.at_war.other);
+        self
+    }
+}

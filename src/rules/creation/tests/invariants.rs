@@ -1,0 +1,171 @@
+//! What holds for every random character.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::*;
+use crate::rules::{dice::Fair, names::fold};
+
+const CHARACTERS: usize = 10_000;
+
+fn everyone(method: Method, tables: Tables) -> Vec<Draft> {
+    let (recipe, mut dice) = (Recipe { method, tables }, Fair(StdRng::seed_from_u64(2000)));
+    let make = |number| {
+        let mut log = Log::default();
+        let Position { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
+        assert_eq!(ask.map(|ask| ask.question), None, "no legal choice");
+        if number % 10 == 0 {
+            let stored: Log<Pick> = serde_json::from_str(&serde_json::to_string(&log).unwrap()).unwrap();
+            assert_eq!(stored.position(&recipe).draft, draft);
+        }
+        let size = |attribute| f64::from(draft.attribute(attribute).sides());
+        let capacity = |one, other| ((size(one) + size(other)) / 4.0).ceil() as u32;
+        let expected = (capacity(Attribute::Str, Attribute::Agl), capacity(Attribute::Int, Attribute::Emp));
+        assert_eq!(capacities(&draft), expected);
+        assert!((1..=6).contains(&draft.rads.unwrap()));
+        let different: std::collections::BTreeSet<_> = draft.specialty_names().map(|name| fold(name)).collect();
+        assert_eq!(different.len(), draft.specialty_names().count());
+        draft
+    };
+    (0..CHARACTERS).map(make).collect()
+}
+
+fn attribute_score(draft: &Draft) -> i32 {
+    Attribute::VARIANTS.iter().map(|&it| draft.attribute(it) as i32 - 1).sum()
+}
+
+fn check_archetypes(tables: Tables) {
+    let named = !tables.specialties.is_empty();
+    for draft in everyone(Method::Archetype, tables) {
+        assert_eq!(attribute_score(&draft), 3);
+        assert!(attributes(&draft).matches('D').count() <= 1);
+        let mut skills: Vec<String> = draft.skills.values().map(Rating::to_string).collect();
+        skills.sort();
+        assert_eq!(skills.concat(), "BCCDDD");
+        assert_eq!((draft.specialties.len(), draft.specialty_names().count()), (1, usize::from(named)));
+    }
+}
+
+/// The requirements again, in other words than the rules' own. Attributes are letters, so `<= 'B'` is B or better.
+fn is_legal(career: Career, ratings: &[char; 4], past: &[Career]) -> bool {
+    use Career::*;
+    let ([str, agl, int, emp], no_d) = (*ratings, !ratings.contains(&'D'));
+    let terms = |careers: &[Career]| past.iter().filter(|it| careers.contains(it)).count();
+    let (fit, schooled) = (str <= 'B' && agl <= 'B', terms(&[LiberalArts, Sciences]) > 0);
+    match career {
+        CombatServiceSupport | Prisoner | Farmer | Mechanic => true,
+        CombatArms => str <= 'B' || agl <= 'B',
+        CombatSupport | Sciences => int <= 'B',
+        SpecialOperations => fit && int <= 'C' && terms(&[CombatArms]) > 0,
+        Officer => int <= 'B' && no_d && schooled,
+        PoliceOfficer => no_d && terms(&[Prisoner]) == 0,
+        Detective => emp <= 'B' && terms(&[PoliceOfficer]) > 0,
+        Swat => fit && terms(&[PoliceOfficer]) > 0,
+        GangMember => str <= 'C' && agl <= 'C',
+        Burglar => agl <= 'C' && int <= 'C',
+        Hustler | LiberalArts => int <= 'C' && emp <= 'C',
+        Agent => int <= 'B' && schooled,
+        Assassin => emp >= 'C' && agl <= 'B' && terms(&[Agent]) > 0,
+        Paramilitary => fit && terms(&Career::VARIANTS[..5]) > 0,
+        Driver => agl <= 'B',
+        Construction => str <= 'B',
+        Doctor => emp <= 'B' && terms(&[Sciences]) > 1,
+        Professor => int <= 'B' && terms(&[LiberalArts]) > 1,
+        Manager => emp <= 'B' && schooled,
+    }
+}
+
+/// Checks the result against its own story, and returns how often ageing came up.
+fn check_life(draft: &Draft) -> usize {
+    let (mut ratings, mut past) = (['C'; 4], Vec::new());
+    let (mut score, mut age, mut promotions, mut cuf, mut ageing) = (0, 18, 0, 0, 0);
+    for chapter in &draft.story {
+        if let Stage::Term(_, career) = chapter.stage {
+            assert!(is_legal(career, &ratings, &past), "{career} with {ratings:?} after {past:?}");
+            past.push(career);
+        }
+        for event in &chapter.events {
+            match *event {
+                Event::Increases([one, other]) => score += i32::from(one + other),
+                Event::Area(area) => assert!(is_legal(area, &ratings, &past)),
+                Event::Years { face, .. } => age += face,
+                Event::Ageing { tells: true, .. } => ageing += 1,
+                Event::Promotion { won: true, .. } => {
+                    promotions += 1;
+                    cuf += usize::from(past.last().unwrap().is_service());
+                }
+                Event::Traded(attribute) => ratings[attribute as usize] = 'D',
+                Event::Raised(attribute, rating) | Event::Aged(attribute, rating) => {
+                    ratings[attribute as usize] = rating.to_string().remove(0);
+                    score -= i32::from(matches!(event, Event::Aged(..)));
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!((2..=9).contains(&past.len()) && (20..=72).contains(&age));
+    assert_eq!((skill_score(draft), draft.specialties.len()), (2 * past.len() + 3, 2 + promotions));
+    assert_eq!((attribute_score(draft), draft.age, draft.cuf), (score, Some(age), Rating::VARIANTS[cuf.min(3)]));
+    assert!(!draft.has_served() || draft.skill(Skill::RangedCombat).is_some());
+    ageing
+}
+
+fn check_lives(tables: Tables) {
+    let lives = everyone(Method::Lifepath, tables);
+    let ageing: Vec<usize> = lives.iter().map(check_life).collect();
+    for career in Career::VARIANTS {
+        assert!(lives.iter().any(|it| it.careers.contains(career)), "nobody became {career}");
+    }
+
+    let chi_squared = |weights: &[u32], bin: &dyn Fn(&Draft) -> usize| -> f64 {
+        let term = |(at, &weight): (usize, &u32)| {
+            let expected = CHARACTERS as f64 * f64::from(weight) / f64::from(weights.iter().sum::<u32>());
+            (lives.iter().filter(|it| bin(it) == at).count() as f64 - expected).powi(2) / expected
+        };
+        weights.iter().enumerate().map(term).sum()
+    };
+    let increases = |draft: &Draft| match draft.story[0].events[0] {
+        Event::Increases([one, other]) => usize::from(one + other) - 2,
+        _ => panic!(),
+    };
+    // The 99.9th percentiles for 7 and 4 degrees of freedom.
+    assert!(chi_squared(&[16384, 28672, 32256, 26880, 16800, 7560, 2205, 315], &|it| it.careers.len() - 2) < 24.3);
+    assert!(chi_squared(&[1, 2, 3, 2, 1], &increases) < 18.5);
+
+    // Each within about four standard errors.
+    let near = |total: usize, exact: f64, within: f64| {
+        let mean = total as f64 / CHARACTERS as f64;
+        assert!((mean - exact).abs() < within, "{mean} is not {exact}");
+    };
+    near(lives.iter().map(|it| it.careers.len()).sum(), 4.2450, 0.06);
+    near(lives.iter().map(|it| usize::from(it.age.unwrap())).sum(), 32.8576, 0.25);
+    near(ageing.iter().sum(), 1.0, 0.045);
+    near(ageing.iter().filter(|&&times| times == 0).count(), 0.40693, 0.02);
+}
+
+#[test]
+fn archetypes_without_a_pack() {
+    check_archetypes(Tables::default());
+}
+
+#[test]
+fn archetypes_with_a_pack() {
+    check_archetypes(template());
+}
+
+#[test]
+fn lives_without_a_pack() {
+    check_lives(Tables::default());
+}
+
+#[test]
+fn lives_with_a_pack() {
+    check_lives(template());
+}
+
+#[test]
+fn lives_with_a_pack_that_leaves_almost_no_choice() {
+    let career = |name| format!("{{ name = '{name}', skills = ['Stamina'], specialties = {:?} }}", ["Only"; 6]);
+    let careers = Career::VARIANTS.iter().map(career).collect::<Vec<_>>().join(",");
+    let pack = format!("specialties = [{{ name = 'only' }}]\nranks = [{{ id = 'One' }}]\ncareers = [{careers}]");
+    check_lives(tables(&pack).unwrap());
+}

@@ -1,0 +1,130 @@
+//! From a creation to an ordinary character.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Creation, CreationRefusal, Finished, Game, Progress, Wish, details::Detail};
+use crate::{
+    rules::{
+        creation::{Draft, Method, Recipe},
+        names::{numbered, same, tidy},
+        rating::Rating,
+        sheet::{Sheet, gear::Item},
+        skill::Skill,
+        steps::Illegal,
+    },
+    store::Record,
+    table::{
+        CampaignId, Id, Result, Tx,
+        characters::{self, Character},
+        packs,
+    },
+};
+
+const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
+/// For a random character who is given no name.
+const SURNAMES: [&str; 24] = [
+    "Alvarez", "Baker", "Berg", "Brandt", "Carter", "Dahl", "Dudek", "Foster", "Hayes", "Holm", "Ivanov", "Keller",
+    "Kozlov", "Lind", "Mazur", "Moreau", "Nguyen", "Novak", "Okafor", "Orlov", "Reyes", "Sikora", "Walsh", "Wrona",
+];
+
+/// The unit morale that creations last set. Once the campaign's differs, it is the referees' to keep.
+#[derive(Serialize, Deserialize)]
+struct StartingMorale(Rating);
+
+impl Record for StartingMorale {
+    const KIND: &'static str = "starting-morale";
+}
+
+/// The parts of a sheet that are words, and so come from a view.
+pub struct Prose {
+    pub story: Vec<String>,
+    pub notes: String,
+    /// With counts.
+    pub supplies: Vec<(&'static str, u32)>,
+}
+
+pub type Writer = fn(&Draft, &Progress) -> Prose;
+
+pub struct Made {
+    pub campaign: CampaignId,
+    pub character: Character,
+    pub draft: Draft,
+    /// The unit morale, if this changed it.
+    pub morale: Option<Rating>,
+    /// A second Finish, so soon after the first that the table needs no second summary.
+    pub double_click: bool,
+}
+
+/// A Finish that is pressed again gives the same character.
+pub async fn finish(tx: &mut Tx<'_>, id: Id, write: Writer) -> Result<Made> {
+    let creation = tx.get::<Creation>(tx.seat.who.id).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?;
+    let progress = creation.progress(tx).await?;
+    if let Some(finished) = tx.get::<Finished>(tx.seat.who.id).await?.filter(|it| it.creation == id) {
+        let character = Character::load(tx, finished.character).await?.ok_or(CreationRefusal::Over)?;
+        let double_click = tx.new_id().await?.0.saturating_sub(character.id.0) < DOUBLE_CLICK_MICROS;
+        let (character, draft) = (character.controlled_by(tx)?, progress.draft());
+        return Ok(Made { campaign: tx.campaign, character, draft, morale: None, double_click });
+    }
+    let made = make(tx, &progress, write).await?;
+    tx.put(tx.seat.who.id, &Finished { creation: id, character: made.character.id })?;
+    Ok(made)
+}
+
+/// Leaves any creation that is underway alone.
+pub async fn random(tx: &mut Tx<'_>, method: Option<Method>, wish: Wish<'_>, write: Writer) -> Result<Made> {
+    let name = match wish.name {
+        Some(name) => name.to_owned(),
+        None => spare_name(tx, wish.npc).await?,
+    };
+    let method = method.unwrap_or_else(|| if tx.dice.roll(2) == 1 { Method::Archetype } else { Method::Lifepath });
+    let mut creation = Creation::new(tx, method, Wish { name: Some(&name), ..wish }).await?;
+    let recipe = Recipe { method, tables: packs::creation_tables(tx).await? };
+    let Game::Fourth { log, .. } = &mut creation.game;
+    log.finish_at_random(&recipe, &mut *tx.dice);
+    make(tx, &creation.progress_with(tx, recipe.tables), write).await
+}
+
+async fn spare_name(tx: &mut Tx<'_>, npc: bool) -> Result<String> {
+    let others = characters::listed(tx, npc).await?;
+    let taken = |name: &str| others.iter().any(|it| same(&it.name, name));
+    let first = tx.dice.number(SURNAMES.len() as u32) as usize % SURNAMES.len();
+    let free = SURNAMES[first..].iter().chain(&SURNAMES).find(|name| !taken(name));
+    Ok(numbered(free.unwrap_or(&SURNAMES[first]), taken))
+}
+
+async fn make(tx: &mut Tx<'_>, progress: &Progress, write: Writer) -> Result<Made> {
+    if progress.position.ask.is_some() {
+        return Err(CreationRefusal::Illegal(Illegal::NotNow).into());
+    }
+    let (name, draft) = (progress.details.get(Detail::Name).ok_or(CreationRefusal::Unnamed)?, progress.draft());
+    let Prose { story, notes, supplies } = write(&draft, progress);
+    let mut sheet = Sheet { story, notes, counts_ammo: !progress.npc, ..draft.sheet() };
+    let gear = draft.gear.iter().map(|(name, count)| (name.as_str(), *count)).chain(supplies);
+    let (names, counts): (Vec<&str>, Vec<u32>) = gear.filter(|&(_, count)| count > 0).unzip();
+    let in_packs = packs::items(tx, &names).await?;
+    for (name, count) in names.into_iter().zip(counts) {
+        let known = in_packs.iter().find(|item| same(&item.name, name)).cloned();
+        sheet.gear.add(Item { count, ..known.unwrap_or_else(|| Item::new(tidy(name))) });
+    }
+    let character = characters::create(tx, name, progress.npc, sheet).await?;
+    let morale = if progress.npc { None } else { start_morale(tx, &character).await? };
+    Ok(Made { campaign: tx.campaign, character, draft, morale, double_click: false })
+}
+
+/// A group's morale starts at its best Command. Returns it if that changes it.
+async fn start_morale(tx: &mut Tx<'_>, newest: &Character) -> Result<Option<Rating>> {
+    if tx.settings.morale != tx.get("").await?.map(|StartingMorale(rating)| rating) {
+        return Ok(None);
+    }
+    let command = |character: &Character| character.sheet().skills.get(&Skill::Command).copied();
+    let mut best = command(newest);
+    for listed in characters::listed(tx, false).await? {
+        best = best.max(Character::load(tx, listed.id).await?.as_ref().and_then(command));
+    }
+    let Some(best) = best.filter(|&best| Some(best) > tx.settings.morale) else { return Ok(None) };
+    let mut settings = tx.settings.clone();
+    settings.morale = Some(best);
+    tx.put("", &settings)?;
+    tx.put("", &StartingMorale(best))?;
+    Ok(Some(best))
+}

@@ -1,0 +1,194 @@
+//! Characters in the making. A player has one at a time in each campaign, and nobody else sees it.
+
+pub mod details;
+pub mod finish;
+
+use details::{Detail, Details};
+use serde::{Deserialize, Serialize};
+
+use super::{CampaignId, Id, Result, Tx, characters, packs};
+use crate::{
+    rules::{
+        creation::{Draft, Method, Pick, Recipe, tables::Tables},
+        steps::{Illegal, Input, Log, Position},
+    },
+    store::Record,
+};
+
+/// Stored under its player's id, until their next one.
+#[derive(Serialize, Deserialize)]
+struct Creation {
+    id: Id,
+    /// Counts the inputs taken, so that an outdated button does nothing.
+    step: u64,
+    npc: bool,
+    game: Game,
+    details: Details,
+}
+
+impl Record for Creation {
+    const KIND: &'static str = "creation";
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Game {
+    Fourth { method: Method, log: Log<Pick> },
+}
+
+/// The campaign's tables as they were when the creation began. Apart from it, so that they are written once.
+#[derive(Default, Serialize, Deserialize)]
+struct KeptTables(Tables);
+
+impl Record for KeptTables {
+    const KIND: &'static str = "creation-tables";
+}
+
+/// Under a player's id. Undoing a Finish takes it away, which opens the creation again at its last step.
+#[derive(Serialize, Deserialize)]
+struct Finished {
+    creation: Id,
+    character: Id,
+}
+
+impl Record for Finished {
+    const KIND: &'static str = "creation-finished";
+    const UNDOABLE: bool = true;
+}
+
+#[derive(Debug)]
+pub enum CreationRefusal {
+    NoneBegun,
+    /// It was finished or discarded.
+    Over,
+    Illegal(Illegal),
+    Detail(Detail),
+    Unnamed,
+}
+
+/// A creation, for its player.
+pub struct Progress {
+    pub campaign: CampaignId,
+    pub id: Id,
+    pub step: u64,
+    pub npc: bool,
+    pub recipe: Recipe,
+    pub position: Position<Recipe>,
+    pub details: Details,
+}
+
+/// What the command that begins a creation says of the character.
+#[derive(Clone, Copy)]
+pub struct Wish<'a> {
+    pub name: Option<&'a str>,
+    pub npc: bool,
+}
+
+impl Progress {
+    /// The character so far, with the player's details.
+    pub fn draft(&self) -> Draft {
+        self.details.applied_to(&self.position.draft)
+    }
+}
+
+impl Creation {
+    async fn new(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<Self> {
+        characters::may_create(tx, wish.name, wish.npc).await?;
+        let mut details = Details::default();
+        details.set(Detail::Name, wish.name.unwrap_or_default())?;
+        let game = Game::Fourth { method, log: Log::default() };
+        Ok(Self { id: tx.new_id().await?, step: 0, npc: wish.npc, game, details })
+    }
+
+    async fn underway(tx: &Tx<'_>) -> Result<Option<Self>> {
+        let finished = tx.get::<Finished>(tx.seat.who.id).await?.map(|it| it.creation);
+        Ok(tx.get::<Self>(tx.seat.who.id).await?.filter(|it| Some(it.id) != finished))
+    }
+
+    /// The one that a control names.
+    async fn load(tx: &Tx<'_>, id: Id) -> Result<Self> {
+        Ok(Self::underway(tx).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?)
+    }
+
+    async fn progress(&self, tx: &Tx<'_>) -> Result<Progress> {
+        let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
+        Ok(self.progress_with(tx, tables))
+    }
+
+    fn progress_with(&self, tx: &Tx<'_>, tables: Tables) -> Progress {
+        let Self { id, step, npc, game: Game::Fourth { method, ref log }, .. } = *self;
+        let recipe = Recipe { method, tables };
+        let position = log.position(&recipe);
+        Progress { campaign: tx.campaign, id, step, npc, recipe, position, details: self.details.clone() }
+    }
+
+    fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
+        Ok(tx.put(tx.seat.who.id, self)?)
+    }
+}
+
+/// Begins a creation, unless one is underway. Says whether it did.
+pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(Progress, bool)> {
+    if let Some(creation) = Creation::underway(tx).await? {
+        return Ok((creation.progress(tx).await?, false));
+    }
+    let (creation, tables) = (Creation::new(tx, method, wish).await?, KeptTables(packs::creation_tables(tx).await?));
+    creation.save(tx)?;
+    tx.put(tx.seat.who.id, &tables)?;
+    Ok((creation.progress_with(tx, tables.0), true))
+}
+
+pub async fn resume(tx: &Tx<'_>) -> Result<Progress> {
+    Creation::underway(tx).await?.ok_or(CreationRefusal::NoneBegun)?.progress(tx).await
+}
+
+pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Progress> {
+    Creation::load(tx, id).await?.progress(tx).await
+}
+
+/// Takes an input, unless it was meant for another step. Says whether it did.
+pub async fn advance(tx: &mut Tx<'_>, id: Id, step: u64, input: &Input) -> Result<(Progress, bool)> {
+    let mut creation = Creation::load(tx, id).await?;
+    let before = creation.progress(tx).await?;
+    if step != creation.step {
+        return Ok((before, false));
+    }
+    let Game::Fourth { log, .. } = &mut creation.game;
+    let position = log.advance(&before.recipe, input, &mut *tx.dice).map_err(CreationRefusal::Illegal)?;
+    creation.step += 1;
+    creation.save(tx)?;
+    Ok((Progress { step: creation.step, position, ..before }, true))
+}
+
+/// Writes details, and names the open specialties at those places.
+pub async fn describe(
+    tx: &mut Tx<'_>,
+    id: Id,
+    details: &[(Detail, &str)],
+    specialties: &[(usize, &str)],
+) -> Result<Progress> {
+    let mut creation = Creation::load(tx, id).await?;
+    let before = creation.progress(tx).await?;
+    if before.position.ask.is_some() {
+        return Err(CreationRefusal::Illegal(Illegal::NotNow).into());
+    }
+    for &(detail, text) in details {
+        creation.details.set(detail, text)?;
+        if detail == Detail::Name {
+            characters::may_create(tx, Some(text), creation.npc).await?;
+        }
+    }
+    creation.details.name_specialties(&before.position.draft, specialties)?;
+    creation.save(tx)?;
+    Ok(Progress { details: creation.details, ..before })
+}
+
+pub async fn discard(tx: &mut Tx<'_>, id: Id) -> Result<()> {
+    Creation::load(tx, id).await?;
+    tx.delete::<Creation>(tx.seat.who.id);
+    tx.delete::<KeptTables>(tx.seat.who.id);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

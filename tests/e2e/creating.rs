@@ -1,0 +1,197 @@
+use std::time::Duration;
+
+use crate::harness::Table;
+
+/// B B B C with Stamina D, about to choose a first career.
+const YOUTH: &str = "faces 1 2 3 2
+from elsewhere\nroll\nlower none\nSTR\nAGL\nINT\nroll\nchoose Stamina\nroll\nlater";
+
+/// A Grunt with no pack, up to the last step.
+const GRUNT: &str = "choose Grunt\nEMP to D\nSTR\nSTR\nAGL\nAGL
+choose Ranged Combat\nchoose Recon, Command\nchoose Stamina, Driving, Tech\nlater\nCUF B\nfaces 2 3 4\nroll";
+
+const TEMPLATE: &str = "/pack template\n/pack load creation.toml";
+
+#[test]
+fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
+    let mut t = Table::new();
+    t.say("as Sam\n/create lifepath").private();
+    t.say(YOUTH).private().has("Look up 2 in your childhood's").has("🔒 Doctor needs EMP B+, 2 terms in Sciences");
+    assert!(t.console.send("choose Doctor").is_err());
+    t.say("choose Combat Arms\nchoose Ranged Combat").has("Roll Ranged Combat (69%)");
+    t.say("faces 7 2 4\nroll").has("d10 7 and d8 2: promoted").has("CUF C").has("Look up 4 in the Combat Arms");
+    t.say("type\nfill Sidearms\nfaces 4 1 1\nroll").has("age 22").has("War d8 1: not yet").has("Special Operations ·");
+    t.say("choose Farmer\nchoose Survival\nchoose Stamina\nfaces 5 5 6 1\nroll Survival").has("no promotion");
+    t.say("INT\nfaces 1\nroll").has("it breaks out").has("Drafted");
+    assert!(t.console.send("choose Recon").is_err());
+    t.say("choose Recon, Driving\nfaces 5\nroll").has("Look up 5 in the Military column");
+    t.say("type\nfill  side-arms").private().has("already have Sidearms");
+    t.say("later\nfaces 2 3 4 6\nroll").has("gear under Combat Arms").lacks("[Finish]");
+    t.say("name\nfill Kowalski | Ski | Polish\nstory\nfill Never steal\ngear\nfill Knife, Flare x3");
+    t.say("specialties\nfill Brawler | SIDEARMS").has("already have Sidearms").lacks("edited");
+    t.say("specialties\nfill Brawler").has("Brawler, Sidearms, unnamed (At War Military 5)");
+
+    let finished = t.say("finish");
+    finished.by("Sam").has("#1 · edited").has("You now play Kowalski").has("Damage 0/5 · Stress 0/4");
+    let table = finished.by("Kim");
+    table.has("Sam's new character").has("Age 28 · Polish").has("STR B · AGL B · INT C · EMP C · CUF C");
+    table.has("Stamina C · Driving D · Ranged Combat C · Recon D · Survival D").lacks("Never steal");
+
+    t.say("set up a weapon\nfill AKM | laser").private().has("not a class");
+    t.say("set up a weapon\nfill AKM | rifle | 5 2").private().has("`5 2 3 0`");
+    t.say("set up a weapon\nfill AKM | Assault Rifle | 5, 2, 3, –1 | 30 | 2").has("30/30, spare 2×30").has("armor −1");
+    t.say("set up armor\nfill Vest | 1 | torso").has("armor 1 on torso");
+    let sheet = t.say("/character sheet full:true");
+    sheet.has("Permanent rads 6").has("Flare ×3").has("Water ration ×3").has("Moral code: Never steal");
+    sheet.has("Term 2, Farmer: Survival D · Stamina C").has("to name, by table and d6: At War Military 5");
+    t.say("faces 7 3 4\n/roll ranged combat ammo:1").has("d10 7 · d8 3").has("26/30");
+    t.say("/character export\n/character import kowalski.json\n/character sheet full:true").has("Term 2, Farmer");
+}
+
+#[test]
+fn choices_go_back_to_the_latest_roll_and_an_old_button_does_nothing() {
+    let mut t = Table::new();
+    t.say("/create lifepath\nlocal").has("Age 18 · local");
+    t.say("back").lacks("· local").lacks("[Back]");
+    t.say("local");
+    let roll = t.button_id("Roll 2d3");
+    t.say("back\nlocal");
+    t.press_id(&roll).has("earlier step").has("Roll for your attribute increases");
+    t.say("faces 3 3\nroll").has("6 increases").lacks("to D").lacks("[Back]");
+    t.say("STR\nSTR").has("STR A");
+    t.redeliver().nothing();
+    t.say("back\nback").has("6 to go");
+
+    let raise = t.button_id("STR to B");
+    t.press_id(&raise.replace("step-pick", "step-back")).private().has("Rolls are final");
+    t.press_id(&raise.replace("step-pick", "step-roll")).private().has("not what this step asks");
+    t.press_id(&raise.replace("step-pick", "create-finish")).private().has("not what this step asks");
+    t.press_id(&raise).has("5 to go");
+    t.press_id(&raise).has("earlier step").has("5 to go");
+}
+
+#[test]
+fn several_players_create_at_once_and_go_on_after_a_restart() {
+    let mut t = Table::new();
+    t.say("/create resume").private().has("no character underway");
+    t.say(&format!("as Sam\n/create lifepath name:Ola\n{YOUTH}\nchoose Farmer"));
+    let back = t.button_id("Back");
+    t.say("as Kim\n/create archetype\nchoose Medic").by("Sam").nothing();
+    t.press_id(&back).private().has("finished or discarded");
+    t.restart();
+    t.standin.wait(Duration::from_secs(7 * 24 * 3600));
+    t.say("lower none").has("Medic").has("3 to go");
+    t.say("as Sam\nin elsewhere#general\n/create resume").has("no character underway");
+    t.say("in #other\n/create resume").private().has("Ola · Life path").has("Term 1, Farmer");
+    t.say("/create archetype").has("already have this one underway").has("Term 1, Farmer");
+    t.say("/create random\n/create resume").has("Term 1, Farmer");
+    t.say("discard\ngo on").has("Term 1, Farmer");
+    t.say("discard\ndiscard for good").has("Discarded");
+    t.say("/create archetype").has("Choose an archetype");
+    t.say("in #general").nothing();
+    t.press_id(&back).has("finished or discarded");
+}
+
+#[test]
+fn an_archetype_needs_no_pack_and_no_bot_in_the_server() {
+    let mut t = Table::new();
+    t.say("in guest\n/character new name:Taken stats:STR B\n/create archetype name:taken").has("already here");
+    t.say("/create archetype").has("Kid");
+    t.say(GRUNT).has("STR A · AGL A · INT C · EMP D · CUF B").has("2 food rations").has("gear under Grunt");
+    t.say("name\nfill Taken").has("already here");
+    t.say("name\nfill Reyes | | | xx").has("Age takes a whole number").lacks("edited");
+    t.say(&format!("gear\nfill {}", "x".repeat(41))).has("up to 40 characters");
+    t.say("name\nfill Reyes | | | 24\nrank\nfill Army | Private\ngear\nfill | 0 | 9");
+    let finished = t.say("finish");
+    finished.by("Kim").has("Grunt · Age 24 · Army · Private").has("Ranged Combat B · Recon C · Tech D · Command C");
+    finished.has("Water ration ×9").lacks("Food ration");
+}
+
+#[test]
+fn a_finish_makes_one_character_and_can_be_undone() {
+    let mut t = Table::new();
+    t.say(&format!("as Sam\n/create archetype name:Reyes\n{GRUNT}"));
+    let finish = t.button_id("Finish");
+    t.tolerated.push("500");
+    t.standin.fail("callback", 500, 2);
+    t.say("finish").by("Kim").nothing();
+    t.standin.wait(Duration::from_secs(60));
+    t.say("finish").has("You now play Reyes").has("Sam's new character");
+    assert_eq!(t.say("/character list").text().matches("Reyes").count(), 1);
+    t.say("/create resume").has("no character underway");
+    t.say("/undo\n/create resume").has("Reyes · Archetype").has("[Finish]");
+    t.console.press_id(&finish);
+    assert_eq!(t.press_id(&finish).has("You now play Reyes").text().matches("Sam's new character").count(), 1);
+    let weapon = t.button_id("Set up a weapon");
+    t.say("as Kim");
+    t.press_id(&weapon);
+    t.say("fill Pike").private().has("not your character");
+}
+
+#[test]
+fn morale_starts_at_the_best_command_until_a_referee_sets_it() {
+    let mut t = Table::new();
+    let commander = GRUNT.replace("Ranged Combat\nchoose Recon, Command", "Command\nchoose Recon, Mobility");
+    t.say(&format!("/create archetype name:One\n{GRUNT}\nfinish")).has("morale starts at C");
+    t.say(&format!("/create archetype name:Spy npc:true\n{commander}\nfinish")).private().lacks("morale");
+    t.say(&format!("/create archetype name:Two\n{commander}\nfinish")).has("morale starts at B");
+    t.say(&format!("/campaign morale D\n/create archetype name:Three\n{commander}\nfinish")).lacks("morale starts");
+    t.say("/campaign show").has("Unit morale: D");
+}
+
+#[test]
+fn a_pack_looks_the_dice_up_and_a_creation_keeps_the_one_it_began_with() {
+    let mut t = Table::new();
+    t.say(TEMPLATE).has("7 sections of creation tables");
+    let guns = t.file("guns.csv", "name,damage,mag\nDrill rifle,2,5\nPike,1,");
+    t.say(&format!("/pack load {guns}\nas Sam\n/create lifepath name:Ola\nas Alex\n/pack remove Creation\nas Sam"));
+    t.say("local\ncoastlander\nfaces 3 3 1 1\nroll\nSTR\nSTR\nAGL\nAGL\nINT\nINT\nroll").has("Lighthouse");
+    t.say("recon\nroll").has("Specialty d6 1: Night Owl");
+    t.say("choose Combat Arms").has("Rank: Deckhand").lacks("Command to");
+    t.say("choose Survival\nfaces 6 1 5\nroll Survival").has("You already have Night Owl").has("Old Hand");
+    t.say("choose Doorman\nfaces 1 8 8\nroll\nchoose Combat Arms\ndriving\ndriving");
+    t.say("faces 1 1 1 8 1\nroll\nchoose Tech, Recon\nfaces 1\nroll").has("Tube Crew");
+    t.say("drill rifle\nfaces 3 4 1 1 1 1\nroll").has("Tent peg ×7 (rolled 3 + 4)").lacks("[Specialties]");
+    t.say("finish").has("✋ Drill rifle · 5/5").has("Languages: Coastal").has("Doorman: +1 when");
+    t.say("set up a weapon\nfill pike").has("Pike · rifle · damage 1");
+
+    let bad = t.file("bad.toml", "[[careers]]\nname = 'Farmer'\nskills = ['Rekon']");
+    t.say(&format!("as Alex\n/pack load {bad}"))
+        .private()
+        .has("careers, skills: unknown name \"Rekon\", expected Recon");
+}
+
+#[test]
+fn a_random_character_is_whole_in_one_step() {
+    let mut t = Table::new();
+    t.say("as Sam\n/create random npc:true").private().has("Only a referee");
+    let made = t.say("/create random method:lifepath name:Ola");
+    made.by("Sam").has("Term 2, ").has("At War: ").has("[Set up a weapon]");
+    made.by("Kim").has("Sam's new character").has("Careers: ");
+    t.say("/roll recon").has("Ola (Sam)");
+    t.say("/create random name:OLA").private().has("already here");
+    t.say(&format!("as Alex\n{TEMPLATE}"));
+    t.say("/create random method:archetype name:Guard npc:true").private().lacks("Term 1").lacks("not named");
+    t.say("/roll recon as:Guard").has("Guard");
+    t.say("as Sam\n/character sheet Guard").has("no character");
+    t.say(&"/create random\n".repeat(30));
+    assert_eq!(t.say("/character list").text().matches(" · Sam").count(), 31);
+}
+
+#[test]
+fn the_largest_pack_and_the_wildest_text_fit_discord() {
+    let mut t = Table::new();
+    let name = |kind: &str, n: usize| format!("{kind}{n:03} @everyone {}", "*".repeat(25));
+    let list = |count: usize, item: &dyn Fn(usize) -> String| (0..count).map(item).collect::<Vec<_>>().join(",");
+    let gear = list(15, &|n| format!("[{{ name = '{}', quantity = '10d100+1000' }}]", name("g", n)));
+    let specialties = list(100, &|n| format!("{{ name = '{}', note = '{}' }}", name("s", n), "_".repeat(200)));
+    let archetypes = list(50, &|n| format!("{{ name = '{}', gear = [{gear}] }}", name("a", n)));
+    let pack = t.file("big.toml", format!("specialties = [{specialties}]\narchetypes = [{archetypes}]"));
+    t.say(&format!("/pack load {pack}\n/create archetype")).has("Loaded").has("Spook");
+    let steps = GRUNT.replace("Grunt", "a049").replace("later", "choose s099");
+    t.say(&steps).has("▶ Give the character a name");
+    let (short, long) = ("*".repeat(40), "_".repeat(200));
+    t.say(&format!("name\nfill {short}|{short}|{short}|99|{long}\nstory\nfill {long}|{long}|{short}|{long}"));
+    t.say(&format!("gear\nfill {}", list(20, &|n| format!(" {}", name("x", n))))).has("▶ Add what you like");
+    t.say("finish\n/character sheet full:true").has("Alex's new character").has("x019").lacks("pings");
+}
