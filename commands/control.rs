@@ -39,6 +39,7 @@ macro_rules! actions {
 
 actions! {
     Roll(RollAction),
+    Create(super::create::CreateAction),
     Fight(FightAction),
     Scene(super::combat::SceneAction),
     Gear(super::gear::GearAction),

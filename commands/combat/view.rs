@@ -88,7 +88,7 @@ fn spending(shown: &Shown, record: &RollRecord, reply: &mut Reply) {
             control: Control::new(SceneAction::Spend, shown.campaign, shown.scene.id, 0),
             placeholder: "Spend the ammo sixes".to_owned(),
             options: ways.map(|(label, step)| (label, step.to_string())).collect(),
-            most: 1,
+            picks: 1..=1,
         }),
     }
 }
@@ -294,7 +294,7 @@ pub fn which_dice(control: Control) -> Reply {
         ratings().filter(move |second| *second <= first).map(move |second| format!("{first} {second}"))
     });
     let options = pairs.chain(ratings().map(Rating::to_string)).map(|dice| (dice.clone(), dice)).collect();
-    let menu = Menu { control, placeholder: "The ratings".to_owned(), options, most: 1 };
+    let menu = Menu { control, placeholder: "The ratings".to_owned(), options, picks: 1..=1 };
     Reply { menus: vec![menu], ..Reply::private("There is no sheet to read, so pick the dice.") }
 }
 

@@ -3,6 +3,7 @@
 pub mod campaign;
 pub mod characters;
 pub mod combat;
+pub mod creation;
 pub mod directory;
 pub mod fights;
 mod ids;
@@ -66,6 +67,7 @@ refusals! {
     Slip(crate::rules::notation::Slip),
     Name(NameRefusal),
     Campaign(campaign::CampaignRefusal),
+    Creation(creation::CreationRefusal),
     Roll(rolls::RollRefusal),
     Fight(fights::FightRefusal),
     Stats(crate::rules::sheet::stats::StatSlip),

@@ -6,6 +6,7 @@ mod asking;
 mod attacks;
 mod campaigns;
 mod cli;
+mod creating;
 mod files;
 mod harness;
 mod initiative;
