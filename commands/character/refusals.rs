@@ -28,6 +28,9 @@ pub fn slip(slip: &StatSlip) -> String {
         StatSlip::Stray(word) => {
             format!("I can't tell what {} belongs to. The name comes first. {EXAMPLE}", code(word))
         }
+        StatSlip::NeedsComma(text) => {
+            format!("Put a comma between the name and the ratings in {}. {EXAMPLE}", code(text))
+        }
         StatSlip::Twice(stat) => format!("That gives {stat} two ratings. Keep one. {EXAMPLE}"),
         StatSlip::Untrained(stat) => format!("{stat} needs a rating from A to D: only a skill can be F. {EXAMPLE}"),
         StatSlip::Effect(text) => {
@@ -67,6 +70,10 @@ pub fn unready(why: &Unready) -> String {
                 bold(weapon),
                 count(*most, "ammo die", "ammo dice")
             )
+        }
+        Unready::NoneLeft(item) => format!("No {} is left. `/gear` adds more with `count`.", bold(item)),
+        Unready::NotAWeapon(item) => {
+            format!("{} is nothing to shoot with. Leave out `with` to fire the readied weapon.", bold(item))
         }
         Unready::NoAmmoDice => "Ammo dice go with a firearm and its skill, as in `ranged combat ammo:2`.".into(),
     }

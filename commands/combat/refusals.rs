@@ -38,7 +38,6 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         CombatRefusal::NeedsPower => "Give the blast's power, as in `/blast power:C center:Guard`.".into(),
         CombatRefusal::NeedsSheet(name) => format!("There is no sheet for {} to keep that on. `/character new` or `/npc add` makes one.", who(name)),
         CombatRefusal::NotDown(name) => format!("A killing blow takes an incapacitated target, and {} is not.", who(name)),
-        CombatRefusal::NoneLeft(item) => format!("No {} is left. `/gear weapon` with `count` adds more.", bold(item)),
         CombatRefusal::NotAGroup => "Only a group in the fight attacks as one, as in `/attack as:Soldiers`.".into(),
         CombatRefusal::MustBePublic => "That is played in the open. For a secret roll, use `/roll B C secret`.".into(),
         CombatRefusal::Illegal(Illegal::ScopeWithAmmoDice) => "A shot through a scope takes no ammo dice. Leave out `ammo`, or use `aim:aimed`.".into(),

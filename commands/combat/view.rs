@@ -109,6 +109,7 @@ fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
             ]);
         }
         (Stage::BlockDice, _) => reply.buttons.push(button(shown, "Roll the block", SceneAction::Block, 0).primary()),
+        (Stage::Deciding(id), _) if Some(id) != attack.roll => {}
         (Stage::Deciding(_) | Stage::Spending(_), Some(roll)) => spending(shown, roll, reply),
         _ => {}
     }
@@ -136,6 +137,7 @@ fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
 fn tally(shown: &Shown, request: &Request, asked: &Asked) -> String {
     let record = asked.roll.and_then(|id| shown.rolls.get(&id)).map(|rolled| &rolled.record);
     let result = match (record, &asked.passive) {
+        (Some(record), _) if request.death_rolls && record.withdrawn.is_some() => "undone".to_owned(),
         (Some(record), _) if request.death_rolls && record.roll.successes() == 0 => {
             if record.open().is_ok() { "❌ failing: push, or keep and die" } else { "💀 dead" }.to_owned()
         }
@@ -173,6 +175,9 @@ fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
             format!("Roll {}", escape(&request.dice))
         }
     };
+    if lines.is_empty() {
+        lines.push("None is due any longer.".to_owned());
+    }
     if active.is_some() && waiting {
         (reply.buttons, reply.menus) = Default::default();
     }
@@ -319,6 +324,7 @@ pub fn purpose(record: &RollRecord) -> Vec<String> {
         (!record.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), record.helpers.len()));
     let (successes, open) = (record.roll.successes(), record.open().is_ok());
     let result = match &record.purpose {
+        Purpose::Death(_) if record.withdrawn.is_some() => None,
         Purpose::Death(_) if successes > 0 => Some("Holds on, for now".to_owned()),
         Purpose::Death(_) => Some(if open { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned()),
         Purpose::Aid(aid) => {

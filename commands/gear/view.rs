@@ -200,6 +200,13 @@ pub fn refusal(refusal: &GearRefusal) -> String {
             format!("{} has no reliability. `/gear item` with `reliability:3` gives it some.", bold(item))
         }
         GearRefusal::NotJammed(item) => format!("{} is not jammed.", bold(item)),
+        GearRefusal::LeftTheStash(item) => format!(
+            "{} has left the stash, so it can't take the wear. Put it back with `/gear give`, then push.",
+            bold(item)
+        ),
+        GearRefusal::NearlyNamed(item) => {
+            format!("Did you mean {}? Use that name, or add a new item with a plain `count:3`.", bold(item))
+        }
         GearRefusal::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
         GearRefusal::NoFit(size) => {
             format!("They have no weapon that takes a magazine of {size}. `/gear list` shows what they have.")

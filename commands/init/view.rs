@@ -72,10 +72,11 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         |by: &Option<Person>| by.as_ref().map(|who| format!(" ({} answered)", escape(&who.name))).unwrap_or_default();
     Some(Reply::public(match &changed.news {
         News::Started | News::Shown | News::Dealt | News::Passed | News::TakenBack | News::Outdated => return None,
-        News::Joined(name, card) => {
+        News::Joined(name, card, unlinked) => {
+            let unlinked = if *unlinked { ", with no sheet" } else { "" };
             let card = card.map(|card| format!(", on card {card}")).unwrap_or_default();
             let hidden = if changed.secret { " Players see nothing of it until you use `/init reveal`." } else { "" };
-            format!("{} is in the fight{card}.{hidden}", bold(name))
+            format!("{} is in the fight{card}{unlinked}.{hidden}", bold(name))
         }
         News::Removed(name) => format!("{} is out of the fight.", bold(name)),
         News::Revealed(name) => format!("{} is revealed.", bold(name)),
@@ -137,6 +138,9 @@ pub fn refusal(refusal: &FightRefusal) -> String {
         }
         FightRefusal::ExchangeIsOver => {
             "That exchange is no longer on offer. `/init show` shows where things stand.".into()
+        }
+        FightRefusal::TooManyFights(limit) => {
+            format!("A campaign can have {limit} fights at once. Close one with `/init end` in its channel.")
         }
         FightRefusal::NotHidden(name) => format!("{} is not hidden.", bold(name)),
         FightRefusal::TooManyCombatants(limit) => {

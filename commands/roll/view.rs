@@ -107,7 +107,7 @@ const fn why_closed(closed: Closed) -> &'static str {
         Closed::Kept => "Already kept: a kept roll can't be pushed.",
         Closed::Struck => "It was undone, so it can't be pushed.",
         Closed::Withdrawn => "Its push was undone, and a roll is pushed only once.",
-        Closed::Overtaken => "Closed: its weapon has since been used or changed.",
+        Closed::Overtaken => "Closed: its weapon or tool has since been used or changed.",
         Closed::Rules(why) => faces::no_push(why),
     }
 }

@@ -35,8 +35,8 @@ pub async fn pressed(call: &Call<'_>, control: &Control) -> Done {
 
 async fn tell(call: &Call<'_>, undone: Undone) -> Done {
     match undone {
-        Undone::Offered { campaign, chain, changes, allowed } => {
-            call.answer(&view::offer(campaign, chain, &changes, allowed)).await
+        Undone::Offered { campaign, chain, changes, ask } => {
+            call.answer(&view::offer(campaign, chain, &changes, ask)).await
         }
         Undone::Done(changes, rolls) => {
             call.answer(&view::done(&call.seat.who, &changes)).await?;

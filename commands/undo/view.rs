@@ -5,10 +5,10 @@ use crate::{
     commands::{
         Control,
         message::{Button, Reply},
-        text::{clip, escape, join},
+        text::{clip, escape, join, mention},
     },
     table::{
-        CampaignId, Id, Person,
+        CampaignId, Id, Person, UserId,
         journal::{Change, Deed},
         undo::{Chain, UndoRefusal},
     },
@@ -37,10 +37,11 @@ fn describe(change: &Change) -> String {
         Deed::Assist => "help",
         Deed::Damage => "damage",
         Deed::Heal => "healing",
+        Deed::Death => "fatal death roll",
         Deed::Time => "passing of time",
     };
     let subject =
-        change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 40)))).unwrap_or_default();
+        change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 70)))).unwrap_or_default();
     format!("{}'s {what}{subject}", escape(&change.by.name))
 }
 
@@ -55,13 +56,19 @@ pub fn done(who: &Person, changes: &[Change]) -> Reply {
 }
 
 /// An offer that needs a referee is public, so that one can take it up.
-pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], allowed: bool) -> Reply {
+pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], ask: Option<Vec<UserId>>) -> Reply {
+    let (allowed, pings) = (ask.is_none(), ask.unwrap_or_default());
     let Some((first, later)) = changes.split_first() else { return Reply::private(refusal(&UndoRefusal::Nothing)) };
     let who =
         if allowed { "Nothing is undone yet." } else { "Nothing is undone yet, and only a referee can undo these." };
-    let words = format!("Later changes depend on {}:{}\n{who}", describe(first), list(later));
+    let words = format!(
+        "Later changes depend on {}:{}\n{who} {}",
+        describe(first),
+        list(later),
+        join(pings.iter().copied().map(mention), " ")
+    );
     let button = Button::new("Undo them all", Control::new(UndoAction::UndoAll, campaign, Id(chain.first), chain.sum));
-    Reply { buttons: vec![button], ..Reply::public(words).privately(allowed) }
+    Reply { buttons: vec![button], pings, ..Reply::public(words).privately(allowed) }
 }
 
 pub fn refusal(refusal: &UndoRefusal) -> String {
@@ -70,7 +77,8 @@ pub fn refusal(refusal: &UndoRefusal) -> String {
         UndoRefusal::NeedsReferee => {
             "Only a referee can undo that, since it takes back what someone else or a referee did."
         }
-        UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
+        UndoRefusal::InFight => "That would delete a sheet that is in a fight: take it out with `/init remove` first. To take back a turn, use **Back**.",
+UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
     }
     .into()
 }

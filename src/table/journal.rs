@@ -38,6 +38,7 @@ pub enum Deed {
     Damage,
     Heal,
     Time,
+    Death,
 }
 
 /// A change to something that is not simply put back as it was.
@@ -46,6 +47,8 @@ pub enum Deed {
 pub(super) enum Effect {
     Rolled(Id),
     Pushed(Id),
+    /// Only where keeping changed a sheet.
+    Kept(Id),
     /// A weapon's open roll was closed.
     Overtaken(Id),
     /// With the mark of that label that was there.
@@ -60,6 +63,7 @@ pub(super) struct Draft {
     /// The undoable records that it wrote, as `kind/id`.
     pub paths: BTreeSet<String>,
     pub effects: Vec<Effect>,
+    pub secret: bool,
     label: Option<(Deed, Option<String>)>,
 }
 
@@ -69,6 +73,9 @@ pub struct Change {
     pub by: Person,
     pub(super) by_referee: bool,
     pub(super) channel: ChannelId,
+    /// A secret roll or its push, which a referee's undo passes over.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub(super) secret: bool,
     pub deed: Deed,
     /// Whom or what it was done to, if the table may know.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,7 +94,7 @@ impl Change {
     /// A later change depends on this one if they touch the same thing.
     pub(super) fn touches(&self) -> impl Iterator<Item = String> {
         let effects = self.effects.iter().map(|effect| match effect {
-            Effect::Rolled(id) | Effect::Pushed(id) | Effect::Overtaken(id) => format!("roll/{id}"),
+            Effect::Rolled(id) | Effect::Pushed(id) | Effect::Kept(id) | Effect::Overtaken(id) => format!("roll/{id}"),
             Effect::Marked(spot, ..) | Effect::Hurt(spot, _) => format!("{spot:?}"),
         });
         self.before.keys().cloned().chain(effects)
@@ -106,7 +113,7 @@ impl Tx<'_> {
 }
 
 pub(super) async fn write(tx: &mut Tx<'_>) -> Result<(), StoreError> {
-    let Draft { paths, effects, label } = std::mem::take(&mut tx.journal);
+    let Draft { paths, effects, secret, label } = std::mem::take(&mut tx.journal);
     if paths.is_empty() && effects.is_empty() {
         return Ok(());
     }
@@ -117,7 +124,7 @@ pub(super) async fn write(tx: &mut Tx<'_>) -> Result<(), StoreError> {
     }
     let ((deed, subject), revision) = (label.unwrap_or_default(), tx.revision.0);
     let (by, by_referee, channel) = (tx.seat.who.clone(), tx.is_referee(), tx.seat.channel);
-    tx.put(revision % REACH, &Change { revision, by, by_referee, channel, deed, subject, before, effects })
+    tx.put(revision % REACH, &Change { revision, by, by_referee, channel, secret, deed, subject, before, effects })
 }
 
 /// Oldest first. An older one may have outlived a change that depends on it, so it is left out.

@@ -193,10 +193,11 @@ impl RollRecord {
         self.sheet.iter_mut().for_each(SheetUse::forget_cost);
     }
 
-    /// What an undo may call it in public.
-    fn subject(&self) -> Option<String> {
+    fn journal(&self, tx: &mut Tx<'_>, deed: Deed, effect: Effect) {
         let character = self.sheet.as_ref().filter(|sheet| !sheet.npc).map(|sheet| sheet.name.clone());
-        self.title.clone().or(character).filter(|_| self.is_public())
+        tx.call_it(deed, self.title.clone().or(character).filter(|_| self.is_public()));
+        tx.journal.secret = !self.is_public() && !self.is_blind();
+        tx.journal.effects.push(effect);
     }
 }
 
@@ -235,8 +236,8 @@ impl RollRecord {
         let (id, user, channel) = (tx.new_id().await?, self.roller.id, self.channel);
         tx.put(format!("{channel}/{id}"), &InChannel(user))?;
         tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
-        tx.call_it(Deed::Roll, self.subject());
-        tx.journal.effects.push(Effect::Rolled(id));
+        self.journal(tx, Deed::Roll, Effect::Rolled(id));
+
         let closed = sheet::book(tx, id, &mut self).await?;
         Ok((Rolled { campaign: tx.campaign, id, record: self }.save(tx)?, closed))
     }
@@ -282,13 +283,13 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
     match decided {
         Ok(()) => {
             if record.roll.pushed {
-                tx.call_it(Deed::Push, record.subject());
-                tx.journal.effects.push(Effect::Pushed(id));
+                record.journal(tx, Deed::Push, Effect::Pushed(id));
+
                 sheet::book(tx, id, record).await?;
             }
             record.decided_by = Some(tx.seat.who.clone()).filter(|who| who.id != record.roller.id);
             let rolled = rolled.save(tx)?;
-            combat::after_decision(tx, &rolled.record).await?;
+            combat::after_decision(tx, id, &rolled.record).await?;
             Ok((rolled, None))
         }
         Err(closed) => Ok((rolled, Some(closed))),

@@ -3,15 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::{
-    CampaignId, Result, Tx, UserId,
+    CampaignId, Id, Result, Tx, UserId,
+    campaign::Referee,
+    characters::Character,
+    fights::links,
     journal::{self, Change, Effect},
     rolls::{self, Rolled},
 };
+use crate::store::Record;
 
 #[derive(Debug)]
 pub enum UndoRefusal {
     Nothing,
     NeedsReferee,
+    /// It would delete a sheet that a fight is using.
+    InFight,
     /// The list that was offered is no longer what would be undone.
     Outdated,
 }
@@ -31,7 +37,9 @@ pub enum Undone {
         campaign: CampaignId,
         chain: Chain,
         changes: Vec<Change>,
-        allowed: bool,
+
+        /// `None` if the seat may; otherwise the referees that we know of.
+        ask: Option<Vec<UserId>>,
     },
 }
 
@@ -42,12 +50,24 @@ pub async fn latest(tx: &mut Tx<'_>, of: Option<UserId>) -> Result<Undone> {
         tx.need_referee()?;
     }
     let of = if tx.is_referee() { of } else { Some(own) };
-    let latest = changes.iter().rfind(|it| it.channel == tx.seat.channel && of.is_none_or(|of| it.by.id == of));
+    let open_to_seat = |it: &Change| it.by.id == own || !it.secret;
+    let latest = changes
+        .iter()
+        .rfind(|it| it.channel == tx.seat.channel && of.is_none_or(|of| it.by.id == of) && open_to_seat(it));
     let first = latest.ok_or(UndoRefusal::Nothing)?.revision;
+    let referees =
+        Vec::from_iter(changes.iter().rev().filter(|it| it.by_referee && it.by.id != own).map(|it| it.by.id).take(1));
     match chain(tx, changes, first) {
         (_, changes) if changes.len() == 1 => take_back(tx, changes).await,
         (chain, changes) => {
-            Ok(Undone::Offered { campaign: tx.campaign, chain, allowed: allowed(tx, &changes), changes })
+            let named = tx
+                .settings
+                .referees
+                .iter()
+                .filter_map(|it| if let Referee::User(user) = it { Some(*user) } else { None });
+            let ask = (!allowed(tx, &changes))
+                .then(|| BTreeSet::from_iter(named.chain(referees)).into_iter().take(5).collect());
+            Ok(Undone::Offered { campaign: tx.campaign, chain, ask, changes })
         }
     }
 }
@@ -81,6 +101,11 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
     if !allowed(tx, &changes) {
         return Err(UndoRefusal::NeedsReferee.into());
     }
+    let in_play = links::sheets_in_play(tx).await?;
+    let made = |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", Character::KIND)), Some(None));
+    if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
+        return Err(UndoRefusal::InFight.into());
+    }
     let mut changed: Vec<Rolled> = Vec::new();
     for change in changes.iter().rev() {
         for (path, value) in &change.before {
@@ -91,6 +116,9 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
             let rolled = match *effect {
                 Effect::Rolled(id) => rolls::amend(tx, id, |record| record.struck_by = Some(who)).await?,
                 Effect::Pushed(id) => rolls::amend(tx, id, rolls::RollRecord::withdraw_push).await?,
+                Effect::Kept(id) => {
+                    rolls::amend(tx, id, |record| (record.kept, record.decided_by) = (false, None)).await?
+                }
                 Effect::Overtaken(id) => rolls::amend(tx, id, |record| record.overtaken = false).await?,
                 Effect::Marked(spot, ref label, ref old) => {
                     spot.set_mark(tx, label, old.clone()).await.map(|_| None)?

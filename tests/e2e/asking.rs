@@ -24,6 +24,8 @@ fn up_to_three_helpers_add_one_each_to_the_next_roll() {
     t.say("as Ben\n/assist Kowalski\nas Cy\n/assist Kowalski\nas Di\n/assist Kowalski").has("three helpers");
     t.say("as Sam\n/roll recon").has("C C +3").has("Assisted by Ann, Ben, Cy +3");
     t.say("/roll recon").lacks("Assisted");
+    t.say("as Di\n/assist Kowalski\nfaces 2 2 2\n/opposed D against:Kowalski theirs:recon\nas Sam\nroll")
+        .has("d10 2 · d8 2");
     t.say("/assist player:@Ann\nas Ann\n/roll D").has("D +1");
 }
 
@@ -59,9 +61,11 @@ fn time_calls_for_death_rolls_until_aid_ends_them() {
     t.say("/init next").has("Death rolls");
     t.say("as Sam\nfaces 2\nroll").has("Keeping this failure is death");
     t.say("keep").has("Dead").has("Kowalski · dead");
-    t.say("/undo\nas Kim\nfaces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each stretch");
+    t.say("/undo").has("fatal death roll").has("push, or keep and die");
+    t.say("as Kim\nfaces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each stretch");
     assert_eq!(t.say("as Alex\n/time stretches:2").has("pings Sam").text().matches("Kowalski: ⏳").count(), 2);
     t.say("as Kim\nfaces 6\n/push").has("each shift");
     t.say("as Alex\n/time stretches:1").has("Shift 1, 3 stretches in").lacks("Death");
     t.say("/time shifts:1").has("Shift 2, 0 stretches in").has("Death rolls");
+    t.say("/heal injury:Leak target:Kowalski\n/status").lacks("to roll");
 }

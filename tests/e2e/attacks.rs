@@ -114,6 +114,8 @@ fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
         .has("4 more of the group +3")
         .has("d10 6 · d8 6");
     t.say("as Sam\napply").has("Sam · damage 2");
+    t.say("as Alex\n/init mark Dogs 1 mark:suppressed\nfaces 1 1\n/attack as:Dogs dice:D D damage:1\nas Sam")
+        .has("Dogs 2 →");
     t.say("roll cuf").private().has("pick the dice");
     t.say("faces 2 2\nchoose C D").has("d8 2 · d6 2").has("Sam is suppressed");
 }
@@ -128,7 +130,10 @@ fn a_block_is_declared_first_and_pushed_last() {
     t.restart();
     t.say("as Sam\nblock").has("d8 6 · d8 2");
     t.standin.wait(Duration::from_secs(3600));
-    t.say("as Alex\nfaces 3\nkeep").has("│ Block\n").has("pings Sam\nWaiting for @Sam to push or keep");
+    t.say("as Alex\nfaces 3\nkeep")
+        .has("│ Block\n")
+        .lacks("[Keep] [Keep]")
+        .has("pings Sam\nWaiting for @Sam to push or keep");
     t.say("as Sam\nfaces 7\npush").has("Blocked").lacks("[Apply");
 }
 
@@ -164,4 +169,19 @@ fn the_largest_results_fit_a_message() {
         " 6".repeat(20)
     ));
     t.say(&format!("/init start\n/init add {} count:20\n/blast A center:**\napply", "*".repeat(35)));
+}
+
+#[test]
+fn corrections_reach_only_the_latest_attack_and_only_as_allowed() {
+    let mut t = fight();
+    t.say("faces 2 2\n/attack target:Guard\nkeep\nas Alex\nfaces 2 2 6\n/attack as:Guard target:Kowalski ammo:1\nkeep");
+    t.say("as Sam\n/correct target:Nobody").private().has("Only a referee");
+    t.say("as Alex\nfaces 1\n/correct successes:1").has("Guard → Kowalski").has("Legs").lacks("Kowalski → Guard");
+    t.say("faces 6 2 3\n/blast C one:Kowalski\n/correct suppression:false");
+    t.say("/correct damage:1").lacks("Falls prone");
+
+    t.say("as Sam\nfaces 7 3 6 2\n/attack target:Guard ammo:2\nfaces 1\n+1 damage\n/undo");
+    t.say("faces 6\n+1 damage").has("Legs").lacks("Head");
+    t.say("/correct cover_rating:1").private().has("a referee");
+    t.say("/correct target:Kowalski\n/correct damage:9\n/correct target:Guard").has("Only a referee");
 }

@@ -76,7 +76,11 @@ fn firing_again_or_giving_the_weapon_away_closes_its_roll() {
 fn gear_moves_between_sheets_and_the_stash() {
     let mut t = table();
     t.say("/gear item Rations count:6 weight:1/4\n/gear item Anvil weight:9").has("Carried 10.5/10 ⚠ over the limit");
-    t.say("/gear item Truck reliability:2 as:stash\n/gear give Truck from:stash");
+    t.say("/gear item Truck reliability:2 as:stash\nfaces 1 2\n/roll driving +1 with:truck\nfaces 2\npush")
+        .has("Now reliability 1/2");
+    t.say("/gear repair Truck as:stash\n/gear give Truck from:stash\nfaces 2\n/roll driving with:truck\n/gear item Truck weight:0 reliability:1").has("Closed");
+    t.say("/gear repair Truck\n/gear item Ration count:+1").has("Did you mean Rations");
+    t.say("/gear weapon Frag blast:C\n/roll mobility with:Frag\n/roll mobility with:Frag").has("No Frag is left");
     t.say("faces 1 2\n/roll driving +1 with:truck\nfaces 2\npush").has("Now reliability 1/2");
     t.say("as Kim\n/character new Nowak stats:str c\n/gear give Rations from:Kowalski").has("not your character");
     t.say("/gear give Rifle from:Kowalski copy:true\nas Sam\n/gear give Rations to:now count:2\n/gear give Rifle to:Nowak mags:1");
@@ -130,7 +134,7 @@ fn npcs_are_the_referees_and_join_fights_by_their_sheets() {
     t.say("/npc list").has("Toll keeper 2 · Damage 2/5");
     t.say("/campaign rules option:npcs value:simple\nfaces 2 2\n/roll ranged").lacks("Push]");
 
-    t.say("/npc add Ghost stats:recon A\n/init add Ghost hidden:true\n/roll recon as:Ghost\nreveal")
+    t.say("/npc add Ghost stats:recon A\n/init add Ghost hidden:true\nin #general/side\n/roll recon as:Ghost\nreveal\n/attack as:Ghost damage:1")
         .by("Sam")
         .has("Recon")
         .lacks("Ghost");

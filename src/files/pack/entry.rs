@@ -156,6 +156,9 @@ impl Entry {
 
     pub fn item(&self) -> Result<Item, BadFile> {
         let mut item = Item::new(self.name("name")?.ok_or_else(|| self.bad("name", "is missing"))?);
+        if ["total", "totals", "sum", "subtotal", "grandtotal"].contains(&fold(&item.name).as_str()) {
+            return Err(self.bad("name", "looks like a row of sums; delete that row"));
+        }
         item.count = self.number("count")?.unwrap_or(1);
         item.weight = self.read("weight", "a number such as 1, 0.5 or 1/4", |it| it.parse().ok())?.unwrap_or_default();
         self.number("reliability")?.inspect(|&now| item.set_reliability(now));
@@ -221,6 +224,7 @@ impl Entry {
             StatSlip::NeedsRating(word)
             | StatSlip::NeedsNumber(word)
             | StatSlip::Stray(word)
+            | StatSlip::NeedsComma(word)
             | StatSlip::Effect(word) => word,
             StatSlip::Twice(stat) | StatSlip::Untrained(stat) => stat.to_string(),
         };

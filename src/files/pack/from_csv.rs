@@ -11,6 +11,7 @@ use super::{
 use crate::rules::{
     names::{fold, nearest},
     roll_table::TableDice,
+    skill::Stat,
 };
 
 const MAX_COLUMNS: usize = 200;
@@ -22,6 +23,8 @@ enum Column {
     Kind,
     /// The rolls of a table, under the name of its dice.
     Dice(String),
+    /// One of an NPC's ratings.
+    Stat(Stat),
     Other(String),
 }
 
@@ -30,13 +33,15 @@ fn column(name: &str) -> Column {
         Some(field) => Column::Field(field),
         None if ["type", "kind"].contains(&fold(name).as_str()) => Column::Kind,
         None if name.parse::<TableDice>().is_ok() => Column::Dice(name.to_owned()),
-        None => Column::Other(name.to_owned()),
+        None => Stat::all()
+            .find(|stat| fold(&stat.to_string()) == fold(name))
+            .map_or_else(|| Column::Other(name.to_owned()), Column::Stat),
     }
 }
 
 fn header(row: &StringRecord) -> Option<Vec<Column>> {
     let columns: Vec<Column> = row.iter().take(MAX_COLUMNS).map(column).collect();
-    let fields = columns.iter().filter(|it| matches!(it, Column::Field(_))).count();
+    let fields = columns.iter().filter(|it| matches!(it, Column::Field(_) | Column::Stat(_))).count();
     let has = |field: &'static str| columns.contains(&Column::Field(field));
     let rolls = has("roll") || columns.iter().any(|it| matches!(it, Column::Dice(_)));
     // `weapon` is also what a row may say in its type column, beside figures that are no fields.
@@ -113,7 +118,7 @@ fn entry(place: String, columns: &[Column], row: &StringRecord) -> Result<Entry,
     }) {
         return Err(BadFile(format!("{place} has a quote that is not closed, so it swallows the rows after it.")));
     }
-    let (mut values, mut kind) = (Vec::new(), None);
+    let (mut values, mut kind, mut ratings) = (Vec::new(), None, String::new());
     for (column, cell) in columns.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
         match (column, Kind::named(cell)) {
             (Column::Field(field), _) => values.push((*field, cell.to_owned())),
@@ -121,8 +126,18 @@ fn entry(place: String, columns: &[Column], row: &StringRecord) -> Result<Entry,
             (Column::Kind, Some(named)) => kind = Some(named),
             // In a list of weapons, the type is the class.
             (Column::Kind, None) => values.insert(0, ("class", cell.to_owned())),
+            (Column::Stat(stat), _) => ratings += &format!("{stat} {cell}, "),
             (Column::Other(_), _) => {}
         }
+    }
+    if !ratings.is_empty() {
+        ratings.extend(values.extract_if(.., |(field, _)| *field == "stats").map(|(_, line)| line));
+        values.push(("stats", ratings));
+    }
+    // Beside locations, a column called armor is the rating.
+    let has = |field: &str| values.iter().any(|(given, _)| *given == field);
+    if has("locations") && !has("rating") {
+        values.iter_mut().filter(|(field, _)| *field == "armor").for_each(|(field, _)| *field = "rating");
     }
     let telling = [
         ("roll", Kind::Row),

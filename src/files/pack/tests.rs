@@ -31,6 +31,15 @@ fn a_spreadsheet_s_file_reads_like_clean_toml() {
 }
 
 #[test]
+fn columns_may_hold_ratings_and_armor() {
+    let read =
+        pack("a.csv", "Name,Armor,Location\nVest,1,torso\nName,STR,Recon,Gear\nGuard,B,C,Vest\nname,blast\nFrag,C")
+            .unwrap();
+    let toml = "armor = [{ name = 'Vest', rating = 1, locations = 'torso' }]\nnpcs = [{ name = 'Guard', stats = 'str B recon C', gear = 'Vest' }]\nweapons = [{ name = 'Frag', blast = 'C', class = 'grenade' }]";
+    assert_eq!(pack("a.toml", toml), Ok(read));
+}
+
+#[test]
 fn a_bad_pack_names_its_row_or_field() {
     for (name, text, said) in [
         ("a.csv", "title\r\n\r\nname,damage\r\nA,1\r\n\r\nB,x", "Row 6: damage \"x\" must be a whole number"),
@@ -42,6 +51,7 @@ fn a_bad_pack_names_its_row_or_field() {
         ("a.csv", "roll,text\n1-3,A\n3-6,B", "Row 3: roll \"3-6\" overlaps"),
         ("a.csv", "roll,text\n2-12,A", "must say its dice"),
         ("a.csv", "roll,text\n2-Jan,A", "a date"),
+        ("a.csv", "name,damage\nA,1\nTotal,1", "row of sums"),
         ("a.csv", "one,two", "No header"),
         ("a.toml", "\n[[weapons]\n", "Line 2"),
         (

@@ -5,6 +5,7 @@ use strum::{Display, EnumString};
 
 use super::{Excess, at_most, check_name, stats::StatSlip};
 use crate::rules::{
+    names::same,
     notation::{
         MAX_MODIFIER,
         lexer::{Kind, tokens},
@@ -100,6 +101,9 @@ impl Effect {
 impl Condition {
     /// Reads a name and then its [`Effect`].
     pub fn read(text: &str, injury: bool) -> Result<Self, StatSlip> {
+        // Brackets around the effect, as the sheet shows it, are no part of the name.
+        let bracketed = ["(+", "(-", "(lethal"].into_iter().find_map(|open| text.find(open));
+        let text = &bracketed.map_or(text.to_owned(), |at| format!("{} {}", text[..at].trim_end(), &text[at + 1..]));
         let opens_effect = |rest: &str| {
             let signed = rest
                 .strip_prefix(['+', '-'])
@@ -108,7 +112,18 @@ impl Condition {
         };
         let at =
             text.match_indices(' ').map(|(at, _)| at).find(|&at| opens_effect(&text[at + 1..])).unwrap_or(text.len());
-        Ok(Self { name: text[..at].to_owned(), injury, effect: Effect::read(&text[at..])? })
+        let (name, effect) = (text[..at].trim_end_matches([',', ':']), Effect::read(&text[at..])?);
+        // `Rib mobility -2` and `Sprain-1` would each pass for a name with another effect.
+        let words: Vec<&str> = name.split(' ').collect();
+        let ends_in_stat =
+            (1..words.len()).any(|from| Stat::all().any(|stat| same(&stat.to_string(), &words[from..].concat())));
+        let glued = words.iter().any(|word| {
+            word.rsplit_once(['+', '-']).is_some_and(|(_, digit)| digit.len() == 1 && digit.parse::<u8>().is_ok())
+        });
+        if glued || ends_in_stat && effect.modifiers.first().is_some_and(|it| it.on.is_none()) {
+            return Err(StatSlip::Effect(text.clone()));
+        }
+        Ok(Self { name: name.to_owned(), injury, effect })
     }
 
     pub(super) fn check(&self) -> Result<(), Excess> {

@@ -117,6 +117,10 @@ impl Item {
         self.reliability = Some(Reliability { now, max: self.reliability.map_or(1, |it| it.max).max(now) });
     }
 
+    pub fn wear(&mut self, points: u32) {
+        self.reliability.iter_mut().for_each(|it| it.now = it.now.saturating_sub(points));
+    }
+
     pub fn is_grenade(&self) -> bool {
         self.weapon.as_ref().is_some_and(|weapon| weapon.class == Class::Grenade)
     }

@@ -60,6 +60,9 @@ pub enum Unready {
         by_rof: bool,
     },
     NoAmmoDice,
+    NoneLeft(String),
+    /// It was named for a skill that shoots.
+    NotAWeapon(String),
 }
 
 impl Sheet {
@@ -93,12 +96,18 @@ impl Sheet {
         .map_err(Unready::Slip)?;
 
         let item = self.tool(tool, skill, notation)?;
+        let shoots = matches!(skill, Some(Skill::RangedCombat | Skill::HeavyWeapons));
         let wielded = item.filter(|_| !matches!(tool, Tool::Serviced(_)));
-        let weapon = wielded
-            .and_then(|item| item.weapon.as_ref())
-            .filter(|weapon| !notation.ratings.is_empty() || Some(weapon.skill) == skill);
+        let weapon = wielded.and_then(|item| item.weapon.as_ref()).filter(|weapon| {
+            !notation.ratings.is_empty() || Some(weapon.skill) == skill || shoots && weapon.class.is_firearm()
+        });
         if let Some(item) = item.filter(|item| item.reliability.is_some_and(|it| it.now == 0)) {
             return Err(Unready::Broken(item.name.clone()));
+        }
+        if let Some(item) = item.filter(|item| item.count == 0) {
+            return Err(Unready::NoneLeft(item.name.clone()));
+        } else if let Some(item) = wielded.filter(|_| shoots && weapon.is_none()) {
+            return Err(Unready::NotAWeapon(item.name.clone()));
         }
         check.gear |= item.is_some();
         let dice = notation.ammo.unwrap_or(0);
@@ -168,8 +177,9 @@ impl Sheet {
         let cost = roll.cost();
         self.suffer(cost.damage, cost.stress);
         let Some(item) = item.and_then(|name| self.gear.get_mut(name)) else { return };
-        if let Some(reliability) = &mut item.reliability {
-            reliability.now = reliability.now.saturating_sub(cost.reliability);
+        item.wear(cost.reliability);
+        if item.is_grenade() && !roll.pushed {
+            item.count = item.count.saturating_sub(1);
         }
         let Some(weapon) = &mut item.weapon else { return };
         weapon.jammed |= roll.jam();

@@ -17,6 +17,7 @@ pub enum StatSlip {
     NeedsNumber(String),
     /// A rating, number or sign that follows no name.
     Stray(String),
+    NeedsComma(String),
     Twice(Stat),
     /// Only a skill can be untrained.
     Untrained(Stat),
@@ -65,7 +66,11 @@ impl Sheet {
                 continue;
             };
             self.ratings(&part[..at], &mut given)?;
-            let (part, after) = if clause.starts_with("note") { (rest, "") } else { (part, after) };
+            let (part, after) = match clause {
+                "note" | "notes" => (rest, ""),
+                "injury" | "condition" => with_further_effects(rest),
+                _ => (part, after),
+            };
             self.clause(clause, part[at + clause.len()..].trim_matches([' ', ':', '=', '"']))?;
             (rest, listing) = (after, clause == "specialties");
         }
@@ -76,6 +81,9 @@ impl Sheet {
     fn clause(&mut self, clause: &str, text: &str) -> Result<(), StatSlip> {
         match clause {
             "note" | "notes" if text.is_empty() => return Err(StatSlip::Stray(clause.to_owned())),
+            "specialty" | "speciality" | "specialties" | "injury" | "condition" if swallows_ratings(text) => {
+                return Err(StatSlip::NeedsComma(text.to_owned()));
+            }
             "note" | "notes" => self.notes = format!("{}\n{text}", self.notes).trim().to_owned(),
             "injury" | "condition" => {
                 let condition = Condition::read(text, clause == "injury")?;
@@ -180,6 +188,21 @@ fn find_clause(part: &str) -> Option<(usize, &'static str)> {
     })
 }
 
+/// Splits at the first comma that no modifier or `lethal` follows.
+fn with_further_effects(line: &str) -> (&str, &str) {
+    let goes_on = |rest: &str| rest.starts_with(['+', '-']) || rest.to_lowercase().starts_with("lethal");
+    let end = line.match_indices([',', ';']).map(|(at, _)| at).find(|&at| !goes_on(line[at + 1..].trim_start()));
+    end.map_or((line, ""), |at| (&line[..at], &line[at + 1..]))
+}
+
+/// Whether free text runs on into ratings, for want of a comma.
+fn swallows_ratings(text: &str) -> bool {
+    text.match_indices(' ').any(|(at, _)| {
+        let mut given = Given::new();
+        Sheet::default().ratings(&text[at..], &mut given).is_ok() && !given.is_empty()
+    })
+}
+
 fn ends_in_value(part: &str) -> bool {
     tokens(part).last().is_some_and(|last| !matches!(&last.kind, Kind::Word(word) if word.len() > 1))
 }
@@ -270,6 +293,14 @@ mod tests {
         assert_eq!(sheet("recon E"), Err(StatSlip::NeedsRating(s("recon"))));
         assert_eq!(sheet("B A C C"), Err(StatSlip::Stray(s("B"))));
         assert_eq!(sheet("cuf B cuf C"), Err(StatSlip::Twice(Stat::Cuf)));
+        assert_eq!(sheet("specialty Sniper recon A cuf B"), Err(StatSlip::NeedsComma(s("Sniper recon A cuf B"))));
+        for line in ["injury Rib mobility -2", "injury Sprain-1 mobility"] {
+            assert!(matches!(sheet(line), Err(StatSlip::Effect(_))), "{line}");
+        }
+        for line in ["injury Cut (-1 mobility, lethal shift), recon B", "injury Cut -1 mobility, lethal shift; recon B"]
+        {
+            assert_eq!(sheet(line), sheet("recon B injury Cut -1 mobility lethal shift"), "{line}");
+        }
         assert_eq!(sheet("cuf F"), Err(StatSlip::Untrained(Stat::Cuf)));
         assert!(matches!(sheet("rekon B"), Err(StatSlip::Unknown(it)) if it.options[0] == "recon"));
         assert!(matches!(sheet("st B"), Err(StatSlip::Unknown(it)) if it.ambiguous));

@@ -176,6 +176,10 @@ pub fn most_ammo_dice(rof: Option<u32>, loaded: Option<u32>, rule: AmmoSpent) ->
 
 impl Weapon {
     pub fn set(&mut self, figures: Figures) {
+        // A new explosive that neither fires nor loads can only be thrown.
+        let thrown =
+            *self == Self::default() && figures.blast.flatten().is_some() && figures.rof.or(figures.mag).is_none();
+        let figures = Figures { class: figures.class.or(thrown.then_some(Class::Grenade)), ..figures };
         self.class = figures.class.unwrap_or(self.class);
         self.skill = figures.skill.or(figures.class.map(Class::usual_skill)).unwrap_or(self.skill);
         if figures.class.is_none() && figures.skill == Some(Skill::CloseCombat) {
@@ -188,7 +192,7 @@ impl Weapon {
         self.armor = figures.armor.unwrap_or(self.armor);
         self.bonus = figures.bonus.unwrap_or(self.bonus);
         match (figures.mag, &mut self.magazine) {
-            (Some(0), _) => self.magazine = None,
+            (mag, _) if mag == Some(0) || !self.class.is_firearm() => self.magazine = None,
             (Some(capacity), None) => self.magazine = Some(Magazine { capacity, loaded: capacity, spares: Vec::new() }),
             (Some(capacity), Some(old)) if capacity != old.capacity => {
                 let rounds = old.loaded + old.spares.iter().sum::<u32>();

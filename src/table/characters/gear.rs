@@ -24,7 +24,13 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Stash(Kit);
+pub struct Stash(pub(in crate::table) Kit);
+
+impl Stash {
+    pub(in crate::table) async fn load(tx: &Tx<'_>) -> Result<Self> {
+        Ok(tx.get("").await?.unwrap_or_default())
+    }
+}
 
 impl Record for Stash {
     const KIND: &'static str = "stash";
@@ -51,6 +57,8 @@ pub enum GearRefusal {
     /// The receiver has no weapon that takes magazines of this size.
     NoFit(u32),
     OutdatedShot,
+    LeftTheStash(String),
+    NearlyNamed(String),
 }
 
 /// One item as it is now.
@@ -104,9 +112,7 @@ impl Holder {
     /// Any that the seat may know of, or with no name, the one that it acts as.
     pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
         Ok(match name {
-            Some(name) if same(name, STASH) || same(name, super::PARTY) => {
-                Self::Stash(tx.get("").await?.unwrap_or_default())
-            }
+            Some(name) if same(name, STASH) || same(name, super::PARTY) => Self::Stash(Stash::load(tx).await?),
             Some(name) => Self::Character(Box::new(super::find(tx, name).await?)),
             None => Self::Character(Box::new(super::acting(tx, None).await?)),
         })
@@ -127,7 +133,8 @@ impl Holder {
     /// Closes the open roll of each weapon that is no longer as that roll left it.
     async fn save(mut self, tx: &mut Tx<'_>, deed: Deed, item: Item) -> Result<Geared> {
         let mut closed = Vec::new();
-        tx.call_it(deed, self.character().map_or(Some(STASH.to_owned()), Character::public_name));
+        let holder = self.character().map_or(Some(STASH.to_owned()), Character::public_name);
+        tx.call_it(deed, holder.map(|holder| format!("{holder}: {}", item.name)));
         match &mut self {
             Self::Stash(stash) => {
                 stash.0.readied = None;
@@ -193,12 +200,22 @@ async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitti
         _ => |pack| &pack.items,
     };
     let held = holder.kit().get(&name).cloned();
+    // A change of count to something that is nearly there is a slip, not a new item.
+    if matches!(fitting.count, Some(Amount::More(_)))
+        && held.is_none()
+        && let Some(near) = crate::rules::names::nearest(&name, holder.kit().items.iter().map(|it| &*it.name))
+    {
+        return Err(GearRefusal::NearlyNamed(near.to_owned()).into());
+    }
     let had = held.as_ref().map_or(0, |item| item.count);
     let mut item = match held.clone() {
         Some(item) => item,
         None => packs::item(tx, section, &name).await?.unwrap_or_else(|| Item::new(name)),
     };
     fitting.weapon.inspect(|&figures| item.arm().set(figures));
+    if fitting.weapon.is_some_and(|it| it.spares.is_some_and(|spares| spares > 0)) {
+        magazine(&mut item)?;
+    }
     if let Some((rating, locations)) = &fitting.armor {
         let rating = rating.or(item.armor.as_ref().map(|it| it.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
         let locations =

@@ -29,7 +29,7 @@ pub struct Character {
     /// An NPC has none: it is the referees'.
     pub owner: Option<Person>,
     game: Game,
-    /// The latest roll with each weapon, for as long as nothing else has happened to that weapon.
+    /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) shots: BTreeMap<String, Id>,
 }
@@ -292,7 +292,12 @@ pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Res
 pub async fn edit(tx: &mut Tx<'_>, name: Option<&str>, line: Option<&str>, rename: Option<&str>) -> Result<Character> {
     let mut character = own(tx, name).await?;
     character.sheet_mut().edit(line.unwrap_or_default())?;
-    tx.call_it(Deed::Edit, character.public_name());
+    let said =
+        line.filter(|line| !line.to_lowercase().contains("note")).map(|line| format!(": {line}")).unwrap_or_default();
+    tx.call_it(
+        Deed::Edit,
+        character.public_name().map(|name| name + &said).map(|subject| subject.chars().take(100).collect()),
+    );
     if let Some(rename) = rename {
         tx.delete::<Listed>(character.name_key());
         character.name = Thing::Character.name(rename)?;

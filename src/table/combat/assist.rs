@@ -53,6 +53,20 @@ pub async fn offer(
     Ok((helper, helped, bonus))
 }
 
+/// Uses up the help that waits for these sheets or users, and returns the helpers' names.
+pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<String>> {
+    let mut helpers = Vec::new();
+    for id in whose {
+        let key = format!("{}/{id}", tx.seat.channel);
+        if let Some(Help(names)) = tx.get(&key).await? {
+            helpers.extend(names);
+            tx.delete::<Help>(key);
+        }
+    }
+    helpers.truncate(MAX_HELP);
+    Ok(helpers)
+}
+
 impl RollRecord {
     /// Rolls with the help that waits for this sheet or for the seat. No one can help with CUF.
     pub(in crate::table) async fn helped(
@@ -61,15 +75,8 @@ impl RollRecord {
         mut check: Check,
         notation: &Notation,
     ) -> Result<Self> {
-        let mut helpers = Vec::new();
-        for whose in sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]) {
-            let key = format!("{}/{whose}", tx.seat.channel);
-            if let Some(Help(names)) = tx.get(&key).await?.filter(|_| notation.stat != Some(Stat::Cuf)) {
-                helpers.extend(names);
-                tx.delete::<Help>(key);
-            }
-        }
-        helpers.truncate(MAX_HELP);
+        let whose = sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).collect();
+        let helpers = if notation.stat == Some(Stat::Cuf) { Vec::new() } else { take(tx, whose).await? };
         check.modifier += helpers.len() as i32;
         Ok(Self { helpers, ..Self::throw(tx, check, notation) })
     }

@@ -21,6 +21,7 @@ use crate::{
         sheet::prepare::Tool,
         skill::{Skill, Stat},
     },
+    store::Record,
     table::{
         Id, Person, Result, Tx,
         journal::Deed,
@@ -154,7 +155,16 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> R
     Ok(())
 }
 
-/// Makes the hits. Those that are there already keep their dice.
+/// Under the attack roll's id: every hit that it has made. An undo leaves this alone, so that
+/// working the attack out again gives the same locations and injuries.
+#[derive(Default, Serialize, Deserialize)]
+struct Thrown(Vec<Hit>);
+
+impl Record for Thrown {
+    const KIND: &'static str = "hit-dice";
+}
+
+/// Makes the hits, with the dice that they had before, if any.
 pub(super) async fn land(
     tx: &mut Tx<'_>,
     attack: &mut Attack,
@@ -171,13 +181,16 @@ pub(super) async fn land(
     if hits_directly && extra > 0 {
         blows.extend(attack.second.take());
     }
-    let alone = blows.len() == 1;
+    let (alone, key) = (blows.len() == 1, attack.roll.unwrap_or_default());
+    let (Thrown(mut thrown), mut made) = (tx.get(key).await?.unwrap_or_default(), 0);
     for (at, blow) in blows.iter_mut().enumerate() {
         let wanted = if hits_directly { u32::from(at == 0) + if alone || at == 1 { extra } else { 0 } } else { 0 };
         blow.hits.truncate(wanted as usize);
         while blow.hits.len() < wanted as usize {
             let called = attack.called.filter(|_| at == 0 && blow.hits.is_empty());
-            blow.hits.push(Hit::new(called, 0, &mut *tx.dice));
+            let earlier = thrown.get(made + blow.hits.len()).cloned();
+            let hit = blow.hits.push_mut(earlier.unwrap_or_else(|| Hit::new(called, 0, &mut *tx.dice)));
+            (hit.bonus, hit.set_damage) = (0, None);
         }
         if let (0, Some(first)) = (at, blow.hits.first_mut()) {
             first.bonus = net - 1 + roll.roll.ammo_sixes().saturating_sub(extra);
@@ -186,10 +199,15 @@ pub(super) async fn land(
         blow.suppresses = roll.roll.check.shot.is_some()
             && (!blow.hits.is_empty() || at == 0 && !attack.blast_only && roll.roll.ammo_sixes() > 0);
         blow.work_out(tx).await?;
+        thrown.splice(made.min(thrown.len())..(made + blow.hits.len()).min(thrown.len()), blow.hits.clone());
+        made += blow.hits.len();
         // A miss leaves a player nothing to apply but the check itself.
         if blow.suppresses && blow.hits.is_empty() && !blow.target.npc && !blow.target.is_stranger() {
             blows::land(tx, blow, None).await?;
         }
+    }
+    if made > 0 {
+        tx.put(key, &Thrown(thrown))?;
     }
     Ok(())
 }

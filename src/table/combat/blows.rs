@@ -37,6 +37,8 @@ pub struct Blow {
     pub kills: bool,
     pub suppresses: bool,
     pub corrected_by: Option<Person>,
+    /// Someone has set its damage, location or suppression by hand.
+    pub(super) overridden: bool,
     pub applied: bool,
     pub applied_by: Option<Person>,
     pub nerve: Option<Nerve>,

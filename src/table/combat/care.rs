@@ -159,6 +159,7 @@ pub(super) async fn settle_death(tx: &mut Tx<'_>, record: &RollRecord) -> Result
     if let Some(used) = record.sheet.as_ref().filter(|_| failed)
         && let Some(mut character) = Character::load(tx, used.character).await?
     {
+        tx.call_it(Deed::Death, character.public_name());
         character.sheet_mut().dead = true;
         character.save(tx)?;
     }

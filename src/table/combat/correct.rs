@@ -27,10 +27,23 @@ pub struct Correction<'a> {
     pub suppresses: Option<bool>,
 }
 
-/// Changes the newest result in this channel that is not yet applied.
+/// Changes this channel's newest attack or blast, or if that is applied, the newest that waits to be.
 pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
-    let open = |scene: &Scene| !matches!(scene.kind, Kind::Suppression) && scene.blows.iter().any(|blow| !blow.applied);
-    let mut scene = Scene::recent(tx).await?.into_iter().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
+    let mut scenes = Scene::recent(tx).await?;
+    scenes.retain(|scene| matches!(scene.kind, Kind::Attack(_) | Kind::Blast(_)));
+    // A suppressing miss went straight to its check, and is as good as unapplied until that is rolled.
+    for blow in scenes
+        .iter_mut()
+        .take(1)
+        .flat_map(|scene| &mut scene.blows)
+        .filter(|blow| blow.awaits_check() && blow.applied_by.is_none())
+    {
+        (blow.applied, blow.nerve) = (false, None);
+    }
+    let open = |(age, scene): &(usize, Scene)| {
+        scene.blows.iter().any(|blow| if *age == 0 { !blow.applied } else { blow.awaits_applying() })
+    };
+    let (_, mut scene) = scenes.into_iter().enumerate().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
     let unapplied: Vec<(&String, usize)> = scene
         .blows
         .iter()
@@ -48,8 +61,13 @@ pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
     };
     // The attacker may say whom they meant and what shields them; the result itself is the other side's.
     let result_changes = it.damage.is_some() || it.location.is_some() || it.suppresses.is_some();
-    if scene.by.id != tx.seat.who.id || result_changes && !scene.blows[at].target.is_stranger() {
-        scene.blows[at].target.need_control(tx).await?;
+    let (cover_changes, blow) = (it.cover.is_some() || it.cover_rating.is_some(), &scene.blows[at]);
+    // Trying one cover after another would find out an NPC's armor.
+    let probes = cover_changes && blow.target.npc && blow.target.sheet.is_some() && !blow.hits.is_empty();
+    if it.target.is_some() && (scene.by.id != tx.seat.who.id || result_changes || cover_changes || blow.overridden) {
+        tx.need_referee()?;
+    } else if scene.by.id != tx.seat.who.id || probes || result_changes && !blow.target.is_stranger() {
+        blow.target.need_control(tx).await?;
     }
 
     if let Some(successes) = it.successes {
@@ -84,13 +102,16 @@ pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
     }
 
     let blow = &mut scene.blows[at];
-    if it.cover.is_some() || it.cover_rating.is_some() {
+    if cover_changes {
         blow.cover = blow.cover.amended(it.cover, it.cover_rating)?;
         let mut stance = Stance::of(tx, &blow.target).await?;
         stance.cover = blow.cover;
         stance.keep(tx, &blow.target).await?;
     }
-    blast::shelter(blow);
+    if cover_changes || it.target.is_some() {
+        blast::shelter(blow);
+    }
+    blow.overridden |= result_changes;
     if let Some(hit) = blow.hits.get_mut(hit) {
         (hit.set_damage, hit.location) = (it.damage.or(hit.set_damage), it.location.unwrap_or(hit.location));
     }

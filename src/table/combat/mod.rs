@@ -21,7 +21,7 @@ use self::{attack::Attack, blows::Blow, requests::Request};
 use super::{
     CampaignId, ChannelId, Id, MessageId, Person, Result, Tx,
     fights::{Pressed, links},
-    journal::{Change, Deed},
+    journal::{Change, Deed, Effect},
     rolls::{Purpose, RollRecord, Rolled},
 };
 use crate::{
@@ -89,7 +89,7 @@ pub enum CombatRefusal {
     NeedsPower,
     NeedsSheet(String),
     NotDown(String),
-    NoneLeft(String),
+
     NotAGroup,
     MustBePublic,
     Illegal(Illegal),
@@ -173,7 +173,10 @@ impl Scene {
         let mut spot = None;
         match &mut self.kind {
             Kind::Attack(attack) => (attack.held, spot) = (None, attack.attacker.spot),
-            Kind::Request(request) if !secrets => request.asked.iter_mut().for_each(requests::Asked::conceal),
+            Kind::Request(request) => {
+                request.excuse(tx).await?;
+                request.asked.iter_mut().filter(|_| !secrets).for_each(requests::Asked::conceal);
+            }
             _ => {}
         }
         self.blows.iter_mut().filter(|_| !secrets).for_each(Blow::conceal);
@@ -272,7 +275,7 @@ pub(super) async fn before_decision(tx: &Tx<'_>, record: &RollRecord) -> Result<
 }
 
 /// What follows once a roll is pushed or kept.
-pub(super) async fn after_decision(tx: &mut Tx<'_>, record: &RollRecord) -> Result<()> {
+pub(super) async fn after_decision(tx: &mut Tx<'_>, roll: Id, record: &RollRecord) -> Result<()> {
     match &record.purpose {
         Purpose::Within(id) => match Scene::find(tx, *id).await? {
             Some(scene @ Scene { kind: Kind::Attack(_), skipped_by: None, .. }) => {
@@ -280,7 +283,10 @@ pub(super) async fn after_decision(tx: &mut Tx<'_>, record: &RollRecord) -> Resu
             }
             _ => Ok(()),
         },
-        Purpose::Death(_) => care::settle_death(tx, record).await,
+        Purpose::Death(_) => {
+            tx.journal.effects.extend((record.kept && record.roll.successes() == 0).then_some(Effect::Kept(roll)));
+            care::settle_death(tx, record).await
+        }
         Purpose::Aid(aid) if record.roll.pushed => aid.apply(tx, &record.roll).await,
         _ => Ok(()),
     }

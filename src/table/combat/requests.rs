@@ -52,8 +52,11 @@ impl Asked {
     }
 
     async fn oppose(&mut self, tx: &mut Tx<'_>, notation: &Notation, picked: Option<&Pool>) -> Result<()> {
-        let roll =
-            self.who.prepare(tx, notation, picked, Tool::Hands).await?.0.check.roll(tx.settings.rules, &mut *tx.dice);
+        let mut check = self.who.prepare(tx, notation, picked, Tool::Hands).await?.0.check;
+        let whose =
+            self.who.sheet.map(|id| id.0).or(self.who.owner.as_ref().filter(|_| !self.who.npc).map(|owner| owner.id.0));
+        check.modifier += super::assist::take(tx, Vec::from_iter(whose)).await?.len() as i32;
+        let roll = check.roll(tx.settings.rules, &mut *tx.dice);
         self.passive = Some((roll.successes(), Some(Box::new(roll))));
         Ok(())
     }
@@ -62,6 +65,19 @@ impl Asked {
 impl Request {
     pub fn waiting(&self) -> impl Iterator<Item = &Asked> {
         self.asked.iter().filter(|it| it.roll.is_none() && it.passive.is_none())
+    }
+
+    /// Drops the death rolls of those who have since died or been saved.
+    pub(super) async fn excuse(&mut self, tx: &Tx<'_>) -> Result<()> {
+        for at in (0..if self.death_rolls { self.asked.len() } else { 0 }).rev() {
+            let character = self.asked[at].who.character(tx).await?;
+            if self.asked[at].roll.is_none()
+                && character.is_none_or(|it| it.sheet().dead || it.sheet().worst_injury().is_none())
+            {
+                self.asked.remove(at);
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn is_plain(&self) -> bool {
@@ -163,13 +179,12 @@ pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, O
 pub async fn answer(tx: &mut Tx<'_>, id: Id, for_others: bool, picked: Option<&Pool>) -> Result<(Shown, Option<Made>)> {
     let mut scene = Scene::load(tx, id).await?;
     let Kind::Request(request) = &mut scene.kind else { return Err(CombatRefusal::Outdated.into()) };
+    request.excuse(tx).await?;
     let (mut chosen, mut listed) = (None, false);
     for (at, asked) in request.asked.iter().enumerate() {
         let own = asked.who.is_played_by(tx).await?;
-        let gone = request.death_rolls
-            && asked.who.character(tx).await?.is_none_or(|it| it.sheet().dead || it.sheet().worst_injury().is_none());
         listed |= own;
-        if (own || for_others) && !gone && asked.roll.is_none() && asked.passive.is_none() {
+        if (own || for_others) && asked.roll.is_none() && asked.passive.is_none() {
             chosen.get_or_insert(at);
         }
     }

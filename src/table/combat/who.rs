@@ -38,11 +38,16 @@ impl From<&Combatant> for Who {
 }
 
 /// This channel's fight, read once for an action.
-pub struct Field(pub Vec<Combatant>);
+pub struct Field(pub Vec<Combatant>, Hidden);
+
+/// The sheets that are hidden in any of the campaign's fights.
+type Hidden = Vec<Id>;
 
 impl Field {
     pub async fn read(tx: &Tx<'_>) -> Result<Self> {
-        Ok(Self(links::combatants(tx).await?))
+        let hidden =
+            links::sheets_in_play(tx).await?.into_iter().filter(|(_, hidden)| *hidden).map(|(id, _)| id).collect();
+        Ok(Self(links::combatants(tx).await?, hidden))
     }
 
     pub fn get(&self, who: &Who) -> Option<&Combatant> {
@@ -89,7 +94,7 @@ impl Field {
                 Some(combatant) if same(&combatant.name, &listed.name) => continue,
                 Some(combatant) => combatant.into(),
                 None => Who {
-                    name: listed.name.clone(),
+                    name: if self.1.contains(&listed.id) { String::new() } else { listed.name.clone() },
                     sheet: Some(listed.id),
                     spot: None,
                     npc: listed.owner.is_none(),
@@ -117,11 +122,10 @@ impl Field {
             Ok(whos) => return Ok(whos),
             Err(unmatched) => unmatched,
         };
-        // A player who has been told an NPC's whole name may use it, unless that NPC is hidden here.
-        let told = characters::listed(tx, true)
-            .await?
-            .into_iter()
-            .find(|npc| same(&npc.name, typed) && self.0.iter().all(|it| it.sheet != Some(npc.id)));
+        // A player who has been told an NPC's whole name may use it, unless that NPC is hidden.
+        let told = characters::listed(tx, true).await?.into_iter().find(|npc| {
+            same(&npc.name, typed) && !self.1.contains(&npc.id) && self.0.iter().all(|it| it.sheet != Some(npc.id))
+        });
         match told {
             Some(npc) => Ok(vec![Who { name: npc.name, sheet: Some(npc.id), npc: true, ..Who::default() }]),
             None if strangers
@@ -169,7 +173,13 @@ impl Field {
             .filter(|it| it.acting && (it.owner.id == tx.seat.who.id || it.npc && tx.is_referee()))
             .min_by_key(|it| (it.down, it.suppressed));
         let who = match (typed, acting) {
-            (Some(typed), _) => self.one(tx, typed, false).await?,
+            (Some(typed), _) => {
+                let members = self.find(tx, typed, false).await?;
+                members
+                    .into_iter()
+                    .min_by_key(|who| self.get(who).map(|it| (it.down, it.suppressed)))
+                    .unwrap_or_default()
+            }
             (None, Some(acting)) => acting.into(),
             (None, None) => {
                 characters::active(tx).await?.map_or_else(|| self.of_person(&tx.seat.who), |it| self.of_character(&it))
@@ -191,7 +201,7 @@ impl Who {
     }
 
     pub fn is_hidden(&self) -> bool {
-        self.name.is_empty() && self.spot.is_some()
+        self.name.is_empty() && !self.is_stranger()
     }
 
     pub(super) fn key(&self) -> String {

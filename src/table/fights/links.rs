@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     rules::{initiative::Actor, names::same, sheet::Down},
+    store::Direction,
     table::{ChannelId, Id, Person, Result, Tx, characters::Character, journal::Effect},
 };
 
@@ -64,8 +65,9 @@ impl Entry {
 }
 
 impl Fight {
-    /// An entry follows its sheet to a new player.
+    /// A player's entry follows its sheet to a new player, and to a new name that is free.
     pub(super) async fn read_sheets(&mut self, tx: &Tx<'_>) -> Result<()> {
+        let names = Vec::from_iter(self.entries.iter().map(|entry| entry.name.clone()));
         for entry in &mut self.entries {
             for member in &mut entry.members {
                 let Some(id) = member.sheet else { continue };
@@ -73,6 +75,9 @@ impl Fight {
                 member.state = Member::of(&character, None).state;
                 if let Some(owner) = character.owner.filter(|_| member.number.is_none()) {
                     entry.owner = owner;
+                    if !names.iter().any(|name| same(name, &character.name)) {
+                        entry.name = character.name;
+                    }
                 }
             }
         }
@@ -82,17 +87,22 @@ impl Fight {
 
 /// The NPC whose turn it is here. Of a group, the first who is still in action.
 pub(in crate::table) async fn acting_npc(tx: &Tx<'_>) -> Result<Option<Character>> {
-    let fight = Fight::here(tx).await?;
-    let members = fight.iter().filter_map(Fight::acting).flat_map(|entry| &entry.members);
-    match members.filter(|it| it.sheet.is_some()).min_by_key(|it| it.state.down.is_some()).and_then(|it| it.sheet) {
+    let acting = combatants(tx)
+        .await?
+        .into_iter()
+        .filter(|it| it.acting && it.sheet.is_some())
+        .min_by_key(|it| (it.down, it.suppressed));
+    match acting.and_then(|it| it.sheet) {
         Some(id) => Ok(Character::load(tx, id).await?.filter(Character::is_npc)),
         None => Ok(None),
     }
 }
 
-pub(in crate::table) async fn is_hidden(tx: &Tx<'_>, sheet: Id) -> Result<bool> {
-    let fight = tx.get::<Fight>(tx.seat.channel).await?;
-    Ok(fight.iter().flat_map(|fight| &fight.entries).any(|entry| entry.hidden && entry.sheets().any(|id| id == sheet)))
+/// The sheets in any of the campaign's fights, each with whether it is hidden there.
+pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
+    let fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
+    let entries = fights.iter().flat_map(|(_, fight)| &fight.entries);
+    Ok(entries.flat_map(|entry| entry.sheets().map(|id| (id, entry.hidden))).collect())
 }
 
 /// Everyone in this channel's fight, hidden or not.

@@ -13,8 +13,11 @@ use serde::{Deserialize, Serialize};
 use super::{Id, MessageId, Person, Result, Thing, Tx, UserId};
 use crate::{
     rules::initiative::{Actor, Moment, Order, cards::Cards},
-    store::Record,
+    store::{Direction, Record},
 };
+
+/// At once, in one campaign.
+const MAX_FIGHTS: usize = 200;
 
 /// Stored under its channel's id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,6 +105,7 @@ pub enum FightRefusal {
     ExchangeIsOver,
     NotHidden(String),
     TooManyCombatants(usize),
+    TooManyFights(usize),
 }
 
 /// What happened, for the table to be told.
@@ -109,8 +113,8 @@ pub enum FightRefusal {
 pub enum News {
     Started,
     Shown,
-    /// With the card that a latecomer drew.
-    Joined(String, Option<u32>),
+    /// With the card that a latecomer drew, and whether they are NPCs with no sheets in a campaign that has some.
+    Joined(String, Option<u32>, bool),
     Removed(String),
     Revealed(String),
     Marked(String, String, Option<u32>),
@@ -300,6 +304,9 @@ pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
 
 pub async fn start(tx: &mut Tx<'_>) -> Result<Changed> {
     need_none(tx).await?;
+    if tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?.len() == MAX_FIGHTS {
+        return Err(FightRefusal::TooManyFights(MAX_FIGHTS).into());
+    }
     let fight = Fight {
         id: tx.new_id().await?,
         runner: tx.seat.who.clone(),

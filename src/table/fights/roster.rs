@@ -9,6 +9,7 @@ use crate::{
     table::{
         Id, NameRefusal, Result, Thing, Tx,
         characters::{self, Character, npcs},
+        packs,
     },
 };
 
@@ -41,7 +42,7 @@ impl Open {
         Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members })
     }
 
-    fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, aware: bool) -> Result<Changed> {
+    async fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, aware: bool) -> Result<Changed> {
         Thing::Combatant.at_most(MAX_ENTRIES, self.fight.entries.len() + 1)?;
         if self.fight.entries.iter().chain([&entry]).map(|it| it.members.len()).sum::<usize>() > MAX_COMBATANTS {
             return Err(FightRefusal::TooManyCombatants(MAX_COMBATANTS).into());
@@ -57,13 +58,17 @@ impl Open {
             }
         }
         let (actor, name) = (entry.actor, entry.name.clone());
+        let unlinked = entry.npc && entry.sheets().count() == 0;
+        let unlinked = unlinked
+            && tx.is_referee()
+            && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
         self.secret |= entry.hidden;
         self.fight.entries.push(entry);
         let Order::Cards(cards) = &mut self.fight.order;
         cards.set_aware(actor, aware);
         self.fight.order.get_mut().join(actor, &mut *tx.dice);
         let place = self.fight.order.get().places().into_iter().find(|place| place.actor == actor);
-        self.save(tx, News::Joined(name, place.and_then(|place| place.number)))
+        self.save(tx, News::Joined(name, place.and_then(|place| place.number), unlinked))
     }
 }
 
@@ -87,7 +92,7 @@ pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Op
         let (actor, name) = (entry.actor, entry.name.clone());
         let Order::Cards(cards) = &mut open.fight.order;
         aware.inspect(|&aware| cards.set_aware(actor, aware));
-        return open.save(tx, News::Joined(name, None));
+        return open.save(tx, News::Joined(name, None, false));
     }
     let usual = Some(tx.seat.who.name.as_str()).filter(|name| Thing::Combatant.name(name).is_ok()).unwrap_or("Player");
     let member = character.as_ref().map(|it| Member::of(it, None)).unwrap_or_default();
@@ -98,7 +103,7 @@ pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Op
     if name.is_none() && open.fight.entries.iter().any(|other| !other.hidden && other.clashes_with(&entry)) {
         entry.name = open.free_name(&entry, None);
     }
-    open.enter(tx, entry, aware == Some(true))
+    open.enter(tx, entry, aware == Some(true)).await
 }
 
 async fn player_character(tx: &Tx<'_>, name: &str) -> Result<Option<Character>> {
@@ -133,7 +138,7 @@ pub async fn add(tx: &mut Tx<'_>, name: &str, count: Option<u32>, hidden: bool) 
         }
     };
     let entry = open.new_entry(tx, &name, members)?;
-    open.enter(tx, Entry { npc: true, hidden, ..entry }, false)
+    open.enter(tx, Entry { npc: true, hidden, ..entry }, false).await
 }
 
 pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {

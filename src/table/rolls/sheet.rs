@@ -14,8 +14,11 @@ use crate::{
         skill::Stat,
     },
     table::{
-        Id, Result, Tx,
-        characters::{self, Character, gear::GearRefusal},
+        Id, Result, Thing, Tx,
+        characters::{
+            self, Character,
+            gear::{GearRefusal, Stash},
+        },
         fights,
         journal::Effect,
     },
@@ -30,6 +33,9 @@ pub struct SheetUse {
     pub npc: bool,
     pub sources: Vec<Source>,
     pub item: Option<String>,
+    /// The item is the party's, not the character's.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    from_stash: bool,
     /// Of the weapon's magazine, if its rounds are counted.
     pub capacity: Option<u32>,
     /// What the push left: damage and stress with their capacities, and the item's reliability.
@@ -67,10 +73,26 @@ impl Request<'_> {
             return RollRecord::helped(tx, None, self.notation.check()?, self.notation).await;
         }
         let character = characters::acting(tx, self.character).await?;
-        let tool =
-            self.with.map(|name| character.sheet().gear.find(name)).transpose()?.map_or(Tool::Usual, Tool::Named);
-        let prepared = character.prepare(tx, self.notation, tool)?;
-        character.throw(tx, prepared, self.notation).await
+        let (own, stash) =
+            (&character.sheet().gear, if self.with.is_some() { Stash::load(tx).await? } else { Stash::default() });
+        let shared = || {
+            stash
+                .0
+                .items
+                .iter()
+                .filter(|item| item.weapon.is_none() && !character.is_npc() && own.get(&item.name).is_none())
+        };
+        let item = self
+            .with
+            .map(|name| Thing::Item.find(name, own.items.iter().chain(shared()).map(|item| (&item.name, item))))
+            .transpose()?;
+        let prepared = character.prepare(tx, self.notation, item.map_or(Tool::Usual, Tool::Named))?;
+        let mut record = character.throw(tx, prepared, self.notation).await?;
+        record
+            .sheet
+            .iter_mut()
+            .for_each(|used| used.from_stash = item.is_some_and(|item| own.get(&item.name).is_none()));
+        Ok(record)
     }
 }
 
@@ -91,7 +113,7 @@ impl Character {
         notation: &Notation,
     ) -> Result<RollRecord> {
         let npc = self.is_npc();
-        let hidden = npc && fights::links::is_hidden(tx, self.id).await?;
+        let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(self.id, true));
         prepared.check.unpushable |= npc && tx.settings.rules.npcs == Npcs::Simple;
         let weapon = prepared.item.as_ref().and_then(|name| self.sheet().gear.get(name)?.weapon.as_ref());
         let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
@@ -102,6 +124,7 @@ impl Character {
             sources: if npc { Vec::new() } else { prepared.sources },
             capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
             item: prepared.item,
+            from_stash: false,
             after: None,
         };
         let mut record =
@@ -124,22 +147,27 @@ pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Re
     if roll.pushed && !by_reaction && !character.is_controlled_by(tx) {
         return Err(RollRefusal::SheetChangedHands.into());
     }
-    let (before, item, mut closed) = (character.clone(), used.item.as_deref(), None);
-    let weapon = item.filter(|name| character.sheet().gear.get(name).is_some_and(|it| it.weapon.is_some()));
-    if let (Some(weapon), false) = (weapon, roll.pushed) {
-        closed = overtake(tx, &mut character, weapon).await?;
-        character.shots.insert(weapon.to_owned(), id);
+    let (before, item, mut closed) = (character.clone(), used.item.as_deref().filter(|_| !used.from_stash), None);
+    if let (Some(item), false) = (item, roll.pushed) {
+        closed = overtake(tx, &mut character, item).await?;
+        character.shots.insert(item.to_owned(), id);
     }
     character.sheet_mut().book(roll, item);
     if record.purpose == Purpose::Unjam && roll.successes() > 0 {
-        weapon
-            .and_then(|name| character.sheet_mut().gear.get_mut(name))
+        item.and_then(|name| character.sheet_mut().gear.get_mut(name))
             .into_iter()
             .for_each(|it| it.arm().jammed = false);
     }
 
     let (sheet, cost) = (character.sheet(), roll.cost());
-    let reliability = item.and_then(|name| sheet.gear.get(name)?.reliability).filter(|_| cost.reliability > 0);
+    let mut reliability = item.and_then(|name| sheet.gear.get(name)?.reliability).filter(|_| cost.reliability > 0);
+    if let Some(name) = used.item.as_deref().filter(|_| used.from_stash && cost.reliability > 0) {
+        let mut stash = Stash::load(tx).await?;
+        let item = stash.0.get_mut(name).ok_or_else(|| GearRefusal::LeftTheStash(name.to_owned()))?;
+        item.wear(cost.reliability);
+        reliability = item.reliability;
+        tx.put("", &stash)?;
+    }
     let shown = |figures: (u32, u32), points: u32| (points > 0 && !used.npc).then_some(figures);
     used.after = roll.pushed.then(|| After {
         damage: shown((sheet.damage, sheet.hit_capacity()), cost.damage),

@@ -124,7 +124,6 @@ impl Order<'_> {
         }
         weapon.set(self.figures);
         match item {
-            Some(item) if item.count == 0 => Err(CombatRefusal::NoneLeft(item.name.clone()).into()),
             _ if self.kill || weapon.damage.is_some() || weapon.blast.is_some() => Ok((item, weapon)),
             None if character.is_some() => Err(CombatRefusal::NoWeapon.into()),
             _ => Err(CombatRefusal::NeedsDamage.into()),
@@ -246,12 +245,6 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
         Some(character) => character.throw(tx, prepared, &notation).await?,
         None => RollRecord::helped(tx, None, prepared.check, &notation).await?,
     };
-    if let (Some(mut thrower), Some(grenade)) =
-        (character.clone(), item.filter(|item| item.is_grenade() && !order.kill))
-    {
-        thrower.sheet_mut().gear.get_mut(&grenade.name).into_iter().for_each(|item| item.count -= 1);
-        thrower.save(tx)?;
-    }
 
     let force = Force {
         damage: situation.base_damage(weapon.class, weapon.damage.unwrap_or(0)),
