@@ -1,31 +1,25 @@
 //! Latency, rolls a second and memory of the real binary, through the stand-in.
 
+mod bot;
+
 use std::{
     fs,
-    process::{Child, Command, Stdio},
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use t2kbot::standin::{self, Console, StandIn};
-use tokio::{task::JoinSet, time::sleep};
+use bot::Bot;
+use t2kbot::standin::{Console, StandIn};
+use tokio::task::JoinSet;
 
 const ROLLS: usize = 10_000;
 /// So many ammo dice that nearly every roll can be pushed.
 const PUSHABLE: &str = "/roll B C +1 ammo:12";
 
-struct Bot(Child);
-
-impl Drop for Bot {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
 impl Bot {
     /// Resident memory, where the system has `/proc`.
     fn memory(&self) -> String {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap_or_default();
+        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap_or_default();
         let kib = status
             .lines()
             .find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
@@ -78,17 +72,8 @@ async fn main() -> Result<()> {
         ("100 players roll in one server", 100, 1, false),
         ("100 players roll in 20 servers", 100, 20, false),
     ] {
-        // On the build's disk: the system's temporary folder may be memory, where a flush is free.
-        let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-        let standin = StandIn::start().await?;
-        let registered = standin.registered();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
-        command.env_clear().current_dir(&data).env("DATA_DIR", data.path()).stdout(Stdio::null());
-        let bot = Bot(command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", standin.url()).spawn()?);
-        tokio::time::timeout(Duration::from_secs(30), registered).await.context("the bot did not start")?;
-        sleep(Duration::from_secs(1)).await;
+        let (bot, standin) = Bot::start().await?;
         let idle = bot.memory();
-        standin.requests();
 
         let started = Instant::now();
         let setup = |player: usize| [format!("as player{player}"), format!("in server{}#general", player % servers)];

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{init::FightAction, roll::RollAction};
+use super::{dice::DiceAction, history::HistoryAction, init::FightAction, roll::RollAction};
 use crate::table::{CampaignId, Id};
 
 const VERSION: &str = "1";
@@ -40,6 +40,8 @@ macro_rules! actions {
 actions! {
     Roll(RollAction),
     Create(super::create::CreateAction),
+    Dice(DiceAction),
+    History(HistoryAction),
     Fight(FightAction),
     Scene(super::combat::SceneAction),
     Gear(super::gear::GearAction),

@@ -2,7 +2,7 @@
 
 use poise::serenity_prelude as discord;
 
-use super::{Call, campaign, character, gear, init, message::Reply, names, pack, roll, undo};
+use super::{Call, campaign, character, gear, init, macros, message::Reply, names, pack, roll, undo};
 use crate::{
     store::StoreError,
     table::{self, Refusal},
@@ -40,6 +40,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Name(refusal) => names::refusal(refusal),
         Refusal::Campaign(refusal) => campaign::view::refusal(refusal),
         Refusal::Creation(refusal) => super::create::view::refusal(refusal),
+        Refusal::Macro(refusal) => macros::view::refusal(refusal),
         Refusal::Fight(refusal) => init::view::refusal(refusal),
         Refusal::Stats(slip) => character::refusals::slip(slip),
         Refusal::Excess(excess) => character::refusals::excess(*excess),
@@ -56,6 +57,10 @@ fn explain(refusal: &Refusal) -> String {
 impl Failure {
     pub fn outdated() -> Self {
         Self::Refused("I don't know that command or button. Reload Discord and try again; `/help` lists mine.".into())
+    }
+
+    pub fn fault<E: std::error::Error>(cause: E) -> Self {
+        Self::Fault(cause.to_string())
     }
 
     pub fn log(&self) {

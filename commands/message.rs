@@ -8,7 +8,7 @@ use super::{
     control::Control,
     text::{clip, width},
 };
-use crate::table::UserId;
+use crate::{picture::face::Face, table::UserId};
 
 // In characters.
 const CONTENT: usize = 2000;
@@ -27,6 +27,8 @@ const EPHEMERAL: u64 = 1 << 6;
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub content: String,
+    /// Shown as pictures where that is possible. The cards say the same in words.
+    pub faces: Vec<Face>,
     pub cards: Vec<Card>,
     pub menus: Vec<Menu>,
     pub buttons: Vec<Button>,

@@ -6,20 +6,27 @@ mod character;
 mod combat;
 mod control;
 mod create;
+mod dice;
 mod download;
+mod emoji;
 mod failure;
 mod form;
 mod gear;
 mod help;
+mod history;
 mod init;
+mod macros;
 mod message;
 mod names;
 mod npc;
+pub mod odds;
 pub mod pack;
 mod reply;
 pub mod roll;
 mod text;
 mod undo;
+
+use std::sync::Arc;
 
 use poise::{
     FrameworkError,
@@ -31,7 +38,7 @@ use self::{
     control::{Action, Control},
     failure::Failure,
 };
-pub use self::{download::Downloader, reply::Sender};
+pub use self::{download::Downloader, emoji::Emoji, reply::Sender};
 use crate::table::Table;
 
 /// What every handler shares.
@@ -39,6 +46,7 @@ pub struct App {
     pub table: Table,
     pub sender: Sender,
     pub downloader: Downloader,
+    pub emoji: Arc<Emoji>,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, App, Failure>;
@@ -56,6 +64,10 @@ fn list() -> Vec<poise::Command<App, Failure>> {
         gear::gear(),
         pack::pack(),
         pack::table(),
+        odds::odds(),
+        dice::dice(),
+        history::history(),
+        macros::macros(),
         undo::undo(),
         combat::attack::attack(),
         combat::attack::blast(),
@@ -123,6 +135,8 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
         Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
         Action::Scene(action) => combat::pressed(call, action, &control, picked).await,
         Action::Create(action) => create::pressed(call, action, &control, picked).await,
+        Action::Dice(action) => dice::pressed(call, action, &control).await,
+        Action::History(action) => history::pressed(call, action, &control).await,
         Action::Fight(action) => init::pressed(call, action, &control).await,
     }
 }

@@ -74,6 +74,7 @@ const fn words(thing: Thing) -> (&'static str, &'static str, &'static str) {
         Thing::Weapon => ("weapon", "weapons", "/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30"),
         Thing::Pack => ("pack", "packs in a campaign", "/pack load"),
         Thing::Table => ("table", "tables", "/pack load"),
+        Thing::Macro => ("macro", "macros for each player", "/macro save name:burst dice:B C ammo:3"),
         Thing::Mark => ("mark", "marks on a combatant", "/init mark name:Sniper mark:prone"),
     }
 }

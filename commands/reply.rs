@@ -208,6 +208,7 @@ impl Call<'_> {
     /// Answers with a new message, or follows up with one. Returns its id if Discord gave it.
     pub async fn send(&self, reply: &Reply) -> Result<Option<MessageId>, Failure> {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(None) };
+        let reply = &*self.app.emoji.dress(reply);
         let (http, token) = (&sender.interactions, &exchange.token);
         let follow_up = || fire(http, carrying(Method::Post, token.follow_ups(), &reply.as_new(), Some(reply)));
         let mut stage = exchange.stage.lock().await;
@@ -246,6 +247,7 @@ impl Call<'_> {
         if exchange.source.is_none() || reply.private && !exchange.source_is_private {
             return self.answer(reply).await;
         }
+        let reply = &*self.app.emoji.dress(reply);
         let mut stage = exchange.stage.lock().await;
         match std::mem::replace(&mut *stage, Stage::Answered) {
             Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply)).await?,
@@ -289,6 +291,7 @@ impl Call<'_> {
     /// Brings an older message in this channel up to date where Discord allows, and says whether it did.
     pub async fn refresh(&self, message: MessageId, reply: &Reply) -> bool {
         let sender = &self.app.sender;
+        let reply = &*self.app.emoji.dress(reply);
         let missed = |failure: &Failure| {
             tracing::debug!("{failure}");
             false

@@ -9,6 +9,7 @@ mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
 mod files;
+mod picture;
 mod rules;
 pub mod standin;
 mod store;

@@ -95,11 +95,13 @@ async fn rules(
 async fn settings(
     ctx: Context<'_>,
     #[description = "Offer the 🔄 reaction under each pushable roll"] reaction: Option<bool>,
+    #[description = "Show the odds of a push under each pushable roll"] odds: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let changing = reaction.is_some();
+    let changing = reaction.is_some() || odds.is_some();
     let set = move |settings: &mut Settings| {
         settings.offer_reaction = reaction.unwrap_or(settings.offer_reaction);
+        settings.hide_odds = odds.map_or(settings.hide_odds, |show| !show);
         Ok(())
     };
     let settings = if changing {

@@ -45,7 +45,10 @@ fn referee_line(seat: &Seat, settings: &Settings) -> String {
 
 fn settings_lines(settings: &Settings) -> Vec<String> {
     let state = |on: bool| if on { "on" } else { "off" };
-    vec![format!("**Offer 🔄 under rolls:** {}", state(settings.offer_reaction))]
+    vec![
+        format!("**Offer 🔄 under rolls:** {}", state(settings.offer_reaction)),
+        format!("**Odds under rolls:** {}", state(!settings.hide_odds)),
+    ]
 }
 
 pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings) -> Reply {

@@ -211,6 +211,7 @@ pub fn scene(shown: &Shown) -> Reply {
     let (scene, mut reply) = (&shown.scene, Reply::default());
     for rolled in shown.rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_))) {
         let own = roll::view::roll(rolled);
+        reply.faces.extend(own.faces);
         reply.cards.extend(own.cards);
         reply.buttons.extend(own.buttons);
         reply.menus.extend(own.menus);

@@ -13,6 +13,14 @@ pub enum Topic {
     Notation,
     #[name = "pushing"]
     Pushing,
+    #[name = "odds"]
+    Odds,
+    #[name = "dice"]
+    Dice,
+    #[name = "history"]
+    History,
+    #[name = "macros"]
+    Macros,
     #[name = "initiative"]
     Initiative,
     #[name = "campaigns"]
@@ -57,6 +65,43 @@ or 1 reliability from the gear used. Each 1 on an ammo die costs the weapon 1 re
 
 Two 1s on a pushed shot **jam** the weapon.";
 
+const ODDS: &str = "\
+The line under a roll gives the exact odds of pushing those faces.
+
+`/odds B C +1 ammo:3` before you roll
+`/odds recon -1` from your sheet
+`share:true` shows the table
+
+The chart shows what each modifier and ammo die buys. A referee hides the line with `/campaign settings odds:false`.";
+
+const DICE: &str = "\
+`/dice 2d6+2`, `d66`, `d100`, `2d3`
+`/dice 4d6kh3` keeps the highest three; also `kl`, `dh`, `dl`
+`/dice 2d6*10` multiplies
+`/dice 6x 2d6` repeats
+`/dice d20+5, 2d8` makes two totals
+`/dice d100 secret # loot`, or `blind`
+
+Up to 1,000 dice and 30 totals.";
+
+const HISTORY: &str = "\
+`/history` pages through this channel's rolls, for your eyes only.
+`player:` picks one player's
+`show:luck` sets everyone's dice against expectation
+`show:csv` exports a spreadsheet
+`everywhere:true` takes in every channel, with Manage Server
+
+Secret rolls count only for their roller, and blind ones only for referees.";
+
+const MACROS: &str = "\
+`/macro save name:burst dice:B C ammo:3`
+`/roll burst` rolls it
+`/roll burst -1 ammo:2` adds a modifier, and changes the ammo dice
+`/odds burst`
+`/macro list`, `/macro delete`
+
+Your macros are yours alone, up to 50 in each campaign.";
+
 const INITIATIVE: &str = "\
 `/init start` posts the board. Players tap **Join**.
 `/init add name:Soldiers count:4` puts NPCs on one card; `hidden:true` hides them.
@@ -73,7 +118,7 @@ A server has one campaign with no set-up. Everyone with Manage Server is its ref
 
 `/campaign referee` names more
 `/campaign rules` shows and changes the options
-`/campaign settings` offers 🔄 under rolls
+`/campaign settings` offers 🔄 or hides the odds under rolls
 `/campaign create`, then `use`, gives a channel its own campaign
 `/campaign check` finds missing permissions
 
@@ -145,6 +190,10 @@ pub fn page(topic: Option<Topic>) -> Reply {
         Some(Topic::Packs) => ("Packs", PACKS),
         Some(Topic::Combat) => ("A firefight", COMBAT),
         Some(Topic::Pushing) => ("Pushing", PUSHING),
+        Some(Topic::Odds) => ("Should I push?", ODDS),
+        Some(Topic::Dice) => ("Ordinary dice", DICE),
+        Some(Topic::History) => ("History and luck", HISTORY),
+        Some(Topic::Macros) => ("Saved rolls", MACROS),
         Some(Topic::Initiative) => ("Initiative", INITIATIVE),
         Some(Topic::Campaigns) => ("Campaigns", CAMPAIGNS),
     };

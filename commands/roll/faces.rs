@@ -5,7 +5,7 @@ use crate::{
     rules::{
         location::Location,
         options::{Mishap, Push},
-        roll::{Die, NoPush, Roll},
+        roll::{Check, Die, NoPush, Roll},
     },
 };
 
@@ -68,6 +68,13 @@ fn base(roll: &Roll) -> String {
 
 pub fn base_dice(roll: &Roll) -> String {
     dotted(roll.base.iter().map(|&die| format!("d{} {}", die.sides, face(die))))
+}
+
+/// A check as it could be typed.
+pub fn asked(check: &Check) -> String {
+    let modifier = (check.modifier != 0).then(|| signed(check.modifier));
+    let ammo = check.shot.map(|shot| format!("ammo:{}", shot.dice));
+    join([join(check.pool.dice(), " ")].into_iter().chain(modifier).chain(ammo), " ")
 }
 
 fn ammo(roll: &Roll) -> Option<String> {

@@ -12,12 +12,12 @@ use super::{Action, Call, Context, Control, Done, Failure, combat, message::Repl
 use crate::{
     rules::notation::{Typed, Visibility},
     table::{
-        CampaignId, Id, MessageId,
+        CampaignId, Id, MessageId, macros,
         rolls::{self, Decision, Made, Posted, Purpose, Request, Rolled},
     },
 };
 
-pub use sheet::{source, suggest};
+pub use sheet::{author, extras, source, suggest, suggest_own};
 
 pub const PUSH_EMOJI: &str = "🔄";
 
@@ -58,7 +58,7 @@ impl From<Audience> for Visibility {
 pub async fn roll(
     ctx: Context<'_>,
     #[description = "Ratings or a skill, and the rest on one line: B C +1 ammo:3 # covering fire, or recon -1"]
-    #[autocomplete = "sheet::suggest"]
+    #[autocomplete = "suggest_own"]
     #[max_length = 300]
     dice: String,
     #[description = "How many ammo dice; 0 for a single shot"]
@@ -83,9 +83,16 @@ pub async fn roll(
 ) -> Done {
     let call = Call::of(ctx).await;
     let (ammo, modifier, title) = (ammo.as_deref(), modifier.as_deref(), title.as_deref());
-    let notation = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) }.read()?;
-    let request = Request { notation: &notation, character: character.as_deref(), with: with.as_deref() };
-    let (made, closed) = call.act(|tx| Box::pin(rolls::roll(tx, request))).await?;
+    let typed = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) };
+    let (character, with) = (character.as_deref(), with.as_deref());
+    let (made, closed) = call
+        .act(|tx| {
+            Box::pin(async move {
+                let notation = &macros::read(tx, typed).await?;
+                rolls::roll(tx, Request { notation, character, with }).await
+            })
+        })
+        .await?;
     announce(&call, &made).await?;
     refresh_all(&call, closed.as_slice()).await;
     Ok(())

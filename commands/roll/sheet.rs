@@ -3,26 +3,39 @@
 use super::faces::Extras;
 use crate::{
     commands::{
-        Context, character,
-        names::{Suggestions, offer},
+        Call, Context, character,
+        names::{Suggestions, listed, offer},
         text::{bold, dotted, escape, signed},
     },
     rules::{names::fold, sheet::prepare::Source, skill::Stat},
-    table::rolls::{Purpose, RollRecord, SheetUse},
+    table::{
+        macros,
+        rolls::{Purpose, RollRecord, SheetUse},
+    },
 };
 
-/// The first is what was typed, so that sending it changes nothing. The rest complete its first words.
 pub async fn suggest(_: Context<'_>, typed: &str) -> Suggestions {
+    complete(typed, Vec::new())
+}
+
+/// For the commands that take the player's macros too.
+pub async fn suggest_own(ctx: Context<'_>, typed: &str) -> Suggestions {
+    complete(typed, listed(&Call::of(ctx).await, |tx| Box::pin(macros::names(tx))).await)
+}
+
+/// The first is what was typed, so that sending it changes nothing. The rest complete its first words.
+fn complete(typed: &str, macros: Vec<String>) -> Suggestions {
     // A shortened suggestion would be another roll, and without the first the rest would take its place.
     if typed.chars().count() > 100 {
         return offer([]);
     }
     let typed = typed.trim();
     let (start, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(typed.len()));
-    let names =
-        Stat::all().map(|stat| stat.to_string().to_lowercase()).filter(|name| fold(name).starts_with(&fold(start)));
-    let completed =
-        names.filter(|_| typed.is_empty() || !start.is_empty()).map(|name| format!("{name} {rest}").trim().to_owned());
+    let names = macros.into_iter().chain(Stat::all().map(|stat| stat.to_string().to_lowercase()));
+    let completed = names.filter_map(|name| match fold(&name) {
+        folded if folded.starts_with(&fold(typed)) && !typed.ends_with(['+', '-']) => Some(name),
+        folded => (!start.is_empty() && folded.starts_with(&fold(start))).then(|| format!("{name} {rest}")),
+    });
     offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
 }
 

@@ -29,12 +29,16 @@ pub fn explain(slip: &Slip) -> String {
         }
         Slip::OrdinaryDice(word, ratings) => format!(
             "{} can mean two things. For base dice stepped by a modifier, write {}. \
-             If you meant ordinary dice to add up, this command doesn't roll those.",
+             For ordinary dice to add up, type {}.",
             code(word),
-            code(ratings)
+            code(ratings),
+            code(&format!("/dice {word}"))
         ),
         Slip::NoSuchDie(word) => {
-            format!("{} is not a base die. Those are d12, d10, d8 and d6, or A, B, C and D. {EXAMPLE}", code(word))
+            format!(
+                "{} is not a base die. Those are d12, d10, d8 and d6, or A, B, C and D. {EXAMPLE} `/dice` rolls other dice.",
+                code(word)
+            )
         }
         Slip::TooManyDice(word) => format!(
             "{} makes more than two base dice. A roll takes one for the attribute and one for the skill; \

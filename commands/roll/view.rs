@@ -3,11 +3,13 @@
 use super::{PUSH_EMOJI, RollAction, faces, sheet};
 use crate::{
     commands::{
-        Control,
+        Action, Control,
         gear::GearAction,
         message::{Button, Card, Menu, Reply, Tone},
+        odds,
         text::{clip, dotted, escape},
     },
+    picture::face::Face,
     rules::roll::NoPush,
     table::rolls::{Blind, Closed, RollRefusal, Rolled},
 };
@@ -15,19 +17,22 @@ use crate::{
 /// Leaves room in an embed's title for what became of the roll.
 const TITLE: usize = 220;
 
-fn title(title: Option<&str>) -> String {
+pub fn title(title: Option<&str>) -> String {
     title.map_or("Roll".to_owned(), |title| clip(&escape(title), TITLE))
 }
 
 pub fn blind(blind: &Blind) -> Reply {
-    let control = |action: RollAction| Control::new(action, blind.campaign, blind.id, 0);
+    blind_with(blind, RollAction::Read, RollAction::Reveal)
+}
+
+pub fn blind_with<A: Into<Action>>(blind: &Blind, read: A, reveal: A) -> Reply {
+    let control = |action: A| Control::new(action, blind.campaign, blind.id, 0);
     let lines = vec!["🙈 A blind roll was made. Only a referee can read it.".to_owned()];
     let card = Card {
         author: blind.roller.name.clone(),
         ..Card::new(dotted([&title(blind.title.as_deref()), "blind"]), lines)
     };
-    let buttons =
-        vec![Button::new("Read", control(RollAction::Read)), Button::new("Reveal", control(RollAction::Reveal))];
+    let buttons = vec![Button::new("Read", control(read)), Button::new("Reveal", control(reveal))];
     Reply { buttons, ..card.into() }
 }
 
@@ -58,6 +63,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
         title: dotted([title.as_str()].into_iter().chain(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| *mark))),
         lines,
         footer: match record.open() {
+            Ok(()) if rolled.show_odds => odds::view::push_line(roll).unwrap_or_default(),
             Err(Closed::Kept | Closed::Struck | Closed::Rules(NoPush::AlreadyPushed)) | Ok(()) => String::new(),
             Err(closed) => why_closed(closed).to_owned(),
         },
@@ -99,7 +105,8 @@ pub fn roll(rolled: &Rolled) -> Reply {
     if !record.is_public() {
         buttons.push(Button::new("Reveal", control(RollAction::Reveal)));
     }
-    Reply { buttons, menus, private: !record.is_public(), ..card.into() }
+    let faces = if record.struck_by.is_some() { Vec::new() } else { Face::of(roll) };
+    Reply { buttons, menus, faces, private: !record.is_public(), ..card.into() }
 }
 
 const fn why_closed(closed: Closed) -> &'static str {

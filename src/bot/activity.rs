@@ -8,6 +8,8 @@ pub struct Activity {
     in_hand: watch::Sender<usize>,
     /// Interactions and reactions that were handled to the end, follow-ups included.
     pub handled: watch::Sender<u64>,
+    /// The first try at uploading the die faces is over.
+    pub faces_tried: watch::Sender<bool>,
 }
 
 impl Activity {

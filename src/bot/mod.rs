@@ -15,7 +15,7 @@ use poise::serenity_prelude::{ClientBuilder, GatewayIntents, Ready};
 use tokio::{sync::mpsc, time::timeout};
 
 use crate::{
-    commands::{self, App, Downloader, Sender},
+    commands::{self, App, Downloader, Emoji, Sender},
     store::{SledStore, StoreError},
     table::Table,
 };
@@ -40,6 +40,7 @@ pub async fn serve(
     let downloader = Downloader { client: web, only_from: config.api_url.clone() };
 
     let (fail, mut failed) = mpsc::channel(1);
+    let faces_tried = activity.faces_tried.clone();
     let framework = poise::Framework::new(commands::framework_options(), move |ctx, ready: &Ready, framework| {
         Box::pin(async move {
             match poise::builtins::register_globally(ctx, &framework.options().commands).await {
@@ -49,7 +50,10 @@ pub async fn serve(
                     drop(fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await)
                 }
             }
-            Ok(App { table, downloader, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
+            let emoji = Arc::new(Emoji::default());
+            let (uploading, http) = (Arc::clone(&emoji), Arc::clone(&ctx.http));
+            tokio::spawn(async move { uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await });
+            Ok(App { table, downloader, emoji, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
         })
     });
 

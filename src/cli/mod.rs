@@ -1,5 +1,6 @@
 //! The program's own subcommands.
 
+mod odds;
 mod pack;
 mod practice;
 mod roll;
@@ -36,6 +37,8 @@ enum Command {
     /// Work with a pack of weapons, NPCs and tables
     #[command(subcommand)]
     Pack(pack::Command),
+    /// The exact odds of a roll, such as: t2kbot odds B C +1 ammo:3
+    Odds(odds::Args),
 }
 
 /// Runs the program with the process's own arguments.
@@ -45,6 +48,7 @@ pub fn run() -> ExitCode {
         Some(Command::Try(args)) => practice::run(&args),
         Some(Command::Roll(args)) => roll::run(&args),
         Some(Command::Pack(command)) => pack::run(&command),
+        Some(Command::Odds(args)) => odds::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

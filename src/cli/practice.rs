@@ -60,6 +60,10 @@ pub fn run(args: &Args) -> Result<()> {
         return runtime.block_on(serving)?;
     }
 
+    // So that the same input always gives the same output.
+    let mut faces_tried = activity.faces_tried.subscribe();
+    runtime.block_on(async { drop(timeout(PATIENCE, faces_tried.wait_for(|&tried| tried)).await) });
+
     let mut practice = Practice { runtime, console: Console::new(&standin), standin, activity, faces };
     let played = practice.play();
     drop(stop);

@@ -13,7 +13,7 @@ use crate::{
         location::Location,
         notation::Notation,
         options::Push,
-        roll::{Die, NoPush, Roll},
+        roll::{Check, Die, NoPush, Roll},
     },
     standin::plain,
 };
@@ -36,14 +36,19 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn read(words: &[String]) -> Result<(Notation, Check)> {
     let explain = |slip| anyhow!(plain(&slips::explain(&slip)));
-    let notation: Notation = args.notation.join(" ").parse().map_err(explain)?;
+    let notation: Notation = words.join(" ").parse().map_err(explain)?;
     anyhow::ensure!(
         !notation.needs_sheet(),
         "The command line has no sheets. Give the ratings, as in `B C +1 ammo:3`."
     );
     let check = notation.check().map_err(explain)?;
+    Ok((notation, check))
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (notation, check) = read(&args.notation)?;
     let throw = |dice: &mut dyn Dice| -> (Roll, Option<NoPush>) {
         let mut roll = check.roll(args.rules.rules(), dice);
         let refused = if args.push { roll.push(None, dice).err() } else { None };

@@ -148,8 +148,12 @@ impl Roll {
     }
 
     pub fn rounds_spent(&self) -> u32 {
+        self.rounds_for(self.ammo.iter().map(|die| u32::from(die.face)).sum())
+    }
+
+    /// The rounds spent if the ammo dice add up to `sum`.
+    pub fn rounds_for(&self, sum: u32) -> u32 {
         let Some(shot) = self.check.shot else { return 0 };
-        let sum: u32 = self.ammo.iter().map(|die| u32::from(die.face)).sum();
         let rounds = match self.rules.ammo_spent {
             AmmoSpent::Sum => sum.max(1),
             AmmoSpent::SumPlusOne => sum + 1,

@@ -98,6 +98,19 @@ pub fn choices(choices: &Value) -> Checked<usize> {
     sizes.sum()
 }
 
+/// A new emoji, for an application that has `present` already.
+pub fn emoji(emoji: &Value, present: usize) -> Checked {
+    /// In base64, with the bytes that open every PNG.
+    const PNG: &str = "data:image/png;base64,iVBORw0KGg";
+    within("emoji", present + 1, 0..=2000)?;
+    chars("emoji name", &emoji["name"], 2..=32)?;
+    if !text(&emoji["name"]).chars().all(|c| c == '_' || c.is_ascii_alphanumeric()) {
+        return Err(format!("{} is not an emoji name", emoji["name"]));
+    }
+    let image = text(&emoji["image"]).strip_prefix(PNG).ok_or("the emoji's image is no PNG data URI")?;
+    within("emoji size", image.len() * 3 / 4, 1..=256 << 10).map(drop)
+}
+
 pub fn commands(commands: &Value) -> Checked {
     distinct("command", items(commands).iter().map(|command| &command["name"]))?;
     for command in list("commands", commands, 0..=100)? {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use poise::serenity_prelude::Timestamp;
 use serde_json::Value;
 
 use super::world::{BOT, Message, News, World, items, text};
@@ -40,18 +41,26 @@ pub fn plain(markdown: &str) -> String {
     text
 }
 
-/// With mentions of users, roles and channels by name.
+/// What a client shows for the text between `<` and `>`, if that is a mention, an emoji or a time.
+fn tagged(world: &World, tag: &str) -> Option<String> {
+    match tag.split(':').collect::<Vec<_>>()[..] {
+        ["", _, id] => Some(format!("‹{}›", world.emojis.get(&id.parse().ok()?)?.replace('_', " "))),
+        ["t", seconds, _] => Some(Timestamp::from_unix_timestamp(seconds.parse().ok()?).ok()?.to_string()),
+        _ => {
+            let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;
+            Some(format!("{sign}{}", world.name(tag.trim_start_matches(['@', '#', '&']).parse().ok()?)))
+        }
+    }
+}
+
 fn readable(world: &World, markdown: &str) -> String {
     let mut pieces = markdown.split('<');
     let mut named = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let mention = piece.split_once('>').and_then(|(tag, rest)| {
-            let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;
-            Some(format!("{sign}{}{rest}", world.name(tag.trim_start_matches(['@', '#', '&']).parse().ok()?)))
-        });
-        named += &mention.unwrap_or_else(|| format!("<{piece}"));
+        let shown = piece.split_once('>').and_then(|(tag, rest)| Some(tagged(world, tag)? + rest));
+        named += &shown.unwrap_or_else(|| format!("<{piece}"));
     }
-    plain(&named)
+    plain(&named).replace("\n```\n```", "\n").replace("\n```", "\n")
 }
 
 fn body(world: &World, message: &Message) -> Vec<String> {

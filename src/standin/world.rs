@@ -21,6 +21,8 @@ pub struct World {
     pub address: SocketAddr,
     pub gateway: Gateway,
     pub commands: Vec<Value>,
+    /// The names of the application's own.
+    pub emojis: BTreeMap<u64, String>,
     pub endpoint: Option<String>,
     /// Of users, roles and channels.
     pub names: HashMap<u64, String>,
@@ -112,6 +114,7 @@ impl World {
             address,
             gateway: Gateway::default(),
             commands: Vec::new(),
+            emojis: BTreeMap::new(),
             endpoint: None,
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),

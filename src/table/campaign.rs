@@ -29,6 +29,8 @@ pub struct Settings {
     pub offer_reaction: bool,
     /// The unit's, which joins a player character's CUF rolls.
     pub morale: Option<crate::rules::rating::Rating>,
+    /// No line under a roll gives the odds of pushing it.
+    pub hide_odds: bool,
 }
 
 impl Record for Settings {

@@ -45,6 +45,13 @@ impl CampaignId {
     pub const MAIN: Self = Self(0);
 }
 
+impl Id {
+    /// Since 1970.
+    pub const fn seconds(self) -> u64 {
+        self.0 / 1_000_000
+    }
+}
+
 impl EventId {
     const EPOCH_MILLIS: u64 = 1_420_070_400_000;
     const TIME_SHIFT: u32 = 22;

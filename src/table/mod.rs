@@ -6,9 +6,13 @@ pub mod combat;
 pub mod creation;
 pub mod directory;
 pub mod fights;
+pub mod history;
 mod ids;
 pub mod journal;
+pub mod macros;
 mod name;
+pub mod odds;
+pub mod ordinary;
 pub mod packs;
 mod receipts;
 pub mod rolls;
@@ -69,6 +73,7 @@ refusals! {
     Campaign(campaign::CampaignRefusal),
     Creation(creation::CreationRefusal),
     Roll(rolls::RollRefusal),
+    Macro(macros::MacroRefusal),
     Fight(fights::FightRefusal),
     Stats(crate::rules::sheet::stats::StatSlip),
     Excess(crate::rules::sheet::Excess),

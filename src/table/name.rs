@@ -9,6 +9,7 @@ use crate::rules::names::{self, Unmatched, tidy};
 pub enum Thing {
     Campaign,
     Combatant,
+    Macro,
     Mark,
     Character,
     Npc,

@@ -19,6 +19,8 @@ use crate::{
     store::{Direction, Record},
 };
 
+pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RollRecord {
     pub roller: Person,
@@ -91,7 +93,7 @@ impl Purpose {
 
 /// Index, under `channel/roll`: who rolled.
 #[derive(Serialize, Deserialize)]
-struct InChannel(UserId);
+pub(super) struct InChannel(pub UserId);
 
 impl Record for InChannel {
     const KIND: &'static str = "roll-by-channel";
@@ -161,11 +163,18 @@ pub struct Rolled {
     pub campaign: CampaignId,
     pub id: Id,
     pub record: RollRecord,
+    /// The campaign wants the odds of a push under its rolls.
+    pub show_odds: bool,
 }
 
 impl RollRecord {
     pub fn is_public(&self) -> bool {
         self.visibility == Visibility::Public || self.revealed.is_some()
+    }
+
+    /// Who may see it now.
+    pub fn audience(&self) -> Visibility {
+        if self.is_public() { Visibility::Public } else { self.visibility }
     }
 
     pub fn is_blind(&self) -> bool {
@@ -201,6 +210,10 @@ impl RollRecord {
 }
 
 impl Rolled {
+    pub(super) fn of(tx: &Tx<'_>, id: Id, record: RollRecord) -> Self {
+        Self { campaign: tx.campaign, id, record, show_odds: !tx.settings.hide_odds }
+    }
+
     fn save(self, tx: &mut Tx<'_>) -> Result<Self> {
         tx.put(self.id, &self.record)?;
         Ok(self)
@@ -238,7 +251,7 @@ impl RollRecord {
         tx.call_it(Deed::Roll, self.subject());
         tx.journal.effects.push(Effect::Rolled(id));
         let closed = sheet::book(tx, id, &mut self).await?;
-        Ok((Rolled { campaign: tx.campaign, id, record: self }.save(tx)?, closed))
+        Ok((Rolled::of(tx, id, self).save(tx)?, closed))
     }
 }
 
@@ -263,7 +276,7 @@ pub async fn roll(tx: &mut Tx<'_>, request: Request<'_>) -> Result<(Made, Option
 pub(super) async fn amend(tx: &mut Tx<'_>, id: Id, change: impl FnOnce(&mut RollRecord)) -> Result<Option<Rolled>> {
     let Some(mut record) = tx.get::<RollRecord>(id).await? else { return Ok(None) };
     change(&mut record);
-    let rolled = Rolled { campaign: tx.campaign, id, record }.save(tx)?;
+    let rolled = Rolled::of(tx, id, record).save(tx)?;
     Ok(Some(rolled).filter(|rolled| rolled.record.channel == tx.seat.channel))
 }
 
@@ -298,7 +311,6 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
 /// Makes a roll public, and says whether it needs a public message: it does again if Discord lost
 /// the first, but not on a double click.
 pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Rolled, bool)> {
-    const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
     let (mut rolled, now) = (read(tx, id).await?, tx.new_id().await?);
     let record = &mut rolled.record;
     let just_now = record.revealed.is_some_and(|then| now.0.saturating_sub(then.0) < DOUBLE_CLICK_MICROS);
@@ -350,7 +362,7 @@ pub async fn in_message(tx: &Tx<'_>, message: MessageId) -> Result<Option<(Campa
 
 async fn load(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
     let record = tx.get::<RollRecord>(id).await?.filter(|record| record.channel == tx.seat.channel);
-    Ok(Rolled { campaign: tx.campaign, id, record: record.ok_or(RollRefusal::Gone)? })
+    Ok(Rolled::of(tx, id, record.ok_or(RollRefusal::Gone)?))
 }
 
 /// The roll, for someone who may decide on it: its roller, or a referee in their place.

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     fmt::Display,
+    ops::Range,
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -13,6 +14,9 @@ use crate::{
     rules::dice::Dice,
     store::{self, Direction, Record, Revision, Shelf, Store, StoreError},
 };
+
+/// Sorts after every id.
+const LAST: &str = "\u{10ffff}";
 
 /// The last id that the campaign gave out.
 #[derive(Serialize, Deserialize)]
@@ -118,9 +122,29 @@ impl<'a> Tx<'a> {
         direction: Direction,
         limit: usize,
     ) -> Result<Vec<(String, R)>, StoreError> {
+        self.range(prefix, ""..before.unwrap_or(LAST), direction, limit).await
+    }
+
+    /// As [`Self::scan`], ascending from the first id that sorts after `prefix` + `after`.
+    pub(super) async fn scan_after<R: Record>(
+        &self,
+        prefix: &str,
+        after: &str,
+        limit: usize,
+    ) -> Result<Vec<(String, R)>, StoreError> {
+        self.range(prefix, &format!("{after}\0")..LAST, Direction::Ascending, limit).await
+    }
+
+    async fn range<R: Record>(
+        &self,
+        prefix: &str,
+        ids: Range<&str>,
+        direction: Direction,
+        limit: usize,
+    ) -> Result<Vec<(String, R)>, StoreError> {
         let start = self.shelf.key(R::KIND, prefix);
-        let end = format!("{start}{}", before.unwrap_or("\u{10ffff}"));
-        let found = self.store.scan(start.clone()..end, direction, limit).await?;
+        let keys = format!("{start}{}", ids.start)..format!("{start}{}", ids.end);
+        let found = self.store.scan(keys, direction, limit).await?;
         found.into_iter().map(|(key, value)| Ok((key.replacen(&start, "", 1), store::decode(&value)?))).collect()
     }
 

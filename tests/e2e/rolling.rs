@@ -46,7 +46,7 @@ fn slips_are_private_and_roll_nothing() {
     let mut t = Table::new();
     t.say("/roll B C amo:3").private().has("`amo:3`").has("Did you mean `ammo:3`");
     t.say("/roll 108").private().has("`d10 d8`");
-    t.say("/roll 2d6+2").private().has("`D D +2`").has("ordinary dice");
+    t.say("/roll 2d6+2").private().has("`D D +2`").has("`/dice 2d6+2`");
     t.say("/roll B C 2a ammo:3").private().has("both `ammo:2` and `ammo:3`");
     t.say("/roll B C ammo:21").private().has("20 ammo dice");
     t.say("/push").private().has("no roll to push");

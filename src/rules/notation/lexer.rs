@@ -18,7 +18,7 @@ pub enum Kind {
     Minus,
     /// `:` or `=`.
     Colon,
-    Other,
+    Other(char),
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ fn token(input: &mut &str) -> Result<Option<Kind>, EmptyError> {
             '-' => Some(Kind::Minus),
             ':' | '=' => Some(Kind::Colon),
             ',' | ';' | '/' | '&' | '"' | '\'' | '`' | '(' | ')' | '_' => None,
-            _ => Some(Kind::Other),
+            _ => Some(Kind::Other(c)),
         }),
     ))
     .parse_next(input)

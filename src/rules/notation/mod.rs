@@ -2,8 +2,10 @@
 
 pub mod lexer;
 mod reader;
+mod saved;
 mod slip;
 
+pub use saved::Macro;
 use serde::{Deserialize, Serialize};
 pub use slip::Slip;
 
@@ -66,11 +68,15 @@ pub struct Notation {
 
 impl Typed<'_> {
     pub fn read(self) -> Result<Notation, Slip> {
+        self.read_onto(Notation::default())
+    }
+
+    fn read_onto(self, start: Notation) -> Result<Notation, Slip> {
         let parts = [Some(self.dice), self.ammo, self.modifier];
         if parts.iter().flatten().map(|part| part.chars().count()).sum::<usize>() > MAX_CHARS {
             return Err(Slip::TooLong);
         }
-        let mut notation = Notation { visibility: self.visibility, ..Notation::default() };
+        let mut notation = Notation { visibility: self.visibility, ..start };
         // Discord lifts `ammo:3` into its option along with whatever was typed after it.
         for (keyword, part) in [None, Some("ammo"), Some("modifier")].into_iter().zip(parts) {
             let Some(part) = part.map(tidy) else { continue };

@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
             Kind::Minus => self.signed(token, -1),
             Kind::Number(number) => self.number(token, *number),
             Kind::Word(word) => self.word(token, word),
-            Kind::Colon | Kind::Other => Err(Slip::Unknown(token.chunk.to_owned(), None)),
+            Kind::Colon | Kind::Other(_) => Err(Slip::Unknown(token.chunk.to_owned(), None)),
         }
     }
 

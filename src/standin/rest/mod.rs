@@ -1,5 +1,6 @@
 //! The REST API: reading a request, finding its route and logging the answer.
 
+mod emojis;
 mod interactions;
 mod messages;
 
@@ -128,6 +129,8 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
             Ok(json!({ "id": BOT.to_string(), "interactions_endpoint_url": world.endpoint }))
         }
         ("PUT", ["applications", _, "commands"]) => register(world, &body.json),
+        ("GET", ["applications", _, "emojis"]) => emojis::list(world),
+        ("POST", ["applications", _, "emojis"]) => emojis::create(world, &body.json),
         ("POST", ["channels", channel, "messages"]) => messages::post_in_channel(world, id(channel), body),
         ("PUT", ["channels", channel, "messages", message, "reactions", emoji, "@me" | "%40me"]) => {
             messages::react(world, id(channel), id(message), emoji)

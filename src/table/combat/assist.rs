@@ -53,23 +53,34 @@ pub async fn offer(
     Ok((helper, helped, bonus))
 }
 
+/// The helpers who wait for this sheet or for the seat, and the keys that they are under. No one can help with CUF.
+pub(in crate::table) async fn waiting(
+    tx: &Tx<'_>,
+    sheet: Option<Id>,
+    notation: &Notation,
+) -> Result<(Vec<String>, Vec<String>)> {
+    let (mut helpers, mut keys) = (Vec::new(), Vec::new());
+    for whose in sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]) {
+        let key = format!("{}/{whose}", tx.seat.channel);
+        if let Some(Help(names)) = tx.get(&key).await?.filter(|_| notation.stat != Some(Stat::Cuf)) {
+            helpers.extend(names);
+            keys.push(key);
+        }
+    }
+    helpers.truncate(MAX_HELP);
+    Ok((helpers, keys))
+}
+
 impl RollRecord {
-    /// Rolls with the help that waits for this sheet or for the seat. No one can help with CUF.
+    /// Rolls with the help that waits, and uses it up.
     pub(in crate::table) async fn helped(
         tx: &mut Tx<'_>,
         sheet: Option<Id>,
         mut check: Check,
         notation: &Notation,
     ) -> Result<Self> {
-        let mut helpers = Vec::new();
-        for whose in sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]) {
-            let key = format!("{}/{whose}", tx.seat.channel);
-            if let Some(Help(names)) = tx.get(&key).await?.filter(|_| notation.stat != Some(Stat::Cuf)) {
-                helpers.extend(names);
-                tx.delete::<Help>(key);
-            }
-        }
-        helpers.truncate(MAX_HELP);
+        let (helpers, keys) = waiting(tx, sheet, notation).await?;
+        keys.iter().for_each(|key| tx.delete::<Help>(key));
         check.modifier += helpers.len() as i32;
         Ok(Self { helpers, ..Self::throw(tx, check, notation) })
     }

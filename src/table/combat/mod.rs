@@ -199,7 +199,7 @@ async fn load_rolls(tx: &Tx<'_>, ids: Vec<Id>) -> Result<Rolls> {
     let mut rolls = Rolls::new();
     for id in ids {
         let record = tx.get(id).await?;
-        rolls.extend(record.map(|record| (id, Rolled { campaign: tx.campaign, id, record })));
+        rolls.extend(record.map(|record| (id, Rolled::of(tx, id, record))));
     }
     Ok(rolls)
 }

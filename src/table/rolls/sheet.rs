@@ -62,15 +62,22 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     /// Typed dice touch no sheet, unless the request names one or its gear.
-    pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
+    pub(in crate::table) async fn prepare(self, tx: &Tx<'_>) -> Result<Option<(Character, Prepared)>> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
-            return RollRecord::helped(tx, None, self.notation.check()?, self.notation).await;
+            return Ok(None);
         }
         let character = characters::acting(tx, self.character).await?;
         let tool =
             self.with.map(|name| character.sheet().gear.find(name)).transpose()?.map_or(Tool::Usual, Tool::Named);
         let prepared = character.prepare(tx, self.notation, tool)?;
-        character.throw(tx, prepared, self.notation).await
+        Ok(Some((character, prepared)))
+    }
+
+    pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
+        match self.prepare(tx).await? {
+            Some((character, prepared)) => character.throw(tx, prepared, self.notation).await,
+            None => RollRecord::helped(tx, None, self.notation.check()?, self.notation).await,
+        }
     }
 }
 
@@ -81,18 +88,19 @@ impl Character {
             return Err(Unready::Down(down).into());
         }
         let morale = tx.settings.morale.filter(|_| !self.is_npc());
-        Ok(self.sheet().prepare(notation, tool, morale, tx.settings.rules)?)
+        let mut prepared = self.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
+        prepared.check.unpushable |= self.is_npc() && tx.settings.rules.npcs == Npcs::Simple;
+        Ok(prepared)
     }
 
     pub(in crate::table) async fn throw(
         &self,
         tx: &mut Tx<'_>,
-        mut prepared: Prepared,
+        prepared: Prepared,
         notation: &Notation,
     ) -> Result<RollRecord> {
         let npc = self.is_npc();
         let hidden = npc && fights::links::is_hidden(tx, self.id).await?;
-        prepared.check.unpushable |= npc && tx.settings.rules.npcs == Npcs::Simple;
         let weapon = prepared.item.as_ref().and_then(|name| self.sheet().gear.get(name)?.weapon.as_ref());
         let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
         let sheet = SheetUse {

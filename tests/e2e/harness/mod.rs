@@ -38,6 +38,8 @@ pub struct Table {
     pub log: Arc<Mutex<String>>,
     /// Reasons for which this test expects Discord to refuse a request.
     pub tolerated: Vec<&'static str>,
+    /// Discord takes the bot's emoji.
+    pub emoji: bool,
     runtime: Runtime,
     handled: watch::Sender<u64>,
     redelivered: u64,
@@ -46,6 +48,14 @@ pub struct Table {
 impl Table {
     pub fn new() -> Self {
         let mut table = Self::without_bot();
+        table.start();
+        table
+    }
+
+    /// Other tables refuse the bot's emoji, so that their rolls are text from first to last.
+    pub fn with_emoji() -> Self {
+        let mut table = Self::without_bot();
+        table.emoji = true;
         table.start();
         table
     }
@@ -61,6 +71,7 @@ impl Table {
             bot: None,
             log: Arc::default(),
             tolerated: Vec::new(),
+            emoji: false,
             runtime,
             handled: watch::Sender::new(0),
             redelivered: 0,
@@ -79,15 +90,21 @@ impl Table {
         self.start_with(self.command());
     }
 
-    pub fn start_with(&mut self, mut command: Command) {
+    /// Returns the requests that the bot made while starting.
+    pub fn start_with(&mut self, mut command: Command) -> Vec<Request> {
+        if !self.emoji {
+            self.standin.fail("/emojis", 403, 1);
+        }
         fs::write(self.folder.path().join("faces"), "").unwrap();
         let registered = self.standin.registered();
         command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
         let bot = self.bot.insert(command.spawn().unwrap());
         self.handled = watch::Sender::new(self.console.events() + self.redelivered);
         let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
+        let (faces, mut faces_tried) = watch::channel(false);
         thread::spawn(move || {
             for line in BufReader::new(stderr).lines().map_while(Result::ok) {
+                faces.send_modify(|tried| *tried |= line.contains("die faces"));
                 match line.ends_with("handled an event") {
                     true => handled.send_modify(|count| *count += 1),
                     false => log.lock().unwrap().push_str(&format!("{line}\n")),
@@ -95,7 +112,8 @@ impl Table {
             }
         });
         self.wait(registered);
-        self.requests();
+        self.wait(faces_tried.wait_for(|&tried| tried)).unwrap();
+        self.requests()
     }
 
     /// `kill -9`.

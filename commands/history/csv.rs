@@ -1,0 +1,167 @@
+//! Past rolls as a spreadsheet.
+
+use poise::serenity_prelude::Timestamp;
+use serde::Serialize;
+
+use crate::{
+    commands::{
+        dice,
+        roll::{self, faces},
+        text::{join, mention},
+    },
+    rules::{location::Location, names::tidy, notation::Visibility, ordinary::Sum, roll::Die},
+    table::history::{Entry, What},
+};
+
+/// Discord takes 10 MiB. This leaves room for the row that passes it.
+const MAX_BYTES: usize = 8 << 20;
+
+pub struct Sheet {
+    pub bytes: Vec<u8>,
+    /// How many of the entries fitted.
+    pub rows: usize,
+}
+
+#[derive(Default, Serialize)]
+struct Row {
+    time: String,
+    /// Ids are written as mentions, since a spreadsheet would round so long a number.
+    channel: String,
+    player: String,
+    player_id: String,
+    character: String,
+    title: String,
+    visibility: Visibility,
+    roll: String,
+    dice: String,
+    faces: String,
+    ammo_faces: String,
+    pushed: Option<bool>,
+    faces_before_push: String,
+    ammo_faces_before_push: String,
+    successes: Option<u32>,
+    ammo_sixes: Option<u32>,
+    rounds: Option<u32>,
+    jam: Option<bool>,
+    location: Option<Location>,
+    totals: String,
+    /// `roll` or `push`.
+    undone: Option<&'static str>,
+}
+
+/// An apostrophe keeps a spreadsheet from reading a formula, number or date.
+fn text(typed: &str) -> String {
+    let tidy = tidy(typed);
+    let guard = if tidy.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
+    // Where the list separator is a semicolon, each one opens a cell.
+    let cells = tidy.split(';').enumerate().map(|(at, cell)| {
+        let formula = at > 0 && cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{cell}", if formula { "'" } else { "" })
+    });
+    format!("{guard}{}", join(cells, ";"))
+}
+
+fn row(entry: &Entry) -> Row {
+    let heading = entry.heading();
+    let time = i64::try_from(entry.id.seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
+    let row = Row {
+        time: time.map(|time| time.to_string()).unwrap_or_default(),
+        channel: format!("<#{}>", heading.channel),
+        player: text(&heading.roller.name),
+        player_id: mention(heading.roller.id),
+        title: text(heading.title.unwrap_or_default()),
+        visibility: heading.audience,
+        ..Row::default()
+    };
+    match &entry.what {
+        What::Check(record) => {
+            let roll = &record.roll;
+            let faces = |dice: &[Die]| join(dice.iter().map(|die| die.face), " ");
+            let before =
+                |dice: &[Die]| join(dice.iter().filter(|_| roll.pushed).map(|it| it.was.unwrap_or(it.face)), " ");
+            Row {
+                character: text(record.sheet.as_ref().map_or("", |used| &used.name)),
+                roll: if roll::extras(record).hide_ratings { String::new() } else { faces::asked(&roll.check) },
+                undone: record.struck_by.as_ref().map(|_| "roll").or(record.withdrawn.as_ref().map(|_| "push")),
+                dice: join(roll.base.iter().map(|die| format!("d{}", die.sides)), " "),
+                faces: faces(&roll.base),
+                ammo_faces: faces(&roll.ammo),
+                pushed: Some(roll.pushed),
+                faces_before_push: before(&roll.base),
+                ammo_faces_before_push: before(&roll.ammo),
+                successes: Some(roll.successes()),
+                ammo_sixes: roll.check.shot.map(|_| roll.ammo_sixes()),
+                rounds: roll.check.shot.map(|_| roll.rounds_spent()),
+                jam: roll.check.shot.map(|_| roll.jam()),
+                location: roll.location.map(Location::of_d6),
+                ..row
+            }
+        }
+        What::Dice(record) => {
+            let each = |cell: &dyn Fn(&Sum) -> String| join(record.sums.iter().map(cell), " | ");
+            Row {
+                roll: each(&|sum| dice::view::written(sum, |_| String::new())),
+                faces: each(&|sum| join(sum.0.iter().flat_map(|term| &term.faces), " ")),
+                totals: match &record.sums[..] {
+                    [sum] => sum.total().to_string(),
+                    _ => each(&|sum| sum.total().to_string().replace('-', "−")),
+                },
+                ..row
+            }
+        }
+    }
+}
+
+pub fn write(entries: &[Entry]) -> csv::Result<Sheet> {
+    // Excel reads UTF-8 only after a byte order mark.
+    let (mut writer, mut rows) = (csv::Writer::from_writer(Vec::from("\u{feff}")), 0);
+    for entry in entries {
+        if writer.get_ref().len() > MAX_BYTES {
+            break;
+        }
+        writer.serialize(row(entry))?;
+        rows += 1;
+    }
+    Ok(Sheet { bytes: writer.into_inner().map_err(|error| error.into_error())?, rows })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{dice::Scripted, ordinary::Request},
+        table::{ChannelId, Id, Person, UserId, ordinary::DiceRecord},
+    };
+
+    #[test]
+    fn text_stays_text() {
+        for (typed, cell) in [
+            ("=1+1", "'=1+1"),
+            ("\t＠SUM(A1)", "'@SUM(A1)"),
+            ("-2", "'-2"),
+            ("18/30", "'18/30"),
+            ("a; =1;b", "a;' =1;b"),
+            ("Żuk, \"go\"", "Żuk, \"go\""),
+            ("", ""),
+        ] {
+            assert_eq!(text(typed), cell);
+        }
+    }
+
+    #[test]
+    fn a_sheet_stops_short_of_what_discord_takes() {
+        let sum = Request::read("1000d1000000", None, None).unwrap().sums.remove(0);
+        let record = DiceRecord {
+            roller: Person { id: UserId(1), name: "a".into() },
+            channel: ChannelId(1),
+            title: None,
+            visibility: Visibility::Public,
+            revealed: None,
+            sums: vec![sum.roll(&mut Scripted::new([1_000_000; 1000]))],
+        };
+        let entries: Vec<_> = (0..1400).map(|id| Entry { id: Id(id), what: What::Dice(record.clone()) }).collect();
+        let sheet = write(&entries).unwrap();
+        assert!(sheet.bytes.len() < 10 << 20 && (1000..1400).contains(&sheet.rows), "{}", sheet.rows);
+        assert_eq!(csv::Reader::from_reader(&sheet.bytes[..]).records().count(), sheet.rows);
+    }
+}

@@ -1,0 +1,131 @@
+//! `/history`: past rolls, luck and CSV.
+
+mod csv;
+mod luck;
+mod view;
+
+use poise::serenity_prelude as discord;
+
+use super::{Call, Context, Control, Done, Failure, message::Reply};
+use crate::table::{
+    CampaignId, Id, UserId, campaign,
+    history::{Cursor, Found, MAX_READ, Query},
+};
+
+const PAGE: usize = 8;
+
+/// A button's record is the roll to start from, or 0 for the newest. Its step is the player, or 0 for
+/// all, with the top bit set for every channel: no Discord id has that bit before 2084.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+pub enum HistoryAction {
+    #[strum(serialize = "history-older")]
+    Older,
+    #[strum(serialize = "history-newer")]
+    Newer,
+    #[strum(serialize = "history-luck")]
+    Luck,
+    /// Posts the luck of public rolls for everyone.
+    #[strum(serialize = "history-share")]
+    Share,
+    #[strum(serialize = "history-export")]
+    Export,
+}
+
+const EVERYWHERE: u64 = 1 << 63;
+
+/// Whose rolls are being looked at, and where.
+#[derive(Clone, Copy)]
+struct Selection {
+    campaign: CampaignId,
+    query: Query,
+}
+
+impl Selection {
+    fn of(control: &Control) -> Self {
+        let player = Some(UserId(control.step & !EVERYWHERE)).filter(|player| player.0 != 0);
+        let query = Query { player, everywhere: control.step & EVERYWHERE != 0, public_only: false };
+        Self { campaign: control.campaign, query }
+    }
+
+    fn control(self, action: HistoryAction, from: Option<Id>) -> Control {
+        let step = self.query.player.unwrap_or_default().0 | if self.query.everywhere { EVERYWHERE } else { 0 };
+        Control::new(action, self.campaign, from.unwrap_or_default(), step)
+    }
+
+    async fn read(self, call: &Call<'_>, from: Cursor, limit: usize) -> Result<Found, Failure> {
+        Ok(call.patiently(call.app.table.history(&call.seat, self.query, from, limit)).await?)
+    }
+
+    async fn page(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
+        let mut found = self.read(call, from, PAGE).await?;
+        let (newer, older) = match from {
+            Cursor::Newest => (false, found.more),
+            Cursor::Before(_) => (true, found.more),
+            Cursor::After(_) if found.more => {
+                found.entries.reverse();
+                (true, true)
+            }
+            Cursor::After(_) => {
+                found = self.read(call, Cursor::Newest, PAGE).await?;
+                (false, found.more)
+            }
+        };
+        Ok(view::page(self, &found.entries, newer, older))
+    }
+
+    async fn luck(self, call: &Call<'_>) -> Result<Reply, Failure> {
+        Ok(luck::card(self, &self.read(call, Cursor::Newest, MAX_READ).await?))
+    }
+
+    async fn export(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
+        let found = self.read(call, from, MAX_READ).await?;
+        let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
+        call.patiently(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum Show {
+    #[name = "rolls"]
+    Rolls,
+    #[name = "luck"]
+    Luck,
+    #[name = "csv"]
+    Csv,
+}
+
+/// This channel's past rolls, and everyone's luck
+#[poise::command(slash_command)]
+pub async fn history(
+    ctx: Context<'_>,
+    #[description = "Only this player's rolls"] player: Option<discord::User>,
+    #[description = "The rolls, luck against expectation, or a spreadsheet"] show: Option<Show>,
+    #[description = "All of this campaign's channels (takes Manage Server)"] everywhere: Option<bool>,
+) -> Done {
+    let call = Call::of(ctx).await;
+    let (campaign, _) = call.act(|tx| Box::pin(campaign::show(tx))).await?;
+    let player = player.map(|user| UserId(user.id.get()));
+    let selection =
+        Selection { campaign, query: Query { player, everywhere: everywhere == Some(true), public_only: false } };
+    let reply = match show {
+        None | Some(Show::Rolls) => selection.page(&call, Cursor::Newest).await?,
+        Some(Show::Luck) => selection.luck(&call).await?,
+        Some(Show::Csv) => selection.export(&call, Cursor::Newest).await?,
+    };
+    call.answer(&reply).await
+}
+
+pub async fn pressed(call: &Call<'_>, action: HistoryAction, control: &Control) -> Done {
+    let mut selection = Selection::of(control);
+    let before = if control.record == Id(0) { Cursor::Newest } else { Cursor::Before(control.record) };
+    match action {
+        HistoryAction::Older => call.update(&selection.page(call, before).await?).await,
+        HistoryAction::Newer => call.update(&selection.page(call, Cursor::After(control.record)).await?).await,
+        HistoryAction::Luck => call.update(&selection.luck(call).await?).await,
+        HistoryAction::Export => call.answer(&selection.export(call, before).await?).await,
+        HistoryAction::Share => {
+            selection.query = Query { everywhere: false, public_only: true, ..selection.query };
+            call.answer(&selection.luck(call).await?).await
+        }
+    }
+}

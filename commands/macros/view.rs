@@ -1,0 +1,43 @@
+//! Saved rolls as messages. All are private.
+
+use crate::{
+    commands::{
+        message::{Card, Reply},
+        text::{bold, clip, code, escape, width},
+    },
+    rules::notation::Macro,
+    table::macros::MacroRefusal,
+};
+
+const EXAMPLE: &str = "`/macro save name:burst dice:B C ammo:3`";
+
+pub fn saved(saved: &Macro, replaced: Option<&Macro>) -> Reply {
+    let (name, dice) = (bold(&saved.name), code(&saved.dice));
+    let before = replaced.map(|old| format!(", in place of {}", code(&old.dice))).unwrap_or_default();
+    let (plain, modified) = (code(&format!("/roll {}", saved.name)), code(&format!("/roll {} -1", saved.name)));
+    Reply::private(format!("Saved {name} as {dice}{before}. Type {plain}, or with a modifier, {modified}."))
+}
+
+pub fn deleted(deleted: &Macro) -> Reply {
+    Reply::private(format!("Deleted {}, which was {}.", bold(&deleted.name), code(&deleted.dice)))
+}
+
+pub fn list(saved: &[Macro]) -> Reply {
+    if saved.is_empty() {
+        return Reply::private(format!("You have no macros in this campaign. {EXAMPLE} makes one."));
+    }
+    // Each gets its share of one message.
+    let line = |it: &Macro| {
+        let name = bold(&it.name);
+        let room = (Card::PAGE / saved.len()).saturating_sub(width(&name) + 2);
+        format!("{name} {}", clip(&escape(&it.dice), room))
+    };
+    Reply::from(Card::new("Your macros", saved.iter().map(line).collect())).privately(true)
+}
+
+pub fn refusal(MacroRefusal::Uncallable(name): &MacroRefusal) -> String {
+    format!(
+        "{} would be read as part of a roll, so it can't be a macro's name. Pick another, as in {EXAMPLE}.",
+        code(name)
+    )
+}

@@ -1,0 +1,62 @@
+//! `t2kbot odds`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::rule_flags::RuleFlags;
+use crate::{
+    commands::odds::{Study, view},
+    rules::odds::{Forecast, Outlook},
+    standin::plain,
+    table::odds::Prospect,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The roll, as in Discord: B C +1 ammo:3
+    #[arg(required = true, allow_negative_numbers = true)]
+    notation: Vec<String>,
+    /// Print one JSON object, with exact fractions
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (_, check) = super::roll::read(&args.notation)?;
+    let text = if args.json {
+        to_json(&Forecast::of(&check, args.rules.rules())).to_string()
+    } else {
+        let study = Study::of(&Prospect::typed(check, args.rules.rules()));
+        let (heading, verdict, tables) = (view::heading(&study), view::verdict(&study), view::tables(&study));
+        format!("{heading}\n{}\n\n{}\n\n{}", plain(&verdict), tables.join("\n\n"), view::note(&study))
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn to_json(forecast: &Forecast) -> Value {
+    let Forecast { ratings, never_pushing: never, pushing_failures: failures, always_pushing: always } = forecast;
+    let at_least = |it: &Outlook| Value::from_iter(it.at_least.iter().map(ToString::to_string));
+    let rounds = |it: &Outlook| format!("{}/{}", it.rounds.numer(), it.rounds.denom());
+    json!({
+        "dice": Value::from_iter(ratings.iter().map(|die| die.sides())),
+        "success": never.success.to_string(),
+        "success_pushed": failures.success.to_string(),
+        "at_least": at_least(never),
+        "at_least_pushed": at_least(failures),
+        "at_least_always_push": at_least(always),
+        "ammo_six": never.ammo_six.to_string(),
+        "ammo_six_pushed": failures.ammo_six.to_string(),
+        "ammo_six_always_push": always.ammo_six.to_string(),
+        "cost": failures.cost.to_string(),
+        "cost_always_push": always.cost.to_string(),
+        "jam": failures.jam.to_string(),
+        "jam_always_push": always.jam.to_string(),
+        "rounds": rounds(never),
+        "rounds_pushed": rounds(failures),
+        "rounds_always_push": rounds(always),
+    })
+}

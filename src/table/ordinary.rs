@@ -1,0 +1,97 @@
+//! Stored throws of ordinary dice, and who may read or reveal them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CampaignId, ChannelId, Id, Person, Result, Tx, UserId,
+    rolls::{Blind, DOUBLE_CLICK_MICROS, RollRefusal},
+};
+use crate::{
+    rules::{
+        notation::Visibility,
+        options::is_default,
+        ordinary::{Request, Sum},
+    },
+    store::Record,
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DiceRecord {
+    pub roller: Person,
+    pub channel: ChannelId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub visibility: Visibility,
+    /// When.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revealed: Option<Id>,
+    pub sums: Vec<Sum>,
+}
+
+impl Record for DiceRecord {
+    const KIND: &'static str = "dice";
+}
+
+/// Index, under `channel/throw`: who threw.
+#[derive(Serialize, Deserialize)]
+pub(super) struct InChannel(pub UserId);
+
+impl Record for InChannel {
+    const KIND: &'static str = "dice-by-channel";
+}
+
+/// A throw for someone who may see its faces.
+pub struct Thrown {
+    pub campaign: CampaignId,
+    pub id: Id,
+    pub record: DiceRecord,
+}
+
+/// A new throw, as its roller may see it.
+pub enum Made {
+    Seen(Thrown),
+    Blind(Blind),
+}
+
+impl DiceRecord {
+    /// Who may see it now.
+    pub fn audience(&self) -> Visibility {
+        if self.revealed.is_some() { Visibility::Public } else { self.visibility }
+    }
+}
+
+pub async fn throw(tx: &mut Tx<'_>, request: &Request) -> Result<Made> {
+    let record = DiceRecord {
+        roller: tx.seat.who.clone(),
+        channel: tx.seat.channel,
+        title: request.title.clone(),
+        visibility: request.visibility,
+        revealed: None,
+        sums: request.sums.iter().map(|sum| sum.clone().roll(&mut *tx.dice)).collect(),
+    };
+    let (campaign, id) = (tx.campaign, tx.new_id().await?);
+    tx.put(format!("{}/{id}", record.channel), &InChannel(record.roller.id))?;
+    tx.put(id, &record)?;
+    Ok(match record.visibility {
+        Visibility::Blind => Made::Blind(Blind { campaign, id, roller: record.roller, title: record.title }),
+        _ => Made::Seen(Thrown { campaign, id, record }),
+    })
+}
+
+pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Thrown> {
+    let record = tx.get::<DiceRecord>(id).await?.filter(|record| record.channel == tx.seat.channel);
+    match record.ok_or(RollRefusal::Gone)? {
+        record if tx.may_see(record.audience(), record.roller.id) => Ok(Thrown { campaign: tx.campaign, id, record }),
+        record if record.visibility == Visibility::Blind => Err(RollRefusal::Blind.into()),
+        _ => Err(RollRefusal::Gone.into()),
+    }
+}
+
+/// Makes a throw public, and says whether to show it: again if Discord lost it, but not on a double click.
+pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Thrown, bool)> {
+    let (mut thrown, now) = (read(tx, id).await?, tx.new_id().await?);
+    let earlier = thrown.record.revealed.replace(now);
+    tx.put(id, &thrown.record)?;
+    Ok((thrown, earlier.is_none_or(|then| now.0.saturating_sub(then.0) >= DOUBLE_CLICK_MICROS)))
+}
