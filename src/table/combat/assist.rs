@@ -53,30 +53,44 @@ pub async fn offer(
     Ok((helper, helped, bonus))
 }
 
-/// Uses up the help that waits for these sheets or users, and returns the helpers' names.
-pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<String>> {
+/// The sheet, and the seat, whose help goes to this roll. No one can help with CUF.
+fn helped_ids(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Vec<u64> {
+    sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).filter(|_| notation.stat != Some(Stat::Cuf)).collect()
+}
+
+async fn helpers(tx: &Tx<'_>, whose: &[u64]) -> Result<Vec<String>> {
     let mut helpers = Vec::new();
     for id in whose {
-        let key = format!("{}/{id}", tx.seat.channel);
-        if let Some(Help(names)) = tx.get(&key).await? {
-            helpers.extend(names);
-            tx.delete::<Help>(key);
-        }
+        let Help(names) = tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default();
+        helpers.extend(names);
     }
     helpers.truncate(MAX_HELP);
     Ok(helpers)
 }
 
+/// The names of those who wait to help this roll.
+pub(in crate::table) async fn waiting(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Result<Vec<String>> {
+    helpers(tx, &helped_ids(tx, sheet, notation)).await
+}
+
+/// Uses up the help that waits for these sheets or users, and returns the helpers' names.
+pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<String>> {
+    let helpers = helpers(tx, &whose).await?;
+    for id in whose.iter().filter(|_| !helpers.is_empty()) {
+        tx.delete::<Help>(format!("{}/{id}", tx.seat.channel));
+    }
+    Ok(helpers)
+}
+
 impl RollRecord {
-    /// Rolls with the help that waits for this sheet or for the seat. No one can help with CUF.
+    /// Rolls with the help that waits, and uses it up.
     pub(in crate::table) async fn helped(
         tx: &mut Tx<'_>,
         sheet: Option<Id>,
         mut check: Check,
         notation: &Notation,
     ) -> Result<Self> {
-        let whose = sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).collect();
-        let helpers = if notation.stat == Some(Stat::Cuf) { Vec::new() } else { take(tx, whose).await? };
+        let helpers = take(tx, helped_ids(tx, sheet, notation)).await?;
         check.modifier += helpers.len() as i32;
         Ok(Self { helpers, ..Self::throw(tx, check, notation) })
     }

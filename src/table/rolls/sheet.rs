@@ -68,31 +68,27 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     /// Typed dice touch no sheet, unless the request names one or its gear.
-    pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
+    pub(in crate::table) async fn prepare(self, tx: &Tx<'_>) -> Result<Option<(Character, Prepared)>> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
-            return RollRecord::helped(tx, None, self.notation.check()?, self.notation).await;
+            return Ok(None);
         }
         let character = characters::acting(tx, self.character).await?;
-        let (own, stash) =
-            (&character.sheet().gear, if self.with.is_some() { Stash::load(tx).await? } else { Stash::default() });
-        let shared = || {
-            stash
-                .0
-                .items
-                .iter()
-                .filter(|item| item.weapon.is_none() && !character.is_npc() && own.get(&item.name).is_none())
-        };
-        let item = self
-            .with
-            .map(|name| Thing::Item.find(name, own.items.iter().chain(shared()).map(|item| (&item.name, item))))
-            .transpose()?;
-        let prepared = character.prepare(tx, self.notation, item.map_or(Tool::Usual, Tool::Named))?;
-        let mut record = character.throw(tx, prepared, self.notation).await?;
-        record
-            .sheet
-            .iter_mut()
-            .for_each(|used| used.from_stash = item.is_some_and(|item| own.get(&item.name).is_none()));
-        Ok(record)
+        let own = &character.sheet().gear;
+        let Stash(mut shared) =
+            if self.with.is_some() && !character.is_npc() { Stash::load(tx).await? } else { Stash::default() };
+        shared.items.retain(|item| item.weapon.is_none() && own.get(&item.name).is_none());
+        let find =
+            |name: &str| Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item)));
+        let prepared =
+            character.prepare(tx, self.notation, self.with.map(find).transpose()?.map_or(Tool::Usual, Tool::Named))?;
+        Ok(Some((character, prepared)))
+    }
+
+    pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
+        match self.prepare(tx).await? {
+            Some((character, prepared)) => character.throw(tx, prepared, self.notation).await,
+            None => RollRecord::helped(tx, None, self.notation.check()?, self.notation).await,
+        }
     }
 }
 
@@ -103,18 +99,19 @@ impl Character {
             return Err(Unready::Down(down).into());
         }
         let morale = tx.settings.morale.filter(|_| !self.is_npc());
-        Ok(self.sheet().prepare(notation, tool, morale, tx.settings.rules)?)
+        let mut prepared = self.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
+        prepared.check.unpushable |= self.is_npc() && tx.settings.rules.npcs == Npcs::Simple;
+        Ok(prepared)
     }
 
     pub(in crate::table) async fn throw(
         &self,
         tx: &mut Tx<'_>,
-        mut prepared: Prepared,
+        prepared: Prepared,
         notation: &Notation,
     ) -> Result<RollRecord> {
         let npc = self.is_npc();
         let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(self.id, true));
-        prepared.check.unpushable |= npc && tx.settings.rules.npcs == Npcs::Simple;
         let weapon = prepared.item.as_ref().and_then(|name| self.sheet().gear.get(name)?.weapon.as_ref());
         let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
         let sheet = SheetUse {
@@ -123,8 +120,8 @@ impl Character {
             npc,
             sources: if npc { Vec::new() } else { prepared.sources },
             capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
+            from_stash: prepared.item.as_ref().is_some_and(|name| self.sheet().gear.get(name).is_none()),
             item: prepared.item,
-            from_stash: false,
             after: None,
         };
         let mut record =

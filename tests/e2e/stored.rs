@@ -1,0 +1,92 @@
+//! A store as a release wrote it must open, whole, with its buttons still working.
+
+use std::{collections::BTreeMap, fs};
+
+use serde_json::{Value, json};
+
+use crate::harness::{KOWALSKI, Table};
+
+/// Writes the fixture of a new release. A released one is never written again.
+#[test]
+#[ignore = "writes a fixture"]
+fn write_fixture() {
+    let (mut t, mut buttons) = (Table::new(), BTreeMap::new());
+    let mut play = |name: &'static str, label: &str, lines: &str| {
+        t.say(lines);
+        buttons.insert(name, t.button_id(label));
+    };
+    play(
+        "next",
+        "Next",
+        &format!(
+            "/campaign create Kalisz\n/campaign referee role:@GM\n/campaign morale C\n/campaign rules option:jam value:ammo_dice\n\
+             /pack template\n/pack load pack.toml\n/pack load creation.toml\n/time stretches:2\n/init start\n\
+             /init add Toll keeper count:2\n/init add Ghost hidden:true\n{KOWALSKI}\n/gear armor Quilted vest\n\
+             /character edit specialty Sniper, injury Knee -1 mobility lethal shift, note Lost\n/cuf auto:true\n\
+             /gear item Truck reliability:3 as:stash\n/macro save name:sneak dice:mobility +1\njoin\n\
+             as Alex\n/init mark Toll keeper 2 mark:overwatch rounds:2\nfaces 2 2 1\ndeal"
+        ),
+    );
+    play("request", "Roll", "/request recon who:Kowalski");
+    play("apply", "Apply", "as Sam\nfaces 10 6 3 4 7\n/attack target:Toll keeper 1 cover_rating:0 range:medium");
+    play("blind", "Reveal", "faces 4\n/roll A blind");
+    play("push", "Push", "faces 5 6\n/dice 2d6+1 # Loot\nfaces 2 3 4\n/roll B C 1a # Old");
+    t.say("as Kim\n/assist Kowalski\n/create random name:Nowak\n/create lifepath name:Half");
+    t.say("in #side\nas Alex\n/campaign use Kalisz\nas Sam\n/character new Other stats:str a\n/character edit xp 3");
+    t.kill();
+    let db = sled::open(t.folder.path().join("data/db")).unwrap();
+    let text = |bytes: sled::IVec| String::from_utf8(bytes.to_vec()).unwrap();
+    let records: BTreeMap<String, String> =
+        db.iter().map(Result::unwrap).map(|(key, value)| (text(key), text(value))).collect();
+    let fixture = serde_json::to_string_pretty(&json!({ "buttons": buttons, "records": records })).unwrap();
+    fs::write(concat!("tests/fixtures/store-", env!("CARGO_PKG_VERSION"), ".json"), fixture + "\n").unwrap();
+}
+
+fn table_with(records: &Value) -> Table {
+    let t = Table::without_bot();
+    let db = sled::open(t.folder.path().join("data/db")).unwrap();
+    for (key, value) in records.as_object().unwrap() {
+        db.insert(key, value.as_str().unwrap()).unwrap();
+    }
+    db.flush().unwrap();
+    t
+}
+
+#[test]
+fn the_store_of_0_1_0_opens_whole() {
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.1.0.json")).unwrap();
+    let mut t = table_with(&fixture["records"]);
+    t.tolerated.push("Unknown Message");
+    t.start();
+    let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
+
+    t.say("/campaign show\n/campaign rules").has("Kalisz").has("Unit morale: C").has("jam `ammo_dice`");
+    t.say("/pack list\n/time\n/npc list\n/init show")
+        .has("Example")
+        .has("2 stretches")
+        .has("`2` Toll keeper ×2 · no. 2: overwatch (2 rounds)")
+        .has("Ghost · hidden");
+    t.press_id(button("blind")).has("d12 4");
+    t.say("faces 7");
+    t.press_id(button("apply")).has("Slow leak").has("Applied by Alex");
+    t.say("as Sam\n/character sheet\n/gear list as:stash")
+        .has("Knee (−1 Mobility, lethal each shift)")
+        .has("29/30, spare 30")
+        .has("Lost")
+        .has("Truck");
+    t.say("/history").has("Loot").has("Old");
+    t.say("faces 6 6 6");
+    t.press_id(button("push")).has("d10 2→6");
+    t.press_id(button("request")).has("Assisted by Kim");
+    t.say("/roll sneak\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
+    t.press_id(button("next")).has("Round 1: Toll keeper");
+    t.say("as Kim\n/character sheet\n/create resume").has("Nowak").has("Half");
+    t.say("in #side\nas Sam\n/undo\n/character sheet").has("Other: xp 3").lacks("XP 3");
+}
+
+#[test]
+fn a_newer_store_is_refused() {
+    let t = table_with(&json!({ "format": "2" }));
+    let output = t.command().output().unwrap();
+    assert!(!output.status.success() && String::from_utf8(output.stderr).unwrap().contains("newer t2kbot"));
+}
