@@ -62,7 +62,7 @@ pub enum Tone {
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    control: Control,
+    pub control: Control,
     label: String,
     emoji: Option<&'static str>,
     primary: bool,

@@ -118,7 +118,7 @@ pub async fn attack(
         ..Typed::default()
     };
     let order = Order {
-        notation: typed.read()?,
+        notation: call.act(|tx| Box::pin(crate::table::macros::read(tx, typed))).await?,
         attacker: character.as_deref(),
         weapon: weapon.as_deref(),
         figures: Figures { class: gear::read_class(class)?, damage, crit, armor, ..Figures::default() },

@@ -30,7 +30,8 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         CombatRefusal::NoWeapon => "No weapon is in hand. Use `/gear ready`, or `/attack weapon:unarmed`, or type `damage:2`.".into(),
         CombatRefusal::NeedsDamage => {
             "An attack needs dice and a base damage. With no sheet, type `/attack dice:B C damage:2 crit:3`. \
-             On a sheet, `/gear weapon` sets the damage."
+             On a sheet, `/gear weapon` sets the damage. On the turn of an NPC that you run, it is the one \
+             attacking, unless `as` names someone else."
                 .into()
         }
         CombatRefusal::NeedsCoverRating => "Cover needs its armor rating, as in `cover:partial cover_rating:2`. Use 0 if it only hides.".into(),

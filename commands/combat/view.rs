@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{SceneAction, blows};
 use crate::{
     commands::{
-        Control,
+        Action, Control,
         init::FightAction,
         message::{Button, Card, Menu, Reply},
         roll::{self, faces},
@@ -229,6 +229,8 @@ pub fn scene(shown: &Shown) -> Reply {
     };
     card.lines.extend(scene.blows.iter().flat_map(blows::lines));
     follow_through(shown, &mut reply);
+    // The buttons that move the attack on come first.
+    reply.buttons.sort_by_key(|button| matches!(button.control.action, Action::Gear(_)));
 
     let waiting = shown.waiting();
     // The target is told at once, so that no second message is needed when their part comes.

@@ -48,7 +48,7 @@ pub(super) fn card(selection: Selection, found: &Found) -> Reply {
         lines.push(format!("And {} more: `/history show:luck player:` shows anyone's.", players.len() - PLAYERS));
     }
     let footer = format!(
-        "Counts every throw of a base or ammo die in {}{}. With fair dice, about one player in 20 is lucky or unlucky.",
+        "Counts every throw of a base or ammo die in {}{}, but not suppression checks or opposing sides. With fair dice, about one player in 20 is lucky or unlucky.",
         if query.public_only { "public rolls" } else { "the rolls that you may see" },
         if found.more { format!(", the latest {MAX_READ}") } else { String::new() },
     );

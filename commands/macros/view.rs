@@ -3,9 +3,9 @@
 use crate::{
     commands::{
         message::{Card, Reply},
-        text::{bold, clip, code, escape, width},
+        text::{bold, clip, code, escape, join, width},
     },
-    rules::notation::Macro,
+    rules::notation::{Macro, Notation},
     table::macros::MacroRefusal,
 };
 
@@ -15,6 +15,12 @@ pub fn saved(saved: &Macro, replaced: Option<&Macro>) -> Reply {
     let (name, dice) = (bold(&saved.name), code(&saved.dice));
     let before = replaced.map(|old| format!(", in place of {}", code(&old.dice))).unwrap_or_default();
     let (plain, modified) = (code(&format!("/roll {}", saved.name)), code(&format!("/roll {} -1", saved.name)));
+    // `2d6` alone could be taken for dice to add up.
+    let ratings =
+        saved.dice.parse::<Notation>().ok().and_then(|it| it.check().ok()).map(|it| join(it.pool.dice(), " "));
+    let dice = ratings
+        .filter(|_| saved.dice.starts_with(['1', '2']))
+        .map_or(dice.clone(), |it| format!("{dice} (the skill check `{it}`)"));
     Reply::private(format!("Saved {name} as {dice}{before}. Type {plain}, or with a modifier, {modified}."))
 }
 

@@ -41,7 +41,9 @@ async fn tell(call: &Call<'_>, undone: Undone) -> Done {
         Undone::Done(changes, rolls) => {
             call.answer(&view::done(&call.seat.who, &changes)).await?;
             roll::refresh_all(call, &rolls).await;
-            for scene in std::collections::BTreeSet::from_iter(changes.iter().flat_map(Change::scenes)) {
+            let mut scenes = std::collections::BTreeSet::from_iter(changes.iter().flat_map(Change::scenes));
+            scenes.retain(|&scene| rolls.iter().all(|rolled| rolled.record.purpose.scene() != Some(scene)));
+            for scene in scenes {
                 super::combat::refresh(call, scene).await;
             }
             super::init::refresh_board(call).await;

@@ -38,6 +38,7 @@ fn describe(change: &Change) -> String {
         Deed::Damage => "damage",
         Deed::Heal => "healing",
         Deed::Death => "fatal death roll",
+        Deed::Begin => "start on another character",
         Deed::Time => "passing of time",
     };
     let subject =

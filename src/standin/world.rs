@@ -20,7 +20,7 @@ const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
 pub struct World {
     pub address: SocketAddr,
     pub gateway: Gateway,
-    pub commands: Vec<Value>,
+    pub commands: std::sync::Arc<[Value]>,
     /// The names of the application's own.
     pub emojis: BTreeMap<u64, String>,
     pub endpoint: Option<String>,
@@ -113,7 +113,7 @@ impl World {
         Self {
             address,
             gateway: Gateway::default(),
-            commands: Vec::new(),
+            commands: Default::default(),
             emojis: BTreeMap::new(),
             endpoint: None,
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),

@@ -39,6 +39,8 @@ pub enum Deed {
     Heal,
     Time,
     Death,
+    /// Of a new creation.
+    Begin,
 }
 
 /// A change to something that is not simply put back as it was.

@@ -43,7 +43,7 @@ fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
     t.say("set up armor\nfill Vest | 1 | torso").has("armor 1 on torso");
     let sheet = t.say("/character sheet full:true");
     sheet.has("Permanent rads 6").has("Flare ×3").has("Water ration ×3").has("Moral code: Never steal");
-    sheet.has("Term 2, Farmer: Survival D · Stamina C").has("to name, by table and d6: At War Military 5");
+    sheet.has("Term 2, Farmer: Survival D · Stamina C").has("left open at creation: At War Military 5");
     t.say("faces 7 3 4\n/roll ranged combat ammo:1").has("d10 7 · d8 3").has("26/30");
     t.say("/character export\n/character import kowalski.json\n/character sheet full:true").has("Term 2, Farmer");
 }
@@ -194,4 +194,12 @@ fn the_largest_pack_and_the_wildest_text_fit_discord() {
     t.say(&format!("name\nfill {short}|{short}|{short}|99|{long}\nstory\nfill {long}|{long}|{short}|{long}"));
     t.say(&format!("gear\nfill {}", list(20, &|n| format!(" {}", name("x", n))))).has("▶ Add what you like");
     t.say("finish\n/character sheet full:true").has("Alex's new character").has("x019").lacks("pings");
+}
+
+#[test]
+fn undoing_a_finish_never_loses_the_creation() {
+    let mut t = Table::new();
+    t.say(&format!("/create archetype name:Zed\n{GRUNT}\nfinish\n/create lifepath name:Two"));
+    t.say("/undo\n/character list").has("start on another character").has("Zed");
+    t.say("/undo\n/create resume").has("Zed").has("[Finish]");
 }

@@ -60,3 +60,11 @@ fn fifty_long_macros_are_all_listed_and_no_more_are_taken() {
     t.say("/macro save name:more dice:B").has("limit of 50");
     assert_eq!(t.say("/macro list").text().matches("B C").count(), 50);
 }
+
+#[test]
+fn a_macro_says_what_it_is_and_serves_attacks() {
+    let mut t = Table::new();
+    t.say("/macro save name:shot dice:2d6 ammo:1").has("the skill check `D D`");
+    t.say("faces 2 3 4\n/attack dice:shot damage:1").has("d6 2 · d6 3").has("Ammo 4");
+    t.say("faces 5 4 3\n/opposed shot theirs:D").has("d6 5 · d6 4");
+}

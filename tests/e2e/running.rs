@@ -81,6 +81,32 @@ fn a_locked_or_unusable_data_folder_is_explained() {
 }
 
 #[test]
+fn a_full_disk_is_told_and_ends_it_with_nothing_unsaved_shown() {
+    let mut t = Table::without_bot();
+    let (bot, mut limited) = (t.command(), Command::new("/bin/sh"));
+    limited.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(&t.folder);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\""]).arg(bot.get_program());
+    t.start_with(limited);
+    let mut last = 0;
+    for n in 1..1000 {
+        // The write that fails may be the note of a roll's message, after which the bot is gone.
+        if t.log.lock().unwrap().contains("ERROR") {
+            break;
+        }
+        match t.say(&format!("faces 2\n/roll B # No. {n}.")) {
+            seen if seen.text().contains("d10 2") => last = n,
+            seen => {
+                seen.private().has("couldn't read or save");
+                break;
+            }
+        }
+    }
+    assert_eq!(t.bot.take().unwrap().wait().unwrap().code(), Some(1));
+    t.start();
+    t.say("/push").has(&format!("No. {last}. · pushed"));
+}
+
+#[test]
 fn a_failed_set_up_ends_it() {
     let t = Table::without_bot();
     t.standin.fail("GET /gateway/bot", 500, 1);

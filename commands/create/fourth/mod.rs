@@ -74,7 +74,7 @@ pub fn gear(draft: &Draft) -> Option<String> {
         .iter()
         .map(|(name, count)| if *count == 1 { escape(name) } else { format!("{} ×{count}", escape(name)) });
     let supplies = draft.supplies.iter().map(|(&supply, &count)| story::supply(supply, count));
-    Some(labelled("Gear", join(gear.chain(supplies), ", "))).filter(|line| !line.is_empty())
+    Some(labelled("Gear", join(gear.chain(supplies), " · "))).filter(|line| !line.is_empty())
 }
 
 /// Whose gear to copy from the book, if there is none yet.
@@ -94,7 +94,7 @@ pub fn prose(draft: &Draft, progress: &Progress) -> Prose {
     let note = |name: &String| Some(format!("{name}: {}", progress.recipe.tables.specialty(name)?.note.as_ref()?));
     let notes = [
         identity(draft),
-        labelled("Specialties to name, by table and d6", join(open, ", ")),
+        labelled("Specialties left open at creation", join(open, ", ")),
         labelled("Starting gear to add", missing_gear(draft).unwrap_or_default()),
         labelled("Languages", join(&draft.languages, ", ")),
     ];

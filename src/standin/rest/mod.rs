@@ -144,8 +144,8 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
 
 fn register(world: &mut World, commands: &Value) -> Answer {
     limits::commands(commands).map_err(invalid)?;
-    world.commands = items(commands).to_vec();
-    for (at, command) in world.commands.iter_mut().enumerate() {
+    let mut commands = items(commands).to_vec();
+    for (at, command) in commands.iter_mut().enumerate() {
         let id = (BOT + 1 + at as u64).to_string();
         for (field, value) in
             [("id", json!(id)), ("version", json!(id)), ("application_id", json!(BOT.to_string())), ("type", json!(1))]
@@ -153,7 +153,8 @@ fn register(world: &mut World, commands: &Value) -> Answer {
             command[field] = value;
         }
     }
-    Ok(world.commands.clone().into())
+    world.commands = commands.clone().into();
+    Ok(commands.into())
 }
 
 #[cfg(test)]

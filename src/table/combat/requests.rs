@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{
-        notation::{Notation, Slip, Visibility},
+        notation::{Notation, Slip, Typed, Visibility},
         pool::Pool,
         roll::Roll,
         sheet::prepare::Tool,
@@ -16,6 +16,7 @@ use crate::{
     table::{
         Id, Person, Result, Tx,
         journal::Deed,
+        macros,
         rolls::{self, Made, Purpose, RollRecord, Rolled},
     },
 };
@@ -87,7 +88,10 @@ impl Request {
 
 /// Refuses what could not be rolled, or not be shown in a tally.
 fn read(dice: &str) -> Result<Notation> {
-    let notation: Notation = dice.parse()?;
+    playable(dice.parse()?)
+}
+
+fn playable(notation: Notation) -> Result<Notation> {
     if notation.visibility.is_some_and(|it| it != Visibility::Public) {
         return Err(CombatRefusal::MustBePublic.into());
     } else if notation.needs_sheet() {
@@ -133,8 +137,8 @@ pub struct Contest<'a> {
 
 /// Rolls the active side, and the passive one too unless it is a player's to roll.
 pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, Option<Rolled>)> {
-    let (field, own) =
-        (Field::read(tx).await?, Notation { visibility: Some(Visibility::Public), ..read(contest.dice)? });
+    let own = playable(macros::read(tx, Typed { dice: contest.dice, ..Typed::default() }).await?)?;
+    let (field, own) = (Field::read(tx).await?, Notation { visibility: Some(Visibility::Public), ..own });
     let who = match (contest.against, contest.player) {
         (Some(name), _) => field.one(tx, name, contest.theirs.is_some()).await?,
         (None, Some(player)) => {

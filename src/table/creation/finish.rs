@@ -85,7 +85,10 @@ pub async fn random(tx: &mut Tx<'_>, method: Option<Method>, wish: Wish<'_>, wri
 }
 
 async fn spare_name(tx: &mut Tx<'_>, npc: bool) -> Result<String> {
-    let others = characters::listed(tx, npc).await?;
+    let mut others = characters::listed(tx, false).await?;
+    if npc {
+        others.extend(characters::listed(tx, true).await?);
+    }
     let taken = |name: &str| others.iter().any(|it| same(&it.name, name));
     let first = tx.dice.number(SURNAMES.len() as u32) as usize % SURNAMES.len();
     let free = SURNAMES[first..].iter().chain(&SURNAMES).find(|name| !taken(name));

@@ -6,7 +6,7 @@ pub mod finish;
 use details::{Detail, Details};
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Id, Result, Tx, characters, packs};
+use super::{CampaignId, Id, Result, Tx, characters, journal::Deed, packs};
 use crate::{
     rules::{
         creation::{Draft, Method, Pick, Recipe, tables::Tables},
@@ -133,8 +133,16 @@ pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(P
         return Ok((creation.progress(tx).await?, false));
     }
     let (creation, tables) = (Creation::new(tx, method, wish).await?, KeptTables(packs::creation_tables(tx).await?));
+    let user = tx.seat.who.id;
+    if tx.get::<Finished>(user).await?.is_some() {
+        // This overwrites the creation that undoing the last Finish would reopen, so it must be undone first.
+        tx.call_it(Deed::Begin, None);
+        tx.journal
+            .paths
+            .extend([Creation::KIND, KeptTables::KIND, Finished::KIND].map(|kind| format!("{kind}/{user}")));
+    }
     creation.save(tx)?;
-    tx.put(tx.seat.who.id, &tables)?;
+    tx.put(user, &tables)?;
     Ok((creation.progress_with(tx, tables.0), true))
 }
 
