@@ -128,9 +128,7 @@ impl Details {
 
 /// A comma with no space after it may be part of a caliber.
 fn gear_lines(typed: &str) -> impl Iterator<Item = String> {
-    // Commas part things only in a list that is all on one line.
-    let separator = if typed.trim().contains('\n') { "\n" } else { ", " };
-    let lines = typed.split(';').flat_map(move |part| part.split(separator)).map(tidy);
+    let lines = typed.split(['\n', ';']).flat_map(|line| line.split(", ")).map(tidy);
     lines.map(|line| line.trim_matches([',', '-', '•', '*', ' ']).to_owned()).filter(|line| !line.is_empty())
 }
 
