@@ -17,10 +17,10 @@ use crate::{
         CampaignId, Id, Result, Tx,
         characters::{self, Character},
         packs,
+        rolls::DOUBLE_CLICK_MICROS,
     },
 };
 
-const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
 /// For a random character who is given no name.
 const SURNAMES: [&str; 24] = [
     "Alvarez", "Baker", "Berg", "Brandt", "Carter", "Dahl", "Dudek", "Foster", "Hayes", "Holm", "Ivanov", "Keller",
