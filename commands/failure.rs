@@ -4,6 +4,7 @@ use poise::serenity_prelude as discord;
 
 use super::{Call, campaign, character, gear, init, macros, message::Reply, names, pack, roll, undo};
 use crate::{
+    metrics::METRICS,
     store::StoreError,
     table::{self, Refusal},
 };
@@ -50,6 +51,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Undo(refusal) => undo::view::refusal(refusal),
         Refusal::File(bad) => pack::view::bad_file(bad),
         Refusal::Combat(refusal) => super::combat::refusals::explain(refusal),
+        Refusal::Full(full) => campaign::view::full(*full),
         Refusal::Roll(refusal) => roll::view::refusal(refusal),
     }
 }
@@ -64,19 +66,21 @@ impl Failure {
     }
 
     pub fn log(&self) {
-        match self {
-            Self::Refused(_) | Self::Duplicate => {}
-            Self::Undelivered(_) => tracing::warn!("{self}"),
-            Self::Store(_) | Self::Fault(_) => tracing::error!("{self}"),
-        }
+        METRICS.failure(match self {
+            Self::Refused(_) | Self::Duplicate => return,
+            Self::Undelivered(_) => "discord",
+            Self::Store(_) => "store",
+            Self::Fault(_) => "bot",
+        });
+        if matches!(self, Self::Undelivered(_)) { tracing::warn!("{self}") } else { tracing::error!("{self}") }
     }
 
     pub async fn report(self, call: &Call<'_>) {
         self.log();
         let words = match self {
             Self::Refused(words) => words,
-            Self::Store(_) => "I couldn't read or save the campaign, so I did nothing. If it happens again, \
-                               tell whoever hosts the bot: the cause is in its log."
+            Self::Store(_) => "I couldn't read or save the campaign, so I can't show you a result. Try again in a \
+                               few minutes. If it lasts, tell whoever hosts the bot: the cause is in its log."
                 .into(),
             Self::Fault(_) => "Sorry, that went wrong on my side. The cause is in the bot's log.".into(),
             Self::Duplicate | Self::Undelivered(_) => return,

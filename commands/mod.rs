@@ -20,6 +20,7 @@ mod message;
 mod names;
 mod npc;
 pub mod odds;
+mod pace;
 pub mod pack;
 mod reply;
 pub mod roll;
@@ -38,12 +39,19 @@ use self::{
     control::{Action, Control},
     failure::Failure,
 };
-pub use self::{download::Downloader, emoji::Emoji, reply::Sender};
+pub use self::{
+    download::Downloader,
+    emoji::Emoji,
+    pace::{Pace, Paced, USUAL_RATE},
+    reply::Sender,
+};
 use crate::table::Table;
 
 /// What every handler shares.
 pub struct App {
-    pub table: Table,
+    pub table: Arc<Table>,
+    pub bot: discord::UserId,
+    pub pace: Pace,
     pub sender: Sender,
     pub downloader: Downloader,
     pub emoji: Arc<Emoji>,
@@ -120,7 +128,7 @@ async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &Ful
             }
             Ok(())
         }
-        FullEvent::ReactionAdd { add_reaction: reaction } if asks_for_push(reaction, framework.bot_id()) => {
+        FullEvent::ReactionAdd { add_reaction: reaction } if asks_for_push(reaction, app.bot) => {
             roll::reacted(&Call::of_reaction(app, reaction), reaction.message_id.into()).await
         }
         _ => Ok(()),

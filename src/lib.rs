@@ -9,6 +9,7 @@ mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
 mod files;
+mod metrics;
 mod picture;
 mod rules;
 pub mod standin;

@@ -23,7 +23,12 @@ impl Bot {
         let standin = StandIn::start().await?;
         let registered = standin.registered();
         let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
-        command.env_clear().current_dir(&data).env("DATA_DIR", data.path()).stdout(Stdio::null());
+        command
+            .env_clear()
+            .current_dir(&data)
+            .env("DATA_DIR", data.path())
+            .env("RATE_LIMIT", "off")
+            .stdout(Stdio::null());
         command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", standin.url());
         let bot = Self { process: command.spawn()?, _data: data };
         timeout(Duration::from_secs(30), registered).await.context("the bot did not start")?;

@@ -12,6 +12,7 @@ use crate::{
         CampaignId, Scope, Seat,
         campaign::{CampaignRefusal, Referee, Settings},
         directory::Directory,
+        quota::Full,
     },
 };
 
@@ -97,6 +98,13 @@ pub fn check(guest: bool, may: impl Fn(Permissions) -> bool) -> Reply {
             "{missing}Commands and buttons work all the same. Grant these in the channel's or my role's settings."
         ),
     })
+}
+
+pub fn full(Full(megabytes): Full) -> String {
+    format!(
+        "This campaign's sheets, NPCs and packs have filled its {megabytes} MB. Rolls still work. A referee can make \
+         room with `/pack remove` or `/npc remove`."
+    )
 }
 
 pub fn refusal(refusal: &CampaignRefusal) -> String {

@@ -1,7 +1,11 @@
 //! Counts the events in hand, so that shutdown and the practice table can wait for them.
 
+use std::time::Instant;
+
 use poise::serenity_prelude::{Client, Context, Framework, FullEvent, async_trait};
 use tokio::sync::watch;
+
+use crate::metrics::METRICS;
 
 #[derive(Clone, Default)]
 pub struct Activity {
@@ -21,10 +25,11 @@ impl Activity {
 pub struct Counted<F>(pub F, pub Activity);
 
 /// Counts down even if the handler panics.
-struct InHand<'a>(&'a Activity);
+struct InHand<'a>(&'a Activity, Instant);
 
 impl Drop for InHand<'_> {
     fn drop(&mut self) {
+        METRICS.events.observe(self.1.elapsed().as_secs_f64());
         self.0.in_hand.send_modify(|count| *count -= 1);
         self.0.handled.send_modify(|count| *count += 1);
         tracing::debug!("handled an event");
@@ -38,10 +43,13 @@ impl<F: Framework> Framework for Counted<F> {
     }
 
     async fn dispatch(&self, ctx: Context, event: FullEvent) {
+        if matches!(event, FullEvent::Ready { .. }) {
+            tracing::info!("shard {} is connected", ctx.shard_id);
+        }
         let _in_hand =
             matches!(event, FullEvent::InteractionCreate { .. } | FullEvent::ReactionAdd { .. }).then(|| {
                 self.1.in_hand.send_modify(|count| *count += 1);
-                InHand(&self.1)
+                InHand(&self.1, Instant::now())
             });
         self.0.dispatch(ctx, event).await;
     }

@@ -1,18 +1,42 @@
 //! Settings, from the environment or `.env`.
 
-use std::{env, path::PathBuf};
+use std::{env, net::SocketAddr, num::NonZeroU32, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reqwest::Url;
 
+use super::shards::Shards;
+use crate::{
+    commands::USUAL_RATE,
+    store::Place,
+    table::quota::{Keeping, MEGABYTE},
+};
+
+const USUAL_BACKUPS: usize = 7;
+
 /// Not `Debug`, so that the token can't reach a log.
 pub struct Config {
     pub token: String,
-    pub data_dir: PathBuf,
+    pub data: Data,
+    /// `None` for all that Discord asks for.
+    pub shards: Option<Shards>,
+    /// Actions for each user in ten seconds.
+    pub rate_limit: Option<NonZeroU32>,
+    pub health_address: Option<SocketAddr>,
     /// Replaces Discord's address.
     pub api_url: Option<Url>,
     /// A file of faces for the dice to show, for practice and tests.
     pub loaded_dice: Option<PathBuf>,
+}
+
+/// Where the data lives, and what is kept of it.
+pub struct Data {
+    /// Holds the daily backups, and sled's files.
+    pub folder: PathBuf,
+    pub place: Place,
+    pub keeping: Keeping,
+    /// How many daily backups stay.
+    pub backups: usize,
 }
 
 /// Adds `.env` in the working folder to the environment, which wins where both have a setting.
@@ -32,10 +56,55 @@ pub fn setting(name: &str) -> Option<String> {
     env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-pub fn data_dir() -> Result<PathBuf> {
+/// A number within `range`, or `None` if the setting is the word `off`.
+fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+    name: &str,
+    usual: T,
+    range: RangeInclusive<T>,
+    off: &str,
+) -> Result<Option<T>> {
+    match setting(name) {
+        None => Ok(Some(usual)),
+        Some(text) if text.eq_ignore_ascii_case(off) => Ok(None),
+        Some(text) => text.parse().ok().filter(|it| range.contains(it)).map(Some).with_context(|| {
+            let or = if off.is_empty() { String::new() } else { format!(", or {off}") };
+            format!(
+                "{name} must be a whole number from {} to {}{or}. Unset, it is {usual}.",
+                range.start(),
+                range.end()
+            )
+        }),
+    }
+}
+
+fn data_dir() -> Result<PathBuf> {
     let usual = || Some(directories::ProjectDirs::from("", "", "t2kbot")?.data_dir().to_owned());
     let chosen = env::var_os("DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     chosen.or_else(usual).context("This user has no home folder. Set DATA_DIR to a folder for the bot's data.")
+}
+
+impl Data {
+    /// sled, with no backups.
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self { place: Place::Folder(folder.clone()), folder, keeping: Keeping::default(), backups: 0 }
+    }
+
+    pub fn from_env() -> Result<Self> {
+        let mut data = Self::in_folder(data_dir()?);
+        if let Some(url) = setting("DATABASE_URL") {
+            ensure!(
+                Url::parse(&url).is_ok_and(|url| matches!(url.scheme(), "postgres" | "postgresql")),
+                "DATABASE_URL is not a PostgreSQL address. Write it like postgres://user:password@host/database, \
+                 with any / # or ? in the password percent-encoded, or unset it to use the data folder."
+            );
+            data.place = Place::Postgres(url);
+        }
+        let Keeping { days, quota } = data.keeping;
+        data.keeping.days = number("KEEP_DAYS", days.unwrap_or_default(), 30..=36_500, "forever")?;
+        data.keeping.quota = number("QUOTA_MB", quota / MEGABYTE, 1..=1000, "")?.map_or(quota, |it| it * MEGABYTE);
+        data.backups = number("KEEP_BACKUPS", USUAL_BACKUPS, 0..=365, "off")?.unwrap_or(0);
+        Ok(data)
+    }
 }
 
 impl Config {
@@ -65,6 +134,16 @@ impl Config {
             loaded_dice.is_none() || api_url.as_ref().is_some_and(|url| url.host_str() == Some("127.0.0.1")),
             "LOADED_DICE works only against a stand-in on 127.0.0.1. Unset it to play on Discord."
         );
-        Ok(Self { token, data_dir: data_dir()?, api_url, loaded_dice })
+
+        let (data, shards) = (Data::from_env()?, setting("SHARDS").map(|it| it.parse::<Shards>()).transpose()?);
+        ensure!(
+            shards.is_none_or(Shards::is_all) || matches!(data.place, Place::Postgres(_)),
+            "SHARDS leaves some shards to other processes, which can't share a data folder. Set DATABASE_URL too."
+        );
+        let rate_limit = number("RATE_LIMIT", USUAL_RATE, 30..=10_000, "off")?.and_then(NonZeroU32::new);
+        let health_address = setting("HEALTH_ADDRESS").map(|it| it.parse()).transpose();
+        let health_address =
+            health_address.ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")?;
+        Ok(Self { token, data, shards, rate_limit, health_address, api_url, loaded_dice })
     }
 }

@@ -80,15 +80,17 @@ pub async fn refuse_http_endpoint(http: &Http) -> Result<()> {
     Ok(())
 }
 
+pub async fn connected(manager: &ShardManager) -> u32 {
+    manager.runners.lock().await.values().map(|it| u32::from(it.stage == ConnectionStage::Connected)).sum()
+}
+
 /// Resolves if the gateway stays away while the rest of Discord answers. serenity retries some
 /// refusals for ever, and a plain outage is worth waiting out.
 pub async fn watchdog(http: &Http, manager: &ShardManager, shards: u32) -> anyhow::Error {
     let mut deadline = Instant::now() + START_PATIENCE_PER_SHARD * shards;
     loop {
         sleep(Duration::from_secs(5)).await;
-        let connected =
-            manager.runners.lock().await.values().filter(|it| it.stage == ConnectionStage::Connected).count();
-        if connected >= shards as usize || Instant::now() > deadline && http.get_gateway().await.is_err() {
+        if connected(manager).await >= shards || Instant::now() > deadline && http.get_gateway().await.is_err() {
             deadline = Instant::now() + RECONNECT_PATIENCE;
         } else if Instant::now() > deadline {
             return anyhow!(

@@ -3,20 +3,24 @@
 mod activity;
 pub mod config;
 mod connect;
+pub mod daily;
+mod data;
 mod dice;
+mod health;
+mod shards;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 pub use activity::Activity;
 use anyhow::{Context, Result, anyhow};
 pub use config::Config;
 use connect::{CHECK_INSTALL, CHECK_NETWORK};
 use poise::serenity_prelude::{ClientBuilder, GatewayIntents, Ready};
-use tokio::{sync::mpsc, time::timeout};
+use shards::Shards;
+use tokio::{net::TcpListener, sync::mpsc, task::JoinSet, time::timeout};
 
 use crate::{
-    commands::{self, App, Downloader, Emoji, Sender},
-    store::{SledStore, StoreError},
+    commands::{self, App, Downloader, Emoji, Pace, Paced, Sender},
     table::Table,
 };
 
@@ -31,16 +35,22 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
     let mut stop = std::pin::pin!(stop);
-    let store = Arc::new(open_store(&config.data_dir)?);
+    let database = config.data.open().await?;
+    let health_port = match config.health_address {
+        Some(address) => Some(TcpListener::bind(address).await.context("HEALTH_ADDRESS can't be listened on")?),
+        None => None,
+    };
     let dice = dice::bag(config.loaded_dice.as_deref()).context("LOADED_DICE must name a readable file")?;
-    let table = Table::new(store.clone(), dice);
+    let mut table = Table::new(database.store(), dice);
+    table.keeping = config.data.keeping;
+    let table = Arc::new(table);
     let web = connect::client(&config)?;
     let (http, interactions) = (connect::http(&config, &web, true), connect::http(&config, &web, false));
 
     let downloader = Downloader { client: web, only_from: config.api_url.clone() };
 
     let (fail, mut failed) = mpsc::channel(1);
-    let faces_tried = activity.faces_tried.clone();
+    let (faces_tried, played, pace) = (activity.faces_tried.clone(), Arc::clone(&table), Pace::new(config.rate_limit));
     let framework = poise::Framework::new(commands::framework_options(), move |ctx, ready: &Ready, framework| {
         Box::pin(async move {
             match poise::builtins::register_globally(ctx, &framework.options().commands).await {
@@ -53,27 +63,37 @@ pub async fn serve(
             let emoji = Arc::new(Emoji::default());
             let (uploading, http) = (Arc::clone(&emoji), Arc::clone(&ctx.http));
             tokio::spawn(async move { uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await });
-            Ok(App { table, downloader, emoji, sender: Sender::new(Arc::clone(&ctx.http), interactions) })
+            Ok(App {
+                table: played,
+                bot: ready.user.id,
+                pace,
+                downloader,
+                emoji,
+                sender: Sender::new(Arc::clone(&ctx.http), interactions),
+            })
         })
     });
 
     let starting = async {
         let reaching = |error| connect::explain("reaching Discord", CHECK_NETWORK, &error);
         let gateway = http.get_bot_gateway().await.map_err(reaching)?;
-        let logins = &gateway.session_start_limit;
+        let (logins, shards) = (&gateway.session_start_limit, config.shards.unwrap_or(Shards::all(gateway.shards)));
+        if shards.total < gateway.shards {
+            tracing::warn!("Discord now advises {} shards, and SHARDS has {}", gateway.shards, shards.total);
+        }
         anyhow::ensure!(
-            logins.remaining >= gateway.shards.into(),
+            logins.remaining >= shards.count().into(),
             "The bot has used up today's logins, and more would reset its token. Start it again in {} minutes.",
             logins.reset_after.div_ceil(60_000)
         );
         connect::refuse_http_endpoint(&http).await?;
         let intents = GatewayIntents::GUILD_MESSAGE_REACTIONS | GatewayIntents::DIRECT_MESSAGE_REACTIONS;
-        let builder =
-            ClientBuilder::new_with_http(http, intents).framework(activity::Counted(framework, activity.clone()));
+        let builder = ClientBuilder::new_with_http(http, intents)
+            .framework(activity::Counted(Paced(framework), activity.clone()));
         let client = builder.await.map_err(reaching)?;
         // serenity falls back to Discord's own gateway if its look-up fails, even under an override.
         *client.ws_url.lock().await = gateway.url;
-        anyhow::Ok((client, gateway.shards.max(1)))
+        anyhow::Ok((client, shards))
     };
     let (mut client, shards) = tokio::select! {
         started = starting => started?,
@@ -81,33 +101,32 @@ pub async fn serve(
     };
 
     let (http, manager) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
+    let (data, mut chores) = (Arc::new(config.data), JoinSet::new());
+    if let Some(port) = health_port {
+        let watched =
+            health::Watched { store: database.store(), manager: Arc::clone(&manager), shards: shards.count() };
+        chores.spawn(health::serve(port, watched));
+    }
+    // Of the processes that share a database, one is enough.
+    if shards.first == 0 {
+        chores.spawn(daily::run(Arc::clone(&data), database.clone(), Arc::clone(&table)));
+    }
+    chores.spawn(async move { table.watch_growth().await });
+
     let outcome = tokio::select! {
-        // The gateway is already gone, and asking it to close would only wait.
-        ended = client.start_shards(shards) => return ended.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error)),
+        // serenity takes the range's end as its last shard. Once this ends, asking it to close would only wait.
+        ended = client.start_shard_range(shards.first..shards.last, shards.total) => return ended.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error)),
         Some(error) = failed.recv() => Err(error),
-        error = connect::watchdog(&http, &manager, shards) => Err(error),
-        cause = store.failed() => Err(anyhow!(
+        error = connect::watchdog(&http, &manager, shards.count()) => Err(error),
+        cause = database.failed() => Err(anyhow!(
             "The data can't be saved ({cause}). Free some space in {} or mend its disk, then start again.",
-            config.data_dir.display()
+            data.describe()
         )),
         () = stop => Ok(()),
     };
     let _ = timeout(GRACE, manager.shutdown_all()).await;
     let _ = timeout(GRACE, activity.idle()).await;
     outcome
-}
-
-fn open_store(data_dir: &Path) -> Result<SledStore> {
-    let folder = data_dir.display();
-    SledStore::open(&data_dir.join("db")).map_err(|error| match error {
-        StoreError::Locked => anyhow!("Another t2kbot is using {folder}. Stop it, or set DATA_DIR to another folder."),
-        StoreError::Newer => {
-            anyhow!("The data in {folder} is from a newer t2kbot. Upgrade, or set DATA_DIR to another folder.")
-        }
-        other => anyhow!(
-            "The data folder {folder} can't be used ({other}). Set DATA_DIR to a folder this user may write to."
-        ),
-    })
 }
 
 /// Listens from this call on, and resolves on SIGTERM or Ctrl-C.

@@ -1,5 +1,6 @@
 //! The program's own subcommands.
 
+mod data;
 mod odds;
 mod pack;
 mod practice;
@@ -39,6 +40,8 @@ enum Command {
     Pack(pack::Command),
     /// The exact odds of a roll, such as: t2kbot odds B C +1 ammo:3
     Odds(odds::Args),
+    #[command(flatten)]
+    Data(data::Command),
 }
 
 /// Runs the program with the process's own arguments.
@@ -49,6 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Roll(args)) => roll::run(&args),
         Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Odds(args)) => odds::run(&args),
+        Some(Command::Data(command)) => data::run(&command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -14,7 +14,7 @@ use tokio::{runtime::Runtime, sync::oneshot, time::timeout};
 use tracing::level_filters::LevelFilter;
 
 use crate::{
-    bot::{self, Activity, Config},
+    bot::{self, Activity, Config, config::Data},
     standin::{self, Console, StandIn},
 };
 
@@ -48,7 +48,10 @@ pub fn run(args: &Args) -> Result<()> {
     let config = Config {
         token: standin::TOKEN.to_owned(),
         // A folder of its own, even if --keep names a real bot's.
-        data_dir: args.keep.as_deref().unwrap_or(scratch.path()).join("practice"),
+        data: Data::in_folder(args.keep.as_deref().unwrap_or(scratch.path()).join("practice")),
+        shards: None,
+        rate_limit: None,
+        health_address: None,
         api_url: Some(standin.url().parse()?),
         loaded_dice: Some(faces.path().to_owned()),
     };

@@ -88,6 +88,11 @@ impl StandIn {
         self.world().gateway.redeliver();
     }
 
+    /// From now on, bots that serve the same shard get its events in turn. Otherwise the newest gets them all.
+    pub fn take_turns(&self) {
+        self.world().gateway.turns = Some(0);
+    }
+
     /// Moves Discord's clock on.
     pub fn wait(&self, time: Duration) {
         self.world().skipped += time;

@@ -1,14 +1,25 @@
 //! Versioned records in, records out. The only module that knows the database.
 
+pub mod backup;
+mod database;
+mod postgres;
 mod record;
 mod sled;
 
 use std::ops::Range;
 
+#[cfg(test)]
+pub use self::sled::SledStore;
 pub use self::{
+    database::{Database, Place},
     record::{Record, decode, encode},
-    sled::SledStore,
 };
+
+/// The layout of keys and values as a whole. It stands in the database, under `FORMAT_KEY`, and in backups.
+const FORMAT: u32 = 1;
+const FORMAT_KEY: &str = "format";
+/// Sorts after every key.
+pub const LAST: &str = "\u{10ffff}";
 
 /// The key prefix `scope/campaign/` that all of a campaign's records share.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +28,27 @@ pub struct Shelf(String);
 impl Shelf {
     pub fn new(scope: impl std::fmt::Display, campaign: impl std::fmt::Display) -> Self {
         Self(format!("{scope}/{campaign}/"))
+    }
+
+    /// The shelf that a key lies on.
+    fn of(key: &str) -> Option<Self> {
+        let mut parts = key.splitn(3, '/');
+        let shelf = Self::new(parts.next()?, parts.next()?);
+        parts.next().map(|_| shelf)
+    }
+
+    /// Its scope and its campaign.
+    pub fn parts(&self) -> (&str, &str) {
+        self.0.trim_end_matches('/').split_once('/').unwrap_or_default()
+    }
+
+    /// The `kind/id` of one of its keys.
+    pub fn path_of<'k>(&self, key: &'k str) -> &'k str {
+        key.strip_prefix(&self.0).unwrap_or(key)
+    }
+
+    pub fn keys(&self) -> Range<String> {
+        self.path("")..self.path(LAST)
     }
 
     /// `path` is `kind/id`.
@@ -46,7 +78,7 @@ fn stripe(key: &str, count: usize) -> usize {
     hasher.finish() as usize % count
 }
 
-/// How many commits a campaign has seen.
+/// How many actions have changed a campaign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision(pub u64);
 
@@ -55,6 +87,10 @@ impl Revision {
         let number = bytes.map(serde_json::from_slice).transpose();
         Ok(Self(number.map_err(|error| StoreError::Unreadable("revision", error))?.unwrap_or(0)))
     }
+
+    fn bytes(self) -> Vec<u8> {
+        self.0.to_string().into_bytes()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +98,8 @@ pub enum Direction {
     Ascending,
     Descending,
 }
+
+pub type Entry = (String, Vec<u8>);
 
 /// A key and its new value; `None` deletes it.
 pub type Write = (String, Option<Vec<u8>>);
@@ -85,17 +123,40 @@ pub trait Store: Send + Sync {
     /// Never returns a value that a crash could still take back.
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
-    /// At most `limit` entries from one end of a range of keys within one campaign.
-    async fn scan(
-        &self,
-        keys: Range<String>,
-        direction: Direction,
-        limit: usize,
-    ) -> Result<Vec<(String, Vec<u8>)>, StoreError>;
+    /// At most `limit` entries from one end of a range of keys. Within one campaign, they are of one revision.
+    async fn scan(&self, keys: Range<String>, direction: Direction, limit: usize) -> Result<Vec<Entry>, StoreError>;
 
-    /// Applies all of `writes` durably and raises the revision, or fails with
-    /// [`StoreError::Conflict`] and applies none.
-    async fn commit(&self, campaign: &Shelf, expected: Revision, writes: Vec<Write>) -> Result<(), StoreError>;
+    /// Applies all of `writes`, whose keys differ, durably, and moves the revision from `revisions.start` to
+    /// `revisions.end`. If it is no longer at the start, fails with [`StoreError::Conflict`] and applies none.
+    async fn commit(&self, campaign: &Shelf, revisions: Range<Revision>, writes: Vec<Write>) -> Result<(), StoreError>;
+}
+
+/// Walks the campaigns whose keys begin with a prefix.
+pub struct Shelves(Range<String>);
+
+impl Shelves {
+    pub fn all() -> Self {
+        Self(String::new()..LAST.to_owned())
+    }
+
+    pub fn of(scope: impl std::fmt::Display) -> Self {
+        Self(format!("{scope}/")..format!("{scope}/{LAST}"))
+    }
+
+    pub async fn next(&mut self, store: &dyn Store) -> Result<Option<Shelf>, StoreError> {
+        while let Some((key, _)) = store.scan(self.0.clone(), Direction::Ascending, 1).await?.pop() {
+            let shelf = Shelf::of(&key);
+            self.0.start = shelf.as_ref().map_or(key + "\0", |shelf| shelf.path(LAST));
+            if shelf.is_some() {
+                return Ok(shelf);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn check_format(stored: &[u8]) -> Result<(), StoreError> {
+    if stored == FORMAT.to_string().as_bytes() { Ok(()) } else { Err(StoreError::Newer) }
 }
 
 pub async fn revision(store: &dyn Store, campaign: &Shelf) -> Result<Revision, StoreError> {
@@ -103,4 +164,4 @@ pub async fn revision(store: &dyn Store, campaign: &Shelf) -> Result<Revision, S
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,6 +1,11 @@
 //! Ids of different things are different types.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{
+    fmt,
+    num::ParseIntError,
+    str::FromStr,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +51,14 @@ impl CampaignId {
 }
 
 impl Id {
+    pub fn now() -> Self {
+        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64))
+    }
+
+    pub fn earlier_by(self, time: Duration) -> Self {
+        Self(self.0.saturating_sub(u64::try_from(time.as_micros()).unwrap_or(u64::MAX)))
+    }
+
     /// Since 1970.
     pub const fn seconds(self) -> u64 {
         self.0 / 1_000_000
@@ -77,6 +90,16 @@ impl fmt::Display for Scope {
         match self {
             Self::Server(id) => write!(f, "g{id}"),
             Self::Dm(id) => write!(f, "d{id}"),
+        }
+    }
+}
+
+impl Scope {
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.split_at_checked(1)? {
+            ("g", id) => id.parse().ok().map(Self::Server),
+            ("d", id) => id.parse().ok().map(Self::Dm),
+            _ => None,
         }
     }
 }

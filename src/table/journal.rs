@@ -137,3 +137,12 @@ pub(super) async fn recent(tx: &Tx<'_>) -> Result<Vec<Change>, StoreError> {
     changes.sort_by_key(|change| change.revision);
     Ok(changes)
 }
+
+/// The revision of a stored change.
+pub(super) fn revision(value: &[u8]) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Head {
+        revision: u64,
+    }
+    serde_json::from_slice::<(u32, Head)>(value).ok().map(|(_, head)| head.revision)
+}

@@ -1,5 +1,6 @@
 //! Campaigns and what may be done in them. Every action runs in a [`Tx`].
 
+mod batch;
 pub mod campaign;
 pub mod characters;
 pub mod combat;
@@ -9,23 +10,26 @@ pub mod fights;
 pub mod history;
 mod ids;
 pub mod journal;
+mod kinds;
 pub mod macros;
 mod name;
 pub mod odds;
 pub mod ordinary;
 pub mod packs;
+pub mod quota;
 mod receipts;
 pub mod rolls;
 mod seat;
+mod sweep;
 mod tx;
 pub mod undo;
+mod upkeep;
 
 use std::{pin::Pin, sync::Arc, time::Duration};
 
 pub use ids::*;
 pub use name::{MAX_NAME, NameRefusal, Thing};
 pub use seat::{Person, Seat, Standing};
-use tokio::sync::Mutex;
 pub use tx::Tx;
 
 use crate::{
@@ -33,7 +37,6 @@ use crate::{
     store::{Shelf, Store, StoreError},
 };
 
-const LOCKS: usize = 256;
 const ATTEMPTS: usize = 32;
 const NOTE_WAITS: Duration = Duration::from_millis(10);
 
@@ -83,19 +86,20 @@ refusals! {
     Undo(undo::UndoRefusal),
     Combat(combat::CombatRefusal),
     File(crate::files::BadFile),
+    Full(quota::Full),
 }
 
 pub struct Table {
     store: Arc<dyn Store>,
     dice: DiceBag,
-    /// These only save retries: the store's revision check is what keeps actions apart.
-    /// Each holds its campaigns' unsaved notes.
-    locks: Vec<Mutex<Vec<(Shelf, rolls::Posted)>>>,
+    batches: batch::Batches,
+    pub keeping: quota::Keeping,
+    growth: quota::Growth,
 }
 
 impl Table {
     pub fn new(store: Arc<dyn Store>, dice: DiceBag) -> Self {
-        Self { store, dice, locks: (0..LOCKS).map(|_| Mutex::default()).collect() }
+        Self { store, dice, batches: Default::default(), keeping: Default::default(), growth: Default::default() }
     }
 
     /// Runs `action` on one state of the seat's campaign and commits all it wrote, or nothing.
@@ -105,20 +109,35 @@ impl Table {
         seat: &'a Seat,
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
     ) -> Result<T> {
+        self.act_within(None, seat, action).await
+    }
+
+    /// `patience` is how long it may wait for another action's commit to take it along.
+    async fn act_within<'a, T>(
+        &'a self,
+        patience: Option<Duration>,
+        seat: &'a Seat,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
+    ) -> Result<T> {
         let campaign = directory::campaign_of(&*self.store, seat).await?;
         let shelf = Shelf::new(seat.scope, campaign);
-        let mut notes = self.locks[shelf.stripe(LOCKS)].lock().await;
-        for _ in 0..ATTEMPTS {
-            let mut tx = Tx::begin(&*self.store, seat, campaign, (self.dice)()).await?;
-            for (_, posted) in notes.iter().filter(|(of, _)| *of == shelf) {
-                posted.save(&mut tx).await?;
+        for attempt in 0..ATTEMPTS {
+            let batch = self.batches.join(&*self.store, &shelf).await?;
+            let (ticket, mut tx) = (batch.ticket(), Tx::new(self, seat, campaign, batch));
+            let outcome = match tx.begin().await {
+                Ok(()) => action(&mut tx).await,
+                Err(error) => Err(error),
+            };
+            let outcome = tx.finish(outcome).await;
+            if let Some(patience) = patience.filter(|_| attempt == 0) {
+                tokio::time::sleep(patience).await;
             }
-            let outcome = action(&mut tx).await;
-            match tx.finish(outcome.is_ok()).await {
+            match self.batches.settle(&*self.store, &shelf, &ticket).await {
                 Err(StoreError::Conflict) => {}
-                finished => {
-                    notes.retain(|(of, _)| *of != shelf || outcome.is_err());
-                    return finished.map_err(Error::from).and(outcome);
+                settled => {
+                    let (outcome, bytes) = settled.map_err(Error::from).and(outcome)?;
+                    self.growth.add(shelf, bytes, self.keeping);
+                    return Ok(outcome);
                 }
             }
         }
@@ -132,14 +151,7 @@ impl Table {
     /// Notes which message shows a roll. The note waits a moment for the campaign's next commit,
     /// so that a busy table flushes once a roll and not twice.
     pub async fn note(&self, seat: &Seat, posted: rolls::Posted) -> Result<()> {
-        let shelf = Shelf::new(seat.scope, posted.campaign);
-        let (notes, note) = (&self.locks[shelf.stripe(LOCKS)], (shelf, posted));
-        notes.lock().await.push(note.clone());
-        tokio::time::sleep(NOTE_WAITS).await;
-        if notes.lock().await.contains(&note) {
-            self.act(&seat.afterwards(posted.campaign), |_| Box::pin(async { Ok(()) })).await?;
-        }
-        Ok(())
+        self.act_within(Some(NOTE_WAITS), &seat.afterwards(posted.campaign), |tx| Box::pin(posted.save(tx))).await
     }
 }
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, EventId, Result, Tx};
+use super::{Error, EventId, Id, Result, Tx};
 use crate::store::{Direction, Record, Revision, StoreError};
 
+pub const KIND: &str = "receipt";
 /// Far longer than Discord replays events for.
 const KEPT_MILLIS: u64 = 60 * 60 * 1000;
 /// Every so many commits, up to twice as many old receipts go.
@@ -14,7 +15,7 @@ const SWEEP_EVERY: usize = 15;
 struct Receipt;
 
 impl Record for Receipt {
-    const KIND: &'static str = "receipt";
+    const KIND: &'static str = KIND;
 }
 
 fn key(event: EventId) -> String {
@@ -37,4 +38,10 @@ pub async fn leave(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError
         }
     }
     tx.put(key(event), &Receipt)
+}
+
+/// For a campaign that has gone quiet, where no commit sweeps them.
+pub fn is_stale(path: &str, now: Id) -> bool {
+    let event = path.rsplit('/').next().and_then(|id| id.parse::<EventId>().ok());
+    event.is_none_or(|event| event.micros() + KEPT_MILLIS * 1000 < now.0)
 }

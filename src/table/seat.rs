@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CampaignId, ChannelId, EventId, RoleId, Scope, UserId};
+use crate::store::Shelf;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -35,7 +36,29 @@ pub struct Seat {
     pub event: Option<EventId>,
 }
 
+impl Person {
+    /// Stands in for someone who has erased their data, and acts for the bot itself.
+    pub fn nobody() -> Self {
+        Self { id: UserId(0), name: "Someone".to_owned() }
+    }
+}
+
 impl Seat {
+    /// The bot itself, looking after a campaign.
+    pub(super) fn keeping(shelf: &Shelf) -> Option<Self> {
+        let (scope, campaign) = shelf.parts();
+        Some(Self {
+            who: Person::nobody(),
+            standing: None,
+            scope: Scope::parse(scope)?,
+            channel: ChannelId::default(),
+            parent: None,
+            guest: false,
+            campaign: Some(campaign.parse().ok()?),
+            event: None,
+        })
+    }
+
     /// The same person, for bookkeeping that follows an action whose receipt is already written.
     pub fn afterwards(&self, campaign: CampaignId) -> Self {
         Self { campaign: Some(campaign), event: None, ..self.clone() }

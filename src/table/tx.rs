@@ -1,22 +1,20 @@
 //! One action's view of one campaign.
 
-use std::{
-    collections::BTreeMap,
-    fmt::Display,
-    ops::Range,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::{fmt::Display, ops::Range};
 
 use serde::{Deserialize, Serialize};
+use tokio::sync::MappedMutexGuard;
 
-use super::{CampaignId, EventId, Id, Result, Seat, campaign::Settings, journal, receipts};
+use super::{
+    CampaignId, EventId, Id, Result, Seat, Table,
+    batch::{Batch, Writes},
+    campaign::Settings,
+    journal, quota, receipts,
+};
 use crate::{
     rules::dice::Dice,
-    store::{self, Direction, Record, Revision, Shelf, Store, StoreError},
+    store::{self, Direction, Entry, LAST, Record, Revision, Shelf, Store, StoreError},
 };
-
-/// Sorts after every id.
-const LAST: &str = "\u{10ffff}";
 
 /// The last id that the campaign gave out.
 #[derive(Serialize, Deserialize)]
@@ -33,56 +31,64 @@ pub struct Tx<'a> {
     pub(super) settings: Settings,
     pub(super) dice: Box<dyn Dice + Send + Sync>,
     store: &'a dyn Store,
-    shelf: Shelf,
+    pub(super) shelf: Shelf,
+    batch: MappedMutexGuard<'a, Batch>,
     pub(super) revision: Revision,
     pub(super) journal: journal::Draft,
-    writes: BTreeMap<String, Option<Vec<u8>>>,
+    writes: Writes,
 }
 
 impl<'a> Tx<'a> {
-    pub(super) async fn begin(
-        store: &'a dyn Store,
+    pub(super) fn new(
+        table: &'a Table,
         seat: &'a Seat,
         campaign: CampaignId,
-        dice: Box<dyn Dice + Send + Sync>,
-    ) -> Result<Self> {
-        let shelf = Shelf::new(seat.scope, campaign);
-        let revision = store::revision(store, &shelf).await?;
-        let mut tx = Self {
+        batch: MappedMutexGuard<'a, Batch>,
+    ) -> Self {
+        Self {
             seat,
             campaign,
             settings: Settings::default(),
-            dice,
-            store,
-            shelf,
-            revision,
+            dice: (table.dice)(),
+            store: &*table.store,
+            shelf: Shelf::new(seat.scope, campaign),
+            revision: batch.revision(),
+            batch,
             journal: journal::Draft::default(),
-            writes: BTreeMap::new(),
-        };
-        receipts::refuse_duplicate(&tx).await?;
-        tx.settings = tx.get("").await?.unwrap_or_default();
-        Ok(tx)
+            writes: Writes::new(),
+        }
     }
 
-    /// Commits, or with nothing to commit, checks that all reads saw one state.
-    pub(super) async fn finish(mut self, keep: bool) -> Result<(), StoreError> {
-        if keep && !self.writes.is_empty() {
-            let revision = self.revision;
-            journal::write(&mut self).await?;
-            receipts::leave(&mut self, revision).await?;
-            self.store.commit(&self.shelf, revision, self.writes.into_iter().collect()).await
-        } else if store::revision(self.store, &self.shelf).await? == self.revision {
-            Ok(())
-        } else {
-            Err(StoreError::Conflict)
+    pub(super) async fn begin(&mut self) -> Result<()> {
+        receipts::refuse_duplicate(self).await?;
+        self.settings = self.get("").await?.unwrap_or_default();
+        Ok(())
+    }
+
+    /// Hands what a successful action wrote to the batch. Adds what that weighs, for the campaign's quota.
+    pub(super) async fn finish<T>(mut self, outcome: Result<T>) -> Result<(T, usize)> {
+        let outcome = outcome?;
+        if self.writes.is_empty() {
+            return Ok((outcome, 0));
         }
+        let (revision, frees_room) = (self.revision, quota::admit(&self).await?);
+        journal::write(&mut self).await?;
+        receipts::leave(&mut self, revision).await?;
+        let bytes = self.written().map(|(path, value)| quota::weight(path, value)).sum();
+        self.batch.add(self.writes);
+        Ok((outcome, if frees_room { usize::MAX } else { bytes }))
+    }
+
+    /// What this action has written, by `kind/id`.
+    pub(super) fn written(&self) -> impl Iterator<Item = (&str, Option<&[u8]>)> {
+        self.writes.iter().map(|(key, value)| (self.shelf.path_of(key), value.as_deref()))
     }
 
     pub(super) async fn get<R: Record>(&self, id: impl Display) -> Result<Option<R>, StoreError> {
         let key = self.shelf.key(R::KIND, id);
         match self.writes.get(&key) {
             Some(written) => written.as_deref().map(store::decode).transpose(),
-            None => self.store.get(&key).await?.as_deref().map(store::decode).transpose(),
+            None => self.batch.get(self.store, &key).await?.as_deref().map(store::decode).transpose(),
         }
     }
 
@@ -103,9 +109,9 @@ impl<'a> Tx<'a> {
         }
     }
 
-    /// What is committed under `kind/id`, whatever this action has written.
+    /// What was under `kind/id` before this action.
     pub(super) async fn committed(&self, path: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        self.store.get(&self.shelf.path(path)).await
+        self.batch.get(self.store, &self.shelf.path(path)).await
     }
 
     /// Writes under `kind/id`, past the journal.
@@ -113,7 +119,14 @@ impl<'a> Tx<'a> {
         self.writes.insert(self.shelf.path(path), value);
     }
 
-    /// Committed records whose ids start with `prefix` and, if given, sort before `prefix` + `before`.
+    /// Records as they were before this action, undecoded and by `kind/id`.
+    pub(super) async fn entries(&self, paths: Range<&str>, limit: usize) -> Result<Vec<Entry>, StoreError> {
+        let keys = self.shelf.path(paths.start)..self.shelf.path(paths.end);
+        let found = self.batch.scan(self.store, keys, Direction::Ascending, limit).await?;
+        Ok(found.into_iter().map(|(key, value)| (self.shelf.path_of(&key).to_owned(), value)).collect())
+    }
+
+    /// Records from before this action whose ids start with `prefix` and, if given, sort before `prefix` + `before`.
     /// The ids come back without the prefix.
     pub(super) async fn scan<R: Record>(
         &self,
@@ -144,16 +157,21 @@ impl<'a> Tx<'a> {
     ) -> Result<Vec<(String, R)>, StoreError> {
         let start = self.shelf.key(R::KIND, prefix);
         let keys = format!("{start}{}", ids.start)..format!("{start}{}", ids.end);
-        let found = self.store.scan(keys, direction, limit).await?;
+        let found = self.batch.scan(self.store, keys, direction, limit).await?;
         found.into_iter().map(|(key, value)| Ok((key.replacen(&start, "", 1), store::decode(&value)?))).collect()
     }
 
     pub(super) async fn new_id(&mut self) -> Result<Id, StoreError> {
-        let clock = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64);
         // A host's slow clock never dates something before Discord sent it.
-        let now = clock.max(self.seat.event.map_or(0, EventId::micros));
+        let now = Id::now().0.max(self.seat.event.map_or(0, EventId::micros));
         let id = Id(self.get("").await?.map_or(now, |Clock(last)| now.max(last.0 + 1)));
         self.put("", &Clock(id))?;
         Ok(id)
+    }
+
+    /// Makes every id from now on greater than this one.
+    pub(super) async fn pass(&mut self, id: Id) -> Result<(), StoreError> {
+        let now = self.new_id().await?;
+        self.put("", &Clock(now.max(id)))
     }
 }

@@ -4,6 +4,7 @@
 
 mod asking;
 mod attacks;
+mod backups;
 mod campaigns;
 mod cli;
 mod creating;
@@ -12,12 +13,15 @@ mod emoji;
 mod files;
 mod harness;
 mod history;
+mod hosting;
 mod initiative;
 mod macros;
 mod odds;
+mod postgres;
 mod pushing;
 mod rolling;
 mod running;
 mod sheets;
+mod soak;
 mod stored;
 mod undoing;

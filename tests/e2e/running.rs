@@ -12,7 +12,7 @@ use nix::{
 use crate::harness::Table;
 
 #[track_caller]
-fn fails(command: &mut Command, advice: &str) -> String {
+pub fn fails(command: &mut Command, advice: &str) -> String {
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1) && said.contains(advice), "{:?}: {said}", output.status);
@@ -75,18 +75,24 @@ fn settings_come_from_dotenv_too() {
 
 #[test]
 fn a_locked_or_unusable_data_folder_is_explained() {
-    let t = Table::new();
+    let mut t = Table::on_sled();
+    t.start();
     fails(&mut t.command(), "Another t2kbot");
     fails(t.command().env("DATA_DIR", "faces/data"), "Set DATA_DIR");
 }
 
-#[test]
-fn a_full_disk_is_told_and_ends_it_with_nothing_unsaved_shown() {
-    let mut t = Table::without_bot();
+/// The program, unable to write a file past its first 100 kB.
+pub fn with_little_disk(t: &Table) -> Command {
     let (bot, mut limited) = (t.command(), Command::new("/bin/sh"));
     limited.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(&t.folder);
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\""]).arg(bot.get_program());
-    t.start_with(limited);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\" \"$@\""]).arg(bot.get_program());
+    limited
+}
+
+#[test]
+fn a_full_disk_is_told_and_ends_it_with_nothing_unsaved_shown() {
+    let mut t = Table::on_sled();
+    t.start_with(with_little_disk(&t));
     let mut last = 0;
     for n in 1..1000 {
         // The write that fails may be the note of a roll's message, after which the bot is gone.

@@ -4,13 +4,17 @@ use std::{collections::BTreeMap, fs};
 
 use serde_json::{Value, json};
 
-use crate::harness::{KOWALSKI, Table};
+use crate::{
+    harness::{KOWALSKI, Table},
+    running::fails,
+};
 
 /// Writes the fixture of a new release. A released one is never written again.
 #[test]
 #[ignore = "writes a fixture"]
 fn write_fixture() {
-    let (mut t, mut buttons) = (Table::new(), BTreeMap::new());
+    let (mut t, mut buttons) = (Table::on_sled(), BTreeMap::new());
+    t.start();
     let mut play = |name: &'static str, label: &str, lines: &str| {
         t.say(lines);
         buttons.insert(name, t.button_id(label));
@@ -43,7 +47,7 @@ fn write_fixture() {
 }
 
 fn table_with(records: &Value) -> Table {
-    let t = Table::without_bot();
+    let t = Table::on_sled();
     let db = sled::open(t.folder.path().join("data/db")).unwrap();
     for (key, value) in records.as_object().unwrap() {
         db.insert(key, value.as_str().unwrap()).unwrap();
@@ -55,9 +59,27 @@ fn table_with(records: &Value) -> Table {
 #[test]
 fn the_store_of_0_1_0_opens_whole() {
     let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.1.0.json")).unwrap();
-    let mut t = table_with(&fixture["records"]);
+    play_0_1_0(table_with(&fixture["records"]), &fixture);
+
+    // On PostgreSQL, this moves it from one store to the other.
+    let (mut old, mut new) = (table_with(&fixture["records"]), Table::without_bot());
+    let stored = old.stored();
+    assert_eq!(stored.len() + 1, fixture["records"].as_object().unwrap().len(), "all but the format");
+    new.run(&["restore", old.folder.path().join("stored.gz").to_str().unwrap()]).unwrap();
+    assert_eq!(new.stored(), stored);
+    play_0_1_0(new, &fixture);
+}
+
+/// The fixture's rolls grow older every day.
+fn start_keeping_all(t: &mut Table) {
     t.tolerated.push("Unknown Message");
-    t.start();
+    let mut command = t.command();
+    command.env("KEEP_DAYS", "forever");
+    t.start_with(command);
+}
+
+fn play_0_1_0(mut t: Table, fixture: &Value) {
+    start_keeping_all(&mut t);
     let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
 
     t.say("/campaign show\n/campaign rules").has("Kalisz").has("Unit morale: C").has("jam `ammo_dice`");
@@ -85,8 +107,19 @@ fn the_store_of_0_1_0_opens_whole() {
 }
 
 #[test]
-fn a_newer_store_is_refused() {
-    let t = table_with(&json!({ "format": "2" }));
-    let output = t.command().output().unwrap();
-    assert!(!output.status.success() && String::from_utf8(output.stderr).unwrap().contains("newer t2kbot"));
+fn a_newer_store_is_refused_untouched() {
+    let t = table_with(&json!({ "format": "2", "g1/0/new/": "[1,1]" }));
+    fails(&mut t.command(), "newer t2kbot");
+    let db = sled::open(t.folder.path().join("data/db")).unwrap();
+    assert_eq!(Vec::from_iter(db.iter().values().map(Result::unwrap)), ["2", "[1,1]"]);
+    drop(db);
+
+    // A later release says so beside the database too, which is then not even opened.
+    t.file("data/store.json", r#"{"format":2,"engine":"other"}"#);
+    let touched = || fs::metadata(t.folder.path().join("data/db/db")).unwrap().modified().unwrap();
+    let before = touched();
+    for args in [&[][..], &["backup", "x.gz"], &["compact"]] {
+        fails(t.command().args(args), "newer t2kbot");
+    }
+    assert_eq!(touched(), before);
 }

@@ -1,9 +1,12 @@
 //! A bot process at a table of its own. When the table goes, all its requests are checked.
 
 mod openapi;
+#[path = "../../common/postgres.rs"]
+mod postgres;
 mod seen;
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
@@ -12,7 +15,9 @@ use std::{
     time::Duration,
 };
 
+use flate2::read::GzDecoder;
 pub use seen::Seen;
+use serde_json::Value;
 use t2kbot::standin::{self, Console, Request, StandIn};
 use tempfile::TempDir;
 use tokio::{runtime::Runtime, sync::watch, time::timeout};
@@ -34,7 +39,11 @@ pub struct Table {
     pub standin: StandIn,
     pub console: Console,
     pub folder: TempDir,
+    /// The bot's `DATABASE_URL`, when the tests run on PostgreSQL.
+    pub database: Option<String>,
     pub bot: Option<Child>,
+    /// Further processes, beside `bot`.
+    others: Vec<Child>,
     pub log: Arc<Mutex<String>>,
     /// Reasons for which this test expects Discord to refuse a request.
     pub tolerated: Vec<&'static str>,
@@ -60,6 +69,13 @@ impl Table {
         table
     }
 
+    /// Without a bot yet, and on sled whichever store the other tests use.
+    pub fn on_sled() -> Self {
+        let mut table = Self::without_bot();
+        table.database = None;
+        table
+    }
+
     pub fn without_bot() -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let standin = runtime.block_on(StandIn::start()).unwrap();
@@ -68,7 +84,9 @@ impl Table {
             console: Console::new(&standin),
             standin,
             folder,
+            database: runtime.block_on(postgres::fresh()),
             bot: None,
+            others: Vec::new(),
             log: Arc::default(),
             tolerated: Vec::new(),
             emoji: false,
@@ -81,8 +99,9 @@ impl Table {
     /// The bot, set up for this table.
     pub fn command(&self) -> Command {
         let mut command = program();
-        command.current_dir(&self.folder).env("DATA_DIR", "data");
+        command.current_dir(&self.folder).env("DATA_DIR", "data").env("RATE_LIMIT", "off");
         command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", self.standin.url());
+        command.envs(self.database.iter().map(|url| ("DATABASE_URL", url)));
         command
     }
 
@@ -91,15 +110,26 @@ impl Table {
     }
 
     /// Returns the requests that the bot made while starting.
-    pub fn start_with(&mut self, mut command: Command) -> Vec<Request> {
+    pub fn start_with(&mut self, command: Command) -> Vec<Request> {
+        fs::write(self.folder.path().join("faces"), "").unwrap();
+        self.handled = watch::Sender::new(self.console.events() + self.redelivered);
+        self.bot = Some(self.spawn(command));
+        self.requests()
+    }
+
+    /// Starts another process beside the bot.
+    pub fn start_also(&mut self, command: Command) {
+        let other = self.spawn(command);
+        self.others.push(other);
+    }
+
+    fn spawn(&self, mut command: Command) -> Child {
         if !self.emoji {
             self.standin.fail("/emojis", 403, 1);
         }
-        fs::write(self.folder.path().join("faces"), "").unwrap();
         let registered = self.standin.registered();
         command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
-        let bot = self.bot.insert(command.spawn().unwrap());
-        self.handled = watch::Sender::new(self.console.events() + self.redelivered);
+        let mut bot = command.spawn().unwrap();
         let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
         let (faces, mut faces_tried) = watch::channel(false);
         thread::spawn(move || {
@@ -111,14 +141,17 @@ impl Table {
                 }
             }
         });
-        self.wait(registered);
-        self.wait(faces_tried.wait_for(|&tried| tried)).unwrap();
-        self.requests()
+        let ready = async { (registered.await, faces_tried.wait_for(|&tried| tried).await.is_ok()).1 };
+        if !self.runtime.block_on(async { timeout(PATIENCE, ready).await }).is_ok_and(|ready| ready) {
+            drop(bot.kill().and_then(|()| bot.wait()));
+            panic!("it did not start, and said:\n{}", self.log.lock().unwrap());
+        }
+        bot
     }
 
     /// `kill -9`.
     pub fn kill(&mut self) {
-        if let Some(mut bot) = self.bot.take() {
+        for mut bot in self.bot.take().into_iter().chain(self.others.drain(..)) {
             bot.kill().unwrap();
             bot.wait().unwrap();
         }
@@ -165,10 +198,40 @@ impl Table {
         Seen(self.console.shown())
     }
 
-    pub fn redeliver(&mut self) -> Seen {
+    /// Sends the latest event again, without waiting for the bot.
+    pub fn send_again(&mut self) {
         self.redelivered += 1;
         self.standin.redeliver();
+    }
+
+    pub fn redeliver(&mut self) -> Seen {
+        self.send_again();
         self.settle()
+    }
+
+    /// Waits until the bot has logged this so many times.
+    #[track_caller]
+    pub fn logged(&self, part: &str, times: usize) {
+        self.wait(async {
+            while self.log.lock().unwrap().matches(part).count() < times {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        });
+    }
+
+    /// Runs a subcommand on this table's data, and returns what it printed or the error that it gave.
+    pub fn run(&self, args: &[&str]) -> Result<String, String> {
+        let output = self.command().args(args).output().unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
+    /// Stops the bot, and returns all that it has stored.
+    pub fn stored(&mut self) -> BTreeMap<String, Value> {
+        self.kill();
+        self.run(&["backup", "stored.gz"]).unwrap();
+        let lines = BufReader::new(GzDecoder::new(File::open(self.folder.path().join("stored.gz")).unwrap())).lines();
+        lines.filter_map(|line| serde_json::from_str(&line.unwrap()).ok()).collect()
     }
 
     /// The requests since the last call, each checked.

@@ -1,0 +1,56 @@
+//! Which of Discord's shards this process serves.
+
+use std::str::FromStr;
+
+use anyhow::Context;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    const MOST: u32 = 4096;
+
+    pub fn all(total: u32) -> Self {
+        Self { first: 0, last: total.saturating_sub(1), total: total.max(1) }
+    }
+
+    pub const fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+
+    pub const fn is_all(self) -> bool {
+        self.count() == self.total
+    }
+}
+
+impl FromStr for Shards {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let read = || {
+            let (range, total) = text.split_once('/')?;
+            let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
+            let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+            Some(Self { first: first?, last: last?, total: total? })
+        };
+        read().filter(|it| it.first <= it.last && it.last < it.total && it.total <= Self::MOST).with_context(|| {
+            format!("SHARDS must be like 0-3/8 or 5/8: shards counted from 0, and their total, at most {}.", Self::MOST)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_are_a_range_within_the_total() {
+        let read = |text: &str| text.parse().ok().map(|Shards { first, last, total }| (first, last, total));
+        assert_eq!(["0-3/8", " 4 – 7 / 8", "5/8"].map(read), [Some((0, 3, 8)), Some((4, 7, 8)), Some((5, 5, 8))]);
+        assert_eq!(["4-8/8", "3-1/8", "0/0", "8", "-1/8", "0-1-2/8", "0/5000", "/"].map(read), [None; 8]);
+    }
+}

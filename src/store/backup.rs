@@ -1,0 +1,184 @@
+//! The whole store as a file, the same for sled and PostgreSQL.
+//!
+//! It is gzipped JSON, a value on each line: a header, `[key, value]` for each record, and their count.
+//! These functions block on the file, so they belong on a thread of their own.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, BufWriter, Write as _},
+    path::Path,
+};
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Direction, Entry, FORMAT, Revision, Shelf, Shelves, Store, StoreError, Write, revision};
+
+const NAME: &str = "t2kbot-backup";
+/// A restore commits so many records at once.
+const STRETCH: usize = 2000;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    pub campaigns: u64,
+    pub records: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("it is not a t2kbot backup")]
+    NotOne,
+    #[error("it is from a newer t2kbot")]
+    Newer,
+    #[error("it is damaged or cut short at line {0}")]
+    Damaged(u64),
+    #[error("the store already holds campaigns")]
+    Occupied,
+    #[error(transparent)]
+    File(#[from] io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+fn line(file: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *file, value)?;
+    file.write_all(b"\n")
+}
+
+/// Each campaign is as it stood at one moment. The file appears whole or not at all, readable only by this user.
+pub async fn write(store: &dyn Store, path: &Path) -> Result<Count, BackupError> {
+    if is_unfinished(store).await? {
+        return Err(StoreError::Failed("a restore was interrupted".into()).into());
+    }
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let draft = tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)?;
+    let mut file = BufWriter::new(GzEncoder::new(draft.as_file(), Compression::fast()));
+    line(&mut file, &Header { format: NAME.to_owned(), version: FORMAT })?;
+    let (mut shelves, mut count) = (Shelves::all(), Count::default());
+    while let Some(shelf) = shelves.next(store).await? {
+        if shelf == progress() {
+            continue;
+        }
+        count.campaigns += 1;
+        for (key, value) in store.scan(shelf.keys(), Direction::Ascending, usize::MAX).await? {
+            let value: &RawValue = serde_json::from_slice(&value).map_err(|it| StoreError::Unreadable("record", it))?;
+            line(&mut file, &(key, value))?;
+            count.records += 1;
+        }
+    }
+    line(&mut file, &count)?;
+    file.flush()?;
+    file.into_inner().map_err(io::Error::from)?.finish()?.sync_all()?;
+    draft.persist(path).map_err(io::Error::from)?;
+    Ok(count)
+}
+
+/// How the name of a backup that is still being written begins.
+pub const DRAFT: &str = ".t2kbot-unfinished";
+
+/// Reads a backup a campaign at a time.
+struct Reader {
+    lines: io::Lines<BufReader<GzDecoder<File>>>,
+    count: Count,
+    ahead: Option<(Shelf, Entry)>,
+}
+
+impl Reader {
+    fn open(path: &Path) -> Result<Self, BackupError> {
+        let mut lines = BufReader::new(GzDecoder::new(File::open(path)?)).lines();
+        let header = lines.next().and_then(|line| serde_json::from_str::<Header>(&line.ok()?).ok());
+        if header.filter(|it| it.format == NAME).ok_or(BackupError::NotOne)?.version > FORMAT {
+            return Err(BackupError::Newer);
+        }
+        let mut reader = Self { lines, count: Count::default(), ahead: None };
+        reader.ahead = reader.record(None)?;
+        Ok(reader)
+    }
+
+    /// Keys must rise, so that no campaign and no record comes twice.
+    fn record(&mut self, previous: Option<&str>) -> Result<Option<(Shelf, Entry)>, BackupError> {
+        let number = self.count.records + 2;
+        let damaged = || BackupError::Damaged(number);
+        let line = self.lines.next().and_then(Result::ok).ok_or_else(damaged)?;
+        let Ok((key, value)) = serde_json::from_str::<(String, &RawValue)>(&line) else {
+            // Reading to the very end is what checks gzip's sum.
+            let whole = serde_json::from_str(&line).ok() == Some(self.count) && self.lines.next().is_none();
+            return if whole { Ok(None) } else { Err(damaged()) };
+        };
+        let shelf = Shelf::of(&key).filter(|_| previous < Some(&key)).ok_or_else(damaged)?;
+        self.count.records += 1;
+        self.count.campaigns += u64::from(previous.is_none_or(|previous| !previous.starts_with(&shelf.0)));
+        Ok(Some((shelf, (key, value.get().into()))))
+    }
+
+    fn campaign(&mut self) -> Result<Option<(Shelf, Revision, Vec<Write>)>, BackupError> {
+        let Some(shelf) = self.ahead.as_ref().map(|(shelf, _)| shelf.clone()) else { return Ok(None) };
+        let (revision_key, mut revision, mut writes) = (shelf.revision_key(), Revision::default(), Vec::new());
+        while let Some((_, (key, value))) = self.ahead.take_if(|(next, _)| *next == shelf) {
+            self.ahead = self.record(Some(&key))?;
+            match key == revision_key {
+                true => {
+                    revision = Revision::read(Some(&value)).map_err(|_| BackupError::Damaged(self.count.records))?
+                }
+                false => writes.push((key, Some(value))),
+            }
+        }
+        Ok(Some((shelf, revision, writes)))
+    }
+}
+
+/// Its revision is 1 while a restore is under way.
+fn progress() -> Shelf {
+    Shelf::new("restore", 0)
+}
+
+/// Whether a restore began and did not end. Such a store must not be played on.
+pub async fn is_unfinished(store: &dyn Store) -> Result<bool, StoreError> {
+    Ok(revision(store, &progress()).await? != Revision(0))
+}
+
+async fn set(store: &dyn Store, shelf: &Shelf, to: Revision, mut writes: Vec<Write>) -> Result<(), StoreError> {
+    loop {
+        let stretch = writes.split_off(writes.len().saturating_sub(STRETCH));
+        store.commit(shelf, revision(store, shelf).await?..to, stretch).await?;
+        if writes.is_empty() {
+            return Ok(());
+        }
+    }
+}
+
+/// Reads a backup through, and changes nothing.
+pub fn check(path: &Path) -> Result<Count, BackupError> {
+    let mut reader = Reader::open(path)?;
+    while reader.campaign()?.is_some() {}
+    Ok(reader.count)
+}
+
+/// Makes the store what the backup holds, which must have passed [`check`].
+/// Revisions come back too, since old buttons and the journal count by them.
+pub async fn restore(store: &dyn Store, path: &Path, replace: bool) -> Result<(), BackupError> {
+    let (mut reader, mut shelves, mut held) = (Reader::open(path)?, Shelves::all(), Vec::new());
+    while let Some(shelf) = shelves.next(store).await? {
+        held.extend(Some(shelf).filter(|shelf| *shelf != progress()));
+    }
+    if !(held.is_empty() || replace || is_unfinished(store).await?) {
+        return Err(BackupError::Occupied);
+    }
+    set(store, &progress(), Revision(1), Vec::new()).await?;
+    for shelf in held {
+        let records = store.scan(shelf.keys(), Direction::Ascending, usize::MAX).await?;
+        let keys = records.into_iter().map(|(key, _)| key).filter(|key| *key != shelf.revision_key());
+        set(store, &shelf, Revision(0), keys.map(|key| (key, None)).collect()).await?;
+    }
+    while let Some((shelf, revision, writes)) = reader.campaign()? {
+        set(store, &shelf, revision, writes).await?;
+    }
+    Ok(set(store, &progress(), Revision(0), Vec::new()).await?)
+}

@@ -1,0 +1,80 @@
+//! Passing over all of a campaign's records: what is kept at one go, and history in stretches.
+
+use super::{
+    Result, Seat, Table, Tx,
+    kinds::{self, Class, HISTORY},
+};
+use crate::store::{Entry, LAST, StoreError};
+
+/// The campaign plays on after so many records.
+pub const STRETCH: usize = 500;
+
+pub enum Fate {
+    Stay,
+    Go,
+    Become(Vec<u8>),
+}
+
+impl Fate {
+    pub const fn go_if(condition: bool) -> Self {
+        if condition { Self::Go } else { Self::Stay }
+    }
+}
+
+impl Tx<'_> {
+    /// Carries it out, past the journal.
+    pub(super) fn deal(&mut self, path: &str, fate: Fate) {
+        match fate {
+            Fate::Stay => {}
+            Fate::Go => self.restore(path, None),
+            Fate::Become(value) => self.restore(path, Some(value)),
+        }
+    }
+
+    pub(super) async fn all_of(&self, kind: &str) -> Result<Vec<Entry>, StoreError> {
+        self.entries(&format!("{kind}/")..&format!("{kind}/{LAST}"), usize::MAX).await
+    }
+
+    pub(super) async fn all_in(&self, class: Class) -> Result<Vec<Entry>, StoreError> {
+        let (mut found, mut from) = (Vec::new(), String::new());
+        while let Some((path, _)) = self.entries(&from..LAST, 1).await?.pop() {
+            let kind = kinds::kind(&path);
+            if kinds::class(kind) == class {
+                found.extend(self.all_of(kind).await?);
+            }
+            from = format!("{kind}/{LAST}");
+        }
+        Ok(found)
+    }
+}
+
+impl Table {
+    /// Decides the fate of every record of a kind.
+    pub(super) async fn sweep(
+        &self,
+        seat: &Seat,
+        kind: &str,
+        fate: &(impl Fn(&str, &[u8]) -> Fate + Sync),
+    ) -> Result<()> {
+        let (mut next, end) = (Some(format!("{kind}/")), format!("{kind}/{LAST}"));
+        while let Some(from) = next {
+            let (from, end) = (from.as_str(), end.as_str());
+            let stretch = self.act(seat, |tx| {
+                Box::pin(async move {
+                    let entries = tx.entries(from..end, STRETCH).await?;
+                    entries.iter().for_each(|(path, value)| tx.deal(path, fate(path, value)));
+                    Ok(entries.get(STRETCH - 1).map(|(last, _)| format!("{last}\0")))
+                })
+            });
+            next = stretch.await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn sweep_history(&self, seat: &Seat, fate: impl Fn(&str, &[u8]) -> Fate + Sync) -> Result<()> {
+        for kind in HISTORY {
+            self.sweep(seat, kind, &fate).await?;
+        }
+        Ok(())
+    }
+}

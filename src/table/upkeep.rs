@@ -1,0 +1,116 @@
+//! Measuring a campaign, and pruning what is too old or too much.
+
+use super::{
+    Id, Result, Seat, Table,
+    journal::{self, Change},
+    kinds::{self, Class},
+    quota::{self, Full, MEGABYTE},
+    receipts,
+    sweep::{Fate, STRETCH},
+};
+use crate::store::{Direction, Record, Shelf, Shelves};
+
+#[derive(Default)]
+struct Measure {
+    kept: usize,
+    /// Each record's time and weight.
+    history: Vec<(u64, usize)>,
+    /// Each change's revision and weight.
+    journal: Vec<(u64, usize)>,
+    stale_receipts: bool,
+    full: Option<Full>,
+}
+
+/// The place below which all must go, if any must: those before `earliest`, and the oldest beyond `room`.
+fn cutoff(mut weighed: Vec<(u64, usize)>, earliest: u64, room: usize) -> Option<u64> {
+    weighed.sort_unstable_by(|a, b| b.cmp(a));
+    let mut total = 0;
+    let newest_to_go = weighed.into_iter().find(|&(place, weight)| {
+        total += weight;
+        total > room || place < earliest
+    });
+    newest_to_go.map(|(place, _)| place + 1)
+}
+
+impl Table {
+    /// Takes no lock: play may go on beside it, and a little more or less does not matter.
+    async fn measure(&self, shelf: &Shelf, now: Id) -> Result<Measure> {
+        let (mut keys, mut measure) = (shelf.keys(), Measure::default());
+        loop {
+            let entries = self.store.scan(keys.clone(), Direction::Ascending, STRETCH).await?;
+            for (key, value) in &entries {
+                let path = shelf.path_of(key);
+                let weight = quota::weight(path, Some(value));
+                match kinds::class(path) {
+                    Class::Kept => measure.kept += weight,
+                    Class::History => measure.history.extend(kinds::made(path, value).map(|id| (id.0, weight))),
+                    Class::Journal => measure.journal.extend(journal::revision(value).map(|it| (it, weight))),
+                    Class::Receipt => measure.stale_receipts |= receipts::is_stale(path, now),
+                    Class::Fixture if kinds::kind(path) == Full::KIND => {
+                        measure.full = Some(crate::store::decode(value)?)
+                    }
+                    Class::Fixture => {}
+                }
+            }
+            match entries.get(STRETCH - 1) {
+                Some((last, _)) => keys.start = format!("{last}\0"),
+                None => return Ok(measure),
+            }
+        }
+    }
+
+    pub(super) async fn tidy(&self, shelf: &Shelf, now: Id) -> Result<()> {
+        let Some(seat) = &Seat::keeping(shelf) else { return Ok(()) };
+        self.growth.forget(shelf);
+        let (measure, quota) = (self.measure(shelf, now).await?, self.keeping.quota);
+
+        let full = (measure.kept > quota).then_some(Full(quota / MEGABYTE));
+        if full != measure.full {
+            self.act(seat, |tx| {
+                Box::pin(async move {
+                    tx.delete::<Full>("");
+                    Ok(full.map_or(Ok(()), |full| tx.put("", &full))?)
+                })
+            })
+            .await?;
+        }
+        if let Some(first) = cutoff(measure.journal, 0, quota / 4) {
+            self.sweep(seat, Change::KIND, &|_, value| Fate::go_if(journal::revision(value) < Some(first))).await?;
+        }
+        if let Some(first) = cutoff(measure.history, now.earlier_by(self.keeping.age()).0, quota) {
+            self.prune_before(seat, Id(first)).await?;
+        }
+        if measure.stale_receipts {
+            self.sweep(seat, receipts::KIND, &|path, _| Fate::go_if(receipts::is_stale(path, now))).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn prune_before(&self, seat: &Seat, first: Id) -> Result<()> {
+        self.sweep_history(seat, |path, value| Fate::go_if(kinds::made(path, value) < Some(first))).await
+    }
+
+    /// One campaign's trouble is logged, and does not hold up the rest.
+    async fn tidy_or_log(&self, shelf: &Shelf) {
+        if let Err(error) = self.tidy(shelf, Id::now()).await {
+            tracing::error!("pruning {}: {error}", shelf.path(""));
+        }
+    }
+
+    pub async fn tidy_all(&self) -> Result<()> {
+        let mut shelves = Shelves::all();
+        while let Some(shelf) = shelves.next(&*self.store).await? {
+            self.tidy_or_log(&shelf).await;
+        }
+        Ok(())
+    }
+
+    /// Tidies each campaign as soon as it has grown enough to need it. Never returns.
+    pub async fn watch_growth(&self) {
+        loop {
+            let shelf = self.growth.next(self.keeping).await;
+            self.tidy_or_log(&shelf).await;
+            tracing::debug!("measured a campaign");
+        }
+    }
+}
