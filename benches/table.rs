@@ -1,95 +1,58 @@
-//! Latency, rolls a second and memory of the real binary, through the stand-in.
+//! Latency, CPU time, rolls a second and memory of the real binary, through the stand-in.
+//! `BESIDE` may give another bot's command, which must take `DISCORD_API_URL`, `/roll dice` and a Push button.
 
 mod bot;
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use bot::Bot;
-use t2kbot::standin::{Console, StandIn};
-use tokio::task::JoinSet;
+use anyhow::Result;
+use bot::{Bot, Figures, Load, ROLL};
 
-const ROLLS: usize = 10_000;
+const TURNS: usize = 10_000;
+/// Lets a just-in-time compiler do its work.
+const WARM_UP: usize = 3000;
 /// So many ammo dice that nearly every roll can be pushed.
-const PUSHABLE: &str = "/roll B C +1 ammo:12";
-
-impl Bot {
-    /// Resident memory, where the system has `/proc`.
-    fn memory(&self) -> String {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap_or_default();
-        let kib = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
-        kib.map_or("unknown".to_owned(), |kib| format!("{:.1} MB", kib * 1024.0 / 1e6))
-    }
-}
-
-/// The time from each event to its answer.
-async fn play(standin: StandIn, setup: [String; 2], rolls: usize, push: bool) -> Result<Vec<Duration>> {
-    let mut console = Console::new(&standin);
-    for line in setup {
-        console.send(&line).map_err(|why| anyhow!(why))?;
-    }
-    let mut times = Vec::new();
-    for _ in 0..rolls {
-        let mut took = Duration::ZERO;
-        for line in if push { &[PUSHABLE, "push"][..] } else { &["/roll B C +1 ammo:3"] } {
-            let pending = console.send(line).map_err(|why| anyhow!(why))?.context("not an interaction")?;
-            took = pending.answered().await.context("no answer")?;
-        }
-        times.push(took);
-    }
-    Ok(times)
-}
-
-fn percentiles(mut times: Vec<Duration>) -> String {
-    times.sort();
-    [50, 99].map(|percent| format!("{:.2}", times[times.len() * percent / 100].as_secs_f64() * 1e3)).join(" | ")
-}
+const ROLL_AND_PUSH: &[&str] = &["/roll B C +1 ammo:12", "push"];
 
 /// The floor that this disk sets: one small write and its flush, with no bot.
 fn bare_flushes() -> Result<Vec<Duration>> {
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let folder = bot::folder()?;
     let db = sled::open(&folder)?;
     let flush = |n: usize| {
         let started = Instant::now();
         db.insert(n.to_be_bytes(), vec![0; 300]).and_then(|_| db.flush())?;
         Ok(started.elapsed())
     };
-    (0..ROLLS).map(flush).collect()
+    (0..TURNS).map(flush).collect()
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    println!("| Case | p50 ms | p99 ms | A second | Requests each | Idle | After |\n|---|---|---|---|---|---|---|");
-    println!("| sled alone writes and flushes | {} | | | | |", percentiles(bare_flushes()?));
-    for (case, players, servers, push) in [
-        ("1 player rolls", 1, 1, false),
-        ("1 player rolls and pushes; the push is timed", 1, 1, true),
-        ("100 players roll in one server", 100, 1, false),
-        ("100 players roll in 20 servers", 100, 20, false),
-    ] {
-        let (bot, standin) = Bot::start().await?;
-        let idle = bot.memory();
-
-        let started = Instant::now();
-        let setup = |player: usize| [format!("as player{player}"), format!("in server{}#general", player % servers)];
-        let playing: JoinSet<_> =
-            (0..players).map(|player| play(standin.clone(), setup(player), ROLLS / players, push)).collect();
-        let times = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
-        let events = (times.len() * if push { 2 } else { 1 }) as f64;
-        let rate = events / started.elapsed().as_secs_f64();
-
-        let requests = standin.requests();
-        ensure!(
-            requests.iter().all(|it| it.refused.is_none() && it.body["data"]["embeds"][0].is_object()),
-            "an answer was no roll"
-        );
-        let each = requests.len() as f64 / events;
-        println!("| {case} | {} | {rate:.0} | {each:.2} | {idle} | {} |", percentiles(times), bot.memory());
+    let [p50, p99] = bot::percentiles(bare_flushes()?);
+    println!("sled alone writes and flushes in {p50:.2} ms at p50 and {p99:.2} ms at p99.\n");
+    println!("| Case | Bot | p50 ms | p99 ms | CPU ms | A second | Requests | Idle MB | After MB |");
+    println!("|---|---|---|---|---|---|---|---|---|");
+    let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let cases = [
+        ("1 player rolls", 1, 1, ROLL),
+        ("1 player pushes", 1, 1, ROLL_AND_PUSH),
+        ("100 players, 1 server", 100, 1, ROLL),
+        ("100 players, 20 servers", 100, 20, ROLL),
+    ];
+    for (case, players, servers, lines) in cases.into_iter().filter(|(case, ..)| case.contains(&only)) {
+        let data = bot::folder()?;
+        for (name, command) in
+            [("t2kbot", bot::ours(data.path()))].into_iter().chain(bot::other().map(|it| ("other", it)))
+        {
+            let bot = Bot::start(command).await?;
+            let (idle, load) = (bot.memory()?, Load { players, servers, turns: TURNS, lines });
+            bot.play(Load { turns: WARM_UP, ..load }).await?;
+            let Figures { p50_ms, p99_ms, a_second, cpu_ms, requests_each } = bot.play(load).await?;
+            println!(
+                "| {case} | {name} | {p50_ms:.2} | {p99_ms:.2} | {cpu_ms:.2} | {a_second:.0} | {requests_each:.2} | {idle:.1} | {:.1} |",
+                bot.memory()?
+            );
+        }
     }
     Ok(())
 }

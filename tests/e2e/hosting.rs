@@ -131,6 +131,6 @@ fn the_health_port_tells_of_the_gateway_and_counts_events() {
     {
         assert!(metrics.lines().any(|it| it == line), "{metrics}");
     }
-    t.standin.disconnect(Some(4009));
+    t.standin.disconnect(Some(4011));
     assert_eq!(t.wait(until(503)), "0 of 1 shards are connected\n");
 }

@@ -1,1 +1,232 @@
+//! Mixed play in several servers at once, through kills, dropped gateways, replayed events and refused requests.
+//! `SOAK=100000/200` makes it so many actions and kills.
 
+use std::{
+    collections::BTreeMap,
+    fs,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::Value;
+
+use crate::harness::{Seen, Table};
+
+/// Something that each action of its kind raises by one.
+#[derive(Default)]
+struct Counter {
+    seen: u64,
+    /// Actions since it was last seen, whether or not they went through.
+    sent: u64,
+}
+
+impl Counter {
+    #[track_caller]
+    fn see(&mut self, now: Option<u64>, what: &str) {
+        let Some(now) = now else { return };
+        assert!(now >= self.seen, "{what} fell from {} to {now}", self.seen);
+        assert!(now <= self.seen + self.sent, "{what} rose from {} to {now} in {} actions", self.seen, self.sent);
+        *self = Self { seen: now, sent: 0 };
+    }
+}
+
+#[derive(Default)]
+struct Server {
+    xp: Counter,
+    turn: Counter,
+    /// The number of the message that was last seen with a Next button.
+    next: String,
+    /// The numbers of messages that were seen with a Push button.
+    pushable: Vec<String>,
+}
+
+struct Soak {
+    t: Table,
+    rng: StdRng,
+    servers: Vec<Server>,
+    /// By title, each way that a roll was shown.
+    shown: BTreeMap<String, Vec<String>>,
+    actions: usize,
+}
+
+/// The word after `label`, without a colon.
+fn after<'t>(text: &'t str, label: &str) -> Option<&'t str> {
+    text.split_once(label)?.1.split([' ', '\n', ':']).next()
+}
+
+/// Each fight has a First and a Second, who are dealt in that order.
+fn turn(text: &str, server: usize) -> Option<u64> {
+    let acting = text.lines().find(|line| line.contains('▶') && line.contains(&format!("-{server}-")))?;
+    Some(2 * after(text, "Round ")?.parse::<u64>().ok()? + u64::from(acting.contains("Second")) - 2)
+}
+
+impl Soak {
+    fn enter(&mut self, server: usize) {
+        self.t.send(&format!("in server{server}#general"));
+    }
+
+    fn set_up(&mut self, server: usize) {
+        self.enter(server);
+        let seen = self.t.say(&format!(
+            "/init start\n/init add First-{server}-\n/init add Second-{server}-\nfaces 1 1\ndeal\n\
+             /character new Hero-{server}- stats:str a agl a, ranged combat b\n/gear weapon Gun damage:2 rof:3"
+        ));
+        self.servers.push(Server::default());
+        self.watch(seen.has(&format!("Round 1: First-{server}-")));
+    }
+
+    fn act(&mut self, at: usize) {
+        self.enter(at);
+        let (title, server) = (format!("No.{at}.{}", self.actions), &mut self.servers[at]);
+        let message = server.pushable.choose(&mut self.rng);
+        let line = match (self.rng.random_range(0..100), message) {
+            (0..15, Some(message)) => format!("push #{message}"),
+            (15..20, Some(message)) => format!("react #{message}"),
+            (20..23, _) => "/push".to_owned(),
+            (23..35, _) => {
+                server.xp.sent += 1;
+                "/character edit xp +1".to_owned()
+            }
+            (35..47, _) => {
+                server.turn.sent += 1;
+                format!("next #{}", server.next)
+            }
+            (47..57, _) => format!("/dice d1000000 # {title}"),
+            (57..65, _) => format!("/roll ranged combat 2a # {title}"),
+            (65..69, _) => "/attack as:Hero ammo:1".to_owned(),
+            (69..73, _) => ["/history", "/character sheet", "/init show"].choose(&mut self.rng).unwrap().to_string(),
+            _ => format!("/roll A B 3a # {title}"),
+        };
+        let clicks = if !line.starts_with('/') && self.rng.random_ratio(1, 5) { 2 } else { 1 };
+        // A button may be gone since it was seen.
+        self.actions += (0..clicks).filter(|_| self.t.console.send(&line).is_ok()).count();
+    }
+
+    fn watch(&mut self, seen: &Seen) {
+        let texts = Vec::from_iter(seen.0.iter().map(|it| it.text.as_str()));
+        for (at, server) in self.servers.iter_mut().enumerate() {
+            let sheets = texts.iter().filter(|text| text.contains(&format!("│ Hero-{at}- · ")));
+            server.xp.see(sheets.filter_map(|text| after(text, "XP ")?.parse().ok()).max(), "XP");
+            server.turn.see(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
+            let current =
+                texts.iter().rfind(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
+            server.next = current.and_then(|text| after(text, "#")).unwrap_or(&server.next).to_owned();
+        }
+        for text in texts {
+            assert!(!text.contains("went wrong") && !text.contains("couldn't read"), "{text}");
+            let Some(title) = after(text, "\n│ No.") else { continue };
+            self.shown.entry(format!("No.{title}")).or_default().push(text.to_owned());
+            let pushable = &mut self.servers[title.split('.').next().unwrap().parse::<usize>().unwrap()].pushable;
+            pushable.extend(after(text, "#").filter(|_| text.contains("Push]")).map(str::to_owned));
+            pushable.drain(..pushable.len().saturating_sub(5));
+        }
+    }
+
+    /// One action in each server, with whatever goes wrong. Returns how long the bot took.
+    fn wave(&mut self, kill_within: Option<Duration>) -> Duration {
+        if self.rng.random_ratio(1, 4) {
+            let part = ["/callback", "PATCH", "/webhooks"].choose(&mut self.rng).unwrap();
+            self.t.standin.fail(
+                part,
+                *[429, 500, 502, 503].choose(&mut self.rng).unwrap(),
+                self.rng.random_range(1..4),
+            );
+        }
+        let (started, cut_at) = (Instant::now(), self.rng.random_range(0..self.servers.len() * 25));
+        for at in 0..self.servers.len() {
+            self.act(at);
+            if self.rng.random_ratio(1, 10) {
+                self.t.send_again();
+            }
+            if at == cut_at {
+                self.t.standin.disconnect(*[None, Some(4000)].choose(&mut self.rng).unwrap());
+            }
+        }
+        if let Some(within) = kill_within {
+            sleep(within.mul_f64(self.rng.random()));
+            self.t.restart();
+            self.t.send_again();
+        }
+        let seen = self.t.settle();
+        self.watch(&seen);
+        self.t.requests();
+        started.elapsed()
+    }
+
+    fn memory(&self) -> String {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.t.bot.as_ref().unwrap().id()));
+        status.unwrap_or_default().lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default().to_owned()
+    }
+}
+
+/// The lines of faces that a stored roll must have shown, before or after its push.
+fn faces(record: &Value, pushed: bool) -> Vec<String> {
+    if let Some(face) = record.pointer("/sums/0/0/faces/0") {
+        return vec![format!("│ {face} ←")];
+    }
+    let face = |die: &Value| match (die.get("was"), pushed) {
+        (Some(was), true) => format!("{was}→{}", die["face"]),
+        (was, _) => was.unwrap_or(&die["face"]).to_string(),
+    };
+    let dice = |kind: &str| record["roll"][kind].as_array().unwrap().iter();
+    let base = Vec::from_iter(dice("base").map(|die| format!("d{} {}", die["sides"], face(die))));
+    vec![format!("→ {}\n", base.join(" · ")), format!("Ammo {} →", Vec::from_iter(dice("ammo").map(face)).join(" · "))]
+}
+
+#[test]
+fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
+    let size = std::env::var("SOAK").unwrap_or("1000/8".to_owned());
+    let [actions, kills] = Vec::from_iter(size.split('/').map(|it| it.parse::<usize>().unwrap()))[..] else { panic!() };
+    let mut t = Table::new();
+    t.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
+    let mut soak =
+        Soak { t, rng: StdRng::seed_from_u64(2000), servers: Vec::new(), shown: BTreeMap::new(), actions: 0 };
+    (0..(actions / 2000).max(10)).for_each(|server| soak.set_up(server));
+
+    let mut kill_at = Vec::from_iter((0..kills).map(|_| soak.rng.random_range(0..actions)));
+    kill_at.sort_by(|a, b| b.cmp(a));
+    // A kill falls anywhere within the time that a wave takes when nothing holds it up.
+    let (mut quickest, mut tenths) = (soak.wave(None), 0);
+    while soak.actions < actions || !kill_at.is_empty() {
+        let kill = kill_at.pop_if(|at| *at <= soak.actions).map(|_| quickest);
+        quickest = quickest.min(soak.wave(kill));
+        if soak.actions * 10 / actions > tenths {
+            tenths += 1;
+            println!("{} actions, {} kills, {}", soak.actions, kills - kill_at.len(), soak.memory());
+        }
+    }
+
+    soak.t.restart();
+    for at in 0..soak.servers.len() {
+        soak.enter(at);
+        let seen = soak.t.say(&"/character sheet\n/init show\n".repeat(4));
+        soak.watch(seen.has("XP ").has("Round "));
+    }
+    let (mut stored, mut pushes) = (BTreeMap::new(), BTreeMap::new());
+    for (key, record) in soak.t.stored() {
+        let record = &record[1];
+        if let Some(title) = record["title"].as_str().filter(|title| title.starts_with("No.")) {
+            assert!(stored.insert(title.to_owned(), record.clone()).is_none(), "{title} was rolled twice");
+        } else if record["deed"] == "push" {
+            assert!(pushes.insert(record["effects"].to_string(), key).is_none(), "pushed twice: {record}");
+        }
+    }
+    for (title, texts) in &soak.shown {
+        let record = stored.get(title).unwrap_or_else(|| panic!("{title} was seen and is lost"));
+        for text in texts {
+            let pushed = text.contains(" · pushed");
+            assert!(!pushed || record["roll"]["pushed"] == true, "a push is lost:\n{text}");
+            assert!(faces(record, pushed).iter().all(|line| text.contains(line)), "{record} was seen as:\n{text}");
+        }
+    }
+    let pushed = soak.shown.values().filter(|texts| texts.iter().any(|text| text.contains(" · pushed"))).count();
+    let [xp, turns] =
+        [|it: &Server| it.xp.seen, |it: &Server| it.turn.seen].map(|of| soak.servers.iter().map(of).sum::<u64>());
+    println!(
+        "{} rolls seen of {} stored, {pushed} seen pushed, {xp} XP, {turns} turns",
+        soak.shown.len(),
+        stored.len()
+    );
+    assert!(soak.shown.len() > actions / 4 && [pushed as u64, xp, turns].iter().all(|n| *n > actions as u64 / 30));
+}
