@@ -45,6 +45,8 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Fight(refusal) => init::view::refusal(refusal),
         Refusal::Stats(slip) => character::refusals::slip(slip),
         Refusal::Excess(excess) => character::refusals::excess(*excess),
+        Refusal::Line(slip) => super::older::refusals::line(slip),
+        Refusal::Older(refusal) => super::older::refusals::refusal(refusal),
         Refusal::Unready(why) => character::refusals::unready(why),
         Refusal::Character(refusal) => character::refusals::refusal(refusal),
         Refusal::Gear(refusal) => gear::view::refusal(refusal),

@@ -20,12 +20,15 @@ mod message;
 mod names;
 mod npc;
 pub mod odds;
+mod older;
+mod owb;
 mod pace;
 pub mod pack;
 mod reply;
 pub mod roll;
 mod text;
 mod undo;
+mod v22;
 
 use std::sync::Arc;
 
@@ -88,6 +91,8 @@ fn list() -> Vec<poise::Command<App, Failure>> {
         combat::care::heal(),
         combat::care::time(),
         combat::care::status(),
+        v22::v22(),
+        owb::owb(),
         help::help(),
     ];
     for command in &mut commands {

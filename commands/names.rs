@@ -75,6 +75,8 @@ const fn words(thing: Thing) -> (&'static str, &'static str, &'static str) {
         Thing::Pack => ("pack", "packs in a campaign", "/pack load"),
         Thing::Table => ("table", "tables", "/pack load"),
         Thing::Macro => ("macro", "macros for each player", "/macro save name:burst dice:B C ammo:3"),
+        Thing::Side => ("side", "sides", "/init add name:Guards side:Militia"),
+        Thing::Skill => ("skill", "skills", "/character edit stats:Tracking (INT) 2"),
         Thing::Mark => ("mark", "marks on a combatant", "/init mark name:Sniper mark:prone"),
     }
 }

@@ -9,8 +9,18 @@ use super::{
     Call, Context, Done, Failure,
     call::person,
     names::{self, Suggestions},
+    older::choices::GameChoice,
 };
-use crate::{files::export, rules::sheet::Sheet, table::characters};
+use crate::{
+    files::export,
+    rules::{
+        game::{AnySheet, Game},
+        owb,
+        sheet::Sheet,
+        v22,
+    },
+    table::characters,
+};
 
 /// Those that the player may change.
 pub async fn own_names(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -39,11 +49,21 @@ async fn new(
     #[description = "STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B"]
     #[max_length = 2000]
     stats: String,
+    #[description = "For an older game, stats are numbers: STR 7 AGL 5, initiative 4"] game: Option<GameChoice>,
 ) -> Done {
-    let (call, mut sheet) = (Call::of(ctx).await, Sheet::default());
-    let given = sheet.edit(&stats)?;
+    let (call, mut given) = (Call::of(ctx).await, None);
+    let mut sheet = match game.map(GameChoice::value) {
+        None | Some(Game::Fourth) => AnySheet::Fourth(Sheet::default()),
+        Some(Game::V22) => AnySheet::V22(v22::Sheet::default()),
+        Some(Game::Owb) => AnySheet::Owb(owb::Sheet::default()),
+    };
+    match &mut sheet {
+        AnySheet::Fourth(sheet) => given = Some(sheet.edit(&stats)?),
+        AnySheet::V22(sheet) => sheet.edit(&stats)?,
+        AnySheet::Owb(sheet) => sheet.edit(&stats)?,
+    }
     let character = call.act(|tx| Box::pin(characters::create(tx, &name, false, sheet.clone()))).await?;
-    call.answer(&view::created(&character, &given)).await
+    call.answer(&given.map_or_else(|| view::created_older(&character), |given| view::created(&character, &given))).await
 }
 
 /// Show a character's sheet, in private
@@ -127,7 +147,7 @@ async fn export(
     name: Option<String>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let character = call.act(|tx| Box::pin(characters::own(tx, name.as_deref()))).await?;
+    let character = call.act(|tx| Box::pin(characters::own_any(tx, name.as_deref()))).await?;
     call.answer(&view::exported(&character, export::write(&character.name, character.is_npc(), character.sheet())))
         .await
 }

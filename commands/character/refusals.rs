@@ -90,6 +90,9 @@ pub fn refusal(refusal: &CharacterRefusal) -> String {
             format!("{} is not your character. `/character list` says whose each is.", bold(name))
         }
         CharacterRefusal::Reserved(name) => format!("{} stands for the whole party. Pick another name.", code(name)),
+        CharacterRefusal::OtherGame(name, has, wanted) => {
+            crate::commands::older::refusals::other_game(name.as_deref(), *has, *wanted)
+        }
         CharacterRefusal::Gone => "That character has been deleted.".into(),
         CharacterRefusal::NoSuchTemplate(name) => {
             format!("No NPC here or in a pack is called {}. `/pack list` shows the packs.", code(name))

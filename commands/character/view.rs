@@ -6,9 +6,12 @@ use crate::{
     commands::{
         gear,
         message::{Card, Reply},
+        older, owb,
         text::{bold, clip, dotted, escape, join, mention, signed},
+        v22,
     },
     rules::{
+        game::AnySheet,
         names::fold,
         rating::Attribute,
         sheet::{
@@ -20,7 +23,7 @@ use crate::{
     },
     table::{
         Id, UserId,
-        characters::{Character, Listed},
+        characters::{AnyCharacter, Character, Listed},
     },
 };
 
@@ -60,8 +63,32 @@ pub fn health(sheet: &Sheet) -> String {
     dotted(figures.into_iter().chain(sheet.down().map(|why| format!("**{}**", down(why)))))
 }
 
-pub fn sheet(character: &Character, full: bool) -> Card {
-    let sheet = character.sheet();
+pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) -> Card {
+    let any = character.sheet().clone().into();
+    let (rest, cut) = match &any {
+        AnySheet::Fourth(sheet) => fourth(sheet, full),
+        AnySheet::V22(sheet) => older::view::words(&sheet.words, full),
+        AnySheet::Owb(sheet) => older::view::words(&sheet.words, full),
+    };
+    let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
+    let (title, lines) = (dotted([escape(&character.name), owner]), [figures(&any), rest].concat());
+    let footer = if cut { "There is more: /character sheet full:true" } else { "" };
+    Card { footer: footer.to_owned(), ..Card::new(title, lines) }
+}
+
+/// What anyone may see of an older game's sheet.
+pub fn figures(sheet: &AnySheet) -> Vec<String> {
+    let mut lines = match sheet {
+        AnySheet::Fourth(_) => Vec::new(),
+        AnySheet::V22(sheet) => v22::view::sheet(sheet),
+        AnySheet::Owb(sheet) => owb::view::sheet(sheet),
+    };
+    lines.retain(|line| !line.is_empty());
+    lines
+}
+
+/// With whether any of it is left out.
+fn fourth(sheet: &Sheet, full: bool) -> (Vec<String>, bool) {
     let attributes = Attribute::VARIANTS.iter().map(|&it| format!("{it} **{}**", sheet.attribute(it)));
     let counts = [("Rads", sheet.rads), ("Permanent rads", sheet.permanent_rads), ("XP", sheet.xp)];
     let mut lines = vec![
@@ -73,32 +100,36 @@ pub fn sheet(character: &Character, full: bool) -> Card {
     ];
     lines.extend(sheet.conditions.iter().map(|it| format!("{} {}", if it.injury { "🩸" } else { "⚠" }, condition(it))));
     let gear = gear::view::kit(&sheet.gear);
-    let cut =
-        !full && (gear.len() > SHORT_GEAR || sheet.notes.chars().count() > SHORT_NOTES || !sheet.story.is_empty());
+    let (notes, cut) = notes(&sheet.notes, full);
+    let cut = cut || !full && (gear.len() > SHORT_GEAR || !sheet.story.is_empty());
     lines.extend(gear.into_iter().take(if full { usize::MAX } else { SHORT_GEAR }));
     lines.extend(gear::view::load(sheet));
-    let notes = if full { sheet.notes.clone() } else { clip(&sheet.notes, SHORT_NOTES) };
+    lines.extend(notes);
+    lines.extend(story(if full { &sheet.story } else { &[] }));
+    lines.retain(|line| !line.is_empty());
+    (lines, cut)
+}
+
+/// With whether they are cut short.
+pub fn notes(notes: &str, full: bool) -> (Vec<String>, bool) {
+    let cut = !full && notes.chars().count() > SHORT_NOTES;
+    let notes = if full { notes.to_owned() } else { clip(notes, SHORT_NOTES) };
     // Escaping can double a line, and each must fit an embed.
     let notes = notes
         .lines()
         .flat_map(|line| line.chars().collect::<Vec<_>>().chunks(1500).map(String::from_iter).collect::<Vec<_>>());
-    lines.extend(notes.map(|line| format!("📝 {}", escape(&line))));
-    lines.extend(if full { story(sheet) } else { Vec::new() });
-    lines.retain(|line| !line.is_empty());
-    let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
-    let footer = if cut { "There is more: /character sheet full:true" } else { "" };
-    Card { footer: footer.to_owned(), ..Card::new(dotted([escape(&character.name), owner]), lines) }
+    (notes.map(|line| format!("📝 {}", escape(&line))).collect(), cut)
 }
 
-pub fn story(sheet: &Sheet) -> Vec<String> {
+pub fn story(story: &[String]) -> Vec<String> {
     let line = |line: &String| match line.split_once(": ") {
         Some((heading, rest)) => format!("📖 {}: {}", bold(heading), escape(rest)),
         None => format!("📖 {}", escape(line)),
     };
-    sheet.story.iter().map(line).collect()
+    story.iter().map(line).collect()
 }
 
-fn with_sheet(content: String, character: &Character) -> Reply {
+fn with_sheet(content: String, character: &AnyCharacter) -> Reply {
     Reply { content, private: true, ..sheet(character, false).into() }
 }
 
@@ -114,16 +145,25 @@ pub fn assumed(given: &Given) -> String {
     }
 }
 
-pub fn created(character: &Character, given: &Given) -> Reply {
+pub fn created(character: &AnyCharacter, given: &Given) -> Reply {
     let next = "Try `/roll recon -1`, and add a weapon with `/gear weapon`.";
     with_sheet(format!("You now play {}. {next}{}", bold(&character.name), assumed(given)), character)
 }
 
-pub fn edited(character: &Character) -> Reply {
+pub fn created_older(character: &AnyCharacter) -> Reply {
+    let command = older::refusals::command(character.sheet().game());
+    let next = "What you left out has a plain value for now, which `/character edit` changes.";
+    with_sheet(
+        format!("You now play {}, and `{command}` rolls from the sheet. {next}", bold(&character.name)),
+        character,
+    )
+}
+
+pub fn edited(character: &AnyCharacter) -> Reply {
     with_sheet("Changed. `/undo` takes it back.".to_owned(), character)
 }
 
-pub fn chosen(character: &Character) -> Reply {
+pub fn chosen(character: &AnyCharacter) -> Reply {
     Reply::private(format!("You now play {}.", bold(&character.name)))
 }
 
@@ -136,19 +176,19 @@ pub fn list(all: &[Listed], active: Option<Id>) -> Card {
     Card::new("Characters", all.iter().map(line).chain(none).collect())
 }
 
-pub fn imported(character: &Character, left_out: &[String]) -> Vec<Reply> {
+pub fn imported(character: &AnyCharacter, left_out: &[String]) -> Vec<Reply> {
     let lines: Vec<String> = left_out.iter().map(|what| format!("• {}", escape(&clip(what, 200)))).collect();
     let left_out = if lines.is_empty() { Vec::new() } else { Card::new("Left out", lines).pages() };
     [with_sheet(format!("Imported {}.", bold(&character.name)), character)].into_iter().chain(left_out).collect()
 }
 
-pub fn exported(character: &Character, json: Vec<u8>) -> Reply {
+pub fn exported(character: &AnyCharacter, json: Vec<u8>) -> Reply {
     let stem: String = fold(&character.name).chars().filter(char::is_ascii_alphanumeric).collect();
     let name = format!("{}.json", if stem.is_empty() { "character" } else { &stem });
     Reply { file: Some((name, json)), ..Reply::private(format!("{}, for `/character import`.", bold(&character.name))) }
 }
 
-pub fn assigned(character: &Character, player: UserId) -> Reply {
+pub fn assigned(character: &AnyCharacter, player: UserId) -> Reply {
     Reply::public(format!(
         "{} now belongs to {}, who can pick it with `/character use`.",
         bold(&character.name),
@@ -156,7 +196,7 @@ pub fn assigned(character: &Character, player: UserId) -> Reply {
     ))
 }
 
-pub fn deleted(characters: &[Character]) -> Reply {
+pub fn deleted(characters: &[AnyCharacter]) -> Reply {
     let names = clip(&join(characters.iter().map(|it| escape(&it.name)), ", "), 1500);
     Reply::private(format!("Deleted {names}. `/undo` takes that back."))
 }

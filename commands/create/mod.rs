@@ -3,6 +3,7 @@
 mod details;
 mod equip;
 mod fourth;
+pub mod older;
 mod steps;
 pub mod view;
 
@@ -12,7 +13,7 @@ use super::{Call, Context, Control, Done, Failure, form::Answers};
 use crate::{
     rules::{creation::Method, steps::Input},
     table::creation::{
-        self, Progress, Wish,
+        self, Underway, Wish,
         finish::{self, Made},
     },
 };
@@ -49,6 +50,11 @@ pub enum CreateAction {
     Weapon,
     #[strum(serialize = "create-armor")]
     Armor,
+    /// The last steps in an older game.
+    #[strum(serialize = "create-name")]
+    Name,
+    #[strum(serialize = "create-finish-older")]
+    FinishOlder,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -128,14 +134,17 @@ pub async fn pressed(call: &Call<'_>, action: CreateAction, control: &Control, p
         CreateAction::Roll => advance(call, at, Input::Roll).await,
         CreateAction::Back => advance(call, at, Input::Back).await,
         CreateAction::Type => match read(call, at).await? {
-            progress if let Some(prompt) = view::prompt(&progress).filter(|_| progress.step == at.step) => {
+            progress if let Some(prompt) = view::prompt(&progress).filter(|_| view::at(&progress).step == at.step) => {
                 call.open(&steps::form(at, &prompt)).await
             }
             progress => call.update(&view::step(&progress, view::OUTDATED)).await,
         },
         CreateAction::Details => {
-            call.open(&details::form(at, &read(call, at).await?, place).ok_or_else(Failure::outdated)?).await
+            let Underway::Fourth(progress) = read(call, at).await? else { return Err(Failure::outdated()) };
+            call.open(&details::form(at, &progress, place).ok_or_else(Failure::outdated)?).await
         }
+        CreateAction::Name => call.open(&older::name_form(at)).await,
+        CreateAction::FinishOlder => older::finish(call, at).await,
         CreateAction::Finish => {
             present(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::prose))).await?).await
         }
@@ -159,6 +168,7 @@ pub async fn filled(call: &Call<'_>, action: CreateAction, control: &Control, an
             let progress = call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &specialties))).await?;
             call.update(&view::step(&progress, "")).await
         }
+        CreateAction::Name => older::named(call, at, answers).await,
         CreateAction::Weapon => equip::fit(call, control, answers, equip::weapon(answers)?).await,
         CreateAction::Armor => equip::fit(call, control, answers, equip::armor(answers)?).await,
         _ => Err(Failure::outdated()),
@@ -166,7 +176,7 @@ pub async fn filled(call: &Call<'_>, action: CreateAction, control: &Control, an
 }
 
 /// Never defers, since a form may follow.
-async fn read(call: &Call<'_>, at: At) -> Result<Progress, Failure> {
+async fn read(call: &Call<'_>, at: At) -> Result<Underway, Failure> {
     Ok(call.app.table.act(&call.seat, |tx| Box::pin(creation::read(tx, at.id))).await?)
 }
 

@@ -9,6 +9,7 @@ use crate::{
     },
     rules::{
         names::MAX_NAME,
+        older::making::Pick,
         steps::{Ask, Input, Procedure},
     },
     table::{CampaignId, Id},
@@ -18,6 +19,8 @@ use crate::{
 const MENUS: usize = 4;
 /// The low bits of a control's step tell a step's buttons, or its menus, apart.
 const PLACE_BITS: u32 = 8;
+/// In characters.
+const LINE: usize = 600;
 const TYPED: &str = "typed";
 
 /// A game's words for one step.
@@ -29,6 +32,8 @@ pub struct Prompt {
     /// On a menu, on the button that rolls, or on the form.
     pub call: String,
     pub skip: &'static str,
+    /// An example, where a whole line is typed and not a name.
+    pub line: Option<&'static str>,
 }
 
 /// One step of one creation.
@@ -74,9 +79,10 @@ pub fn controls<P: Procedure>(at: At, ask: &Ask<P>, prompt: &Prompt, can_go_back
         };
         reply.menus.extend(options.chunks(MENU_OPTIONS).take(MENUS).enumerate().map(menu));
     }
-    let typing = at.button("Type a name", CreateAction::Type);
+    let typing = at.button(if ask.line.is_some() { "Type" } else { "Type a name" }, CreateAction::Type);
     let others = [
-        ask.typed.is_some().then(|| if ask.options.is_empty() { typing.primary() } else { typing }),
+        (ask.typed.is_some() || ask.line.is_some())
+            .then(|| if ask.options.is_empty() { typing.primary() } else { typing }),
         ask.skippable.then(|| at.button(prompt.skip, CreateAction::Skip)),
         can_go_back.then(|| at.button("Back", CreateAction::Back)),
         Some(at.button("Discard", CreateAction::Discard)),
@@ -86,14 +92,29 @@ pub fn controls<P: Procedure>(at: At, ask: &Ask<P>, prompt: &Prompt, can_go_back
 }
 
 pub fn form(at: At, prompt: &Prompt) -> Form {
-    let fields = vec![Field::new(TYPED, "Its name", "", MAX_NAME).required()];
+    let field = match prompt.line {
+        Some(example) => Field::new(TYPED, "With commas between", example, LINE),
+        None => Field::new(TYPED, "Its name", "", MAX_NAME),
+    };
+    let fields = vec![field.required()];
     Form { control: at.control(CreateAction::Type, 0), title: prompt.call.clone(), fields }
 }
 
 pub fn typed(answers: &Answers<'_>) -> Input {
-    Input::Type(answers.get(TYPED).copied().unwrap_or_default().to_owned())
+    Input::Type(answers.get(TYPED).copied().unwrap_or_default().trim().replace('\n', ", "))
 }
 
 pub fn picked(values: &[String]) -> Input {
     Input::Pick(values.iter().map(|place| place.parse().unwrap_or(usize::MAX)).collect())
+}
+
+/// The older games' options.
+pub fn labels(options: &[Pick]) -> Vec<String> {
+    let label = |pick: &Pick| match pick {
+        Pick::Yes => "Yes".to_owned(),
+        Pick::No => "No".to_owned(),
+        Pick::Number(number) => number.to_string(),
+        Pick::Name(name) => name.clone(),
+    };
+    options.iter().map(label).collect()
 }

@@ -3,6 +3,7 @@
 use super::{
     CreateAction, details,
     fourth::{self, prompts, story},
+    older,
     steps::{self, At, Prompt},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         CampaignId,
         characters::Character,
         creation::{
-            CreationRefusal, Progress,
+            CreationRefusal, Progress, Underway,
             details::{Detail, MAX_GEAR},
             finish::Made,
         },
@@ -30,15 +31,29 @@ pub const OUTDATED: &str = "That was for an earlier step, so it did nothing. Thi
 /// What one card may take of a message, so that the question after it is never cut.
 const PART: usize = 2100;
 
-fn part(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+pub fn part(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     vec![clip(&Vec::from_iter(lines).join("\n"), PART)]
 }
 
-const fn at(progress: &Progress) -> At {
+const fn fourth_at(progress: &Progress) -> At {
     At { campaign: progress.campaign, id: progress.id, step: progress.step }
 }
 
-pub fn prompt(progress: &Progress) -> Option<Prompt> {
+pub fn at(underway: &Underway) -> At {
+    match underway {
+        Underway::Fourth(progress) => fourth_at(progress),
+        Underway::Older(progress) => older::at(progress),
+    }
+}
+
+pub fn prompt(underway: &Underway) -> Option<Prompt> {
+    match underway {
+        Underway::Fourth(progress) => fourth_prompt(progress),
+        Underway::Older(progress) => older::prompt(progress),
+    }
+}
+
+fn fourth_prompt(progress: &Progress) -> Option<Prompt> {
     Some(prompts::prompt(&progress.recipe.tables, &progress.position.draft, progress.position.ask.as_ref()?))
 }
 
@@ -51,9 +66,17 @@ fn so_far(progress: &Progress, draft: &Draft) -> Card {
 }
 
 /// The character so far, the latest rolls and choices, and what is asked now.
-pub fn step(progress: &Progress, note: &str) -> Reply {
-    let (at, draft) = (at(progress), progress.draft());
-    let (asked, controls) = match progress.position.ask.as_ref().zip(prompt(progress)) {
+pub fn step(underway: &Underway, note: &str) -> Reply {
+    let step = match underway {
+        Underway::Fourth(progress) => fourth_step(progress),
+        Underway::Older(progress) => older::step(progress),
+    };
+    Reply { content: note.into(), private: true, ..step }
+}
+
+fn fourth_step(progress: &Progress) -> Reply {
+    let (at, draft) = (fourth_at(progress), progress.draft());
+    let (asked, controls) = match progress.position.ask.as_ref().zip(fourth_prompt(progress)) {
         Some((ask, prompt)) => {
             let controls = steps::controls(at, ask, &prompt, progress.position.can_go_back);
             (prompt.lines, controls)
@@ -67,11 +90,11 @@ pub fn step(progress: &Progress, note: &str) -> Reply {
     let cards =
         [so_far(progress, &draft), Card::new("", part(recent)), Card { tone: Tone::Good, ..Card::new("", asked) }];
     let cards = cards.into_iter().filter(|card| !card.lines.concat().is_empty()).collect();
-    Reply { content: note.into(), cards, private: true, ..controls }
+    Reply { cards, ..controls }
 }
 
 fn last_step(progress: &Progress, draft: &Draft) -> (Vec<String>, Reply) {
-    let (at, named) = (at(progress), progress.details.get(Detail::Name).is_some());
+    let (at, named) = (fourth_at(progress), progress.details.get(Detail::Name).is_some());
     let question = if named { "Add what you like, then tap Finish." } else { "Give the character a name." };
     let lines = [
         Some(format!("▶ **{question}**")),
@@ -84,10 +107,14 @@ fn last_step(progress: &Progress, draft: &Draft) -> (Vec<String>, Reply) {
     (lines.into_iter().flatten().collect(), Reply { buttons, ..Reply::default() })
 }
 
-pub fn confirm_discard(progress: &Progress) -> Reply {
-    let at = at(progress);
+pub fn confirm_discard(underway: &Underway) -> Reply {
+    let at = at(underway);
+    let card = match underway {
+        Underway::Fourth(progress) => so_far(progress, &progress.draft()),
+        Underway::Older(progress) => older::so_far(progress),
+    };
     Reply {
-        cards: vec![so_far(progress, &progress.draft())],
+        cards: Vec::from_iter(Some(card).filter(|card| !card.lines.concat().is_empty())),
         buttons: vec![
             at.button("Go on", CreateAction::Show).primary(),
             at.button("Discard for good", CreateAction::DiscardYes),
@@ -110,7 +137,7 @@ pub fn ready(campaign: CampaignId, character: &Character) -> Reply {
         ),
         false => format!("You now play {}. Try `/roll recon`.", bold(&character.name)),
     };
-    let story = Card::new("Life story", vec![clip(&character::view::story(character.sheet()).join("\n"), 3500)]);
+    let story = Card::new("Life story", vec![clip(&character::view::story(&character.sheet().story).join("\n"), 3500)]);
     let sheet = character::view::sheet(character, false);
     let button = |label, action| Button::new(label, Control::new(action, campaign, character.id, 0));
     Reply {
@@ -143,9 +170,10 @@ pub fn refusal(refusal: &CreationRefusal) -> String {
         CreationRefusal::Unnamed => "The character needs a name first. Tap **Name**.".into(),
         CreationRefusal::Illegal(Illegal::Picks(picks)) => format!("Pick {picks} of the options shown."),
         CreationRefusal::Illegal(Illegal::Taken(name)) => {
-            format!("You already have {}, and no specialty is held twice. Take any other.", bold(name))
+            format!("You already have {}, and can't have it twice. Take any other.", bold(name))
         }
         CreationRefusal::Illegal(Illegal::Length) => format!("A name takes 1 to {MAX_NAME} characters, as in `Brawler`."),
+        CreationRefusal::Illegal(Illegal::Line(slip)) => crate::commands::older::refusals::line(slip),
         CreationRefusal::Illegal(Illegal::NotNow) => "That is not what this step asks. `/create resume` shows it.".into(),
         CreationRefusal::Illegal(Illegal::RollsAreFinal) => "Rolls are final, so Back stops at the latest one.".into(),
         CreationRefusal::Detail(detail @ (Detail::Age | Detail::Food | Detail::Water)) => {

@@ -35,7 +35,11 @@ pub async fn dice(
     let call = Call::of(ctx).await;
     let request = Request::read(&expression, title.as_deref(), visibility.map(Into::into));
     let request = request.map_err(|slip| Failure::Refused(slips::explain(&slip)))?;
-    let reply = match call.act(|tx| Box::pin(ordinary::throw(tx, &request))).await? {
+    show(&call, call.act(|tx| Box::pin(ordinary::throw(tx, &request))).await?).await
+}
+
+pub async fn show(call: &Call<'_>, made: Made) -> Done {
+    let reply = match made {
         Made::Seen(thrown) => view::thrown(&thrown),
         Made::Blind(blind) => roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal),
     };

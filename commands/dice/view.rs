@@ -5,6 +5,7 @@ use crate::{
     commands::{
         Control,
         message::{Button, Card, Reply},
+        older::view::{Told, roller},
         roll,
         text::{dotted, join},
     },
@@ -70,10 +71,13 @@ pub fn thrown(thrown: &Thrown) -> Reply {
         Visibility::Public => record.revealed.map(|_| "revealed".to_owned()),
         hidden => Some(hidden.to_string()),
     };
+    let told = record.reading.as_ref().map(Told::of);
+    let title = roll::view::title(record.title.as_deref().or(told.as_ref().map(|told| told.title)));
     let card = Card {
-        author: record.roller.name.clone(),
+        author: roller(&record.roller.name, record.reading.as_ref()),
+        tone: told.as_ref().map(|told| told.tone).unwrap_or_default(),
         footer: if with_faces { "" } else { "Too many faces to show. The CSV in /history has them all." }.to_owned(),
-        ..Card::new(dotted([roll::view::title(record.title.as_deref())].into_iter().chain(mark)), lines)
+        ..Card::new(dotted([title].into_iter().chain(mark)), told.map_or(lines, |told| told.lines()))
     };
     let reveal = Button::new("Reveal", Control::new(DiceAction::Reveal, thrown.campaign, thrown.id, 0));
     let buttons = Vec::from_iter((audience == Visibility::Secret).then_some(reveal));

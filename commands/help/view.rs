@@ -35,6 +35,10 @@ pub enum Topic {
     Packs,
     #[name = "combat"]
     Combat,
+    #[name = "v22"]
+    V22,
+    #[name = "owb"]
+    Owb,
 }
 
 const START: &str = "\
@@ -111,7 +115,9 @@ const INITIATIVE: &str = "\
 `/init swap with:Sniper` on your turn
 `/init deal surprise:Sniper`, or `ambush:players`
 `/init show` brings the board down
-`/init end` when it is over";
+`/init end` when it is over
+
+`/init start system:` runs version 2.2 or White Box.";
 
 const CAMPAIGNS: &str = "\
 A server has one campaign with no set-up. Everyone with Manage Server is its referee.
@@ -180,6 +186,31 @@ No sheet? Add `dice:B C damage:2 crit:3`.
 `/damage`, `/heal`, `/time`
 `/status` shows the party, and who is waited for";
 
+const V22: &str = "\
+`/v22 check asset:11 difficulty:average`, or a skill from your sheet
+`/v22 create` or `random` makes a character. For one that you have:
+`/character new name:Kim stats:STR 7 AGL 5, Small Arms (STR) 4, initiative 5 game:v2.2`
+
+`/init start system:v2.2`, or one of its variants
+`/init join`; with no sheet, add `initiative:4`
+`/init add name:Guards count:3 rating:Veteran`
+`/init wound name:Kim level:serious`
+`/v22 panic as:Kim`
+
+`/v22 initiative` and `war` roll for a character on paper.
+`/v22 pool`, `equipment` and `vehicles` fit out the party.";
+
+const OWB: &str = "\
+`/owb attack ac:12 bonus:2 damage:d6+1`
+`/owb save save:14`, `explosion`, `gut`, `panic`, `melee`
+`/owb search`, `ammo`, `xp`, `ageing`, `vehicles`
+
+`/init start system:white box` rolls by side each round; `white box individual` uses ratings from `/owb initiative`.
+
+`/owb create` or `random` makes a character, and rolls then read the sheet. For one that you have:
+`/character new name:Kim stats:Str 14 Dex 10, class Sniper, level 2, hp 9, save 14 game:white box`
+`/character edit hp -3` records damage.";
+
 pub fn page(topic: Option<Topic>) -> Reply {
     let (title, text) = match topic {
         None => ("Rolling and pushing", START),
@@ -189,6 +220,8 @@ pub fn page(topic: Option<Topic>) -> Reply {
         Some(Topic::Gear) => ("Gear", GEAR),
         Some(Topic::Packs) => ("Packs", PACKS),
         Some(Topic::Combat) => ("A firefight", COMBAT),
+        Some(Topic::V22) => ("Version 2.2", V22),
+        Some(Topic::Owb) => ("Operation White Box", OWB),
         Some(Topic::Pushing) => ("Pushing", PUSHING),
         Some(Topic::Odds) => ("Should I push?", ODDS),
         Some(Topic::Dice) => ("Ordinary dice", DICE),

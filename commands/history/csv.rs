@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::{
     commands::{
         dice,
+        older::view::Told,
         roll::{self, faces},
         text::{join, mention},
     },
@@ -99,10 +100,16 @@ fn row(entry: &Entry) -> Row {
         }
         What::Dice(record) => {
             let each = |cell: &dyn Fn(&Sum) -> String| join(record.sums.iter().map(cell), " | ");
+            let told = record.reading.as_ref().map(Told::of);
             Row {
+                character: text(record.reading.as_ref().and_then(|it| it.character.as_deref()).unwrap_or_default()),
+                title: text(heading.title.or(told.as_ref().map(|told| told.title)).unwrap_or_default()),
                 roll: each(&|sum| dice::view::written(sum, |_| String::new())),
                 faces: each(&|sum| join(sum.0.iter().flat_map(|term| &term.faces), " ")),
                 totals: match &record.sums[..] {
+                    _ if let Some(told) = &told => {
+                        text(told.verdict.replace(['*', '\\'], "").trim_start_matches(|c: char| !c.is_alphanumeric()))
+                    }
                     [sum] => sum.total().to_string(),
                     _ => each(&|sum| sum.total().to_string().replace('-', "−")),
                 },
@@ -157,6 +164,7 @@ mod tests {
             title: None,
             visibility: Visibility::Public,
             revealed: None,
+            reading: None,
             sums: vec![sum.roll(&mut Scripted::new([1_000_000; 1000]))],
         };
         let entries: Vec<_> = (0..1400).map(|id| Entry { id: Id(id), what: What::Dice(record.clone()) }).collect();

@@ -5,6 +5,7 @@ use crate::{
     commands::{
         dice,
         message::{Button, Card, Reply},
+        older::view::{Told, roller},
         roll::{
             self,
             faces::{self, Extras},
@@ -54,9 +55,14 @@ fn throw(sums: &[Sum]) -> String {
 }
 
 fn entry(entry: &Entry, everywhere: bool) -> String {
-    let heading = entry.heading();
+    let mut heading = entry.heading();
     let (who, marks, result) = match &entry.what {
         What::Check(record) => check(record),
+        What::Dice(record) if let Some(reading) = &record.reading => {
+            let told = Told::of(reading);
+            heading.title.get_or_insert(told.title);
+            (roller(&record.roller.name, Some(reading)), Vec::new(), told.short())
+        }
         What::Dice(record) => (record.roller.name.clone(), Vec::new(), throw(&record.sums)),
     };
     let parts = [

@@ -1,12 +1,13 @@
 //! The initiative board as a message.
 
-use super::{FightAction, view};
+use super::{FightAction, older, view};
 use crate::{
     commands::{
         Control,
         message::{Button, Card, Reply, runs},
         text::{bold, clip, count, dotted, escape, join},
     },
+    rules::initiative::{Note, setup::Setup},
     table::fights::{Board, Line, marks::Shown},
 };
 
@@ -31,7 +32,7 @@ fn mark(mark: &Shown) -> String {
 }
 
 /// A combatant's name and marks.
-pub fn described(line: &Line) -> String {
+pub fn described(line: &Line, setup: Option<Setup>) -> String {
     let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
     let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
     let damage = line
@@ -39,20 +40,28 @@ pub fn described(line: &Line) -> String {
         .iter()
         .map(|(number, damage)| format!("{}damage {damage}", number.map(|n| format!("no. {n}: ")).unwrap_or_default()));
     let hidden = line.hidden.then(|| "hidden".to_owned());
+    let notes = line.notes.iter().map(|note| older::note(note, setup));
     clip(
-        &dotted([format!("{name}{group}")].into_iter().chain(hidden).chain(line.marks.iter().map(mark)).chain(damage)),
+        &dotted(
+            [format!("{name}{group}")]
+                .into_iter()
+                .chain(hidden)
+                .chain(notes)
+                .chain(line.marks.iter().map(mark))
+                .chain(damage),
+        ),
         LINE,
     )
 }
 
-fn line(line: &Line) -> String {
+fn line(line: &Line, setup: Option<Setup>) -> String {
     let number = line.number.map_or("–".to_owned(), |number| number.to_string());
-    format!("`{number}` {}{}", described(line), if line.acting { " ◀" } else { "" })
+    format!("`{number}` {}{}", described(line, setup), if line.acting { " ◀" } else { "" })
 }
 
 /// One page of the board, by default the one with the turn on it, and the number of the page after.
 fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
-    let lines: Vec<String> = board.lines.iter().map(line).collect();
+    let lines: Vec<String> = board.lines.iter().map(|it| line(it, board.setup)).collect();
     let pages = runs(&lines, Card::PAGE);
     let acting = board.lines.iter().position(|line| line.acting).map(|at| &lines[at]);
     let page =
@@ -60,13 +69,19 @@ fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
             % pages.len();
 
     let (title, state) = match (board.round, &board.turn, board.choices.first()) {
+        (0, ..) if let Some(Setup { system, .. }) = board.setup => {
+            (format!("Initiative · {}", older::name(system)), older::gathering(system, &board.runner.name))
+        }
         (0, ..) => (
             "Initiative".to_owned(),
             format!("Tap **Join**. {} adds NPCs with `/init add`, then deals.", escape(&board.runner.name)),
         ),
-        (round, Some(turn), _) => (format!("Round {round}"), format!("▶ {}", view::whose_turn(turn))),
+        (round, Some(turn), _) => (older::round(board.setup, round), format!("▶ {}", view::whose_turn(turn))),
         (round, None, Some(choice)) => {
             (format!("Round {round}"), format!("The deal waits for {} to keep a card.", bold(&choice.name)))
+        }
+        (round, None, None) if board.setup.is_some() => {
+            (older::round(board.setup, round), "Nobody can act.".to_owned())
         }
         (round, None, None) => (format!("Round {round}"), "Nobody is left in the fight.".to_owned()),
     };
@@ -82,7 +97,10 @@ fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
 pub fn public(board: &Board) -> Reply {
     let join = button(board, "Join", FightAction::Join, 0);
     let mut buttons = match board.round {
-        0 => vec![join.primary(), button(board, "Deal", FightAction::Deal, 0)],
+        0 => vec![
+            join.primary(),
+            button(board, if board.setup.is_some() { "Begin" } else { "Deal" }, FightAction::Deal, 0),
+        ],
         _ => turn_buttons(board).into_iter().chain([join]).collect(),
     };
     buttons.push(button(board, "Private view", FightAction::Board, 0));
@@ -97,6 +115,6 @@ pub fn private(board: &Board, page: usize) -> Reply {
 }
 
 pub fn ended(board: &Board) -> Reply {
-    let names = board.lines.iter().map(|line| escape(&line.name));
+    let names = board.lines.iter().filter(|line| !line.notes.contains(&Note::Second)).map(|line| escape(&line.name));
     Card::new("The fight is over", vec![clip(&join(names, ", "), LINE)]).into()
 }

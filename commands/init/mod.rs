@@ -1,18 +1,26 @@
 //! `/init`, and the buttons that run a fight.
 
 pub mod board;
+mod older;
 mod publish;
 pub mod view;
 
-pub use publish::{publish, refresh_board};
+pub use publish::{publish, refresh_board, refresh_undone};
 
 use super::{
     Call, Context, Control, Done, Failure,
     names::{self, Suggestions},
+    older::choices::{CoolnessChoice, SecondChoice, SystemChoice, WoundChoice},
 };
 use crate::{
-    rules::initiative::Actor,
-    table::fights::{self, Pressed, cards, cards::Edge, marks, roster, turns},
+    rules::{
+        initiative::{
+            Actor,
+            setup::{Given, Setup},
+        },
+        v22::initiative::Quality,
+    },
+    table::fights::{self, FightRefusal, Pressed, cards, cards::Edge, marks, older::Figures, roster, turns},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -40,7 +48,9 @@ pub async fn pressed(call: &Call<'_>, action: FightAction, control: &Control) ->
     let (fight, number, actor) = (control.record, control.step >> 32, Actor(control.step as u32));
     let this_turn = Some(Pressed { fight, step: control.step });
     let changed = match action {
-        FightAction::Join => call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None))).await?,
+        FightAction::Join => {
+            call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, Figures::default()))).await?
+        }
         FightAction::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), Edge::default()))).await?,
         FightAction::Next => call.act(|tx| Box::pin(turns::next(tx, this_turn))).await?,
         FightAction::Back => call.act(|tx| Box::pin(turns::back(tx, this_turn))).await?,
@@ -69,13 +79,19 @@ async fn ambushers(ctx: Context<'_>, typed: &str) -> Suggestions {
     )
 }
 
+async fn qualities(_: Context<'_>, typed: &str) -> Suggestions {
+    names::offer(names::matching(typed, <Quality as strum::VariantArray>::VARIANTS.iter().map(Quality::to_string)))
+}
+
 async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
     names::offer(names::matching(typed, marks::USUAL))
 }
 
 #[poise::command(
     slash_command,
-    subcommands("start", "join", "add", "deal", "next", "back", "swap", "mark", "reveal", "remove", "show", "end")
+    subcommands(
+        "start", "join", "add", "deal", "next", "back", "swap", "mark", "reveal", "remove", "show", "end", "wound"
+    )
 )]
 pub async fn init(_: Context<'_>) -> Done {
     Err(Failure::outdated())
@@ -83,9 +99,25 @@ pub async fn init(_: Context<'_>) -> Done {
 
 /// Post an initiative board in this channel
 #[poise::command(slash_command)]
-async fn start(ctx: Context<'_>) -> Done {
+async fn start(
+    ctx: Context<'_>,
+    #[description = "The fourth edition's cards if you leave it out"] system: Option<SystemChoice>,
+    #[description = "v2.2: allow one in the random variants, or raise its mark in the agility one"]
+    second_action: Option<SecondChoice>,
+    #[description = "v2.2's random and agility variants: which number on a sheet resists panic"] coolness: Option<
+        CoolnessChoice,
+    >,
+) -> Done {
+    let (second, by_terms) = (second_action.map(SecondChoice::value), coolness.map(CoolnessChoice::value));
+    let setup = match system.and_then(SystemChoice::value) {
+        Some(system) => {
+            Some(Setup::new(system, second, by_terms).map_err(|it| FightRefusal::Misfit(system, it, false))?)
+        }
+        None if second.is_some() || by_terms.is_some() => return Err(FightRefusal::OlderOnly.into()),
+        None => None,
+    };
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(fights::start(tx))).await?).await
+    publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup))).await?).await
 }
 
 /// Join the fight
@@ -97,9 +129,34 @@ async fn join(
     #[max_length = 100]
     name: Option<String>,
     #[description = "Combat Awareness: draw two cards and keep one"] awareness: Option<bool>,
+    #[description = "Older games, with no sheet: the initiative rating"]
+    #[min = 1]
+    #[max = 20]
+    initiative: Option<i32>,
+    #[description = "v2.2's random variants: added to the d10"]
+    #[min = 0]
+    #[max = 10]
+    modifier: Option<i32>,
+    #[description = "Older games: the higher acts first within a step"]
+    #[min = 1]
+    #[max = 20]
+    agility: Option<i32>,
+    #[description = "v2.2's random and agility variants: resists panic"]
+    #[min = 1]
+    #[max = 20]
+    coolness: Option<i32>,
+    #[description = "White Box: resists panic, and adds to an NPC's rating"]
+    #[min = 0]
+    #[max = 5]
+    level: Option<i32>,
+    #[description = "White Box: a side other than Players and Enemies"]
+    #[max_length = 100]
+    side: Option<String>,
 ) -> Done {
+    let given = Given { quality: None, initiative, modifier, agility, coolness, level };
+    let figures = Figures { given, side: side.as_deref() };
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness))).await?).await
+    publish(&call, &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness, figures))).await?).await
 }
 
 /// Add an NPC, or a group of them on one card
@@ -115,13 +172,47 @@ async fn add(
     #[max = 30]
     count: Option<u32>,
     #[description = "Keep the name and the card from the players"] hidden: Option<bool>,
+    #[description = "Older games: Novice, Experienced, Veteran, Elite or Animal"]
+    #[autocomplete = "qualities"]
+    #[max_length = 100]
+    rating: Option<String>,
+    #[description = "Older games, with no sheet: the initiative rating"]
+    #[min = 1]
+    #[max = 20]
+    initiative: Option<i32>,
+    #[description = "v2.2's random variants: added to the d10"]
+    #[min = 0]
+    #[max = 10]
+    modifier: Option<i32>,
+    #[description = "Older games: the higher acts first within a step"]
+    #[min = 1]
+    #[max = 20]
+    agility: Option<i32>,
+    #[description = "v2.2's random and agility variants: resists panic"]
+    #[min = 1]
+    #[max = 20]
+    coolness: Option<i32>,
+    #[description = "White Box: resists panic, and adds to an NPC's rating"]
+    #[min = 0]
+    #[max = 5]
+    level: Option<i32>,
+    #[description = "White Box: a side other than Players and Enemies"]
+    #[max_length = 100]
+    side: Option<String>,
 ) -> Done {
+    let quality = rating
+        .as_deref()
+        .map(Quality::find)
+        .transpose()
+        .map_err(|it| Failure::Refused(older::bad_rating(&it.typed)))?;
+    let figures =
+        Figures { given: Given { quality, initiative, modifier, agility, coolness, level }, side: side.as_deref() };
     let call = Call::of(ctx).await;
-    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count, hidden == Some(true)))).await?;
+    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count, hidden == Some(true), figures))).await?;
     publish(&call, &changed).await
 }
 
-/// Deal everyone a card, and begin round 1
+/// Begin round 1; in the fourth edition, by dealing everyone a card
 #[poise::command(slash_command)]
 async fn deal(
     ctx: Context<'_>,
@@ -231,4 +322,19 @@ async fn show(ctx: Context<'_>) -> Done {
 async fn end(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     publish(&call, &call.act(|tx| Box::pin(fights::end(tx))).await?).await
+}
+
+/// In an older game, set a combatant's worst wound, which lowers their initiative at once
+#[poise::command(slash_command)]
+async fn wound(
+    ctx: Context<'_>,
+    #[description = "A combatant, a group, or one of a group"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    name: String,
+    #[description = "Slight is −1, serious −3 and critical −5"] level: WoundChoice,
+    #[description = "This puts a wrong entry right, so a lesser wound counts at once too"] mistake: Option<bool>,
+) -> Done {
+    let (call, mistake) = (Call::of(ctx).await, mistake == Some(true));
+    publish(&call, &call.act(|tx| Box::pin(fights::older::wound(tx, &name, level.value(), mistake))).await?).await
 }

@@ -2,7 +2,7 @@
 
 use super::{board, view};
 use crate::{
-    commands::{Call, Done, message::Reply},
+    commands::{Call, Done, Failure, message::Reply},
     table::{
         MessageId,
         fights::{self, Changed, Messages, News},
@@ -63,9 +63,20 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
 
 /// Redraws the board, if there is one, after something that it shows changed on a sheet.
 pub async fn refresh_board(call: &Call<'_>) {
+    follow(call, false).await;
+}
+
+pub async fn refresh_undone(call: &Call<'_>) {
+    follow(call, true).await;
+}
+
+/// In an older game, what changed may move the turn.
+async fn follow(call: &Call<'_>, undone: bool) {
     let seat = call.later();
-    if let Some(shown) = call.quietly(&seat, |tx| Box::pin(fights::show(tx))).await {
-        rewrite(call, shown.board.messages.board, &board::public(&shown.board)).await;
+    match call.quietly(&seat, |tx| Box::pin(fights::older::follow(tx, undone))).await {
+        Some(moved) if moved.turn_moved => _ = Box::pin(publish(call, &moved)).await.inspect_err(Failure::log),
+        Some(shown) => _ = rewrite(call, shown.board.messages.board, &board::public(&shown.board)).await,
+        None => {}
     }
 }
 

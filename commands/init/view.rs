@@ -1,16 +1,20 @@
 //! What is said as a fight goes on.
 
-use super::{FightAction, board, with_actor};
+use super::{FightAction, board, older, with_actor};
 use crate::{
     commands::{
         message::{Button, Reply},
         text::{bold, count, escape, mention},
     },
+    rules::initiative::setup::System,
     table::{
         Person,
         fights::{Board, Changed, Choice, FightRefusal, News, Turn},
     },
 };
+
+const NOBODY_ABLE: &str =
+    "Nobody in the fight can act. It goes on when someone joins or is healed, and `/init end` closes it.";
 
 pub fn whose_turn(turn: &Turn) -> String {
     turn.line.as_ref().map_or("The referee's turn".to_owned(), |line| format!("{}'s turn", bold(&line.name)))
@@ -18,8 +22,20 @@ pub fn whose_turn(turn: &Turn) -> String {
 
 /// Calls on whoever is to act, and no one else.
 pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
-    let Some(turn) = &board.turn else { return Reply::public("Nobody is left in the fight. `/init end` closes it.") };
-    let who = turn.line.as_ref().map_or("the referee's turn".to_owned(), board::described);
+    let Some(turn) = &board.turn else {
+        return Reply::public(if board.setup.is_some() {
+            NOBODY_ABLE
+        } else {
+            "Nobody is left in the fight. `/init end` closes it."
+        });
+    };
+    let step = turn
+        .line
+        .as_ref()
+        .and_then(|line| line.number)
+        .filter(|_| board.setup.is_some_and(|it| it.system != System::Sides));
+    let when = older::round(board.setup, board.round) + &step.map(|step| format!(", step {step}")).unwrap_or_default();
+    let who = turn.line.as_ref().map_or("the referee's turn".to_owned(), |line| board::described(line, board.setup));
     let skipped = skipped.iter().map(|(name, why)| format!("Skipped: {} is {why}.\n", bold(name)));
     let skipped = crate::commands::text::clip(&skipped.collect::<String>(), 800);
     let mut buttons = board::turn_buttons(board);
@@ -27,7 +43,7 @@ pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
     Reply {
         buttons,
         pings: vec![turn.owner],
-        ..Reply::public(format!("{skipped}▶ Round {}: {who} · {}", board.round, mention(turn.owner)))
+        ..Reply::public(format!("{skipped}▶ {when}: {who} · {}", mention(turn.owner)))
     }
 }
 
@@ -71,7 +87,14 @@ pub fn news(changed: &Changed) -> Option<Reply> {
     let by =
         |by: &Option<Person>| by.as_ref().map(|who| format!(" ({} answered)", escape(&who.name))).unwrap_or_default();
     Some(Reply::public(match &changed.news {
-        News::Started | News::Shown | News::Dealt | News::Passed | News::TakenBack | News::Outdated => return None,
+        News::Started
+        | News::Shown
+        | News::Dealt
+        | News::Passed
+        | News::TakenBack
+        | News::Outdated
+        | News::Followed => return None,
+        News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once),
         News::Joined(name, card, unlinked) => {
             let unlinked = if *unlinked { ", with no sheet" } else { "" };
             let card = card.map(|card| format!(", on card {card}")).unwrap_or_default();
@@ -142,6 +165,17 @@ pub fn refusal(refusal: &FightRefusal) -> String {
         FightRefusal::TooManyFights(limit) => {
             format!("A campaign can have {limit} fights at once. Close one with `/init end` in its channel.")
         }
+        FightRefusal::CardsOnly => "That is for the fourth edition's cards, and this fight has none. For surprise, use `/v22 panic` or `/owb panic`.".into(),
+        FightRefusal::OlderOnly => "That is for the older games, and not for a fight with cards. `/init start system:v2.2` begins one.".into(),
+        FightRefusal::Misfit(system, misfit, npc) => older::misfit(*system, *misfit, *npc),
+        FightRefusal::ReadFromSheet(name) => format!("The figures for {} come from the sheet. Leave them out, or change them with `/character edit`.", bold(name)),
+        FightRefusal::Unrated(name) => format!("The sheet of {} has no initiative. `/owb initiative` rolls one, and `/character edit initiative 4` records it.", bold(name)),
+        FightRefusal::NoWounds => "Wounds don't change initiative by sides. `/character edit hp -3` records damage, and `/init mark` the rest.".into(),
+        FightRefusal::NobodyAble => NOBODY_ABLE.into(),
+        FightRefusal::NotBegun => "The fight has not begun. Tap **Begin**, or use `/init deal`.".into(),
+        FightRefusal::AlreadyBegun => "The fight has already begun. `/init show` shows where things stand.".into(),
+        FightRefusal::WhichOfYours => "You play more than one in this fight. Say which with `as`.".into(),
+        FightRefusal::AnimalsNeverPanic(name) => format!("{} is an animal, and animals never check for panic.", bold(name)),
         FightRefusal::NotHidden(name) => format!("{} is not hidden.", bold(name)),
         FightRefusal::TooManyCombatants(limit) => {
             format!("That would pass the limit of {limit} combatants in a fight.")

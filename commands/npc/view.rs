@@ -6,7 +6,8 @@ use crate::{
         message::{Card, Reply},
         text::{bold, dotted},
     },
-    table::characters::Character,
+    rules::game::AnySheet,
+    table::characters::{AnyCharacter, Character},
 };
 
 pub fn added(made: &[Character]) -> Reply {
@@ -18,10 +19,11 @@ pub fn added(made: &[Character]) -> Reply {
     Reply { content, private: true, ..made.first().map(|npc| Reply::from(sheet(npc, false))).unwrap_or_default() }
 }
 
-pub fn list(npcs: &[Character]) -> Card {
-    let line = |npc: &Character| match npc.sheet() {
-        sheet if sheet.damage + sheet.stress == 0 && !sheet.dead => bold(&npc.name),
-        sheet => dotted([bold(&npc.name), health(sheet)]),
+pub fn list(npcs: &[AnyCharacter]) -> Card {
+    let line = |npc: &AnyCharacter| match npc.sheet() {
+        AnySheet::Fourth(sheet) if sheet.damage + sheet.stress == 0 && !sheet.dead => bold(&npc.name),
+        AnySheet::Fourth(sheet) => dotted([bold(&npc.name), health(sheet)]),
+        older => dotted([bold(&npc.name), older.game().to_string()]),
     };
     let none = npcs.is_empty().then(|| "None yet. `/npc add` makes some.".to_owned());
     Card::new("NPCs", npcs.iter().map(line).chain(none).collect())

@@ -14,6 +14,8 @@ use crate::{
     table::packs::Listing,
 };
 
+const V22: &str = "tables for version 2.2";
+
 fn line(pack: &Listing) -> String {
     let kinds = [
         (&pack.weapons, "weapon", "weapons"),
@@ -27,7 +29,7 @@ fn line(pack: &Listing) -> String {
         .iter()
         .filter(|(names, ..)| !names.is_empty())
         .map(|(names, one, many)| count(names.len() as u32, one, many));
-    dotted([bold(&pack.name)].into_iter().chain(counts))
+    dotted([bold(&pack.name)].into_iter().chain(counts).chain(pack.v22.then(|| V22.to_owned())))
 }
 
 pub fn summary(read: &Read) -> Vec<String> {
@@ -49,7 +51,8 @@ pub fn contents(pack: &Pack) -> Vec<String> {
         [format!("Table {} · {}", bold(&table.name), table.dice)].into_iter().chain(rows)
     });
     let creation = pack.creation.sections().map(|section| format!("Creation tables: {}", escape(section)));
-    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(creation).collect()
+    let v22 = Listing::of(pack).v22.then(|| format!("Creation {V22}"));
+    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(creation).chain(v22).collect()
 }
 
 pub fn loaded(read: &Read, replaced: bool) -> Reply {

@@ -46,7 +46,7 @@ async fn tell(call: &Call<'_>, undone: Undone) -> Done {
             for scene in scenes {
                 super::combat::refresh(call, scene).await;
             }
-            super::init::refresh_board(call).await;
+            super::init::refresh_undone(call).await;
             Ok(())
         }
     }

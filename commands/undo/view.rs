@@ -39,6 +39,7 @@ fn describe(change: &Change) -> String {
         Deed::Heal => "healing",
         Deed::Death => "fatal death roll",
         Deed::Begin => "start on another character",
+        Deed::Dice => "spending of equipment dice",
         Deed::Time => "passing of time",
     };
     let subject =

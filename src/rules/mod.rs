@@ -3,13 +3,16 @@
 pub mod combat;
 pub mod creation;
 pub mod dice;
+pub mod game;
 pub mod initiative;
 pub mod location;
 pub mod names;
 pub mod notation;
 pub mod odds;
+pub mod older;
 pub mod options;
 pub mod ordinary;
+pub mod owb;
 pub mod pool;
 pub mod rating;
 pub mod roll;
@@ -17,6 +20,7 @@ pub mod roll_table;
 pub mod sheet;
 pub mod skill;
 pub mod steps;
+pub mod v22;
 
 #[cfg(test)]
 mod vectors;

@@ -41,6 +41,8 @@ pub enum Deed {
     Death,
     /// Of a new creation.
     Begin,
+    /// Version 2.2's equipment dice were spent or given.
+    Dice,
 }
 
 /// A change to something that is not simply put back as it was.

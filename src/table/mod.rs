@@ -14,6 +14,7 @@ mod kinds;
 pub mod macros;
 mod name;
 pub mod odds;
+pub mod older;
 pub mod ordinary;
 pub mod packs;
 pub mod quota;
@@ -80,6 +81,8 @@ refusals! {
     Fight(fights::FightRefusal),
     Stats(crate::rules::sheet::stats::StatSlip),
     Excess(crate::rules::sheet::Excess),
+    Line(crate::rules::older::line::LineSlip),
+    Older(older::OlderRefusal),
     Unready(crate::rules::sheet::prepare::Unready),
     Character(characters::CharacterRefusal),
     Gear(characters::gear::GearRefusal),

@@ -17,6 +17,8 @@ pub enum Thing {
     Weapon,
     Pack,
     Table,
+    Side,
+    Skill,
 }
 
 #[derive(Debug)]

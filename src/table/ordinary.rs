@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CampaignId, ChannelId, Id, Person, Result, Tx, UserId,
+    older::Reading,
     rolls::{Blind, DOUBLE_CLICK_MICROS, RollRefusal},
 };
 use crate::{
@@ -27,6 +28,9 @@ pub struct DiceRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revealed: Option<Id>,
     pub sums: Vec<Sum>,
+    /// What the dice mean, if they were rolled for an older game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reading: Option<Reading>,
 }
 
 impl Record for DiceRecord {
@@ -62,14 +66,20 @@ impl DiceRecord {
 }
 
 pub async fn throw(tx: &mut Tx<'_>, request: &Request) -> Result<Made> {
-    let record = DiceRecord {
-        roller: tx.seat.who.clone(),
-        channel: tx.seat.channel,
-        title: request.title.clone(),
-        visibility: request.visibility,
-        revealed: None,
-        sums: request.sums.iter().map(|sum| sum.clone().roll(&mut *tx.dice)).collect(),
-    };
+    let sums = request.sums.iter().map(|sum| sum.clone().roll(&mut *tx.dice)).collect();
+    keep(tx, request.title.clone(), request.visibility, sums, None).await
+}
+
+/// Stores dice that have just been rolled.
+pub(super) async fn keep(
+    tx: &mut Tx<'_>,
+    title: Option<String>,
+    visibility: Visibility,
+    sums: Vec<Sum>,
+    reading: Option<Reading>,
+) -> Result<Made> {
+    let (roller, channel) = (tx.seat.who.clone(), tx.seat.channel);
+    let record = DiceRecord { roller, channel, title, visibility, revealed: None, sums, reading };
     let (campaign, id) = (tx.campaign, tx.new_id().await?);
     tx.put(format!("{}/{id}", record.channel), &InChannel(record.roller.id))?;
     tx.put(id, &record)?;

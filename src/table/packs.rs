@@ -10,8 +10,10 @@ use crate::{
     rules::{
         creation::tables::Tables,
         names::{fold, same},
+        options::is_default,
         roll_table::{RollTable, Row},
         sheet::gear::Item,
+        v22,
     },
     store::Record,
 };
@@ -42,6 +44,9 @@ pub struct Listing {
     pub tables: Vec<String>,
     /// Its sections of creation tables.
     pub creation: Vec<String>,
+    /// It has tables for version 2.2.
+    #[serde(skip_serializing_if = "is_default")]
+    pub v22: bool,
 }
 
 impl Listing {
@@ -58,6 +63,7 @@ impl Listing {
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
+            v22: !is_default(&pack.v22),
         }
     }
 }
@@ -139,6 +145,14 @@ pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<Tables> {
     let mut tables = Tables::default();
     for listing in index(tx).await?.iter().filter(|listing| !listing.creation.is_empty()) {
         tables = tables.backed_by(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
+    }
+    Ok(tables)
+}
+
+pub(super) async fn v22_tables(tx: &Tx<'_>) -> Result<v22::tables::Tables> {
+    let mut tables = v22::tables::Tables::default();
+    for id in Vec::from_iter(index(tx).await?.iter().filter(|listing| listing.v22).map(|listing| listing.id)) {
+        tables = tables.backed_by(tx.get::<Pack>(id).await?.unwrap_or_default().v22);
     }
     Ok(tables)
 }

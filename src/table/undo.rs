@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     CampaignId, Id, Result, Tx, UserId,
     campaign::Referee,
-    characters::Character,
+    characters::AnyCharacter,
     fights::links,
     journal::{self, Change, Effect},
     rolls::{self, Rolled},
@@ -102,7 +102,8 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
         return Err(UndoRefusal::NeedsReferee.into());
     }
     let in_play = links::sheets_in_play(tx).await?;
-    let made = |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", Character::KIND)), Some(None));
+    let made =
+        |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", AnyCharacter::KIND)), Some(None));
     if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
         return Err(UndoRefusal::InFight.into());
     }

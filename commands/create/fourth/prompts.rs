@@ -87,6 +87,7 @@ pub fn prompt(tables: &Tables, draft: &Draft, ask: &Ask<Recipe>) -> Prompt {
         Question::Gear => ("Gear", "Take one of these.".into(), String::new()),
     };
     Prompt {
+        line: None,
         lines: [format!("▶ **{question}**"), advice].into_iter().filter(|line| !line.is_empty()).collect(),
         labels: ask.options.iter().map(|pick| label(tables, draft, &ask.question, pick)).collect(),
         call: call.into(),

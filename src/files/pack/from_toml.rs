@@ -24,6 +24,11 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
                     return Err(BadFile(format!("{section} is there twice, under two spellings.")));
                 }
             }
+            _ if fold(key) == "v22" => {
+                pack.v22 =
+                    value.clone().try_into().map_err(|error| BadFile(format!("Under v22, {}", misread(&error))))?;
+                pack.v22.check().map_err(|flaw| BadFile(format!("Under v22, {flaw}.")))?;
+            }
             (None, Value::String(name)) if fold(key) == "name" => pack.name = tidy(name),
             (Some(kind), Value::Array(list)) => {
                 for (at, value) in list.iter().enumerate() {
@@ -32,21 +37,24 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
             }
             _ => {
                 return Err(BadFile(format!(
-                    "\"{key}\" is no part of a pack. Use name, [[weapons]], [[armor]], [[items]], [[npcs]] and [[tables]], or for creating characters, {}.",
+                    "\"{key}\" is no part of a pack. Use name, [[weapons]], [[armor]], [[items]], [[npcs]] and [[tables]], or for creating characters, {} and [v22].",
                     Tables::SECTIONS.join(", ")
                 )));
             }
         }
     }
-    pack.creation = creation.try_into().map_err(|error| {
-        // The error's last line names the field.
-        let words = error.to_string();
-        let field =
-            words.lines().last().and_then(|line| line.strip_prefix("in ")).unwrap_or_default().trim_matches('`');
-        BadFile(format!("{}: {}.", field.replace('.', ", "), error.message()))
-    })?;
+    pack.creation = creation.try_into().map_err(|error| BadFile(misread(&error)))?;
     pack.creation.check().map_err(|flaw| BadFile(format!("{flaw}.")))?;
     Ok(entries)
+}
+
+fn misread(error: &toml::de::Error) -> String {
+    // The error's last line names the field.
+    let words = error.to_string();
+    match words.lines().last().and_then(|line| line.strip_prefix("in ")) {
+        Some(field) => format!("{}: {}.", field.trim_matches('`').replace('.', ", "), error.message()),
+        None => format!("{}.", error.message()),
+    }
 }
 
 fn read(place: String, kind: Kind, value: &Value, entries: &mut Vec<Entry>) -> Result<(), BadFile> {

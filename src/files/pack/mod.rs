@@ -19,16 +19,18 @@ use crate::rules::{
     options::is_default,
     roll_table::RollTable,
     sheet::{Sheet, gear::Item},
+    v22,
 };
 
 const MAX_NAMED: usize = 2000;
 
 /// Files with invented entries, for tables to fill in.
-pub const TEMPLATES: [(&str, &str); 4] = [
+pub const TEMPLATES: [(&str, &str); 5] = [
     ("pack.toml", include_str!("../../../data/pack.toml")),
     ("weapons.csv", include_str!("../../../data/weapons.csv")),
     ("encounters.csv", include_str!("../../../data/encounters.csv")),
     ("creation.toml", include_str!("../../../data/creation.toml")),
+    ("v22.toml", include_str!("../../../data/v22.toml")),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +43,8 @@ pub struct Pack {
     pub tables: Vec<RollTable>,
     #[serde(skip_serializing_if = "is_default")]
     pub creation: Tables,
+    #[serde(skip_serializing_if = "is_default")]
+    pub v22: v22::tables::Tables,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -155,8 +155,10 @@ impl TurnOrder for Cards {
     }
 
     fn places(&self) -> Vec<Place> {
-        let mut places: Vec<Place> =
-            self.hands.keys().map(|&actor| Place { actor, number: self.card(actor) }).collect();
+        let acting = self.acting();
+        let place =
+            |&actor| Place { actor, number: self.card(actor), acting: acting == Some(actor), notes: Vec::new() };
+        let mut places: Vec<Place> = self.hands.keys().map(place).collect();
         places.sort_by_key(|place| place.number.unwrap_or(u32::MAX));
         places
     }

@@ -12,6 +12,7 @@ use self::walk::Source;
 use super::{
     dice::Dice,
     names::{self, MAX_NAME},
+    older::line::LineSlip,
 };
 
 /// Stored logs are replayed through it, so once released, the order of its questions and dice is fixed.
@@ -25,6 +26,8 @@ pub trait Procedure: Sized {
     fn follow(&self, draft: &mut Self::Draft, walk: &mut Walk<'_, Self>) -> Step<(), Self>;
 }
 
+pub type LineCheck = Box<dyn Fn(&str) -> Result<(), LineSlip> + Send + Sync>;
+
 /// What a procedure is waiting for.
 pub struct Ask<P: Procedure> {
     pub question: P::Question,
@@ -34,6 +37,8 @@ pub struct Ask<P: Procedure> {
     pub picks: usize,
     /// A name may be typed instead, other than these.
     pub typed: Option<Vec<String>>,
+    /// A whole line may be typed, if this accepts it.
+    pub line: Option<LineCheck>,
     pub skippable: bool,
     /// Answering rolls dice, so it can't be taken back.
     pub rolls: bool,
@@ -42,7 +47,7 @@ pub struct Ask<P: Procedure> {
 impl<P: Procedure> Ask<P> {
     pub fn new(question: P::Question, options: impl IntoIterator<Item = impl Into<P::Pick>>) -> Self {
         let options = options.into_iter().map(Into::into).collect();
-        Self { question, options, picks: 1, typed: None, skippable: false, rolls: false }
+        Self { question, options, picks: 1, typed: None, line: None, skippable: false, rolls: false }
     }
 
     pub fn wants_roll(&self) -> bool {
@@ -63,6 +68,7 @@ impl<P: Procedure> Ask<P> {
                 None if (1..=MAX_NAME).contains(&name.chars().count()) => Ok(()),
                 None => Err(Illegal::Length),
             },
+            (Answer::Typed(line), None) if let Some(check) = &self.line => check(line).map_err(Illegal::Line),
             (Answer::Skipped, _) if self.skippable => Ok(()),
             _ => Err(Illegal::NotNow),
         }
@@ -104,6 +110,7 @@ pub enum Illegal {
     Picks(usize),
     Taken(String),
     Length,
+    Line(LineSlip),
     /// This step takes no input of that kind.
     NotNow,
     RollsAreFinal,

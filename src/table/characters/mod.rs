@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Id, NameRefusal, Person, Result, Thing, Tx, fights, journal::Deed};
 use crate::{
     rules::{
+        game::{AnySheet, Game, GameSheet},
         names::{fold, same},
         sheet::Sheet,
     },
@@ -22,25 +23,22 @@ const MAX_NPCS: usize = 1000;
 pub const STASH: &str = "stash";
 pub const PARTY: &str = "party";
 
+/// By default the fourth edition's. What is stored is an [`AnyCharacter`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Character {
+pub struct Character<S = Sheet> {
     pub id: Id,
     pub name: String,
     /// An NPC has none: it is the referees'.
     pub owner: Option<Person>,
-    game: Game,
+    game: S,
     /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) shots: BTreeMap<String, Id>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Game {
-    Fourth(Sheet),
-}
+pub type AnyCharacter = Character<AnySheet>;
 
-impl Record for Character {
+impl Record for AnyCharacter {
     const KIND: &'static str = "character";
     const UNDOABLE: bool = true;
 }
@@ -69,11 +67,15 @@ impl Record for Active {
 
 #[derive(Debug)]
 pub enum CharacterRefusal {
-    NoneActive { referee: bool },
+    NoneActive {
+        referee: bool,
+    },
     NotYours(String),
     Reserved(String),
     Gone,
     NoSuchTemplate(String),
+    /// With their name if the table may know it, their game, and the one that was wanted.
+    OtherGame(Option<String>, Game, Game),
 }
 
 fn shelf(npc: bool) -> &'static str {
@@ -92,15 +94,32 @@ async fn need_free(tx: &Tx<'_>, name: &str, npc: bool) -> Result<()> {
     other.map_or(Ok(()), |other| Err(NameRefusal::Taken(Thing::Character, other.name).into()))
 }
 
-impl Character {
-    pub fn sheet(&self) -> &Sheet {
-        let Game::Fourth(sheet) = &self.game;
-        sheet
+impl AnyCharacter {
+    pub(super) async fn read(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
+        Ok(tx.get(id).await?)
     }
 
-    pub(super) fn sheet_mut(&mut self) -> &mut Sheet {
-        let Game::Fourth(sheet) = &mut self.game;
-        sheet
+    pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
+        let other = CharacterRefusal::OtherGame(self.public_name(), self.game.game(), S::GAME);
+        let Self { id, name, owner, game, shots } = self;
+        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots })
+    }
+}
+
+impl Character {
+    /// Refuses an older game's.
+    pub(super) async fn load(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
+        AnyCharacter::read(tx, id).await?.map(AnyCharacter::of_game).transpose()
+    }
+}
+
+impl<S> Character<S> {
+    pub fn sheet(&self) -> &S {
+        &self.game
+    }
+
+    pub(super) fn sheet_mut(&mut self) -> &mut S {
+        &mut self.game
     }
 
     pub fn is_npc(&self) -> bool {
@@ -127,14 +146,22 @@ impl Character {
             None => Err(super::campaign::CampaignRefusal::RefereesOnly.into()),
         }
     }
+}
 
-    pub(super) async fn load(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
-        Ok(tx.get(id).await?)
+impl<S: Clone + Into<AnySheet>> Character<S> {
+    pub fn into_any(self) -> AnyCharacter {
+        let Self { id, name, owner, game, shots } = self;
+        Character { id, name, owner, game: game.into(), shots }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
-        self.sheet().check()?;
-        Ok(tx.put(self.id, self)?)
+        let any = self.clone().into_any();
+        match &any.game {
+            AnySheet::Fourth(sheet) => sheet.check()?,
+            AnySheet::V22(sheet) => sheet.check()?,
+            AnySheet::Owb(sheet) => sheet.check()?,
+        }
+        Ok(tx.put(self.id, &any)?)
     }
 
     fn name_key(&self) -> String {
@@ -149,9 +176,9 @@ impl Character {
     }
 
     /// Stores a new one, without counting it against the limit.
-    async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: Sheet) -> Result<Self> {
+    async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: S) -> Result<Self> {
         let (id, name) = (tx.new_id().await?, Thing::Character.name(name)?);
-        let character = Self { id, name, owner, game: Game::Fourth(sheet), shots: BTreeMap::new() };
+        let character = Self { id, name, owner, game: sheet, shots: BTreeMap::new() };
         tx.call_it(Deed::Create, character.public_name());
         character.enlist(tx).await?;
         Ok(character)
@@ -160,7 +187,15 @@ impl Character {
     fn erase(&self, tx: &mut Tx<'_>) {
         tx.call_it(Deed::Delete, self.public_name());
         tx.delete::<Listed>(self.name_key());
-        tx.delete::<Self>(self.id);
+        tx.delete::<AnyCharacter>(self.id);
+    }
+}
+
+/// A player character, or an NPC, of just that name.
+pub(super) async fn named(tx: &Tx<'_>, name: &str, npc: bool) -> Result<Option<AnyCharacter>> {
+    match tx.get::<Listed>(name_key(name, npc)).await? {
+        Some(listed) => AnyCharacter::read(tx, listed.id).await,
+        None => Ok(None),
     }
 }
 
@@ -197,25 +232,33 @@ pub async fn controlled_names(tx: &Tx<'_>) -> Result<Vec<String>> {
 }
 
 /// Any that the seat may know of.
-pub(super) async fn find(tx: &Tx<'_>, name: &str) -> Result<Character> {
+async fn find_any(tx: &Tx<'_>, name: &str) -> Result<AnyCharacter> {
     let id = Thing::Character.find(name, visible(tx).await?.into_iter().map(|it| (it.name, it.id)))?;
-    Ok(Character::load(tx, id).await?.ok_or(CharacterRefusal::Gone)?)
+    Ok(AnyCharacter::read(tx, id).await?.ok_or(CharacterRefusal::Gone)?)
+}
+
+pub(super) async fn find(tx: &Tx<'_>, name: &str) -> Result<Character> {
+    find_any(tx, name).await?.of_game()
+}
+
+pub(super) async fn active(tx: &Tx<'_>) -> Result<Option<Character>> {
+    active_any(tx).await?.map(AnyCharacter::of_game).transpose()
 }
 
 /// The one that the seat chose, or else the only one that it has.
-pub(super) async fn active(tx: &Tx<'_>) -> Result<Option<Character>> {
+pub(super) async fn active_any(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
     if let Some(Active(id)) = tx.get(tx.seat.who.id).await?
-        && let Some(chosen) = Character::load(tx, id).await?.filter(|it| it.is_owned_by(tx))
+        && let Some(chosen) = AnyCharacter::read(tx, id).await?.filter(|it| it.is_owned_by(tx))
     {
         return Ok(Some(chosen));
     }
     let mut own = listed(tx, false).await?;
     own.retain(|it| it.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id));
-    if let [only] = &own[..] { Character::load(tx, only.id).await } else { Ok(None) }
+    if let [only] = &own[..] { AnyCharacter::read(tx, only.id).await } else { Ok(None) }
 }
 
-/// The character that each player has chosen; of one who has chosen none, all of theirs.
-pub(super) async fn party(tx: &Tx<'_>) -> Result<Vec<Character>> {
+/// The character that each player has chosen; of one who has chosen none, all of theirs. Other games' are left out.
+pub(super) async fn party_of<S: GameSheet>(tx: &Tx<'_>) -> Result<Vec<Character<S>>> {
     let (all, mut party) = (listed(tx, false).await?, Vec::new());
     for it in &all {
         let Some(owner) = it.owner.as_ref().map(|owner| owner.id) else { continue };
@@ -224,40 +267,40 @@ pub(super) async fn party(tx: &Tx<'_>) -> Result<Vec<Character>> {
             other.id != it.id && Some(other.id) == chosen && other.owner.as_ref().is_some_and(|it| it.id == owner)
         });
         if !has_other {
-            party.extend(Character::load(tx, it.id).await?);
+            party.extend(AnyCharacter::read(tx, it.id).await?.and_then(|it| it.of_game().ok()));
         }
     }
     Ok(party)
 }
 
 /// The named one, or else the active one, to be changed.
-pub async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
+pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     match name {
-        Some(name) => find(tx, name).await?.controlled_by(tx),
-        None => Ok(active(tx).await?.ok_or(CharacterRefusal::NoneActive { referee: tx.is_referee() })?),
+        Some(name) => find_any(tx, name).await?.controlled_by(tx),
+        None => Ok(active_any(tx).await?.ok_or(CharacterRefusal::NoneActive { referee: tx.is_referee() })?),
     }
 }
 
-/// As [`own`], but a referee who names no one acts as the NPC whose turn it is.
+/// As [`own_any`] for the fourth edition, but a referee who names no one acts as the NPC whose turn it is.
 pub async fn acting(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
     match if name.is_none() && tx.is_referee() { fights::links::acting_npc(tx).await? } else { None } {
         Some(npc) => Ok(npc),
-        None => own(tx, name).await,
+        None => own_any(tx, name).await?.of_game(),
     }
 }
 
 /// Another player's sheet comes without its notes.
-pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
-    let mut character = if let Some(name) = name { find(tx, name).await? } else { own(tx, None).await? };
+pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
+    let mut character = if let Some(name) = name { find_any(tx, name).await? } else { own_any(tx, None).await? };
     if !character.is_controlled_by(tx) {
-        character.sheet_mut().notes.clear();
+        character.sheet_mut().clear_notes();
     }
     Ok(character)
 }
 
 /// The player characters, and which is the seat's active one.
 pub async fn list(tx: &Tx<'_>) -> Result<(Vec<Listed>, Option<Id>)> {
-    Ok((listed(tx, false).await?, active(tx).await?.map(|it| it.id)))
+    Ok((listed(tx, false).await?, active_any(tx).await?.map(|it| it.id)))
 }
 
 /// Only a referee makes an NPC.
@@ -272,7 +315,12 @@ pub(super) async fn may_create(tx: &Tx<'_>, name: Option<&str>, npc: bool) -> Re
 }
 
 /// A player's new character becomes their active one.
-pub async fn create(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Result<Character> {
+pub async fn create<S: Clone + Into<AnySheet>>(
+    tx: &mut Tx<'_>,
+    name: &str,
+    npc: bool,
+    sheet: S,
+) -> Result<Character<S>> {
     may_create(tx, None, npc).await?;
     let character = Character::insert(tx, name, Some(tx.seat.who.clone()).filter(|_| !npc), sheet).await?;
     if !npc {
@@ -282,16 +330,25 @@ pub async fn create(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Res
 }
 
 /// As [`create`], but a taken name gets a number, and a player's NPC becomes their character.
-pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: Sheet) -> Result<Character> {
+pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: AnySheet) -> Result<AnyCharacter> {
     let npc = npc && tx.is_referee();
     let others = listed(tx, npc).await?;
     let name = crate::rules::names::numbered(name, |name| others.iter().any(|it| same(&it.name, name)));
     create(tx, &name, npc, sheet).await
 }
 
-pub async fn edit(tx: &mut Tx<'_>, name: Option<&str>, line: Option<&str>, rename: Option<&str>) -> Result<Character> {
-    let mut character = own(tx, name).await?;
-    character.sheet_mut().edit(line.unwrap_or_default())?;
+pub async fn edit(
+    tx: &mut Tx<'_>,
+    name: Option<&str>,
+    line: Option<&str>,
+    rename: Option<&str>,
+) -> Result<AnyCharacter> {
+    let mut character = own_any(tx, name).await?;
+    match (character.sheet_mut(), line.unwrap_or_default()) {
+        (AnySheet::Fourth(sheet), line) => drop(sheet.edit(line)?),
+        (AnySheet::V22(sheet), line) => sheet.edit(line)?,
+        (AnySheet::Owb(sheet), line) => sheet.edit(line)?,
+    }
     let said =
         line.filter(|line| !line.to_lowercase().contains("note")).map(|line| format!(": {line}")).unwrap_or_default();
     tx.call_it(
@@ -308,8 +365,8 @@ pub async fn edit(tx: &mut Tx<'_>, name: Option<&str>, line: Option<&str>, renam
     Ok(character)
 }
 
-pub async fn choose(tx: &mut Tx<'_>, name: &str) -> Result<Character> {
-    let character = find(tx, name).await?;
+pub async fn choose(tx: &mut Tx<'_>, name: &str) -> Result<AnyCharacter> {
+    let character = find_any(tx, name).await?;
     if !character.is_owned_by(tx) {
         return Err(CharacterRefusal::NotYours(character.name).into());
     }
@@ -319,9 +376,9 @@ pub async fn choose(tx: &mut Tx<'_>, name: &str) -> Result<Character> {
 }
 
 /// An NPC that is handed to a player becomes their character.
-pub async fn assign(tx: &mut Tx<'_>, name: &str, player: &Person) -> Result<Character> {
+pub async fn assign(tx: &mut Tx<'_>, name: &str, player: &Person) -> Result<AnyCharacter> {
     tx.need_referee()?;
-    let mut character = find(tx, name).await?;
+    let mut character = find_any(tx, name).await?;
     make_room(tx, false, character.is_npc().into()).await?;
     tx.delete::<Listed>(character.name_key());
     character.owner = Some(player.clone());
@@ -330,8 +387,8 @@ pub async fn assign(tx: &mut Tx<'_>, name: &str, player: &Person) -> Result<Char
     Ok(character)
 }
 
-pub async fn delete(tx: &mut Tx<'_>, name: &str) -> Result<Character> {
-    let character = own(tx, Some(name)).await?;
+pub async fn delete(tx: &mut Tx<'_>, name: &str) -> Result<AnyCharacter> {
+    let character = own_any(tx, Some(name)).await?;
     character.erase(tx);
     Ok(character)
 }

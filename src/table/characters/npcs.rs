@@ -1,6 +1,6 @@
 //! The referees' characters, made singly or in numbered batches.
 
-use super::{Character, CharacterRefusal, Listed, listed, make_room};
+use super::{AnyCharacter, Character, CharacterRefusal, Listed, listed, make_room};
 use crate::{
     rules::{names::same, sheet::Sheet},
     table::{Result, Thing, Tx, packs},
@@ -14,12 +14,17 @@ fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
     batch
 }
 
-async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a Listed>) -> Result<Vec<Character>> {
+async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a Listed>) -> Result<Vec<AnyCharacter>> {
     let mut loaded = Vec::new();
     for id in Vec::from_iter(npcs.into_iter().map(|npc| npc.id)) {
-        loaded.extend(Character::load(tx, id).await?);
+        loaded.extend(AnyCharacter::read(tx, id).await?);
     }
     Ok(loaded)
+}
+
+/// Passes over an older game's.
+fn fourth(npcs: Vec<AnyCharacter>) -> Vec<Character> {
+    npcs.into_iter().filter_map(|npc| npc.of_game().ok()).collect()
 }
 
 /// A fresh copy of an NPC of that name, or of a pack's, with the name as it is written there.
@@ -29,7 +34,7 @@ async fn template(tx: &Tx<'_>, npcs: &[Listed], name: &str) -> Result<Option<(St
     }
     let model = npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1));
     let fresh = |sheet: &Sheet| Sheet { damage: 0, stress: 0, dead: false, conditions: Vec::new(), ..sheet.clone() };
-    Ok(load_all(tx, model).await?.first().map(|npc| (name.to_owned(), fresh(npc.sheet()))))
+    Ok(fourth(load_all(tx, model).await?).first().map(|npc| (name.to_owned(), fresh(npc.sheet()))))
 }
 
 /// Numbers them if there are several, or the name is in use.
@@ -77,7 +82,7 @@ pub(in crate::table) async fn muster(
     let lone = npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| count.is_none_or(|count| count == 1));
     let named: Vec<&Listed> =
         lone.map_or_else(|| batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect(), |lone| vec![lone]);
-    let mut found = load_all(tx, named).await?;
+    let mut found = fourth(load_all(tx, named).await?);
     found.retain(|npc| !npc.sheet().dead && !busy.contains(&npc.id));
     let count = count.unwrap_or(found.len().max(1) as u32);
     found.truncate(count as usize);
@@ -87,7 +92,7 @@ pub(in crate::table) async fn muster(
     Ok(found)
 }
 
-pub async fn list(tx: &Tx<'_>) -> Result<Vec<Character>> {
+pub async fn list(tx: &Tx<'_>) -> Result<Vec<AnyCharacter>> {
     tx.need_referee()?;
     load_all(tx, &listed(tx, true).await?).await
 }
@@ -103,7 +108,7 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
 }
 
 /// One NPC, or by their common name, a whole batch.
-pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Vec<Character>> {
+pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Vec<AnyCharacter>> {
     tx.need_referee()?;
     let npcs = listed(tx, true).await?;
     let mut doomed: Vec<&Listed> = batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect();

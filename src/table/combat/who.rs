@@ -9,7 +9,10 @@ use crate::{
         notation::Notation,
         pool::Pool,
         roll::Check,
-        sheet::prepare::{Prepared, Tool},
+        sheet::{
+            Sheet,
+            prepare::{Prepared, Tool},
+        },
     },
     table::{
         Id, NameRefusal, Person, Result, Thing, Tx,
@@ -158,8 +161,12 @@ impl Field {
 
     /// Each player's living active character, and the fight's other player entries.
     pub async fn party(&self, tx: &Tx<'_>) -> Result<Vec<Who>> {
-        let mut party: Vec<Who> =
-            characters::party(tx).await?.iter().filter(|it| !it.sheet().dead).map(|it| self.of_character(it)).collect();
+        let mut party: Vec<Who> = characters::party_of::<Sheet>(tx)
+            .await?
+            .iter()
+            .filter(|it| !it.sheet().dead)
+            .map(|it| self.of_character(it))
+            .collect();
         let others = self.0.iter().filter(|it| !it.npc && !it.dead).map(Who::from);
         party.extend(Vec::from_iter(others.filter(|who| !party.contains(who))));
         Ok(party)

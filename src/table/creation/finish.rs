@@ -15,7 +15,7 @@ use crate::{
     store::Record,
     table::{
         CampaignId, Id, Result, Tx,
-        characters::{self, Character},
+        characters::{self, AnyCharacter, Character},
         packs,
         rolls::DOUBLE_CLICK_MICROS,
     },
@@ -55,14 +55,23 @@ pub struct Made {
     pub double_click: bool,
 }
 
+/// The creation that a Finish names. If it is finished already: its character, and whether this is a double click.
+pub(super) async fn to_finish(tx: &mut Tx<'_>, id: Id) -> Result<(Creation, Option<(AnyCharacter, bool)>)> {
+    let creation = tx.get::<Creation>(tx.seat.who.id).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?;
+    let Some(finished) = tx.get::<Finished>(tx.seat.who.id).await?.filter(|it| it.creation == id) else {
+        return Ok((creation, None));
+    };
+    let character = AnyCharacter::read(tx, finished.character).await?.ok_or(CreationRefusal::Over)?;
+    let double_click = tx.new_id().await?.0.saturating_sub(character.id.0) < DOUBLE_CLICK_MICROS;
+    Ok((creation, Some((character.controlled_by(tx)?, double_click))))
+}
+
 /// A Finish that is pressed again gives the same character.
 pub async fn finish(tx: &mut Tx<'_>, id: Id, write: Writer) -> Result<Made> {
-    let creation = tx.get::<Creation>(tx.seat.who.id).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?;
+    let (creation, earlier) = to_finish(tx, id).await?;
     let progress = creation.progress(tx).await?;
-    if let Some(finished) = tx.get::<Finished>(tx.seat.who.id).await?.filter(|it| it.creation == id) {
-        let character = Character::load(tx, finished.character).await?.ok_or(CreationRefusal::Over)?;
-        let double_click = tx.new_id().await?.0.saturating_sub(character.id.0) < DOUBLE_CLICK_MICROS;
-        let (character, draft) = (character.controlled_by(tx)?, progress.draft());
+    if let Some((character, double_click)) = earlier {
+        let (character, draft) = (character.of_game()?, progress.draft());
         return Ok(Made { campaign: tx.campaign, character, draft, morale: None, double_click });
     }
     let made = make(tx, &progress, write).await?;
@@ -72,16 +81,21 @@ pub async fn finish(tx: &mut Tx<'_>, id: Id, write: Writer) -> Result<Made> {
 
 /// Leaves any creation that is underway alone.
 pub async fn random(tx: &mut Tx<'_>, method: Option<Method>, wish: Wish<'_>, write: Writer) -> Result<Made> {
-    let name = match wish.name {
-        Some(name) => name.to_owned(),
-        None => spare_name(tx, wish.npc).await?,
-    };
+    let name = name_for(tx, wish).await?;
     let method = method.unwrap_or_else(|| if tx.dice.roll(2) == 1 { Method::Archetype } else { Method::Lifepath });
-    let mut creation = Creation::new(tx, method, Wish { name: Some(&name), ..wish }).await?;
+    let mut creation = Creation::new(tx, method.into(), Wish { name: Some(&name), ..wish }).await?;
     let recipe = Recipe { method, tables: packs::creation_tables(tx).await? };
-    let Game::Fourth { log, .. } = &mut creation.game;
-    log.finish_at_random(&recipe, &mut *tx.dice);
-    make(tx, &creation.progress_with(tx, recipe.tables), write).await
+    if let Game::Fourth { log, .. } = &mut creation.game {
+        log.finish_at_random(&recipe, &mut *tx.dice);
+    }
+    make(tx, &creation.progress_with(tx, recipe.tables)?, write).await
+}
+
+pub(super) async fn name_for(tx: &mut Tx<'_>, wish: Wish<'_>) -> Result<String> {
+    match wish.name {
+        Some(name) => Ok(name.to_owned()),
+        None => spare_name(tx, wish.npc).await,
+    }
 }
 
 async fn spare_name(tx: &mut Tx<'_>, npc: bool) -> Result<String> {
@@ -122,7 +136,8 @@ async fn start_morale(tx: &mut Tx<'_>, newest: &Character) -> Result<Option<Rati
     let command = |character: &Character| character.sheet().skills.get(&Skill::Command).copied();
     let mut best = command(newest);
     for listed in characters::listed(tx, false).await? {
-        best = best.max(Character::load(tx, listed.id).await?.as_ref().and_then(command));
+        let fourth = AnyCharacter::read(tx, listed.id).await?.and_then(|it| it.of_game().ok());
+        best = best.max(fourth.as_ref().and_then(command));
     }
     let Some(best) = best.filter(|&best| Some(best) > tx.settings.morale) else { return Ok(None) };
     let mut settings = tx.settings.clone();

@@ -2,6 +2,7 @@
 
 pub mod details;
 pub mod finish;
+pub mod older;
 
 use details::{Detail, Details};
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,10 @@ use super::{CampaignId, Id, Result, Tx, characters, journal::Deed, packs};
 use crate::{
     rules::{
         creation::{Draft, Method, Pick, Recipe, tables::Tables},
+        older::making,
+        owb,
         steps::{Illegal, Input, Log, Position},
+        v22,
     },
     store::Record,
 };
@@ -34,6 +38,14 @@ impl Record for Creation {
 #[serde(rename_all = "snake_case")]
 enum Game {
     Fourth { method: Method, log: Log<Pick> },
+    V22 { recipe: Box<v22::creation::Recipe>, log: Log<making::Pick> },
+    Owb { recipe: owb::creation::Recipe, log: Log<making::Pick> },
+}
+
+impl From<Method> for Game {
+    fn from(method: Method) -> Self {
+        Self::Fourth { method, log: Log::default() }
+    }
 }
 
 /// The campaign's tables as they were when the creation began. Apart from it, so that they are written once.
@@ -66,7 +78,13 @@ pub enum CreationRefusal {
     Unnamed,
 }
 
-/// A creation, for its player.
+/// A creation in any game, for its player.
+pub enum Underway {
+    Fourth(Box<Progress>),
+    Older(Box<older::Progress>),
+}
+
+/// A fourth edition creation, for its player.
 pub struct Progress {
     pub campaign: CampaignId,
     pub id: Id,
@@ -92,11 +110,10 @@ impl Progress {
 }
 
 impl Creation {
-    async fn new(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<Self> {
+    async fn new(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<Self> {
         characters::may_create(tx, wish.name, wish.npc).await?;
         let mut details = Details::default();
         details.set(Detail::Name, wish.name.unwrap_or_default())?;
-        let game = Game::Fourth { method, log: Log::default() };
         Ok(Self { id: tx.new_id().await?, step: 0, npc: wish.npc, game, details })
     }
 
@@ -110,16 +127,26 @@ impl Creation {
         Ok(Self::underway(tx).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?)
     }
 
-    async fn progress(&self, tx: &Tx<'_>) -> Result<Progress> {
-        let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
-        Ok(self.progress_with(tx, tables))
+    async fn underway_as(&self, tx: &Tx<'_>) -> Result<Underway> {
+        Ok(match &self.game {
+            Game::Fourth { .. } => Underway::Fourth(Box::new(self.progress(tx).await?)),
+            Game::V22 { recipe, log } => self.older(tx, older::Stage::V22(log.position(&**recipe))),
+            Game::Owb { recipe, log } => self.older(tx, older::Stage::Owb(log.position(recipe))),
+        })
     }
 
-    fn progress_with(&self, tx: &Tx<'_>, tables: Tables) -> Progress {
-        let Self { id, step, npc, game: Game::Fourth { method, ref log }, .. } = *self;
+    async fn progress(&self, tx: &Tx<'_>) -> Result<Progress> {
+        let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
+        self.progress_with(tx, tables)
+    }
+
+    fn progress_with(&self, tx: &Tx<'_>, tables: Tables) -> Result<Progress> {
+        let Self { id, step, npc, game: Game::Fourth { method, ref log }, .. } = *self else {
+            return Err(CreationRefusal::Illegal(Illegal::NotNow).into());
+        };
         let recipe = Recipe { method, tables };
         let position = log.position(&recipe);
-        Progress { campaign: tx.campaign, id, step, npc, recipe, position, details: self.details.clone() }
+        Ok(Progress { campaign: tx.campaign, id, step, npc, recipe, position, details: self.details.clone() })
     }
 
     fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
@@ -128,11 +155,16 @@ impl Creation {
 }
 
 /// Begins a creation, unless one is underway. Says whether it did.
-pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(Progress, bool)> {
+pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(Underway, bool)> {
+    begin_with(tx, method.into(), wish).await
+}
+
+async fn begin_with(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<(Underway, bool)> {
     if let Some(creation) = Creation::underway(tx).await? {
-        return Ok((creation.progress(tx).await?, false));
+        return Ok((creation.underway_as(tx).await?, false));
     }
-    let (creation, tables) = (Creation::new(tx, method, wish).await?, KeptTables(packs::creation_tables(tx).await?));
+    let tables = if let Game::Fourth { .. } = game { packs::creation_tables(tx).await? } else { Tables::default() };
+    let (creation, tables) = (Creation::new(tx, game, wish).await?, KeptTables(tables));
     let user = tx.seat.who.id;
     if tx.get::<Finished>(user).await?.is_some() {
         // This overwrites the creation that undoing the last Finish would reopen, so it must be undone first.
@@ -143,29 +175,35 @@ pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(P
     }
     creation.save(tx)?;
     tx.put(user, &tables)?;
-    Ok((creation.progress_with(tx, tables.0), true))
+    Ok((creation.underway_as(tx).await?, true))
 }
 
-pub async fn resume(tx: &Tx<'_>) -> Result<Progress> {
-    Creation::underway(tx).await?.ok_or(CreationRefusal::NoneBegun)?.progress(tx).await
+pub async fn resume(tx: &Tx<'_>) -> Result<Underway> {
+    Creation::underway(tx).await?.ok_or(CreationRefusal::NoneBegun)?.underway_as(tx).await
 }
 
-pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Progress> {
-    Creation::load(tx, id).await?.progress(tx).await
+pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Underway> {
+    Creation::load(tx, id).await?.underway_as(tx).await
 }
 
 /// Takes an input, unless it was meant for another step. Says whether it did.
-pub async fn advance(tx: &mut Tx<'_>, id: Id, step: u64, input: &Input) -> Result<(Progress, bool)> {
+pub async fn advance(tx: &mut Tx<'_>, id: Id, step: u64, input: &Input) -> Result<(Underway, bool)> {
     let mut creation = Creation::load(tx, id).await?;
-    let before = creation.progress(tx).await?;
     if step != creation.step {
-        return Ok((before, false));
+        return Ok((creation.underway_as(tx).await?, false));
     }
-    let Game::Fourth { log, .. } = &mut creation.game;
-    let position = log.advance(&before.recipe, input, &mut *tx.dice).map_err(CreationRefusal::Illegal)?;
+    let taken = match &mut creation.game {
+        Game::Fourth { method, log } => {
+            let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
+            log.advance(&Recipe { method: *method, tables }, input, &mut *tx.dice).map(drop)
+        }
+        Game::V22 { recipe, log } => log.advance(&**recipe, input, &mut *tx.dice).map(drop),
+        Game::Owb { recipe, log } => log.advance(recipe, input, &mut *tx.dice).map(drop),
+    };
+    taken.map_err(CreationRefusal::Illegal)?;
     creation.step += 1;
     creation.save(tx)?;
-    Ok((Progress { step: creation.step, position, ..before }, true))
+    Ok((creation.underway_as(tx).await?, true))
 }
 
 /// Writes details, and names the open specialties at those places.
@@ -174,7 +212,7 @@ pub async fn describe(
     id: Id,
     details: &[(Detail, &str)],
     specialties: &[(usize, &str)],
-) -> Result<Progress> {
+) -> Result<Underway> {
     let mut creation = Creation::load(tx, id).await?;
     let before = creation.progress(tx).await?;
     if before.position.ask.is_some() {
@@ -188,7 +226,7 @@ pub async fn describe(
     }
     creation.details.name_specialties(&before.position.draft, specialties)?;
     creation.save(tx)?;
-    Ok(Progress { details: creation.details, ..before })
+    Ok(Underway::Fourth(Box::new(Progress { details: creation.details, ..before })))
 }
 
 pub async fn discard(tx: &mut Tx<'_>, id: Id) -> Result<()> {

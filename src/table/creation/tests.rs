@@ -30,7 +30,9 @@ fn stored_creations_open_where_they_were_left() {
     assert!(cases.len() >= 10);
     for case in cases {
         let KeptTables(tables) = record(&fixture["tables"][case["tables"].as_str().unwrap()]);
-        let Creation { game: Game::Fourth { method, log }, details, .. } = record(&case["record"]);
+        let Creation { game: Game::Fourth { method, log }, details, .. } = record(&case["record"]) else {
+            panic!("another game")
+        };
         assert_eq!(outline(log.position(&Recipe { method, tables }), &details), case["opens_as"]);
     }
 }

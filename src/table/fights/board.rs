@@ -2,7 +2,7 @@
 
 use super::{Entry, Fight, Messages};
 use crate::{
-    rules::initiative::{Actor, Order},
+    rules::initiative::{Actor, Note, Place, setup::Setup},
     table::{CampaignId, Id, Person, Tx, UserId},
 };
 
@@ -14,6 +14,8 @@ pub struct Board {
     pub version: u64,
     /// 0 until the cards are dealt.
     pub round: u32,
+    /// An older game's rules.
+    pub setup: Option<Setup>,
     pub runner: Person,
     pub lines: Vec<Line>,
     pub turn: Option<Turn>,
@@ -29,6 +31,7 @@ pub struct Line {
     pub group: Option<usize>,
     pub hidden: bool,
     pub acting: bool,
+    pub notes: Vec<Note>,
     pub marks: Vec<super::marks::Shown>,
     /// By member.
     pub damage: Vec<(Option<u32>, u32)>,
@@ -52,11 +55,10 @@ pub struct Choice {
 
 impl Fight {
     pub(super) fn choices(&self) -> Vec<Choice> {
-        let Order::Cards(cards) = &self.order;
         let choice = |(actor, cards)| {
             self.entry(actor).map(|it| Choice { actor, name: it.name.clone(), owner: it.owner.id, cards })
         };
-        cards.choosing().filter_map(choice).collect()
+        self.order.cards().into_iter().flat_map(|cards| cards.choosing()).filter_map(choice).collect()
     }
 
     /// As the table sees it, or as `viewer` does.
@@ -64,13 +66,23 @@ impl Fight {
         let sees = |entry: &Entry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
         let sees_damage =
             |entry: &Entry| !entry.npc || viewer.is_some_and(|tx| entry.owner.id == tx.seat.who.id || tx.is_referee());
-        let (now, acting) = self.turn();
-        let line = |entry: &Entry, number: Option<u32>| Line {
+        let now = self.order.get().now();
+        let unseen = Vec::from_iter(self.entries.iter().filter(|it| !sees(it)).map(|it| it.actor));
+        // Acting at once with someone hidden would give them away.
+        let shown = |note| match note {
+            Note::Simultaneous(mut others) => {
+                others.retain(|other| !unseen.contains(other));
+                (!others.is_empty()).then_some(Note::Simultaneous(others))
+            }
+            note => Some(note),
+        };
+        let line = |entry: &Entry, Place { number, acting, notes, .. }| Line {
             number,
             name: entry.name.clone(),
             group: entry.members.iter().any(|member| member.number.is_some()).then_some(entry.members.len()),
             hidden: entry.hidden,
-            acting: acting == Some(entry.actor),
+            acting,
+            notes: notes.into_iter().filter_map(shown).collect(),
             marks: entry.shown_marks(now),
             damage: entry
                 .members
@@ -81,13 +93,14 @@ impl Fight {
         };
         let places = self.order.get().places().into_iter();
         let lines: Vec<Line> =
-            places.filter_map(|at| Some(line(self.entry(at.actor).filter(|it| sees(it))?, at.number))).collect();
+            places.filter_map(|at| Some(line(self.entry(at.actor).filter(|it| sees(it))?, at))).collect();
         Board {
             campaign,
             fight: self.id,
             step: self.step,
             version: self.version,
             round: now.round,
+            setup: self.setup(),
             runner: self.runner.clone(),
             turn: self
                 .acting()

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Changed, FightRefusal, News, Open, Pressed, marks};
+use super::{Changed, Fight, FightRefusal, News, Open, Pressed, marks};
 use crate::{
     rules::{
-        initiative::{Actor, Order},
+        initiative::{Actor, Order, cards::Cards},
         names::{fold, same},
     },
     table::{Id, Result, Tx},
@@ -17,6 +17,12 @@ pub struct Edge<'a> {
     pub surprise: Option<&'a str>,
     /// Names with commas between, or `players` or `npcs`.
     pub ambush: Option<&'a str>,
+}
+
+impl Fight {
+    fn cards_mut(&mut self) -> Result<&mut Cards> {
+        if let Order::Cards(cards) = &mut self.order { Ok(cards) } else { Err(FightRefusal::CardsOnly.into()) }
+    }
 }
 
 impl Open {
@@ -31,12 +37,15 @@ impl Open {
     }
 }
 
+/// Also begins an older game's fight, which has no cards.
 pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Changed> {
     let mut open = Open::load(tx, id).await?;
     open.fight.need_runner(tx)?;
-    let now = open.turn.0;
+    let (now, older) = (open.turn.0, open.fight.setup().is_some());
     let first = match edge {
         _ if now.round > 0 && id.is_some() => return Ok(open.unchanged(tx, News::Outdated)),
+        _ if older && edge.surprise.or(edge.ambush).is_some() => return Err(FightRefusal::CardsOnly.into()),
+        _ if now.round > 0 && older => return Err(FightRefusal::AlreadyBegun.into()),
         _ if now.round > 0 => return Err(FightRefusal::AlreadyDealt.into()),
         _ if open.fight.entries.is_empty() => return Err(FightRefusal::NobodyIn.into()),
         Edge { surprise: Some(_), ambush: Some(_) } => return Err(FightRefusal::SurpriseAndAmbush.into()),
@@ -50,8 +59,10 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Cha
     for member in ambushers.flat_map(|entry| &mut entry.members) {
         member.mark(marks::AMBUSHING, now, Some(marks::rounds_from(now, 1)));
     }
-    let Order::Cards(cards) = &mut open.fight.order;
-    cards.give_edge(&first, &mut *tx.dice);
+    if let Order::Cards(cards) = &mut open.fight.order {
+        cards.give_edge(&first, &mut *tx.dice);
+    }
+    open.fight.follow_sheets(tx, false);
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
     open.save(tx, News::Dealt)
 }
@@ -61,7 +72,7 @@ pub async fn keep(tx: &mut Tx<'_>, id: Id, actor: Actor, card: u32) -> Result<Ch
     let mut open = Open::load(tx, Some(id)).await?;
     let entry = open.fight.entry(actor).filter(|entry| !entry.hidden).ok_or(FightRefusal::ChoiceIsOver)?;
     let (name, by) = (entry.name.clone(), open.fight.speak_for(tx, entry)?);
-    let Order::Cards(cards) = &mut open.fight.order;
+    let cards = open.fight.cards_mut()?;
     if !cards.keep(actor, card, &mut *tx.dice) {
         return Err(FightRefusal::ChoiceIsOver.into());
     }
@@ -71,10 +82,11 @@ pub async fn keep(tx: &mut Tx<'_>, id: Id, actor: Actor, card: u32) -> Result<Ch
 /// The one acting asks for an exchange. It happens at once if the asker plays the other side.
 pub async fn ask(tx: &mut Tx<'_>, with: &str) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
+    open.fight.cards_mut()?;
     open.need_turn(tx)?;
     let (pick, _) = open.pick(tx, with)?;
     let (other, acting) = (open.fight.entries[pick.entry].clone(), open.fight.acting().ok_or(FightRefusal::NobodyIn)?);
-    let Order::Cards(cards) = &open.fight.order;
+    let cards = open.fight.order.cards().ok_or(FightRefusal::CardsOnly)?;
     if acting.hidden != other.hidden {
         return Err(FightRefusal::ExchangeWithHidden.into());
     } else if !cards.may_exchange(other.actor) {
@@ -103,7 +115,7 @@ fn settle(tx: &mut Tx<'_>, mut open: Open, agree: bool) -> Result<Changed> {
     let (other, acting) = asked.zip(open.fight.acting()).ok_or(FightRefusal::ExchangeIsOver)?;
     let by = open.fight.speak_for(tx, other)?;
     let (actor, from, to) = (other.actor, acting.name.clone(), other.name.clone());
-    let Order::Cards(cards) = &mut open.fight.order;
+    let cards = open.fight.cards_mut()?;
     let news =
         if agree && cards.exchange(actor) { News::Exchanged { from, to, by } } else { News::ExchangeDeclined(to) };
     open.save(tx, news)

@@ -7,9 +7,21 @@ use super::{
     marks::{self, Mark},
 };
 use crate::{
-    rules::{initiative::Actor, names::same, sheet::Down},
+    rules::{
+        game::AnySheet,
+        initiative::{
+            Actor,
+            setup::{Profile, Setup},
+        },
+        names::same,
+        sheet::Down,
+    },
     store::Direction,
-    table::{ChannelId, Id, Person, Result, Tx, characters::Character, journal::Effect},
+    table::{
+        ChannelId, Id, Person, Result, Tx,
+        characters::{AnyCharacter, Character},
+        journal::Effect,
+    },
 };
 
 /// One combatant's place in one fight.
@@ -45,16 +57,22 @@ pub struct Combatant {
 pub struct State {
     pub down: Option<Down>,
     pub damage: u32,
+    /// In an older game's fight.
+    pub profile: Option<Profile>,
+}
+
+impl State {
+    fn of(sheet: &AnySheet, setup: Option<Setup>) -> Self {
+        match sheet {
+            AnySheet::Fourth(sheet) => Self { down: sheet.down(), damage: sheet.damage, profile: None },
+            older => Self { profile: setup.and_then(|setup| setup.read(older)), ..Self::default() },
+        }
+    }
 }
 
 impl Member {
-    pub(super) fn of(character: &Character, number: Option<u32>) -> Self {
-        Self {
-            number,
-            sheet: Some(character.id),
-            state: State { down: character.sheet().down(), damage: character.sheet().damage },
-            ..Self::default()
-        }
+    pub(super) fn of(character: &AnyCharacter, number: Option<u32>) -> Self {
+        Self { number, sheet: Some(character.id), state: State::of(character.sheet(), None), ..Self::default() }
     }
 }
 
@@ -68,11 +86,12 @@ impl Fight {
     /// A player's entry follows its sheet to a new player, and to a new name that is free.
     pub(super) async fn read_sheets(&mut self, tx: &Tx<'_>) -> Result<()> {
         let names = Vec::from_iter(self.entries.iter().map(|entry| entry.name.clone()));
+        let setup = self.setup();
         for entry in &mut self.entries {
             for member in &mut entry.members {
                 let Some(id) = member.sheet else { continue };
-                let Some(character) = Character::load(tx, id).await? else { continue };
-                member.state = Member::of(&character, None).state;
+                let Some(character) = AnyCharacter::read(tx, id).await? else { continue };
+                member.state = State::of(character.sheet(), setup);
                 if let Some(owner) = character.owner.filter(|_| member.number.is_none()) {
                     entry.owner = owner;
                     if !names.iter().any(|name| same(name, &character.name)) {
@@ -105,9 +124,9 @@ pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, boo
     Ok(entries.flat_map(|entry| entry.sheets().map(|id| (id, entry.hidden))).collect())
 }
 
-/// Everyone in this channel's fight, hidden or not.
+/// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in an older game's.
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
-    let Some(fight) = Fight::here(tx).await? else { return Ok(Vec::new()) };
+    let Some(fight) = Fight::here(tx).await?.filter(|it| it.setup().is_none()) else { return Ok(Vec::new()) };
     let (now, acting) = fight.turn();
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
     let combatant = |(entry, member): (&Entry, &Member)| Combatant {
@@ -131,7 +150,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
 
 /// The turn that stands here, and whose it is.
 pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(Pressed, Actor)>> {
-    let fight = tx.get::<Fight>(tx.seat.channel).await?;
+    let fight = tx.get::<Fight>(tx.seat.channel).await?.filter(|it| it.setup().is_none());
     Ok(fight.and_then(|fight| Some((Pressed { fight: fight.id, step: fight.step }, fight.turn().1?))))
 }
 

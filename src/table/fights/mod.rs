@@ -4,6 +4,7 @@ mod board;
 pub mod cards;
 pub mod links;
 pub mod marks;
+pub mod older;
 pub mod roster;
 pub mod turns;
 
@@ -12,7 +13,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, MessageId, Person, Result, Thing, Tx, UserId};
 use crate::{
-    rules::initiative::{Actor, Moment, Order, cards::Cards},
+    rules::{
+        initiative::{
+            Actor, Moment, Order,
+            cards::Cards,
+            countdown::Countdown,
+            setup::{Misfit, Setup, System},
+        },
+        v22::initiative::Wound,
+    },
     store::{Direction, Record},
 };
 
@@ -106,6 +115,21 @@ pub enum FightRefusal {
     NotHidden(String),
     TooManyCombatants(usize),
     TooManyFights(usize),
+    /// An older game's fight has no cards.
+    CardsOnly,
+    /// A fight with cards has no ratings, sides or wound levels.
+    OlderOnly,
+    /// With whether it was of an NPC.
+    Misfit(System, Misfit, bool),
+    ReadFromSheet(String),
+    /// Their sheet has no individual initiative.
+    Unrated(String),
+    NoWounds,
+    NobodyAble,
+    NotBegun,
+    AlreadyBegun,
+    WhichOfYours,
+    AnimalsNeverPanic(String),
 }
 
 /// What happened, for the table to be told.
@@ -119,6 +143,13 @@ pub enum News {
     Revealed(String),
     Marked(String, String, Option<u32>),
     Unmarked(String, String),
+    Wounded {
+        name: String,
+        wound: Wound,
+        at_once: bool,
+    },
+    /// The order followed a sheet or a panic, of which the table has been told.
+    Followed,
     Dealt,
     Passed,
     TakenBack,
@@ -285,6 +316,7 @@ impl Open {
     }
 
     fn save(mut self, tx: &mut Tx<'_>, news: News) -> Result<Changed> {
+        self.fight.follow_sheets(tx, false);
         let turn_moved = self.fight.turn() != self.turn;
         let skipped = if turn_moved && !matches!(news, News::TakenBack) { self.fight.skip(tx) } else { Vec::new() };
         if turn_moved {
@@ -302,7 +334,8 @@ pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
     Fight::here(tx).await?.map_or(Ok(()), |_| Err(FightRefusal::AlreadyRunning.into()))
 }
 
-pub async fn start(tx: &mut Tx<'_>) -> Result<Changed> {
+/// With cards, unless there is an older game's `setup`.
+pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>) -> Result<Changed> {
     need_none(tx).await?;
     if tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?.len() == MAX_FIGHTS {
         return Err(FightRefusal::TooManyFights(MAX_FIGHTS).into());
@@ -312,7 +345,7 @@ pub async fn start(tx: &mut Tx<'_>) -> Result<Changed> {
         runner: tx.seat.who.clone(),
         entries: Vec::new(),
         joined: 0,
-        order: Order::Cards(Cards::default()),
+        order: setup.map_or(Order::Cards(Cards::default()), |setup| Order::Countdown(Countdown::new(setup))),
         step: 0,
         version: 0,
         passed_by: None,

@@ -1,19 +1,23 @@
 //! Joining, adding, revealing and removing.
 
-use super::{Changed, Entry, FightRefusal, Member, News, Open};
+use super::{
+    Changed, Entry, FightRefusal, Member, News, Open,
+    older::{Entrance, Figures},
+};
 use crate::{
     rules::{
-        initiative::{Actor, Order},
+        game::AnySheet,
+        initiative::{Actor, setup::Setup},
         names::{numbered, same},
     },
     table::{
         Id, NameRefusal, Result, Thing, Tx,
-        characters::{self, Character, npcs},
+        characters::{self, AnyCharacter, npcs},
         packs,
     },
 };
 
-const MAX_ENTRIES: usize = 100;
+pub(super) const MAX_ENTRIES: usize = 100;
 const MAX_COMBATANTS: usize = 500;
 pub const MAX_GROUP: u32 = 30;
 
@@ -42,7 +46,7 @@ impl Open {
         Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members })
     }
 
-    async fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, aware: bool) -> Result<Changed> {
+    async fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, entrance: &Entrance) -> Result<Changed> {
         Thing::Combatant.at_most(MAX_ENTRIES, self.fight.entries.len() + 1)?;
         if self.fight.entries.iter().chain([&entry]).map(|it| it.members.len()).sum::<usize>() > MAX_COMBATANTS {
             return Err(FightRefusal::TooManyCombatants(MAX_COMBATANTS).into());
@@ -58,30 +62,43 @@ impl Open {
             }
         }
         let (actor, name) = (entry.actor, entry.name.clone());
-        let unlinked = entry.npc && entry.sheets().count() == 0;
+        let cards = self.fight.setup().is_none();
+        let unlinked = cards && entry.npc && entry.sheets().count() == 0;
         let unlinked = unlinked
             && tx.is_referee()
             && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
         self.secret |= entry.hidden;
         self.fight.entries.push(entry);
-        let Order::Cards(cards) = &mut self.fight.order;
-        cards.set_aware(actor, aware);
+        self.fight.admit(actor, entrance);
         self.fight.order.get_mut().join(actor, &mut *tx.dice);
-        let place = self.fight.order.get().places().into_iter().find(|place| place.actor == actor);
+        let place = self.fight.order.get().places().into_iter().find(|place| cards && place.actor == actor);
         self.save(tx, News::Joined(name, place.and_then(|place| place.number), unlinked))
     }
 }
 
-/// Joins as the named character or the active one, if there is a sheet. Joining again links a
-/// sheet made since, and changes whether they have Combat Awareness.
-pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Option<bool>) -> Result<Changed> {
+/// Joins as the named character or the active one, if there is a sheet of the fight's game. Joining again links a
+/// sheet made since, and changes whether they have Combat Awareness, or the figures that were typed.
+pub async fn join(
+    tx: &mut Tx<'_>,
+    id: Option<Id>,
+    name: Option<&str>,
+    aware: Option<bool>,
+    figures: Figures<'_>,
+) -> Result<Changed> {
     let mut open = Open::load(tx, id).await?;
     let character = match name {
-        Some(name) => player_character(tx, name).await?.filter(|it| it.is_controlled_by(tx)),
-        None => characters::active(tx).await?,
+        Some(name) => characters::named(tx, name, false).await?.filter(|it| it.is_controlled_by(tx)),
+        None => characters::active_any(tx).await?,
     };
-    let aware =
-        aware.or(character.as_ref().map(|it| it.sheet().has_specialty("Combat Awareness")).filter(|&aware| aware));
+    let (character, setup) = (character.filter(|it| it.sheet().game() == open.fight.game()), open.fight.setup());
+    let entrance = |known| match (setup, character.as_ref().map(AnyCharacter::sheet)) {
+        (Some(_), _) if aware.is_some() => Err(FightRefusal::CardsOnly.into()),
+        (Some(setup), _) => figures.entrance(setup, character.as_ref(), known, false),
+        (None, sheet) => {
+            let has_it = matches!(sheet, Some(AnySheet::Fourth(sheet)) if sheet.has_specialty("Combat Awareness"));
+            figures.need_none().map(|()| Entrance::Cards { aware: aware.or(has_it.then_some(true)) })
+        }
+    };
     let sheet = character.as_ref().map(|it| it.id);
     let rejoins = |entry: &&mut Entry| match entry.sheets().next() {
         Some(linked) => Some(linked) == sheet,
@@ -90,10 +107,10 @@ pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Op
     if let Some(entry) = open.fight.entries.iter_mut().find(rejoins) {
         entry.members.iter_mut().filter(|member| member.sheet.is_none()).for_each(|member| member.sheet = sheet);
         let (actor, name) = (entry.actor, entry.name.clone());
-        let Order::Cards(cards) = &mut open.fight.order;
-        aware.inspect(|&aware| cards.set_aware(actor, aware));
+        open.fight.admit(actor, &entrance(open.fight.order.countdown().and_then(|it| it.profile(actor)))?);
         return open.save(tx, News::Joined(name, None, false));
     }
+    let entrance = entrance(None)?;
     let usual = Some(tx.seat.who.name.as_str()).filter(|name| Thing::Combatant.name(name).is_ok()).unwrap_or("Player");
     let member = character.as_ref().map(|it| Member::of(it, None)).unwrap_or_default();
     let mut entry =
@@ -103,42 +120,61 @@ pub async fn join(tx: &mut Tx<'_>, id: Option<Id>, name: Option<&str>, aware: Op
     if name.is_none() && open.fight.entries.iter().any(|other| !other.hidden && other.clashes_with(&entry)) {
         entry.name = open.free_name(&entry, None);
     }
-    open.enter(tx, entry, aware == Some(true)).await
-}
-
-async fn player_character(tx: &Tx<'_>, name: &str) -> Result<Option<Character>> {
-    match characters::listed(tx, false).await?.iter().find(|it| same(&it.name, name)) {
-        Some(listed) => Character::load(tx, listed.id).await,
-        None => Ok(None),
-    }
+    open.enter(tx, entry, &entrance).await
 }
 
 /// More than one make a group on one card. A referee's get the sheets of that name, or a pack's.
-pub async fn add(tx: &mut Tx<'_>, name: &str, count: Option<u32>, hidden: bool) -> Result<Changed> {
+pub async fn add(
+    tx: &mut Tx<'_>,
+    name: &str,
+    count: Option<u32>,
+    hidden: bool,
+    figures: Figures<'_>,
+) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
     open.fight.need_runner(tx)?;
     let (name, count) = (Thing::Combatant.name(name)?, count.map(|count| count.clamp(1, MAX_GROUP)));
     let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
-    let sheets = if tx.is_referee() { npcs::muster(tx, &name, count, &busy).await? } else { Vec::new() };
+    let setup = open.fight.setup();
+    let mut sheets = if tx.is_referee() { muster(tx, setup, &name, count, &busy).await? } else { Vec::new() };
     if sheets.is_empty()
         && !hidden
         && count.is_none()
         && tx.is_referee()
-        && player_character(tx, &name).await?.is_some()
+        && characters::named(tx, &name, false).await?.is_some()
     {
-        return join(tx, None, Some(&name), None).await;
+        return join(tx, None, Some(&name), None, figures).await;
     }
+    let entrance = match setup {
+        Some(setup) => figures.entrance(setup, sheets.first(), None, true)?,
+        None => figures.need_none().map(|()| Entrance::Cards { aware: None })?,
+    };
+    // In an older game, a group only copies its figures from the sheet.
+    sheets.retain(|it| setup.is_none() || count.unwrap_or(1) == 1 && !busy.contains(&it.id));
     let members: Vec<Member> = match (&sheets[..], count.unwrap_or(1)) {
         ([], 1) => vec![Member::default()],
         ([], count) => (1..=count).map(|number| Member { number: Some(number), ..Member::default() }).collect(),
         ([lone], _) if same(&lone.name, &name) => vec![Member::of(lone, None)],
         (sheets, _) => {
-            let number = |npc: &Character| npc.name.rsplit(' ').next()?.parse().ok();
+            let number = |npc: &AnyCharacter| npc.name.rsplit(' ').next()?.parse().ok();
             sheets.iter().take(MAX_GROUP as usize).map(|npc| Member::of(npc, number(npc))).collect()
         }
     };
     let entry = open.new_entry(tx, &name, members)?;
-    open.enter(tx, Entry { npc: true, hidden, ..entry }, false).await
+    open.enter(tx, Entry { npc: true, hidden, ..entry }, &entrance).await
+}
+
+async fn muster(
+    tx: &mut Tx<'_>,
+    setup: Option<Setup>,
+    name: &str,
+    count: Option<u32>,
+    busy: &[Id],
+) -> Result<Vec<AnyCharacter>> {
+    Ok(match setup.map(|setup| setup.system.game()) {
+        Some(game) => Vec::from_iter(characters::named(tx, name, true).await?.filter(|it| it.sheet().game() == game)),
+        None => npcs::muster(tx, name, count, busy).await?.into_iter().map(|it| it.into_any()).collect(),
+    })
 }
 
 pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {

@@ -5,7 +5,10 @@ use super::{
     marks::{DEAD, SUPPRESSED},
 };
 use crate::{
-    rules::{initiative::Moment, names::same},
+    rules::{
+        initiative::{Moment, TurnOrder},
+        names::same,
+    },
     table::{Result, Tx, combat},
 };
 
@@ -48,11 +51,13 @@ impl Open {
     /// Whoever is acting, or runs the fight.
     pub(super) fn need_turn(&self, tx: &Tx<'_>) -> Result<()> {
         match self.unchanged(tx, News::Shown).board {
+            board if board.round == 0 && board.setup.is_some() => Err(FightRefusal::NotBegun.into()),
             board if board.round == 0 => Err(FightRefusal::NotDealt.into()),
             board => match (board.turn, board.choices.into_iter().next()) {
                 (Some(turn), _) if turn.owner == tx.seat.who.id || self.fight.is_run_by(tx) => Ok(()),
                 (Some(turn), _) => Err(FightRefusal::NotYourTurn(turn).into()),
                 (None, Some(choice)) => Err(FightRefusal::AwaitingChoice(choice.name).into()),
+                (None, None) if board.setup.is_some() => Err(FightRefusal::NobodyAble.into()),
                 (None, None) => Err(FightRefusal::NobodyIn.into()),
             },
         }
@@ -89,7 +94,11 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
     if open.fight.passed_by.take() != Some(tx.seat.who.id) && !open.fight.is_run_by(tx) {
         open.need_turn(tx)?;
     }
-    let places = open.fight.order.get().places();
+    let cards = |fight: &Fight| {
+        let places = fight.order.cards().map(TurnOrder::places).unwrap_or_default();
+        Vec::from_iter(places.iter().map(|it| (it.actor, it.number)))
+    };
+    let held = cards(&open.fight);
     loop {
         if !open.fight.order.get_mut().back(&mut *tx.dice) {
             return Err(FightRefusal::NothingToUndo.into());
@@ -99,7 +108,7 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
         }
     }
     // Undoing a deal lets it be drawn again, which is not a player's to do.
-    if open.fight.order.get().places() != places {
+    if cards(&open.fight) != held {
         open.fight.need_runner(tx)?;
     }
     open.save(tx, News::TakenBack)

@@ -1,0 +1,99 @@
+//! Why an older game's roll or sheet was refused, and the way out.
+
+use crate::{
+    commands::{
+        text::{bold, code, count, join},
+        v22,
+    },
+    rules::{game::Game, names::Unmatched, older::line::LineSlip},
+    table::older::{OlderRefusal, equipment::MAX_PARTY, v22::MAX_ASSET},
+};
+
+pub const fn command(game: Game) -> &'static str {
+    match game {
+        Game::Fourth => "/roll",
+        Game::V22 => "/v22",
+        Game::Owb => "/owb",
+    }
+}
+
+pub fn other_game(name: Option<&str>, has: Game, wanted: Game) -> String {
+    format!(
+        "{} has a {has} sheet, and this is for {wanted} ones. `{}` rolls from it, and `/character edit` changes it.",
+        name.map_or("That NPC".to_owned(), bold),
+        command(has)
+    )
+}
+
+fn nearest(unmatched: &Unmatched) -> String {
+    match join(unmatched.options.iter().map(|name| code(name)), ", ") {
+        options if options.is_empty() => options,
+        options => format!(" Try {options}."),
+    }
+}
+
+pub fn line(slip: &LineSlip) -> String {
+    match slip {
+        LineSlip::NeedsNumber(name) => {
+            format!("{} needs a whole number after it, as in `STR 7, rads +2`.", code(name))
+        }
+        LineSlip::Stray(word) => format!("I can't tell what {} belongs to. The name comes first: `STR 7`.", code(word)),
+        LineSlip::Unknown(it) => format!("I can't tell what {} means there.{}", code(&it.typed), nearest(it)),
+        LineSlip::Misspelt(typed, figure) => format!("I don't know {}. Did you mean `{figure}`?", code(typed)),
+        LineSlip::Range(name, range) => {
+            format!("{} must come to {} to {}, so I changed nothing.", code(name), range.start(), range.end())
+        }
+        LineSlip::TooMany(what, limit) => format!("The limit is {limit} {what}, so I changed nothing."),
+        LineSlip::Names(1) => "Type one skill's name, with no level, as in `Swimming (CON)`.".into(),
+        LineSlip::Names(count) => format!(
+            "Type {count} different skills with commas between and no levels, as in `Swimming (CON), Riding, Tracking, Computer`."
+        ),
+    }
+}
+
+pub fn refusal(refusal: &OlderRefusal) -> String {
+    match refusal {
+        OlderRefusal::NeedsFigure(_, "asset") => {
+            "You have no active version 2.2 character here, so give the asset as a \
+            number: `/v22 check asset:11 difficulty:average`. `/v22 create` makes a sheet."
+                .into()
+        }
+        OlderRefusal::NeedsFigure(_, "as") => {
+            "You have no active version 2.2 character here to give dice. `/v22 create` makes one.".into()
+        }
+        OlderRefusal::NeedsFigure(game, "characters") => {
+            format!("Say how many characters there are, up to {MAX_PARTY}: `{} vehicles characters:4`.", command(*game))
+        }
+        OlderRefusal::NeedsFigure(game, option) => {
+            let example = if ["save", "dexterity"].contains(option) { 14 } else { 3 };
+            format!(
+                "No {game} sheet or combatant gives me the {option}. Add it to the command, as in `{option}:{example}`."
+            )
+        }
+        OlderRefusal::NoSuchSkill(it) if it.ambiguous => {
+            format!("{} starts more than one skill.{}", code(&it.typed), nearest(it))
+        }
+        OlderRefusal::NoSuchSkill(it) => format!(
+            "The sheet has no skill {}.{} For an untrained skill, add `attribute`, or check the attribute alone: `asset:STR`.",
+            code(&it.typed),
+            nearest(it)
+        ),
+        OlderRefusal::NeedsAttribute(skill) => format!(
+            "I don't know which attribute {} goes with. Add `attribute:STR`, or put it on the sheet for good: {}.",
+            bold(skill),
+            code(&format!("/character edit {skill} (STR) +0"))
+        ),
+        OlderRefusal::BadAsset => {
+            format!("An asset is a skill, an attribute, or a whole number from 0 to {MAX_ASSET}, as in `asset:11`.")
+        }
+        OlderRefusal::TooManyDice(category) => format!(
+            "One roll for {category} takes at most {}. You may roll it again.",
+            count(category.most_dice().unsigned_abs(), "die", "dice")
+        ),
+        OlderRefusal::PoolTooSmall(pool) => format!(
+            "That pool has {} left, which does not cover it. Military ammunition, support weapons and military \
+             vehicles take only military dice. `/v22 pool` shows everyone's.",
+            v22::view::pool(*pool)
+        ),
+    }
+}

@@ -1,0 +1,150 @@
+//! An older game's roll as a message, and the parts that both games' sheets share.
+
+use crate::{
+    commands::{
+        character,
+        message::Tone,
+        owb,
+        text::{clip, count, dotted, escape, join, signed},
+        v22,
+    },
+    rules::{
+        older::{Outcome, words::Words},
+        v22::initiative::{Panic, Rated, Status},
+    },
+    table::older::Reading,
+};
+
+/// A roll in words.
+#[derive(Default)]
+pub struct Told {
+    /// Unless one was typed.
+    pub title: &'static str,
+    pub tone: Tone,
+    pub verdict: String,
+    /// The dice alone.
+    pub faces: String,
+    /// What they were set against, which an NPC's roll leaves out.
+    pub figures: String,
+    pub notes: Vec<String>,
+}
+
+impl Told {
+    pub fn judged(title: &'static str, good: bool, verdict: &str) -> Self {
+        let (tone, mark) = if good { (Tone::Good, "✅") } else { (Tone::Bad, "❌") };
+        Self { title, tone, verdict: format!("{mark} **{verdict}**"), ..Self::default() }
+    }
+
+    pub fn of(reading: &Reading) -> Self {
+        let mut told = match &reading.outcome {
+            Outcome::Task(attempt) => v22::view::task(*attempt),
+            Outcome::Rating(rated) => rating(rated),
+            Outcome::Panic(it) => panic(it),
+            Outcome::War(outbreak) => v22::view::war(outbreak),
+            Outcome::Equipment(find) => v22::view::equipment(find),
+            Outcome::Vehicles(rolls) => v22::view::vehicles(rolls),
+            Outcome::Attack(attack) => owb::view::attack(attack),
+            Outcome::Stray(name) => owb::view::stray(name),
+            Outcome::Save(save, threat) => owb::view::save(*save, *threat),
+            Outcome::Explosion(explosion) => owb::view::explosion(*explosion),
+            Outcome::Gut(gut) => owb::view::gut(*gut),
+            Outcome::Ammunition(check) => owb::view::ammunition(*check),
+            Outcome::Search(search) => owb::view::search(*search),
+            Outcome::Experience(award) => owb::view::experience(award),
+            Outcome::Ageing(check) => owb::view::ageing(*check),
+        };
+        if reading.npc {
+            told.figures.clear();
+        }
+        told
+    }
+
+    fn working(&self) -> String {
+        dotted([&self.faces, &self.figures].into_iter().filter(|part| !part.is_empty()))
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let lines = [self.verdict.clone(), self.working()].into_iter().chain(self.notes.clone());
+        lines.filter(|line| !line.is_empty()).collect()
+    }
+
+    /// For a list of past rolls.
+    pub fn short(&self) -> String {
+        clip(&dotted([self.verdict.clone(), self.working()].into_iter().filter(|part| !part.is_empty())), 250)
+    }
+}
+
+pub fn roller(player: &str, reading: Option<&Reading>) -> String {
+    match reading.and_then(|it| it.character.as_ref()) {
+        Some(character) if character != player => format!("{character} ({player})"),
+        _ => player.to_owned(),
+    }
+}
+
+/// ` +2`, or nothing for 0.
+pub fn plus(number: i32) -> String {
+    if number == 0 { String::new() } else { format!(" {}", signed(number)) }
+}
+
+/// Such as `d6 1, 5 halved down +1`.
+pub fn rating_dice(rated: &Rated) -> String {
+    let halved = match rated.status {
+        Status::Regular => "",
+        Status::Reservist => " halved up",
+        Status::Draftee => " halved down",
+    };
+    let (bonus, penalty) = (plus(rated.background.bonus.into()), plus(-i32::from(rated.background.penalty)));
+    let level = if rated.level > 0 { format!(" + level {}", rated.level) } else { String::new() };
+    format!("{}: d6 {}{halved}{bonus}{penalty}{level}", rated.status, join(&rated.faces, ", rerolled "))
+}
+
+fn rating(rated: &Rated) -> Told {
+    Told {
+        title: "Initiative rating",
+        verdict: format!("Initiative **{}**", rated.rating),
+        faces: rating_dice(rated),
+        notes: vec![format!("`/character edit initiative {}` puts it on a sheet.", rated.rating)],
+        ..Told::default()
+    }
+}
+
+fn panic(panic: &Panic) -> Told {
+    let verdict = match panic.turns() {
+        0 if panic.save.is_some() => "Saves against the panic".to_owned(),
+        0 => "No panic".to_owned(),
+        turns => format!("Frozen for {}", count(turns, "turn", "turns")),
+    };
+    let frozen = panic.frozen.as_ref().map(|turns| match (turns.start(), turns.end()) {
+        (first, last) if first == last => format!("No action until turn {last} is over."),
+        (first, last) => format!("No action until turn {last} is over. May go prone from turn {}.", first + 1),
+    });
+    let prone = (panic.turns() > 1).then(|| "May go prone from the second turn.".to_owned());
+    let (die, against) = (format!("d6 {}", panic.face), format!("{} {}", panic.nerve, panic.against));
+    Told {
+        faces: dotted([die].into_iter().chain(panic.save.map(|save| format!("save d20 {}", save.face)))),
+        figures: dotted([against].into_iter().chain(panic.save.map(owb::view::save_figures))),
+        notes: Vec::from_iter(frozen.or(prone)),
+        ..Told::judged("Panic", panic.turns() == 0, &verdict)
+    }
+}
+
+/// `$30,000`.
+pub fn dollars(amount: i32) -> String {
+    if amount < 1000 { format!("${amount}") } else { format!("{},{:03}", dollars(amount / 1000), amount % 1000) }
+}
+
+/// A line of a sheet, with no empty parts.
+pub fn parts(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    dotted(parts.into_iter().flatten().filter(|part| !part.is_empty()))
+}
+
+/// The notes and the life story, and whether any of them is left out.
+pub fn words(words: &Words, full: bool) -> (Vec<String>, bool) {
+    let (mut lines, cut) = character::view::notes(&words.notes, full);
+    lines.extend(character::view::story(if full { &words.story } else { &[] }));
+    (lines, cut || !full && !words.story.is_empty())
+}
+
+pub fn who(words: &Words) -> [Option<String>; 2] {
+    [Some(escape(&words.nationality)), Some(escape(&words.rank))]
+}

@@ -1,0 +1,87 @@
+//! What version 2.2 and Operation White Box have in common: the edit line, choices in creation, and stored results.
+
+pub mod line;
+pub mod making;
+pub mod words;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    dice::Dice,
+    ordinary::{Handful, Keep, Sum, Term},
+    owb::play,
+    v22::{equipment, initiative, task, war},
+};
+
+pub fn d(dice: &mut dyn Dice, sides: u8) -> i32 {
+    dice.roll(sides).into()
+}
+
+/// A roll in an older game, as it was judged at the time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Task(task::Attempt),
+    Rating(initiative::Rated),
+    Panic(initiative::Panic),
+    War(war::Outbreak),
+    Equipment(equipment::Find),
+    Vehicles(Vec<equipment::Lookup>),
+    Attack(play::Attack),
+    Stray(String),
+    Save(play::Save, play::Threat),
+    Explosion(play::Explosion),
+    Gut(play::Gut),
+    Ammunition(play::Ammunition),
+    Search(play::Search),
+    Experience(play::Experience),
+    Ageing(play::Ageing),
+}
+
+/// Dice that note every face, as a throw of ordinary dice would.
+pub struct Noted<'a> {
+    dice: &'a mut dyn Dice,
+    runs: Vec<(u32, Vec<u32>)>,
+}
+
+impl<'a> Noted<'a> {
+    pub fn new(dice: &'a mut dyn Dice) -> Self {
+        Self { dice, runs: Vec::new() }
+    }
+
+    /// One for each run of like dice.
+    pub fn sums(self) -> Vec<Sum> {
+        let sum = |(sides, faces): (u32, Vec<u32>)| {
+            let dice = Some(Handful { count: faces.len() as u32, sides, keep: Keep::All });
+            Sum(vec![Term { factor: 1, dice, faces }])
+        };
+        self.runs.into_iter().map(sum).collect()
+    }
+}
+
+impl Dice for Noted<'_> {
+    fn number(&mut self, sides: u32) -> u32 {
+        let face = self.dice.number(sides);
+        match self.runs.last_mut() {
+            Some((run, faces)) if *run == sides => faces.push(face),
+            _ => self.runs.push((sides, vec![face])),
+        }
+        face
+    }
+}
+
+/// What `roll` gives for every way that dice of these sides can fall.
+#[cfg(test)]
+pub fn every<T>(sides: &[u32], roll: impl Fn(&mut dyn Dice) -> T) -> Vec<T> {
+    let mut throws = vec![Vec::new()];
+    for &sides in sides {
+        throws = throws.iter().flat_map(|faces| (1..=sides).map(move |face| [&faces[..], &[face]].concat())).collect();
+    }
+    let judge = |faces| {
+        let mut dice = super::dice::Scripted::new(faces);
+        let outcome = roll(&mut dice);
+        dice.finish().unwrap();
+        outcome
+    };
+    throws.into_iter().map(judge).collect()
+}

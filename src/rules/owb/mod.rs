@@ -1,0 +1,74 @@
+//! Operation White Box, and its conversion to Twilight: 2000. Its turn order is in [`super::initiative::countdown`].
+
+pub mod creation;
+pub mod play;
+pub mod sheet;
+
+use serde::{Deserialize, Serialize};
+pub use sheet::Sheet;
+
+use super::v22::initiative::Background;
+
+pub const MAX_LEVEL: i32 = 5;
+pub const MAX_SCORE: i32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Ability {
+    Strength,
+    Intelligence,
+    Wisdom,
+    Constitution,
+    Dexterity,
+    Charisma,
+}
+
+impl Ability {
+    pub fn short(self) -> String {
+        self.to_string().chars().take(3).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "title_case")]
+pub enum Class {
+    Charmer,
+    CombatEngineer,
+    Grunt,
+    Sniper,
+    Tactician,
+    Wheelman,
+    /// The Maquis.
+    Partisan,
+    /// The Uberlaufer.
+    Defector,
+}
+
+impl Class {
+    /// The two that are for characters from the Eastern Bloc are not.
+    pub const fn is_basic(self) -> bool {
+        !matches!(self, Self::Partisan | Self::Defector)
+    }
+
+    pub const fn hit_dice(self) -> usize {
+        if matches!(self, Self::Grunt | Self::Defector) { 2 } else { 1 }
+    }
+
+    /// For individual initiative, in the place of careers.
+    pub const fn background(self) -> Background {
+        Background { bonus: matches!(self, Self::Sniper), penalty: matches!(self, Self::Charmer | Self::Wheelman) }
+    }
+
+    /// The least d6 that makes an officer: 1 takes no roll, and 7 allows none.
+    pub const fn officer_on(self, level: i32) -> i32 {
+        match self {
+            Self::Partisan | Self::Defector => 7,
+            Self::Tactician if level >= 3 => 1,
+            Self::Tactician => 4,
+            _ => 6,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

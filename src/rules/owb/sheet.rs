@@ -1,0 +1,215 @@
+//! A White Box character, and the values derived from it.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{
+    Ability::{self, Constitution, Dexterity, Strength},
+    Class, MAX_LEVEL, MAX_SCORE,
+};
+use crate::rules::{
+    names::{self, fold},
+    older::{
+        line::{self, Amount, Change, LineSlip, at_most, within},
+        words::Words,
+    },
+    v22::initiative::{MAX_RATING, Wound},
+};
+
+const KEYWORDS: [&str; 8] = ["class", "officer", "wound", "eastern", "nationality", "rank", "profession", "languages"];
+const FIGURES: [&str; 11] =
+    ["level", "hp", "max hp", "attack", "save", "ac", "initiative", "xp", "xp bonus", "rads", "money"];
+/// For a character from the Eastern Bloc in a basic class.
+const EASTERN_PERCENT: i32 = -5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sheet {
+    /// Strength, Intelligence, Wisdom, Constitution, Dexterity, Charisma.
+    pub abilities: [i32; 6],
+    pub class: Option<Class>,
+    /// From the Eastern Bloc.
+    pub eastern: bool,
+    pub level: i32,
+    pub max_hp: Option<i32>,
+    /// Hit points lost.
+    pub damage: i32,
+    /// These three are from the class's table in the book.
+    pub attack: i32,
+    pub save: Option<i32>,
+    pub armor_class: Option<i32>,
+    /// For individual initiative, before the level is added.
+    pub base_initiative: Option<i32>,
+    pub wound: Wound,
+    pub xp: i32,
+    /// In percent, from high abilities.
+    pub xp_bonus: i32,
+    pub officer: bool,
+    pub rads: i32,
+    /// Until it is set, the starting allowance.
+    pub money: Option<i32>,
+    pub profession: String,
+    pub languages: String,
+    pub words: Words,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self {
+            abilities: [10; 6],
+            class: None,
+            eastern: false,
+            level: 1,
+            max_hp: None,
+            damage: 0,
+            attack: 0,
+            save: None,
+            armor_class: None,
+            base_initiative: None,
+            wound: Wound::None,
+            xp: 0,
+            xp_bonus: 0,
+            officer: false,
+            rads: 0,
+            money: None,
+            profession: String::new(),
+            languages: String::new(),
+            words: Words::default(),
+        }
+    }
+}
+
+impl Sheet {
+    pub const fn score(&self, ability: Ability) -> i32 {
+        self.abilities[ability as usize]
+    }
+
+    pub fn hp(&self) -> Option<i32> {
+        Some(self.max_hp? - self.damage)
+    }
+
+    pub fn initiative(&self) -> Option<i32> {
+        Some(self.base_initiative?.saturating_add(self.level))
+    }
+
+    /// What a character from the Eastern Bloc gains in a basic class, at a cost in experience.
+    pub fn soviet_understanding(&self) -> bool {
+        self.eastern && self.class.is_some_and(Class::is_basic)
+    }
+
+    pub fn xp_percent(&self) -> i32 {
+        self.xp_bonus + if self.soviet_understanding() { EASTERN_PERCENT } else { 0 }
+    }
+
+    /// In kilograms.
+    pub const fn weight(&self) -> i32 {
+        80 + 2 * (self.score(Strength) - self.score(Dexterity))
+    }
+
+    /// In kilograms.
+    pub fn load(&self) -> f64 {
+        f64::from(3 * (self.score(Strength) + self.score(Constitution))) / 2.0
+    }
+
+    /// In meters, and in feet.
+    pub const fn throw_range(&self) -> (i32, i32) {
+        (2 * self.score(Strength), 6 * self.score(Strength))
+    }
+
+    /// In dollars.
+    pub fn money(&self) -> i32 {
+        self.money.unwrap_or(self.level.saturating_mul(if self.officer { 10_000 } else { 5_000 }))
+    }
+
+    /// On an error the sheet may be half changed, and is to be dropped.
+    pub fn edit(&mut self, text: &str) -> Result<(), LineSlip> {
+        let mut changes = line::read(text, &KEYWORDS)?;
+        // Initiative is kept apart from the level, and hit points as a loss from the most, so those come first.
+        changes.sort_by_key(|it| !matches!(it, Change::Number(name, _) if ["level", "maxhp"].contains(&&*fold(name))));
+        for change in changes {
+            match change {
+                Change::Number(label, amount) => self.set(&label, amount)?,
+                Change::Text("class", text) => self.class = Some(class(&text)?),
+                Change::Text("wound", text) => self.wound = line::one_of(&text, Wound::VARIANTS)?,
+                Change::Text("officer", text) => self.officer = line::yes(&text)?,
+                Change::Text("eastern", text) => self.eastern = line::yes(&text)?,
+                Change::Text("profession", text) => self.profession = text,
+                Change::Text("languages", text) => self.languages = text,
+                Change::Text(keyword, text) => self.words.set(keyword, text),
+            }
+            self.check()?;
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, label: &str, amount: Amount) -> Result<(), LineSlip> {
+        let changed = |mut figure: i32| {
+            amount.apply(&mut figure);
+            figure
+        };
+        match &*fold(label) {
+            "level" => amount.apply(&mut self.level),
+            "hp" | "hitpoints" => {
+                let unset = || LineSlip::NeedsNumber("max hp".to_owned());
+                let most = self.max_hp.or((!amount.signed).then_some(amount.value)).ok_or_else(unset)?;
+                let now = changed(most.saturating_sub(self.damage));
+                // A blow may be more than is left, and healing more than was lost.
+                let now = if amount.signed { now.clamp(0, most) } else { now };
+                within("hp, up to max hp,", now, 0..=most)?;
+                (self.max_hp, self.damage) = (Some(most), most - now);
+            }
+            "maxhp" => {
+                let most = changed(self.max_hp.unwrap_or(0));
+                (self.max_hp, self.damage) = (Some(most), self.damage.min(most));
+            }
+            // A bonus is written with its sign, so the sign does not mean a change.
+            "attack" | "attackbonus" => self.attack = amount.value,
+            "xpbonus" => self.xp_bonus = amount.value,
+            "save" | "savingthrow" => self.save = Some(changed(self.save.unwrap_or(0))),
+            "ac" | "armorclass" => self.armor_class = Some(changed(self.armor_class.unwrap_or(0))),
+            "initiative" | "init" => {
+                self.base_initiative = Some(changed(self.initiative().unwrap_or(0)).saturating_sub(self.level));
+            }
+            "xp" | "experience" => amount.apply(&mut self.xp),
+            "rads" => amount.apply(&mut self.rads),
+            "money" => self.money = Some(changed(self.money())),
+            key => {
+                let abilities = Ability::VARIANTS.iter().map(|it| (it.to_string(), Some(*it)));
+                let all = abilities.chain(FIGURES.map(|it| (it.to_owned(), None)));
+                match names::find(if key == "chr" { "cha" } else { label }, all).map_err(LineSlip::Unknown)? {
+                    Some(ability) => amount.apply(&mut self.abilities[ability as usize]),
+                    None => return self.set(line::one_of(label, &FIGURES)?, amount),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Every sheet passes this before it is stored, wherever it came from.
+    pub fn check(&self) -> Result<(), LineSlip> {
+        Ability::VARIANTS.iter().try_for_each(|&it| within(it, self.score(it), 1..=MAX_SCORE))?;
+        within("level", self.level, 1..=MAX_LEVEL)?;
+        within("max hp", self.max_hp.unwrap_or(1), 1..=999)?;
+        within("hit points lost", self.damage, 0..=self.max_hp.unwrap_or(0))?;
+        within("attack", self.attack, -20..=20)?;
+        within("save", self.save.unwrap_or(1), 1..=30)?;
+        within("ac", self.armor_class.unwrap_or(1), 1..=40)?;
+        within("initiative", self.initiative().unwrap_or(1), 1..=MAX_RATING)?;
+        within("xp", self.xp, 0..=9_999_999)?;
+        within("xp bonus", self.xp_bonus, -50..=100)?;
+        within("rads", self.rads, 0..=9999)?;
+        within("money", self.money(), 0..=9_999_999)?;
+        let longest = self.profession.chars().count().max(self.languages.chars().count());
+        at_most("characters in a profession or in languages", 200, longest)?;
+        self.words.check()
+    }
+}
+
+/// The book's own names for the two that the conversion renames work too.
+fn class(typed: &str) -> Result<Class, LineSlip> {
+    match &*fold(typed) {
+        "maquis" => Ok(Class::Partisan),
+        "uberlaufer" => Ok(Class::Defector),
+        _ => line::one_of(typed, Class::VARIANTS),
+    }
+}

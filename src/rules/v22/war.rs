@@ -1,0 +1,75 @@
+//! When war breaks out: how many terms a character has before it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{dice::Dice, names::tidy, older::d};
+
+pub const MAX_TERMS: i32 = 10;
+
+/// The highest face for each number of terms, from the classic method's cumulative odds.
+const D100: [i32; 8] = [10, 28, 50, 70, 85, 94, 98, 100];
+const D10: [i32; 7] = [1, 3, 5, 7, 8, 9, 10];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Method {
+    /// A d10 after each term.
+    #[default]
+    Classic,
+    /// A fixed number, or one of a range.
+    Modern(i32, i32),
+    RevisedD100,
+    RevisedD10,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outbreak {
+    pub method: Method,
+    pub faces: Vec<i32>,
+    /// The term that it follows; or if it has not come, the one that was checked.
+    pub term: i32,
+    pub comes: bool,
+}
+
+pub const fn breaks_out(term: i32, d10: i32) -> bool {
+    d10 <= term
+}
+
+impl Method {
+    /// `4`, `3-5` or `3 to 5`.
+    pub fn modern(typed: &str) -> Option<Self> {
+        let typed = tidy(typed).to_lowercase().replace("to", "-").replace("..", "-");
+        let (least, most) = typed.split_once('-').unwrap_or((&typed, &typed));
+        let (least, most) = (least.trim().parse().ok()?, most.trim().parse().ok()?);
+        (1 <= least && least <= most && most <= MAX_TERMS).then_some(Self::Modern(least, most))
+    }
+
+    /// The outbreak, if the method settles it before any career. `die` takes its sides, and may pause a creation.
+    pub fn in_advance<E>(self, die: impl FnOnce(u8) -> Result<i32, E>) -> Result<Option<Outbreak>, E> {
+        let row = |table: &[i32], face: i32| (Some(face), 1 + table.partition_point(|&top| top < face) as i32);
+        let (face, term) = match self {
+            Self::Classic => return Ok(None),
+            Self::Modern(least, most) if least >= most => (None, least),
+            Self::Modern(least, most) => die((most - least + 1) as u8).map(|face| (Some(face), least + face - 1))?,
+            Self::RevisedD100 => row(&D100, die(100)?),
+            Self::RevisedD10 => row(&D10, die(10)?),
+        };
+        Ok(Some(Outbreak { method: self, faces: Vec::from_iter(face), term, comes: true }))
+    }
+
+    /// The classic method rolls term after term until war comes.
+    pub fn roll(self, dice: &mut dyn Dice) -> Outbreak {
+        let Ok(settled) = self.in_advance::<std::convert::Infallible>(|sides| Ok(d(dice, sides)));
+        settled.unwrap_or_else(|| {
+            let mut faces = Vec::new();
+            let term = (1..=MAX_TERMS).find(|&term| breaks_out(term, *faces.push_mut(d(dice, 10))));
+            Outbreak { method: self, faces, term: term.unwrap_or(MAX_TERMS), comes: true }
+        })
+    }
+}
+
+/// The classic roll at the end of one term.
+pub fn after_term(term: i32, dice: &mut dyn Dice) -> Outbreak {
+    let face = d(dice, 10);
+    Outbreak { method: Method::Classic, faces: vec![face], term, comes: breaks_out(term, face) }
+}

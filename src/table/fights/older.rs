@@ -1,0 +1,228 @@
+//! What only a fight in an older game has: ratings, sides, wounds and panic.
+
+use super::{Changed, Entry, Fight, FightRefusal, Member, News, Open, Pick, roster};
+use crate::{
+    rules::{
+        game::{AnySheet, Game},
+        initiative::{
+            Actor, Order,
+            countdown::Countdown,
+            setup::{Given, Misfit, Profile, Setup, System},
+        },
+        names::same,
+        v22::initiative::{Nerve, Panic, Wound},
+    },
+    table::{
+        Id, Result, Thing, Tx,
+        characters::{self, AnyCharacter},
+        journal::Deed,
+    },
+};
+
+/// The sides of those who name none.
+const PLAYERS: &str = "Players";
+const ENEMIES: &str = "Enemies";
+
+/// What a command says of someone who enters a fight.
+#[derive(Clone, Copy, Default)]
+pub struct Figures<'a> {
+    pub given: Given,
+    pub side: Option<&'a str>,
+}
+
+/// How an entry takes its place in the order.
+pub(super) enum Entrance {
+    Cards { aware: Option<bool> },
+    Countdown(Profile, Option<String>),
+}
+
+impl Figures<'_> {
+    pub(super) fn need_none(self) -> Result<()> {
+        if self.given == Given::default() && self.side.is_none() { Ok(()) } else { Err(FightRefusal::OlderOnly.into()) }
+    }
+
+    /// A sheet gives all but the side. `known` is what someone who joins again has already.
+    pub(super) fn entrance(
+        self,
+        setup: Setup,
+        character: Option<&AnyCharacter>,
+        known: Option<Profile>,
+        npc: bool,
+    ) -> Result<Entrance> {
+        let misfit = |misfit| FightRefusal::Misfit(setup.system, misfit, npc);
+        let untyped = self.given == Given::default();
+        let profile = match (character, known) {
+            (Some(character), _) if !untyped => return Err(FightRefusal::ReadFromSheet(character.name.clone()).into()),
+            (Some(it), _) => setup.read(it.sheet()).ok_or_else(|| FightRefusal::Unrated(it.name.clone()))?,
+            (None, Some(known)) if untyped => known,
+            (None, _) => Profile { wound: known.unwrap_or_default().wound, ..setup.typed(self.given).map_err(misfit)? },
+        };
+        let side = match (setup.system == System::Sides, self.side) {
+            (true, Some(side)) => Some(Thing::Side.name(side)?),
+            (true, None) => known.is_none().then(|| if npc { ENEMIES } else { PLAYERS }.to_owned()),
+            (false, Some(_)) => return Err(misfit(Misfit::Unused("side")).into()),
+            (false, None) => None,
+        };
+        Ok(Entrance::Countdown(profile, side))
+    }
+}
+
+impl Fight {
+    pub(super) fn setup(&self) -> Option<Setup> {
+        self.order.countdown().map(|it| it.setup)
+    }
+
+    pub(super) fn game(&self) -> Game {
+        self.setup().map_or(Game::Fourth, |setup| setup.system.game())
+    }
+
+    pub(super) fn admit(&mut self, actor: Actor, entrance: &Entrance) {
+        match (&mut self.order, entrance) {
+            (Order::Cards(cards), &Entrance::Cards { aware: Some(aware) }) => cards.set_aware(actor, aware),
+            (Order::Countdown(order), Entrance::Countdown(profile, side)) => {
+                order.enlist(actor, *profile, side.as_deref());
+            }
+            _ => {}
+        }
+    }
+
+    /// Brings the order into line with the sheets as they were read. Says whether any differed.
+    /// A wound that was `undone` never happened, and so does not wait as healing does.
+    pub(super) fn follow_sheets(&mut self, tx: &mut Tx<'_>, undone: bool) -> bool {
+        let Order::Countdown(order) = &mut self.order else { return false };
+        let mut differed = false;
+        for entry in &self.entries {
+            let profile = entry.members.iter().find_map(|member| member.state.profile);
+            if let Some(profile) = profile.filter(|it| order.profile(entry.actor) != Some(*it)) {
+                order.enlist(entry.actor, profile, None);
+                order.wound(entry.actor, profile.wound, undone);
+                differed = true;
+            }
+        }
+        order.settle(&mut *tx.dice);
+        differed
+    }
+
+    fn countdown_mut(&mut self) -> Result<&mut Countdown> {
+        if let Order::Countdown(order) = &mut self.order { Ok(order) } else { Err(FightRefusal::OlderOnly.into()) }
+    }
+
+    /// Whom a wound or a panic falls on. One of a group leaves it, since they no longer act with it.
+    fn single_out(&mut self, pick: Pick) -> Result<Actor> {
+        let (entries, group) = (self.entries.len(), &mut self.entries[pick.entry]);
+        let Some(at) = pick.member.filter(|_| group.members.len() > 1) else { return Ok(group.actor) };
+        Thing::Combatant.at_most(roster::MAX_ENTRIES, entries + 1)?;
+        self.joined += 1;
+        let (member, from, actor) = (group.members.remove(at), group.actor, Actor(self.joined));
+        let name = group.member_name(&member);
+        let entry = Entry { actor, name, members: vec![Member { number: None, ..member }], ..group.clone() };
+        self.entries.push(entry);
+        self.countdown_mut()?.split(from, actor);
+        Ok(actor)
+    }
+}
+
+/// Carries a change to a sheet over to this channel's fight, if it has one.
+pub async fn follow(tx: &mut Tx<'_>, undone: bool) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    if open.fight.follow_sheets(tx, undone) {
+        open.save(tx, News::Followed)
+    } else {
+        Ok(open.unchanged(tx, News::Shown))
+    }
+}
+
+/// A linked sheet keeps the wound, so it lasts into the next fight.
+pub async fn wound(tx: &mut Tx<'_>, name: &str, wound: Wound, mistake: bool) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    if open.fight.countdown_mut()?.setup.system == System::Sides {
+        return Err(FightRefusal::NoWounds.into());
+    }
+    let (pick, name) = open.pick(tx, name)?;
+    open.fight.speak_for(tx, &open.fight.entries[pick.entry])?;
+    let linked = open.fight.entries[pick.entry].sheets().next();
+    if let Some(id) = linked
+        && let Some(character) = AnyCharacter::read(tx, id).await?
+    {
+        let mut character = character.controlled_by(tx)?;
+        match character.sheet_mut() {
+            AnySheet::V22(sheet) => sheet.wound = wound,
+            AnySheet::Owb(sheet) => sheet.wound = wound,
+            AnySheet::Fourth(_) => {}
+        }
+        tx.call_it(Deed::Damage, character.public_name());
+        character.save(tx)?;
+        open.fight.read_sheets(tx).await?;
+    }
+    let actor = open.fight.single_out(pick)?;
+    let at_once = open.fight.countdown_mut()?.wound(actor, wound, mistake);
+    open.save(tx, News::Wounded { name, wound, at_once })
+}
+
+/// The sheet of the NPC whose turn it is here.
+pub(in crate::table) async fn acting_npc(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
+    let fight = tx.get::<Fight>(tx.seat.channel).await?.filter(|it| it.setup().is_some());
+    let Some(id) = fight.and_then(|fight| fight.acting()?.sheets().next()) else { return Ok(None) };
+    Ok(AnyCharacter::read(tx, id).await?.filter(AnyCharacter::is_npc))
+}
+
+/// A combatant who is about to check for panic.
+pub(in crate::table) struct Startled {
+    open: Open,
+    pick: Pick,
+    pub name: String,
+    pub npc: bool,
+    pub hidden: bool,
+    pub sheet: Option<Id>,
+    pub system: System,
+}
+
+impl Startled {
+    /// The named combatant or the seat's own, if this channel has a fight in that game and they are in it.
+    pub async fn find(tx: &Tx<'_>, game: Game, name: Option<&str>) -> Result<Option<Self>> {
+        let Some(fight) = Fight::here(tx).await?.filter(|it| it.game() == game) else { return Ok(None) };
+        let (Some(Setup { system, .. }), mut open) = (fight.setup(), Open::of(fight)) else { return Ok(None) };
+        let (pick, name) = match name {
+            Some(name) => match open.pick(tx, name) {
+                Ok(found) => found,
+                Err(_) if characters::names(tx).await?.iter().any(|it| same(it, name)) => return Ok(None),
+                Err(unmatched) => return Err(unmatched),
+            },
+            None => {
+                let active = characters::active_any(tx).await?.map(|it| it.id);
+                let own =
+                    open.fight.entries.iter().enumerate().filter(|(_, it)| !it.npc && it.owner.id == tx.seat.who.id);
+                let mut own = Vec::from_iter(own);
+                if own.len() > 1 {
+                    own.retain(|(_, it)| it.sheets().any(|id| Some(id) == active));
+                    own.first().ok_or(FightRefusal::WhichOfYours)?;
+                }
+                let Some(&(entry, it)) = own.first() else { return Ok(None) };
+                (Pick { entry, member: None }, it.name.clone())
+            }
+        };
+        let entry = &open.fight.entries[pick.entry];
+        open.fight.speak_for(tx, entry)?;
+        if open.fight.order.countdown().and_then(|it| it.profile(entry.actor)).is_some_and(|it| it.animal) {
+            return Err(FightRefusal::AnimalsNeverPanic(name).into());
+        }
+        let (npc, hidden, sheet) = (entry.npc, entry.hidden, entry.sheets().next());
+        Ok(Some(Self { open, pick, name, npc, hidden, sheet, system }))
+    }
+
+    pub fn nerve(&self, nerve: Nerve) -> Option<i32> {
+        self.open.fight.order.countdown()?.nerve(self.open.fight.entries[self.pick.entry].actor, nerve)
+    }
+
+    /// Freezes them if they panicked, and notes on the roll for how long.
+    pub fn suffer(mut self, tx: &mut Tx<'_>, panic: &mut Panic) -> Result<Option<Changed>> {
+        if panic.turns() == 0 {
+            return Ok(None);
+        }
+        let actor = self.open.fight.single_out(self.pick)?;
+        panic.frozen = self.open.fight.countdown_mut()?.freeze(actor, panic.turns());
+        // The roll is the answer, so there is no news to keep secret.
+        self.open.secret = false;
+        self.open.save(tx, News::Followed).map(Some)
+    }
+}
