@@ -71,3 +71,32 @@ impl<P: Procedure<Pick = Pick>> Walk<'_, P> {
         Ok(())
     }
 }
+
+/// Where these faces and answers lead. Answers are parted by `|`: an option's name, `skip`, or else typed text.
+/// Whatever asks to be rolled is rolled.
+#[cfg(test)]
+#[track_caller]
+pub fn play<P: Procedure<Pick = Pick>>(recipe: &P, faces: &[u32], answers: &str) -> crate::rules::steps::Position<P> {
+    use crate::rules::steps::{Input, Log};
+    let (mut log, mut dice) = (Log::default(), crate::rules::dice::Scripted::new(faces.iter().copied()));
+    let (mut position, mut answers) = (log.position(recipe), answers.split('|').map(str::trim));
+    while let Some(ask) = &position.ask {
+        let input = match if ask.wants_roll() { None } else { Some(answers.next()) } {
+            None => Input::Roll,
+            Some(None) => break,
+            Some(Some("skip")) => Input::Skip,
+            Some(Some(text)) => {
+                let pick = match text {
+                    "yes" => Pick::Yes,
+                    "no" => Pick::No,
+                    _ => text.parse().map_or(Pick::Name(text.to_owned()), Pick::Number),
+                };
+                let at = ask.options.iter().position(|it| *it == pick || *it == Pick::Name(text.to_owned()));
+                at.map_or(Input::Type(text.to_owned()), |at| Input::Pick(vec![at]))
+            }
+        };
+        position = log.advance(recipe, &input, &mut dice).unwrap_or_else(|why| panic!("{input:?}: {why:?}"));
+    }
+    assert_eq!((answers.next(), dice.finish()), (None, Ok(())));
+    position
+}

@@ -85,3 +85,17 @@ pub fn every<T>(sides: &[u32], roll: impl Fn(&mut dyn Dice) -> T) -> Vec<T> {
     };
     throws.into_iter().map(judge).collect()
 }
+
+/// The chance that six scores, each drawn evenly from `scores`, total less than `least`. In thousandths of a percent.
+#[cfg(test)]
+pub fn short_of(least: usize, scores: &[i32]) -> i64 {
+    let mut totals = vec![1.0];
+    for _ in 0..6 {
+        let mut next = vec![0.0; totals.len() + 20];
+        for (total, chance) in totals.iter().enumerate() {
+            scores.iter().for_each(|&score| next[total + score as usize] += chance / scores.len() as f64);
+        }
+        totals = next;
+    }
+    (totals[..least].iter().sum::<f64>() * 100_000.0).round() as i64
+}
