@@ -45,8 +45,10 @@ impl<P: Procedure<Pick = Pick>> Walk<'_, P> {
     pub fn text(&mut self, ask: Ask<P>) -> Step<Option<String>, P> {
         Ok(match self.ask(ask)? {
             Answer::Typed(text) => Some(text),
-            Answer::Picked(picks) => picks.into_iter().find_map(|it| if let Pick::Name(name) = it { Some(name) } else { None }),
- Answer::Skipped => None,
+            Answer::Picked(picks) => {
+                picks.into_iter().find_map(|it| if let Pick::Name(name) = it { Some(name) } else { None })
+            }
+            Answer::Skipped => None,
         })
     }
 
