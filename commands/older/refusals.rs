@@ -92,7 +92,7 @@ pub fn refusal(refusal: &OlderRefusal) -> String {
         ),
         OlderRefusal::PoolTooSmall(pool) => format!(
             "That pool has {} left, which does not cover it. Military ammunition, support weapons and military \
-             vehicles take only military dice. `/v22 pool` shows everyone's.",
+             vehicles take only military dice. `/v22 pool` shows everyone's, and `/character edit military dice 3` sets a sheet's.",
             v22::view::pool(*pool)
         ),
     }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub const NO_AWARD: &str = "Say what was earned, as in `/owb xp mission:true side_missions:1 opponents:120`.";
-pub const BAD_DAMAGE: &str = "Damage is one sum of up to 20 dice and 6 terms, as in `damage:d6+1`.";
+pub const BAD_DAMAGE: &str = "Damage is one sum of 1 to 20 dice, in up to 6 terms, as in `damage:d6+1`.";
 
 pub fn bad_melee(most: usize) -> String {
     format!("Name 2 to {most} different people in the melee, with commas between: `Kim, Guard 1, Guard 2`.")
@@ -171,7 +171,8 @@ pub fn calling(sheet: &Sheet) -> String {
 
 /// All but the notes and the story.
 pub fn sheet(sheet: &Sheet) -> Vec<String> {
-    let ((meters, feet), pounds) = (sheet.throw_range(), FREE_LOAD[1]);
+    let ((meters, feet), [others, players]) =
+        (sheet.throw_range(), FREE_LOAD.map(|it| format!("{it} lb/{} kg", kilograms(it))));
     let percent = if sheet.xp_percent() == 0 { String::new() } else { format!(" ({}%)", signed(sheet.xp_percent())) };
     vec![
         calling(sheet),
@@ -189,7 +190,7 @@ pub fn sheet(sheet: &Sheet) -> Vec<String> {
         ]),
         format!("XP {}{percent} · Rads {} · {}", sheet.xp, sheet.rads, dollars(sheet.money())),
         format!("Weight {} kg · Throw {meters} m or {feet} ft", sheet.weight()),
-        format!("Load {} kg, or by White Box's own rule {pounds} lb ({} kg)", sheet.load(), kilograms(pounds)),
+        format!("Load {} kg, or in plain White Box {players} (NPCs {others})", sheet.load()),
         parts([
             Some(format!("Contacts {}, if you use them", sheet.level)),
             sheet.soviet_understanding().then(|| "Soviet Understanding".to_owned()),

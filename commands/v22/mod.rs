@@ -119,6 +119,9 @@ async fn panic(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
+    if initiative.and(coolness).is_some() {
+        return Err(Failure::Refused(view::TWO_NERVES.into()));
+    }
     let nerve = if coolness.is_some() { Nerve::Coolness } else { Nerve::Initiative };
     let fright = Fright { game: Game::V22, nerve, typed: coolness.or(initiative), save: None };
     older::panic(ctx, asked(&character, &title, visibility), fright).await

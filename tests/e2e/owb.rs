@@ -9,14 +9,14 @@ fn sides_roll_each_round_and_a_grenade_ends_it() {
     let mut t = Table::new();
     t.say(&format!("/init start system:white box\n{HAWK}\njoin\nas Kim\njoin\nas Alex"));
     t.say("/init add name:Guards count:4\n/init add name:Farmers side:Militia");
-    t.say("faces 2 5 2\nbegin").has("Round 1: Guards ×4 · Enemies").has("2 Farmers · Militia · simultaneous");
+    t.say("faces 2 5 2\nbegin").has("Round 1: Guards ×4 · Enemies").has("`2` Farmers · Militia · simultaneous");
     t.say("faces 12 4\n/owb attack ac:12").has("Hit · 4 damage");
     t.say("/init wound name:Hawk level:slight").private().has("hp -3");
     t.say("as Sam\nfaces 4 3\n/owb panic allow_save:true").has("Frozen for 2").has("frozen through round 2");
     t.say("as Alex\nnext").has("Round 1: Kim");
     t.say("as Kim\n/owb panic").private().has("level:3");
-    t.say("next\nas Alex\nfaces 6 1 3\nnext").has("Round 2: Kim").has("3 Farmers");
-    t.say("back\nnext").has("Round 2: Kim").has("3 Farmers");
+    t.say("next\nas Alex\nfaces 6 1 3\nnext").has("Round 2: Kim").has("`3` Farmers");
+    t.say("back\nnext").has("Round 2: Kim").has("`3` Farmers");
     t.say("next\nnext\nfaces 6 1 1\nnext").has("Round 3: Hawk");
     t.say("as Sam\nfaces 20 3 3 2\n/owb attack ac:30 damage:2d6+1 naturals:true melee:Kim, Guards 1")
         .has("Hit · 7 damage")
@@ -34,7 +34,7 @@ fn individual_initiative_acts_twice_at_5() {
     t.say("faces 2\n/owb initiative regular").has("Initiative 5");
     t.say("/character edit initiative 5\n/init join initiative:9").has("come from the sheet");
     t.say("join\nas Alex\n/init add name:Captain rating:expert level:1");
-    t.say("begin").has("Round 1, step 5: Hawk").has("4 Captain").has("2 Hawk · second action");
+    t.say("begin").has("Round 1, step 5: Hawk").has("`4` Captain").has("`2` Hawk · second action");
     t.say("faces 4\n/owb panic as:Captain by_initiative:true").has("No panic");
     t.say("faces 2\n/owb panic as:Captain\nnext").has("Frozen for 1").has("step 2: Hawk");
 }

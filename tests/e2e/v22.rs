@@ -9,24 +9,24 @@ military dice 3, other dice 1 game:v2.2";
 fn a_fight_counts_down_through_wounds_and_panic() {
     let mut t = Table::new();
     t.say("/init start system:v2.2").has("Initiative · version 2.2").has("[Begin]");
-    t.say(&format!("{SKI}\njoin")).has("6 Ski");
+    t.say(&format!("{SKI}\njoin")).has("`6` Ski");
     t.say("as Kim\njoin").private().has("/init join initiative:4");
     t.say("/init join initiative:4 agility:7\nas Alex\n/init add name:Guards count:3").has("rating:Veteran");
     t.say("/init add name:Guards count:3 rating:vet\n/init add name:Dog rating:animal");
     t.say("/init add name:Sniper rating:elite hidden:true").private();
     t.say("/init deal ambush:players").private().has("this fight has none");
     let begun = t.say("begin");
-    begun.has("Turn 1, step 6: Ski · simultaneous").has("3 Ski · second action").lacks("Sniper");
+    begun.has("Turn 1, step 6: Ski · simultaneous").has("`3` Ski · second action").lacks("Sniper");
     t.say("as Sam\n/init swap with:Dog").private().has("this fight has none");
     t.say("faces 12\n/v22 check small difficulty:average direct_fire:true")
         .has("Outstanding success")
         .has("asset 11 needs 22");
     t.say("/init wound name:Guards 2 level:serious").private().has("Only the player of");
-    t.say("as Alex\n/init wound name:Guards 2 level:serious").has("Guards ×2").has("1 Guards 2 · 🩸 serious wound");
+    t.say("as Alex\n/init wound name:Guards 2 level:serious").has("Guards ×2").has("`1` Guards 2 · 🩸 serious wound");
     t.say("next\n/v22 panic as:Dog").has("animals never check");
     t.say("next").has("Turn 1: the referee's turn");
     t.say("/init wound name:Ski level:slight").lacks("second action");
-    t.say("/undo").has("3 Ski · second action");
+    t.say("/undo").has("`3` Ski · second action");
     t.say("/init wound name:Ski level:slight\nnext").has("step 4: Kim");
 
     t.say("as Kim\nfaces 6\n/v22 panic").has("Frozen for 2 turns").has("step 4: Guards").has("frozen through turn 2");
@@ -36,7 +36,7 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     t.say("next").has("Turn 2, step 6: Dog").has("may go prone");
     t.say("back").has("Turn 1, step 1: Guards 2");
     t.say("next\nnext").has("Turn 2, step 5: Ski").lacks("Ski · 🩸 slight wound · simultaneous");
-    t.say("as Sam\n/character edit wound critical").by("Kim").has("Turn 2: the referee's turn").has("1 Ski");
+    t.say("as Sam\n/character edit wound critical").by("Kim").has("Turn 2: the referee's turn").has("`1` Ski");
     t.say("as Alex\nfaces 6\n/v22 panic as:Sniper").by("Kim").lacks("Sniper").lacks("Frozen").has("step 4: Guards");
     t.say("/init end\nas Sam\n/character sheet").has("critical wound: now 1");
     t.say("/history").has("Small Arms (STR)").has("Frozen for 2 turns").lacks("Frozen for 1");
@@ -67,12 +67,12 @@ fn checks_read_a_number_or_a_sheet_and_may_be_hidden() {
     let mut t = Table::new();
     t.say("/v22 check asset:STR difficulty:easy").private().has("asset:11");
     t.say("/v22 check asset:41 difficulty:easy").private().has("0 to 40");
-    t.say("faces 15\n/v22 check asset:11 difficulty:formidable title:Jump").has("Jump").has("Catastrophic failure");
+    t.say("faces 15\n/v22 check asset:7 + 4 difficulty:formidable title:Jump").has("Jump").has("Catastrophic failure");
     t.say("faces 17\n/v22 check asset:11 difficulty:easy direct_fire:true").has("always misses");
     t.say(&format!("{SKI}\nsuggest /v22 check tr")).has("Tracking");
     t.say("/v22 check asset:tracking difficulty:easy").private().has("which attribute");
     t.say("/character edit Tracking (INT) +0\nfaces 7\n/v22 check asset:tracking difficulty:difficult").has("needs 7");
-    t.say("/v22 check asset:Trackng difficulty:easy attribute:INT").private().has("Try Tracking");
+    t.say("/v22 check asset:Trackng difficulty:easy attribute:INT").private().has("Try `Tracking`");
     t.say("faces 9\n/v22 check asset:Swimming difficulty:difficult attribute:CON visibility:secret").private();
     t.say("reveal").by("Kim").has("Ski (Sam)").has("Success");
     t.say("faces 1\n/v22 check asset:agility difficulty:impossible visibility:blind").lacks("Success");
@@ -146,7 +146,7 @@ fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_leaves_it_alone() {
     let mut t = Table::new();
     t.say(&format!("{}\n{SKI}", KOWALSKI.replace("as Sam", "as Kim")));
     for command in
-        ["/roll recon", "/gear item Rope", "/attack target:Kowalski", "/odds recon", "as Alex\n/damage Ski amount:1"]
+        ["/roll recon", "/gear item Rope", "/attack target:Kowalski", "/odds recon", "as Alex\n/damage Ski damage:1"]
     {
         t.say(command).private().has("Ski has a version 2.2 sheet");
     }

@@ -129,7 +129,8 @@ async fn present(call: &Call<'_>, made: &Made) -> Done {
         format!("\n⚠ The party has a character of level {level}. Levels should lie within two of each other.")
     });
     let figures = Card::new(escape(&character.name), part(character::view::figures(sheet)));
-    let cards = vec![Card::new("Life story", part(character::view::story(story))), figures.clone()];
+    let footer = "It is kept in /character sheet full:true".to_owned();
+    let cards = vec![Card { footer, ..Card::new("Life story", part(character::view::story(story))) }, figures.clone()];
     call.update(&Reply { cards, ..Reply::private(format!("{ready} {next}{}", far.unwrap_or_default())) }).await?;
     match character.owner.as_ref().filter(|_| !made.double_click) {
         Some(player) => {

@@ -33,9 +33,11 @@ impl<P: Procedure<Pick = Pick>> Walk<'_, P> {
 
     /// One of `options`, by its name. A lone one is taken unasked.
     pub fn named<T: Clone + Display>(&mut self, question: P::Question, options: &[T]) -> Step<Option<T>, P> {
-        if options.len() < 2 {
-            return Ok(options.first().cloned());
-        }
+        if options.len() < 2 { Ok(options.first().cloned()) } else { self.always_named(question, options) }
+    }
+
+    /// As [`Self::named`], where the question is worth seeing even with one answer.
+    pub fn always_named<T: Clone + Display>(&mut self, question: P::Question, options: &[T]) -> Step<Option<T>, P> {
         let names = Vec::from_iter(options.iter().map(|it| Pick::Name(it.to_string())));
         let picked = self.one(question, &names)?;
         Ok(options.iter().zip(names).find(|(_, name)| Some(name) == picked.as_ref()).map(|(it, _)| it.clone()))

@@ -31,10 +31,10 @@ fn free_loads_are_11_and_45_kilograms() {
 
 #[test]
 fn an_attack_hits_at_the_armor_class_and_naturals_are_optional() {
-    let damage = Request::read("3", None, None).unwrap().sums.remove(0);
+    let damage = Request::read("d6", None, None).unwrap().sums.remove(0);
     let hits = |armor_class, naturals| {
         let aim = Aim { bonus: 2, armor_class, damage: damage.clone(), naturals, melee: Vec::new() };
-        every(&[20], |dice| aim.roll(dice)).iter().filter(|it| it.damage.is_some()).count()
+        (1..=20).filter(|&face| aim.roll(&mut Scripted::new([face])).damage.is_some()).count()
     };
     assert_eq!([hits(12, false), hits(30, false), hits(30, true), hits(1, false), hits(1, true)], [11, 0, 1, 20, 19]);
     let names = ["a", "b", "c"].map(String::from);

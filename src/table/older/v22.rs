@@ -27,15 +27,19 @@ pub async fn check(
     let typed = !asset.contains(char::is_alphabetic);
     let character = asked.sheet::<Sheet>(tx, typed).await?;
     let (title, asset) = match &character {
-        _ if typed => {
-            (None, asset.parse().ok().filter(|it| (0..=MAX_ASSET).contains(it)).ok_or(OlderRefusal::BadAsset)?)
-        }
+        _ if typed => (None, added(&asset).ok_or(OlderRefusal::BadAsset)?),
         Some(character) => read(tx, character.sheet(), &asset, attribute).await.map(|(name, it)| (Some(name), it))?,
         None => return Err(OlderRefusal::NeedsFigure(Game::V22, "asset").into()),
     };
     let who = Subject::of(tx, character.as_ref()).await?;
     let rolled = noting(tx, |dice| Outcome::Task(Task { asset, ..task }.roll(dice)));
     asked.keep(tx, title, who, rolled).await
+}
+
+/// `11`, or `7+4`.
+fn added(typed: &str) -> Option<i32> {
+    let parts = typed.split('+').map(|part| part.trim().parse::<u8>().ok().map(i32::from));
+    parts.sum::<Option<i32>>().filter(|&asset| asset <= MAX_ASSET)
 }
 
 /// The asset's name and value. A skill that the sheet lacks counts 0, if its attribute is known.

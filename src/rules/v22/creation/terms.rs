@@ -69,7 +69,7 @@ impl Maker<'_, '_> {
         let (open, closed): (Vec<_>, Vec<_>) = field.careers().into_iter().map(lacks).partition(|it| it.1.is_empty());
         let claim = !self.recipe.by_chance && closed.iter().any(|(_, lacks)| lacks[..] == [Need::Commission]);
         let names = Vec::from_iter(open.iter().map(|(it, _)| it.name).chain(claim.then_some(COMMISSION)));
-        let picked = self.walk.named(Question::Career(closed), &names)?;
+        let picked = self.walk.always_named(Question::Career(closed), &names)?;
         if picked == Some(COMMISSION) {
             self.draft.commission = true;
             self.draft.note(Event::Commission);
