@@ -71,10 +71,10 @@ pub fn thrown(thrown: &Thrown) -> Reply {
         Visibility::Public => record.revealed.map(|_| "revealed".to_owned()),
         hidden => Some(hidden.to_string()),
     };
-    let told = record.reading.as_ref().map(Told::of);
+    let told = record.reading.as_deref().map(Told::of);
     let title = roll::view::title(record.title.as_deref().or(told.as_ref().map(|told| told.title)));
     let card = Card {
-        author: roller(&record.roller.name, record.reading.as_ref()),
+        author: roller(&record.roller.name, record.reading.as_deref()),
         tone: told.as_ref().map(|told| told.tone).unwrap_or_default(),
         footer: if with_faces { "" } else { "Too many faces to show. The CSV in /history has them all." }.to_owned(),
         ..Card::new(dotted([title].into_iter().chain(mark)), told.map_or(lines, |told| told.lines()))

@@ -100,7 +100,7 @@ fn row(entry: &Entry) -> Row {
         }
         What::Dice(record) => {
             let each = |cell: &dyn Fn(&Sum) -> String| join(record.sums.iter().map(cell), " | ");
-            let told = record.reading.as_ref().map(Told::of);
+            let told = record.reading.as_deref().map(Told::of);
             Row {
                 character: text(record.reading.as_ref().and_then(|it| it.character.as_deref()).unwrap_or_default()),
                 title: text(heading.title.or(told.as_ref().map(|told| told.title)).unwrap_or_default()),

@@ -30,7 +30,7 @@ pub struct DiceRecord {
     pub sums: Vec<Sum>,
     /// What the dice mean, if they were rolled for an older game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reading: Option<Reading>,
+    pub reading: Option<Box<Reading>>,
 }
 
 impl Record for DiceRecord {
@@ -78,6 +78,7 @@ pub(super) async fn keep(
     sums: Vec<Sum>,
     reading: Option<Reading>,
 ) -> Result<Made> {
+    let reading = reading.map(Box::new);
     let (roller, channel) = (tx.seat.who.clone(), tx.seat.channel);
     let record = DiceRecord { roller, channel, title, visibility, revealed: None, sums, reading };
     let (campaign, id) = (tx.campaign, tx.new_id().await?);

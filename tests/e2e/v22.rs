@@ -13,7 +13,7 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     t.say("as Kim\njoin").private().has("/init join initiative:4");
     t.say("/init join initiative:4 agility:7\nas Alex\n/init add name:Guards count:3").has("rating:Veteran");
     t.say("/init add name:Guards count:3 rating:vet\n/init add name:Dog rating:animal");
-    t.say("/init add name:Sniper rating:elite hidden:true").private();
+    t.say("/init add name:Sniper rating:elite hidden:true").by("Kim").lacks("Sniper");
     t.say("/init deal ambush:players").private().has("this fight has none");
     let begun = t.say("begin");
     begun.has("Turn 1, step 6: Ski · simultaneous").has("`3` Ski · second action").lacks("Sniper");

@@ -101,7 +101,7 @@ pub enum FightRefusal {
     AlreadyRunning,
     RunnerOnly(Person),
     NotYours(String),
-    NotYourTurn(Turn),
+    NotYourTurn(Box<Turn>),
     NobodyIn,
     NotDealt,
     AlreadyDealt,

@@ -55,7 +55,7 @@ impl Open {
             board if board.round == 0 => Err(FightRefusal::NotDealt.into()),
             board => match (board.turn, board.choices.into_iter().next()) {
                 (Some(turn), _) if turn.owner == tx.seat.who.id || self.fight.is_run_by(tx) => Ok(()),
-                (Some(turn), _) => Err(FightRefusal::NotYourTurn(turn).into()),
+                (Some(turn), _) => Err(FightRefusal::NotYourTurn(Box::new(turn)).into()),
                 (None, Some(choice)) => Err(FightRefusal::AwaitingChoice(choice.name).into()),
                 (None, None) if board.setup.is_some() => Err(FightRefusal::NobodyAble.into()),
                 (None, None) => Err(FightRefusal::NobodyIn.into()),
