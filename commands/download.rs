@@ -16,9 +16,9 @@ pub struct Downloader {
 }
 
 impl Downloader {
-    async fn get(&self, attachment: &Attachment) -> Result<Vec<u8>, BadFile> {
+    async fn get(&self, attachment: &Attachment, limit: usize) -> Result<Vec<u8>, BadFile> {
         let failed = || BadFile("I couldn't fetch the file from Discord. Attach it again.".into());
-        files::check_size(attachment.size.into())?;
+        files::check_within(attachment.size.into(), limit)?;
         let url = Url::parse(&attachment.url).ok().filter(|url| match &self.only_from {
             Some(only) => url.origin() == only.origin(),
             None => url.scheme() == "https" && url.host_str().is_some_and(|host| DISCORD_HOSTS.contains(&host)),
@@ -28,7 +28,7 @@ impl Downloader {
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|_| failed())? {
             bytes.extend(chunk);
-            files::check_size(bytes.len() as u64)?;
+            files::check_within(bytes.len() as u64, limit)?;
         }
         Ok(bytes)
     }
@@ -41,8 +41,17 @@ impl Call<'_> {
         attachment: &Attachment,
         read: impl FnOnce(&[u8]) -> Result<T, BadFile> + Send + 'static,
     ) -> Result<T, Failure> {
+        self.read_file_within(files::MAX_BYTES, attachment, read).await
+    }
+
+    pub async fn read_file_within<T: Send + 'static>(
+        &self,
+        limit: usize,
+        attachment: &Attachment,
+        read: impl FnOnce(&[u8]) -> Result<T, BadFile> + Send + 'static,
+    ) -> Result<T, Failure> {
         self.patiently(async {
-            let bytes = self.app.downloader.get(attachment).await?;
+            let bytes = self.app.downloader.get(attachment, limit).await?;
             let reading = tokio::task::spawn_blocking(move || read(&bytes)).await;
             Ok(reading.map_err(|error| Failure::Fault(error.to_string()))??)
         })

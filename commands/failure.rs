@@ -53,6 +53,7 @@ fn explain(refusal: &Refusal) -> String {
         Refusal::Undo(refusal) => undo::view::refusal(refusal),
         Refusal::File(bad) => pack::view::bad_file(bad),
         Refusal::Combat(refusal) => super::combat::refusals::explain(refusal),
+        Refusal::Whole(refusal) => campaign::whole::view::refusal(refusal),
         Refusal::Full(full) => campaign::view::full(*full),
         Refusal::Roll(refusal) => roll::view::refusal(refusal),
     }

@@ -8,7 +8,10 @@ use super::{
     control::Control,
     text::{clip, width},
 };
-use crate::{picture::face::Face, table::UserId};
+use crate::{
+    picture::face::Face,
+    table::{Person, UserId},
+};
 
 // In characters.
 const CONTENT: usize = 2000;
@@ -222,9 +225,9 @@ impl Reply {
 
     pub fn as_new(&self) -> Value {
         let mut body = self.as_edit();
-        if !self.pings.is_empty() {
-            body["allowed_mentions"]["users"] =
-                BTreeSet::from_iter(&self.pings).into_iter().map(UserId::to_string).collect();
+        let pings = BTreeSet::from_iter(self.pings.iter().filter(|&&user| user != Person::nobody().id));
+        if !pings.is_empty() {
+            body["allowed_mentions"]["users"] = pings.into_iter().map(UserId::to_string).collect();
         }
         if self.private {
             body["flags"] = EPHEMERAL.into();

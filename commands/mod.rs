@@ -17,6 +17,7 @@ mod history;
 mod init;
 mod macros;
 mod message;
+mod mydata;
 mod names;
 mod npc;
 pub mod odds;
@@ -93,6 +94,7 @@ fn list() -> Vec<poise::Command<App, Failure>> {
         combat::care::status(),
         v22::v22(),
         owb::owb(),
+        mydata::mydata(),
         help::help(),
     ];
     for command in &mut commands {

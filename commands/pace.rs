@@ -8,6 +8,7 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use poise::serenity_prelude::{self as discord, Client, Context, Framework, FullEvent, Interaction, async_trait};
+use tokio::sync::Semaphore;
 
 use super::{App, Call, Done, Failure, asks_for_push, text::count};
 use crate::{metrics::METRICS, table::UserId};
@@ -20,6 +21,8 @@ const KEYSTROKES: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// Of the jobs that read or write a whole campaign, in `HEAVY_WINDOW`.
 const HEAVY: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const HEAVY_WINDOW: Duration = Duration::from_secs(10 * 60);
+/// Each may hold a whole campaign in memory.
+const HEAVY_AT_ONCE: usize = 2;
 /// Users who have rested are forgotten after so many checks.
 const FORGET_EVERY: u32 = 4096;
 
@@ -49,6 +52,7 @@ pub struct Pace {
     actions: Option<Limit>,
     suggestions: Option<Limit>,
     heavy: Option<Limit>,
+    turns: Semaphore,
 }
 
 impl Pace {
@@ -58,14 +62,20 @@ impl Pace {
             actions: rate.and_then(|rate| Limit::new(rate, WINDOW)),
             suggestions: rate.and_then(|rate| Limit::new(rate.saturating_mul(KEYSTROKES), WINDOW)),
             heavy: rate.and_then(|_| Limit::new(HEAVY, HEAVY_WINDOW)),
+            turns: Semaphore::new(HEAVY_AT_ONCE),
         }
     }
 }
 
 impl Call<'_> {
-    /// Counts a job that reads or writes a whole campaign.
-    pub fn heavy(&self) -> Done {
-        check(self.app.pace.heavy.as_ref(), self.seat.who.id)
+    /// Runs a job that reads or writes a whole campaign, once it is its turn.
+    pub async fn heavy<T>(&self, job: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+        check(self.app.pace.heavy.as_ref(), self.seat.who.id)?;
+        self.patiently(async {
+            let _turn = self.app.pace.turns.acquire().await;
+            job.await
+        })
+        .await
     }
 }
 

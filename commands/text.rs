@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::{rules::names::tidy, table::UserId};
+use crate::{
+    rules::names::tidy,
+    table::{Person, UserId},
+};
 
 const BREAK: char = '\u{200b}';
 
@@ -75,7 +78,7 @@ pub fn bold(name: &str) -> String {
 
 /// It notifies only if the reply's `pings` has them too.
 pub fn mention(user: UserId) -> String {
-    format!("<@{user}>")
+    if user == Person::nobody().id { Person::nobody().name } else { format!("<@{user}>") }
 }
 
 /// The parts of one line.

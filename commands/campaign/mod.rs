@@ -2,6 +2,7 @@
 
 mod options;
 pub mod view;
+pub mod whole;
 
 use poise::serenity_prelude as discord;
 use strum::VariantArray;
@@ -21,7 +22,19 @@ use crate::{
 
 #[poise::command(
     slash_command,
-    subcommands("show", "rules", "settings", "morale", "referee", "create", "tie", "check")
+    subcommands(
+        "show",
+        "rules",
+        "settings",
+        "morale",
+        "referee",
+        "create",
+        "tie",
+        "check",
+        "whole::export",
+        "whole::import",
+        "whole::erase"
+    )
 )]
 pub async fn campaign(_: Context<'_>) -> Done {
     Err(Failure::outdated())

@@ -95,7 +95,9 @@ const HISTORY: &str = "\
 `show:csv` exports a spreadsheet
 `everywhere:true` takes in every channel, with Manage Server
 
-Secret rolls count only for their roller, and blind ones only for referees.";
+Secret rolls count only for their roller, and blind ones only for referees.
+
+`/mydata` exports or erases your own data.";
 
 const MACROS: &str = "\
 `/macro save name:burst dice:B C ammo:3`
@@ -127,6 +129,7 @@ A server has one campaign with no set-up. Everyone with Manage Server is its ref
 `/campaign settings` offers 🔄 or hides the odds under rolls
 `/campaign create`, then `use`, gives a channel its own campaign
 `/campaign check` finds missing permissions
+`/campaign export`, `import` and `erase` take it as a whole
 
 A referee can push, keep or answer for an absent player, and reads blind rolls.";
 

@@ -1,5 +1,6 @@
 //! The files that tables bring and take away. Each reader refuses a bad file whole, and says where it is bad.
 
+pub mod campaign;
 pub mod export;
 mod foundry;
 pub mod pack;
@@ -11,12 +12,17 @@ pub const MAX_BYTES: usize = 2_000_000;
 #[error("{0}")]
 pub struct BadFile(pub String);
 
-pub fn check_size(bytes: u64) -> Result<(), BadFile> {
-    if bytes <= MAX_BYTES as u64 { Ok(()) } else { Err(BadFile("The file is over the limit of 2 MB.".into())) }
+pub fn check_within(bytes: u64, limit: usize) -> Result<(), BadFile> {
+    let over = || BadFile(format!("The file is over the limit of {} MB.", limit / 1_000_000));
+    if bytes <= limit as u64 { Ok(()) } else { Err(over()) }
 }
 
 fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, BadFile> {
-    check_size(bytes.len() as u64)?;
+    text_within(bytes, MAX_BYTES)
+}
+
+fn text_within(bytes: &[u8], limit: usize) -> Result<std::borrow::Cow<'_, str>, BadFile> {
+    check_within(bytes.len() as u64, limit)?;
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text),
         _ => Err(BadFile("The file is not UTF-8 text. Save it as UTF-8; in a spreadsheet, choose CSV UTF-8.".into())),

@@ -126,6 +126,20 @@ impl Check {
 }
 
 impl Roll {
+    /// Whether dice could have given it. For one that comes from a file.
+    pub fn is_sound(&self) -> bool {
+        let shown = |die: Die| die.was.into_iter().chain([die.face]).all(|face| (1..=die.sides).contains(&face));
+        (1..=2).contains(&self.check.pool.dice().len())
+            && (1..=2).contains(&self.base.len())
+            && self.check.modifier.unsigned_abs() <= 1000
+            && self.base.iter().all(|die| matches!(die.sides, 6 | 8 | 10 | 12))
+            && self.ammo.len() == usize::from(self.check.shot.map_or(0, |shot| shot.dice))
+            && self.ammo.len() <= usize::from(super::notation::MAX_AMMO_DICE)
+            && self.ammo.iter().all(|die| die.sides == 6)
+            && self.dice().all(shown)
+            && self.location.is_none_or(|face| (1..=6).contains(&face))
+    }
+
     /// Base dice, then ammo dice. A choice of dice to push counts positions in this order.
     pub fn dice(&self) -> impl Iterator<Item = Die> + '_ {
         self.base.iter().chain(&self.ammo).copied()

@@ -13,7 +13,7 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Direction, Entry, FORMAT, Revision, Shelf, Shelves, Store, StoreError, Write, revision};
+use super::{Direction, Entry, FORMAT, Revision, Shelf, Shelves, Store, StoreError, Write, raw, revision};
 
 const NAME: &str = "t2kbot-backup";
 /// A restore commits so many records at once.
@@ -68,8 +68,7 @@ pub async fn write(store: &dyn Store, path: &Path) -> Result<Count, BackupError>
         }
         count.campaigns += 1;
         for (key, value) in store.scan(shelf.keys(), Direction::Ascending, usize::MAX).await? {
-            let value: &RawValue = serde_json::from_slice(&value).map_err(|it| StoreError::Unreadable("record", it))?;
-            line(&mut file, &(key, value))?;
+            line(&mut file, &(key, raw(&value)?))?;
             count.records += 1;
         }
     }

@@ -12,7 +12,7 @@ use std::ops::Range;
 pub use self::sled::SledStore;
 pub use self::{
     database::{Database, Place},
-    record::{Record, decode, encode},
+    record::{Record, decode, encode, entry, raw},
 };
 
 /// The layout of keys and values as a whole. It stands in the database, under `FORMAT_KEY`, and in backups.

@@ -26,3 +26,13 @@ pub fn decode<R: Record>(bytes: &[u8]) -> Result<R, StoreError> {
     }
     serde_json::from_str(fields.get()).map_err(unreadable)
 }
+
+/// A stored value, to go into a file as it is.
+pub fn raw(bytes: &[u8]) -> Result<Box<RawValue>, StoreError> {
+    serde_json::from_slice(bytes).map_err(|error| StoreError::Unreadable("record", error))
+}
+
+/// A record with its `kind/id`.
+pub fn entry<R: Record>(id: impl std::fmt::Display, record: &R) -> Result<super::Entry, StoreError> {
+    Ok((format!("{}/{id}", R::KIND), encode(record)?))
+}

@@ -10,7 +10,7 @@ use crate::{
     store::Record,
 };
 
-const MAX_REFEREES: usize = 25;
+pub(super) const MAX_REFEREES: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -73,3 +73,14 @@ pub async fn tie(tx: &mut Tx<'_>, name: &str) -> Result<String> {
     tx.put("", &directory)?;
     Ok(name)
 }
+
+/// Runs in the main campaign, which itself stays. Says whether the campaign was listed.
+pub(super) async fn strike(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<bool> {
+    let mut directory: Directory = tx.get("").await?.unwrap_or_default();
+    let listed = campaign != CampaignId::MAIN && directory.names.remove(&campaign).is_some();
+    if listed {
+        directory.ties.retain(|_, &mut id| id != campaign);
+        tx.put("", &directory)?;
+    }
+    Ok(listed)
+}

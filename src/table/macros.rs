@@ -17,12 +17,19 @@ const MAX_MACROS: usize = 50;
 
 /// Under the player's id, in order of name.
 #[derive(Default, Serialize, Deserialize)]
-struct Macros {
+pub(super) struct Macros {
     saved: Vec<Macro>,
 }
 
 impl Record for Macros {
     const KIND: &'static str = "macros";
+}
+
+impl Macros {
+    pub(super) fn is_sound(&self) -> bool {
+        let sound = |it: &Macro| Thing::Macro.name(&it.name).is_ok() && it.dice.parse::<Notation>().is_ok();
+        self.saved.len() <= MAX_MACROS && self.saved.iter().all(sound)
+    }
 }
 
 #[derive(Debug)]

@@ -17,6 +17,7 @@ pub mod odds;
 pub mod older;
 pub mod ordinary;
 pub mod packs;
+pub mod personal;
 pub mod quota;
 mod receipts;
 pub mod rolls;
@@ -25,6 +26,7 @@ mod sweep;
 mod tx;
 pub mod undo;
 mod upkeep;
+pub mod whole;
 
 use std::{pin::Pin, sync::Arc, time::Duration};
 
@@ -90,6 +92,7 @@ refusals! {
     Combat(combat::CombatRefusal),
     File(crate::files::BadFile),
     Full(quota::Full),
+    Whole(whole::WholeRefusal),
 }
 
 pub struct Table {

@@ -13,7 +13,7 @@ use crate::{
         options::is_default,
         ordinary::{Request, Sum},
     },
-    store::Record,
+    store::{self, Entry, Record, StoreError},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +59,10 @@ pub enum Made {
 }
 
 impl DiceRecord {
+    pub(super) fn index(&self, id: Id) -> Result<Entry, StoreError> {
+        store::entry(format!("{}/{id}", self.channel), &InChannel(self.roller.id))
+    }
+
     /// Who may see it now.
     pub fn audience(&self) -> Visibility {
         if self.revealed.is_some() { Visibility::Public } else { self.visibility }
@@ -82,7 +86,8 @@ pub(super) async fn keep(
     let (roller, channel) = (tx.seat.who.clone(), tx.seat.channel);
     let record = DiceRecord { roller, channel, title, visibility, revealed: None, sums, reading };
     let (campaign, id) = (tx.campaign, tx.new_id().await?);
-    tx.put(format!("{}/{id}", record.channel), &InChannel(record.roller.id))?;
+    let (index, value) = record.index(id)?;
+    tx.restore(&index, Some(value));
     tx.put(id, &record)?;
     Ok(match record.visibility {
         Visibility::Blind => Made::Blind(Blind { campaign, id, roller: record.roller, title: record.title }),

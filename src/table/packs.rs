@@ -18,7 +18,7 @@ use crate::{
     store::Record,
 };
 
-const MAX_PACKS: usize = 20;
+pub(super) const MAX_PACKS: usize = 20;
 
 impl Record for Pack {
     const KIND: &'static str = "pack";
@@ -26,7 +26,7 @@ impl Record for Pack {
 
 /// Newest first, which is also the one that wins when two have an entry of one name.
 #[derive(Default, Serialize, Deserialize)]
-struct Index(Vec<Listing>);
+pub(super) struct Index(pub Vec<Listing>);
 
 impl Record for Index {
     const KIND: &'static str = "packs";
@@ -50,6 +50,10 @@ pub struct Listing {
 }
 
 impl Listing {
+    pub(super) fn stored(id: Id, pack: &Pack) -> Self {
+        Self { id, ..Self::of(pack) }
+    }
+
     pub fn of(pack: &Pack) -> Self {
         let gear = |kind: fn(&Item) -> bool| {
             pack.gear.iter().filter(|item| kind(item)).map(|item| item.name.clone()).collect()
@@ -100,7 +104,7 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack) -> Result<bool> {
     let replaced = packs.extract_if(.., |it| same(&it.name, &pack.name)).next();
     replaced.as_ref().inspect(|old| tx.delete::<Pack>(old.id));
     let id = tx.new_id().await?;
-    packs.insert(0, Listing { id, ..Listing::of(pack) });
+    packs.insert(0, Listing::stored(id, pack));
     Thing::Pack.at_most(MAX_PACKS, packs.len())?;
     tx.put(id, pack)?;
     tx.put("", &Index(packs))?;

@@ -16,7 +16,7 @@ use crate::{
         options::is_default,
         roll::{Check, NoPush, Roll},
     },
-    store::{Direction, Record},
+    store::{self, Direction, Entry, Record, StoreError},
 };
 
 pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
@@ -244,11 +244,21 @@ impl RollRecord {
         }
     }
 
+    pub(super) fn indexes(&self, id: Id) -> Result<Vec<Entry>, StoreError> {
+        let (user, channel) = (self.roller.id, self.channel);
+        let shown = self
+            .message
+            .filter(|_| self.is_public())
+            .or(self.notice)
+            .map(|message| store::entry(message, &ByMessage(id)));
+        let by_user = store::entry(format!("{user}/{channel}/{id}"), &ByUser(id));
+        [store::entry(format!("{channel}/{id}"), &InChannel(user)), by_user].into_iter().chain(shown).collect()
+    }
+
     /// Stores a new roll, and books it on its sheet. Also returns the roll that this one closed.
     pub(super) async fn enter(mut self, tx: &mut Tx<'_>) -> Result<(Rolled, Option<Rolled>)> {
-        let (id, user, channel) = (tx.new_id().await?, self.roller.id, self.channel);
-        tx.put(format!("{channel}/{id}"), &InChannel(user))?;
-        tx.put(format!("{user}/{channel}/{id}"), &ByUser(id))?;
+        let id = tx.new_id().await?;
+        self.indexes(id)?.into_iter().for_each(|(path, value)| tx.restore(&path, Some(value)));
         self.journal(tx, Deed::Roll, Effect::Rolled(id));
 
         let closed = sheet::book(tx, id, &mut self).await?;

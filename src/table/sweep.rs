@@ -4,7 +4,7 @@ use super::{
     Result, Seat, Table, Tx,
     kinds::{self, Class, HISTORY},
 };
-use crate::store::{Entry, LAST, StoreError};
+use crate::store::{Direction, Entry, LAST, Shelf, StoreError};
 
 /// The campaign plays on after so many records.
 pub const STRETCH: usize = 500;
@@ -49,6 +49,19 @@ impl Tx<'_> {
 }
 
 impl Table {
+    /// Shows every record by its `kind/id`. It takes no lock, so play may change the campaign on the way.
+    pub(super) async fn read_through(&self, shelf: &Shelf, mut see: impl FnMut(&str, &[u8])) -> Result<()> {
+        let mut keys = shelf.keys();
+        loop {
+            let entries = self.store.scan(keys.clone(), Direction::Ascending, STRETCH).await?;
+            entries.iter().for_each(|(key, value)| see(shelf.path_of(key), value));
+            match entries.get(STRETCH - 1) {
+                Some((last, _)) => keys.start = format!("{last}\0"),
+                None => return Ok(()),
+            }
+        }
+    }
+
     /// Decides the fate of every record of a kind.
     pub(super) async fn sweep(
         &self,

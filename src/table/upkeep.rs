@@ -6,9 +6,9 @@ use super::{
     kinds::{self, Class},
     quota::{self, Full, MEGABYTE},
     receipts,
-    sweep::{Fate, STRETCH},
+    sweep::Fate,
 };
-use crate::store::{Direction, Record, Shelf, Shelves};
+use crate::store::{self, Record, Shelf, Shelves};
 
 #[derive(Default)]
 struct Measure {
@@ -32,37 +32,26 @@ fn cutoff(mut weighed: Vec<(u64, usize)>, earliest: u64, room: usize) -> Option<
     newest_to_go.map(|(place, _)| place + 1)
 }
 
-impl Table {
-    /// Takes no lock: play may go on beside it, and a little more or less does not matter.
-    async fn measure(&self, shelf: &Shelf, now: Id) -> Result<Measure> {
-        let (mut keys, mut measure) = (shelf.keys(), Measure::default());
-        loop {
-            let entries = self.store.scan(keys.clone(), Direction::Ascending, STRETCH).await?;
-            for (key, value) in &entries {
-                let path = shelf.path_of(key);
-                let weight = quota::weight(path, Some(value));
-                match kinds::class(path) {
-                    Class::Kept => measure.kept += weight,
-                    Class::History => measure.history.extend(kinds::made(path, value).map(|id| (id.0, weight))),
-                    Class::Journal => measure.journal.extend(journal::revision(value).map(|it| (it, weight))),
-                    Class::Receipt => measure.stale_receipts |= receipts::is_stale(path, now),
-                    Class::Fixture if kinds::kind(path) == Full::KIND => {
-                        measure.full = Some(crate::store::decode(value)?)
-                    }
-                    Class::Fixture => {}
-                }
-            }
-            match entries.get(STRETCH - 1) {
-                Some((last, _)) => keys.start = format!("{last}\0"),
-                None => return Ok(measure),
-            }
+impl Measure {
+    fn take(&mut self, path: &str, value: &[u8], now: Id) {
+        let weight = quota::weight(path, Some(value));
+        match kinds::class(path) {
+            Class::Kept => self.kept += weight,
+            Class::History => self.history.extend(kinds::made(path, value).map(|id| (id.0, weight))),
+            Class::Journal => self.journal.extend(journal::revision(value).map(|it| (it, weight))),
+            Class::Receipt => self.stale_receipts |= receipts::is_stale(path, now),
+            Class::Fixture if kinds::kind(path) == Full::KIND => self.full = store::decode(value).ok(),
+            Class::Fixture => {}
         }
     }
+}
 
+impl Table {
     pub(super) async fn tidy(&self, shelf: &Shelf, now: Id) -> Result<()> {
         let Some(seat) = &Seat::keeping(shelf) else { return Ok(()) };
         self.growth.forget(shelf);
-        let (measure, quota) = (self.measure(shelf, now).await?, self.keeping.quota);
+        let (mut measure, quota) = (Measure::default(), self.keeping.quota);
+        self.read_through(shelf, |path, value| measure.take(path, value, now)).await?;
 
         let full = (measure.kept > quota).then_some(Full(quota / MEGABYTE));
         if full != measure.full {

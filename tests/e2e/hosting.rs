@@ -131,6 +131,11 @@ fn the_health_port_tells_of_the_gateway_and_counts_events() {
     {
         assert!(metrics.lines().any(|it| it == line), "{metrics}");
     }
-    t.standin.disconnect(Some(4011));
-    assert_eq!(t.wait(until(503)), "0 of 1 shards are connected\n");
+
+    // Shards connect five seconds apart.
+    t.kill();
+    let mut command = t.command();
+    command.env("HEALTH_ADDRESS", address.to_string()).env("SHARDS", "0-15/16");
+    t.start_with(command);
+    assert!(t.wait(until(503)).ends_with(" of 16 shards are connected\n"));
 }

@@ -8,6 +8,7 @@ mod backups;
 mod campaigns;
 mod cli;
 mod creating;
+mod data;
 mod dice;
 mod emoji;
 mod files;

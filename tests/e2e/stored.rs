@@ -9,12 +9,9 @@ use crate::{
     running::fails,
 };
 
-/// Writes the fixture of a new release. A released one is never written again.
-#[test]
-#[ignore = "writes a fixture"]
-fn write_fixture() {
-    let (mut t, mut buttons) = (Table::on_sled(), BTreeMap::new());
-    t.start();
+/// Leaves a record of every kind, and returns the ids of some buttons that are still live in `#general`.
+pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
+    let mut buttons = BTreeMap::new();
     let mut play = |name: &'static str, label: &str, lines: &str| {
         t.say(lines);
         buttons.insert(name, t.button_id(label));
@@ -36,7 +33,24 @@ fn write_fixture() {
     play("blind", "Reveal", "faces 4\n/roll A blind");
     play("push", "Push", "faces 5 6\n/dice 2d6+1 # Loot\nfaces 2 3 4\n/roll B C 1a # Old");
     t.say("as Kim\n/assist Kowalski\n/create random name:Nowak\n/create lifepath name:Half");
+    t.say(
+        "as Alex\n/pack load v22.toml\nin #v22\n/init start system:v2.2\n/init add Guards count:2 rating:veteran\nas Lee\n\
+         /character new Ski stats:STR 7 AGL 8, Small Arms (STR) 4, initiative 6, military dice 3 game:v2.2\njoin\n\
+         faces 12\n/v22 check small difficulty:average title:Snap\n/v22 pool give_military:2\n/owb create name:Halfway\n\
+         as Alex\nbegin\nas Max\n/character new Joe stats:Str 14, class Sniper, level 2 game:white box\n\
+         faces 1\n/owb gut title:Leap\nas Pat\n/create archetype name:Quick",
+    );
     t.say("in #side\nas Alex\n/campaign use Kalisz\nas Sam\n/character new Other stats:str a\n/character edit xp 3");
+    buttons
+}
+
+/// Writes the fixture of a new release. A released one is never written again.
+#[test]
+#[ignore = "writes a fixture"]
+fn write_fixture() {
+    let mut t = Table::on_sled();
+    t.start();
+    let buttons = play_everything(&mut t);
     t.kill();
     let db = sled::open(t.folder.path().join("data/db")).unwrap();
     let text = |bytes: sled::IVec| String::from_utf8(bytes.to_vec()).unwrap();

@@ -74,6 +74,19 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<Read, BadFile> {
 }
 
 impl Pack {
+    /// Whether it is within the limits of a pack's file. For one that comes from a campaign's export.
+    pub fn is_sound(&self) -> bool {
+        let named = |name: &String| (1..=MAX_NAME).contains(&tidy(name).chars().count());
+        named(&self.name)
+            && self.gear.len() + self.npcs.len() <= MAX_NAMED
+            && self.gear.iter().all(|item| item.check().is_ok())
+            && self.npcs.iter().all(|npc| named(&npc.name) && npc.sheet.check().is_ok())
+            && self.tables.len() <= tables::MAX_TABLES
+            && self.tables.iter().all(|table| named(&table.name) && tables::is_sound(table))
+            && self.creation.check().is_ok()
+            && self.v22.check().is_ok()
+    }
+
     fn fill(&mut self, entries: &[Entry]) -> Result<(), BadFile> {
         let of = |kinds: &'static [Kind]| entries.iter().filter(move |entry| kinds.contains(&entry.kind));
         if of(&[Kind::Weapon, Kind::Armor, Kind::Item, Kind::Npc]).count() > MAX_NAMED {

@@ -12,7 +12,7 @@ use crate::rules::{
     sheet::condition::Effect,
 };
 
-const MAX_TABLES: usize = 200;
+pub const MAX_TABLES: usize = 200;
 const MAX_TEXT: usize = 1500;
 
 /// A row that names no table belongs to the one before it, or at first to one named after the pack.
@@ -90,4 +90,9 @@ fn table(name: String, entries: &[&Entry]) -> Result<RollTable, BadFile> {
         Some(result) => Err(BadFile(format!("The table {name} has no row for {result} on {dice}."))),
         None => Ok(RollTable { name, dice, rows }),
     }
+}
+
+pub fn is_sound(table: &RollTable) -> bool {
+    let short = |row: &Row| row.text.chars().count() <= MAX_TEXT;
+    table.dice.to_string().parse::<TableDice>().is_ok() && table.rows.len() <= 1000 && table.rows.iter().all(short)
 }

@@ -90,6 +90,17 @@ impl Term {
 }
 
 impl Sum {
+    /// Whether dice could have given it. For one that comes from a file.
+    pub fn is_sound(&self) -> bool {
+        let sound = |term: &Term| {
+            let (count, sides) = term.dice.map_or((0, 0), |dice| (dice.count, dice.sides));
+            term.factor.unsigned_abs() <= MAX_NUMBER.into()
+                && term.faces.len() == count as usize
+                && term.faces.iter().all(|face| (1..=sides.min(MAX_NUMBER)).contains(face))
+        };
+        self.dice() <= MAX_DICE && self.0.iter().all(sound)
+    }
+
     pub fn roll(mut self, dice: &mut dyn Dice) -> Self {
         for term in &mut self.0 {
             term.faces = term.dice.map_or(Vec::new(), |it| (0..it.count).map(|_| it.throw(dice)).collect());

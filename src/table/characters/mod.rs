@@ -14,11 +14,11 @@ use crate::{
         names::{fold, same},
         sheet::Sheet,
     },
-    store::{Direction, Record},
+    store::{self, Direction, Entry, Record, StoreError},
 };
 
-const MAX_CHARACTERS: usize = 200;
-const MAX_NPCS: usize = 1000;
+pub(super) const MAX_CHARACTERS: usize = 200;
+pub(super) const MAX_NPCS: usize = 1000;
 /// These name the party's shared gear, and all player characters at once.
 pub const STASH: &str = "stash";
 pub const PARTY: &str = "party";
@@ -58,7 +58,7 @@ impl Record for Listed {
 
 /// Under a user's id.
 #[derive(Serialize, Deserialize)]
-struct Active(Id);
+pub(super) struct Active(Id);
 
 impl Record for Active {
     const KIND: &'static str = "active-character";
@@ -95,6 +95,23 @@ async fn need_free(tx: &Tx<'_>, name: &str, npc: bool) -> Result<()> {
 }
 
 impl AnyCharacter {
+    fn check(&self) -> Result<()> {
+        match &self.game {
+            AnySheet::Fourth(sheet) => Ok(sheet.check()?),
+            AnySheet::V22(sheet) => Ok(sheet.check()?),
+            AnySheet::Owb(sheet) => Ok(sheet.check()?),
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let named = Thing::Character.name(&self.name).is_ok_and(|name| name == self.name);
+        named && ![STASH, PARTY].iter().any(|word| same(word, &self.name)) && self.check().is_ok()
+    }
+
+    pub(super) fn index(&self) -> Result<Entry, StoreError> {
+        store::entry(self.name_key(), &self.listed())
+    }
+
     pub(super) async fn read(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
         Ok(tx.get(id).await?)
     }
@@ -156,12 +173,12 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
         let any = self.clone().into_any();
-        match &any.game {
-            AnySheet::Fourth(sheet) => sheet.check()?,
-            AnySheet::V22(sheet) => sheet.check()?,
-            AnySheet::Owb(sheet) => sheet.check()?,
-        }
+        any.check()?;
         Ok(tx.put(self.id, &any)?)
+    }
+
+    fn listed(&self) -> Listed {
+        Listed { id: self.id, name: self.name.clone(), owner: self.owner.clone() }
     }
 
     fn name_key(&self) -> String {
@@ -171,7 +188,7 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
     /// Saves it under a name that must be free.
     async fn enlist(&self, tx: &mut Tx<'_>) -> Result<()> {
         need_free(tx, &self.name, self.is_npc()).await?;
-        tx.put(self.name_key(), &Listed { id: self.id, name: self.name.clone(), owner: self.owner.clone() })?;
+        tx.put(self.name_key(), &self.listed())?;
         self.save(tx)
     }
 

@@ -51,7 +51,7 @@ impl Blow {
 
 /// Under a user's id: their checks are rolled without asking.
 #[derive(Serialize, Deserialize)]
-struct Automatic;
+pub(in crate::table) struct Automatic;
 
 impl Record for Automatic {
     const KIND: &'static str = "automatic-cuf";

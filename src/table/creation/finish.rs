@@ -29,7 +29,7 @@ const SURNAMES: [&str; 24] = [
 
 /// The unit morale that creations last set. Once the campaign's differs, it is the referees' to keep.
 #[derive(Serialize, Deserialize)]
-struct StartingMorale(Rating);
+pub(in crate::table) struct StartingMorale(Rating);
 
 impl Record for StartingMorale {
     const KIND: &'static str = "starting-morale";

@@ -8,6 +8,8 @@ pub mod older;
 pub mod roster;
 pub mod turns;
 
+use std::collections::BTreeSet;
+
 pub use board::{Board, Choice, Line, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +28,7 @@ use crate::{
 };
 
 /// At once, in one campaign.
-const MAX_FIGHTS: usize = 200;
+pub(super) const MAX_FIGHTS: usize = 200;
 
 /// Stored under its channel's id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -236,6 +238,18 @@ impl Fight {
         let Some(mut fight) = tx.get::<Self>(tx.seat.channel).await? else { return Ok(None) };
         fight.read_sheets(tx).await?;
         Ok(Some(fight))
+    }
+
+    /// For one that comes from a file.
+    pub(super) fn is_sound(&self) -> bool {
+        let entered = BTreeSet::from_iter(self.entries.iter().map(|entry| entry.actor));
+        let named = |entry: &Entry| !entry.members.is_empty() && Thing::Combatant.name(&entry.name).is_ok();
+        entered.len() == self.entries.len()
+            && entered.len() <= roster::MAX_ENTRIES
+            && entered.last().is_none_or(|last| last.0 <= self.joined)
+            && self.entries.iter().all(named)
+            && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= roster::MAX_COMBATANTS
+            && entered == self.order.get().places().iter().map(|place| place.actor).collect()
     }
 
     fn turn(&self) -> (Moment, Option<Actor>) {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) const MAX_ENTRIES: usize = 100;
-const MAX_COMBATANTS: usize = 500;
+pub(super) const MAX_COMBATANTS: usize = 500;
 pub const MAX_GROUP: u32 = 30;
 
 impl Entry {

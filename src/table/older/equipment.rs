@@ -27,7 +27,7 @@ use crate::{
 pub const MAX_PARTY: u32 = 30;
 
 #[derive(Default, Serialize, Deserialize)]
-struct PartyDice(Pool);
+pub(in crate::table) struct PartyDice(Pool);
 
 impl Record for PartyDice {
     const KIND: &'static str = "party-dice";

@@ -1,0 +1,59 @@
+//! The wording of exports, imports and erasures.
+
+use crate::{
+    commands::{
+        message::Reply,
+        text::{bold, code, count, join},
+    },
+    table::whole::{Adopted, WholeRefusal},
+};
+
+pub fn exported(name: &str, file: Option<(String, Vec<u8>)>) -> Reply {
+    let words = match file {
+        Some(_) => format!(
+            "Here is {}, for `/campaign import`. Keep it from your players: it has the NPCs, the blind rolls, and everyone's notes and macros. \
+             Other people's secret rolls, open attacks and half-made characters are not in it.",
+            bold(name)
+        ),
+        None => format!("{} is too large for a Discord file. Try `/campaign export history:False`.", bold(name)),
+    };
+    Reply { file, ..Reply::private(words) }
+}
+
+pub fn imported(name: &str, adopted: &Adopted) -> Reply {
+    let held = [
+        count(adopted.characters, "player character", "player characters"),
+        count(adopted.packs, "pack", "packs"),
+        count(adopted.rolls, "roll", "rolls"),
+    ];
+    let mut lines = vec![format!("Imported {} into {}: {}.", bold(&adopted.name), bold(name), join(held, ", "))];
+    if adopted.fights_left > 0 {
+        lines.push(format!("Left out: {} in other channels.", count(adopted.fights_left, "fight", "fights")));
+    }
+    if adopted.roles_left {
+        lines.push("Its referee roles are another server's. Name yours with `/campaign referee`.".to_owned());
+    }
+    Reply::public(lines.join("\n"))
+}
+
+pub fn erased(name: &str, untied: bool) -> Reply {
+    let now = if untied { "Its channels now play the main campaign." } else { "It starts afresh from here." };
+    Reply::public(format!("Erased {}. {now}", bold(name)))
+}
+
+pub fn refusal(refusal: &WholeRefusal) -> String {
+    match refusal {
+        WholeRefusal::EraseUnconfirmed(name) => format!(
+            "This would erase all of {}, in every channel that plays it: characters, NPCs, packs, fights, rolls, \
+             macros, referees and rules. There is no undo, so `/campaign export` it first. To go ahead, type {}.",
+            bold(name),
+            code(&format!("/campaign erase confirm:{name}"))
+        ),
+        WholeRefusal::ReplaceUnconfirmed(name) => format!(
+            "An import would replace all that {} holds, with no undo. To go ahead, send it again with {}. To keep \
+             both, first make room with `/campaign create` and `/campaign use`.",
+            bold(name),
+            code(&format!("confirm:{name}"))
+        ),
+    }
+}

@@ -1,0 +1,66 @@
+//! A campaign as a file: JSON with its stored records by `kind/id`, gzipped if Discord would not take it otherwise.
+
+use std::{
+    collections::BTreeMap,
+    io::{Read, Write},
+};
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::BadFile;
+
+const FORMAT: &str = "t2kbot-campaign";
+const VERSION: u64 = 1;
+/// Discord takes 10 MiB from anyone.
+pub const MAX_BYTES: usize = 10_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    format: String,
+    version: u64,
+    pub name: String,
+    /// The server and campaign that it came from.
+    pub origin: String,
+    pub records: BTreeMap<String, Box<RawValue>>,
+}
+
+impl Export {
+    pub fn new(name: String, origin: String) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, name, origin, records: BTreeMap::new() }
+    }
+}
+
+/// A file's name and content; `None` if it is too large even when gzipped.
+pub fn write(stem: &str, content: &impl Serialize) -> Option<(String, Vec<u8>)> {
+    let json = serde_json::to_vec_pretty(content).ok()?;
+    if json.len() <= MAX_BYTES {
+        return Some((format!("{stem}.json"), json));
+    }
+    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+    let packed = packed.write_all(&json).and_then(|()| packed.finish()).ok()?;
+    (packed.len() <= MAX_BYTES).then(|| (format!("{stem}.json.gz"), packed))
+}
+
+/// `room` is the most that it may unpack to.
+pub fn read(file_name: &str, bytes: &[u8], room: usize) -> Result<Export, BadFile> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: String,
+        version: u64,
+    }
+    let not_one = || BadFile("The file is not a campaign from /campaign export, or it is cut short.".into());
+    let mut unpacked = Vec::new();
+    let bytes = if file_name.to_lowercase().ends_with(".gz") {
+        GzDecoder::new(bytes).take(room as u64 + 1).read_to_end(&mut unpacked).map_err(|_| not_one())?;
+        &unpacked
+    } else {
+        bytes
+    };
+    let text = super::text_within(bytes, room)?;
+    match serde_json::from_str(&text).ok().filter(|head: &Head| head.format == FORMAT).ok_or_else(not_one)? {
+        Head { version, .. } if version > VERSION => Err(BadFile("The file is from a newer t2kbot.".into())),
+        _ => serde_json::from_str(&text).map_err(|error| BadFile(format!("The export is damaged: {error}."))),
+    }
+}

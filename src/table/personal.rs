@@ -1,0 +1,158 @@
+//! What one server holds about one user: handing it over, and erasing it.
+//!
+//! A user is found by their id wherever it stands, so a new kind of record is covered without being listed.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{
+    CampaignId, Id, Person, Result, Seat, Table, Tx, journal,
+    kinds::{self, Class},
+    sweep::Fate,
+};
+use crate::store::{Shelf, Shelves};
+
+/// One campaign's part of a user's data.
+#[derive(Default, Serialize)]
+pub struct Holding {
+    pub campaign: String,
+    /// By `kind/id`.
+    pub records: BTreeMap<String, Box<serde_json::value::RawValue>>,
+    /// How many other records of each kind name the user. They hold other people's data too.
+    pub also_named_in: BTreeMap<String, u32>,
+}
+
+/// What a record is to a user.
+enum Tie {
+    None,
+    /// It exists only for them.
+    Own(Value),
+    Named(Value),
+}
+
+struct User<'a> {
+    who: &'a Person,
+    digits: String,
+    /// Helpers are stored by name alone.
+    quoted_name: String,
+}
+
+impl<'a> User<'a> {
+    fn of(seat: &'a Seat) -> Self {
+        Self { who: &seat.who, digits: seat.who.id.to_string(), quoted_name: json!(seat.who.name).to_string() }
+    }
+
+    fn tie(&self, path: &str, value: &[u8]) -> Tie {
+        let (kind, text) = (kinds::kind(path), String::from_utf8_lossy(value));
+        // A name is the user's to choose, and may well be someone's id.
+        let filed_under = kind != "character-by-name" && path.split('/').any(|part| part == self.digits);
+        let helped = matches!(kind, "help" | "roll") && text.contains(&self.quoted_name);
+        if !(filed_under || helped || text.contains(&self.digits)) {
+            return Tie::None;
+        }
+        let Ok(record) = serde_json::from_slice::<Value>(value) else { return Tie::None };
+        let (fields, id) = (&record[1], self.who.id.0);
+        if filed_under || *fields == id || fields["roller"]["id"] == id || fields["owner"]["id"] == id {
+            return Tie::Own(record);
+        }
+        let mut scrubbed = record.clone();
+        self.scrub(&mut scrubbed, kind == "help");
+        if scrubbed == record { Tie::None } else { Tie::Named(scrubbed) }
+    }
+
+    /// Puts nobody in the user's place.
+    fn scrub(&self, value: &mut Value, among_helpers: bool) {
+        let (id, nobody) = (self.who.id.0, Person::nobody());
+        if value["owner"]["id"] == id && value["npc"] == false && value["actor"].is_u64() {
+            // Their place in a fight goes by their own name, or their character's.
+            value["name"] = format!("{} {}", nobody.name, value["actor"]).into();
+        }
+        match value {
+            _ if value["id"] == id => *value = json!(nobody),
+            _ if *value == id => *value = json!(nobody.id),
+            Value::String(name) if among_helpers && *name == self.who.name => *name = nobody.name,
+            Value::Array(items) => {
+                items.retain(|referee| referee["user"] != id);
+                items.iter_mut().for_each(|item| self.scrub(item, among_helpers));
+            }
+            Value::Object(fields) => fields.iter_mut().for_each(|(name, field)| self.scrub(field, name == "helpers")),
+            _ => {}
+        }
+    }
+
+    fn fate(&self, path: &str, value: &[u8]) -> Fate {
+        match self.tie(path, value) {
+            Tie::None => Fate::Stay,
+            // A scene repeats its people's names and figures in too many places to keep.
+            Tie::Named(scrubbed) if kinds::kind(path) != "scene" => Fate::Become(scrubbed.to_string().into_bytes()),
+            Tie::Own(_) | Tie::Named(_) => Fate::Go,
+        }
+    }
+
+    async fn erase_kept(&self, tx: &mut Tx<'_>) -> Result<()> {
+        tx.all_in(Class::Kept).await?.iter().for_each(|(path, value)| tx.deal(path, self.fate(path, value)));
+        // A change may depend on any before it, so those go with it.
+        let changes = tx.all_in(Class::Journal).await?;
+        let theirs = changes.iter().filter(|(_, value)| String::from_utf8_lossy(value).contains(&self.digits));
+        let last = theirs.filter_map(|(_, value)| journal::revision(value)).max();
+        changes.iter().for_each(|(path, value)| tx.deal(path, Fate::go_if(journal::revision(value) <= last)));
+        Ok(())
+    }
+}
+
+impl Holding {
+    fn take(&mut self, path: &str, tie: Tie) {
+        let kind = kinds::kind(path);
+        match tie {
+            Tie::None => {}
+            // Indexes say nothing more, and the creation tables are the referee's.
+            Tie::Own(_) if kind.contains("-by-") || kind == "creation-tables" => {}
+            Tie::Own(mut record) => {
+                let mut fields = record[1].take();
+                if fields["visibility"] == "blind" && fields["revealed"].is_null() {
+                    fields = ["roller", "channel", "title", "visibility"]
+                        .map(|it| (it, fields[it].take()))
+                        .into_iter()
+                        .collect();
+                }
+                self.records.extend(serde_json::value::to_raw_value(&fields).map(|raw| (path.to_owned(), raw)));
+            }
+            Tie::Named(_) => *self.also_named_in.entry(kind.to_owned()).or_default() += 1,
+        }
+    }
+}
+
+fn campaign(shelf: &Shelf) -> CampaignId {
+    shelf.parts().1.parse().unwrap_or_default()
+}
+
+impl Table {
+    /// The seat's own data in each of this server's campaigns. An unrevealed blind roll comes without its result.
+    pub async fn personal_data(&self, seat: &Seat) -> Result<Vec<Holding>> {
+        let (user, names) = (User::of(seat), self.directory(seat.scope).await?.names);
+        let (mut shelves, mut holdings) = (Shelves::of(seat.scope), Vec::new());
+        while let Some(shelf) = shelves.next(&*self.store).await? {
+            let id = campaign(&shelf);
+            let campaign = names.get(&id).cloned().unwrap_or_else(|| format!("Channel {id}"));
+            let mut holding = Holding { campaign, ..Holding::default() };
+            self.read_through(&shelf, |path, value| holding.take(path, user.tie(path, value))).await?;
+            holdings.extend(Some(holding).filter(|it| !(it.records.is_empty() && it.also_named_in.is_empty())));
+        }
+        Ok(holdings)
+    }
+
+    /// In each of this server's campaigns, deletes what is the seat's own, and takes its name off the rest.
+    pub async fn erase_personal_data(&self, seat: &Seat) -> Result<()> {
+        // Only for its receipt: a replay must not erase what was played since.
+        let _: Id = self.act(seat, |tx| Box::pin(async { Ok(tx.new_id().await?) })).await?;
+        let (user, mut shelves) = (&User::of(seat), Shelves::of(seat.scope));
+        while let Some(shelf) = shelves.next(&*self.store).await? {
+            let seat = &seat.afterwards(campaign(&shelf));
+            self.act(seat, |tx| Box::pin(user.erase_kept(tx))).await?;
+            self.sweep_history(seat, |path, value| user.fate(path, value)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,251 @@
+//! Exporting, importing and erasing a campaign, and a user's own data.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+
+use crate::{
+    backups::{UPKEPT, gzip, next_day},
+    harness::{KOWALSKI, Table},
+    stored::play_everything,
+};
+
+fn download(t: &mut Table, line: &str, name: &str) -> Value {
+    t.say(line).private().has(name);
+    serde_json::from_slice(&t.console.file(name).unwrap()).unwrap()
+}
+
+fn export(t: &mut Table) -> Value {
+    download(t, "as Alex\n/campaign export", "campaign.json")
+}
+
+/// What a store holds of its campaigns, without the bookkeeping.
+fn held(t: &mut Table) -> BTreeMap<String, Value> {
+    let mut stored = t.stored();
+    stored.retain(|key, _| !["revision", "clock", "receipt"].contains(&key.split('/').nth(2).unwrap()));
+    t.start();
+    stored
+}
+
+#[test]
+fn an_erased_campaign_comes_back_from_its_export() {
+    let mut t = Table::new();
+    let buttons = play_everything(&mut t);
+    t.say("in #general");
+    let (file, before) = (export(&mut t), held(&mut t));
+    t.say("/campaign erase\n/campaign erase confirm:Kalisz").private().has("`/campaign erase confirm:Main`");
+    t.say("as Sam\n/campaign erase confirm:Main\n/campaign export").private().has("Manage Server").lacks(".json");
+    assert_eq!(held(&mut t), before);
+
+    t.say("as Alex\n/campaign erase confirm: main").has("Erased Main");
+    let left = held(&mut t);
+    assert_eq!(Vec::from_iter(left.keys().filter_map(|key| key.split_once("/0/")).map(|it| it.1)), ["directory/"]);
+    assert!(left.len() > 1, "the server's other campaign stays");
+    t.press_id(&buttons["push"]).private().has("no longer");
+
+    let path = t.file("campaign.json", file.to_string());
+    t.say(&format!("/campaign import {path}")).has("Imported Main into Main: ");
+    let after = held(&mut t);
+    for (key, record) in &before {
+        let transient = ["change", "scene", "scene-by-channel", "hit-dice", "stance", "help"];
+        let kind = key.split('/').nth(2).unwrap();
+        let left_out = transient.contains(&kind) || kind.starts_with("creation") || record[1].get("purpose").is_some();
+        assert!(left_out || after.get(key) == Some(record), "{key}: {record} became {:?}", after.get(key));
+    }
+    t.say("as Sam\nfaces 6 6 6");
+    t.press_id(&buttons["push"]).has("d10 2→6");
+    t.say("as Alex");
+    t.press_id(&buttons["next"]).has("Round 1: Toll keeper");
+}
+
+#[test]
+fn an_import_replaces_only_when_told_to_and_fits_its_new_server() {
+    let mut t = Table::new();
+    t.say(&format!(
+        "/campaign referee role:@GM\n/init start\n{KOWALSKI}\n/roll B # Open\n/roll B secret # Mine\n/roll B blind # Veiled"
+    ));
+    let file = export(&mut t);
+    assert!(!file.to_string().contains("Mine"));
+    assert!(!download(&mut t, "/campaign export history:false", "campaign.json").to_string().contains("Open"));
+
+    let text = format!("\u{feff}{}", serde_json::to_string_pretty(&file).unwrap().replace('\n', "\r\n"));
+    let path = t.file("Campaign (1).JSON.GZ", gzip(&text));
+    t.say("in other#general\n/character new Nowak stats:str a\n/roll A # Earlier");
+    t.say(&format!("/campaign import {path}")).private().has("`confirm:Main`");
+    t.say(&format!("/campaign import {path} confirm:Main"))
+        .has("1 player character, 0 packs, 2 rolls")
+        .has("1 fight in other channels")
+        .has("another server's");
+    t.say("/character list\n/history everywhere:true").has("Kowalski").has("Veiled").lacks("Nowak").lacks("Earlier");
+    t.say("as Sam\nfaces 6 6 3\n/roll ranged combat 1a").has("27/30");
+    t.say("in #general\n/character sheet").has("30/30");
+}
+
+#[test]
+fn erasing_a_named_campaign_frees_its_name_and_its_channels() {
+    let mut t = Table::new();
+    t.say("/roll A # Old\n/campaign create Kalisz\n/campaign use Kalisz\n/roll A # New");
+    t.say("/campaign erase confirm:Kalisz").has("now play the main campaign");
+    t.say("/history\n/campaign create Kalisz").has("Old").lacks("New").has("Created");
+    for (place, name) in [("dm", "Main"), ("guest", "Here")] {
+        t.say(&format!("in {place}\n/roll A # Gone\n/campaign erase confirm:{name}")).has("starts afresh");
+        t.say("/history").lacks("Gone");
+    }
+}
+
+#[test]
+fn a_bad_export_changes_nothing() {
+    let mut t = Table::new();
+    t.say(&format!("{KOWALSKI}\nfaces 2 3\n/roll B C"));
+    let (file, before) = (export(&mut t).to_string(), held(&mut t));
+    for (content, cause) in [
+        ("hello".to_owned(), "not a campaign"),
+        (file[..file.len() / 2].to_owned(), "cut short"),
+        (file.replace("\"version\":1", "\"version\":2"), "newer t2kbot"),
+        (file.replace("\"roll/", "\"drone/"), "newer t2kbot"),
+        (file.replace("\"roll/", "\"directory/"), "newer t2kbot"),
+        (file.replace("\"face\":2", "\"face\":11"), "damaged at its record roll/"),
+        (file.replace("\"roll/1", "\"roll/9"), "damaged at its record roll/9"),
+        (file.replace("\"xp\":0", "\"xp\":1000"), "damaged at its record character/"),
+    ] {
+        t.say(&format!("/campaign import {} confirm:Main", t.file("bad.json", content))).private().has(cause);
+    }
+    assert_eq!(held(&mut t), before);
+}
+
+fn places(value: &Value, at: String, found: &mut Vec<String>) {
+    match value {
+        Value::Array(items) => items.iter().enumerate().for_each(|(n, it)| places(it, format!("{at}/{n}"), found)),
+        Value::Object(fields) => fields.iter().for_each(|(name, it)| places(it, format!("{at}/{name}"), found)),
+        _ => {}
+    }
+    found.push(at);
+}
+
+/// `IMPORTS=5000` makes it so many files.
+#[test]
+fn no_edited_export_breaks_the_bot() {
+    let mut t = Table::new();
+    let buttons = play_everything(&mut t);
+    t.say("in #general");
+    t.tolerated.push("Unknown Message");
+    let (file, mut rng, mut taken) = (export(&mut t), StdRng::seed_from_u64(2000), 0);
+    let paths = Vec::from_iter(file["records"].as_object().unwrap().keys());
+    let rounds = std::env::var("IMPORTS").map_or(40, |rounds| rounds.parse().unwrap());
+    for _ in 0..rounds {
+        let (mut edited, path, mut found) = (file.clone(), *paths.choose(&mut rng).unwrap(), Vec::new());
+        places(&file["records"][path][1], "/1".to_owned(), &mut found);
+        let place = found.choose(&mut rng).unwrap();
+        let value = edited["records"][path].pointer_mut(place).unwrap();
+        let numbers = [0, 1, 2, 7, 99, 255, 999, 9999, 999_999, -1, -9999, i32::MAX.into(), u32::MAX.into(), i64::MAX];
+        *value = match &*value {
+            Value::Number(_) => json!(numbers.choose(&mut rng)),
+            Value::Bool(was) => json!(!was),
+            Value::String(_) => json!(["", " ", "@everyone", &"🎲".repeat(3000)].choose(&mut rng)),
+            Value::Array(items) => {
+                items.iter().cycle().take(*[0, 1, 3, 30, 400].choose(&mut rng).unwrap()).cloned().collect()
+            }
+            Value::Object(fields) => fields.clone().into_iter().filter(|_| rng.random_ratio(2, 3)).collect(),
+            Value::Null => json!(1),
+        };
+        println!("{path}{place} = {:.80}", value.to_string());
+        let line = format!("as Alex\n/campaign import {} confirm:Main", t.file("edited.json", edited.to_string()));
+        if !t.say(&line).text().contains("Imported") {
+            continue;
+        }
+        taken += 1;
+        let play = match path.split('/').next().unwrap() {
+            "roll" | "dice" => {
+                "/history everywhere:true\n/history show:luck everywhere:true\n/history show:csv everywhere:true"
+            }
+            "pack" => "/pack list\n/table Weather\n/npc add Toll keeper\n/create random\nin #v22\n/v22 random",
+            "fight" => {
+                "/init show\n/init add Dog\n/init next\n/init next\n/init next\n/init back\n/status\n\
+                        in #v22\n/init show\n/init add Dog\n/init next\n/init next\n/init next\n/init back"
+            }
+            _ => {
+                "/campaign show\n/time shifts:1\n/npc list\n/status\n/character list\n/gear list as:stash\n/v22 pool\n\
+                  as Kim\n/character sheet\nas Sam\n/character sheet\n/roll sneak\n/attack target:Toll keeper 1"
+            }
+        };
+        t.say(&format!("{play}\nin #general")).lacks("went wrong").lacks("couldn't read");
+        for (who, button) in [("Sam", "push"), ("Alex", "blind"), ("Alex", "next")] {
+            t.say(&format!("as {who}"));
+            t.press_id(&buttons[button]).lacks("went wrong");
+        }
+        t.requests();
+        assert!(!t.log.lock().unwrap().contains("panic"));
+    }
+    assert!((rounds / 5..rounds).contains(&taken), "{taken} were taken");
+}
+
+#[test]
+fn a_user_gets_their_own_data_and_no_blind_result() {
+    let mut t = Table::new();
+    t.say("as Sam\n/mydata export").private().has("nothing about you");
+    t.say(&format!(
+        "{KOWALSKI}\n/macro save name:sneak dice:recon\n/roll B secret # Mine\n/roll B blind # Veiled\n/dice d20 visibility:blind\n\
+         /init start\nin other#general\n/roll B # Abroad\nin #general\nas Kim\n/roll B # Hers\n\
+         as Alex\n/campaign create Kalisz\nin #side\n/campaign use Kalisz\nas Sam\n/dice d6 # Aside"
+    ));
+    let data = download(&mut t, "/mydata export", "mydata.json");
+    let text = data.to_string();
+    assert!(["Kowalski", "sneak", "Mine", "Veiled", "Aside"].iter().all(|it| text.contains(it)), "{text}");
+    assert!(!text.contains("Abroad") && !text.contains("Hers"), "{text}");
+    let main = &data["campaigns"][0];
+    let blind = Vec::from_iter(main["records"].as_object().unwrap().values().filter(|it| it["visibility"] == "blind"));
+    assert!(blind.len() == 2 && blind.iter().all(|roll| !roll.to_string().contains("face")), "{text}");
+    assert_eq!((&main["also_named_in"]["fight"], &data["campaigns"][1]["campaign"]), (&json!(1), &json!("Kalisz")));
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    match fs::read_dir(path) {
+        Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), text)),
+        Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).contains(text),
+    }
+}
+
+#[test]
+fn an_erased_user_is_in_no_record_and_the_table_plays_on() {
+    let mut t = Table::new();
+    let buttons = play_everything(&mut t);
+    t.say("in #general\nas Alex\n/campaign referee user:@Sam\nfaces 2 3\n/roll B C # His\nas Sam\npush");
+    t.say("in #own\n/init start\nas Kim\njoin\nin #general\nas Sam");
+    let id = download(&mut t, "/mydata export", "mydata.json")["user"]["id"].to_string();
+    let before = held(&mut t);
+    t.say("/mydata erase\n/mydata erase confirm:no").private().has("`/mydata erase confirm:erase`");
+    assert_eq!(held(&mut t), before);
+
+    t.say("/mydata erase confirm:ERASE").private().has("is erased");
+    t.say("/mydata export").has("nothing about you");
+    for (key, record) in held(&mut t) {
+        let text = format!("{key} {record}");
+        assert!(![&id, "\"Sam\"", "Kowalski", "sneak", "Loot"].iter().any(|it| text.contains(it)), "{text}");
+    }
+    t.say("as Alex\n/history\n/character list").has("His").has("Nowak");
+    for button in buttons.values() {
+        t.press_id(button).lacks("went wrong");
+    }
+    t.say("/init next\n/init next\n/init next\n/init next\n/status\n/undo").has("Someone").lacks("went wrong");
+    t.say("in #own\n/init deal").has("Round 1");
+
+    t.say("in #general\nas Kim\n/mydata erase confirm:erase");
+    assert!(held(&mut t).values().all(|record| !record.to_string().contains("\"Kim\"")));
+}
+
+#[test]
+fn erased_data_leaves_the_disk_with_the_daily_upkeep() {
+    let mut t = Table::on_sled();
+    t.start();
+    t.say(&format!("/roll A # Stays\n{KOWALSKI}\n/mydata erase confirm:erase"));
+    let data = t.folder.path().join("data");
+    assert!(holds(&data, "Kowalski"));
+    next_day(&mut t, &[]);
+    t.logged(UPKEPT, 1);
+    assert!(!holds(&data, "Kowalski") && holds(&data, "Stays"));
+    t.kill();
+    assert_eq!(t.run(&["compact"]).unwrap(), "Rebuilt the database in data.\n");
+    t.start();
+    t.say("/history").has("Stays");
+}
