@@ -70,7 +70,8 @@ impl Failure {
 
     pub fn log(&self) {
         METRICS.failure(match self {
-            Self::Refused(_) | Self::Duplicate => return,
+            Self::Refused(_) => return tracing::debug!("refused an action"),
+            Self::Duplicate => return,
             Self::Undelivered(_) => "discord",
             Self::Store(_) => "store",
             Self::Fault(_) => "bot",

@@ -8,9 +8,12 @@ mod control;
 mod create;
 mod dice;
 mod download;
+mod edits;
 mod emoji;
 mod failure;
 mod form;
+#[cfg(test)]
+mod fuzz;
 mod gear;
 mod help;
 mod history;
@@ -28,6 +31,7 @@ pub mod pack;
 mod reply;
 pub mod roll;
 mod text;
+mod transport;
 mod undo;
 mod v22;
 

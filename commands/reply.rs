@@ -1,23 +1,29 @@
-//! The one sender: acknowledging, deferring, retrying and editing.
+//! The one sender: acknowledging, deferring and editing.
 
 use std::{
+    borrow::Cow,
     collections::VecDeque,
     num::NonZeroU64,
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
-use poise::serenity_prelude::{self as discord, Http, LightMethod as Method, Permissions, Request, Route, StatusCode};
+use poise::serenity_prelude::{self as discord, Http, LightMethod as Method, Permissions, Request, Route};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Call, Done, Failure, form::Form, message::Reply};
+use super::{
+    Call, Done, Failure,
+    edits::Edits,
+    form::Form,
+    message::Reply,
+    transport::{Transport, Way, is_passing},
+};
 use crate::table::MessageId;
 
 /// Discord honours an interaction's token for 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const TOKENS_KEPT: usize = 2000;
-const RETRY_AFTER: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 enum Callback {
@@ -29,9 +35,8 @@ enum Callback {
 }
 
 pub struct Sender {
-    channels: Arc<Http>,
-    /// Has no rate limiter. Interactions are exempt, and serenity's would keep a bucket for each for good.
-    interactions: Http,
+    transport: Transport,
+    edits: Edits,
     /// Tokens that can edit a message where the channel won't let us. Losing them loses no state.
     tokens: Mutex<VecDeque<(MessageId, Instant, Token)>>,
 }
@@ -140,32 +145,24 @@ fn carrying<'a>(method: Method, route: Route<'a>, body: &Value, reply: Option<&R
     }))
 }
 
-async fn fire(http: &Http, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
-    let response = http.request(request).await.map_err(undelivered)?;
-    let sent: Sent = serde_json::from_slice(&response.bytes().await.map_err(undelivered)?).unwrap_or_default();
+/// The message that Discord's answer names.
+fn sent(answer: discord::Result<Vec<u8>>) -> Result<Option<MessageId>, Failure> {
+    let sent: Sent = serde_json::from_slice(&answer.map_err(undelivered)?).unwrap_or_default();
     Ok(sent.interaction.map_or(sent.id, |callback| callback.response_message_id).map(Into::into))
 }
 
-/// For requests that do no harm if they arrive twice.
-async fn fire_twice(http: &Http, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
-    let passing = |error: &discord::Error| match error {
-        discord::Error::Http(error) => {
-            error.status_code().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
-        }
-        _ => false,
-    };
-    match fire(http, request.clone()).await {
-        Err(Failure::Undelivered(error)) if passing(&error) => {
-            tokio::time::sleep(RETRY_AFTER).await;
-            fire(http, request).await
-        }
-        done => done,
-    }
-}
-
 impl Sender {
-    pub fn new(channels: Arc<Http>, interactions: Http) -> Self {
-        Self { channels, interactions, tokens: Mutex::default() }
+    /// `http` is for the sender alone, and `web` is its client.
+    pub fn new(http: Http, web: reqwest::Client) -> Self {
+        Self { transport: Transport::new(http, web), edits: Edits::default(), tokens: Mutex::default() }
+    }
+
+    async fn fire(&self, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
+        sent(self.transport.once(Way::Interaction, request).await)
+    }
+
+    async fn fire_twice(&self, request: Request<'_>) -> Result<Option<MessageId>, Failure> {
+        sent(self.transport.twice(Way::Interaction, request).await)
     }
 
     async fn callback(
@@ -182,11 +179,11 @@ impl Sender {
             (_, None) => {}
         }
         let params = matches!(kind, Callback::Message).then(|| vec![("with_response", "true".to_owned())]);
-        fire_twice(&self.interactions, carrying(Method::Post, exchange.route(), &body, reply).params(params)).await
+        self.fire_twice(carrying(Method::Post, exchange.route(), &body, reply).params(params)).await
     }
 
     async fn edit_original(&self, token: &Token, reply: &Reply) -> Result<Option<MessageId>, Failure> {
-        fire_twice(&self.interactions, carrying(Method::Patch, token.original(), &reply.as_edit(), Some(reply))).await
+        self.fire_twice(carrying(Method::Patch, token.original(), &reply.as_edit(), Some(reply))).await
     }
 
     fn remember(&self, message: Option<MessageId>, token: &Token) {
@@ -209,8 +206,8 @@ impl Call<'_> {
     pub async fn send(&self, reply: &Reply) -> Result<Option<MessageId>, Failure> {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(None) };
         let reply = &*self.app.emoji.dress(reply);
-        let (http, token) = (&sender.interactions, &exchange.token);
-        let follow_up = || fire(http, carrying(Method::Post, token.follow_ups(), &reply.as_new(), Some(reply)));
+        let token = &exchange.token;
+        let follow_up = || sender.fire(carrying(Method::Post, token.follow_ups(), &reply.as_new(), Some(reply)));
         let mut stage = exchange.stage.lock().await;
         let message = match std::mem::replace(&mut *stage, Stage::Answered) {
             Stage::Fresh => sender.callback(exchange, Callback::Message, Some(reply)).await?,
@@ -219,7 +216,7 @@ impl Call<'_> {
                 // A follow-up would fill the private placeholder, unless that is filled first.
                 sender.edit_original(token, &Reply::private("…")).await?;
                 let message = follow_up().await?;
-                let _ = fire(http, request(Method::Delete, token.original(), None)).await.inspect_err(Failure::log);
+                let _ = sender.fire(request(Method::Delete, token.original(), None)).await.inspect_err(Failure::log);
                 return Ok(message);
             }
             Stage::Answered => {
@@ -244,16 +241,21 @@ impl Call<'_> {
     /// Answers by changing the message whose control was used. A private reply never goes into a public message.
     pub async fn update(&self, reply: &Reply) -> Done {
         let (sender, Some(exchange)) = (&self.app.sender, &self.exchange) else { return Ok(()) };
-        if exchange.source.is_none() || reply.private && !exchange.source_is_private {
+        let Some(source) = exchange.source.filter(|_| !reply.private || exchange.source_is_private) else {
             return self.answer(reply).await;
-        }
-        let reply = &*self.app.emoji.dress(reply);
+        };
+        let (reply, mut edit) = (&*self.app.emoji.dress(reply), sender.edits.begin(source));
         let mut stage = exchange.stage.lock().await;
         match std::mem::replace(&mut *stage, Stage::Answered) {
             Stage::Fresh => sender.callback(exchange, Callback::Update, Some(reply)).await?,
             Stage::Thinking | Stage::Answered => sender.edit_original(&exchange.token, reply).await?,
         };
         sender.remember(exchange.source, &exchange.token);
+        let mut buried = edit.landed(reply);
+        while let Some(later) = buried {
+            sender.edit_original(&exchange.token, &later).await?;
+            buried = edit.landed(&later);
+        }
         Ok(())
     }
 
@@ -262,7 +264,7 @@ impl Call<'_> {
         let Some(exchange) = &self.exchange else { return Ok(()) };
         *exchange.stage.lock().await = Stage::Answered;
         let body = json!({ "type": Callback::Form as u8, "data": form.json() });
-        fire_twice(&self.app.sender.interactions, carrying(Method::Post, exchange.route(), &body, None)).await.map(drop)
+        self.app.sender.fire_twice(carrying(Method::Post, exchange.route(), &body, None)).await.map(drop)
     }
 
     /// Buys time. The placeholder is private, since the answer may be.
@@ -288,25 +290,35 @@ impl Call<'_> {
         self.exchange.as_ref().is_some_and(|exchange| exchange.source_is_private)
     }
 
+    /// Whether an older message is known to read so already.
+    pub fn shows(&self, message: MessageId, reply: &Reply) -> bool {
+        self.app.sender.edits.shows(message, &self.app.emoji.dress(reply))
+    }
+
     /// Brings an older message in this channel up to date where Discord allows, and says whether it did.
     pub async fn refresh(&self, message: MessageId, reply: &Reply) -> bool {
+        let (mut reply, mut edit) = (self.app.emoji.dress(reply), self.app.sender.edits.begin(message));
+        while self.edit(message, &reply).await {
+            let Some(later) = edit.landed(&reply) else { return true };
+            reply = Cow::Owned(later);
+        }
+        false
+    }
+
+    async fn edit(&self, message: MessageId, reply: &Reply) -> bool {
         let sender = &self.app.sender;
-        let reply = &*self.app.emoji.dress(reply);
-        let missed = |failure: &Failure| {
-            tracing::debug!("{failure}");
-            false
-        };
         let may = !reply.private && self.may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS);
         if let Some(route) = self.message_route(message).filter(|_| may) {
-            match fire_twice(&sender.channels, request(Method::Patch, route, Some(&reply.as_edit()))).await {
-                Ok(_) => return true,
-                // A reaction does not say what we may do, so a refusal is worth trying the token for.
-                Err(failure) if self.permissions.is_none() => missed(&failure),
-                Err(failure) => return missed(&failure),
-            };
+            let edited = sender.transport.twice(Way::Channel, request(Method::Patch, route, Some(&reply.as_edit())));
+            let Err(error) = edited.await else { return true };
+            tracing::debug!("Discord did not take our edit: {error}");
+            // A reaction does not say what we may do, so even a refusal is worth trying the token for.
+            if self.permissions.is_some() && !is_passing(&error) {
+                return false;
+            }
         }
         let Some(token) = sender.token_for(message) else { return false };
-        sender.edit_original(&token, reply).await.map_or_else(|failure| missed(&failure), |_| true)
+        sender.edit_original(&token, reply).await.inspect_err(|failure| tracing::debug!("{failure}")).is_ok()
     }
 
     /// Adds a reaction to a message in this channel, where the bot may.
@@ -315,15 +327,17 @@ impl Call<'_> {
         if let Some(Route::ChannelMessage { channel_id, message_id }) =
             self.message_route(message).filter(|_| self.may(needed))
         {
-            let emoji = discord::ReactionType::Unicode(emoji.to_owned());
-            let added = self.app.sender.channels.create_reaction(channel_id, message_id, &emoji).await;
+            let reaction = &discord::ReactionType::Unicode(emoji.to_owned()).as_data();
+            let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction };
+            let added = self.app.sender.transport.twice(Way::Channel, request(Method::Put, route, None)).await;
             let _ = added.map_err(undelivered).inspect_err(Failure::log);
         }
     }
 
     /// One of this channel's messages, if the bot may read it.
     pub async fn fetch(&self, message: MessageId) -> Option<discord::Message> {
-        self.app.sender.channels.fire(request(Method::Get, self.message_route(message)?, None)).await.ok()
+        let request = request(Method::Get, self.message_route(message)?, None);
+        serde_json::from_slice(&self.app.sender.transport.twice(Way::Channel, request).await.ok()?).ok()
     }
 
     fn message_route(&self, message: MessageId) -> Option<Route<'static>> {

@@ -75,7 +75,10 @@ async fn follow(call: &Call<'_>, undone: bool) {
     let seat = call.later();
     match call.quietly(&seat, |tx| Box::pin(fights::older::follow(tx, undone))).await {
         Some(moved) if moved.turn_moved => _ = Box::pin(publish(call, &moved)).await.inspect_err(Failure::log),
-        Some(shown) => _ = rewrite(call, shown.board.messages.board, &board::public(&shown.board)).await,
+        Some(shown) => {
+            let reply = board::public(&shown.board);
+            rewrite(call, shown.board.messages.board.filter(|&board| !call.shows(board, &reply)), &reply).await;
+        }
         None => {}
     }
 }

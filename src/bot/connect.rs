@@ -28,15 +28,17 @@ const REFUSED_TOKEN: &str = "Discord refused the token. Reset it on the Bot page
 
 pub fn client(config: &Config) -> Result<reqwest::Client> {
     let client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
+    #[cfg(test)]
+    let client = super::faults::only_to_loopback(client);
     Ok(if config.api_url.is_some() { client.no_proxy() } else { client }.build()?)
 }
 
-pub fn http(config: &Config, client: &reqwest::Client, limited: bool) -> Http {
+pub fn http(config: &Config, client: &reqwest::Client) -> Http {
     let http = HttpBuilder::new(&config.token).client(client.clone());
     match &config.api_url {
         // serenity's rate limiter ignores the proxy, and would talk to Discord itself.
         Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true),
-        None => http.ratelimiter_disabled(!limited),
+        None => http,
     }
     .build()
 }

@@ -6,6 +6,8 @@ mod connect;
 pub mod daily;
 mod data;
 mod dice;
+#[cfg(test)]
+mod faults;
 mod health;
 mod shards;
 
@@ -15,7 +17,10 @@ pub use activity::Activity;
 use anyhow::{Context, Result, anyhow};
 pub use config::Config;
 use connect::{CHECK_INSTALL, CHECK_NETWORK};
-use poise::serenity_prelude::{ClientBuilder, GatewayIntents, Ready};
+use poise::{
+    builtins::create_application_commands,
+    serenity_prelude::{ClientBuilder, Command, GatewayIntents, Ready},
+};
 use shards::Shards;
 use tokio::{net::TcpListener, sync::mpsc, task::JoinSet, time::timeout};
 
@@ -45,7 +50,7 @@ pub async fn serve(
     table.keeping = config.data.keeping;
     let table = Arc::new(table);
     let web = connect::client(&config)?;
-    let (http, interactions) = (connect::http(&config, &web, true), connect::http(&config, &web, false));
+    let (http, sender) = (connect::http(&config, &web), Sender::new(connect::http(&config, &web), web.clone()));
 
     let downloader = Downloader { client: web, only_from: config.api_url.clone() };
 
@@ -53,24 +58,23 @@ pub async fn serve(
     let (faces_tried, played, pace) = (activity.faces_tried.clone(), Arc::clone(&table), Pace::new(config.rate_limit));
     let framework = poise::Framework::new(commands::framework_options(), move |ctx, ready: &Ready, framework| {
         Box::pin(async move {
-            match poise::builtins::register_globally(ctx, &framework.options().commands).await {
-                Ok(()) => online(&ready.user.name, &connect::invite_link(ready.application.id)),
-                // Returning an error would leave poise online and deaf.
-                Err(error) => {
-                    drop(fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await)
+            let (commands, emoji) =
+                (create_application_commands(&framework.options().commands), Arc::new(Emoji::default()));
+            let (uploading, http, ready) = (Arc::clone(&emoji), Arc::clone(&ctx.http), ready.clone());
+            let bot = ready.user.id;
+            // Discord may hold this up for hours, and meanwhile the last start's commands still work.
+            tokio::spawn(async move {
+                match Command::set_global_commands(&http, commands).await {
+                    Ok(_) => online(&ready.user.name, &connect::invite_link(ready.application.id)),
+                    Err(error) => {
+                        return drop(
+                            fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await,
+                        );
+                    }
                 }
-            }
-            let emoji = Arc::new(Emoji::default());
-            let (uploading, http) = (Arc::clone(&emoji), Arc::clone(&ctx.http));
-            tokio::spawn(async move { uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await });
-            Ok(App {
-                table: played,
-                bot: ready.user.id,
-                pace,
-                downloader,
-                emoji,
-                sender: Sender::new(Arc::clone(&ctx.http), interactions),
-            })
+                uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await;
+            });
+            Ok(App { table: played, bot, pace, downloader, emoji, sender })
         })
     });
 

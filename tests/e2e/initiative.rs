@@ -150,3 +150,12 @@ fn a_hundred_long_entries_fit() {
     t.say("deal").has("Page 1 of 2");
     assert_eq!(t.say("private view\nmore").text().matches("×5").count(), 100);
 }
+
+#[test]
+fn a_push_from_a_sheet_edits_the_board_only_if_that_changes_it() {
+    let mut t = crate::attacks::fight();
+    t.say("faces 2\n/roll stamina\nkeep").lacks("Round 1");
+    t.say("faces 2 3\n/roll stamina\npush").lacks("Round 1");
+    t.say("faces 2 1\n/roll stamina\npush").has("Kowalski · damage 1");
+    t.say("/undo").has("Round 1").lacks("damage 1");
+}
