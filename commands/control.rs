@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{dice::DiceAction, history::HistoryAction, init::FightAction, roll::RollAction};
+use super::{
+    combat::SceneAction, create::CreateAction, dice::DiceAction, gear::GearAction, history::HistoryAction,
+    init::FightAction, roll::RollAction,
+};
 use crate::table::{CampaignId, Id};
 
 const VERSION: &str = "1";
@@ -39,13 +42,29 @@ macro_rules! actions {
 
 actions! {
     Roll(RollAction),
-    Create(super::create::CreateAction),
+    Create(CreateAction),
     Dice(DiceAction),
     History(HistoryAction),
     Fight(FightAction),
-    Scene(super::combat::SceneAction),
-    Gear(super::gear::GearAction),
+    Scene(SceneAction),
+    Gear(GearAction),
     Undo(super::undo::UndoAction),
+}
+
+impl Action {
+    /// Some have no use for a step, or only for a yes or no. The rest check theirs against the record.
+    const fn last_step(self) -> u64 {
+        match self {
+            Self::Roll(_)
+            | Self::Dice(_)
+            | Self::Gear(GearAction::Reload)
+            | Self::Create(CreateAction::Weapon | CreateAction::Armor)
+            | Self::Fight(FightAction::Join | FightAction::Deal)
+            | Self::Scene(SceneAction::Block | SceneAction::Skip | SceneAction::Details | SceneAction::ShowAgain) => 0,
+            Self::Scene(SceneAction::Declare | SceneAction::Cuf | SceneAction::Answer) => 1,
+            _ => u64::MAX,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +81,12 @@ impl Control {
         Self { action: action.into(), campaign, record, step }
     }
 
+    /// Takes only an id that we could have written.
     pub fn parse(id: &str) -> Option<Self> {
         let [VERSION, action, campaign, record, step] = id.split(':').collect::<Vec<_>>()[..] else { return None };
-        Some(Self::new(Action::parse(action)?, campaign.parse().ok()?, record.parse().ok()?, step.parse().ok()?))
+        let control =
+            Self::new(Action::parse(action)?, campaign.parse().ok()?, record.parse().ok()?, step.parse().ok()?);
+        (control.step <= control.action.last_step() && control.to_string() == id).then_some(control)
     }
 }
 
@@ -81,9 +103,17 @@ mod tests {
     #[test]
     fn every_action_comes_back_as_itself_and_fits() {
         for action in Action::all() {
-            let control = Control::new(action, CampaignId(u64::MAX), Id(u64::MAX), u64::MAX);
+            let control = Control::new(action, CampaignId(u64::MAX), Id(u64::MAX), action.last_step());
             assert!(control.to_string().len() <= 100);
             assert_eq!(Control::parse(&control.to_string()), Some(control));
         }
+    }
+
+    /// The list keeps a name from changing, and the tests of forged ids go by it.
+    #[test]
+    fn every_action_is_listed() {
+        let lines = include_str!("../tests/vectors/actions.txt").lines().filter(|line| !line.starts_with('#'));
+        let listed = std::collections::BTreeSet::from_iter(lines.filter_map(|line| line.split(' ').next()));
+        assert_eq!(listed, Action::all().into_iter().map(Action::name).collect(), "see tests/vectors/actions.txt");
     }
 }

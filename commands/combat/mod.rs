@@ -64,6 +64,9 @@ async fn step(
     let (id, step) = (control.record, control.step);
     // A menu's value is the dice of someone with no sheet, or stands in for the step.
     let pool: Option<Pool> = picked.and_then(|dice| Some(dice.parse::<Notation>().ok()?.check().ok()?.pool));
+    if picked.is_some() && pool.is_none() && action != SceneAction::Spend {
+        return Err(CombatRefusal::Outdated.into());
+    }
     let shown = match action {
         SceneAction::Declare => scenes::attack::declare(tx, id, step == 1).await?,
         SceneAction::Block => scenes::attack::roll_block(tx, id, pool.as_ref()).await?,
@@ -90,7 +93,9 @@ pub async fn pressed(call: &Call<'_>, action: SceneAction, control: &Control, pi
         }
         // A second press, perhaps after a lost answer, shows what is stored.
         Err(table::Error::Refused(Refusal::Combat(CombatRefusal::Outdated))) => {
-            return call.update(&view::scene(&load(call, control.record).await?)).await;
+            let shown = load(call, control.record).await?;
+            let elsewhere = shown.message.is_some_and(|own| Some(own) != call.source());
+            return call.update(&view::scene(&shown).privately(elsewhere)).await;
         }
         Err(error) => return Err(error.into()),
     };

@@ -1,6 +1,5 @@
 //! The offer that follows a creation: forms for a weapon and for armor.
 
-use super::view;
 use crate::{
     commands::{
         Call, Control, Done, Failure,
@@ -89,7 +88,22 @@ pub async fn fit(call: &Call<'_>, control: &Control, answers: &Answers<'_>, fitt
     let name = answers.get("name").copied().unwrap_or_default();
     let geared = call.act(|tx| Box::pin(gear::fit_character(tx, control.record, name, &fitting))).await?;
     let character = geared.holder.character().ok_or_else(Failure::outdated)?;
-    call.update(&view::ready(control.campaign, character)).await?;
+    super::show_ready(call, control.campaign, character).await?;
     crate::commands::roll::refresh_all(call, &geared.closed).await;
     Ok(())
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::rules::seeded(1000))]
+
+    #[test]
+    fn figures_come_back_as_printed(typed in crate::fuzz::like(&["5 2 3 0", "-, 2, 3, -1", "1/2/-/+1"])) {
+        let read = |typed: &str| figures(typed).map(|it| ([it.rof, it.damage, it.crit], it.armor));
+        if let Some((counts, armor)) = read(&typed) {
+            let words = counts.map(|it| it.map(i64::from)).into_iter().chain([armor.map(i64::from)]);
+            let printed = Vec::from_iter(words.map(|it| it.map_or("-".to_owned(), |it| it.to_string()))).join(" ");
+            assert_eq!(read(&printed), Some((counts, armor)));
+        }
+    }
 }

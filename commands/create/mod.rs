@@ -9,12 +9,16 @@ pub mod view;
 
 use steps::At;
 
-use super::{Call, Context, Control, Done, Failure, form::Answers};
+use super::{Call, Context, Control, Done, Failure, form::Answers, message::Reply};
 use crate::{
     rules::{creation::Method, steps::Input},
-    table::creation::{
-        self, Underway, Wish,
-        finish::{self, Made},
+    table::{
+        CampaignId,
+        characters::{self, Character},
+        creation::{
+            self, Underway, Wish,
+            finish::{self, Made},
+        },
     },
 };
 
@@ -128,6 +132,9 @@ async fn resume(ctx: Context<'_>) -> Done {
 pub async fn pressed(call: &Call<'_>, action: CreateAction, control: &Control, picked: &[String]) -> Done {
     let (at, place) = At::of(control);
     match action {
+        CreateAction::Finish | CreateAction::DiscardYes if let Some(now) = moved_on(call, at).await => {
+            call.update(&now).await
+        }
         CreateAction::Pick => advance(call, at, Input::Pick(vec![place])).await,
         CreateAction::Menu => advance(call, at, steps::picked(picked)).await,
         CreateAction::Skip => advance(call, at, Input::Skip).await,
@@ -163,6 +170,7 @@ pub async fn filled(call: &Call<'_>, action: CreateAction, control: &Control, an
     let (at, _) = At::of(control);
     match action {
         CreateAction::Type => advance(call, at, steps::typed(answers)).await,
+        CreateAction::Details if let Some(now) = moved_on(call, at).await => call.update(&now).await,
         CreateAction::Details => {
             let (details, specialties) = details::read(answers);
             let progress = call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &specialties))).await?;
@@ -180,14 +188,25 @@ async fn read(call: &Call<'_>, at: At) -> Result<Underway, Failure> {
     Ok(call.app.table.act(&call.seat, |tx| Box::pin(creation::read(tx, at.id))).await?)
 }
 
+/// Where the creation is, if that is another step than the control's.
+async fn moved_on(call: &Call<'_>, at: At) -> Option<Reply> {
+    let progress = call.patiently(read(call, at)).await.ok()?;
+    (progress.step != at.step).then(|| view::step(&progress, view::OUTDATED))
+}
+
 async fn advance(call: &Call<'_>, at: At, input: Input) -> Done {
     let (progress, taken) = call.act(|tx| Box::pin(creation::advance(tx, at.id, at.step, &input))).await?;
     call.update(&view::step(&progress, if taken { "" } else { view::OUTDATED })).await
 }
 
+async fn show_ready(call: &Call<'_>, campaign: CampaignId, character: &Character) -> Done {
+    let name = call.quietly(&call.later(), |tx| Box::pin(characters::typed_name(tx, character))).await;
+    call.update(&view::ready(campaign, character, name.as_ref().unwrap_or(&character.name))).await
+}
+
 /// Shows the player their sheet, and then the table its summary.
 async fn present(call: &Call<'_>, made: &Made) -> Done {
-    call.update(&view::ready(made.campaign, &made.character)).await?;
+    show_ready(call, made.campaign, &made.character).await?;
     match view::summary(made).filter(|_| !made.double_click) {
         Some(summary) => call.answer(&summary).await,
         None => Ok(()),

@@ -128,13 +128,9 @@ pub fn discarded() -> Reply {
 }
 
 /// The life story and the sheet, with the offer of a weapon and armor.
-pub fn ready(campaign: CampaignId, character: &Character) -> Reply {
+pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Reply {
     let content = match character.is_npc() {
-        true => format!(
-            "The NPC {} is ready: {}.",
-            bold(&character.name),
-            code(&format!("/roll recon as:{}", character.name))
-        ),
+        true => format!("The NPC {} is ready: {}.", bold(&character.name), code(&format!("/roll recon as:{typed_as}"))),
         false => format!("You now play {}. Try `/roll recon`.", bold(&character.name)),
     };
     let story = Card::new("Life story", vec![clip(&character::view::story(&character.sheet().story).join("\n"), 3500)]);

@@ -10,10 +10,13 @@ use poise::serenity_prelude::ButtonKind;
 
 use super::{Action, Call, Context, Control, Done, Failure, combat, message::Reply};
 use crate::{
-    rules::notation::{Typed, Visibility},
+    rules::{
+        notation::{Typed, Visibility},
+        roll::NoPush,
+    },
     table::{
         CampaignId, Id, MessageId, macros,
-        rolls::{self, Decision, Made, Posted, Purpose, Request, Rolled},
+        rolls::{self, Closed, Decision, Made, Posted, Purpose, Request, Rolled},
     },
 };
 
@@ -164,7 +167,10 @@ pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, pic
             return call.update(&view::roll(&rolled)).await;
         }
     };
-    let (rolled, _) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
+    let (rolled, closed) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
+    if let Some(Closed::Rules(why @ (NoPush::BadChoice | NoPush::MustChoose))) = closed {
+        return Err(Failure::Refused(faces::no_push(why).into()));
+    }
     if let Purpose::Within(scene) = rolled.record.purpose {
         return combat::present_stored(call, scene).await;
     }

@@ -1,7 +1,7 @@
 //! A Discord client that is driven by typed lines.
 
 use poise::serenity_prelude::Permissions;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Pending, Shown, StandIn, controls,
@@ -47,6 +47,11 @@ show [#3], delete #3  look at a message again, or delete it";
         format!("{} in {place}", world.name(self.player.user))
     }
 
+    #[cfg(test)]
+    pub(crate) const fn channel(&self) -> u64 {
+        self.player.channel
+    }
+
     /// How many interactions and reactions this console has sent to the bot.
     pub fn events(&self) -> u64 {
         self.events
@@ -84,10 +89,25 @@ show [#3], delete #3  look at a message again, or delete it";
 
     /// Presses a button with any id at all, as if the newest message had it.
     pub fn press_id(&mut self, custom_id: &str) -> Pending {
+        self.forge(Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }))
+    }
+
+    /// As [`Self::press_id`], for a menu and any values.
+    pub fn choose_id(&mut self, custom_id: &str, values: &[&str]) -> Pending {
+        self.forge(Kind::Component, json!({ "component_type": 3, "custom_id": custom_id, "values": values }))
+    }
+
+    /// As [`Self::press_id`], for a form and any fields, each with its answer.
+    pub fn fill_id(&mut self, custom_id: &str, fields: &[(&str, &str)]) -> Pending {
+        let rows = fields.iter().map(|&(field, answer)| controls::answered(&field.into(), answer));
+        self.forge(Kind::Modal, json!({ "custom_id": custom_id, "components": Value::from_iter(rows) }))
+    }
+
+    fn forge(&mut self, kind: Kind, data: Value) -> Pending {
         let world = &mut *self.standin.world();
         let message = controls::meant(world, self.player, None).next().map(|message| message.id);
         self.events += 1;
-        self.player.interact(world, Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }), message)
+        self.player.interact(world, kind, data, message)
     }
 
     /// Takes all that appeared, for anyone, since the last call on any console.

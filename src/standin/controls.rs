@@ -70,8 +70,13 @@ pub fn fill(world: &mut World, player: Player, line: &str) -> Result<Pending, St
         if !allowed.contains(&(value.chars().count() as u64)) {
             return Err(format!("{} takes {} to {} characters.", input["label"], allowed.start(), allowed.end()));
         }
-        rows.push(json!({ "type": 1, "components": [{ "type": 4, "custom_id": input["custom_id"], "value": value }] }));
+        rows.push(answered(&input["custom_id"], value));
     }
     world.modals.remove(&player.user);
     Ok(player.interact(world, Kind::Modal, json!({ "custom_id": modal["custom_id"], "components": rows }), source))
+}
+
+/// One field of a form, as it comes back.
+pub fn answered(field: &Value, value: &str) -> Value {
+    json!({ "type": 1, "components": [{ "type": 4, "custom_id": field, "value": value }] })
 }

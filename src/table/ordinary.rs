@@ -96,7 +96,9 @@ pub(super) async fn keep(
 }
 
 pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Thrown> {
-    let record = tx.get::<DiceRecord>(id).await?.filter(|record| record.channel == tx.seat.channel);
+    // A throw that was public from the start has no buttons.
+    let fits = |record: &DiceRecord| record.channel == tx.seat.channel && record.visibility != Visibility::Public;
+    let record = tx.get::<DiceRecord>(id).await?.filter(fits);
     match record.ok_or(RollRefusal::Gone)? {
         record if tx.may_see(record.audience(), record.roller.id) => Ok(Thrown { campaign: tx.campaign, id, record }),
         record if record.visibility == Visibility::Blind => Err(RollRefusal::Blind.into()),

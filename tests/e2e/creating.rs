@@ -203,3 +203,10 @@ fn undoing_a_finish_never_loses_the_creation() {
     t.say("/undo\n/character list").has("start on another character").has("Zed");
     t.say("/undo\n/create resume").has("Zed").has("[Finish]");
 }
+
+#[test]
+fn the_hint_for_an_npc_tells_it_from_a_player_character_of_its_name() {
+    let mut t = Table::new();
+    t.say("/create random name:Berg npc:true").has("`/roll recon as:Berg`");
+    t.say("/character new Holm stats:str a\n/create random name:Holm npc:true").has("`/roll recon as:Holm (NPC)`");
+}

@@ -239,6 +239,12 @@ pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
     Ok(all)
 }
 
+/// The name that picks it out from all others.
+pub async fn typed_name(tx: &Tx<'_>, character: &Character) -> Result<String> {
+    let listed = visible(tx).await?.into_iter().find(|it| it.id == character.id);
+    Ok(listed.map_or_else(|| character.name.clone(), |it| it.name))
+}
+
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(visible(tx).await?.into_iter().map(|it| it.name).collect())
 }
