@@ -17,27 +17,32 @@ pub fn escape(text: &str) -> String {
     if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['-', '.']) {
         escaped.push(BREAK);
     }
-    for (at, c) in text.char_indices() {
+    for c in text.chars() {
         if "\\*_~`|<>[]#".contains(c) {
             escaped.push('\\');
         }
-        // Breaks `https://` and invites such as `discord.gg/x`, and leaves `18/30` alone.
-        if c == '/' && text[..at].rsplit(' ').next().is_some_and(|word| word.contains([':', '.'])) {
-            escaped.push(BREAK);
-        }
         escaped.push(c);
-        if c == '@' {
-            escaped.push(BREAK);
-        }
     }
-    escaped
+    unlink(&escaped)
+}
+
+/// Breaks mentions, `https://` and invites such as `discord.gg/x`, and leaves `18/30` alone.
+fn unlink(text: &str) -> String {
+    let (mut unlinked, mut in_address) = (String::new(), false);
+    for c in text.chars() {
+        in_address = c != ' ' && (in_address || [':', '.'].contains(&c));
+        unlinked.extend((c == '/' && in_address).then_some(BREAK));
+        unlinked.push(c);
+        unlinked.extend((c == '@').then_some(BREAK));
+    }
+    unlinked
 }
 
 /// A user's word, quoted back at them.
 pub fn code(text: &str) -> String {
-    match tidy(text).replace('`', "'").replace('@', "@\u{200b}").replace("://", ":\u{200b}//") {
+    match unlink(&tidy(text).replace('`', "'")) {
         text if text.is_empty() => "an empty text".to_owned(),
-        text => format!("`{}`", clip(&text, 60)),
+        text => format!("`{}`", clip(&text, 64)),
     }
 }
 

@@ -10,6 +10,8 @@ mod cli;
 mod commands;
 mod files;
 mod metrics;
+#[cfg(test)]
+mod fuzz;
 mod picture;
 mod rules;
 pub mod standin;

@@ -155,6 +155,15 @@ mod tests {
         }
     }
 
+    proptest::proptest! {
+        #![proptest_config(crate::rules::seeded(1000))]
+
+        #[test]
+        fn no_text_opens_a_formula(typed in crate::fuzz::like(&["=1+1", "a;+1; @b", "a;\"-1"])) {
+            assert!(text(&typed).split(';').all(|cell| !cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@'])));
+        }
+    }
+
     #[test]
     fn a_sheet_stops_short_of_what_discord_takes() {
         let sum = Request::read("1000d1000000", None, None).unwrap().sums.remove(0);

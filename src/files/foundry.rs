@@ -96,10 +96,15 @@ pub fn read(actor: &Value) -> Result<Imported, BadFile> {
     let mut ordered: Vec<&Value> = items.iter().filter(|item| item["type"] != "ammunition").collect();
     ordered.sort_by_key(|item| !flag(&fields(item)["equipped"]));
     let targets: Vec<String> = ordered.iter().map(|item| words(&fields(item)["mag"]["target"])).collect();
-    ordered.into_iter().for_each(|item| import.item(item, &targets));
+    // Checked as it grows, since finding a free name among very many takes long.
+    for item in ordered {
+        import.item(item, &targets);
+        import.sheet.check()?;
+    }
     for ammo in std::mem::take(&mut import.ammo) {
         let rounds = rounds_in(ammo).fold(0, u32::saturating_add);
         import.sheet.gear.add(Item { count: rounds, ..Item::new(name_of(ammo)) });
+        import.sheet.check()?;
         import.left_out.push(format!("{} fits no weapon, so its rounds are a plain item", name_of(ammo)));
     }
     let general = [

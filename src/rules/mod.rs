@@ -25,11 +25,11 @@ pub mod v22;
 #[cfg(test)]
 mod vectors;
 
-/// The same cases on every run, and no regression files.
+/// The same cases on every run, and no regression files. For a long run, `FUZZ_TIMES` multiplies their number.
 #[cfg(test)]
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
-        cases,
+        cases: cases.saturating_mul(std::env::var("FUZZ_TIMES").map_or(1, |times| times.parse().expect("FUZZ_TIMES"))),
         rng_seed: proptest::test_runner::RngSeed::Fixed(2000),
         failure_persistence: None,
         ..Default::default()

@@ -76,10 +76,27 @@ pub fn entries(text: &str, ignored: &mut BTreeSet<String>) -> Result<Vec<Entry>,
             check_header(&place, &found, ignored)?;
             columns = found;
         } else if !(columns.is_empty() || lone && rows.peek().is_some_and(|next| header(next).is_some())) {
+            if row
+                .iter()
+                .any(|cell| swallows_rows(cell, text.get(start..).unwrap_or_default(), separator.into(), columns.len()))
+            {
+                return Err(BadFile(format!(
+                    "{place} has a quote that is not closed, so it swallows the rows after it."
+                )));
+            }
             entries.push(entry(place, &columns, &row)?);
         }
     }
     Ok(entries)
+}
+
+/// A cell of several lines is meant if its quotes match, unless it reads as whole rows. `rest` starts at its row.
+fn swallows_rows(cell: &str, rest: &str, separator: char, columns: usize) -> bool {
+    let closed = || {
+        let after = rest.split_once(&cell.replace('"', "\"\""))?.1.trim_start().strip_prefix('"')?;
+        Some(after.trim_start_matches(' ').chars().next().is_none_or(|next| [separator, '\r', '\n'].contains(&next)))
+    };
+    cell.contains('\n') && (closed() != Some(true) || columns > 2 && cell.matches(separator).count() >= 2 * columns - 2)
 }
 
 fn check_header(place: &str, columns: &[Column], ignored: &mut BTreeSet<String>) -> Result<(), BadFile> {
@@ -111,12 +128,6 @@ fn entry(place: String, columns: &[Column], row: &StringRecord) -> Result<Entry,
         return Err(BadFile(format!(
             "{place} has more cells than the header. Put quotes around a cell that holds the separator."
         )));
-    } else if row.iter().any(|cell| {
-        cell.matches('\n').count() > 0
-            && cell.matches([',', ';', '\t']).count() >= 2 * columns.len() - 2
-            && columns.len() > 1
-    }) {
-        return Err(BadFile(format!("{place} has a quote that is not closed, so it swallows the rows after it.")));
     }
     let (mut values, mut kind, mut ratings) = (Vec::new(), None, String::new());
     for (column, cell) in columns.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {

@@ -40,6 +40,12 @@ fn columns_may_hold_ratings_and_armor() {
 }
 
 #[test]
+fn a_cell_may_have_several_lines() {
+    let read = pack("a.csv", "roll,text\r\n1,\"Fog, rain, sleet;\r\nthen \"\"sun\"\"\"\r\n2,Hail").unwrap();
+    assert_eq!(read.tables[0].rows[0].text, "Fog, rain, sleet; then \"sun\"");
+}
+
+#[test]
 fn a_bad_pack_names_its_row_or_field() {
     for (name, text, said) in [
         ("a.csv", "title\r\n\r\nname,damage\r\nA,1\r\n\r\nB,x", "Row 6: damage \"x\" must be a whole number"),
@@ -52,6 +58,8 @@ fn a_bad_pack_names_its_row_or_field() {
         ("a.csv", "roll,text\n2-12,A", "must say its dice"),
         ("a.csv", "roll,text\n2-Jan,A", "a date"),
         ("a.csv", "name,damage\nA,1\nTotal,1", "row of sums"),
+        ("a.csv", "roll,text\n1,\"A\n2,B", "Row 2 has a quote that is not closed"),
+        ("a.csv", "roll,text\n1,\"A\n2,\"B\"", "Row 2 has a quote that is not closed"),
         ("a.csv", "one,two", "No header"),
         ("a.toml", "\n[[weapons]\n", "Line 2"),
         (

@@ -1,6 +1,6 @@
 //! Making a fourth edition character, from an archetype or by the life path.
 
-mod amount;
+pub mod amount;
 mod archetype;
 pub mod careers;
 mod draft;

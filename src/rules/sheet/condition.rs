@@ -67,9 +67,9 @@ impl Effect {
                         .push(Modifier { value: if **sign == Kind::Plus { amount } else { -amount }, on: None });
                     2
                 }
-                (_, ["lethal", interval, ..], _) => {
+                (_, ["lethal", "each" | "every", interval, ..] | ["lethal", interval, ..], _) => {
                     effect.lethal = Some(interval.parse().map_err(|_| StatSlip::Effect(text.to_owned()))?);
-                    2
+                    if words[1] == *interval { 2 } else { 3 }
                 }
                 (_, ["to" | "on" | "and" | "all" | "rolls", ..], Some(_)) => 1,
                 (_, [first, ..], Some(last)) if *first != "lethal" => {
@@ -113,6 +113,7 @@ impl Condition {
         let at =
             text.match_indices(' ').map(|(at, _)| at).find(|&at| opens_effect(&text[at + 1..])).unwrap_or(text.len());
         let (name, effect) = (text[..at].trim_end_matches([',', ':']), Effect::read(&text[at..])?);
+        check_name(name).map_err(StatSlip::Excess)?;
         // `Rib mobility -2` and `Sprain-1` would each pass for a name with another effect.
         let words: Vec<&str> = name.split(' ').collect();
         let ends_in_stat =

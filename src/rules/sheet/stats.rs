@@ -46,6 +46,9 @@ const NUMBERS: [(&str, Field); 8] = [
 /// Each opens a clause of free text, which runs to the next comma; a note runs to the end.
 const CLAUSES: [&str; 8] = ["specialty", "speciality", "specialties", "injury", "condition", "remove", "note", "notes"];
 
+/// Counted once tidied, which can make one character eighteen. The time that a line takes grows with its square.
+const MAX_LINE: usize = 2100;
+
 /// The ratings that a line has given.
 pub type Given = BTreeMap<Stat, Option<Rating>>;
 
@@ -53,6 +56,7 @@ impl Sheet {
     /// On a slip the sheet may be half changed, and is to be dropped.
     pub fn edit(&mut self, line: &str) -> Result<Given, StatSlip> {
         let (line, mut given) = (tidy(&line.replace('\n', ",")), Given::new());
+        super::at_most("characters in a line of stats", MAX_LINE, line.chars().count()).map_err(StatSlip::Excess)?;
         let (mut rest, mut listing) = (line.as_str(), false);
         while !rest.is_empty() {
             let (part, after) = rest.split_once([',', ';']).unwrap_or((rest, ""));

@@ -145,6 +145,21 @@ fn counted(line: &str) -> (&str, u32) {
 mod tests {
     use super::*;
 
+    proptest::proptest! {
+        #![proptest_config(crate::rules::seeded(1000))]
+
+        #[test]
+        fn any_list_of_gear_fits_a_sheet_or_is_refused(typed in crate::fuzz::like(&["• Flare x3,\n2 X Axe; 7,62 ammo × 60"])) {
+            let mut details = Details::default();
+            if details.set(Detail::Gear, &typed).is_ok() {
+                for (name, count) in details.applied_to(&Draft::default()).gear {
+                    let item = crate::rules::sheet::gear::Item { count, ..crate::rules::sheet::gear::Item::new(tidy(&name)) };
+                    assert_eq!(item.check(), Ok(()));
+                }
+            }
+        }
+    }
+
     #[test]
     fn gear_is_read_as_people_list_it() {
         let mut details = Details::default();

@@ -1,0 +1,101 @@
+//! Round trips through the views' printers, and wording for whatever the readers make of any input.
+
+use proptest::prelude::*;
+
+use super::{
+    Control, character, dice, pack, roll,
+    text::{clip, code, escape, width},
+};
+use crate::{
+    files,
+    fuzz::{around, character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
+    rules::{
+        names::tidy,
+        notation::Notation,
+        ordinary::Request,
+        roll::Check,
+        sheet::{Sheet, condition::Effect},
+    },
+    standin::plain,
+};
+
+/// A message's content.
+const ROOM: usize = 2000;
+
+fn markup() -> BoxedStrategy<String> {
+    like(&["**a** __b__ ~~c~~ ||d|| `e`", "[a](https://b.c/d) discord.gg/e", "<@1> @here <#1> <t:1>", "# a\n> b\n1. c"])
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(500))]
+
+    #[test]
+    fn an_id_is_read_only_as_we_write_it(id in around("1:(push|next|step-pick|cuf|undo-all):[0-9]:[1-9][0-9]{15}:[0-2]")) {
+        prop_assert!(Control::parse(&id).iter().all(|control| control.to_string() == id));
+    }
+
+    #[test]
+    fn a_check_comes_back_as_printed(line in roll_lines()) {
+        match line.parse::<Notation>().and_then(|notation| notation.check()) {
+            Ok(check) => {
+                let again = roll::faces::asked(&check).parse::<Notation>().and_then(|notation| notation.check());
+                prop_assert_eq!(again, Ok(Check { modifier: check.modifier, shot: check.shot, ..Check::new(check.pool) }));
+            }
+            Err(slip) => prop_assert!(width(&roll::slips::explain(&slip)) <= ROOM),
+        }
+    }
+
+    #[test]
+    fn a_sum_comes_back_as_printed(line in dice_lines()) {
+        for sum in Request::read(&line, None, None).into_iter().flat_map(|request| request.sums) {
+            let printed = dice::view::written(&sum, |_| String::new());
+            prop_assert_eq!(Request::read(&printed, None, None).map(|request| request.sums), Ok(vec![sum]), "{}", printed);
+        }
+    }
+
+    #[test]
+    fn an_effect_comes_back_as_printed(line in stats_lines()) {
+        let mut sheet = Sheet::default();
+        match sheet.edit(&line) {
+            Ok(_) => for condition in sheet.conditions {
+                let printed = character::view::effect(&condition.effect).join(", ");
+                prop_assert_eq!(Effect::read(&tidy(&printed)), Ok(condition.effect), "{}", printed);
+            },
+            Err(slip) => prop_assert!(width(&character::refusals::slip(&slip)) <= ROOM),
+        }
+    }
+
+    #[test]
+    fn escaped_text_reads_as_it_was_typed(text in markup(), limit in 1..40usize) {
+        prop_assert_eq!(plain(&escape(&text)), tidy(&text));
+        prop_assert!(matches!(code(&text).matches('`').count(), 0 | 2));
+        prop_assert!(width(&clip(&text, limit)) <= limit);
+        for shown in [escape(&text), code(&text)] {
+            prop_assert!(!["@here", "<@1", "://", ".gg/", "\n"].iter().any(|live| shown.contains(live)), "{}", shown);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::rules::seeded(100))]
+
+    #[test]
+    fn any_pack_has_a_summary_or_a_reason((name, text) in pack_files()) {
+        let said = match files::pack::read(name, text.as_bytes()) {
+            Ok(read) => {
+                prop_assert!(!pack::view::contents(&read.pack).is_empty());
+                pack::view::loaded(&read, false).content
+            }
+            Err(bad) => pack::view::bad_file(&bad),
+        };
+        prop_assert!(width(&said) <= ROOM);
+    }
+
+    #[test]
+    fn each_line_of_an_imported_sheet_fits_an_embed(text in character_files()) {
+        let Ok(files::export::Imported { sheet, .. }) = files::export::read(text.as_bytes()) else { return Ok(()) };
+        let mut lines = [super::gear::view::kit(&sheet.gear), character::view::story(&sheet)].concat();
+        lines.extend(sheet.conditions.iter().map(character::view::condition).chain(super::gear::view::load(&sheet)));
+        prop_assert!(lines.iter().all(|line| width(line) <= 4096));
+    }
+}

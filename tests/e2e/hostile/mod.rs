@@ -1,0 +1,174 @@
+//! Users' text stays text, pings nobody and fits Discord's limits, wherever it comes in and goes out.
+//!
+//! The tests go by the commands that the bot registers and the controls that it shows, so new ones are covered.
+
+mod texts;
+mod tour;
+mod visit;
+
+use std::collections::BTreeSet;
+
+use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, renamed, sized};
+use visit::Visit;
+
+const TEXTS: [&str; 5] = [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST];
+
+/// Everything that can have a name has the text, so that every option that asks for a name finds one.
+const SET_UP: &[&str] = &[
+    "/character new name:{} stats:STR A AGL A, ranged combat A, hit bonus 900, stress bonus 900, note {}",
+    "/gear weapon name:{} rof:5 damage:2 crit:3 mag:999 spares:9",
+    "/npc add name:{} stats:hit bonus 900, stress bonus 900",
+    "/init start",
+    "/init join",
+    "/init deal",
+];
+
+impl Visit {
+    /// The view has the text at least so many times.
+    #[track_caller]
+    fn shows(&mut self, line: &str, times: usize) {
+        let shown = self.say(line).seen.text();
+        let lines = shown.lines().skip(1).filter(|line| line.contains(MARK));
+        assert!(lines.count() >= times, "{line}:\n{shown}");
+    }
+}
+
+fn through_every_option(text: &'static str) {
+    let mut visit = Visit::new(text);
+    let table = format!("roll,text\n1,\"{}\"", text.replace('"', "\"\""));
+    let pack = visit.table.file(&format!("{}.csv", text.replace(['/', '\\'], "／")), table);
+    visit.all(&[&format!("/pack load {pack}")]);
+    visit.all(SET_UP);
+    let (last, first): (Vec<_>, Vec<_>) = visit.commands().into_iter().partition(tour::Command::goes_last);
+    let mut counts = Vec::from_iter(first.iter().map(|command| visit.tour(command)));
+
+    for (view, times) in [
+        ("/init show", 1),
+        ("/character sheet full:true", 3),
+        ("/character list", 1),
+        ("/npc list", 1),
+        ("/gear list", 2),
+        ("/pack list", 1),
+        ("/status", 1),
+        ("/history", 4),
+        ("/history show:luck", 1),
+    ] {
+        visit.shows(view, times);
+    }
+    visit.say("/history show:csv");
+    let csv = String::from_utf8(visit.table.console.file("rolls.csv").unwrap()).unwrap();
+    for column in ["player", "character", "title"] {
+        let mut rows = csv::Reader::from_reader(csv.as_bytes());
+        let at = rows.headers().unwrap().iter().position(|it| it == column).unwrap();
+        assert!(rows.records().any(|row| row.unwrap()[at].contains(MARK)), "{column}");
+    }
+    assert!(!visit.say("suggest /attack target:").suggestions().is_empty());
+    assert!(["name", "nickname", "moral_code"].iter().all(|&field| visit.filled.contains(field)), "{:?}", visit.filled);
+
+    counts.extend(last.iter().map(|command| visit.tour(command)));
+    visit.all(&["as Alex", "in #other", "/campaign use name:{}"]);
+    visit.shows("/campaign show", 2);
+    let (options, accepted) = counts.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    println!("{accepted} of {options} options and {} fields took the text", visit.filled.len());
+    assert!(2 * accepted >= options, "{accepted} of {options}");
+}
+
+#[test]
+fn mentions() {
+    through_every_option(MENTIONS);
+}
+
+#[test]
+fn markdown() {
+    through_every_option(MARKDOWN);
+}
+
+#[test]
+fn links() {
+    through_every_option(LINKS);
+}
+
+#[test]
+fn formulas() {
+    through_every_option(FORMULAS);
+}
+
+#[test]
+fn the_longest_text() {
+    through_every_option(LONGEST);
+}
+
+/// The quoted strings of TOML or JSON, or the cells of CSV, each with whether it is a key.
+fn strings(name: &str, file: &str) -> BTreeSet<(bool, String)> {
+    if name.ends_with(".csv") {
+        let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(file.as_bytes()).into_records().flatten();
+        let cells =
+            rows.enumerate().flat_map(|(at, row)| Vec::from_iter(row.iter().map(|it| (at == 0, it.to_owned()))));
+        return cells.filter(|(_, cell)| cell.len() > 3).collect();
+    }
+    let parts = Vec::from_iter(file.split('"'));
+    parts[1..].chunks_exact(2).map(|pair| (pair[1].starts_with(':'), format!("\"{}\"", pair[0]))).collect()
+}
+
+/// Puts a text into each of the file's strings in turn, and leaves it in those that take it. Returns how many do.
+fn through_every_field(visit: &mut Visit, upload: &str, name: &str, mut file: String, turn: usize) -> usize {
+    let mut taken = 0;
+    for (at, (is_key, string)) in strings(name, &file).into_iter().enumerate() {
+        let text = renamed(TEXTS[(at + turn) % TEXTS.len()], at);
+        let lengths: &[usize] = if text.contains('🎲') && !is_key { &[1500, 40] } else { &[40] };
+        for text in lengths.iter().map(|&most| sized(&text, most)) {
+            let quoted = match name.ends_with(".csv") {
+                true => format!("\"{}\"", text.replace('"', "\"\"")),
+                false => serde_json::to_string(&text).unwrap(),
+            };
+            let changed = file.replace(&format!("\"{string}\""), &string).replace(&string, &quoted);
+            let path = visit.table.file(name, &changed);
+            if visit.say(&format!("{upload}{path}")).accepted {
+                // To stay within the limit on characters.
+                if name.ends_with(".json") {
+                    visit.say("/undo");
+                }
+                (file, taken) = if is_key { (file, taken) } else { (changed, taken + 1) };
+                break;
+            }
+        }
+    }
+    let path = visit.table.file(name, &file);
+    visit.all(&[&format!("{upload}{path}")]);
+    taken
+}
+
+#[test]
+fn through_every_file() {
+    let turns = if std::env::var_os("FUZZ_TIMES").is_some() { TEXTS.len() } else { 1 };
+    for turn in 0..turns {
+        let mut visit = Visit::new(MARKDOWN);
+        let mut files = vec![("foundry.json".to_owned(), include_bytes!("../../fixtures/foundry.json").to_vec())];
+        let foundry = visit.table.file(&files[0].0, &files[0].1);
+        visit.all(&[&format!("/character import {foundry}")]);
+        for line in ["/pack template", "/character export"] {
+            let answer = visit.say(line);
+            files.extend(answer.files().map(|name| (name.to_owned(), visit.table.console.file(name).unwrap())));
+        }
+        let commands = visit.commands();
+        for upload in commands.iter().flat_map(tour::Command::uploads) {
+            for (name, bytes) in &files {
+                let path = visit.table.file(name, bytes);
+                if visit.say(&format!("{upload}{path}")).accepted {
+                    let file = String::from_utf8(bytes.clone()).unwrap();
+                    assert!(through_every_field(&mut visit, &upload, name, file, turn) >= 3, "{name}");
+                }
+            }
+        }
+
+        visit.all(SET_UP);
+        let mut suggested = 0;
+        for command in commands.iter().filter(|command| !command.goes_last()) {
+            suggested += visit.take_suggestions(command);
+            visit.vary(command);
+        }
+        assert!(suggested > 20, "{suggested}");
+        visit.all(&["/create random method:lifepath"]);
+        visit.shows("/character sheet full:true", 3);
+    }
+}

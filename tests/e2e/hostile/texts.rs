@@ -1,0 +1,92 @@
+//! Texts that would be live if they were shown as they came, and the search for that in what the bot sends.
+
+use serde_json::Value;
+
+/// In every text, so that a view can be checked for having shown it.
+pub const MARK: &str = "zq";
+
+/// Each fits a name.
+pub const MENTIONS: &str = "zq @everyone <@6> <@&6> <#6> <t:6>";
+pub const MARKDOWN: &str = "1. zq x*zq x_zq x~zq x`zq x｜zq x\\zq";
+pub const LINKS: &str = "# zq [zq](http://z.q) discord.gg/zq";
+pub const FORMULAS: &str = "=zq(1);=zq;\"@zq\n> zq x*zq";
+/// Escaping doubles a star, and a die is two UTF-16 units.
+pub const LONGEST: &str = "x*zq*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲";
+
+/// Another name of the same kind.
+pub fn renamed(text: &str, tag: impl std::fmt::Display) -> String {
+    text.replacen(MARK, &format!("{MARK}{tag}"), 1).chars().take(40).collect()
+}
+
+/// Cut to so many characters, or if it is the longest, drawn out to them.
+pub fn sized(text: &str, most: usize) -> String {
+    let padding = "*🎲".chars().cycle().take(if text.contains("*🎲") { most } else { 0 });
+    text.chars().chain(padding).take(most).collect()
+}
+
+/// Discord finds these even in code.
+const LIVE_ANYWHERE: [&str; 6] = ["@everyone", "<@6>", "<@&6>", "://z.q", "discord.gg/", "x`zq"];
+const LIVE_IN_PROSE: [&str; 8] = ["<#6>", "<t:6>", "x*zq", "x_zq", "x~zq", "x|zq", "x\\zq", "[zq]("];
+const LIVE_OPENING_A_LINE: [&str; 3] = ["1. zq", "# zq", "> zq"];
+
+/// Without what is escaped or in code.
+fn prose(markdown: &str) -> String {
+    let (mut prose, mut rest) = (String::new(), markdown.chars());
+    while let Some(c) = rest.next() {
+        let after = match (c, rest.as_str()) {
+            ('\\', after) => after.strip_prefix(|c: char| c.is_ascii_punctuation()),
+            ('`', after) => after.split_once('`').map(|(_, after)| after),
+            _ => None,
+        };
+        prose.push(if after.is_some() { '·' } else { c });
+        rest = after.map_or(rest, str::chars);
+    }
+    prose
+}
+
+fn live(markdown: &str) -> Option<&'static str> {
+    let prose = prose(markdown);
+    let anywhere = LIVE_ANYWHERE.into_iter().find(|it| markdown.contains(it));
+    let opening =
+        LIVE_OPENING_A_LINE.into_iter().find(|it| prose.lines().any(|line| line.trim_start().starts_with(it)));
+    anywhere.or(opening).or(LIVE_IN_PROSE.into_iter().find(|it| prose.contains(it)))
+}
+
+pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}
+
+/// What is live in a message's body. Authors, footers, labels and suggestions are plain text to Discord.
+pub fn fault_in_message(body: &Value) -> Option<String> {
+    let fields = |embed| items(embed).flat_map(|field| [&field["name"], &field["value"]]);
+    let embeds = items(&body["embeds"]).flat_map(|it| fields(&it["fields"]).chain([&it["title"], &it["description"]]));
+    let mut texts = embeds.chain([&body["content"]]).filter_map(Value::as_str).peekable();
+    let allowed = &body["allowed_mentions"];
+    let pings = allowed["parse"] != Value::Array(Vec::new()) || items(&allowed["users"]).any(|user| user == "6");
+    if texts.peek().is_some() && (pings || !allowed["roles"].is_null()) {
+        return Some(format!("it allows the mentions {allowed}"));
+    }
+    texts.find_map(|text| Some(format!("{:?} is live in {text:?}", live(text)?)))
+}
+
+/// A cell of ours that a spreadsheet would work out, whichever separator it expects.
+pub fn formula_in(csv: &[u8]) -> Option<String> {
+    let cells = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(csv).into_records().flatten();
+    let cells = cells.flat_map(|row| Vec::from_iter(row.iter().flat_map(|cell| cell.split(';')).map(str::to_owned)));
+    cells
+        .filter(|cell| cell.contains(MARK))
+        .find(|cell| cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']))
+}
+
+#[test]
+fn each_text_is_found_where_it_is_shown_as_it_came() {
+    let message =
+        |text: &str| serde_json::json!({ "embeds": [{ "title": text }], "allowed_mentions": { "parse": [] } });
+    for text in [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST] {
+        assert!(fault_in_message(&message(text)).is_some() && text.chars().count() <= 40, "{text}");
+    }
+    assert_eq!(fault_in_message(&message(r"**x\*zq** `x*zq`")), None);
+    assert!(fault_in_message(&message(r"`x*zq")).is_some() && fault_in_message(&message(r"\`x*zq`")).is_some());
+    assert!(fault_in_message(&serde_json::json!({ "content": "a" })).is_some());
+    assert!(formula_in(b"a,=zq").and(formula_in(b"a;@zq")).is_some() && formula_in(b"'=zq,-1").is_none());
+}
