@@ -8,7 +8,7 @@ mod visit;
 
 use std::collections::BTreeSet;
 
-use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, renamed, sized};
+use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, MIXED, renamed, sized};
 use visit::Visit;
 
 const TEXTS: [&str; 5] = [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST];
@@ -73,24 +73,20 @@ fn through_every_option(text: &'static str) {
     assert!(2 * accepted >= options, "{accepted} of {options}");
 }
 
+/// The long run takes each kind of text on its own, in all its forms.
+fn long_run() -> bool {
+    std::env::var_os("FUZZ_TIMES").is_some()
+}
+
 #[test]
-fn mentions() {
-    through_every_option(MENTIONS);
+fn mentions_links_and_formulas() {
+    let texts: &[_] = if long_run() { &[MENTIONS, LINKS, FORMULAS] } else { &[MIXED] };
+    texts.iter().copied().for_each(through_every_option);
 }
 
 #[test]
 fn markdown() {
     through_every_option(MARKDOWN);
-}
-
-#[test]
-fn links() {
-    through_every_option(LINKS);
-}
-
-#[test]
-fn formulas() {
-    through_every_option(FORMULAS);
 }
 
 #[test]
@@ -140,7 +136,7 @@ fn through_every_field(visit: &mut Visit, upload: &str, name: &str, mut file: St
 
 #[test]
 fn through_every_file() {
-    let turns = if std::env::var_os("FUZZ_TIMES").is_some() { TEXTS.len() } else { 1 };
+    let turns = if long_run() { TEXTS.len() } else { 1 };
     for turn in 0..turns {
         let mut visit = Visit::new(MARKDOWN);
         let mut files = vec![("foundry.json".to_owned(), include_bytes!("../../fixtures/foundry.json").to_vec())];

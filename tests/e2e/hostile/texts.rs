@@ -10,6 +10,7 @@ pub const MENTIONS: &str = "zq @everyone <@6> <@&6> <#6> <t:6>";
 pub const MARKDOWN: &str = "1. zq x*zq x_zq x~zq x`zq x｜zq x\\zq";
 pub const LINKS: &str = "# zq [zq](http://z.q) discord.gg/zq";
 pub const FORMULAS: &str = "=zq(1);=zq;\"@zq\n> zq x*zq";
+pub const MIXED: &str = "=zq <@6> @everyone http://z.q x*zq";
 /// Escaping doubles a star, and a die is two UTF-16 units.
 pub const LONGEST: &str = "x*zq*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲*🎲";
 
@@ -82,7 +83,7 @@ pub fn formula_in(csv: &[u8]) -> Option<String> {
 fn each_text_is_found_where_it_is_shown_as_it_came() {
     let message =
         |text: &str| serde_json::json!({ "embeds": [{ "title": text }], "allowed_mentions": { "parse": [] } });
-    for text in [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST] {
+    for text in [MENTIONS, MARKDOWN, LINKS, FORMULAS, MIXED, LONGEST] {
         assert!(fault_in_message(&message(text)).is_some() && text.chars().count() <= 40, "{text}");
     }
     assert_eq!(fault_in_message(&message(r"**x\*zq** `x*zq`")), None);
