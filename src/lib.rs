@@ -9,9 +9,9 @@ mod cli;
 #[path = "../commands/mod.rs"]
 mod commands;
 mod files;
-mod metrics;
 #[cfg(test)]
 mod fuzz;
+mod metrics;
 mod picture;
 mod rules;
 pub mod standin;

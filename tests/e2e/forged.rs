@@ -1,6 +1,8 @@
 //! An id that was made up, or that is for another record, place, person or step, changes nothing.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::collections::BTreeMap;
+
+use serde_json::Value;
 
 use crate::{
     attacks::fight,
@@ -46,27 +48,13 @@ impl Id {
 struct Waiting {
     t: Table,
     ids: BTreeMap<&'static str, Id>,
-    stored: BTreeMap<String, String>,
+    stored: BTreeMap<String, Value>,
 }
 
-fn copy(from: &Path, to: &Path) {
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let target = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            fs::create_dir(&target).unwrap();
-            copy(&entry.path(), &target);
-        } else {
-            fs::copy(entry.path(), target).unwrap();
-        }
-    }
-}
-
-/// Read from a copy, since the bot holds the lock.
-fn stored(t: &Table) -> BTreeMap<String, String> {
-    let folder = tempfile::tempdir().unwrap();
-    copy(&t.folder.path().join("data/db"), folder.path());
-    let text = |bytes: sled::IVec| String::from_utf8_lossy(&bytes).into_owned();
-    sled::open(folder.path()).unwrap().iter().map(Result::unwrap).map(|(key, value)| (text(key), text(value))).collect()
+fn stored(t: &mut Table) -> BTreeMap<String, Value> {
+    let stored = t.stored();
+    t.start();
+    stored
 }
 
 impl Waiting {
@@ -104,7 +92,7 @@ impl Waiting {
             ids.insert(name, Id::read(&t.button_id(label)));
         }
         t.say("as Sam\n/dice d6");
-        let stored = stored(&t);
+        let stored = stored(&mut t);
         let newest =
             |kind: &str| stored.keys().rfind(|key| key.contains(kind)).unwrap().rsplit('/').next().unwrap().to_owned();
         ids.insert("open dice", Id { record: newest("/dice/"), ..ids["hidden dice"].clone() });
@@ -140,15 +128,15 @@ impl Waiting {
     }
 
     #[track_caller]
-    fn unchanged(&self) {
-        let now = stored(&self.t);
+    fn unchanged(&mut self) {
+        let now = stored(&mut self.t);
         let keys = now.keys().chain(self.stored.keys()).filter(|&key| now.get(key) != self.stored.get(key));
         assert_eq!(Vec::from_iter(keys), [""; 0]);
     }
 
     fn go_on(&mut self, lines: &str) {
         self.t.say(lines);
-        self.stored = stored(&self.t);
+        self.stored = stored(&mut self.t);
     }
 }
 
@@ -167,7 +155,7 @@ fn another_user_s() {
     // The same check does see a press that is allowed.
     w.t.say("as Sam");
     w.t.press_id(&w.ids["push"].text()).has("pushed");
-    assert_ne!(stored(&w.t), w.stored);
+    assert_ne!(stored(&mut w.t), w.stored);
 }
 
 #[test]
@@ -193,7 +181,7 @@ fn another_campaign_s_server_s_or_channel_s() {
     let mut ids = w.crossed(|action, kind, id| kind == id.kind() && action != "history-share");
     ids.sort_by_key(|id| (id.action.clone(), !w.ids.values().any(|real| real == id)));
     ids.dedup_by_key(|id| id.action.clone());
-    let directory = w.stored.iter().find(|(key, _)| key.contains("/directory/")).unwrap().1;
+    let directory = w.stored.iter().find(|(key, _)| key.contains("/directory/")).unwrap().1.to_string();
     let other = directory.split('"').find(|part| part.len() == 16 && part.parse::<u64>().is_ok()).unwrap().to_owned();
     for campaign in [other, "7".to_owned()] {
         ids.iter().for_each(|id| drop(w.press(&Id { campaign: campaign.clone(), ..id.clone() })));
@@ -226,9 +214,9 @@ fn a_step_that_is_past_or_was_never_offered() {
     let played = ["swap", "push", "secret", "step", "apply", "block", "cuf", "answer", "spend", "reload", "undo"];
     let played = played.map(|name| w.ids[name].clone());
     for id in &played {
-        let before = stored(&w.t);
         w.t.press_id(&id.text());
-        assert_ne!(stored(&w.t), before, "{id:?}");
+        let now = stored(&mut w.t);
+        assert_ne!(std::mem::replace(&mut w.stored, now), w.stored, "{id:?}");
     }
     w.go_on("/init next\n/help");
     let others = [discard, w.ids["next"].clone(), w.ids["next"].with("back"), w.ids["push"].with("keep")];
@@ -238,7 +226,7 @@ fn a_step_that_is_past_or_was_never_offered() {
     }
     // A second Reveal looks at the campaign's clock, which leaves a trace.
     let bookkeeping = |key: &String| ["/clock/", "/receipt/", "/revision/"].iter().any(|kind| key.contains(kind));
-    w.stored.extend(stored(&w.t).into_iter().filter(|(key, _)| bookkeeping(key)));
+    w.stored.extend(stored(&mut w.t).into_iter().filter(|(key, _)| bookkeeping(key)));
     w.unchanged();
 }
 

@@ -199,7 +199,15 @@ impl Table {
         let (data_dir, faces) = (self.folder.path().join("data"), self.folder.path().join("faces"));
         std::fs::write(&faces, "2 3 ".repeat(100)).unwrap();
         let api_url = api_url.map(|url| url.parse().unwrap());
-        let config = Config { token: standin::TOKEN.into(), data: Data::in_folder(data_dir), shards: None, rate_limit: None, health_address: None, api_url, loaded_dice: Some(faces) };
+        let config = Config {
+            token: standin::TOKEN.into(),
+            data: Data::in_folder(data_dir),
+            shards: None,
+            rate_limit: None,
+            health_address: None,
+            api_url,
+            loaded_dice: Some(faces),
+        };
         tokio::spawn(bot::serve(config, self.activity.clone(), |_, _| {}, pending()));
     }
 
