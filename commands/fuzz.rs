@@ -10,6 +10,7 @@ use crate::{
     files,
     fuzz::{around, character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
     rules::{
+        game::AnySheet,
         names::tidy,
         notation::Notation,
         ordinary::Request,
@@ -94,8 +95,11 @@ proptest! {
     #[test]
     fn each_line_of_an_imported_sheet_fits_an_embed(text in character_files()) {
         let Ok(files::export::Imported { sheet, .. }) = files::export::read(text.as_bytes()) else { return Ok(()) };
-        let mut lines = [super::gear::view::kit(&sheet.gear), character::view::story(&sheet)].concat();
-        lines.extend(sheet.conditions.iter().map(character::view::condition).chain(super::gear::view::load(&sheet)));
-        prop_assert!(lines.iter().all(|line| width(line) <= 4096));
+                let mut lines = character::view::figures(&sheet);
+        if let AnySheet::Fourth(sheet) = &sheet {
+            lines = [super::gear::view::kit(&sheet.gear), character::view::story(&sheet.story)].concat();
+            lines.extend(sheet.conditions.iter().map(character::view::condition).chain(super::gear::view::load(sheet)));
+        }
+prop_assert!(lines.iter().all(|line| width(line) <= 4096));
     }
 }

@@ -191,7 +191,7 @@ async fn read(call: &Call<'_>, at: At) -> Result<Underway, Failure> {
 /// Where the creation is, if that is another step than the control's.
 async fn moved_on(call: &Call<'_>, at: At) -> Option<Reply> {
     let progress = call.patiently(read(call, at)).await.ok()?;
-    (progress.step != at.step).then(|| view::step(&progress, view::OUTDATED))
+    (view::at(&progress).step != at.step).then(|| view::step(&progress, view::OUTDATED))
 }
 
 async fn advance(call: &Call<'_>, at: At, input: Input) -> Done {

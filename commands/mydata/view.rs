@@ -36,7 +36,7 @@ pub fn warning() -> Reply {
 
 pub fn erased() -> Reply {
     Reply::private(format!(
-        "Your data here is erased. Messages already in Discord stay, and the host's backups hold a copy until they \
-         expire. {ELSEWHERE}"
+        "Your data here is erased. Messages already in Discord stay, other people's rolls may still name your \
+         characters, and the host's backups hold a copy until they expire. {ELSEWHERE}"
     ))
 }

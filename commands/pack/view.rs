@@ -94,7 +94,7 @@ pub fn rolled(table: &RollTable, result: u32, row: Option<&Row>) -> Reply {
 
 pub fn bad_file(BadFile(what): &BadFile) -> String {
     format!(
-        "{}\nNothing was loaded. `/pack template` and `/character export` give files that work.",
+        "{}\nNothing was loaded. `/pack template`, `/character export` and `/campaign export` give files that work.",
         escape(&clip(what, 700))
     )
 }

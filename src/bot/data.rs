@@ -17,7 +17,9 @@ impl Data {
                 self.describe()
             ),
             (Place::Folder(folder), other) => anyhow!(
-                "The data folder {} can't be used ({other}). Set DATA_DIR to a folder this user may write to.",
+                "The data folder {} can't be used ({other}). Set DATA_DIR to a folder this user may write to, on a disk \
+                 with room. If it is one, the database is damaged: move db* and store.json out of it, and run \
+                 `t2kbot restore` on the newest file in its backups folder.",
                 folder.display()
             ),
             (Place::Postgres(_), other) => anyhow!(

@@ -2,17 +2,19 @@
 
 use std::{
     collections::BTreeMap,
+    fmt,
     io::{Read, Write},
 };
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
 use super::BadFile;
 
 const FORMAT: &str = "t2kbot-campaign";
 const VERSION: u64 = 1;
+const MAX_RECORDS: usize = 300_000;
 /// Discord takes 10 MiB from anyone.
 pub const MAX_BYTES: usize = 10_000_000;
 
@@ -23,7 +25,30 @@ pub struct Export {
     pub name: String,
     /// The server and campaign that it came from.
     pub origin: String,
-    pub records: BTreeMap<String, Box<RawValue>>,
+    #[serde(deserialize_with = "at_most")]
+    pub records: Records,
+}
+
+type Records = BTreeMap<String, Box<RawValue>>;
+
+/// Stops at the limit, before a small file of tiny records has filled the memory.
+fn at_most<'de, D: Deserializer<'de>>(records: D) -> Result<Records, D::Error> {
+    struct Counting;
+    impl<'de> de::Visitor<'de> for Counting {
+        type Value = Records;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("records")
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Records, A::Error> {
+            let entries = std::iter::from_fn(|| map.next_entry().transpose());
+            let records = entries.take(MAX_RECORDS + 1).collect::<Result<Records, _>>()?;
+            let over = || de::Error::custom(format!("the limit is {MAX_RECORDS} records"));
+            if records.len() <= MAX_RECORDS { Ok(records) } else { Err(over()) }
+        }
+    }
+    records.deserialize_map(Counting)
 }
 
 impl Export {

@@ -16,20 +16,27 @@ use crate::{
     rules::{
         creation::{Method, Recipe},
         dice::Fair,
+        game::AnySheet,
         names::{MAX_NAME, tidy},
         options::Rules,
+        owb,
         sheet::{Sheet, prepare::Tool},
         steps::Log,
+        v22,
     },
 };
 
 const FOUNDRY: &str = include_str!("../../tests/fixtures/foundry.json");
 
-static CHARACTERS: LazyLock<[String; 3]> = LazyLock::new(|| {
-    let mut sheet = export::read(FOUNDRY.as_bytes()).unwrap().sheet;
+static CHARACTERS: LazyLock<[String; 5]> = LazyLock::new(|| {
+    let AnySheet::Fourth(mut sheet) = export::read(FOUNDRY.as_bytes()).unwrap().sheet else { panic!() };
     sheet.story.push("Youth: long ago".into());
-    let own = String::from_utf8(export::write("Marta", false, &sheet)).unwrap();
-    [FOUNDRY.to_owned(), FOUNDRY.replace("\"system\"", "\"data\""), own]
+    let (mut v22, mut owb) = (v22::Sheet::default(), owb::Sheet::default());
+    v22.edit("STR 7, Small Arms (STR) 4, initiative 6, wound slight, note Lost").unwrap();
+    owb.edit("Str 14, class Sniper, level 2, initiative 5, languages Polish").unwrap();
+    let [fourth, v22, owb] = [sheet.into(), v22.into(), owb.into()]
+        .map(|sheet: AnySheet| String::from_utf8(export::write("Marta", false, &sheet)).unwrap());
+    [FOUNDRY.to_owned(), FOUNDRY.replace("\"system\"", "\"data\""), fourth, v22, owb]
 });
 
 /// The JSON pointers of all that a value holds.
@@ -88,10 +95,16 @@ pub fn pack_files() -> impl Strategy<Value = (&'static str, String)> {
     prop_oneof![3 => templates, 1 => (Just("a.csv"), around(spreadsheets()))]
 }
 
+#[track_caller]
+pub fn comes_back(sheet: impl Into<AnySheet>) {
+    let sheet = sheet.into();
+    assert_eq!(export::read(&export::write("Kim", false, &sheet)).map(|read| read.sheet), Ok(sheet));
+}
+
 /// It can be stored, exported, rolled from and charged for a push.
 #[track_caller]
 fn plays(sheet: &Sheet) {
-    assert_eq!(export::read(&export::write("Kim", false, sheet)).map(|read| read.sheet).as_ref(), Ok(sheet));
+    comes_back(sheet.clone());
     let (mut dice, rules) = (Fair(StdRng::seed_from_u64(2000)), Rules::default());
     for line in ["ranged combat ammo:1", "close combat", "cuf"] {
         let Ok(prepared) = sheet.prepare(&line.parse().unwrap(), Tool::Usual, None, rules) else { continue };
@@ -107,7 +120,11 @@ proptest! {
 
     #[test]
     fn an_imported_character_plays(text in character_files()) {
-        export::read(text.as_bytes()).iter().for_each(|read| plays(&read.sheet));
+        match export::read(text.as_bytes()).map(|read| read.sheet) {
+            Ok(AnySheet::Fourth(sheet)) => plays(&sheet),
+            Ok(older) => comes_back(older),
+            Err(_) => {}
+        }
     }
 
     #[test]
@@ -115,6 +132,7 @@ proptest! {
         let Ok(pack::Read { pack, .. }) = pack::read(name, text.as_bytes()) else { return Ok(()) };
         prop_assert_eq!(&serde_json::from_slice::<pack::Pack>(&serde_json::to_vec(&pack)?)?, &pack);
         prop_assert!(pack.tables.iter().all(|it| it.dice.results().iter().all(|&result| it.row(result).is_some())));
+        prop_assert!(pack.is_sound(), "it would not come back from a campaign's export");
         pack.npcs.iter().for_each(|npc| plays(&npc.sheet));
         for item in pack.gear {
             let mut sheet = Sheet::default();
@@ -127,6 +145,8 @@ proptest! {
             prop_assert!(end.ask.is_none());
             plays(&end.draft.sheet());
         }
+        let recipe = v22::creation::Recipe { tables: pack.v22, by_chance: true, ..Default::default() };
+        prop_assert!(Log::default().finish_at_random(&recipe, &mut Fair(StdRng::seed_from_u64(seed))).ask.is_none());
     }
 
     #[test]

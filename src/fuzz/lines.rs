@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::{collection::vec, option, prelude::*};
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{around, like};
+use super::{around, files::comes_back, like};
 use crate::rules::{
     combat::situation::Circumstance,
     creation::amount::Amount,
@@ -14,6 +14,7 @@ use crate::rules::{
     notation::{MAX_AMMO_DICE, MAX_CHARS, MAX_MODIFIER, Macro, Typed},
     options::{Rule, Rules, named},
     ordinary::{MAX_DICE, MAX_SUMS, Request},
+    owb,
     roll_table::TableDice,
     sheet::{
         Sheet,
@@ -22,6 +23,7 @@ use crate::rules::{
         weapon::Class,
     },
     skill::Stat,
+    v22,
 };
 
 pub fn roll_lines() -> BoxedStrategy<String> {
@@ -88,8 +90,24 @@ proptest! {
             let mut edited = sheet.clone();
             sheet = if edited.edit(&line).is_ok() { edited } else { sheet };
         }
-        let file = crate::files::export::write("Kim", false, &sheet);
-        prop_assert_eq!(crate::files::export::read(&file).map(|read| read.sheet), Ok(sheet));
+        comes_back(sheet);
+    }
+
+    #[test]
+    fn an_older_game_s_line_leaves_a_sheet_that_exports_and_comes_back(
+        line in like(&[
+            "STR 7 AGL 8, Small Arms (STR) 4, Tracking +1, remove Tracking, initiative 6, wound serious, sex female",
+            "terms 4, military terms 3, military dice +2, coolness 3, support yes, rads +2, money $5,000, note a, b",
+            "Str 14 Dex 9, class Sniper, level 2, max hp 9, hp -3, attack +1, save 14, xp +500, xp bonus 5%, rank Major",
+        ]),
+    ) {
+        let (mut v22, mut owb) = (v22::Sheet::default(), owb::Sheet::default());
+        if v22.edit(&line).is_ok() && v22.check().is_ok() {
+            comes_back(v22);
+        }
+        if owb.edit(&line).is_ok() && owb.check().is_ok() {
+            comes_back(owb);
+        }
     }
 
     #[test]

@@ -63,7 +63,7 @@ pub async fn write(store: &dyn Store, path: &Path) -> Result<Count, BackupError>
     line(&mut file, &Header { format: NAME.to_owned(), version: FORMAT })?;
     let (mut shelves, mut count) = (Shelves::all(), Count::default());
     while let Some(shelf) = shelves.next(store).await? {
-        if shelf == progress() {
+        if is_blank(store, &shelf).await? {
             continue;
         }
         count.campaigns += 1;
@@ -143,6 +143,11 @@ pub async fn is_unfinished(store: &dyn Store) -> Result<bool, StoreError> {
     Ok(revision(store, &progress()).await? != Revision(0))
 }
 
+/// What a restore leaves of a campaign that it threw away.
+async fn is_blank(store: &dyn Store, shelf: &Shelf) -> Result<bool, StoreError> {
+    Ok(store.scan(shelf.keys(), Direction::Ascending, 2).await? == [(shelf.revision_key(), Revision(0).bytes())])
+}
+
 async fn set(store: &dyn Store, shelf: &Shelf, to: Revision, mut writes: Vec<Write>) -> Result<(), StoreError> {
     loop {
         let stretch = writes.split_off(writes.len().saturating_sub(STRETCH));
@@ -165,7 +170,9 @@ pub fn check(path: &Path) -> Result<Count, BackupError> {
 pub async fn restore(store: &dyn Store, path: &Path, replace: bool) -> Result<(), BackupError> {
     let (mut reader, mut shelves, mut held) = (Reader::open(path)?, Shelves::all(), Vec::new());
     while let Some(shelf) = shelves.next(store).await? {
-        held.extend(Some(shelf).filter(|shelf| *shelf != progress()));
+        if shelf != progress() && !is_blank(store, &shelf).await? {
+            held.push(shelf);
+        }
     }
     if !(held.is_empty() || replace || is_unfinished(store).await?) {
         return Err(BackupError::Occupied);

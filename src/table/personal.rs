@@ -2,17 +2,21 @@
 //!
 //! A user is found by their id wherever it stands, so a new kind of record is covered without being listed.
 
-use std::collections::BTreeMap;
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    CampaignId, Id, Person, Result, Seat, Table, Tx, journal,
+    CampaignId, Id, Person, Result, Seat, Table, Tx,
+    journal::{self, Change},
     kinds::{self, Class},
     sweep::Fate,
 };
-use crate::store::{Shelf, Shelves};
+use crate::store::{self, Shelf, Shelves};
 
 /// One campaign's part of a user's data.
 #[derive(Default, Serialize)]
@@ -93,11 +97,18 @@ impl<'a> User<'a> {
 
     async fn erase_kept(&self, tx: &mut Tx<'_>) -> Result<()> {
         tx.all_in(Class::Kept).await?.iter().for_each(|(path, value)| tx.deal(path, self.fate(path, value)));
-        // A change may depend on any before it, so those go with it.
-        let changes = tx.all_in(Class::Journal).await?;
-        let theirs = changes.iter().filter(|(_, value)| String::from_utf8_lossy(value).contains(&self.digits));
-        let last = theirs.filter_map(|(_, value)| journal::revision(value)).max();
-        changes.iter().for_each(|(path, value)| tx.deal(path, Fate::go_if(journal::revision(value) <= last)));
+        // Undoing an earlier change to the same thing would pass over one that is gone, so that goes too.
+        let (mut changes, mut touched) = (tx.all_in(Class::Journal).await?, BTreeSet::new());
+        changes.sort_by_cached_key(|(_, value)| Reverse(journal::revision(value)));
+        for (path, value) in changes {
+            let change: Change = store::decode(&value)?;
+            if String::from_utf8_lossy(&value).contains(&self.digits)
+                || change.touches().any(|it| touched.contains(&it))
+            {
+                touched.extend(change.touches());
+                tx.deal(&path, Fate::Go);
+            }
+        }
         Ok(())
     }
 }

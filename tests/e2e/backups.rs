@@ -42,6 +42,7 @@ fn a_restored_bot_plays_on_with_its_buttons_and_its_undo() {
     t.kill();
     assert!(t.run(&["restore", "all.gz"]).unwrap_err().contains("--replace"));
     assert!(t.run(&["restore", "all.gz", "--replace"]).unwrap().starts_with("Restored 2 campaigns in "));
+    assert!(t.run(&["backup", "all.gz"]).unwrap().starts_with("Saved 2 campaigns in "));
     t.start();
     t.say("/history").lacks("d12");
     t.say("in dm\n/history").has("Old").lacks("Lost");

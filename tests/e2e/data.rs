@@ -99,6 +99,7 @@ fn a_bad_export_changes_nothing() {
     let mut t = Table::new();
     t.say(&format!("{KOWALSKI}\nfaces 2 3\n/roll B C"));
     let (file, before) = (export(&mut t).to_string(), held(&mut t));
+    let swollen = |records: &str| file.replace("\"records\":{", &format!("\"records\":{{{records}"));
     for (content, cause) in [
         ("hello".to_owned(), "not a campaign"),
         (file[..file.len() / 2].to_owned(), "cut short"),
@@ -108,6 +109,11 @@ fn a_bad_export_changes_nothing() {
         (file.replace("\"face\":2", "\"face\":11"), "damaged at its record roll/"),
         (file.replace("\"roll/1", "\"roll/9"), "damaged at its record roll/9"),
         (file.replace("\"xp\":0", "\"xp\":1000"), "damaged at its record character/"),
+        (
+            swollen(&format!(r#""pack/{}":[1,{{"npcs":[{}]}}],"#, 10u64.pow(15), "{},".repeat(500_000) + "{}")),
+            "damaged at its record pack/",
+        ),
+        (swollen(&(0..=300_000).map(|n| format!("\"{n}\":0,")).collect::<String>()), "the limit is 300000 records"),
     ] {
         t.say(&format!("/campaign import {} confirm:Main", t.file("bad.json", content))).private().has(cause);
     }
@@ -232,6 +238,16 @@ fn an_erased_user_is_in_no_record_and_the_table_plays_on() {
 
     t.say("in #general\nas Kim\n/mydata erase confirm:erase");
     assert!(held(&mut t).values().all(|record| !record.to_string().contains("\"Kim\"")));
+}
+
+#[test]
+fn an_erasure_leaves_others_their_undo_and_no_roll_that_cannot_be_shown() {
+    let mut t = Table::new();
+    t.say(&format!("/character new Nowak stats:str a\n/character delete Nowak\n{KOWALSKI}\n/roll A"));
+    t.say("as Kim\nfaces 2 3\n/attack target:Kowalski dice:B C damage:2").has("Push]");
+    t.say("as Sam\n/mydata erase confirm:erase\nas Kim\n/push").private().has("no longer have it");
+    assert!(held(&mut t).values().all(|record| record[1]["roll"]["pushed"].is_null()));
+    t.say("as Alex\n/undo\n/character list").has("Nowak");
 }
 
 #[test]

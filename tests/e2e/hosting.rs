@@ -65,9 +65,12 @@ fn a_full_campaign_still_rolls_and_can_make_room() {
     t.say("/npc add Guard stats:str a").private().has("filled its 1 MB");
     t.say("as Sam\nfaces 6 6 3\n/roll ranged combat 1a").has("27/30");
     t.say("in other#general\n/character new Nowak stats:str a").lacks("filled");
-    t.say("as Alex\nin #general\n/pack remove One");
+    t.say("as Alex\nin #general\n/campaign export");
+    let export = t.file("full.json", t.console.file("campaign.json").unwrap());
+    t.say("/pack remove One");
     t.logged("measured a campaign", 3);
     t.say("/npc add Guard stats:str a").lacks("filled");
+    t.say(&format!("/campaign import {export} confirm:Main")).has("2 packs");
 }
 
 #[test]

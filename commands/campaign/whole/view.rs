@@ -15,7 +15,10 @@ pub fn exported(name: &str, file: Option<(String, Vec<u8>)>) -> Reply {
              Other people's secret rolls, open attacks and half-made characters are not in it.",
             bold(name)
         ),
-        None => format!("{} is too large for a Discord file. Try `/campaign export history:False`.", bold(name)),
+        None => format!(
+            "{} is too large for a Discord file. `history:False` makes it smaller, and so does `/pack remove`.",
+            bold(name)
+        ),
     };
     Reply { file, ..Reply::private(words) }
 }

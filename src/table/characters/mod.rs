@@ -104,7 +104,7 @@ impl AnyCharacter {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let named = Thing::Character.name(&self.name).is_ok_and(|name| name == self.name);
+        let named = Thing::Character.name(&self.name).is_ok();
         named && ![STASH, PARTY].iter().any(|word| same(word, &self.name)) && self.check().is_ok()
     }
 

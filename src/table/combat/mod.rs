@@ -270,6 +270,8 @@ pub(super) async fn before_decision(tx: &Tx<'_>, record: &RollRecord) -> Result<
         Some(Scene { kind: Kind::Request(request), skipped_by: None, .. }) if request.waiting().next().is_some() => {
             Err(CombatRefusal::AwaitingOpponent.into())
         }
+        // It was pruned or erased, so the result could not be shown.
+        None if record.open().is_ok() => Err(CombatRefusal::Gone.into()),
         _ => Ok(()),
     }
 }

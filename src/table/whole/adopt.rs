@@ -62,14 +62,16 @@ impl Table {
 #[derive(Clone, Copy)]
 struct Bounds {
     bytes: usize,
+    /// In any one list.
     items: usize,
     number: u64,
 }
 
 const USUAL: Bounds = Bounds { bytes: 100_000, items: 1000, number: 1_000_000 };
 const FIGHT: Bounds = Bounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 };
-/// These have a check of their own for every field.
-const CHECKED: Bounds = Bounds { bytes: 12 * MEGABYTE, items: 10_000, number: u64::MAX };
+/// For the kinds that have a check of their own for every field.
+const SHEET_BYTES: usize = MEGABYTE;
+const PACK_BYTES: usize = 12 * MEGABYTE;
 
 impl Bounds {
     /// Counts and sizes drive loops, so none may be huge. Above 32 bits, a number can only be an id.
@@ -94,6 +96,7 @@ impl Bounds {
 enum Flaw {
     Newer,
     Damaged,
+    TooLarge,
 }
 
 impl From<StoreError> for Flaw {
@@ -106,11 +109,17 @@ fn need(sound: bool) -> Result<(), Flaw> {
     if sound { Ok(()) } else { Err(Flaw::Damaged) }
 }
 
-fn read<R: Record>(text: &str, bounds: Bounds) -> Result<R, Flaw> {
-    // An editor may have indented it.
-    need(text.len() <= 4 * bounds.bytes)?;
+fn decode<R: Record>(text: &str, bytes: usize) -> Result<R, Flaw> {
+    // An editor may have indented it. And `{}` is two bytes here and hundreds in memory, so those are counted first.
+    let count = |mark: u8| text.bytes().filter(|&byte| byte == mark).count();
+    need(text.len() <= 4 * bytes && count(b'{') + count(b'[') <= bytes / 30 && count(b',') <= bytes / 6)?;
     let record = store::decode(text.as_bytes())?;
-    need(store::encode(&record)?.len() <= bounds.bytes)?;
+    need(store::encode(&record)?.len() <= bytes)?;
+    Ok(record)
+}
+
+fn read<R: Record>(text: &str, bounds: Bounds) -> Result<R, Flaw> {
+    let record = decode(text, bounds.bytes)?;
     need(serde_json::to_value(&record).is_ok_and(|value| bounds.hold(&value)))?;
     Ok(record)
 }
@@ -125,6 +134,8 @@ struct Adopting<'a> {
     same_server: bool,
     listings: Vec<Listing>,
     paths: BTreeSet<String>,
+    /// In bytes, for the records still to come.
+    room: usize,
     adopted: Adopted,
 }
 
@@ -132,6 +143,7 @@ impl Adopting<'_> {
     fn keep(&mut self, (path, value): Entry) -> Result<(), Flaw> {
         // Two characters of one name would share an index entry.
         need(self.paths.insert(path.clone()))?;
+        self.room = self.room.checked_sub(quota::weight(&path, Some(&value))).ok_or(Flaw::TooLarge)?;
         match kinds::class(&path) {
             Class::History => self.adopted.history.push((path, value)),
             _ => drop(self.adopted.kept.insert(path, value)),
@@ -162,14 +174,15 @@ impl Adopting<'_> {
                 self.put("", &settings)
             }
             AnyCharacter::KIND => {
-                let character: AnyCharacter = read(text, CHECKED)?;
+                let mut character: AnyCharacter = decode(text, SHEET_BYTES)?;
+                character.name = tidy(&character.name);
                 need(character.id == self.id(id)? && character.is_sound())?;
                 self.adopted.characters += u32::from(!character.is_npc());
                 self.keep(character.index()?)?;
                 self.put(character.id, &character)
             }
             Pack::KIND => {
-                let (id, pack) = (self.id(id)?, read::<Pack>(text, CHECKED)?);
+                let (id, pack) = (self.id(id)?, decode::<Pack>(text, PACK_BYTES)?);
                 need(pack.is_sound())?;
                 self.listings.push(Listing::stored(id, &pack));
                 self.put(id, &pack)
@@ -190,7 +203,7 @@ impl Adopting<'_> {
                 self.put(id, &record)
             }
             Stash::KIND => {
-                let stash: Stash = read(text, CHECKED)?;
+                let stash: Stash = decode(text, SHEET_BYTES)?;
                 need(stash.0.check().is_ok())?;
                 self.put("", &stash)
             }
@@ -229,7 +242,7 @@ impl Adopting<'_> {
 }
 
 impl Home {
-    /// The most that a file may unpack to: both quotas, and room for indentation.
+    /// The most that a file may hold: both quotas, and as much again, since a campaign is full only once it is over.
     pub const fn room(&self) -> usize {
         3 * self.quota
     }
@@ -241,6 +254,7 @@ impl Home {
             same_server: export.origin.split('/').next() == Some(self.shelf.parts().0),
             listings: Vec::new(),
             paths: BTreeSet::new(),
+            room: self.room(),
             adopted: Adopted { name: tidy(&export.name).chars().take(MAX_NAME).collect(), ..Adopted::default() },
         };
         let bad = |path: &str, flaw: Flaw| {
@@ -248,6 +262,7 @@ impl Home {
             BadFile(match flaw {
                 Flaw::Newer => format!("The file is from a newer t2kbot: I don't know its record {path}."),
                 Flaw::Damaged => format!("The export is damaged at its record {path}. Export it again."),
+                Flaw::TooLarge => format!("The limit is {} MB in a campaign's file, unpacked.", self.room() / MEGABYTE),
             })
         };
         for (path, value) in &export.records {
@@ -259,13 +274,11 @@ impl Home {
             it.put("", &packs::Index(listings.into_iter().rev().collect())).map_err(|flaw| bad("packs", flaw))?;
         }
 
-        let kept: usize = it.adopted.kept.iter().map(|(path, value)| quota::weight(path, Some(value))).sum();
         let limits = [
             (it.count("character-by-name/pc/"), characters::MAX_CHARACTERS, "player characters"),
             (it.count("character-by-name/npc/"), characters::MAX_NPCS, "NPCs"),
             (it.count("pack/"), packs::MAX_PACKS, "packs"),
             (it.count("fight/"), MAX_FIGHTS, "fights"),
-            (kept.div_ceil(MEGABYTE), self.quota / MEGABYTE, "MB of sheets and packs"),
         ];
         match limits.into_iter().find(|(found, limit, _)| found > limit) {
             Some((_, limit, what)) => Err(BadFile(format!("The limit is {limit} {what} in a campaign."))),

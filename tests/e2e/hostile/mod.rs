@@ -66,7 +66,10 @@ fn through_every_option(text: &'static str) {
     assert!(["name", "nickname", "moral_code"].iter().all(|&field| visit.filled.contains(field)), "{:?}", visit.filled);
 
     counts.extend(last.iter().map(|command| visit.tour(command)));
-    visit.all(&["as Alex", "in #other", "/campaign use name:{}"]);
+    // The tour may have erased it.
+    visit.say("as Alex");
+    visit.say(&format!("/campaign create name:{text}"));
+    visit.all(&["in #other", "/campaign use name:{}"]);
     visit.shows("/campaign show", 2);
     let (options, accepted) = counts.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
     println!("{accepted} of {options} options and {} fields took the text", visit.filled.len());
@@ -166,5 +169,21 @@ fn through_every_file() {
         assert!(suggested > 20, "{suggested}");
         visit.all(&["/create random method:lifepath"]);
         visit.shows("/character sheet full:true", 3);
+    }
+}
+
+#[test]
+fn through_a_campaign_s_export() {
+    let mut visit = Visit::new(MIXED);
+    visit.all(SET_UP);
+    visit.all(&["/roll dice:B C title:{}", "/dice expression:d6 title:{}", "/macro save name:{} dice:B", "as Alex"]);
+    visit.all(&["/campaign export"]);
+    let file = String::from_utf8(visit.table.console.file("campaign.json").unwrap()).unwrap();
+    for text in TEXTS {
+        let (old, new) = (serde_json::json!(MIXED).to_string(), serde_json::json!(sized(text, 40)).to_string());
+        let edited = file.replace(&old, &new).replace("\"Main\"", &new);
+        let path = visit.table.file("campaign.json", edited);
+        visit.all(&[&format!("/campaign import confirm:Main file:{path}")]);
+        ["/init show", "/character list", "/npc list", "/status", "/history"].iter().for_each(|it| visit.shows(it, 1));
     }
 }
