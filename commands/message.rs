@@ -111,15 +111,19 @@ pub struct Menu {
 impl Menu {
     fn row(&self) -> Value {
         let options = self.options.iter().take(MENU_OPTIONS);
-        json!({ "type": 1, "components": [{
+        action_row([json!({
             "type": 3,
             "custom_id": self.control.to_string(),
             "placeholder": clip(&self.placeholder, MENU_TEXT),
             "min_values": options.len().min(*self.picks.start()),
             "max_values": options.len().min(*self.picks.end()),
             "options": Value::from_iter(options.map(|(label, value)| json!({ "label": clip(label, MENU_TEXT), "value": value }))),
-        }] })
+        })])
     }
+}
+
+fn action_row(components: impl IntoIterator<Item = Value>) -> Value {
+    Value::from_iter([("type", 1.into()), ("components", Value::from_iter(components))])
 }
 
 /// Cuts lines into runs of at most `room` characters.
@@ -207,16 +211,16 @@ impl Reply {
     /// The body of an edit, which replaces all that the message showed.
     pub fn as_edit(&self) -> Value {
         let mut room = ALL_EMBEDS;
-        let row =
-            |buttons: &[Button]| json!({ "type": 1, "components": Value::from_iter(buttons.iter().map(Button::json)) });
+        let row = |buttons: &[Button]| action_row(buttons.iter().map(Button::json));
         let menus = self.menus.iter().filter(|menu| !menu.options.is_empty());
         let rows = menus.map(Menu::row).chain(self.buttons.chunks(BUTTONS_IN_ROW).map(row));
-        let mut body = json!({
-            "content": clip(&self.content, CONTENT),
-            "embeds": Value::from_iter(self.cards.iter().map(|card| card.json(&mut room))),
-            "components": Value::from_iter(rows.take(ROWS)),
-            "allowed_mentions": { "parse": [] },
-        });
+        // `json!` would copy each part again.
+        let mut body = Value::from_iter([
+            ("content", clip(&self.content, CONTENT).into()),
+            ("embeds", Value::from_iter(self.cards.iter().map(|card| card.json(&mut room)))),
+            ("components", Value::from_iter(rows.take(ROWS))),
+            ("allowed_mentions", json!({ "parse": [] })),
+        ]);
         if let Some((name, _)) = &self.file {
             body["attachments"] = json!([{ "id": "0", "filename": name }]);
         }

@@ -112,7 +112,13 @@ fn list() -> Vec<poise::Command<App, Failure>> {
 pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
     poise::FrameworkOptions {
         commands: list(),
-        event_handler: |framework, event| Box::pin(route(framework, event)),
+        // poise shows it commands too, which need not pay for the router's large future.
+        event_handler: |framework, event| match event {
+            FullEvent::InteractionCreate { interaction: Interaction::Command(_) | Interaction::Autocomplete(_) } => {
+                Box::pin(async { Ok(()) })
+            }
+            _ => Box::pin(route(framework, event)),
+        },
         on_error: |error| Box::pin(on_error(error)),
         initialize_owners: false,
         prefix_options: poise::PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },

@@ -99,7 +99,8 @@ async fn admit(app: &App, event: &FullEvent) -> bool {
         _ => None,
     };
     let Some((why, call)) = refused else { return true };
-    why.report(&call).await;
+    // Boxed, or every event would carry room for it.
+    Box::pin(async move { why.report(&call).await }).await;
     false
 }
 

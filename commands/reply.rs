@@ -129,7 +129,7 @@ fn undelivered(error: impl Into<discord::Error>) -> Failure {
 }
 
 fn request<'a>(method: Method, route: Route<'a>, body: Option<&Value>) -> Request<'a> {
-    Request::new(route, method).body(body.map(|body| body.to_string().into_bytes()))
+    Request::new(route, method).body(body.and_then(|body| serde_json::to_vec(body).ok()))
 }
 
 /// A request that carries a reply, and its file if it has one.

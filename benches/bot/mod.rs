@@ -16,6 +16,10 @@ use tokio::{
     time::{sleep, timeout},
 };
 
+/// So that the stand-in takes less of the cores that it shares with the bot.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub const ROLL: &[&str] = &["/roll B C +1 ammo:3"];
 
 /// On the build's disk: the system's temporary folder may be memory, where a flush is free.

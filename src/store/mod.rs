@@ -118,6 +118,13 @@ pub enum StoreError {
     Failed(String),
 }
 
+impl StoreError {
+    /// For a [`Self::Failed`] that passes this one on.
+    pub fn cause(&self) -> String {
+        if let Self::Failed(cause) = self { cause.clone() } else { self.to_string() }
+    }
+}
+
 #[async_trait::async_trait]
 pub trait Store: Send + Sync {
     /// Never returns a value that a crash could still take back.

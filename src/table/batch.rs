@@ -60,8 +60,7 @@ impl Batches {
         match ticket.0.get().map(|outcome| outcome.as_ref().map_err(|error| &**error)) {
             Some(Ok(())) => Ok(()),
             Some(Err(StoreError::Conflict)) => Err(StoreError::Conflict),
-            Some(Err(StoreError::Failed(cause))) => Err(StoreError::Failed(cause.clone())),
-            Some(Err(other)) => Err(StoreError::Failed(other.to_string())),
+            Some(Err(other)) => Err(StoreError::Failed(other.cause())),
             None => Err(StoreError::Failed("a commit was cut short".into())),
         }
     }

@@ -92,6 +92,7 @@ impl Folder {
             Some(format) => check_format(&format)?,
             None => drop(db.insert(FORMAT_KEY, FORMAT.to_string().as_bytes())?),
         }
+        super::pending::recover(&db)?;
         db.flush()?;
         self.remove_next()?;
         self.remove_retired()?;

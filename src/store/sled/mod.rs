@@ -1,6 +1,7 @@
-//! The store in a sled database: one tree, and one batch for all the commits that are waiting.
+//! The store in a sled database: one tree of records, and one flush for all the commits that are waiting.
 
 mod folder;
+mod pending;
 mod writer;
 
 use std::{
@@ -23,7 +24,7 @@ pub struct SledStore {
     /// A rebuild replaces it.
     db: watch::Receiver<sled::Db>,
     folder: Arc<Folder>,
-    /// sled shows a batch before it is flushed, so a commit shuts readers out of its campaign until then.
+    /// A commit shuts readers out of its campaign until it is both saved and in place.
     gates: Vec<Arc<RwLock<()>>>,
     /// After a failed write sled keeps showing the unsaved batch, so nothing more may be served.
     failure: watch::Sender<Option<String>>,
@@ -126,7 +127,7 @@ impl Store for SledStore {
         }
         writes.push((revision_key, Some(revisions.end.bytes())));
         let (saved, done) = oneshot::channel();
-        drop(self.writer.send(Job::Commit(Commit { writes, _gate: gate, saved })));
+        drop(self.writer.send(Job::Commit(Commit { writes, gate, saved })));
         done.await.map_err(|_| self.stopped())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, mpsc};
 
 use tokio::sync::{OwnedRwLockWriteGuard, oneshot, watch};
 
-use super::Folder;
+use super::{Folder, pending};
 use crate::store::{StoreError, Write};
 
 /// A rebuild copies so many records between two looks for commits.
@@ -18,7 +18,7 @@ pub enum Job {
 
 pub struct Commit {
     pub writes: Vec<Write>,
-    pub _gate: OwnedRwLockWriteGuard<()>,
+    pub gate: OwnedRwLockWriteGuard<()>,
     pub saved: oneshot::Sender<()>,
 }
 
@@ -38,8 +38,8 @@ struct Copy {
 
 impl Copy {
     /// Says whether all is copied.
-    fn advance(&mut self, from: &sled::Db, batch: Option<sled::Batch>) -> Result<bool, StoreError> {
-        batch.map(|batch| self.to.apply_batch(batch)).transpose()?;
+    fn advance(&mut self, from: &sled::Db, writes: Vec<Write>) -> Result<bool, StoreError> {
+        pending::spread(&self.to, writes)?;
         let mut copied = 0;
         for entry in from.range(self.next.clone()..).take(COPIED_AT_ONCE) {
             let (key, value) = entry?;
@@ -61,10 +61,14 @@ impl Writer {
                     Err(_) => return,
                 },
             };
-            let mut commits = Vec::new();
+            let (mut writes, mut gates, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
             for job in first.into_iter().chain(jobs.try_iter()) {
                 match job {
-                    Job::Commit(commit) => commits.push(commit),
+                    Job::Commit(commit) => {
+                        writes.extend(commit.writes);
+                        gates.push(commit.gate);
+                        waiting.push(commit.saved);
+                    }
                     Job::Rebuild(switched) if copy.is_some() => drop(switched.send(Err(StoreError::Locked))),
                     Job::Rebuild(switched) => match self.folder.open_next() {
                         Ok(to) => copy = Some(Copy { to, next: Vec::new(), switched }),
@@ -72,25 +76,32 @@ impl Writer {
                     },
                 }
             }
-            let batch = (!commits.is_empty()).then(|| gather(&mut commits));
-            let mirrored = copy.as_ref().and_then(|_| batch.clone());
-            if let Some(Err(error)) = batch.map(|batch| self.save(batch)) {
-                self.failure.send_replace(Some(error.to_string()));
+            let mirrored = copy.as_ref().map(|_| writes.clone()).unwrap_or_default();
+            if let Err(error) = self.save(writes, &mut waiting) {
+                self.failure.send_replace(Some(error.cause()));
                 return;
             }
-            // The gate opens before the action hears of it.
-            commits.into_iter().map(|commit| commit.saved).for_each(|saved| saved.send(()).unwrap_or(()));
+            drop(gates);
+            tell(&mut waiting);
             copy = copy.and_then(|copy| self.carry_on(copy, mirrored));
         }
     }
 
-    fn save(&self, batch: sled::Batch) -> sled::Result<usize> {
+    fn save(&self, writes: Vec<Write>, waiting: &mut Vec<oneshot::Sender<()>>) -> Result<(), StoreError> {
         let db = self.live.borrow();
-        db.apply_batch(batch).and_then(|()| db.flush())
+        match writes.len() {
+            0 => Ok(()),
+            1..=pending::MOST_WRITES => {
+                pending::save(&db, &writes)?;
+                tell(waiting);
+                pending::spread(&db, writes)
+            }
+            _ => Ok(db.apply_batch(batch(writes)).and_then(|()| db.flush()).map(drop)?),
+        }
     }
 
-    fn carry_on(&self, mut copy: Copy, batch: Option<sled::Batch>) -> Option<Copy> {
-        let copied = copy.advance(&self.live.borrow(), batch);
+    fn carry_on(&self, mut copy: Copy, writes: Vec<Write>) -> Option<Copy> {
+        let copied = copy.advance(&self.live.borrow(), writes);
         let outcome = match copied {
             Ok(false) => return Some(copy),
             Ok(true) => self.folder.switch_to(&copy.to).map(|()| drop(self.live.send_replace(copy.to))),
@@ -101,9 +112,13 @@ impl Writer {
     }
 }
 
-fn gather(commits: &mut [Commit]) -> sled::Batch {
+fn tell(waiting: &mut Vec<oneshot::Sender<()>>) {
+    waiting.drain(..).for_each(|saved| saved.send(()).unwrap_or(()));
+}
+
+fn batch(writes: Vec<Write>) -> sled::Batch {
     let mut batch = sled::Batch::default();
-    for (key, value) in commits.iter_mut().flat_map(|commit| commit.writes.drain(..)) {
+    for (key, value) in writes {
         match value {
             Some(value) => batch.insert(key.as_bytes(), value),
             None => batch.remove(key.as_bytes()),

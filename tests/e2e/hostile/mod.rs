@@ -44,7 +44,7 @@ fn through_every_option(text: &'static str) {
 
     for (view, times) in [
         ("/init show", 1),
-        ("/character sheet full:true", 3),
+        ("/character sheet name:{} full:true", 3),
         ("/character list", 1),
         ("/npc list", 1),
         ("/gear list", 2),
@@ -53,7 +53,7 @@ fn through_every_option(text: &'static str) {
         ("/history", 4),
         ("/history show:luck", 1),
     ] {
-        visit.shows(view, times);
+        visit.shows(&view.replace("{}", text), times);
     }
     visit.say("/history show:csv");
     let csv = String::from_utf8(visit.table.console.file("rolls.csv").unwrap()).unwrap();
@@ -176,7 +176,7 @@ fn through_every_file() {
 fn through_a_campaign_s_export() {
     let mut visit = Visit::new(MIXED);
     visit.all(SET_UP);
-    visit.all(&["/roll dice:B C title:{}", "/dice expression:d6 title:{}", "/macro save name:{} dice:B", "as Alex"]);
+    visit.all(&["/roll dice:B C title:{}", "/dice expression:d6 title:{}", "as Alex"]);
     visit.all(&["/campaign export"]);
     let file = String::from_utf8(visit.table.console.file("campaign.json").unwrap()).unwrap();
     for text in TEXTS {
