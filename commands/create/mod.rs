@@ -150,7 +150,10 @@ pub async fn pressed(call: &Call<'_>, action: CreateAction, control: &Control, p
             let Underway::Fourth(progress) = read(call, at).await? else { return Err(Failure::outdated()) };
             call.open(&details::form(at, &progress, place).ok_or_else(Failure::outdated)?).await
         }
-        CreateAction::Name => call.open(&older::name_form(at)).await,
+        CreateAction::Name => {
+            read(call, at).await?;
+            call.open(&older::name_form(at)).await
+        }
         CreateAction::FinishOlder => older::finish(call, at).await,
         CreateAction::Finish => {
             present(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::prose))).await?).await

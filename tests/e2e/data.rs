@@ -247,7 +247,7 @@ fn an_erasure_leaves_others_their_undo_and_no_roll_that_cannot_be_shown() {
     t.say("as Kim\nfaces 2 3\n/attack target:Kowalski dice:B C damage:2").has("Push]");
     t.say("as Sam\n/mydata erase confirm:erase\nas Kim\n/push").private().has("no longer have it");
     assert!(held(&mut t).values().all(|record| record[1]["roll"]["pushed"].is_null()));
-    t.say("as Alex\n/undo\n/character list").has("Nowak");
+    t.say("as Alex\n/undo\n/undo\n/character list").has("Nowak");
 }
 
 #[test]
