@@ -45,7 +45,7 @@ pub fn class(path: &str) -> Class {
 /// When a piece of history was made.
 pub fn made(path: &str, value: &[u8]) -> Option<Id> {
     match kind(path) {
-        "roll-by-message" => serde_json::from_slice::<(u32, Id)>(value).ok().map(|(_, roll)| roll),
+        "roll-by-message" | "roll-by-user" => serde_json::from_slice::<(u32, Id)>(value).ok().map(|(_, roll)| roll),
         _ => path.rsplit('/').next()?.parse().ok(),
     }
 }

@@ -99,7 +99,7 @@ impl Record for InChannel {
     const KIND: &'static str = "roll-by-channel";
 }
 
-/// Index, under `user/channel/roll`.
+/// Index, under `user/channel/latest`. Release 0.1 has one for each roll, under its id, which sorts before that.
 #[derive(Serialize, Deserialize)]
 struct ByUser(Id);
 
@@ -251,7 +251,7 @@ impl RollRecord {
             .filter(|_| self.is_public())
             .or(self.notice)
             .map(|message| store::entry(message, &ByMessage(id)));
-        let by_user = store::entry(format!("{user}/{channel}/{id}"), &ByUser(id));
+        let by_user = store::entry(format!("{user}/{channel}/latest"), &ByUser(id));
         [store::entry(format!("{channel}/{id}"), &InChannel(user)), by_user].into_iter().chain(shown).collect()
     }
 

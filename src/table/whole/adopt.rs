@@ -1,6 +1,6 @@
 //! Turning an export into records. The file is a user's, so nothing gets in that play could not have stored.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
@@ -48,7 +48,7 @@ pub struct Adopted {
     pub fights_left: u32,
     pub roles_left: bool,
     pub(super) kept: BTreeMap<String, Vec<u8>>,
-    pub(super) history: Vec<Entry>,
+    pub(super) history: BTreeMap<String, Vec<u8>>,
     pub(super) latest: Id,
 }
 
@@ -133,7 +133,6 @@ struct Adopting<'a> {
     same_campaign: bool,
     same_server: bool,
     listings: Vec<Listing>,
-    paths: BTreeSet<String>,
     /// In bytes, for the records still to come.
     room: usize,
     adopted: Adopted,
@@ -141,12 +140,11 @@ struct Adopting<'a> {
 
 impl Adopting<'_> {
     fn keep(&mut self, (path, value): Entry) -> Result<(), Flaw> {
-        // Two characters of one name would share an index entry.
-        need(self.paths.insert(path.clone()))?;
         self.room = self.room.checked_sub(quota::weight(&path, Some(&value))).ok_or(Flaw::TooLarge)?;
         match kinds::class(&path) {
-            Class::History => self.adopted.history.push((path, value)),
-            _ => drop(self.adopted.kept.insert(path, value)),
+            Class::History => drop(self.adopted.history.insert(path, value)),
+            // Two characters of one name would share an index entry.
+            _ => need(self.adopted.kept.insert(path, value).is_none())?,
         }
         Ok(())
     }
@@ -253,7 +251,6 @@ impl Home {
             same_campaign: export.origin == self.shelf.path(""),
             same_server: export.origin.split('/').next() == Some(self.shelf.parts().0),
             listings: Vec::new(),
-            paths: BTreeSet::new(),
             room: self.room(),
             adopted: Adopted { name: tidy(&export.name).chars().take(MAX_NAME).collect(), ..Adopted::default() },
         };

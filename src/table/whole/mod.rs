@@ -122,9 +122,9 @@ impl Table {
         });
         let (first, seat) = (replace.await?, &whole.afterwards());
         self.prune_before(seat, first).await?;
-        for stretch in adopted.history.chunks(STRETCH) {
+        for stretch in Vec::from_iter(&adopted.history).chunks(STRETCH) {
             self.act(seat, |tx| {
-                stretch.iter().for_each(|(path, value)| tx.restore(path, Some(value.clone())));
+                stretch.iter().for_each(|&(path, value)| tx.restore(path, Some(value.clone())));
                 Box::pin(async { Ok(()) })
             })
             .await?;
