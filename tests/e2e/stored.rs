@@ -1,6 +1,6 @@
 //! A store as a release wrote it must open, whole, with its buttons still working.
 
-use std::{collections::BTreeMap, fs};
+use std::{collections::BTreeMap, fs, io::Write};
 
 use serde_json::{Value, json};
 
@@ -9,7 +9,9 @@ use crate::{
     running::fails,
 };
 
-/// Leaves a record of every kind, and returns the ids of some buttons that are still live in `#general`.
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+/// Leaves records of nearly every kind, and returns the ids of some buttons that are still live in `#general`.
 pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
     let mut buttons = BTreeMap::new();
     let mut play = |name: &'static str, label: &str, lines: &str| {
@@ -38,7 +40,7 @@ pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
          /character new Ski stats:STR 7 AGL 8, Small Arms (STR) 4, initiative 6, military dice 3 game:v2.2\njoin\n\
          faces 12\n/v22 check small difficulty:average title:Snap\n/v22 pool give_military:2\n/owb create name:Halfway\n\
          as Alex\nbegin\nas Max\n/character new Joe stats:Str 14, class Sniper, level 2 game:white box\n\
-         faces 1\n/owb gut title:Leap\nas Pat\n/create archetype name:Quick",
+         faces 1\n/owb gut title:Leap",
     );
     t.say("in #side\nas Alex\n/campaign use Kalisz\nas Sam\n/character new Other stats:str a\n/character edit xp 3");
     buttons
@@ -48,16 +50,16 @@ pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
 #[test]
 #[ignore = "writes a fixture"]
 fn write_fixture() {
-    let mut t = Table::on_sled();
-    t.start();
+    let mut t = Table::new();
     let buttons = play_everything(&mut t);
-    t.kill();
-    let db = sled::open(t.folder.path().join("data/db")).unwrap();
-    let text = |bytes: sled::IVec| String::from_utf8(bytes.to_vec()).unwrap();
-    let records: BTreeMap<String, String> =
-        db.iter().map(Result::unwrap).map(|(key, value)| (text(key), text(value))).collect();
-    let fixture = serde_json::to_string_pretty(&json!({ "buttons": buttons, "records": records })).unwrap();
-    fs::write(concat!("tests/fixtures/store-", env!("CARGO_PKG_VERSION"), ".json"), fixture + "\n").unwrap();
+    t.say("as Alex\nin #general\n/campaign export");
+    let export: Value = serde_json::from_slice(&t.console.file("campaign.json").unwrap()).unwrap();
+    let records = BTreeMap::from_iter(t.stored().into_iter().map(|(key, value)| (key, value.to_string())));
+    let name = |what: &str, extension: &str| format!("tests/fixtures/{what}-{}.{extension}", env!("CARGO_PKG_VERSION"));
+    let write = |name: String, bytes: &[u8]| fs::File::create_new(name).unwrap().write_all(bytes).unwrap();
+    write(name("store", "json"), format!("{:#}\n", json!({ "buttons": buttons, "records": records })).as_bytes());
+    write(name("campaign", "json"), format!("{export}\n").as_bytes());
+    write(name("backup", "jsonl.gz"), &fs::read(t.folder.path().join("stored.gz")).unwrap());
 }
 
 fn table_with(records: &Value) -> Table {
@@ -73,7 +75,7 @@ fn table_with(records: &Value) -> Table {
 #[test]
 fn the_store_of_0_1_0_opens_whole() {
     let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.1.0.json")).unwrap();
-    play_0_1_0(table_with(&fixture["records"]), &fixture);
+    play_0_1_0(&mut table_with(&fixture["records"]), &fixture);
 
     // On PostgreSQL, this moves it from one store to the other.
     let (mut old, mut new) = (table_with(&fixture["records"]), Table::without_bot());
@@ -81,7 +83,38 @@ fn the_store_of_0_1_0_opens_whole() {
     assert_eq!(stored.len() + 1, fixture["records"].as_object().unwrap().len(), "all but the format");
     new.run(&["restore", old.folder.path().join("stored.gz").to_str().unwrap()]).unwrap();
     assert_eq!(new.stored(), stored);
-    play_0_1_0(new, &fixture);
+    play_0_1_0(&mut new, &fixture);
+
+    new.say(&format!("/character import {FIXTURES}/character-0.1.0.json\n/character sheet"))
+        .has("Knee (−1 Mobility)")
+        .has("30/30, spare 30");
+}
+
+#[test]
+fn the_store_backup_and_export_of_0_2_0_open_whole() {
+    let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.2.0.json")).unwrap();
+    let (mut opened, mut restored) = (table_with(&fixture["records"]), Table::without_bot());
+    restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0.jsonl.gz")]).unwrap();
+    assert_eq!(restored.stored(), opened.stored());
+    play_0_1_0(&mut opened, &fixture);
+    play_0_2_0(&mut opened);
+    opened.say("as Lee\n/create resume").has("Halfway");
+
+    let mut imported = Table::new();
+    imported
+        .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0.json"))
+        .has("4 player characters, 3 packs, 6 rolls");
+    play_0_2_0(&mut imported);
+    imported.say("in #general\nas Sam\n/character sheet\n/macro list\n/history").has("29/30").has("sneak").has("Loot");
+}
+
+fn play_0_2_0(t: &mut Table) {
+    t.say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
+        .has("step 6: Ski")
+        .has("Snap")
+        .has("Leap")
+        .has("2 military");
+    t.say("/character sheet Ski\n/character sheet Joe").has("Small Arms").has("Level 2 Sniper");
 }
 
 /// The fixture's rolls grow older every day.
@@ -92,8 +125,8 @@ fn start_keeping_all(t: &mut Table) {
     t.start_with(command);
 }
 
-fn play_0_1_0(mut t: Table, fixture: &Value) {
-    start_keeping_all(&mut t);
+fn play_0_1_0(t: &mut Table, fixture: &Value) {
+    start_keeping_all(t);
     let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
 
     t.say("/campaign show\n/campaign rules").has("Kalisz").has("Unit morale: C").has("jam `ammo_dice`");

@@ -36,3 +36,51 @@ fn stored_creations_open_where_they_were_left() {
         assert_eq!(outline(log.position(&Recipe { method, tables }), &details), case["opens_as"]);
     }
 }
+
+const OLDER: &str = "tests/fixtures/older-creations.json";
+
+/// The sheet that a finished creation in an older game comes to.
+fn older_sheet(game: &Game) -> Value {
+    match game {
+        Game::V22 { recipe, log } => serde_json::to_value(log.position(&**recipe).draft.sheet).unwrap(),
+        Game::Owb { recipe, log } => serde_json::to_value(log.position(recipe).draft.sheet).unwrap(),
+        Game::Fourth { .. } => panic!("another game"),
+    }
+}
+
+#[test]
+#[ignore = "writes a fixture"]
+fn write_older_creations() {
+    use rand::{SeedableRng, rngs::StdRng};
+
+    use crate::rules::{dice::Fair, owb::creation::Method as Abilities, v22::war::Method as War};
+
+    let (mut dice, mut games) = (Fair(StdRng::seed_from_u64(2000)), Vec::new());
+    let tables = crate::files::pack::read("v22.toml", include_bytes!("../../../data/v22.toml")).unwrap().pack.v22;
+    for war in [War::Classic, War::Modern(3, 5), War::RevisedD100, War::RevisedD10] {
+        let (recipe, mut log) =
+            (v22::creation::Recipe { war, tables: tables.clone(), by_chance: false }, Log::default());
+        log.finish_at_random(&recipe, &mut dice);
+        games.push(Game::V22 { recipe: Box::new(recipe), log });
+    }
+    for (method, level) in
+        [Abilities::Twilight, Abilities::Points, Abilities::InOrder, Abilities::Arranged].into_iter().zip(1..)
+    {
+        let individual_initiative = level % 2 == 0;
+        let recipe =
+            owb::creation::Recipe { level, method, play: Default::default(), individual_initiative, by_chance: false };
+        let mut log = Log::default();
+        log.finish_at_random(&recipe, &mut dice);
+        games.push(Game::Owb { recipe, log });
+    }
+    let lines = games.iter().map(|game| serde_json::to_string(&(game, older_sheet(game))).unwrap());
+    let mut file = std::fs::File::create_new(OLDER).unwrap();
+    std::io::Write::write_all(&mut file, format!("[\n{}\n]\n", Vec::from_iter(lines).join(",\n")).as_bytes()).unwrap();
+}
+
+#[test]
+fn stored_creations_in_the_older_games_come_to_the_same_sheets() {
+    let cases: Vec<(Game, Value)> = serde_json::from_slice(&std::fs::read(OLDER).unwrap()).unwrap();
+    assert!(cases.len() >= 8);
+    cases.iter().for_each(|(game, sheet)| assert_eq!(older_sheet(game), *sheet));
+}
