@@ -51,19 +51,19 @@ async fn new(
     stats: String,
     #[description = "For an older game, stats are numbers: STR 7 AGL 5, initiative 4"] game: Option<GameChoice>,
 ) -> Done {
-    let (call, mut given) = (Call::of(ctx).await, None);
+    let call = Call::of(ctx).await;
     let mut sheet = match game.map(GameChoice::value) {
         None | Some(Game::Fourth) => AnySheet::Fourth(Sheet::default()),
         Some(Game::V22) => AnySheet::V22(v22::Sheet::default()),
         Some(Game::Owb) => AnySheet::Owb(owb::Sheet::default()),
     };
-    match &mut sheet {
-        AnySheet::Fourth(sheet) => given = Some(sheet.edit(&stats)?),
-        AnySheet::V22(sheet) => sheet.edit(&stats)?,
-        AnySheet::Owb(sheet) => sheet.edit(&stats)?,
-    }
+    let AnySheet::Fourth(fourth) = &mut sheet else {
+        let character = call.act(|tx| Box::pin(characters::create_older(tx, &name, sheet.clone(), &stats))).await?;
+        return call.answer(&view::created_older(&character)).await;
+    };
+    let given = fourth.edit(&stats)?;
     let character = call.act(|tx| Box::pin(characters::create(tx, &name, false, sheet.clone()))).await?;
-    call.answer(&given.map_or_else(|| view::created_older(&character), |given| view::created(&character, &given))).await
+    call.answer(&view::created(&character, &given)).await
 }
 
 /// Show a character's sheet, in private

@@ -197,8 +197,9 @@ const V22: &str = "\
 `/init start system:v2.2`, or one of its variants
 `/init join`; with no sheet, add `initiative:4`
 `/init add name:Guards count:3 rating:Veteran`
-`/init wound name:Kim level:serious`
+`/init wound name:Kim severity:serious`
 `/v22 panic as:Kim`
+`/undo` takes back a mistaken wound or freeze.
 
 `/v22 initiative` and `war` roll for a character on paper.
 `/v22 pool`, `equipment` and `vehicles` fit out the party.";
@@ -208,7 +209,7 @@ const OWB: &str = "\
 `/owb save save:14`, `explosion`, `gut`, `panic`, `melee`
 `/owb search`, `ammo`, `xp`, `ageing`, `vehicles`
 
-`/init start system:white box` rolls by side each round; `white box individual` uses ratings from `/owb initiative`.
+`/init start system:white box` rolls by side each round; `white box individual` uses ratings from `/owb initiative`. `/undo` lifts a mistaken freeze.
 
 `/owb create` or `random` makes a character, and rolls then read the sheet. For one that you have:
 `/character new name:Kim stats:Str 14 Dex 10, class Sniper, level 2, hp 9, save 14 game:white box`

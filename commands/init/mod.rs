@@ -128,7 +128,7 @@ async fn join(
     #[autocomplete = "super::character::own_names"]
     #[max_length = 100]
     name: Option<String>,
-    #[description = "Combat Awareness: draw two cards and keep one"] awareness: Option<bool>,
+    #[description = "Fourth edition: with Combat Awareness, draw two cards and keep one"] awareness: Option<bool>,
     #[description = "Older games, with no sheet: the initiative rating"]
     #[min = 1]
     #[max = 20]
@@ -159,7 +159,7 @@ async fn join(
     publish(&call, &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness, figures))).await?).await
 }
 
-/// Add an NPC, or a group of them on one card
+/// Add an NPC, or a group of them that acts together
 #[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
@@ -167,11 +167,11 @@ async fn add(
     #[autocomplete = "super::npc::templates"]
     #[max_length = 100]
     name: String,
-    #[description = "How many share the card"]
+    #[description = "How many are in the group"]
     #[min = 1]
     #[max = 30]
     count: Option<u32>,
-    #[description = "Keep the name and the card from the players"] hidden: Option<bool>,
+    #[description = "Keep the name and the place in the order from the players"] hidden: Option<bool>,
     #[description = "Older games: Novice, Experienced, Veteran, Elite or Animal"]
     #[autocomplete = "qualities"]
     #[max_length = 100]
@@ -216,11 +216,11 @@ async fn add(
 #[poise::command(slash_command)]
 async fn deal(
     ctx: Context<'_>,
-    #[description = "Who attacks by surprise, and takes card 1"]
+    #[description = "Fourth edition: who attacks by surprise, and takes card 1"]
     #[autocomplete = "combatants"]
     #[max_length = 100]
     surprise: Option<String>,
-    #[description = "Who won an ambush: players, npcs, or names with commas"]
+    #[description = "Fourth edition: who won an ambush: players, npcs, or names with commas"]
     #[autocomplete = "ambushers"]
     #[max_length = 1000]
     ambush: Option<String>,
@@ -244,7 +244,7 @@ async fn back(ctx: Context<'_>) -> Done {
     publish(&call, &call.act(|tx| Box::pin(turns::back(tx, None))).await?).await
 }
 
-/// On your turn, ask to exchange cards with someone who has yet to act
+/// In the fourth edition, on your turn, ask to exchange cards with someone who has yet to act
 #[poise::command(slash_command)]
 async fn swap(
     ctx: Context<'_>,
@@ -332,9 +332,9 @@ async fn wound(
     #[autocomplete = "combatants"]
     #[max_length = 100]
     name: String,
-    #[description = "Slight is −1, serious −3 and critical −5"] level: WoundChoice,
+    #[description = "Slight is −1, serious −3 and critical −5"] severity: WoundChoice,
     #[description = "This puts a wrong entry right, so a lesser wound counts at once too"] mistake: Option<bool>,
 ) -> Done {
     let (call, mistake) = (Call::of(ctx).await, mistake == Some(true));
-    publish(&call, &call.act(|tx| Box::pin(fights::older::wound(tx, &name, level.value(), mistake))).await?).await
+    publish(&call, &call.act(|tx| Box::pin(fights::older::wound(tx, &name, severity.value(), mistake))).await?).await
 }

@@ -25,8 +25,12 @@ pub const fn name(system: System) -> &'static str {
 }
 
 /// Version 2.2 calls a round a turn.
+fn round_word(setup: Option<Setup>) -> &'static str {
+    if setup.is_some_and(|it| it.system.game() == Game::V22) { "Turn" } else { "Round" }
+}
+
 pub fn round(setup: Option<Setup>, round: u32) -> String {
-    format!("{} {round}", if setup.is_some_and(|it| it.system.game() == Game::V22) { "Turn" } else { "Round" })
+    format!("{} {round}", round_word(setup))
 }
 
 const fn example(system: System, npc: bool) -> &'static str {
@@ -66,13 +70,17 @@ pub fn note(note: &Note, setup: Option<Setup>) -> String {
     }
 }
 
-pub fn wounded(name: &str, wound: Wound, at_once: bool) -> String {
+pub fn wounded(name: &str, wound: Wound, at_once: bool, setup: Option<Setup>) -> String {
     let state = match wound {
         Wound::None => "no wound".to_owned(),
         wound => format!("{wound} wound, initiative −{}", wound.penalty()),
     };
-    let later =
-        if at_once { "" } else { " Healing counts from the next turn; `mistake:true` corrects an entry at once." };
+    let round = round_word(setup).to_lowercase();
+    let later = if at_once {
+        String::new()
+    } else {
+        format!(" Healing counts from the next {round}; `mistake:true` corrects an entry at once.")
+    };
     format!("{}: {state}.{later}", bold(name))
 }
 

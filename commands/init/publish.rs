@@ -63,23 +63,27 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
 
 /// Redraws the board, if there is one, after something that it shows changed on a sheet.
 pub async fn refresh_board(call: &Call<'_>) {
-    follow(call, false).await;
+    let seat = call.later();
+    if let Some(changed) = call.quietly(&seat, |tx| Box::pin(fights::older::follow(tx))).await {
+        follow(call, &changed).await;
+    }
 }
 
-pub async fn refresh_undone(call: &Call<'_>) {
-    follow(call, true).await;
+/// `changed` is what the undo has done to an older game's fight.
+pub async fn refresh_undone(call: &Call<'_>, changed: Option<&Changed>) {
+    match changed.filter(|it| it.turn_moved) {
+        Some(moved) => follow(call, moved).await,
+        None => refresh_board(call).await,
+    }
 }
 
 /// In an older game, what changed may move the turn.
-async fn follow(call: &Call<'_>, undone: bool) {
-    let seat = call.later();
-    match call.quietly(&seat, |tx| Box::pin(fights::older::follow(tx, undone))).await {
-        Some(moved) if moved.turn_moved => _ = Box::pin(publish(call, &moved)).await.inspect_err(Failure::log),
-        Some(shown) => {
-            let reply = board::public(&shown.board);
-            rewrite(call, shown.board.messages.board.filter(|&board| !call.shows(board, &reply)), &reply).await;
-        }
-        None => {}
+async fn follow(call: &Call<'_>, changed: &Changed) {
+    if changed.turn_moved {
+        _ = Box::pin(publish(call, changed)).await.inspect_err(Failure::log);
+    } else {
+        let reply = board::public(&changed.board);
+        rewrite(call, changed.board.messages.board.filter(|&board| !call.shows(board, &reply)), &reply).await;
     }
 }
 

@@ -4,6 +4,7 @@ use super::{FightAction, board, older, with_actor};
 use crate::{
     commands::{
         message::{Button, Reply},
+        older::view::edit_command,
         text::{bold, count, escape, mention},
     },
     rules::initiative::setup::System,
@@ -94,7 +95,7 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         | News::TakenBack
         | News::Outdated
         | News::Followed => return None,
-        News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once),
+        News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once, changed.board.setup),
         News::Joined(name, card, unlinked) => {
             let unlinked = if *unlinked { ", with no sheet" } else { "" };
             let card = card.map(|card| format!(", on card {card}")).unwrap_or_default();
@@ -169,8 +170,8 @@ pub fn refusal(refusal: &FightRefusal) -> String {
         FightRefusal::OlderOnly => "That is for the older games, and not for a fight with cards. `/init start system:v2.2` begins one.".into(),
         FightRefusal::Misfit(system, misfit, npc) => older::misfit(*system, *misfit, *npc),
         FightRefusal::ReadFromSheet(name) => format!("The figures for {} come from the sheet. Leave them out, or change them with `/character edit`.", bold(name)),
-        FightRefusal::Unrated(name) => format!("The sheet of {} has no initiative. `/owb initiative` rolls one, and `/character edit initiative 4` records it.", bold(name)),
-        FightRefusal::NoWounds => "Wounds don't change initiative by sides. `/character edit hp -3` records damage, and `/init mark` the rest.".into(),
+        FightRefusal::Unrated(name) => format!("The sheet of {} has no initiative. `/owb initiative` rolls one, and {} records it.", bold(name), edit_command("initiative 4", Some(name))),
+        FightRefusal::NoWounds => "Wounds don't change initiative by sides. `/character edit stats:hp -3 name:Kim` records damage, and `/init mark` the rest.".into(),
         FightRefusal::NobodyAble => NOBODY_ABLE.into(),
         FightRefusal::NotBegun => "The fight has not begun. Tap **Begin**, or use `/init deal`.".into(),
         FightRefusal::AlreadyBegun => "The fight has already begun. `/init show` shows where things stand.".into(),

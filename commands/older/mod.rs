@@ -21,7 +21,12 @@ use crate::{
 };
 
 pub fn asked<'a>(character: &'a Option<String>, title: &'a Option<String>, visibility: Option<Audience>) -> Asked<'a> {
-    Asked { character: character.as_deref(), title: title.as_deref(), visibility: visibility.map(Into::into) }
+    Asked {
+        character: character.as_deref(),
+        title: title.as_deref(),
+        visibility: visibility.map(Into::into),
+        victim: false,
+    }
 }
 
 /// Combatants first, and then the player's sheets.

@@ -1,5 +1,6 @@
 //! Why an older game's roll or sheet was refused, and the way out.
 
+use super::view::edit_command;
 use crate::{
     commands::{
         text::{bold, code, count, join},
@@ -32,6 +33,15 @@ fn nearest(unmatched: &Unmatched) -> String {
     }
 }
 
+pub fn two_nerves(other: &str) -> String {
+    format!("Panic is checked against one number: {other} or initiative, not both. Give `{other}:3` or `initiative:3`.")
+}
+
+/// How to have a name taken as a skill all the same.
+fn insist(typed: &str) -> String {
+    format!("If it is a new skill, give its attribute in brackets: {}.", code(&format!("{typed} (INT)")))
+}
+
 pub fn line(slip: &LineSlip) -> String {
     match slip {
         LineSlip::NeedsNumber(name) => {
@@ -39,7 +49,23 @@ pub fn line(slip: &LineSlip) -> String {
         }
         LineSlip::Stray(word) => format!("I can't tell what {} belongs to. The name comes first: `STR 7`.", code(word)),
         LineSlip::Unknown(it) => format!("I can't tell what {} means there.{}", code(&it.typed), nearest(it)),
-        LineSlip::Misspelt(typed, figure) => format!("I don't know {}. Did you mean `{figure}`?", code(typed)),
+        LineSlip::Misspelt(typed, meant) => {
+            format!("I don't know {}. Did you mean {}? {}", code(typed), code(meant), insist(typed))
+        }
+        LineSlip::NotASkill(typed) => {
+            format!("{} is an attribute or a figure, not a skill. A skill goes in as `Swimming (CON)`.", code(typed))
+        }
+        LineSlip::OtherGame(typed) => {
+            format!("A version 2.2 sheet has no {}. Keep it in a `note`. {}", code(typed), insist(typed))
+        }
+        LineSlip::Derived(typed, from) => format!("{} is worked out from {from}, so it can't be set.", code(typed)),
+        LineSlip::NeedsLevel(text) => format!(
+            "I can't read {}. Each skill comes before its levels, as in `Small Arms (STR) 2, Tracking (INT) 1`.",
+            code(text)
+        ),
+        LineSlip::Unset(figure, example) => format!(
+            "The sheet has no `{figure}` yet, so there is nothing to add to or take from. Set it first, with no sign: `{figure} {example}`."
+        ),
         LineSlip::Range(name, range) => {
             format!("{} must come to {} to {}, so I changed nothing.", code(name), range.start(), range.end())
         }
@@ -78,10 +104,10 @@ pub fn refusal(refusal: &OlderRefusal) -> String {
             code(&it.typed),
             nearest(it)
         ),
-        OlderRefusal::NeedsAttribute(skill) => format!(
+        OlderRefusal::NeedsAttribute(skill, whose) => format!(
             "I don't know which attribute {} goes with. Add `attribute:STR`, or put it on the sheet for good: {}.",
             bold(skill),
-            code(&format!("/character edit {skill} (STR) +0"))
+            edit_command(&format!("{skill} (STR) +0"), Some(whose))
         ),
         OlderRefusal::BadAsset => {
             format!("An asset is a skill, an attribute, or a whole number from 0 to {MAX_ASSET}, as in `asset:11`.")
@@ -90,10 +116,14 @@ pub fn refusal(refusal: &OlderRefusal) -> String {
             "One roll for {category} takes at most {}. You may roll it again.",
             count(category.most_dice().unsigned_abs(), "die", "dice")
         ),
-        OlderRefusal::PoolTooSmall(pool) => format!(
-            "That pool has {} left, which does not cover it. Military ammunition, support weapons and military \
-             vehicles take only military dice. `/v22 pool` shows everyone's, and `/character edit military dice 3` sets a sheet's.",
-            v22::view::pool(*pool)
+        OlderRefusal::PoolTooSmall(pool, category) => format!(
+            "That pool has {} left, which does not cover it.{} `/v22 pool` shows everyone's, and \
+             `/character edit military dice 3` sets a sheet's.",
+            v22::view::pool(*pool),
+            category
+                .filter(|it| it.is_military())
+                .map(|it| format!(" A roll for {it} takes only military dice."))
+                .unwrap_or_default()
         ),
     }
 }

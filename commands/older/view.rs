@@ -5,7 +5,7 @@ use crate::{
         character,
         message::Tone,
         owb,
-        text::{clip, count, dotted, escape, join, signed},
+        text::{clip, code, count, dotted, escape, join, signed},
         v22,
     },
     rules::{
@@ -36,9 +36,11 @@ impl Told {
     }
 
     pub fn of(reading: &Reading) -> Self {
+        // A hidden NPC has no name to show.
+        let whose = reading.character.as_deref().or(reading.npc.then_some("…"));
         let mut told = match &reading.outcome {
             Outcome::Task(attempt) => v22::view::task(*attempt),
-            Outcome::Rating(rated) => rating(rated),
+            Outcome::Rating(rated) => rating(rated, whose),
             Outcome::Panic(it) => panic(it),
             Outcome::War(outbreak) => v22::view::war(outbreak),
             Outcome::Equipment(find) => v22::view::equipment(find),
@@ -51,7 +53,7 @@ impl Told {
             Outcome::Ammunition(check) => owb::view::ammunition(*check),
             Outcome::Search(search) => owb::view::search(*search),
             Outcome::Experience(award) => owb::view::experience(award),
-            Outcome::Ageing(check) => owb::view::ageing(*check),
+            Outcome::Ageing(check) => owb::view::ageing(*check, whose),
         };
         if reading.npc {
             told.figures.clear();
@@ -98,27 +100,37 @@ pub fn rating_dice(rated: &Rated) -> String {
     format!("{}: d6 {}{halved}{bonus}{penalty}{level}", rated.status, join(&rated.faces, ", rerolled "))
 }
 
-fn rating(rated: &Rated) -> Told {
+/// The command that makes a change. With no name it changes the reader's own character.
+pub fn edit_command(stats: &str, whose: Option<&str>) -> String {
+    // Each part is made safe alone, since the whole may be too long for `code`.
+    let plain = |text: &str| code(text).replace('`', "");
+    let name = whose.map(|name| format!(" name:{}", plain(name))).unwrap_or_default();
+    format!("`/character edit stats:{}{name}`", plain(stats))
+}
+
+fn rating(rated: &Rated, whose: Option<&str>) -> Told {
     Told {
         title: "Initiative rating",
         verdict: format!("Initiative **{}**", rated.rating),
         faces: rating_dice(rated),
-        notes: vec![format!("`/character edit initiative {}` puts it on a sheet.", rated.rating)],
+        notes: vec![format!("{} puts it on a sheet.", edit_command(&format!("initiative {}", rated.rating), whose))],
         ..Told::default()
     }
 }
 
 fn panic(panic: &Panic) -> Told {
+    let (turn, turns) = if panic.in_rounds { ("round", "rounds") } else { ("turn", "turns") };
     let verdict = match panic.turns() {
         0 if panic.save.is_some() => "Saves against the panic".to_owned(),
         0 => "No panic".to_owned(),
-        turns => format!("Frozen for {}", count(turns, "turn", "turns")),
+        length => format!("Frozen for {}", count(length, turn, turns)),
     };
     let frozen = panic.frozen.as_ref().map(|turns| match (turns.start(), turns.end()) {
-        (first, last) if first == last => format!("No action until turn {last} is over."),
-        (first, last) => format!("No action until turn {last} is over. May go prone from turn {}.", first + 1),
+        (first, last) if first == last => format!("No action until {turn} {last} is over."),
+        (first, last) => format!("No action until {turn} {last} is over. May go prone from {turn} {}.", first + 1),
     });
-    let prone = (panic.turns() > 1).then(|| "May go prone from the second turn.".to_owned());
+    let prone = (panic.turns() > 1).then(|| format!("May go prone from the second {turn}."));
+    let frozen = frozen.map(|frozen| frozen + " `/undo` lifts a mistaken freeze.");
     let (die, against) = (format!("d6 {}", panic.face), format!("{} {}", panic.nerve, panic.against));
     Told {
         faces: dotted([die].into_iter().chain(panic.save.map(|save| format!("save d20 {}", save.face)))),

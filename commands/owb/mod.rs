@@ -252,7 +252,7 @@ async fn explosion(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
-    roll_with(ctx, asked(&character, &title, visibility), save_figure(save), |save, dice| {
+    roll_with(ctx, Asked { victim: true, ..asked(&character, &title, visibility) }, save_figure(save), |save, dice| {
         Outcome::Explosion(Explosion::roll(save, modifier.unwrap_or(0), helmet == Some(true), dice))
     })
     .await
@@ -330,7 +330,7 @@ async fn search(
 #[poise::command(slash_command)]
 async fn panic(
     ctx: Context<'_>,
-    #[description = "A combatant or a sheet; your own if you leave it out"]
+    #[description = "A combatant or a sheet; if you leave it out, your own, or for a referee the NPC who is up"]
     #[rename = "as"]
     #[autocomplete = "startled"]
     #[max_length = 100]
@@ -354,10 +354,10 @@ async fn panic(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
-    let (nerve, typed) = if by_initiative == Some(true) || initiative.is_some() {
-        (Nerve::Initiative, initiative)
-    } else {
-        (Nerve::Level, level)
+    let (nerve, typed) = match (by_initiative.unwrap_or(initiative.is_some()), level, initiative) {
+        (true, None, typed) => (Nerve::Initiative, typed),
+        (false, typed, None) => (Nerve::Level, typed),
+        _ => return Err(Failure::Refused(older::refusals::two_nerves("level"))),
     };
     let save = allow_save.unwrap_or(save.is_some()).then_some(save);
     older::panic(ctx, asked(&character, &title, visibility), Fright { game: Game::Owb, nerve, typed, save }).await

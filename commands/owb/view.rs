@@ -6,7 +6,7 @@ use crate::{
     commands::{
         dice,
         message::Tone,
-        older::view::{Told, dollars, parts, plus, who},
+        older::view::{Told, dollars, edit_command, parts, plus, who},
         text::{bold, dotted, escape, signed},
     },
     rules::{
@@ -118,11 +118,11 @@ pub fn search(search: Search) -> Told {
     }
 }
 
-pub fn ageing(check: Ageing) -> Told {
+pub fn ageing(check: Ageing, whose: Option<&str>) -> Told {
     Told {
         faces: format!("d10 {}, doubled", check.face),
         figures: format!("against Dexterity {}", check.dexterity),
-        notes: Vec::from_iter(check.loses().then(|| "`/character edit dex -1` puts it on a sheet.".to_owned())),
+        notes: Vec::from_iter(check.loses().then(|| format!("{} puts it on a sheet.", edit_command("dex -1", whose)))),
         ..Told::judged("Ageing", !check.loses(), if check.loses() { "Loses 1 Dexterity" } else { "No loss" })
     }
 }

@@ -38,7 +38,7 @@ async fn tell(call: &Call<'_>, undone: Undone) -> Done {
         Undone::Offered { campaign, chain, changes, ask } => {
             call.answer(&view::offer(campaign, chain, &changes, ask)).await
         }
-        Undone::Done(changes, rolls) => {
+        Undone::Done(changes, rolls, fight) => {
             call.answer(&view::done(&call.seat.who, &changes)).await?;
             roll::refresh_all(call, &rolls).await;
             let mut scenes = std::collections::BTreeSet::from_iter(changes.iter().flat_map(Change::scenes));
@@ -46,7 +46,7 @@ async fn tell(call: &Call<'_>, undone: Undone) -> Done {
             for scene in scenes {
                 super::combat::refresh(call, scene).await;
             }
-            super::init::refresh_undone(call).await;
+            super::init::refresh_undone(call, fight.as_deref()).await;
             Ok(())
         }
     }

@@ -40,6 +40,8 @@ fn describe(change: &Change) -> String {
         Deed::Death => "fatal death roll",
         Deed::Begin => "start on another character",
         Deed::Dice => "spending of equipment dice",
+        Deed::Wound => "entry of a wound",
+        Deed::Freeze => "freeze from a panic",
         Deed::Time => "passing of time",
     };
     let subject =

@@ -101,7 +101,7 @@ async fn check(
 #[poise::command(slash_command)]
 async fn panic(
     ctx: Context<'_>,
-    #[description = "A combatant or a sheet; your own if you leave it out"]
+    #[description = "A combatant or a sheet; if you leave it out, your own, or for a referee the NPC who is up"]
     #[rename = "as"]
     #[autocomplete = "startled"]
     #[max_length = 100]
@@ -120,7 +120,7 @@ async fn panic(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     if initiative.and(coolness).is_some() {
-        return Err(Failure::Refused(view::TWO_NERVES.into()));
+        return Err(Failure::Refused(older::refusals::two_nerves("coolness")));
     }
     let nerve = if coolness.is_some() { Nerve::Coolness } else { Nerve::Initiative };
     let fright = Fright { game: Game::V22, nerve, typed: coolness.or(initiative), save: None };
@@ -154,12 +154,14 @@ async fn create(
     #[max_length = 100]
     name: Option<String>,
     #[description = "As a referee, make an NPC"] npc: Option<bool>,
-    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] war: Option<WarChoice>,
+    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] outbreak: Option<
+        WarChoice,
+    >,
     #[description = "For the modern method: terms before the war, such as 4 or 3-5"]
     #[max_length = 20]
     terms: Option<String>,
 ) -> Done {
-    let plan = Plan::V22(war_method(war, terms.as_deref())?);
+    let plan = Plan::V22(war_method(outbreak, terms.as_deref())?);
     super::create::older::begin(ctx, &plan, Wish { name: name.as_deref(), npc: npc == Some(true) }).await
 }
 
@@ -171,12 +173,14 @@ async fn random(
     #[max_length = 100]
     name: Option<String>,
     #[description = "As a referee, make an NPC"] npc: Option<bool>,
-    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] war: Option<WarChoice>,
+    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] outbreak: Option<
+        WarChoice,
+    >,
     #[description = "For the modern method: terms before the war, such as 4 or 3-5"]
     #[max_length = 20]
     terms: Option<String>,
 ) -> Done {
-    let plan = Plan::V22(war_method(war, terms.as_deref())?);
+    let plan = Plan::V22(war_method(outbreak, terms.as_deref())?);
     super::create::older::random(ctx, &plan, Wish { name: name.as_deref(), npc: npc == Some(true) }).await
 }
 
@@ -184,7 +188,7 @@ async fn random(
 #[poise::command(slash_command)]
 async fn war(
     ctx: Context<'_>,
-    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] method: Option<
+    #[description = "When war breaks out: a d10 after each term, set terms, or one roll first"] outbreak: Option<
         WarChoice,
     >,
     #[description = "For the modern method: terms before the war, such as 4 or 3-5"]
@@ -199,7 +203,7 @@ async fn war(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
-    let method = war_method(method, terms.as_deref())?;
+    let method = war_method(outbreak, terms.as_deref())?;
     if after_term.is_some() && method != Method::Classic {
         return Err(Failure::Refused(view::TERM_IS_CLASSIC.into()));
     }

@@ -20,7 +20,6 @@ use crate::{
 };
 
 pub const TERMS_ARE_MODERN: &str = "`terms` goes with the modern method only, as in `terms:3-5`.";
-pub const TWO_NERVES: &str = "Panic is checked against one number. Give `initiative:3` or `coolness:3`, not both.";
 pub const TERM_IS_CLASSIC: &str = "`after_term` goes with the classic method only, as in `/v22 war after_term:2`.";
 
 pub fn bad_terms() -> String {

@@ -89,6 +89,13 @@ impl Preset {
     }
 }
 
+impl Rules {
+    /// Simple NPCs never push.
+    pub fn bars_push(self, npc: bool) -> bool {
+        npc && self.npcs == Npcs::Simple
+    }
+}
+
 /// The variant called `name`, whatever its case and punctuation.
 pub fn named<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> Option<T> {
     let name = fold(name);

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::{
     ChannelId, Id, Person, Tx,
-    fights::{links::Spot, marks::Mark},
+    fights::{links::Spot, marks::Mark, setbacks::Setback},
 };
 use crate::store::{Direction, Record, StoreError};
 
@@ -43,6 +43,9 @@ pub enum Deed {
     Begin,
     /// Version 2.2's equipment dice were spent or given.
     Dice,
+    /// These two are of an older game's fight.
+    Wound,
+    Freeze,
 }
 
 /// A change to something that is not simply put back as it was.
@@ -59,6 +62,7 @@ pub(super) enum Effect {
     Marked(Spot, String, Option<Mark>),
     /// With the damage that was there.
     Hurt(Spot, u32),
+    SetBack(Setback),
 }
 
 /// What an action has done so far.
@@ -97,9 +101,12 @@ impl Record for Change {
 impl Change {
     /// A later change depends on this one if they touch the same thing.
     pub(super) fn touches(&self) -> impl Iterator<Item = String> {
-        let effects = self.effects.iter().map(|effect| match effect {
-            Effect::Rolled(id) | Effect::Pushed(id) | Effect::Kept(id) | Effect::Overtaken(id) => format!("roll/{id}"),
-            Effect::Marked(spot, ..) | Effect::Hurt(spot, _) => format!("{spot:?}"),
+        let effects = self.effects.iter().flat_map(|effect| match effect {
+            Effect::Rolled(id) | Effect::Pushed(id) | Effect::Kept(id) | Effect::Overtaken(id) => {
+                vec![format!("roll/{id}")]
+            }
+            Effect::Marked(spot, ..) | Effect::Hurt(spot, _) => vec![format!("{spot:?}")],
+            Effect::SetBack(setback) => setback.touches(),
         });
         self.before.keys().cloned().chain(effects)
     }

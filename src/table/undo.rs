@@ -6,7 +6,7 @@ use super::{
     CampaignId, Id, Result, Tx, UserId,
     campaign::Referee,
     characters::AnyCharacter,
-    fights::links,
+    fights::{Changed, links, setbacks},
     journal::{self, Change, Effect},
     rolls::{self, Rolled},
 };
@@ -31,8 +31,9 @@ pub struct Chain {
 }
 
 pub enum Undone {
-    /// The changes, oldest first, and the rolls in this channel that now read differently.
-    Done(Vec<Change>, Vec<Rolled>),
+    /// The changes, oldest first, the rolls in this channel that now read differently, and what an older game's
+    /// fight made of it.
+    Done(Vec<Change>, Vec<Rolled>, Option<Box<Changed>>),
     Offered {
         campaign: CampaignId,
         chain: Chain,
@@ -107,7 +108,7 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
     if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
         return Err(UndoRefusal::InFight.into());
     }
-    let mut changed: Vec<Rolled> = Vec::new();
+    let (mut changed, mut lifted) = (Vec::<Rolled>::new(), Vec::new());
     for change in changes.iter().rev() {
         for (path, value) in &change.before {
             tx.restore(path, value.as_ref().map(|value| value.get().into()));
@@ -125,11 +126,15 @@ async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
                     spot.set_mark(tx, label, old.clone()).await.map(|_| None)?
                 }
                 Effect::Hurt(spot, old) => spot.set_damage(tx, |_| old).await.map(|_| None)?,
+                Effect::SetBack(setback) => {
+                    lifted.push(setback);
+                    None
+                }
             };
             changed.retain(|earlier| rolled.as_ref().is_none_or(|rolled| rolled.id != earlier.id));
             changed.extend(rolled);
         }
         change.forget(tx);
     }
-    Ok(Undone::Done(changes, changed))
+    Ok(Undone::Done(changes, changed, setbacks::undo(tx, lifted).await?.map(Box::new)))
 }

@@ -11,8 +11,11 @@ fn sides_roll_each_round_and_a_grenade_ends_it() {
     t.say("/init add name:Guards count:4\n/init add name:Farmers side:Militia");
     t.say("faces 2 5 2\nbegin").has("Round 1: Guards ×4 · Enemies").has("`2` Farmers · Militia · simultaneous");
     t.say("faces 12 4\n/owb attack ac:12").has("Hit · 4 damage");
-    t.say("/init wound name:Hawk level:slight").private().has("hp -3");
-    t.say("as Sam\nfaces 4 3\n/owb panic allow_save:true").has("Frozen for 2").has("frozen through round 2");
+    t.say("/init wound name:Hawk severity:slight").private().has("hp -3");
+    t.say("as Sam\nfaces 4 3\n/owb panic allow_save:true")
+        .has("Frozen for 2 rounds")
+        .has("until round 2")
+        .has("frozen through round 2");
     t.say("as Alex\nnext").has("Round 1: Kim");
     t.say("as Kim\n/owb panic").private().has("level:3");
     t.say("next\nas Alex\nfaces 6 1 3\nnext").has("Round 2: Kim").has("`3` Farmers");
@@ -74,4 +77,28 @@ fn a_sniper_is_made_step_by_step_and_others_at_random() {
     t.say("/character edit level 1\nas Kim\n/owb random level:4 abilities:64 points").has("within two").has("Level 4");
     t.say("/owb random npc:true").private().has("referee");
     t.say("/owb create abilities:3d6 arranged\ndiscard\ndiscard for good").has("Discarded");
+}
+
+#[test]
+fn on_an_npcs_turn_the_referee_panics_as_them_but_an_explosion_is_not_theirs() {
+    let mut t = Table::new();
+    t.say(&HAWK.replace("as Sam", "as Alex"));
+    t.say("/owb random name:Spy npc:true").has("xp bonus 5 name:Spy`");
+    t.say("/character edit stats:save 10 name:Spy\n/init start system:white box\njoin\n/init add Spy");
+    t.say("faces 1 6\nbegin").has("Round 1: Spy");
+    t.say("faces 12\n/owb save").has("Spy (Alex)");
+    t.say("faces 3 4 12\n/owb explosion").has("Hawk (Alex)").lacks("Spy");
+    t.say("faces 1\n/owb ageing dexterity:9 as:Spy").has("dex -1 name:Spy`");
+    t.say("/owb panic level:2 initiative:3").private().has("not both");
+    t.say("/owb panic level:2 by_initiative:true").private().has("not both");
+    t.say("faces 3\n/owb panic").has("Spy (Alex)").has("Spy · Enemies · frozen through round 2").has("Round 1: Hawk");
+}
+
+#[test]
+fn an_edit_changes_only_figures_that_are_there_and_a_level_brings_no_money() {
+    let mut t = Table::new();
+    t.say(HAWK).has("$10,000");
+    t.say("/character edit ac +1").private().has("has no `ac` yet").has("`ac 11`");
+    t.say("/character edit hp 10").private().has("`hp` must come to 0 to 9");
+    t.say("/character edit level +1").has("Level 3").has("$10,000");
 }

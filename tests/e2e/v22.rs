@@ -21,13 +21,15 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     t.say("faces 12\n/v22 check small difficulty:average direct_fire:true")
         .has("Outstanding success")
         .has("asset 11 needs 22");
-    t.say("/init wound name:Guards 2 level:serious").private().has("Only the player of");
-    t.say("as Alex\n/init wound name:Guards 2 level:serious").has("Guards ×2").has("`1` Guards 2 · 🩸 serious wound");
+    t.say("/init wound name:Guards 2 severity:serious").private().has("Only the player of");
+    t.say("as Alex\n/init wound name:Guards 2 severity:serious")
+        .has("Guards ×2")
+        .has("`1` Guards 2 · 🩸 serious wound");
     t.say("next\n/v22 panic as:Dog").has("animals never check");
     t.say("next").has("Turn 1: the referee's turn");
-    t.say("/init wound name:Ski level:slight").lacks("second action");
+    t.say("/init wound name:Ski severity:slight").lacks("second action");
     t.say("/undo").has("`3` Ski · second action");
-    t.say("/init wound name:Ski level:slight\nnext").has("step 4: Kim");
+    t.say("/init wound name:Ski severity:slight\nnext").has("step 4: Kim");
 
     t.say("as Kim\nfaces 6\n/v22 panic").has("Frozen for 2 turns").has("step 4: Guards").has("frozen through turn 2");
     t.redeliver().nothing();
@@ -59,7 +61,7 @@ fn each_variant_reads_its_own_numbers() {
     }
     t.say("/init start system:v2.2 second_action:at 8 or more").private().has("variants");
     t.say("/init start\n/init add name:Guard rating:elite").has("not for a fight with cards");
-    t.say("/init wound name:Guard level:slight").private().has("not for a fight with cards");
+    t.say("/init wound name:Guard severity:slight").private().has("not for a fight with cards");
 }
 
 #[test]
@@ -89,9 +91,9 @@ fn ratings_the_war_and_equipment() {
     t.say("faces 1 5\n/v22 initiative status:draftee bonus:true").has("Initiative 3").has("1, rerolled 5");
     t.say("faces 2 2\n/v22 war").has("War after term 2");
     t.say("faces 4\n/v22 war after_term:3").has("No war after term 3");
-    t.say("faces 51\n/v22 war method:revised d100").has("after term 4");
+    t.say("faces 51\n/v22 war outbreak:revised d100").has("after term 4");
     t.say("faces 3\n/v22 war terms:3 to 5").has("after term 5");
-    t.say("/v22 war method:modern").private().has("terms:3-5");
+    t.say("/v22 war outbreak:modern").private().has("terms:3-5");
     t.say("/v22 pool agent_terms:3").has("0 military and 2 other dice");
     t.say("faces 4 77\n/v22 equipment civilian ammunition").has("400 rounds").has("d100 77").lacks("Left");
 
@@ -103,7 +105,7 @@ fn ratings_the_war_and_equipment() {
     t.say("as Kim\nfaces 6 6 1 20\n/v22 equipment military vehicles dice:2 as:party")
         .has("wear 4")
         .has("Weapon d20 20");
-    t.say("/v22 equipment tools as:party").private().has("0 military");
+    t.say("/v22 equipment tools as:party").private().has("0 military").lacks("only military");
     t.say("/undo\n/v22 pool").has("The party: 2 military");
     t.say("faces 2 5\n/v22 vehicles characters:4").has("A tandem").has("An ice cream van");
 }
@@ -116,11 +118,14 @@ fn a_life_is_led_resumed_and_finished() {
     t.say("type\nfill Swimming, Riding, Tracking, Unarmed Martial Arts (STR)").has("Riding 2");
     t.say("choose Army").has("🔒 Special Forces Enlisted needs a foreign Language 2+");
     t.say("choose Infantry Officer\ntype\nfill Riding 9").has("0 to 10");
+    t.say("type\nfill Riding").private().has("Small Arms (STR) 2").lacks("rads");
+    t.say("type\nfill Trackng 1").private().has("Did you mean `Tracking`?");
     t.say("type\nfill Unarmed Martial Arts 3\nback").has("type your basic training");
     t.restart();
     t.say("/create lifepath").has("already have this one underway").has("Infantry Officer");
     t.say("/create resume\ntype\nfill Unarmed Martial Arts 3, Small Arms (STR) 2\nlater").has("d10 +1, needing 6");
-    t.say("faces 5\nroll\ntype\nfill Small Arms\nlater\nfaces 2\nroll\nno").has("no war yet");
+    t.say("faces 5\nroll\ntype\nfill CON").private().has("not a skill");
+    t.say("type\nfill Small Arms\nlater\nfaces 2\nroll\nno").has("no war yet");
     t.say("choose Army\nchoose Armor Officer\nlater").has("d10 +3");
     t.say("faces 2\nroll\nlater\nfaces 2\nroll").has("war breaks out");
     t.say("army\nchoose Armor Officer\nlater\nlater\nfaces 1 3 4\nroll").has("Give the character a name");
@@ -164,4 +169,56 @@ fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_leaves_it_alone() {
     t.say(&format!("/character import {damaged}")).private().has("initiative takes 1 to 20");
     t.say("/character use Skipper\n/character delete Skipper\n/undo\n/character list").has("Skipper · Sam · active");
     t.say("as Alex\n/character assign name:Skipper user:Kim").has("now belongs to");
+}
+
+#[test]
+fn a_hidden_groups_rolls_are_secret_in_either_edition() {
+    let mut t = Table::new();
+    t.say("/v22 random name:Ambusher npc:true").has("Small Arms (STR) 3 name:Ambusher`");
+    t.say("/init start system:v2.2\n/init add name:Ambusher count:3 hidden:true");
+    t.say("/v22 check asset:STR difficulty:easy as:Ambusher").private().lacks("Ambusher");
+    t.say("begin\nfaces 1\n/v22 check asset:STR difficulty:easy").by("Kim").lacks("Ambusher").lacks("d20");
+    t.say("/init reveal Ambusher\n/v22 check asset:STR difficulty:easy").by("Kim").has("Ambusher (Alex)");
+
+    t.say("/init end\n/npc add name:Lurker stats:str b\n/init start\n/init add name:Lurker count:3 hidden:true");
+    t.say("/roll str as:Lurker").private().lacks("Lurker");
+}
+
+#[test]
+fn a_referees_bare_panic_is_the_acting_npcs_and_undo_lifts_it() {
+    let mut t = Table::new();
+    t.say("/v22 random name:Spy npc:true\n/character edit stats:initiative 4 name:Spy");
+    t.say("/init start system:v2.2\n/init add Spy\n/init join initiative:2\nbegin").has("step 4: Spy");
+    t.say("faces 6\n/v22 panic").has("Spy · frozen through turn 2").has("`/undo` lifts").has("step 2: Alex");
+    t.restart();
+    t.say("/undo").has("freeze from a panic (Spy)").has("Turn 1, step 4: Spy").lacks("frozen");
+    t.say("/init end\n/init start system:v2.2 agility\n/init add Spy");
+    t.say("/v22 panic as:Spy coolness:2 initiative:2").private().has("not both");
+    t.say("/init join initiative:7 coolness:4\n/v22 panic initiative:2").has("initiative 2").lacks("coolness 2");
+}
+
+#[test]
+fn an_undone_wound_costs_nothing() {
+    let mut t = Table::new();
+    t.say(&format!("/init start system:v2.2\n{SKI}\njoin\nas Alex\n/init add name:Guards count:3 rating:veteran"));
+    t.say("begin\nnext\nnext").has("Turn 1, step 3: Ski");
+    t.say("/init wound name:Ski severity:serious").has("Turn 2");
+    t.say("/undo").has("entry of a wound (Ski)").has("Turn 1, step 3: Ski").lacks("🩸");
+    t.say("next\nback").has("Turn 1, step 3: Ski").lacks("🩸");
+
+    t.say("/init wound name:Guards severity:slight\n/init wound name:Guards 2 severity:serious").has("Guards ×2");
+    t.say("/undo").has("(Guards 2)").has("Guards ×3").has("slight wound").lacks("serious");
+    t.say("/undo").has("Guards ×3").lacks("🩸");
+}
+
+#[test]
+fn a_slip_makes_no_skill() {
+    let mut t = Table::new();
+    t.say(&format!("/pack template\n/pack load v22.toml\n{SKI}"));
+    t.say("/character edit smal arms 3").private().has("Did you mean `Small Arms`?").has("`smal arms (INT)`");
+    t.say("/character edit hp 3").private().has("has no `hp`");
+    t.say("/character edit age 33").private().has("worked out from `terms`");
+    t.say("/character edit Rowng 1").private().has("Did you mean `Rowing`?");
+    t.say("/character edit Trucking (AGL) 2, terms +1").has("Trucking").has("$5,000");
+    t.say("/character new name:Bo stats:Rowng 1 game:v2.2").private().has("Did you mean `Rowing`?");
 }

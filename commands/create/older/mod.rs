@@ -112,10 +112,11 @@ fn last_step(at: At, progress: &Progress) -> (Vec<String>, Reply) {
 /// Shows the player their sheet, and then the table its summary. The table is not told of an NPC.
 async fn present(call: &Call<'_>, made: &Made) -> Done {
     let (character, sheet) = (&made.character, made.character.sheet());
+    let npc = character.is_npc().then_some(&*made.typed_name);
     let (story, next) = match sheet {
-        AnySheet::V22(sheet) => (&sheet.words.story[..], v22::NEXT),
-        AnySheet::Owb(sheet) => (&sheet.words.story[..], owb::NEXT),
-        AnySheet::Fourth(_) => (&[][..], ""),
+        AnySheet::V22(sheet) => (&sheet.words.story[..], v22::next(npc)),
+        AnySheet::Owb(sheet) => (&sheet.words.story[..], owb::next(npc)),
+        AnySheet::Fourth(_) => (&[][..], String::new()),
     };
     let ready = match character.is_npc() {
         true => format!(

@@ -3,7 +3,7 @@
 use crate::{
     commands::{
         create::steps::{Prompt, labels},
-        older::view::rating_dice,
+        older::view::{edit_command, rating_dice},
         owb::view,
         text::{count, join},
     },
@@ -16,8 +16,12 @@ use crate::{
     },
 };
 
-pub const NEXT: &str = "Your class's table and ability bonuses are in your book. Add them, and the hit dice of any later \
-                        levels, as in `/character edit save 14, attack +1, ac 11, max hp +4, xp bonus 5`.";
+pub fn next(npc: Option<&str>) -> String {
+    format!(
+        "The class's table and ability bonuses are in your book. Add them, and the hit dice of any later levels, as in {}.",
+        edit_command("save 14, attack +1, ac 11, max hp +4, xp bonus 5", npc)
+    )
+}
 
 pub fn prompt(ask: &Ask<Recipe>) -> Prompt {
     let points = |points: i32| count(points.unsigned_abs(), "point", "points");

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::{
     commands::{
         create::steps::{Prompt, labels},
-        older::view::{parts, plus, rating_dice, who},
+        older::view::{edit_command, parts, plus, rating_dice, who},
         text::{clip, count, dotted, join},
         v22::view,
     },
@@ -20,8 +20,10 @@ use crate::{
     },
 };
 
-pub const NEXT: &str =
-    "`/v22 check` rolls from the sheet. Skills that are still missing go in as `/character edit Small Arms (STR) 3`.";
+pub fn next(npc: Option<&str>) -> String {
+    let edit = edit_command("Small Arms (STR) 3", npc);
+    format!("`/v22 check` rolls from the sheet. Skills that are still missing go in as {edit}.")
+}
 
 fn need(it: Need) -> String {
     match it {

@@ -57,7 +57,7 @@ struct Share {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Freeze {
+pub struct Freeze {
     /// The turn of the panic, whose remaining actions are lost.
     since: u32,
     /// The turns that count.
@@ -141,10 +141,41 @@ impl Countdown {
     /// A worse wound applies at once, and a lesser one only if it puts a mistake right. Says whether it applied.
     pub fn wound(&mut self, actor: Actor, wound: Wound, mistake: bool) -> bool {
         let Some(fighter) = self.fighters.get_mut(&actor) else { return false };
+        let wrong = fighter.wound();
         fighter.profile.wound = wound;
-        fighter.share.iter_mut().filter(|_| mistake).for_each(|share| share.wound = wound);
         fighter.feel_wound();
-        fighter.wound() == wound
+        if !mistake {
+            return fighter.wound() == wound;
+        }
+        let earlier = self.history.iter_mut().rev().filter_map(|past| match past {
+            Past::Turn(_, shares) => shares.get_mut(&actor),
+            Past::Acted(_) => None,
+        });
+        let shares = fighter.share.iter_mut().chain(earlier.take_while(|share| share.wound == wrong));
+        shares.for_each(|share| share.wound = wound);
+        self.reopen(actor);
+        true
+    }
+
+    /// Returns to a turn that ended before this fighter's action, unless someone has acted since.
+    fn reopen(&mut self, actor: Actor) {
+        let mut earlier = self.clone();
+        while let Some(Past::Turn(round, shares)) = earlier.history.pop() {
+            earlier.resume(round, shares);
+            if earlier.slots().iter().any(|slot| slot.actor == actor && !slot.taken) {
+                earlier.acting = None;
+                earlier.call_next();
+                self.clone_from(&earlier);
+            }
+        }
+    }
+
+    fn resume(&mut self, round: u32, mut shares: BTreeMap<Actor, Share>) {
+        self.round = round;
+        for (actor, fighter) in &mut self.fighters {
+            fighter.share = shares.remove(actor);
+            fighter.feel_wound();
+        }
     }
 
     /// Their figure of that kind as it stands, if it is known.
@@ -167,6 +198,16 @@ impl Countdown {
         let freeze = fighter.freeze_in(round).map_or(new, |old| Freeze { last: old.last.max(new.last), ..old });
         fighter.freeze = Some(freeze);
         Some(freeze.first..=freeze.last)
+    }
+
+    pub fn freeze_of(&self, actor: Actor) -> Option<Freeze> {
+        self.fighters.get(&actor)?.freeze
+    }
+
+    /// Takes a panic back, given the freeze that they had before it.
+    pub fn thaw(&mut self, actor: Actor, before: Option<Freeze>) {
+        self.fighters.entry(actor).and_modify(|fighter| fighter.freeze = before);
+        self.reopen(actor);
     }
 
     /// Finds who acts after a change, in a later turn if this one has no action left.
@@ -326,13 +367,7 @@ impl TurnOrder for Countdown {
         let mut earlier = self.clone();
         while let Some(past) = earlier.history.pop() {
             match past {
-                Past::Turn(round, mut shares) => {
-                    earlier.round = round;
-                    for (actor, fighter) in &mut earlier.fighters {
-                        fighter.share = shares.remove(actor);
-                        fighter.feel_wound();
-                    }
-                }
+                Past::Turn(round, shares) => earlier.resume(round, shares),
                 Past::Acted(actors) => {
                     let fighters = earlier.fighters.iter_mut().filter(|(actor, _)| actors.contains(actor));
                     fighters.flat_map(|(_, it)| &mut it.share).for_each(|share| _ = share.taken.pop());

@@ -10,8 +10,18 @@ pub enum LineSlip {
     NeedsNumber(String),
     Stray(String),
     Unknown(Unmatched),
-    /// With the figure that it is a letter away from.
-    Misspelt(String, &'static str),
+    /// With the figure or skill that was likely meant.
+    Misspelt(String, String),
+    /// One of the sheet's own attributes or figures, where a skill belongs.
+    NotASkill(String),
+    /// A figure that only another game has.
+    OtherGame(String),
+    /// With what it is worked out from.
+    Derived(String, &'static str),
+    /// In a line that takes only skills and their levels.
+    NeedsLevel(String),
+    /// A change to a figure that has no value yet, with a value to show as an example.
+    Unset(&'static str, i32),
     Range(String, RangeInclusive<i32>),
     /// What there is too much of, and the limit.
     TooMany(&'static str, usize),

@@ -147,28 +147,32 @@ impl Sheet {
             amount.apply(&mut figure);
             figure
         };
+        // A sign adds to a figure, so there has to be one.
+        let given = |figure: Option<i32>, name, example| {
+            figure.or((!amount.signed).then_some(amount.value)).ok_or(LineSlip::Unset(name, example))
+        };
         match &*fold(label) {
             "level" => amount.apply(&mut self.level),
             "hp" | "hitpoints" => {
-                let unset = || LineSlip::NeedsNumber("max hp".to_owned());
-                let most = self.max_hp.or((!amount.signed).then_some(amount.value)).ok_or_else(unset)?;
+                let most = given(self.max_hp, "max hp", 9)?;
                 let now = changed(most.saturating_sub(self.damage));
                 // A blow may be more than is left, and healing more than was lost.
                 let now = if amount.signed { now.clamp(0, most) } else { now };
-                within("hp, up to max hp,", now, 0..=most)?;
+                within("hp", now, 0..=most)?;
                 (self.max_hp, self.damage) = (Some(most), most - now);
             }
             "maxhp" => {
-                let most = changed(self.max_hp.unwrap_or(0));
+                let most = changed(given(self.max_hp, "max hp", 9)?);
                 (self.max_hp, self.damage) = (Some(most), self.damage.min(most));
             }
             // A bonus is written with its sign, so the sign does not mean a change.
             "attack" | "attackbonus" => self.attack = amount.value,
             "xpbonus" => self.xp_bonus = amount.value,
-            "save" | "savingthrow" => self.save = Some(changed(self.save.unwrap_or(0))),
-            "ac" | "armorclass" => self.armor_class = Some(changed(self.armor_class.unwrap_or(0))),
+            "save" | "savingthrow" => self.save = Some(changed(given(self.save, "save", 14)?)),
+            "ac" | "armorclass" => self.armor_class = Some(changed(given(self.armor_class, "ac", 11)?)),
             "initiative" | "init" => {
-                self.base_initiative = Some(changed(self.initiative().unwrap_or(0)).saturating_sub(self.level));
+                self.base_initiative =
+                    Some(changed(given(self.initiative(), "initiative", 4)?).saturating_sub(self.level));
             }
             "xp" | "experience" => amount.apply(&mut self.xp),
             "rads" => amount.apply(&mut self.rads),

@@ -137,3 +137,16 @@ fn a_line_keeps_hit_points_and_initiative_in_step() {
     assert_eq!(sheet.hp(), Some(0));
     assert!(["hp 14", "level 6", "luck 3"].iter().all(|line| sheet.clone().edit(line).is_err()));
 }
+
+#[test]
+fn a_sign_needs_a_figure_to_change() {
+    let lines =
+        [("ac +1", "ac"), ("save -1", "save"), ("init +1", "initiative"), ("max hp +4", "max hp"), ("hp -3", "max hp")];
+    for (line, figure) in lines {
+        let slip = Sheet::default().edit(line);
+        assert!(matches!(slip, Err(crate::rules::older::line::LineSlip::Unset(it, _)) if it == figure), "{line}");
+    }
+    let mut sheet = Sheet::default();
+    sheet.edit("ac 11, ac +1, hp 6, hp -2").unwrap();
+    assert_eq!((sheet.armor_class, sheet.hp()), (Some(12), Some(4)));
+}

@@ -149,6 +149,9 @@ pub struct Panic {
     pub save: Option<Save>,
     /// Which turns of a fight they are now frozen in.
     pub frozen: Option<RangeInclusive<u32>>,
+    /// White Box calls a turn a round.
+    #[serde(default)]
+    pub in_rounds: bool,
 }
 
 impl Panic {
@@ -156,7 +159,7 @@ impl Panic {
     pub fn roll(nerve: Nerve, current: i32, save: Option<i32>, dice: &mut dyn Dice) -> Self {
         let (against, face) = (current.max(0), d(dice, 6));
         let save = save.filter(|_| face > against).map(|number| Save::roll(number, 0, dice));
-        Self { nerve, against, face, save, frozen: None }
+        Self { nerve, against, face, save, frozen: None, in_rounds: false }
     }
 
     pub fn turns(&self) -> u32 {

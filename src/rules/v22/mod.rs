@@ -5,6 +5,7 @@ pub mod creation;
 pub mod equipment;
 pub mod initiative;
 pub mod sheet;
+mod skill_names;
 pub mod tables;
 pub mod task;
 pub mod war;

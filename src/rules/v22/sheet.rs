@@ -19,19 +19,6 @@ use crate::rules::{
 
 pub const MAX_SKILLS: usize = 100;
 const KEYWORDS: [&str; 7] = ["wound", "sex", "officer", "support", "nationality", "rank", "remove"];
-/// A slip in one of these would otherwise make a skill.
-const LONG_FIGURES: [&str; 10] = [
-    "initiative",
-    "coolness",
-    "modifier",
-    "military terms",
-    "strength",
-    "agility",
-    "constitution",
-    "intelligence",
-    "education",
-    "charisma",
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -187,11 +174,17 @@ impl Sheet {
         self.money.unwrap_or(self.terms.saturating_mul(if self.officer { 10_000 } else { 5_000 }))
     }
 
-    /// On an error the sheet may be half changed, and is to be dropped.
+    /// As [`Self::edit_with`], where there is no pack.
+    #[cfg(test)]
     pub fn edit(&mut self, text: &str) -> Result<(), LineSlip> {
+        self.edit_with(text, &[])
+    }
+
+    /// `listed` are a pack's skills. On an error the sheet may be half changed, and is to be dropped.
+    pub fn edit_with(&mut self, text: &str, listed: &[String]) -> Result<(), LineSlip> {
         for change in line::read(text, &KEYWORDS)? {
             match change {
-                Change::Number(label, amount) => self.set(&label, amount)?,
+                Change::Number(label, amount) => self.set(&label, amount, listed)?,
                 Change::Text("wound", text) => self.wound = line::one_of(&text, Wound::VARIANTS)?,
                 Change::Text("sex", text) => self.sex = line::one_of(&text, Sex::VARIANTS)?,
                 Change::Text("officer", text) => self.officer = line::yes(&text)?,
@@ -207,9 +200,8 @@ impl Sheet {
         Ok(())
     }
 
-    fn set(&mut self, label: &str, amount: Amount) -> Result<(), LineSlip> {
+    fn set(&mut self, label: &str, amount: Amount, listed: &[String]) -> Result<(), LineSlip> {
         let (coolness, by_terms, money, key) = (self.coolness(), self.by_terms(), self.money(), fold(label));
-        let slip = LONG_FIGURES.into_iter().find(|it| strsim::osa_distance(&fold(it), &key) == 1);
         amount.apply(match &*key {
             _ if let Some(attribute) = Attribute::named(label) => &mut self.attributes[attribute as usize],
             "initiative" | "init" => &mut self.initiative,
@@ -222,8 +214,10 @@ impl Sheet {
             "money" => self.money.insert(money),
             "militarydice" => &mut self.pool.military,
             "otherdice" => &mut self.pool.other,
-            _ if let Some(figure) = slip => return Err(LineSlip::Misspelt(label.to_owned(), figure)),
-            _ => &mut self.skill_mut(label).level,
+            _ => {
+                self.need_skill(label, listed)?;
+                &mut self.skill_mut(label).level
+            }
         });
         Ok(())
     }

@@ -64,6 +64,10 @@ impl Ranks {
 }
 
 impl Tables {
+    pub fn skill_names(&self) -> Vec<String> {
+        self.skills.keys().cloned().collect()
+    }
+
     /// `Language (Polish)` takes the attribute of `Language`, unless it is listed itself.
     pub fn attribute(&self, skill: &str) -> Option<Attribute> {
         let listed = |name: &str| self.skills.iter().find(|(listed, _)| same(listed, name)).map(|(_, it)| it.0);

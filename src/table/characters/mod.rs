@@ -240,7 +240,7 @@ pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
 }
 
 /// The name that picks it out from all others.
-pub async fn typed_name(tx: &Tx<'_>, character: &Character) -> Result<String> {
+pub async fn typed_name<S>(tx: &Tx<'_>, character: &Character<S>) -> Result<String> {
     let listed = visible(tx).await?.into_iter().find(|it| it.id == character.id);
     Ok(listed.map_or_else(|| character.name.clone(), |it| it.name))
 }
@@ -306,7 +306,7 @@ pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
 
 /// As [`own_any`] for the fourth edition, but a referee who names no one acts as the NPC whose turn it is.
 pub async fn acting(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
-    match if name.is_none() && tx.is_referee() { fights::links::acting_npc(tx).await? } else { None } {
+    match if name.is_none() { fights::links::acting_npc(tx).await? } else { None } {
         Some(npc) => Ok(npc),
         None => own_any(tx, name).await?.of_game(),
     }
@@ -360,6 +360,27 @@ pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: AnySheet) -> 
     create(tx, &name, npc, sheet).await
 }
 
+async fn apply(tx: &Tx<'_>, sheet: &mut AnySheet, line: &str) -> Result<()> {
+    match sheet {
+        AnySheet::Fourth(sheet) => drop(sheet.edit(line)?),
+        AnySheet::V22(sheet) => sheet.edit_with(line, &super::packs::v22_tables(tx).await?.skill_names())?,
+        AnySheet::Owb(sheet) => sheet.edit(line)?,
+    }
+    Ok(())
+}
+
+/// A player's character in an older game, from a blank sheet and a line. Their starting money is fixed here, so
+/// that a later level, term or commission brings none.
+pub async fn create_older(tx: &mut Tx<'_>, name: &str, mut sheet: AnySheet, line: &str) -> Result<AnyCharacter> {
+    apply(tx, &mut sheet, line).await?;
+    match &mut sheet {
+        AnySheet::V22(sheet) => sheet.money = Some(sheet.money()),
+        AnySheet::Owb(sheet) => sheet.money = Some(sheet.money()),
+        AnySheet::Fourth(_) => {}
+    }
+    create(tx, name, false, sheet).await
+}
+
 pub async fn edit(
     tx: &mut Tx<'_>,
     name: Option<&str>,
@@ -367,11 +388,7 @@ pub async fn edit(
     rename: Option<&str>,
 ) -> Result<AnyCharacter> {
     let mut character = own_any(tx, name).await?;
-    match (character.sheet_mut(), line.unwrap_or_default()) {
-        (AnySheet::Fourth(sheet), line) => drop(sheet.edit(line)?),
-        (AnySheet::V22(sheet), line) => sheet.edit(line)?,
-        (AnySheet::Owb(sheet), line) => sheet.edit(line)?,
-    }
+    apply(tx, character.sheet_mut(), line.unwrap_or_default()).await?;
     let said =
         line.filter(|line| !line.to_lowercase().contains("note")).map(|line| format!(": {line}")).unwrap_or_default();
     tx.call_it(

@@ -61,7 +61,7 @@ impl Field {
         match self.0.iter().find(|it| it.sheet == Some(character.id)) {
             Some(combatant) => combatant.into(),
             None => Who {
-                name: character.name.clone(),
+                name: if self.1.contains(&character.id) { String::new() } else { character.name.clone() },
                 sheet: Some(character.id),
                 spot: None,
                 owner: character.owner.clone(),

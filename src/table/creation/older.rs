@@ -45,6 +45,8 @@ pub type Writer = fn(&Stage) -> AnySheet;
 
 pub struct Made {
     pub character: AnyCharacter,
+    /// What picks it out in a command.
+    pub typed_name: String,
     /// A level in the party that is too far from theirs.
     pub far_level: Option<i32>,
     pub double_click: bool,
@@ -106,7 +108,8 @@ pub async fn name(tx: &mut Tx<'_>, id: Id, name: &str) -> Result<Underway> {
 pub async fn finish(tx: &mut Tx<'_>, id: Id, write: Writer) -> Result<Made> {
     let (creation, earlier) = finish::to_finish(tx, id).await?;
     if let Some((character, double_click)) = earlier {
-        return Ok(Made { character, far_level: None, double_click });
+        let typed_name = characters::typed_name(tx, &character).await?;
+        return Ok(Made { character, typed_name, far_level: None, double_click });
     }
     let made = make(tx, &creation, write).await?;
     tx.put(tx.seat.who.id, &Finished { creation: id, character: made.character.id })?;
@@ -136,5 +139,7 @@ async fn make(tx: &mut Tx<'_>, creation: &Creation, write: Writer) -> Result<Mad
         }
         _ => None,
     };
-    Ok(Made { character: characters::create(tx, name, progress.npc, sheet).await?, far_level, double_click: false })
+    let character = characters::create(tx, name, progress.npc, sheet).await?;
+    let typed_name = characters::typed_name(tx, &character).await?;
+    Ok(Made { character, typed_name, far_level, double_click: false })
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{
-        game::AnySheet,
+        game::{AnySheet, GameSheet},
         initiative::{
             Actor,
             setup::{Profile, Setup},
@@ -104,24 +104,25 @@ impl Fight {
     }
 }
 
-/// The NPC whose turn it is here. Of a group, the first who is still in action.
-pub(in crate::table) async fn acting_npc(tx: &Tx<'_>) -> Result<Option<Character>> {
-    let acting = combatants(tx)
-        .await?
-        .into_iter()
-        .filter(|it| it.acting && it.sheet.is_some())
-        .min_by_key(|it| (it.down, it.suppressed));
-    match acting.and_then(|it| it.sheet) {
-        Some(id) => Ok(Character::load(tx, id).await?.filter(Character::is_npc)),
-        None => Ok(None),
-    }
+/// For a referee, the NPC of that game whose turn it is here. Of a group, the first who is still in action, or
+/// the sheet that it was copied from.
+pub(in crate::table) async fn acting_npc<S: GameSheet>(tx: &Tx<'_>) -> Result<Option<Character<S>>> {
+    let fight = if tx.is_referee() { Fight::here(tx).await? } else { None };
+    let sheet = fight.and_then(|fight| {
+        let (now, entry) = (fight.turn().0, fight.acting()?);
+        let linked = entry.members.iter().filter(|member| member.sheet.is_some());
+        let first = linked.min_by_key(|member| (member.is_down(now), member.has(marks::SUPPRESSED, now)));
+        first.map_or(entry.model, |member| member.sheet)
+    });
+    let Some(id) = sheet else { return Ok(None) };
+    Ok(AnyCharacter::read(tx, id).await?.filter(AnyCharacter::is_npc).and_then(|it| it.of_game().ok()))
 }
 
 /// The sheets in any of the campaign's fights, each with whether it is hidden there.
 pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
     let fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
     let entries = fights.iter().flat_map(|(_, fight)| &fight.entries);
-    Ok(entries.flat_map(|entry| entry.sheets().map(|id| (id, entry.hidden))).collect())
+    Ok(entries.flat_map(|entry| entry.sheets().chain(entry.model).map(|id| (id, entry.hidden))).collect())
 }
 
 /// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in an older game's.
@@ -142,7 +143,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         prone: member.has(marks::PRONE, now),
         ambushing: member.has(marks::AMBUSHING, now),
         suppressed: member.has(marks::SUPPRESSED, now),
-        down: member.has(marks::INCAPACITATED, now) || member.has(marks::DEAD, now),
+        down: member.is_down(now),
         dead: member.has(marks::DEAD, now),
     };
     Ok(members.map(combatant).collect())

@@ -58,6 +58,10 @@ impl Member {
         self.standing(now).any(|mark| same(&mark.label, label))
     }
 
+    pub(super) fn is_down(&self, now: Moment) -> bool {
+        self.has(INCAPACITATED, now) || self.has(DEAD, now)
+    }
+
     /// Says whether they had it.
     pub(super) fn unmark(&mut self, label: &str, now: Moment) -> bool {
         let had = self.marks.iter().any(|mark| mark.holds(now) && same(&mark.label, label));

@@ -6,6 +6,7 @@ pub mod links;
 pub mod marks;
 pub mod older;
 pub mod roster;
+pub(super) mod setbacks;
 pub mod turns;
 
 use std::collections::BTreeSet;
@@ -76,6 +77,9 @@ struct Entry {
     hidden: bool,
     /// Never empty.
     members: Vec<Member>,
+    /// The NPC of its name that it was copied from, and that no member is linked to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    model: Option<Id>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What only a fight in an older game has: ratings, sides, wounds and panic.
 
-use super::{Changed, Entry, Fight, FightRefusal, Member, News, Open, Pick, roster};
+use super::{Changed, Fight, FightRefusal, News, Open, Pick, setbacks::Before};
 use crate::{
     rules::{
         game::{AnySheet, Game},
@@ -103,29 +103,31 @@ impl Fight {
         differed
     }
 
-    fn countdown_mut(&mut self) -> Result<&mut Countdown> {
+    pub(super) fn countdown_mut(&mut self) -> Result<&mut Countdown> {
         if let Order::Countdown(order) = &mut self.order { Ok(order) } else { Err(FightRefusal::OlderOnly.into()) }
     }
 
-    /// Whom a wound or a panic falls on. One of a group leaves it, since they no longer act with it.
-    fn single_out(&mut self, pick: Pick) -> Result<Actor> {
-        let (entries, group) = (self.entries.len(), &mut self.entries[pick.entry]);
-        let Some(at) = pick.member.filter(|_| group.members.len() > 1) else { return Ok(group.actor) };
-        Thing::Combatant.at_most(roster::MAX_ENTRIES, entries + 1)?;
-        self.joined += 1;
-        let (member, from, actor) = (group.members.remove(at), group.actor, Actor(self.joined));
-        let name = group.member_name(&member);
-        let entry = Entry { actor, name, members: vec![Member { number: None, ..member }], ..group.clone() };
-        self.entries.push(entry);
-        self.countdown_mut()?.split(from, actor);
-        Ok(actor)
+    /// Whom the seat means when it names no one: for a referee the NPC whose turn it is, and otherwise its own.
+    async fn usual(&self, tx: &Tx<'_>) -> Result<Option<usize>> {
+        let acting = self.entries.iter().position(|it| it.npc && Some(it.actor) == self.turn().1);
+        if acting.is_some() && tx.is_referee() {
+            return Ok(acting);
+        }
+        let own = self.entries.iter().enumerate().filter(|(_, it)| !it.npc && it.owner.id == tx.seat.who.id);
+        let mut own = Vec::from_iter(own);
+        if own.len() > 1 {
+            let active = characters::active_any(tx).await?.map(|it| it.id);
+            own.retain(|(_, it)| it.sheets().any(|id| Some(id) == active));
+            own.first().ok_or(FightRefusal::WhichOfYours)?;
+        }
+        Ok(own.first().map(|&(entry, _)| entry))
     }
 }
 
 /// Carries a change to a sheet over to this channel's fight, if it has one.
-pub async fn follow(tx: &mut Tx<'_>, undone: bool) -> Result<Changed> {
+pub async fn follow(tx: &mut Tx<'_>) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
-    if open.fight.follow_sheets(tx, undone) {
+    if open.fight.follow_sheets(tx, false) {
         open.save(tx, News::Followed)
     } else {
         Ok(open.unchanged(tx, News::Shown))
@@ -140,8 +142,8 @@ pub async fn wound(tx: &mut Tx<'_>, name: &str, wound: Wound, mistake: bool) -> 
     }
     let (pick, name) = open.pick(tx, name)?;
     open.fight.speak_for(tx, &open.fight.entries[pick.entry])?;
-    let linked = open.fight.entries[pick.entry].sheets().next();
-    if let Some(id) = linked
+    let (linked, actor) = (open.fight.entries[pick.entry].sheets().next(), open.fight.entries[pick.entry].actor);
+    let actor = if let Some(id) = linked
         && let Some(character) = AnyCharacter::read(tx, id).await?
     {
         let mut character = character.controlled_by(tx)?;
@@ -150,20 +152,16 @@ pub async fn wound(tx: &mut Tx<'_>, name: &str, wound: Wound, mistake: bool) -> 
             AnySheet::Owb(sheet) => sheet.wound = wound,
             AnySheet::Fourth(_) => {}
         }
-        tx.call_it(Deed::Damage, character.public_name());
+        tx.call_it(Deed::Wound, character.public_name());
         character.save(tx)?;
         open.fight.read_sheets(tx).await?;
-    }
-    let actor = open.fight.single_out(pick)?;
+        actor
+    } else {
+        let before = open.fight.countdown_mut()?.profile(actor).unwrap_or_default().wound;
+        open.fight.set_back(tx, pick, Before::Wound(before))?
+    };
     let at_once = open.fight.countdown_mut()?.wound(actor, wound, mistake);
     open.save(tx, News::Wounded { name, wound, at_once })
-}
-
-/// The sheet of the NPC whose turn it is here.
-pub(in crate::table) async fn acting_npc(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
-    let fight = tx.get::<Fight>(tx.seat.channel).await?.filter(|it| it.setup().is_some());
-    let Some(id) = fight.and_then(|fight| fight.acting()?.sheets().next()) else { return Ok(None) };
-    Ok(AnyCharacter::read(tx, id).await?.filter(AnyCharacter::is_npc))
 }
 
 /// A combatant who is about to check for panic.
@@ -178,7 +176,7 @@ pub(in crate::table) struct Startled {
 }
 
 impl Startled {
-    /// The named combatant or the seat's own, if this channel has a fight in that game and they are in it.
+    /// The named combatant or the seat's usual one, if this channel has a fight in that game and they are in it.
     pub async fn find(tx: &Tx<'_>, game: Game, name: Option<&str>) -> Result<Option<Self>> {
         let Some(fight) = Fight::here(tx).await?.filter(|it| it.game() == game) else { return Ok(None) };
         let (Some(Setup { system, .. }), mut open) = (fight.setup(), Open::of(fight)) else { return Ok(None) };
@@ -188,25 +186,17 @@ impl Startled {
                 Err(_) if characters::names(tx).await?.iter().any(|it| same(it, name)) => return Ok(None),
                 Err(unmatched) => return Err(unmatched),
             },
-            None => {
-                let active = characters::active_any(tx).await?.map(|it| it.id);
-                let own =
-                    open.fight.entries.iter().enumerate().filter(|(_, it)| !it.npc && it.owner.id == tx.seat.who.id);
-                let mut own = Vec::from_iter(own);
-                if own.len() > 1 {
-                    own.retain(|(_, it)| it.sheets().any(|id| Some(id) == active));
-                    own.first().ok_or(FightRefusal::WhichOfYours)?;
-                }
-                let Some(&(entry, it)) = own.first() else { return Ok(None) };
-                (Pick { entry, member: None }, it.name.clone())
-            }
+            None => match open.fight.usual(tx).await? {
+                Some(entry) => (Pick { entry, member: None }, open.fight.entries[entry].name.clone()),
+                None => return Ok(None),
+            },
         };
         let entry = &open.fight.entries[pick.entry];
         open.fight.speak_for(tx, entry)?;
         if open.fight.order.countdown().and_then(|it| it.profile(entry.actor)).is_some_and(|it| it.animal) {
             return Err(FightRefusal::AnimalsNeverPanic(name).into());
         }
-        let (npc, hidden, sheet) = (entry.npc, entry.hidden, entry.sheets().next());
+        let (npc, hidden, sheet) = (entry.npc, entry.hidden, entry.sheets().next().or(entry.model));
         Ok(Some(Self { open, pick, name, npc, hidden, sheet, system }))
     }
 
@@ -219,7 +209,9 @@ impl Startled {
         if panic.turns() == 0 {
             return Ok(None);
         }
-        let actor = self.open.fight.single_out(self.pick)?;
+        let group = self.open.fight.entries[self.pick.entry].actor;
+        let before = Before::Freeze(self.open.fight.countdown_mut()?.freeze_of(group));
+        let actor = self.open.fight.set_back(tx, self.pick, before)?;
         panic.frozen = self.open.fight.countdown_mut()?.freeze(actor, panic.turns());
         // The roll is the answer, so there is no news to keep secret.
         self.open.secret = false;

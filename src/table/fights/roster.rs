@@ -43,7 +43,7 @@ impl Open {
     fn new_entry(&mut self, tx: &Tx<'_>, name: &str, members: Vec<Member>) -> Result<Entry> {
         self.fight.joined += 1;
         let (actor, name) = (Actor(self.fight.joined), Thing::Combatant.name(name)?);
-        Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members })
+        Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members, model: None })
     }
 
     async fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, entrance: &Entrance) -> Result<Changed> {
@@ -161,7 +161,10 @@ pub async fn add(
         }
     };
     let entry = open.new_entry(tx, &name, members)?;
-    open.enter(tx, Entry { npc: true, hidden, ..entry }, &entrance).await
+    let model = if tx.is_referee() { characters::named(tx, &name, true).await? } else { None };
+    let model = model.filter(|it| it.sheet().game() == open.fight.game()).map(|it| it.id);
+    let model = model.filter(|&model| entry.sheets().all(|id| id != model));
+    open.enter(tx, Entry { npc: true, hidden, model, ..entry }, &entrance).await
 }
 
 async fn muster(

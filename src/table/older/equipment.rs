@@ -43,12 +43,12 @@ async fn party_dice(tx: &Tx<'_>) -> Result<Pool> {
     Ok(tx.get::<PartyDice>("").await?.unwrap_or_default().0)
 }
 
-fn pay(pool: Pool, cost: Pool) -> Result<Pool> {
-    Ok(pool.without(cost).ok_or(OlderRefusal::PoolTooSmall(pool))?)
+fn pay(pool: Pool, cost: Pool, category: Option<Category>) -> Result<Pool> {
+    Ok(pool.without(cost).ok_or(OlderRefusal::PoolTooSmall(pool, category))?)
 }
 
-fn charge(tx: &mut Tx<'_>, character: &mut Character<Sheet>, cost: Pool) -> Result<Pool> {
-    character.sheet_mut().pool = pay(character.sheet().pool, cost)?;
+fn charge(tx: &mut Tx<'_>, character: &mut Character<Sheet>, cost: Pool, category: Option<Category>) -> Result<Pool> {
+    character.sheet_mut().pool = pay(character.sheet().pool, cost, category)?;
     tx.call_it(Deed::Dice, character.public_name());
     character.save(tx)?;
     Ok(character.sheet().pool)
@@ -59,7 +59,7 @@ pub async fn pools(tx: &mut Tx<'_>, character: Option<&str>, gift: Pool) -> Resu
     let mut party = party_dice(tx).await?;
     if gift != Pool::default() {
         let giver = Asked { character, ..Asked::default() }.sheet(tx, false).await?;
-        charge(tx, &mut giver.ok_or(OlderRefusal::NeedsFigure(Game::V22, "as"))?, gift)?;
+        charge(tx, &mut giver.ok_or(OlderRefusal::NeedsFigure(Game::V22, "as"))?, gift, None)?;
         party.military = party.military.saturating_add(gift.military);
         party.other = party.other.saturating_add(gift.other);
         tx.put("", &PartyDice(party))?;
@@ -75,13 +75,16 @@ pub async fn roll(tx: &mut Tx<'_>, asked: Asked<'_>, category: Category, count: 
     }
     let (left, who) = if asked.character.is_some_and(|name| same(name, PARTY)) {
         let pool = party_dice(tx).await?;
-        let left = pay(pool, pool.cost(category, count))?;
+        let left = pay(pool, pool.cost(category, count), Some(category))?;
         tx.call_it(Deed::Dice, Some(PARTY.to_owned()));
         tx.put("", &PartyDice(left))?;
         (Some(left), Subject { name: Some(PARTY.to_owned()), ..Subject::default() })
     } else if let Some(mut character) = asked.sheet::<Sheet>(tx, false).await? {
         let cost = character.sheet().pool.cost(category, count);
-        (Some(charge(tx, &mut character, cost)?), Subject { npc: false, ..Subject::of(tx, Some(&character)).await? })
+        (
+            Some(charge(tx, &mut character, cost, Some(category))?),
+            Subject { npc: false, ..Subject::of(tx, Some(&character)).await? },
+        )
     } else {
         (None, Subject::default())
     };

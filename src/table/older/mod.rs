@@ -28,11 +28,12 @@ pub enum OlderRefusal {
     /// Nothing gives this figure, which the option of that name would.
     NeedsFigure(Game, &'static str),
     NoSuchSkill(Unmatched),
-    NeedsAttribute(String),
+    /// The skill, and whose it is.
+    NeedsAttribute(String, String),
     BadAsset,
     TooManyDice(Category),
-    /// With what the pool has.
-    PoolTooSmall(Pool),
+    /// With what the pool has, and what it was to buy.
+    PoolTooSmall(Pool, Option<Category>),
 }
 
 /// What every roll's command may say.
@@ -41,6 +42,8 @@ pub struct Asked<'a> {
     pub character: Option<&'a str>,
     pub title: Option<&'a str>,
     pub visibility: Option<Visibility>,
+    /// The roll is for someone's victim, so not for an NPC just because it is their turn.
+    pub victim: bool,
 }
 
 /// What makes a throw of dice a roll in an older game.
@@ -85,9 +88,12 @@ impl Asked<'_> {
         } else if typed {
             return Ok(None);
         }
-        let npc = if tx.is_referee() { fights::older::acting_npc(tx).await? } else { None };
-        let usual = if npc.is_some() { npc } else { characters::active_any(tx).await? };
-        Ok(usual.and_then(|it| it.of_game().ok()))
+        if !self.victim
+            && let Some(npc) = fights::links::acting_npc(tx).await?
+        {
+            return Ok(Some(npc));
+        }
+        Ok(characters::active_any(tx).await?.and_then(|it| it.of_game().ok()))
     }
 
     /// `usual` is the title, unless one was typed. A hidden NPC's roll is secret, unless the command says.

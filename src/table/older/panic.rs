@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Fright {
     pub game: Game,
-    /// What to check against. A variant with Coolness has that take the place of initiative.
+    /// What to check against. Unless it was typed, a variant with Coolness has that take the place of initiative.
     pub nerve: Nerve,
     /// Its value after wounds, if it was typed.
     pub typed: Option<i32>,
@@ -47,8 +47,11 @@ pub async fn check(tx: &mut Tx<'_>, asked: Asked<'_>, fright: Fright) -> Result<
         None => asked.sheet::<owb::Sheet>(tx, typed.is_some()).await?.map(|it| it.into_any()),
     };
     let sheet = character.as_ref().map(AnyCharacter::sheet);
-    let nerve =
-        if startled.as_ref().is_some_and(|it| it.system.uses_coolness()) { Nerve::Coolness } else { fright.nerve };
+    let nerve = if typed.is_none() && startled.as_ref().is_some_and(|it| it.system.uses_coolness()) {
+        Nerve::Coolness
+    } else {
+        fright.nerve
+    };
     let current = typed.or_else(|| startled.as_ref()?.nerve(nerve)).or_else(|| on_sheet(sheet?, nerve));
     let current = current.ok_or(OlderRefusal::NeedsFigure(game, nerve.into()))?;
     let usual = if let Some(AnySheet::Owb(sheet)) = sheet { sheet.save } else { None };
@@ -59,6 +62,7 @@ pub async fn check(tx: &mut Tx<'_>, asked: Asked<'_>, fright: Fright) -> Result<
     };
 
     let (mut panic, sums) = noting(tx, |dice| Panic::roll(nerve, current, save, dice));
+    panic.in_rounds = game == Game::Owb;
     let changed = startled.map(|it| it.suffer(tx, &mut panic)).transpose()?.flatten();
     Ok((asked.keep(tx, None, who, (Outcome::Panic(panic), sums)).await?, changed))
 }

@@ -10,7 +10,12 @@ use crate::{
         older::Outcome,
         v22::{Attribute, Sheet, sheet::skill_name, task::Task},
     },
-    table::{Result, Thing, Tx, ordinary::Made, packs},
+    table::{
+        Result, Thing, Tx,
+        characters::{self, Character},
+        ordinary::Made,
+        packs,
+    },
 };
 
 pub const MAX_ASSET: i32 = 40;
@@ -28,7 +33,7 @@ pub async fn check(
     let character = asked.sheet::<Sheet>(tx, typed).await?;
     let (title, asset) = match &character {
         _ if typed => (None, added(&asset).ok_or(OlderRefusal::BadAsset)?),
-        Some(character) => read(tx, character.sheet(), &asset, attribute).await.map(|(name, it)| (Some(name), it))?,
+        Some(character) => read(tx, character, &asset, attribute).await.map(|(name, it)| (Some(name), it))?,
         None => return Err(OlderRefusal::NeedsFigure(Game::V22, "asset").into()),
     };
     let who = Subject::of(tx, character.as_ref()).await?;
@@ -43,7 +48,13 @@ fn added(typed: &str) -> Option<i32> {
 }
 
 /// The asset's name and value. A skill that the sheet lacks counts 0, if its attribute is known.
-async fn read(tx: &Tx<'_>, sheet: &Sheet, typed: &str, attribute: Option<Attribute>) -> Result<(String, i32)> {
+async fn read(
+    tx: &Tx<'_>,
+    character: &Character<Sheet>,
+    typed: &str,
+    attribute: Option<Attribute>,
+) -> Result<(String, i32)> {
+    let sheet = character.sheet();
     if let Some(attribute) = Attribute::named(typed) {
         return Ok((attribute.to_string(), sheet.score(attribute)));
     }
@@ -59,7 +70,9 @@ async fn read(tx: &Tx<'_>, sheet: &Sheet, typed: &str, attribute: Option<Attribu
     };
     let own = sheet.skills.iter().find(|it| it.name == name).and_then(|it| it.attribute);
     let attribute = attribute.or(own).or(tables.attribute(&name));
-    let attribute = attribute.ok_or_else(|| OlderRefusal::NeedsAttribute(name.clone()))?;
+    let Some(attribute) = attribute else {
+        return Err(OlderRefusal::NeedsAttribute(name, characters::typed_name(tx, character).await?).into());
+    };
     let level = sheet.level(&name);
     Ok((format!("{name} ({attribute})"), sheet.score(attribute) + level))
 }

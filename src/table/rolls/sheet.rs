@@ -6,7 +6,6 @@ use super::{Made, Purpose, RollRecord, RollRefusal, Rolled};
 use crate::{
     rules::{
         notation::{Notation, Visibility},
-        options::Npcs,
         sheet::{
             Down,
             prepare::{Prepared, Source, Tool, Unready},
@@ -100,7 +99,7 @@ impl Character {
         }
         let morale = tx.settings.morale.filter(|_| !self.is_npc());
         let mut prepared = self.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
-        prepared.check.unpushable |= self.is_npc() && tx.settings.rules.npcs == Npcs::Simple;
+        prepared.check.unpushable |= tx.settings.rules.bars_push(self.is_npc());
         Ok(prepared)
     }
 

@@ -89,6 +89,34 @@ fn a_wound_repeats_no_action_and_healing_and_joining_wait() {
 }
 
 #[test]
+fn a_correction_gives_back_the_action_that_a_mistake_cost() {
+    let mut order = plain(&[rated(6), rated(4)]);
+    assert_eq!(play(&mut order, 2), "1.6:0 1.4:1");
+    order.wound(Actor(0), Wound::Serious, false);
+    order.settle(&mut Scripted::new([]));
+    let mut later = order.clone();
+    order.wound(Actor(0), Wound::None, true);
+    assert_eq!(play(&mut order, 2), "1.3:0 2.6:0");
+
+    // Once someone has acted in the next turn, only Back returns to it.
+    assert_eq!(play(&mut later, 1), "2.4:1");
+    later.wound(Actor(0), Wound::None, true);
+    assert_eq!(later.round, 2);
+    assert!(later.back(&mut Scripted::new([])));
+    assert_eq!(play(&mut later, 2), "1.4:1 1.3:0");
+}
+
+#[test]
+fn a_thaw_returns_past_the_turns_that_the_freeze_emptied() {
+    let mut order = plain(&[rated(2)]);
+    order.freeze(Actor(0), 3);
+    order.settle(&mut Scripted::new([]));
+    assert_eq!(order.round, 4);
+    order.thaw(Actor(0), None);
+    assert_eq!(play(&mut order, 2), "1.2:0 2.2:0");
+}
+
+#[test]
 fn higher_agility_goes_first_and_the_unknown_keep_their_places() {
     let agile = |agility| Profile { agility, ..rated(4) };
     assert_eq!(

@@ -40,7 +40,7 @@ pub enum Source {
 
 impl Source {
     /// The levels that a typed line adds to each skill.
-    fn read(self, typed: &str, sheet: &Sheet) -> Result<Vec<(String, i32)>, LineSlip> {
+    fn read(self, typed: &str, sheet: &Sheet, listed: &[String]) -> Result<Vec<(String, i32)>, LineSlip> {
         let names = |count: usize, levels: i32| {
             let level = format!(" {levels}");
             let names = typed.split([',', ';', '\n']).map(|name| tidy(name).trim_end_matches(&level).to_owned());
@@ -52,16 +52,23 @@ impl Source {
         };
         let gain = |change| match change {
             Change::Number(name, amount) => within(&name, amount.value, 0..=MAX_SCORE).map(|()| (name, amount.value)),
-            Change::Text(keyword, _) => Err(LineSlip::NeedsNumber(keyword.to_owned())),
+            Change::Text(keyword, _) => Err(LineSlip::NeedsLevel(keyword.to_owned())),
+        };
+        let of_skills = |slip| match slip {
+            LineSlip::NeedsNumber(text) | LineSlip::Stray(text) => LineSlip::NeedsLevel(text),
+            slip => slip,
         };
         let gains: Vec<(String, i32)> = match self {
             Self::Background => names(BACKGROUND_SKILLS, BACKGROUND_LEVEL)?,
             Self::Secondary | Self::Promotion { nco: false } => names(1, 1)?,
             Self::Promotion { nco: true } if let Ok(one) = names(1, 1) => one,
-            _ => line::read(typed, &[])?.into_iter().map(gain).collect::<Result<_, _>>()?,
+            _ => line::read(typed, &[]).map_err(of_skills)?.into_iter().map(gain).collect::<Result<_, _>>()?,
         };
         let mut after = sheet.clone();
-        gains.iter().for_each(|(name, levels)| after.skill_mut(name).level += levels);
+        for (name, levels) in &gains {
+            after.need_skill(name, listed)?;
+            after.skill_mut(name).level += levels;
+        }
         after.check().map(|()| gains)
     }
 }
@@ -84,13 +91,14 @@ impl Maker<'_, '_> {
     }
 
     fn typed(&mut self, source: Source, levels: Option<i32>) -> Step {
-        let sheet = self.draft.sheet.clone();
-        let reads = Box::new(move |typed: &str| source.read(typed, &sheet).map(drop));
+        let (sheet, listed) = (self.draft.sheet.clone(), self.recipe.tables.skill_names());
+        let reads = Box::new(move |typed: &str| source.read(typed, &sheet, &listed).map(drop));
         let ask =
             Ask { line: Some(reads), skippable: true, ..Ask::new(Question::Skills(source, levels), None::<Pick>) };
         match self.walk.text(ask)? {
             Some(typed) => {
-                let gains = source.read(&typed, &self.draft.sheet).unwrap_or_default();
+                let gains =
+                    source.read(&typed, &self.draft.sheet, &self.recipe.tables.skill_names()).unwrap_or_default();
                 gains.iter().for_each(|(name, levels)| self.learn(name, *levels));
             }
             None => self.draft.note(Event::SkillsLeft(source)),

@@ -127,7 +127,20 @@ fn a_line_adds_skills_but_not_from_a_slip() {
     let skills = Vec::from_iter(it.skills.iter().map(|it| (&*it.name, it.level, it.attribute)));
     let (str, int) = (Some(Attribute::Str), Some(Attribute::Int));
     assert_eq!(skills, [("Small Arms (Rifle)", 4, str), ("Tracking", 2, int), ("Ground Vehicle: Wheeled", 1, None)]);
-    assert_eq!(it.edit("initative 4"), Err(LineSlip::Misspelt("initative".into(), "initiative")));
+    assert_eq!(it.edit("initative 4"), Err(LineSlip::Misspelt("initative".into(), "initiative".into())));
+    let slips = [("smal arms rifle", "Small Arms (Rifle)"), ("track", "Tracking"), ("rad", "rads"), ("agil", "AGL")];
+    for (typed, meant) in slips {
+        assert_eq!(it.edit(&format!("{typed} 3")), Err(LineSlip::Misspelt(typed.into(), meant.into())));
+    }
+    for typed in ["hp", "level", "levl", "Dex", "stress"] {
+        assert_eq!(it.edit(&format!("{typed} 3")), Err(LineSlip::OtherGame(typed.into())));
+    }
+    assert_eq!(it.edit("age 33"), Err(LineSlip::Derived("age".into(), "`terms`")));
+    assert_eq!(it.edit("CON (STR) 3"), Err(LineSlip::NotASkill("CON".into())));
+    assert_eq!(it.edit_with("Rowng 1", &["Rowing".into()]), Err(LineSlip::Misspelt("Rowng".into(), "Rowing".into())));
+    it.edit("Trucking (AGL) 1, trucking +1, Biology 1, Geology 1, Unarmed Martial Arts 1, Armed Martial Arts 1")
+        .unwrap();
+    assert_eq!((it.skills.len(), it.level("Trucking")), (8, 2));
     assert_eq!(it.clone().edit("STR 11"), Err(LineSlip::Range("STR".into(), 1..=10)));
     assert_eq!(it.edit("terms +99999999999"), Err(LineSlip::Range("terms".into(), 1..=20)));
 }

@@ -240,7 +240,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
     tx.call_it(Deed::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
     let (mut prepared, notation) = order.dice(tx, character.as_ref(), item, &weapon)?;
     prepared.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
-    prepared.check.unpushable |= attacker.npc && tx.settings.rules.npcs == crate::rules::options::Npcs::Simple;
+    prepared.check.unpushable |= tx.settings.rules.bars_push(attacker.npc);
     let held = match &character {
         Some(character) => character.throw(tx, prepared, &notation).await?,
         None => RollRecord::helped(tx, None, prepared.check, &notation).await?,
