@@ -33,7 +33,11 @@ async fn commit(store: &dyn Store, shelf: &Shelf, writes: Vec<Write>) {
 }
 
 async fn all(store: &dyn Store) -> BTreeMap<String, Vec<u8>> {
-    BTreeMap::from_iter(store.scan("g".into().."h".into(), Direction::Ascending, usize::MAX).await.unwrap())
+    let (mut shelves, mut all) = (Shelves::all(), BTreeMap::new());
+    while let Some(shelf) = shelves.next(store).await.unwrap().filter(|shelf| shelf.parts().0 != "restore") {
+        all.extend(store.scan(shelf.keys(), Direction::Ascending, usize::MAX).await.unwrap());
+    }
+    all
 }
 
 #[tokio::test(flavor = "multi_thread")]

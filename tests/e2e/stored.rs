@@ -92,7 +92,7 @@ fn the_store_of_0_1_0_opens_whole() {
 
 #[test]
 fn the_store_backup_and_export_of_0_2_0_open_whole() {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.2.0.json")).unwrap();
+    let fixture: Value = serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0.json")).unwrap()).unwrap();
     let (mut opened, mut restored) = (table_with(&fixture["records"]), Table::without_bot());
     restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0.jsonl.gz")]).unwrap();
     assert_eq!(restored.stored(), opened.stored());
@@ -100,7 +100,8 @@ fn the_store_backup_and_export_of_0_2_0_open_whole() {
     play_0_2_0(&mut opened);
     opened.say("as Lee\n/create resume").has("Halfway");
 
-    let mut imported = Table::new();
+    let mut imported = Table::without_bot();
+    start_keeping_all(&mut imported);
     imported
         .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0.json"))
         .has("4 player characters, 3 packs, 6 rolls");
@@ -110,7 +111,7 @@ fn the_store_backup_and_export_of_0_2_0_open_whole() {
 
 fn play_0_2_0(t: &mut Table) {
     t.say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
-        .has("step 6: Ski")
+        .has("`6` Ski ◀")
         .has("Snap")
         .has("Leap")
         .has("2 military");

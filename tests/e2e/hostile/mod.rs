@@ -47,7 +47,7 @@ fn through_every_option(text: &'static str) {
         ("/character sheet name:{} full:true", 3),
         ("/character list", 1),
         ("/npc list", 1),
-        ("/gear list", 2),
+        ("/gear list as:{}", 2),
         ("/pack list", 1),
         ("/status", 1),
         ("/history", 4),
