@@ -29,8 +29,9 @@ pub const KOWALSKI: &str = "as Sam
 /character new name:Kowalski stats:STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B
 /gear weapon name:Rifle rof:5 damage:2 crit:3 mag:30 spares:1";
 
+/// `T2KBOT` may name another build, such as a release's.
 pub fn program() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
+    let mut command = Command::new(std::env::var_os("T2KBOT").unwrap_or(env!("CARGO_BIN_EXE_t2kbot").into()));
     command.env_clear().stdin(Stdio::null());
     command
 }
