@@ -37,6 +37,8 @@ struct Server {
     turn: Counter,
     /// The number of the message that was last seen with a Next button.
     next: String,
+    /// That message is the board, which can show the next turn's button between two clicks.
+    next_is_on_board: bool,
     /// The numbers of messages that were seen with a Push button.
     pushable: Vec<String>,
 }
@@ -98,7 +100,8 @@ impl Soak {
             (69..73, _) => ["/history", "/character sheet", "/init show"].choose(&mut self.rng).unwrap().to_string(),
             _ => format!("/roll A B 3a # {title}"),
         };
-        let clicks = if !line.starts_with('/') && self.rng.random_ratio(1, 5) { 2 } else { 1 };
+        let twice = !(line.starts_with('/') || line.starts_with("next") && server.next_is_on_board);
+        let clicks = if twice && self.rng.random_ratio(1, 5) { 2 } else { 1 };
         // A button may be gone since it was seen.
         self.actions += (0..clicks).filter(|_| self.t.console.send(&line).is_ok()).count();
     }
@@ -110,8 +113,10 @@ impl Soak {
             server.xp.see(sheets.filter_map(|text| after(text, "XP ")?.parse().ok()).max(), "XP");
             server.turn.see(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
             let current =
-                texts.iter().rfind(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
-            server.next = current.and_then(|text| after(text, "#")).unwrap_or(&server.next).to_owned();
+                texts.iter().filter(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
+            if let Some(text) = current.min_by_key(|text| text.contains('│')) {
+                (server.next, server.next_is_on_board) = (after(text, "#").unwrap().to_owned(), text.contains('│'));
+            }
         }
         for text in texts {
             assert!(!text.contains("went wrong") && !text.contains("couldn't read"), "{text}");
