@@ -100,6 +100,12 @@ impl Store for SledStore {
     }
 
     async fn scan(&self, keys: Range<String>, direction: Direction, limit: usize) -> Result<Vec<Entry>, StoreError> {
+        // A gate covers only one campaign.
+        if Shelf::of(&keys.start).is_none_or(|shelf| Shelf::of(&keys.end) != Some(shelf)) {
+            let (caught_up, done) = oneshot::channel();
+            drop(self.writer.send(Job::CatchUp(caught_up)));
+            done.await.map_err(|_| self.stopped())?;
+        }
         let _gate = self.enter(&keys.start).await?;
         let (mut entries, mut found) = (self.db.borrow().range(keys), Vec::new());
         while found.len() < limit {

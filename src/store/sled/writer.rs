@@ -12,6 +12,8 @@ const COPIED_AT_ONCE: usize = 64;
 
 pub enum Job {
     Commit(Commit),
+    /// Answered once every commit that had been answered is in place.
+    CatchUp(oneshot::Sender<()>),
     /// Answered once the new files are the live ones.
     Rebuild(oneshot::Sender<Result<(), StoreError>>),
 }
@@ -69,6 +71,7 @@ impl Writer {
                         gates.push(commit.gate);
                         waiting.push(commit.saved);
                     }
+                    Job::CatchUp(caught_up) => waiting.push(caught_up),
                     Job::Rebuild(switched) if copy.is_some() => drop(switched.send(Err(StoreError::Locked))),
                     Job::Rebuild(switched) => match self.folder.open_next() {
                         Ok(to) => copy = Some(Copy { to, next: Vec::new(), switched }),
