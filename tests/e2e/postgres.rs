@@ -77,14 +77,14 @@ fn shards_split_the_servers_and_can_be_dealt_again() {
     };
     t.start_with(serving(&t, "0/2"));
     t.start_also(serving(&t, "1/2"));
-    (0..8).for_each(|n| drop(t.say(&format!("in server{n}#general\n/roll B C # No. {n}"))));
+    (0..8).for_each(|n| drop(t.say(&format!("in {n}th server#general\n/roll B C # No. {n}"))));
     let servers = t.stored().into_keys().map(|key| key[1..key.find('/').unwrap()].parse::<u64>().unwrap());
     assert_eq!(BTreeSet::from_iter(servers.map(|id| (id >> 22) % 2)).len(), 2, "both shards had servers");
 
     t.start_with(serving(&t, "0-2/3"));
     t.logged("shard 2 is connected", 1);
     for n in 0..8 {
-        t.say(&format!("in server{n}#general\n/history")).has(&format!("No. {n}"));
+        t.say(&format!("in {n}th server#general\n/history")).has(&format!("No. {n}"));
     }
 }
 
