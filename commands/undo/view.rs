@@ -42,6 +42,8 @@ fn describe(change: &Change) -> String {
         Deed::Dice => "spending of equipment dice",
         Deed::Wound => "entry of a wound",
         Deed::Freeze => "freeze from a panic",
+        Deed::LoadPack => "loading of a pack",
+        Deed::RemovePack => "removal of a pack",
         Deed::Time => "passing of time",
     };
     let subject =

@@ -46,6 +46,8 @@ pub enum Deed {
     /// These two are of an older game's fight.
     Wound,
     Freeze,
+    LoadPack,
+    RemovePack,
 }
 
 /// A change to something that is not simply put back as it was.

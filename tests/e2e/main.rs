@@ -2,6 +2,7 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
+mod access;
 mod asking;
 mod attacks;
 mod backups;
@@ -10,9 +11,11 @@ mod cli;
 mod creating;
 mod data;
 mod dice;
+mod durability;
 mod emoji;
 mod files;
 mod forged;
+mod gear;
 mod harness;
 mod history;
 mod hostile;
@@ -21,10 +24,13 @@ mod initiative;
 mod macros;
 mod odds;
 mod owb;
+mod packs;
 mod postgres;
 mod pushing;
+mod retention;
 mod rolling;
 mod running;
+mod secrecy;
 mod sheets;
 mod soak;
 mod stored;

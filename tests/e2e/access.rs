@@ -1,0 +1,1 @@
+//! Who is a referee, and whose rolls they may read.

@@ -1,0 +1,1 @@
+//! What was shown survives a power cut.

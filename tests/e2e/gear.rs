@@ -1,0 +1,1 @@
+//! Weapons, magazines and the stash.

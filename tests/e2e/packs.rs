@@ -1,0 +1,1 @@
+//! Loading packs, and rolling on their tables.

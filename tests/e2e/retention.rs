@@ -1,0 +1,1 @@
+//! What is kept, imported and erased, through kills, restores and wrong clocks.

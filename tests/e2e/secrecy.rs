@@ -1,0 +1,1 @@
+//! Blind dice, secret dice and hidden NPCs give nothing away.
