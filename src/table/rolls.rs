@@ -44,7 +44,7 @@ pub struct RollRecord {
     pub purpose: Purpose,
     /// Those who each added +1.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub helpers: Vec<String>,
+    pub helpers: Vec<combat::assist::Helper>,
     /// Its weapon has since been fired, reloaded or otherwise changed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub overtaken: bool,

@@ -1,5 +1,7 @@
 //! Help that is offered before a roll, and used up by it.
 
+use std::ops::Deref;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,9 +14,37 @@ use crate::{
     table::{Id, Person, Result, Tx, journal::Deed, rolls::RollRecord},
 };
 
-/// Under `channel/sheet`, or for someone with no sheet, `channel/user`: the helpers' names.
+/// Reads as the name that the table saw, which is empty for a hidden NPC.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Helper {
+    /// A player or their character. The player's id lets an erasure find the name.
+    Player(Person),
+    /// An NPC. Release 0.1 stored players this way too.
+    Named(String),
+}
+
+impl From<&Who> for Helper {
+    fn from(who: &Who) -> Self {
+        match who.owner.as_ref().filter(|_| !who.npc) {
+            Some(owner) => Self::Player(Person { id: owner.id, name: who.name.clone() }),
+            None => Self::Named(who.name.clone()),
+        }
+    }
+}
+
+impl Deref for Helper {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        let (Self::Player(Person { name, .. }) | Self::Named(name)) = self;
+        name
+    }
+}
+
+/// Under `channel/sheet`, or for someone with no sheet, `channel/user`.
 #[derive(Default, Serialize, Deserialize)]
-struct Help(Vec<String>);
+pub(in crate::table) struct Help(pub Vec<Helper>);
 
 impl Record for Help {
     const KIND: &'static str = "help";
@@ -40,16 +70,16 @@ pub async fn offer(
         return Err(CombatRefusal::HelpingSelf.into());
     }
     let key = format!("{}/{}", tx.seat.channel, helped.sheet.map(|id| id.0).or(owner(&helped)).unwrap_or(0));
-    let Help(mut names) = tx.get(&key).await?.unwrap_or_default();
-    if names.len() >= MAX_HELP {
+    let Help(mut helpers) = tx.get(&key).await?.unwrap_or_default();
+    if helpers.len() >= MAX_HELP {
         return Err(CombatRefusal::EnoughHelp.into());
-    } else if names.contains(&helper.name) {
+    } else if helpers.iter().any(|earlier| **earlier == helper.name) {
         return Err(CombatRefusal::Twice(helper.name).into());
     }
-    names.push(helper.name.clone());
-    let bonus = names.len();
+    helpers.push(Helper::from(&helper));
+    let bonus = helpers.len();
     tx.call_it(Deed::Assist, None);
-    tx.put(key, &Help(names))?;
+    tx.put(key, &Help(helpers))?;
     Ok((helper, helped, bonus))
 }
 
@@ -58,23 +88,23 @@ fn helped_ids(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Vec<u64> {
     sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).filter(|_| notation.stat != Some(Stat::Cuf)).collect()
 }
 
-async fn helpers(tx: &Tx<'_>, whose: &[u64]) -> Result<Vec<String>> {
+async fn helpers(tx: &Tx<'_>, whose: &[u64]) -> Result<Vec<Helper>> {
     let mut helpers = Vec::new();
     for id in whose {
-        let Help(names) = tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default();
-        helpers.extend(names);
+        let Help(offered) = tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default();
+        helpers.extend(offered);
     }
     helpers.truncate(MAX_HELP);
     Ok(helpers)
 }
 
-/// The names of those who wait to help this roll.
-pub(in crate::table) async fn waiting(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Result<Vec<String>> {
+/// Those who wait to help this roll.
+pub(in crate::table) async fn waiting(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Result<Vec<Helper>> {
     helpers(tx, &helped_ids(tx, sheet, notation)).await
 }
 
-/// Uses up the help that waits for these sheets or users, and returns the helpers' names.
-pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<String>> {
+/// Uses up the help that waits for these sheets or users, and returns the helpers.
+pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<Helper>> {
     let helpers = helpers(tx, &whose).await?;
     for id in whose.iter().filter(|_| !helpers.is_empty()) {
         tx.delete::<Help>(format!("{}/{id}", tx.seat.channel));
