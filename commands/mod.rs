@@ -156,7 +156,7 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
     let control = control.ok_or_else(Failure::outdated)?;
     match control.action {
         Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
-        Action::Gear(gear::GearAction::Reload) => gear::reload_pressed(call, &control).await,
+        Action::Gear(action) => gear::pressed(call, action, &control, picked).await,
         Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
         Action::Scene(action) => combat::pressed(call, action, &control, picked).await,
         Action::Create(action) => create::pressed(call, action, &control, picked).await,

@@ -51,7 +51,8 @@ async fn tell(call: &Call<'_>, geared: &Geared, view: impl Fn(&Geared) -> Reply)
     Ok(())
 }
 
-pub async fn reload_pressed(call: &Call<'_>, control: &Control) -> Done {
+pub async fn pressed(call: &Call<'_>, action: GearAction, control: &Control, _: &[String]) -> Done {
+    let GearAction::Reload = action;
     tell(call, &call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded).await
 }
 
