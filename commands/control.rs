@@ -57,7 +57,7 @@ impl Action {
         match self {
             Self::Roll(_)
             | Self::Dice(_)
-            | Self::Gear(GearAction::Reload)
+            | Self::Gear(_)
             | Self::Create(CreateAction::Weapon | CreateAction::Armor)
             | Self::Fight(FightAction::Join | FightAction::Deal)
             | Self::Scene(SceneAction::Block | SceneAction::Skip | SceneAction::Details | SceneAction::ShowAgain) => 0,

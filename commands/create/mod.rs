@@ -204,7 +204,8 @@ async fn advance(call: &Call<'_>, at: At, input: Input) -> Done {
 
 async fn show_ready(call: &Call<'_>, campaign: CampaignId, character: &Character) -> Done {
     let name = call.quietly(&call.later(), |tx| Box::pin(characters::typed_name(tx, character))).await;
-    call.update(&view::ready(campaign, character, name.as_ref().unwrap_or(&character.name))).await
+    let ready = view::ready(campaign, character, name.as_ref().unwrap_or(&character.name));
+    call.update(&super::gear::class::ask(ready, campaign, Some(character.id), &character.sheet().gear.items)).await
 }
 
 /// Shows the player their sheet, and then the table its summary.

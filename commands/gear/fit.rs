@@ -117,7 +117,7 @@ pub async fn weapon(
     #[min = 0]
     #[max = 100]
     spares: Option<u32>,
-    #[description = "Such as pistol, carbine, melee or grenade; rifle at first"]
+    #[description = "Such as rifle, pistol, melee or grenade"]
     #[autocomplete = "classes"]
     #[max_length = 100]
     class: Option<String>,

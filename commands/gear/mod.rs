@@ -1,5 +1,6 @@
 //! `/gear`: using and moving what a character has. `fit` adds it.
 
+pub mod class;
 mod fit;
 pub mod view;
 
@@ -24,6 +25,9 @@ use crate::table::{
 pub enum GearAction {
     /// Its record is the shot.
     Reload,
+    /// Its record is the character.
+    WeaponClass,
+    StashClass,
 }
 
 async fn holders(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -51,9 +55,14 @@ async fn tell(call: &Call<'_>, geared: &Geared, view: impl Fn(&Geared) -> Reply)
     Ok(())
 }
 
-pub async fn pressed(call: &Call<'_>, action: GearAction, control: &Control, _: &[String]) -> Done {
-    let GearAction::Reload = action;
-    tell(call, &call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded).await
+pub async fn pressed(call: &Call<'_>, action: GearAction, control: &Control, picked: &[String]) -> Done {
+    match action {
+        GearAction::Reload => {
+            tell(call, &call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded).await
+        }
+        GearAction::WeaponClass => class::picked(call, Some(control.record), picked).await,
+        GearAction::StashClass => class::picked(call, None, picked).await,
+    }
 }
 
 #[poise::command(

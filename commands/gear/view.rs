@@ -45,8 +45,8 @@ fn figures(weapon: &Weapon) -> impl Iterator<Item = String> {
     let parts = [
         weapon.magazine.as_ref().map(rounds),
         weapon.jammed.then(|| "**jammed**".to_owned()),
-        Some(weapon.class.to_string()),
-        (weapon.skill != weapon.class.usual_skill()).then(|| weapon.skill.to_string()),
+        Some(weapon.class.map_or("no class yet".to_owned(), |class| class.to_string())),
+        (weapon.skill != weapon.usual_skill()).then(|| weapon.skill.to_string()),
         number("RoF", weapon.rof),
         number("damage", weapon.damage),
         number("crit", weapon.crit),
@@ -113,7 +113,8 @@ pub fn changed(geared: &Geared) -> Reply {
     let in_hand = if geared.holder.kit().in_hand() == Some(&geared.item) { " in hand" } else { "" };
     let load = geared.holder.character().and_then(|character| load(character.sheet())).map(|load| format!("\n{load}"));
     let words = format!("{} has{in_hand}: {}{}", name(&geared.holder), item(&geared.item), load.unwrap_or_default());
-    Reply::public(words).privately(geared.holder.character().is_some())
+    let reply = Reply::public(words).privately(geared.holder.character().is_some());
+    super::class::ask(reply, geared.campaign, geared.holder.id(), [&geared.item])
 }
 
 /// What a character does is public, unless it is an NPC.
@@ -208,9 +209,23 @@ pub fn refusal(refusal: &GearRefusal) -> String {
             format!("Did you mean {}? Use that name, or add a new item with a plain `count:3`.", bold(item))
         }
         GearRefusal::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
-        GearRefusal::NoFit(size) => {
-            format!("They have no weapon that takes a magazine of {size}. `/gear list` shows what they have.")
+        GearRefusal::NoFit(weapon) => format!(
+            "Magazines pass only between weapons of one name, and the receiver has no {} that counts rounds. \
+             Leave out `mags` to give the weapon with its magazines.",
+            bold(weapon)
+        ),
+        GearRefusal::OtherCapacity { weapon, given, taken } => format!(
+            "Those magazines hold {given} rounds, and the receiver's {} takes {taken}. `/gear ammo rounds:` \
+             takes loose rounds from one and adds them to the other.",
+            bold(weapon)
+        ),
+        GearRefusal::StashNeedsCharacter => {
+            "Only referees and players with a character here can change the stash. `/create` makes a character.".into()
         }
+        GearRefusal::ClassSettled(weapon) => format!(
+            "{} has a class by now, or is gone. `/gear list` shows it, and `/gear weapon` with `class` changes it.",
+            bold(weapon)
+        ),
         GearRefusal::OutdatedShot => {
             "The weapon has been used or changed since that shot. `/gear reload` reloads it now.".into()
         }

@@ -276,10 +276,10 @@ impl Import<'_> {
         let attack = loaded.map(fields).filter(|ammo| flag(&ammo["override"])).unwrap_or(it);
         let skill = Skill::find(&words(&it["skill"])).ok();
         let class = match (Class::find(&words(&it["itemType"])), skill) {
-            _ if grenade => Class::Grenade,
-            (_, Some(Skill::CloseCombat)) => Class::Melee,
-            (Ok(Class::Grenade) | Err(_), Some(Skill::HeavyWeapons)) => Class::Heavy,
-            (class, _) => class.unwrap_or_default(),
+            _ if grenade => Some(Class::Grenade),
+            (_, Some(Skill::CloseCombat)) => Some(Class::Melee),
+            (Ok(Class::Grenade), Some(Skill::HeavyWeapons)) => Some(Class::Heavy),
+            (class, _) => class.ok(),
         };
         let capacity = loaded
             .map(fields)
@@ -287,7 +287,7 @@ impl Import<'_> {
             .and_then(|ammo| count(&ammo["ammo"]["max"]));
         let magazine = capacity
             .or(count(&it["mag"]["max"]))
-            .filter(|&capacity| capacity > 0 && class.is_firearm())
+            .filter(|&capacity| capacity > 0 && class.is_none_or(Class::is_firearm))
             .map(|capacity| {
                 let mut magazine = Magazine { capacity, loaded: 0, spares: Vec::new() };
                 loaded
@@ -309,7 +309,7 @@ impl Import<'_> {
             });
         Weapon {
             class,
-            skill: skill.unwrap_or(class.usual_skill()),
+            skill: skill.or(class.map(Class::usual_skill)).unwrap_or(Skill::RangedCombat),
             rof: count(&it["rof"]),
             damage: count(&attack["damage"]),
             crit: count(&attack["crit"]).filter(|&crit| crit > 0),

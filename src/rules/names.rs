@@ -85,3 +85,9 @@ pub fn numbered(name: &str, taken: impl Fn(&str) -> bool) -> String {
     let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|n: u32| format!("{stem} ({n})")));
     candidates.find(|candidate| !taken(candidate)).unwrap_or_default()
 }
+
+/// A name without the number that [`numbered`] gave it.
+pub fn unnumbered(name: &str) -> &str {
+    let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    parts.filter(|(_, number)| number.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem)
+}

@@ -187,7 +187,7 @@ impl Entry {
             if figures.damage.is_none() && figures.blast.is_none() {
                 return Err(self.bad("damage", "is missing"));
             }
-            item.arm().set(figures);
+            item.set_figures(figures);
         }
         item.check().map_err(|excess| self.excess(excess.into()))?;
         Ok(item)

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     Excess, at_most, check_name, check_numbers,
-    weapon::{Class, Weapon},
+    weapon::{Class, Figures, Weapon},
 };
 use crate::rules::{
     location::Location,
@@ -112,6 +112,12 @@ impl Item {
         self.weapon.get_or_insert_default()
     }
 
+    /// Makes it a weapon with these figures. A new one that is called `Pistol` or the like is of that class.
+    pub fn set_figures(&mut self, figures: Figures) {
+        let by_name = Class::named(&self.name).filter(|_| self.weapon.is_none());
+        self.arm().set(Figures { class: figures.class.or(by_name), ..figures });
+    }
+
     /// A value above its best so far becomes its best.
     pub fn set_reliability(&mut self, now: u32) {
         self.reliability = Some(Reliability { now, max: self.reliability.map_or(1, |it| it.max).max(now) });
@@ -122,7 +128,11 @@ impl Item {
     }
 
     pub fn is_grenade(&self) -> bool {
-        self.weapon.as_ref().is_some_and(|weapon| weapon.class == Class::Grenade)
+        self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(Class::Grenade))
+    }
+
+    pub fn lacks_class(&self) -> bool {
+        self.weapon.as_ref().is_some_and(|weapon| weapon.class.is_none())
     }
 
     /// Whether pieces of it have no state of their own, and so can be counted together and split.

@@ -99,7 +99,7 @@ impl Sheet {
         let shoots = matches!(skill, Some(Skill::RangedCombat | Skill::HeavyWeapons));
         let wielded = item.filter(|_| !matches!(tool, Tool::Serviced(_)));
         let weapon = wielded.and_then(|item| item.weapon.as_ref()).filter(|weapon| {
-            !notation.ratings.is_empty() || Some(weapon.skill) == skill || shoots && weapon.class.is_firearm()
+            !notation.ratings.is_empty() || Some(weapon.skill) == skill || shoots && weapon.is_firearm()
         });
         if let Some(item) = item.filter(|item| item.reliability.is_some_and(|it| it.now == 0)) {
             return Err(Unready::Broken(item.name.clone()));
@@ -112,7 +112,7 @@ impl Sheet {
         check.gear |= item.is_some();
         let dice = notation.ammo.unwrap_or(0);
         check.shot = match (item, weapon) {
-            (Some(item), Some(weapon)) if weapon.class.is_firearm() => {
+            (Some(item), Some(weapon)) if weapon.is_firearm() => {
                 let loaded = weapon.magazine.as_ref().filter(|_| self.counts_ammo).map(|magazine| magazine.loaded);
                 let (most, name) = (most_ammo_dice(weapon.rof, loaded, rules.ammo_spent), item.name.clone());
                 match loaded {
@@ -154,9 +154,8 @@ impl Sheet {
         notation: &Notation,
     ) -> Result<Option<&'a Item>, Unready> {
         let fits = |item: &&Item| {
-            let shoots = |weapon: &super::weapon::Weapon| {
-                skill.is_none() && notation.ammo.is_some() && weapon.class.is_firearm()
-            };
+            let shoots =
+                |weapon: &super::weapon::Weapon| skill.is_none() && notation.ammo.is_some() && weapon.is_firearm();
             !item.is_grenade()
                 && item.weapon.as_ref().is_some_and(|weapon| Some(weapon.skill) == skill || shoots(weapon))
         };

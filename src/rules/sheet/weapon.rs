@@ -14,7 +14,7 @@ use crate::rules::{
 
 pub const MAX_SPARES: usize = 100;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Class {
@@ -23,7 +23,6 @@ pub enum Class {
     Carbine,
     #[strum(to_string = "assault rifle")]
     AssaultRifle,
-    #[default]
     Rifle,
     Shotgun,
     #[strum(to_string = "machine gun")]
@@ -37,21 +36,42 @@ pub enum Class {
 }
 
 impl Class {
+    /// The class that goes by just that name, an abbreviation or the name of a kind of it.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = names::fold(name);
+        let is_named = |class: &Self| {
+            let own = names::fold(&class.to_string());
+            class.other_names().split(' ').chain([own.as_str()]).any(|known| known == name)
+        };
+        Self::VARIANTS.iter().copied().find(is_named).filter(|_| !name.is_empty())
+    }
+
+    /// Folded.
+    const fn other_names(self) -> &'static str {
+        match self {
+            Self::Pistol => "revolver handgun sidearm",
+            Self::Smg => "submachinegun submg",
+            Self::Carbine => "",
+            Self::AssaultRifle => "ar assault",
+            Self::Rifle => "sniperrifle sniper battlerifle huntingrifle boltactionrifle sr br hr",
+            Self::Shotgun => "sg",
+            Self::MachineGun => {
+                "mg lmg gpmg mmg hmg lightmachinegun mediummachinegun heavymachinegun generalpurposemachinegun"
+            }
+            Self::Heavy => {
+                "heavyweapon launcher grenadelauncher automaticgrenadelauncher rocketlauncher missilelauncher \
+                 antitankrocketlauncher antitankguidedmissile gl agl rl atrl atgm mortar howitzer cannon autocannon"
+            }
+            Self::Bow => "crossbow",
+            Self::Melee => "meleeweapon closecombat closecombatweapon knife blunt edged",
+            Self::Grenade => "handgrenade",
+        }
+    }
+
+    /// As [`Self::named`], or by the start of its name.
     pub fn find(typed: &str) -> Result<Self, Unmatched> {
-        let others = [
-            (Self::Pistol, &["revolver", "handgun"][..]),
-            (Self::Smg, &["submachinegun"]),
-            (Self::Rifle, &["sniperrifle", "battlerifle", "huntingrifle"]),
-            (Self::MachineGun, &["lmg", "gpmg", "hmg", "mg", "lightmachinegun", "heavymachinegun"]),
-            (Self::Heavy, &["heavyweapon", "launcher", "grenadelauncher", "rocketlauncher", "mortar"]),
-            (Self::Bow, &["crossbow"]),
-            (Self::Melee, &["meleeweapon", "knife"]),
-        ];
-        let alias = others.iter().find(|(_, aliases)| aliases.contains(&names::fold(typed).as_str()));
-        alias.map_or_else(
-            || names::find(typed, Self::VARIANTS.iter().map(|&it| (it.to_string(), it))),
-            |(class, _)| Ok(*class),
-        )
+        let by_start = || names::find(typed, Self::VARIANTS.iter().map(|&class| (class.to_string(), class)));
+        Self::named(typed).map_or_else(by_start, Ok)
     }
 
     pub const fn usual_skill(self) -> Skill {
@@ -72,7 +92,9 @@ impl Class {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Weapon {
-    pub class: Class,
+    /// `None` until someone says which it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub class: Option<Class>,
     pub skill: Skill,
     /// `None` sets no limit on ammo dice.
     pub rof: Option<u32>,
@@ -91,10 +113,9 @@ pub struct Weapon {
 
 impl Default for Weapon {
     fn default() -> Self {
-        let class = Class::default();
         Self {
-            class,
-            skill: class.usual_skill(),
+            class: None,
+            skill: Skill::RangedCombat,
             rof: None,
             damage: None,
             crit: None,
@@ -175,15 +196,26 @@ pub fn most_ammo_dice(rof: Option<u32>, loaded: Option<u32>, rule: AmmoSpent) ->
 }
 
 impl Weapon {
+    /// Whether it takes ammo dice and a magazine. Nothing bars them while it has no class.
+    pub fn is_firearm(&self) -> bool {
+        self.class.is_none_or(Class::is_firearm)
+    }
+
+    pub fn usual_skill(&self) -> Skill {
+        self.class.map_or(Skill::RangedCombat, Class::usual_skill)
+    }
+
     pub fn set(&mut self, figures: Figures) {
         // A new explosive that neither fires nor loads can only be thrown.
         let thrown =
             *self == Self::default() && figures.blast.flatten().is_some() && figures.rof.or(figures.mag).is_none();
         let figures = Figures { class: figures.class.or(thrown.then_some(Class::Grenade)), ..figures };
-        self.class = figures.class.unwrap_or(self.class);
-        self.skill = figures.skill.or(figures.class.map(Class::usual_skill)).unwrap_or(self.skill);
+        // A skill that was chosen before the class stays.
+        let chosen = Some(self.skill).filter(|&skill| self.class.is_none() && skill != self.usual_skill());
+        self.class = figures.class.or(self.class);
+        self.skill = figures.skill.or(chosen).or(figures.class.map(Class::usual_skill)).unwrap_or(self.skill);
         if figures.class.is_none() && figures.skill == Some(Skill::CloseCombat) {
-            self.class = Class::Melee;
+            self.class = Some(Class::Melee);
         }
         self.rof = figures.rof.or(self.rof);
         self.damage = figures.damage.or(self.damage);
@@ -191,8 +223,9 @@ impl Weapon {
         self.blast = figures.blast.unwrap_or(self.blast);
         self.armor = figures.armor.unwrap_or(self.armor);
         self.bonus = figures.bonus.unwrap_or(self.bonus);
+        let firearm = self.is_firearm();
         match (figures.mag, &mut self.magazine) {
-            (mag, _) if mag == Some(0) || !self.class.is_firearm() => self.magazine = None,
+            (mag, _) if mag == Some(0) || !firearm => self.magazine = None,
             (Some(capacity), None) => self.magazine = Some(Magazine { capacity, loaded: capacity, spares: Vec::new() }),
             (Some(capacity), Some(old)) if capacity != old.capacity => {
                 let rounds = old.loaded + old.spares.iter().sum::<u32>();

@@ -8,15 +8,15 @@ use super::{Character, STASH};
 use crate::{
     rules::{
         location::Location,
-        names::same,
+        names::{same, unnumbered},
         sheet::{
             gear::{Armor, Item, Kit, Weight},
-            weapon::{Figures, Magazine},
+            weapon::{Class, Figures, Magazine},
         },
     },
     store::Record,
     table::{
-        Id, Result, Thing, Tx,
+        CampaignId, Id, Result, Thing, Tx,
         journal::Deed,
         packs,
         rolls::{self, Rolled},
@@ -30,6 +30,13 @@ impl Stash {
     pub(in crate::table) async fn load(tx: &Tx<'_>) -> Result<Self> {
         Ok(tx.get("").await?.unwrap_or_default())
     }
+
+    /// Refuses whoever may not change it.
+    pub(in crate::table) async fn need_access(tx: &Tx<'_>) -> Result<()> {
+        let is_own = |listed: &super::Listed| listed.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id);
+        let allowed = tx.is_referee() || super::listed(tx, false).await?.iter().any(is_own);
+        if allowed { Ok(()) } else { Err(GearRefusal::StashNeedsCharacter.into()) }
+    }
 }
 
 impl Record for Stash {
@@ -40,7 +47,7 @@ impl Record for Stash {
 #[derive(Clone, Debug)]
 pub enum Holder {
     Character(Box<Character>),
-    /// Anyone in the campaign may use it.
+    /// Referees and those with a character in the campaign may change it.
     Stash(Stash),
 }
 
@@ -54,8 +61,15 @@ pub enum GearRefusal {
     NeverWears(String),
     NotJammed(String),
     SameHolder,
-    /// The receiver has no weapon that takes magazines of this size.
-    NoFit(u32),
+    /// The receiver has no weapon of this name that counts rounds.
+    NoFit(String),
+    OtherCapacity {
+        weapon: String,
+        given: u32,
+        taken: u32,
+    },
+    StashNeedsCharacter,
+    ClassSettled(String),
     OutdatedShot,
     LeftTheStash(String),
     NearlyNamed(String),
@@ -63,6 +77,7 @@ pub enum GearRefusal {
 
 /// One item as it is now.
 pub struct Geared {
+    pub campaign: CampaignId,
     pub holder: Holder,
     pub item: Item,
     /// Rolls in this channel that the change closed.
@@ -105,6 +120,11 @@ impl Holder {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
+    /// The stash has none.
+    pub fn id(&self) -> Option<Id> {
+        self.character().map(|character| character.id)
+    }
+
     pub fn is_npc(&self) -> bool {
         self.character().is_some_and(Character::is_npc)
     }
@@ -119,13 +139,27 @@ impl Holder {
     }
 
     async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
-        Self::find(tx, name).await?.controlled_by(tx)
+        Self::find(tx, name).await?.controlled_by(tx).await
     }
 
-    fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
+    /// The character that a control names, or with none, the stash.
+    async fn own_by_id(tx: &Tx<'_>, character: Option<Id>) -> Result<Self> {
+        let holder = match character {
+            Some(id) => Self::Character(Box::new(Character::load(tx, id).await?.ok_or(super::CharacterRefusal::Gone)?)),
+            None => Self::Stash(Stash::load(tx).await?),
+        };
+        holder.controlled_by(tx).await
+    }
+
+    fn unchanged(self, tx: &Tx<'_>, item: Item) -> Geared {
+        Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new() }
+    }
+
+    async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
         if let Self::Character(character) = self {
             Ok(Self::Character(Box::new(character.controlled_by(tx)?)))
         } else {
+            Stash::need_access(tx).await?;
             Ok(self)
         }
     }
@@ -151,7 +185,7 @@ impl Holder {
                 character.save(tx)?;
             }
         }
-        Ok(Geared { holder: self, item, closed })
+        Ok(Geared { campaign: tx.campaign, holder: self, item, closed })
     }
 }
 
@@ -168,6 +202,20 @@ impl Kit {
             }
             None => Ok(self.in_hand().ok_or(GearRefusal::NothingReadied)?),
         }
+    }
+
+    /// The weapon of that name, or a numbered copy of it, whose magazines are of that size.
+    fn taking_magazines_of(&self, name: &str, capacity: u32) -> Result<&Item> {
+        let candidates = self.get(name).into_iter().chain(self.in_hand()).chain(&self.items);
+        let (weapon, taken) = candidates
+            .filter(|item| same(unnumbered(&item.name), unnumbered(name)))
+            .filter_map(|item| Some((item, item.weapon.as_ref()?.magazine.as_ref()?.capacity)))
+            .min_by_key(|&(_, taken)| taken != capacity)
+            .ok_or_else(|| GearRefusal::NoFit(unnumbered(name).to_owned()))?;
+        if taken != capacity {
+            return Err(GearRefusal::OtherCapacity { weapon: weapon.name.clone(), given: capacity, taken }.into());
+        }
+        Ok(weapon)
     }
 
     /// Puts a changed copy in its original's place.
@@ -188,8 +236,17 @@ pub async fn fit(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, fitting: &Fi
 
 /// As [`fit`], for the character that a control names.
 pub async fn fit_character(tx: &mut Tx<'_>, character: Id, name: &str, fitting: &Fitting) -> Result<Geared> {
-    let character = Character::load(tx, character).await?.ok_or(super::CharacterRefusal::Gone)?.controlled_by(tx)?;
-    fit_on(tx, Holder::Character(Box::new(character)), name, fitting).await
+    fit_on(tx, Holder::own_by_id(tx, Some(character)).await?, name, fitting).await
+}
+
+/// Gives a class to a weapon that has none: a character's, or with no character, one in the stash.
+pub async fn set_class(tx: &mut Tx<'_>, character: Option<Id>, weapon: &str, class: Class) -> Result<Geared> {
+    let mut holder = Holder::own_by_id(tx, character).await?;
+    let held = holder.kit().get(weapon).filter(|item| item.lacks_class());
+    let mut item = held.ok_or_else(|| GearRefusal::ClassSettled(weapon.to_owned()))?.clone();
+    item.arm().set(Figures { class: Some(class), ..Figures::default() });
+    holder.kit_mut().replace(&item);
+    holder.save(tx, Deed::Gear, item).await
 }
 
 async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitting) -> Result<Geared> {
@@ -212,7 +269,7 @@ async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitti
         Some(item) => item,
         None => packs::item(tx, section, &name).await?.unwrap_or_else(|| Item::new(name)),
     };
-    fitting.weapon.inspect(|&figures| item.arm().set(figures));
+    fitting.weapon.inspect(|&figures| item.set_figures(figures));
     if fitting.weapon.is_some_and(|it| it.spares.is_some_and(|spares| spares > 0)) {
         magazine(&mut item)?;
     }
@@ -262,7 +319,7 @@ pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>,
     let mut item = holder.kit().weapon(weapon)?.clone();
     let (too_few, magazine) = (GearRefusal::TooFew(format!("spare rounds for {}", item.name)), magazine(&mut item)?);
     if supply == Supply::default() {
-        return Ok(Geared { holder, item, closed: Vec::new() });
+        return Ok(holder.unchanged(tx, item));
     }
     magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
     let [gained, lost] = [1, -1]
@@ -345,14 +402,14 @@ pub async fn give(
     how: Handover,
 ) -> Result<(Geared, Geared)> {
     let (mut from, mut to) = (Holder::find(tx, from).await?, Holder::find(tx, to).await?);
-    if from.character().map(|it| it.id) == to.character().map(|it| it.id) {
+    if from.id() == to.id() {
         return Err(GearRefusal::SameHolder.into());
     }
     // A copy changes only the sheet that gets it.
     if matches!(how, Handover::Copy(_)) {
-        to = to.controlled_by(tx)?
+        to = to.controlled_by(tx).await?
     } else {
-        from = from.controlled_by(tx)?
+        from = from.controlled_by(tx).await?
     }
     let mut item = from.kit().find(name)?.clone();
     let too_few = GearRefusal::TooFew(item.name.clone());
@@ -360,7 +417,7 @@ pub async fn give(
         Handover::Copy(count) => {
             item.count = count.unwrap_or(item.count);
             let received = to.kit_mut().add(item.clone()).clone();
-            return Ok((Geared { holder: from, item, closed: Vec::new() }, to.save(tx, Deed::Gear, received).await?));
+            return Ok((from.unchanged(tx, item), to.save(tx, Deed::Gear, received).await?));
         }
         Handover::Give(count) => {
             item = from.kit_mut().take(&item.name, count).ok_or(too_few)?;
@@ -371,11 +428,7 @@ pub async fn give(
             let own = magazine(&mut item)?;
             let (capacity, spares) = (own.capacity, own.take_spares(count as usize).ok_or(too_few)?);
             from.kit_mut().replace(&item);
-            let fits = |it: &&Item| {
-                it.weapon.as_ref().and_then(|it| it.magazine.as_ref()).is_some_and(|it| it.capacity == capacity)
-            };
-            let mut candidates = to.kit().get(&item.name).into_iter().chain(to.kit().in_hand()).chain(&to.kit().items);
-            let mut weapon = candidates.find(fits).ok_or(GearRefusal::NoFit(capacity))?.clone();
+            let mut weapon = to.kit().taking_magazines_of(&item.name, capacity)?.clone();
             magazine(&mut weapon)?.spares.extend(spares);
             to.kit_mut().replace(&weapon);
             weapon

@@ -156,7 +156,7 @@ impl Order<'_> {
             None if notation.ratings.is_empty() => return Err(CombatRefusal::NeedsDamage.into()),
             None => Prepared { check: notation.check()?, sources: Vec::new(), item: None },
         };
-        if item.is_none() && weapon.class.is_firearm() && !self.kill {
+        if item.is_none() && weapon.is_firearm() && !self.kill {
             prepared.check.shot = Some(Shot { dice: dice.unwrap_or(0), loaded: None });
         } else if dice.is_some_and(|dice| dice > 0) {
             return Err(crate::rules::sheet::prepare::Unready::NoAmmoDice.into());
@@ -205,7 +205,8 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
     stance.from.extend([(attacker.key(), (range, aim))].into_iter().filter(|(_, it)| *it != Default::default()));
     stance.keep(tx, &target).await?;
 
-    let melee = weapon.class == Class::Melee;
+    let class = weapon.class.unwrap_or(Class::Rifle);
+    let melee = class == Class::Melee;
     let mut circumstances = Circumstance::list(order.situation).map_err(CombatRefusal::Circumstance)?;
     let known = [
         (theirs.is_some_and(|it| it.prone), Circumstance::Prone),
@@ -218,11 +219,8 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
         circumstances.contains(&Circumstance::Ambush) || circumstances.contains(&Circumstance::Defenseless);
     let cover = if melee { Cover::default() } else { stance.cover };
     let situation = Situation { range, aim, cover, called: order.called, circumstances };
-    let mut modifiers = if order.kill {
-        Vec::new()
-    } else {
-        situation.modifiers(weapon.class, ammo_dice).map_err(CombatRefusal::Illegal)?
-    };
+    let mut modifiers =
+        if order.kill { Vec::new() } else { situation.modifiers(class, ammo_dice).map_err(CombatRefusal::Illegal)? };
     let named_group = own
         .and_then(|it| it.group.as_ref())
         .zip(order.attacker)
@@ -247,7 +245,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
     };
 
     let force = Force {
-        damage: situation.base_damage(weapon.class, weapon.damage.unwrap_or(0)),
+        damage: situation.base_damage(class, weapon.damage.unwrap_or(0)),
         crit: weapon.crit,
         armor: weapon.armor,
     };
@@ -266,7 +264,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
         called: order.called,
         killing_blow: order.kill,
         blast: weapon.blast.filter(|_| !order.kill),
-        blast_only: weapon.blast.is_some() && (weapon.damage.is_none() || weapon.class == Class::Grenade),
+        blast_only: weapon.blast.is_some() && (weapon.damage.is_none() || class == Class::Grenade),
         scatter: None,
         held: Some(Box::new(held)),
         roll: None,

@@ -1,0 +1,58 @@
+//! The menu that gives a weapon its class.
+
+use strum::VariantArray;
+
+use super::{GearAction, view};
+use crate::{
+    commands::{
+        Call, Control, Done, Failure,
+        message::{Menu, Reply},
+        roll,
+    },
+    rules::sheet::{gear::Item, weapon::Class},
+    table::{CampaignId, Id, characters::gear},
+};
+
+/// The classes to pick from for a weapon, under any control. [`read_pick`] reads what comes back.
+pub fn menu(control: Control, weapon: &str) -> Menu {
+    let options = Class::VARIANTS.iter().map(|class| (class.to_string(), format!("{class}/{weapon}")));
+    Menu {
+        control,
+        placeholder: format!("What class of weapon is {weapon}?"),
+        options: options.collect(),
+        picks: 1..=1,
+    }
+}
+
+/// The class that was picked, and the weapon's name.
+pub fn read_pick(picked: &[String]) -> Option<(Class, &str)> {
+    let [value] = picked else { return None };
+    let (class, weapon) = value.split_once('/')?;
+    Some((*Class::VARIANTS.iter().find(|known| known.to_string() == class)?, weapon))
+}
+
+/// A menu that stores the class on a character's sheet, or with no character, in the stash.
+pub fn storing_menu(campaign: CampaignId, character: Option<Id>, weapon: &str) -> Menu {
+    let action = if character.is_some() { GearAction::WeaponClass } else { GearAction::StashClass };
+    menu(Control::new(action, campaign, character.unwrap_or_default(), 0), weapon)
+}
+
+/// Adds a menu for the first of the items that is a weapon with no class. Picking one brings the next.
+pub fn ask<'a>(
+    mut reply: Reply,
+    campaign: CampaignId,
+    character: Option<Id>,
+    items: impl IntoIterator<Item = &'a Item>,
+) -> Reply {
+    let weapon = items.into_iter().find(|item| item.lacks_class());
+    reply.menus.extend(weapon.map(|weapon| storing_menu(campaign, character, &weapon.name)));
+    reply
+}
+
+pub(super) async fn picked(call: &Call<'_>, character: Option<Id>, picked: &[String]) -> Done {
+    let (class, weapon) = read_pick(picked).ok_or_else(Failure::outdated)?;
+    let geared = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
+    call.update(&ask(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items)).await?;
+    roll::refresh_all(call, &geared.closed).await;
+    Ok(())
+}
