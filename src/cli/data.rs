@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::{
     bot::{
@@ -13,8 +13,8 @@ use crate::{
         daily,
     },
     store::{
-        Place,
-        backup::{self, BackupError, Count},
+        Place, StoreError, StoreFolder,
+        backup::{self, BackupError, Count, Summary},
     },
 };
 
@@ -28,7 +28,7 @@ pub enum Command {
     /// Fill the data folder, or the database of DATABASE_URL, from a backup. Stop the bot first
     Restore {
         file: PathBuf,
-        /// Throw away the data that is there
+        /// Throw away the data that is there, or set it aside if it is damaged
         #[arg(long)]
         replace: bool,
     },
@@ -41,13 +41,9 @@ pub fn run(command: &Command) -> Result<()> {
     let data = Data::from_env()?;
     let said = tokio::runtime::Runtime::new()?.block_on(async {
         match command {
-            Command::Backup { file } => back_up(&data, file).await,
+            Command::Backup { file } => back_up(&data, file).await.map_err(|error| data.blame_damage(error)),
             Command::Restore { file, replace } => restore(&data, file, *replace).await,
-            Command::Compact => {
-                need_data(&data)?;
-                data.open().await?.rebuild().await?;
-                Ok(format!("Rebuilt the database in {}.", data.describe()))
-            }
+            Command::Compact => compact(&data).await.map_err(|error| data.blame_damage(error)),
         }
     })?;
     Ok(writeln!(io::stdout(), "{said}")?)
@@ -55,8 +51,10 @@ pub fn run(command: &Command) -> Result<()> {
 
 /// Opening would make an empty store, and a mistyped DATA_DIR would pass for a success.
 fn need_data(data: &Data) -> Result<()> {
-    let missing = matches!(&data.place, Place::Folder(folder) if !folder.join("db").exists() && !folder.join("store.json").exists());
-    ensure!(!missing, "{} holds no data. Set DATA_DIR or DATABASE_URL as the bot has it.", data.describe());
+    if matches!(&data.place, Place::Folder(folder) if !StoreFolder::new(folder).has_database()) {
+        data.refuse_if_backed_up()?;
+        bail!("{} holds no data. Set DATA_DIR or DATABASE_URL as the bot has it.", data.describe());
+    }
     Ok(())
 }
 
@@ -64,26 +62,72 @@ fn counted(Count { campaigns, records }: Count) -> String {
     format!("{campaigns} campaign{} in {records} records", if campaigns == 1 { "" } else { "s" })
 }
 
+async fn compact(data: &Data) -> Result<String> {
+    need_data(data)?;
+    data.open().await?.rebuild().await?;
+    Ok(format!("Rebuilt the database in {}.", data.describe()))
+}
+
 async fn back_up(data: &Data, file: &Path) -> Result<String> {
     need_data(data)?;
     let name = file.display();
-    let foreign = file.metadata().is_ok_and(|it| it.len() > 0 || !it.is_file()) && backup::check(file).is_err();
-    ensure!(!foreign, "{name} exists and is not a backup, so it was left alone. Name another file.");
-    let database = data.open().await?;
-    let count = backup::write(&*database.store(), file).await.with_context(|| format!("{name} was not written"))?;
+    let is_taken = file.metadata().is_ok_and(|about| about.len() > 0 || !about.is_file());
+    let earlier = is_taken.then(|| Summary::read(file)).transpose().ok();
+    let earlier = earlier
+        .with_context(|| format!("{name} exists and is not a backup, so it was left alone. Name another file."))?;
+    let store = data.open().await?.store();
+    if let Some(earlier) = earlier {
+        ensure!(
+            !earlier.is_ahead_of(&*store).await?,
+            "{name} is a backup with play that {} lacks, so it was left alone. Name another file, or delete it.",
+            data.describe()
+        );
+    }
+    let count = backup::write(&*store, file).await.with_context(|| format!("{name} was not written"))?;
     Ok(format!("Saved {} to {name}.", counted(count)))
+}
+
+enum RestoreError {
+    /// The store's files are, and not the backup.
+    Damaged(String),
+    Other(anyhow::Error),
+}
+
+async fn fill(data: &Data, file: &Path, replace: bool) -> Result<(), RestoreError> {
+    let database = data.open_as_it_is().await.map_err(|error| match error {
+        StoreError::Damaged(cause) => RestoreError::Damaged(cause),
+        other => RestoreError::Other(data.explain(other)),
+    })?;
+    backup::restore(&*database.store(), file, replace).await.map_err(|error| match (data.noted_damage(), error) {
+        (Some(cause), _) => RestoreError::Damaged(cause),
+        (None, BackupError::Occupied) => RestoreError::Other(anyhow!(
+            "There are campaigns in {} already. Add --replace to throw them away.",
+            data.describe()
+        )),
+        (None, other) => {
+            RestoreError::Other(anyhow!(other).context("The restore stopped halfway, and must be run again"))
+        }
+    })
 }
 
 async fn restore(data: &Data, file: &Path, replace: bool) -> Result<String> {
     let name = file.display();
     let count = backup::check(file).with_context(|| format!("Nothing was restored from {name}"))?;
-    match backup::restore(&*data.open_as_it_is().await?.store(), file, replace).await {
-        Err(BackupError::Occupied) => {
-            bail!("There are campaigns in {} already. Add --replace to throw them away.", data.describe())
+    let mut said = format!("Restored {} into {}.", counted(count), data.describe());
+    let mut filled = fill(data, file, replace).await;
+    if replace && matches!(filled, Err(RestoreError::Damaged(_))) {
+        let aside = StoreFolder::new(&data.folder).set_aside().map_err(|error| data.explain(error))?;
+        said += &format!("\nThe damaged database is in {}. Delete it once the bot runs well.", aside.display());
+        filled = fill(data, file, replace).await;
+    }
+    match filled {
+        Ok(()) => {}
+        Err(RestoreError::Other(error)) => return Err(error),
+        Err(RestoreError::Damaged(cause)) => {
+            bail!("The database in {} is damaged or gone: {cause}. Add --replace to set it aside.", data.describe())
         }
-        restored => restored.context("The restore stopped halfway, and must be run again")?,
     }
     // Only a convenience: it spares the bot a backup of what it was just given.
     drop(daily::stamp(&data.folder));
-    Ok(format!("Restored {} into {}.", counted(count), data.describe()))
+    Ok(said)
 }

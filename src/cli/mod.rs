@@ -52,7 +52,10 @@ pub fn run() -> ExitCode {
         Some(Command::Roll(args)) => roll::run(&args),
         Some(Command::Pack(command)) => pack::run(&command),
         Some(Command::Odds(args)) => odds::run(&args),
-        Some(Command::Data(command)) => data::run(&command),
+        Some(Command::Data(command)) => {
+            start_log(LevelFilter::WARN);
+            data::run(&command)
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -77,7 +80,9 @@ fn serve() -> Result<()> {
         let online = |name: &str, invite: &str| {
             let _ = writeln!(io::stdout(), "{name} is online. Invite it to a server:\n{invite}");
         };
-        bot::serve(config, Activity::default(), online, bot::stop_signal()?).await?;
+        let data = config::Data::from_env()?;
+        let served = bot::serve(config, Activity::default(), online, bot::stop_signal()?).await;
+        served.map_err(|error| data.blame_damage(error))?;
         tracing::info!("stopped");
         Ok(())
     })

@@ -13,7 +13,9 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Direction, Entry, FORMAT, Revision, Shelf, Shelves, Store, StoreError, Write, raw, revision};
+use super::{
+    Direction, Entry, FORMAT, MAX_KEY, Revision, Shelf, Shelves, Store, StoreError, Write, disk, raw, revision,
+};
 
 const NAME: &str = "t2kbot-backup";
 /// A restore commits so many records at once.
@@ -23,6 +25,9 @@ const STRETCH: usize = 2000;
 struct Header {
     format: String,
     version: u32,
+    /// Daily backups are numbered, since a clock can't be trusted to put them in order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    serial: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,13 +59,16 @@ fn line(file: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
 
 /// Each campaign is as it stood at one moment. The file appears whole or not at all, readable only by this user.
 pub async fn write(store: &dyn Store, path: &Path) -> Result<Count, BackupError> {
+    write_with_serial(store, path, None).await
+}
+
+pub async fn write_with_serial(store: &dyn Store, path: &Path, serial: Option<u64>) -> Result<Count, BackupError> {
     if is_unfinished(store).await? {
         return Err(StoreError::Failed("a restore was interrupted".into()).into());
     }
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new().prefix(DRAFT).tempfile_in(folder)?;
+    let draft = disk::draft(path)?;
     let mut file = BufWriter::new(GzEncoder::new(draft.as_file(), Compression::fast()));
-    line(&mut file, &Header { format: NAME.to_owned(), version: FORMAT })?;
+    line(&mut file, &Header { format: NAME.to_owned(), version: FORMAT, serial })?;
     let (mut shelves, mut count) = (Shelves::all(), Count::default());
     while let Some(shelf) = shelves.next(store).await? {
         if is_blank(store, &shelf).await? {
@@ -74,17 +82,15 @@ pub async fn write(store: &dyn Store, path: &Path) -> Result<Count, BackupError>
     }
     line(&mut file, &count)?;
     file.flush()?;
-    file.into_inner().map_err(io::Error::from)?.finish()?.sync_all()?;
-    draft.persist(path).map_err(io::Error::from)?;
+    file.into_inner().map_err(io::Error::from)?.finish()?;
+    disk::publish(draft, path)?;
     Ok(count)
 }
-
-/// How the name of a backup that is still being written begins.
-pub const DRAFT: &str = ".t2kbot-unfinished";
 
 /// Reads a backup a campaign at a time.
 struct Reader {
     lines: io::Lines<BufReader<GzDecoder<File>>>,
+    serial: Option<u64>,
     count: Count,
     ahead: Option<(Shelf, Entry)>,
 }
@@ -93,10 +99,11 @@ impl Reader {
     fn open(path: &Path) -> Result<Self, BackupError> {
         let mut lines = BufReader::new(GzDecoder::new(File::open(path)?)).lines();
         let header = lines.next().and_then(|line| serde_json::from_str::<Header>(&line.ok()?).ok());
-        if header.filter(|it| it.format == NAME).ok_or(BackupError::NotOne)?.version > FORMAT {
+        let header = header.filter(|header| header.format == NAME).ok_or(BackupError::NotOne)?;
+        if header.version > FORMAT {
             return Err(BackupError::Newer);
         }
-        let mut reader = Self { lines, count: Count::default(), ahead: None };
+        let mut reader = Self { lines, serial: header.serial, count: Count::default(), ahead: None };
         reader.ahead = reader.record(None)?;
         Ok(reader)
     }
@@ -111,7 +118,7 @@ impl Reader {
             let whole = serde_json::from_str(&line).ok() == Some(self.count) && self.lines.next().is_none();
             return if whole { Ok(None) } else { Err(damaged()) };
         };
-        let shelf = Shelf::of(&key).filter(|_| previous < Some(&key)).ok_or_else(damaged)?;
+        let shelf = Shelf::of(&key).filter(|_| previous < Some(&key) && key.len() <= MAX_KEY).ok_or_else(damaged)?;
         self.count.records += 1;
         self.count.campaigns += u64::from(previous.is_none_or(|previous| !previous.starts_with(&shelf.0)));
         Ok(Some((shelf, (key, value.get().into()))))
@@ -158,11 +165,41 @@ async fn set(store: &dyn Store, shelf: &Shelf, to: Revision, mut writes: Vec<Wri
     }
 }
 
+/// What a whole backup holds.
+pub struct Summary {
+    pub count: Count,
+    revisions: Vec<(Shelf, Revision)>,
+}
+
+impl Summary {
+    pub fn read(path: &Path) -> Result<Self, BackupError> {
+        let mut reader = Reader::open(path)?;
+        let mut revisions = Vec::new();
+        while let Some((shelf, revision, _)) = reader.campaign()? {
+            revisions.push((shelf, revision));
+        }
+        Ok(Self { count: reader.count, revisions })
+    }
+
+    /// Whether it has play that the store lacks. Every change raises a campaign's revision, even an erasure.
+    pub async fn is_ahead_of(&self, store: &dyn Store) -> Result<bool, StoreError> {
+        for (shelf, saved) in &self.revisions {
+            if revision(store, shelf).await?.0 < saved.0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
 /// Reads a backup through, and changes nothing.
 pub fn check(path: &Path) -> Result<Count, BackupError> {
-    let mut reader = Reader::open(path)?;
-    while reader.campaign()?.is_some() {}
-    Ok(reader.count)
+    Ok(Summary::read(path)?.count)
+}
+
+/// Reads only the beginning.
+pub fn serial(path: &Path) -> Option<u64> {
+    Reader::open(path).ok()?.serial
 }
 
 /// Makes the store what the backup holds, which must have passed [`check`].

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Store, StoreError, postgres::PostgresStore, sled::SledStore};
+use super::{Shelves, Store, StoreError, postgres::PostgresStore, sled::SledStore};
 
 /// Not `Debug`, so that a password can't reach a log.
 pub enum Place {
@@ -29,6 +29,11 @@ impl Database {
             Self::Sled(store) => store.clone(),
             Self::Postgres(store) => store.clone(),
         }
+    }
+
+    /// Whether nothing was ever played or restored in it. An erased campaign leaves its revision.
+    pub async fn is_empty(&self) -> Result<bool, StoreError> {
+        Ok(Shelves::all().next(&*self.store()).await?.is_none())
     }
 
     /// Resolves, with the cause, once it has failed for good. PostgreSQL may always come back.

@@ -2,6 +2,7 @@
 
 pub mod backup;
 mod database;
+pub mod disk;
 mod postgres;
 mod record;
 mod sled;
@@ -13,11 +14,14 @@ pub use self::sled::SledStore;
 pub use self::{
     database::{Database, Place},
     record::{Record, decode, encode, entry, raw},
+    sled::Folder as StoreFolder,
 };
 
 /// The layout of keys and values as a whole. It stands in the database, under `FORMAT_KEY`, and in backups.
 const FORMAT: u32 = 1;
 const FORMAT_KEY: &str = "format";
+/// In bytes. The longest key, an index of names, has about 420.
+const MAX_KEY: usize = 640;
 /// Sorts after every key.
 pub const LAST: &str = "\u{10ffff}";
 
@@ -114,6 +118,10 @@ pub enum StoreError {
     Newer,
     #[error("another process has the data open")]
     Locked,
+    #[error("the server's identity can't be verified: {0}")]
+    Unverified(String),
+    #[error("the database is damaged: {0}")]
+    Damaged(String),
     #[error("the database failed: {0}")]
     Failed(String),
 }

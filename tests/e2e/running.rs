@@ -2,6 +2,8 @@ use std::{
     fs,
     io::read_to_string,
     process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use nix::{
@@ -13,7 +15,14 @@ use crate::harness::Table;
 
 #[track_caller]
 pub fn fails(command: &mut Command, advice: &str) -> String {
-    let output = command.output().unwrap();
+    let mut program = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    // A bot that starts after all would run for ever.
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while program.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        sleep(Duration::from_millis(5));
+    }
+    program.kill().unwrap();
+    let output = program.wait_with_output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1) && said.contains(advice), "{:?}: {said}", output.status);
     said
@@ -83,10 +92,7 @@ fn a_locked_or_unusable_data_folder_is_explained() {
 
 /// The program, unable to write a file past its first 100 kB.
 pub fn with_little_disk(t: &Table) -> Command {
-    let (bot, mut limited) = (t.command(), Command::new("/bin/sh"));
-    limited.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(&t.folder);
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\" \"$@\""]).arg(bot.get_program());
-    limited
+    t.command_under("/bin/sh", &["-c", "trap '' XFSZ; ulimit -f 200; exec \"$0\" \"$@\""])
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn a_failed_set_up_ends_it() {
     t.standin.fail("/commands", 400, 1);
     fails(&mut t.command(), "User Install");
     t.standin.set_endpoint("https://bot.example/interactions");
-    fails(t.command().stdout(Stdio::null()), "Interactions Endpoint URL");
+    fails(&mut t.command(), "Interactions Endpoint URL");
     fails(t.command().env("DISCORD_API_URL", "nonsense"), "DISCORD_API_URL is not an address");
 }
 

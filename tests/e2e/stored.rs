@@ -62,14 +62,19 @@ fn write_fixture() {
     write(name("backup", "jsonl.gz"), &fs::read(t.folder.path().join("stored.gz")).unwrap());
 }
 
-fn table_with(records: &Value) -> Table {
+/// A data folder as the first releases laid it out.
+pub fn table_with(records: &Value) -> Table {
     let t = Table::on_sled();
-    let db = sled::open(t.folder.path().join("data/db")).unwrap();
+    write_released_store(&t, records);
+    t
+}
+
+pub fn write_released_store(t: &Table, records: &Value) {
+    let db = sled::open(t.data("db")).unwrap();
     for (key, value) in records.as_object().unwrap() {
         db.insert(key, value.as_str().unwrap()).unwrap();
     }
     db.flush().unwrap();
-    t
 }
 
 #[test]
@@ -163,7 +168,7 @@ fn a_newer_store_is_refused_untouched() {
     drop(db);
 
     // A later release says so beside the database too, which is then not even opened.
-    t.file("data/store.json", r#"{"format":2,"engine":"other"}"#);
+    t.file("data/store.json", r#"{"format":3,"engine":"other"}"#);
     let touched = || fs::metadata(t.folder.path().join("data/db/db")).unwrap().modified().unwrap();
     let before = touched();
     for args in [&[][..], &["backup", "x.gz"], &["compact"]] {

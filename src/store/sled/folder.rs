@@ -1,5 +1,5 @@
-//! Where sled's files lie: in `db` at first, and after each rebuild in `db-1`, `db-2` and so on.
-//! An open database can't be moved, so `store.json` says which one is live.
+//! Where the store lies in the data folder: in `db-1`, and after each rebuild in `db-2`, `db-3` and so on.
+//! An open database can't be moved, so `store.json` says which one is live. Layout 1 began in `db`.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -9,121 +9,211 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{FORMAT, FORMAT_KEY, StoreError, check_format};
+use super::{
+    damage::Watchdog,
+    generation::{DAMAGE_NOTE, Generation, LOG},
+    upgrade::OldStore,
+};
+use crate::store::{StoreError, disk};
 
 const MARKER: &str = "store.json";
-/// sled's default of 1 GiB would dwarf the rest of the bot.
-const CACHE_BYTES: u64 = 8 << 20;
+const LOCK: &str = "lock";
+/// Begins the name of a folder that holds a damaged store.
+const SET_ASIDE: &str = "damaged-";
+/// How the files hold the records. A program that knows only an earlier layout refuses the folder.
+const LAYOUT: u32 = 2;
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Marker {
-    /// Here too, so that a newer database is refused without being opened.
-    format: u32,
+    #[serde(rename = "format")]
+    layout: u32,
+    /// In today's layout, 0 means that the first is still to be made.
+    #[serde(default)]
     generation: u64,
     /// The generation before is still to be removed.
+    #[serde(default)]
     retiring: bool,
 }
 
-pub struct Folder {
-    path: PathBuf,
-    _lock: File,
+#[derive(Clone)]
+pub struct Folder(PathBuf);
+
+fn is_numbered(name: &str, prefix: &str) -> bool {
+    name.strip_prefix(prefix).is_some_and(|number| number.parse::<u64>().is_ok())
 }
 
-fn open(path: &Path) -> sled::Result<sled::Db> {
-    sled::Config::new().path(path).cache_capacity(CACHE_BYTES).open()
-}
+/// sled makes these at its first open.
+const SLED_FILES: [&str; 3] = ["db", "blobs", "conf"];
 
-fn remove(folder: &Path) -> io::Result<()> {
-    if folder.is_dir() { fs::remove_dir_all(folder) } else { Ok(()) }
-}
-
-/// sled's flush does not reach past the disk's own cache.
-fn sync(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        fs::read_dir(path)?.try_for_each(|entry| sync(&entry?.path()))?;
+/// Leaves whatever else has been put in the folder. sled's own files go last, as they show whose it is.
+fn remove_generation(folder: &Path) -> io::Result<()> {
+    let names = disk::names(folder);
+    let others = names
+        .iter()
+        .map(String::as_str)
+        .filter(|name| [LOG, DAMAGE_NOTE].contains(name) || name.starts_with("snap.") || name.starts_with(disk::DRAFT));
+    for path in others.chain(SLED_FILES).map(|name| folder.join(name)).filter(|path| path.exists()) {
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
     }
-    // Only Unix syncs a folder, and sled may delete a file meanwhile.
-    File::open(path).map_or(Ok(()), |file| if cfg!(unix) { file.sync_all() } else { Ok(()) })
+    drop(fs::remove_dir(folder));
+    Ok(())
+}
+
+/// Stands at `db`, and keeps a release that knows no `store.json` from starting afresh beside the real data.
+fn placeholder() -> String {
+    format!("{MARKER} says which folder holds the database.\n")
 }
 
 impl Folder {
-    pub fn lock(path: &Path) -> Result<Self, StoreError> {
-        fs::create_dir_all(path)?;
-        let lock = File::create(path.join("lock"))?;
+    pub fn new(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// No other process gets the lock while the file is open.
+    pub fn lock(&self) -> Result<File, StoreError> {
+        disk::create_folder(&self.0)?;
+        let lock = disk::open_or_create(&self.0.join(LOCK))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), _lock: lock }),
+            Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
 
     fn generation(&self, generation: u64) -> PathBuf {
-        self.path.join(if generation == 0 { "db".to_owned() } else { format!("db-{generation}") })
+        self.0.join(if generation == 0 { "db".to_owned() } else { format!("db-{generation}") })
+    }
+
+    /// The data folder may be shared with other programs, which have a `db` too.
+    fn is_database(&self, name: &str) -> bool {
+        let path = self.0.join(name);
+        let is_sled = || SLED_FILES.iter().filter(|file| path.join(file).exists()).count() > 1;
+        let is_placeholder = || {
+            path.metadata().is_ok_and(|about| about.len() == placeholder().len() as u64)
+                && fs::read_to_string(&path).is_ok_and(|text| text == placeholder())
+        };
+        name == MARKER || (name == "db" || is_numbered(name, "db-")) && (is_sled() || is_placeholder())
+    }
+
+    fn database_names(&self) -> Vec<String> {
+        disk::names(&self.0).into_iter().filter(|name| self.is_database(name)).collect()
+    }
+
+    pub fn has_database(&self) -> bool {
+        !self.database_names().is_empty()
+    }
+
+    /// Whether the store made what has this name in the data folder.
+    pub fn owns(&self, name: &str) -> bool {
+        name == LOCK || is_numbered(name, SET_ASIDE) || self.is_database(name)
     }
 
     fn marker(&self) -> Result<Marker, StoreError> {
-        let marker: Marker = match fs::read(self.path.join(MARKER)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Marker::default(),
-            read => serde_json::from_slice(&read?).map_err(|error| StoreError::Unreadable(MARKER, error))?,
+        let damaged = |how: &str| StoreError::Damaged(format!("{MARKER} {how}"));
+        let marker: Marker = match fs::read(self.0.join(MARKER)) {
+            Ok(bytes) => serde_json::from_slice(&bytes).map_err(|_| damaged("can't be read"))?,
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            Err(_) if self.is_database("db") && self.generation(0).is_dir() => {
+                Marker { layout: 1, generation: 0, retiring: false }
+            }
+            Err(_) if self.has_database() => return Err(damaged("is missing")),
+            Err(_) => Marker { layout: LAYOUT, generation: 0, retiring: false },
         };
-        if marker.format > FORMAT { Err(StoreError::Newer) } else { Ok(marker) }
+        if marker.layout > LAYOUT { Err(StoreError::Newer) } else { Ok(marker) }
     }
 
-    fn mark(&self, generation: u64, retiring: bool) -> io::Result<()> {
-        let file = tempfile::NamedTempFile::new_in(&self.path)?;
-        serde_json::to_writer(&file, &Marker { format: FORMAT, generation, retiring })?;
-        file.as_file().sync_all()?;
-        file.persist(self.path.join(MARKER))?;
-        // The rename has happened, so a failure from here on must not be taken for "unchanged".
-        drop(File::open(&self.path).and_then(|folder| folder.sync_all()));
-        Ok(())
+    fn mark(&self, marker: Marker) -> io::Result<()> {
+        disk::write(&self.0.join(MARKER), &serde_json::to_vec(&marker)?)
     }
 
-    /// Opens the live database, and clears away what an interrupted rebuild left.
-    pub fn open(&self) -> Result<sled::Db, StoreError> {
-        let generation = self.marker()?.generation;
-        let live = self.generation(generation);
-        if generation > 0 && !live.is_dir() {
-            return Err(StoreError::Failed(format!("{MARKER} names {}, which is missing", live.display())));
-        }
-        let db = open(&live)?;
-        match db.get(FORMAT_KEY)? {
-            Some(format) => check_format(&format)?,
-            None => drop(db.insert(FORMAT_KEY, FORMAT.to_string().as_bytes())?),
-        }
-        super::pending::recover(&db)?;
-        db.flush()?;
+    /// Opens the live generation, making or upgrading it if need be. Clears away what an interrupted rebuild left.
+    pub fn open(&self, watchdog: &Watchdog) -> Result<Generation, StoreError> {
+        let marker = self.marker()?;
+        // A process that was killed may have left the marker's name unsynced.
+        disk::sync_folder(&self.0)?;
+        let live = match marker {
+            Marker { layout: LAYOUT, generation: 0, .. } => {
+                // First, so that a generation with no marker is never one that may be thrown away.
+                self.mark(marker)?;
+                self.start_with(|_| Ok(()))?
+            }
+            Marker { layout: LAYOUT, generation, .. } => Generation::open(&self.generation(generation), watchdog)?,
+            Marker { generation, .. } => {
+                let old = OldStore::open(&self.generation(generation), watchdog)?;
+                tracing::info!("copying the database into files that survive a power cut, which is done once");
+                self.start_with(|new| old.copy_to(new, watchdog))?
+            }
+        };
         self.remove_next()?;
         self.remove_retired()?;
-        Ok(db)
+        disk::remove_drafts(&self.0)?;
+        Ok(live)
     }
 
-    pub fn open_next(&self) -> Result<sled::Db, StoreError> {
+    fn start_with(
+        &self,
+        fill: impl FnOnce(&mut Generation) -> Result<(), StoreError>,
+    ) -> Result<Generation, StoreError> {
+        let filled =
+            self.create_next().and_then(|mut next| fill(&mut next).and_then(|()| next.finish()).map(|()| next));
+        let next = filled.inspect_err(|_| drop(self.remove_next()))?;
+        self.switch_to_next()?;
+        Ok(next)
+    }
+
+    pub fn create_next(&self) -> Result<Generation, StoreError> {
         self.remove_next()?;
         self.remove_retired()?;
-        Ok(open(&self.generation(self.marker()?.generation + 1))?)
+        Generation::create(&self.generation(self.marker()?.generation + 1))
     }
 
     pub fn remove_next(&self) -> Result<(), StoreError> {
-        Ok(remove(&self.generation(self.marker()?.generation + 1))?)
+        Ok(remove_generation(&self.generation(self.marker()?.generation + 1))?)
     }
 
-    pub fn switch_to(&self, next: &sled::Db) -> Result<(), StoreError> {
-        let generation = self.marker()?.generation + 1;
-        next.flush()?;
-        sync(&self.generation(generation))?;
-        Ok(self.mark(generation, true)?)
+    /// After a failure, it is unknown which generation a restart will find live.
+    pub fn switch_to_next(&self) -> Result<(), StoreError> {
+        Ok(self.mark(Marker { layout: LAYOUT, generation: self.marker()?.generation + 1, retiring: true })?)
     }
 
     pub fn remove_retired(&self) -> Result<(), StoreError> {
-        let Marker { generation, retiring, .. } = self.marker()?;
-        if retiring {
-            remove(&self.generation(generation.saturating_sub(1)))?;
-            // Keeps a release that knows only `db` from starting afresh beside the real data.
-            fs::write(self.generation(0), format!("{MARKER} says which folder holds the database.\n"))?;
-            self.mark(generation, false)?;
+        let marker = self.marker()?;
+        if marker.retiring {
+            let retired = marker.generation.saturating_sub(1);
+            if retired > 0 || self.is_database("db") {
+                remove_generation(&self.generation(retired))?;
+            }
+            if !self.generation(0).exists() {
+                disk::write(&self.generation(0), placeholder().as_bytes())?;
+            }
+            self.mark(Marker { retiring: false, ..marker })?;
         }
         Ok(())
+    }
+
+    fn damage_note(&self) -> Option<PathBuf> {
+        Some(self.generation(self.marker().ok()?.generation).join(DAMAGE_NOTE))
+    }
+
+    /// Has the next start read the whole store. If the note can't be written, the damage is found again by a read.
+    pub fn note_damage(&self, cause: &str) {
+        drop(self.damage_note().map(|note| disk::write(&note, cause.as_bytes())));
+    }
+
+    /// What was found wrong with the store while it was last open.
+    pub fn noted_damage(&self) -> Option<String> {
+        fs::read_to_string(self.damage_note()?).ok()
+    }
+
+    /// Moves the store into a new folder within this one, and returns that.
+    pub fn set_aside(&self) -> Result<PathBuf, StoreError> {
+        let _lock = self.lock()?;
+        let mut free = (1..u32::MAX).map(|n| self.0.join(format!("{SET_ASIDE}{n}"))).filter(|path| !path.exists());
+        let aside = free.next().unwrap_or_default();
+        disk::create_folder(&aside)?;
+        self.database_names().iter().try_for_each(|name| fs::rename(self.0.join(name), aside.join(name)))?;
+        disk::sync_folder(&aside)?;
+        disk::sync_folder(&self.0)?;
+        Ok(aside)
     }
 }

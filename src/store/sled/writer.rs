@@ -1,19 +1,22 @@
-//! The one thread that writes: a batch locks the whole database, and sled's `flush_async` can deadlock.
+//! The one thread that writes. It logs all the commits that are waiting, answers them, and then gives them to sled.
 
-use std::sync::{Arc, mpsc};
+use std::{
+    ops::Range,
+    sync::{Arc, mpsc},
+};
 
 use tokio::sync::{OwnedRwLockWriteGuard, oneshot, watch};
 
-use super::{Folder, pending};
-use crate::store::{StoreError, Write};
-
-/// A rebuild copies so many records between two looks for commits.
-const COPIED_AT_ONCE: usize = 64;
+use super::{
+    Failure, Folder,
+    generation::{Generation, STEP, all_keys},
+    records::Records,
+};
+use crate::store::{Direction, Entry, StoreError, Write};
 
 pub enum Job {
     Commit(Commit),
-    /// Answered once every commit that had been answered is in place.
-    CatchUp(oneshot::Sender<()>),
+    Scan(Scan),
     /// Answered once the new files are the live ones.
     Rebuild(oneshot::Sender<Result<(), StoreError>>),
 }
@@ -24,108 +27,120 @@ pub struct Commit {
     pub saved: oneshot::Sender<()>,
 }
 
-pub struct Writer {
-    pub live: watch::Sender<sled::Db>,
-    pub folder: Arc<Folder>,
-    pub failure: watch::Sender<Option<String>>,
+/// A scan over several campaigns, which no one gate covers. It runs between commits.
+pub struct Scan {
+    pub keys: Range<String>,
+    pub direction: Direction,
+    pub limit: usize,
+    pub found: oneshot::Sender<Result<Vec<Entry>, StoreError>>,
 }
 
-/// A rebuild under way. Every commit goes to both databases, so what has been copied stays current.
-struct Copy {
-    to: sled::Db,
-    /// The first key that is still to be copied.
-    next: Vec<u8>,
+/// A rebuild under way. Every commit goes to both generations, so what has been copied stays current.
+pub struct Rebuild {
+    to: Generation,
+    /// The keys that are still to be copied.
+    left: Range<String>,
     switched: oneshot::Sender<Result<(), StoreError>>,
 }
 
-impl Copy {
-    /// Says whether all is copied.
-    fn advance(&mut self, from: &sled::Db, writes: Vec<Write>) -> Result<bool, StoreError> {
-        pending::spread(&self.to, writes)?;
-        let mut copied = 0;
-        for entry in from.range(self.next.clone()..).take(COPIED_AT_ONCE) {
-            let (key, value) = entry?;
-            (self.next, copied) = ([&key, &b"\0"[..]].concat(), copied + 1);
-            self.to.insert(key, value)?;
+impl Rebuild {
+    /// Says whether all is copied and saved.
+    fn advance(&mut self, entries: &[Entry], committed: &[Write]) -> Result<bool, StoreError> {
+        self.to.records.apply(committed)?;
+        self.to.fill(entries)?;
+        if entries.len() < STEP {
+            self.to.finish()?;
         }
-        Ok(copied < COPIED_AT_ONCE)
+        Ok(entries.len() < STEP)
     }
 }
 
+pub struct Writer {
+    pub live: Generation,
+    /// The live generation's records, for the readers.
+    pub published: watch::Sender<Arc<Records>>,
+    pub rebuild: Option<Rebuild>,
+    pub folder: Folder,
+    pub failure: Failure,
+}
+
 impl Writer {
-    pub fn run(&self, jobs: &mpsc::Receiver<Job>) {
-        let mut copy: Option<Copy> = None;
+    pub fn run(mut self, jobs: &mpsc::Receiver<Job>) {
         loop {
             let first = match jobs.try_recv() {
-                Err(mpsc::TryRecvError::Empty) if copy.is_some() => None,
+                Err(mpsc::TryRecvError::Empty) if self.rebuild.is_some() => None,
                 first => match first.or_else(|_| jobs.recv()) {
                     Ok(first) => Some(first),
                     Err(_) => return,
                 },
             };
-            let (mut writes, mut gates, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
-            for job in first.into_iter().chain(jobs.try_iter()) {
+            let mut commits = Vec::new();
+            for job in Vec::from_iter(first.into_iter().chain(jobs.try_iter())) {
                 match job {
-                    Job::Commit(commit) => {
-                        writes.extend(commit.writes);
-                        gates.push(commit.gate);
-                        waiting.push(commit.saved);
+                    Job::Commit(commit) => commits.push(commit),
+                    Job::Scan(mut scan) => {
+                        drop(scan.found.send(self.live.records.take(&mut scan.keys, scan.direction, scan.limit)));
                     }
-                    Job::CatchUp(caught_up) => waiting.push(caught_up),
-                    Job::Rebuild(switched) if copy.is_some() => drop(switched.send(Err(StoreError::Locked))),
-                    Job::Rebuild(switched) => match self.folder.open_next() {
-                        Ok(to) => copy = Some(Copy { to, next: Vec::new(), switched }),
+                    Job::Rebuild(switched) if self.rebuild.is_some() => drop(switched.send(Err(StoreError::Locked))),
+                    Job::Rebuild(switched) => match self.folder.create_next() {
+                        Ok(to) => self.rebuild = Some(Rebuild { to, left: all_keys(), switched }),
                         Err(error) => drop(switched.send(Err(error))),
                     },
                 }
             }
-            let mirrored = copy.as_ref().map(|_| writes.clone()).unwrap_or_default();
-            if let Err(error) = self.save(writes, &mut waiting) {
-                self.failure.send_replace(Some(error.cause()));
+            if self.commit(commits).and_then(|committed| self.go_on_rebuilding(&committed)).is_err() {
                 return;
             }
-            drop(gates);
-            tell(&mut waiting);
-            copy = copy.and_then(|copy| self.carry_on(copy, mirrored));
         }
     }
 
-    fn save(&self, writes: Vec<Write>, waiting: &mut Vec<oneshot::Sender<()>>) -> Result<(), StoreError> {
-        let db = self.live.borrow();
-        match writes.len() {
-            0 => Ok(()),
-            1..=pending::MOST_WRITES => {
-                pending::save(&db, &writes)?;
-                tell(waiting);
-                pending::spread(&db, writes)
+    /// Reports the error while the caller still holds its gates and its answers, so that they see the cause.
+    fn or_stop<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
+        outcome.inspect_err(|error| self.failure.report(error))
+    }
+
+    fn commit(&mut self, commits: Vec<Commit>) -> Result<Vec<Write>, StoreError> {
+        if commits.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut writes = Vec::new();
+        let mut gates = Vec::new();
+        let mut waiting = Vec::new();
+        for commit in commits {
+            writes.extend(commit.writes);
+            gates.push(commit.gate);
+            waiting.push(commit.saved);
+        }
+        let logged = self.live.log.append(&writes);
+        self.or_stop(logged.map_err(StoreError::from))?;
+        waiting.into_iter().for_each(|saved| saved.send(()).unwrap_or(()));
+        self.or_stop(self.live.records.apply(&writes))?;
+        drop(gates);
+        if self.live.log.is_full() {
+            let saved = self.live.checkpoint();
+            self.or_stop(saved)?;
+        }
+        Ok(writes)
+    }
+
+    /// A fault in the new files ends only the rebuild.
+    fn go_on_rebuilding(&mut self, committed: &[Write]) -> Result<(), StoreError> {
+        let Some(mut rebuild) = self.rebuild.take() else { return Ok(()) };
+        let entries = self.or_stop(self.live.records.take(&mut rebuild.left, Direction::Ascending, STEP))?;
+        match rebuild.advance(&entries, committed) {
+            Ok(false) => self.rebuild = Some(rebuild),
+            Ok(true) => {
+                self.or_stop(self.folder.switch_to_next())?;
+                self.published.send_replace(Arc::clone(&rebuild.to.records));
+                self.live = rebuild.to;
+                drop(rebuild.switched.send(Ok(())));
             }
-            _ => Ok(db.apply_batch(batch(writes)).and_then(|()| db.flush()).map(drop)?),
+            Err(error) => {
+                drop(rebuild.to);
+                drop(self.folder.remove_next());
+                drop(rebuild.switched.send(Err(error)));
+            }
         }
+        Ok(())
     }
-
-    fn carry_on(&self, mut copy: Copy, writes: Vec<Write>) -> Option<Copy> {
-        let copied = copy.advance(&self.live.borrow(), writes);
-        let outcome = match copied {
-            Ok(false) => return Some(copy),
-            Ok(true) => self.folder.switch_to(&copy.to).map(|()| drop(self.live.send_replace(copy.to))),
-            Err(error) => Err(error),
-        };
-        drop(copy.switched.send(outcome.inspect_err(|_| drop(self.folder.remove_next()))));
-        None
-    }
-}
-
-fn tell(waiting: &mut Vec<oneshot::Sender<()>>) {
-    waiting.drain(..).for_each(|saved| saved.send(()).unwrap_or(()));
-}
-
-fn batch(writes: Vec<Write>) -> sled::Batch {
-    let mut batch = sled::Batch::default();
-    for (key, value) in writes {
-        match value {
-            Some(value) => batch.insert(key.as_bytes(), value),
-            None => batch.remove(key.as_bytes()),
-        }
-    }
-    batch
 }

@@ -9,6 +9,7 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     io::{BufRead, BufReader, Write},
+    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::{Arc, Mutex},
     thread,
@@ -104,6 +105,20 @@ impl Table {
         command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", self.standin.url());
         command.envs(self.database.iter().map(|url| ("DATABASE_URL", url)));
         command
+    }
+
+    /// The same, run by another program that takes a command after these arguments.
+    pub fn command_under(&self, runner: &str, args: &[&str]) -> Command {
+        let bot = self.command();
+        let mut command = Command::new(runner);
+        command.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.current_dir(&self.folder).stdin(Stdio::null()).args(args).arg(bot.get_program());
+        command
+    }
+
+    /// A path within the bot's data folder.
+    pub fn data(&self, path: &str) -> PathBuf {
+        self.folder.path().join("data").join(path)
     }
 
     pub fn start(&mut self) {
@@ -230,6 +245,7 @@ impl Table {
     /// Stops the bot, and returns all that it has stored.
     pub fn stored(&mut self) -> BTreeMap<String, Value> {
         self.kill();
+        drop(fs::remove_file(self.folder.path().join("stored.gz")));
         self.run(&["backup", "stored.gz"]).unwrap();
         let lines = BufReader::new(GzDecoder::new(File::open(self.folder.path().join("stored.gz")).unwrap())).lines();
         lines.filter_map(|line| serde_json::from_str(&line.unwrap()).ok()).collect()

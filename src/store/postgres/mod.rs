@@ -1,10 +1,12 @@
 //! The store in PostgreSQL: one table, and one statement for each call.
 
+mod tls;
+
 use std::{ops::Range, time::Duration};
 
 use sqlx::{
     Connection,
-    postgres::{PgConnectOptions, PgPool, PgPoolOptions},
+    postgres::{PgPool, PgPoolOptions},
 };
 use tokio::time::timeout;
 
@@ -50,9 +52,10 @@ async fn timed<T>(statement: impl Future<Output = sqlx::Result<T>>) -> Result<T,
 
 impl PostgresStore {
     pub async fn open(url: &str) -> Result<Self, StoreError> {
-        let options: PgConnectOptions = url.parse()?;
+        let options = tls::options(url, |name| std::env::var(name).ok())?;
         // The pool would only say that it timed out, and not why.
-        timed(sqlx::PgConnection::connect_with(&options)).await?.close().await?;
+        let connecting = async { Ok(sqlx::PgConnection::connect_with(&options).await) };
+        timed(connecting).await?.map_err(tls::explain)?.close().await?;
         let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
         let pool = pool.test_before_acquire(false).before_acquire(|connection, about| {
             Box::pin(async move { Ok(about.idle_for < TRUSTED_FOR || connection.ping().await.is_ok()) })

@@ -1,0 +1,103 @@
+//! The daily upkeep: prune, back up, and rebuild the files so that erased data leaves the disk.
+
+pub mod backups;
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    sync::Arc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
+};
+
+use anyhow::{Context, Result};
+use backups::Backups;
+use poise::serenity_prelude::Timestamp;
+use tokio::{runtime::Handle, sync::oneshot, time::sleep};
+
+use super::config::Data;
+use crate::{
+    metrics::METRICS,
+    store::{Database, disk},
+    table::Table,
+};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
+/// A clock may be set back by this much without having been wrong.
+const CLOCK_SLACK: Duration = Duration::from_secs(60);
+/// Dated when the last upkeep ended, so that a restart neither skips nor repeats one.
+pub const STAMP: &str = "upkeep";
+
+/// Puts the next upkeep a day from now.
+pub fn stamp(folder: &Path) -> Result<()> {
+    disk::create_folder(folder)?;
+    let path = folder.join(STAMP);
+    let mut draft = disk::draft(&path)?;
+    writeln!(draft, "{}", Timestamp::now())?;
+    // A network disk has a clock of its own.
+    draft.as_file().set_modified(SystemTime::now())?;
+    Ok(disk::publish(draft, &path)?)
+}
+
+/// A stamp from the future says nothing of when the last upkeep was, so one is due.
+fn until_due(folder: &Path) -> Option<Duration> {
+    let last = fs::metadata(folder.join(STAMP)).and_then(|about| about.modified()).ok()?;
+    Some(match last.elapsed() {
+        Ok(since) => DAY.saturating_sub(since),
+        Err(ahead) if ahead.duration() <= CLOCK_SLACK => DAY,
+        Err(_) => Duration::ZERO,
+    })
+}
+
+async fn back_up(data: &Data, database: &Database) -> Result<()> {
+    if data.backups == 0 || database.is_empty().await? {
+        return Ok(());
+    }
+    let backups = Backups::of(&data.folder);
+    let places = data.backups;
+    let store = database.store();
+    let runtime = Handle::current();
+    // Not one of the runtime's threads, which shutdown would wait for.
+    let (done, written) = oneshot::channel();
+    std::thread::spawn(move || done.send(runtime.block_on(backups.add(&*store, places))));
+    let count = written.await??;
+    tracing::info!("backed up {} campaigns", count.campaigns);
+    METRICS.last_backup.set(Timestamp::now().unix_timestamp());
+    Ok(())
+}
+
+async fn once(data: &Data, database: &Database, table: &Table) -> Result<()> {
+    // Each step runs even if one before failed. A rebuild frees room, and is what erasure relies on.
+    let pruned = table.tidy_all().await;
+    let backed_up = back_up(data, database).await;
+    if database.rebuilds_live() {
+        database.rebuild().await.context("rebuilding the database")?;
+    }
+    backed_up.context("backing up")?;
+    pruned.context("pruning")?;
+    stamp(&data.folder)
+}
+
+/// Never returns.
+pub async fn run(data: Arc<Data>, database: Database, table: Arc<Table>) {
+    let newest = Backups::of(&data.folder).last_written().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    METRICS.last_backup.set(newest.map_or(0, |since| since.as_secs().cast_signed()));
+    if until_due(&data.folder).is_none() && matches!(database.is_empty().await, Ok(true)) {
+        drop(stamp(&data.folder));
+    }
+    loop {
+        // In steps, since a sleep does not count the time that the machine is suspended.
+        while let Some(wait) = until_due(&data.folder).filter(|wait| !wait.is_zero()) {
+            sleep(wait.min(RETRY_AFTER)).await;
+        }
+        match once(&data, &database, &table).await {
+            Ok(()) => tracing::info!("the daily upkeep is done"),
+            Err(error) => {
+                METRICS.failure("upkeep");
+                tracing::error!("The daily upkeep failed, and is tried again in an hour: {error:#}");
+                sleep(RETRY_AFTER).await;
+            }
+        }
+    }
+}

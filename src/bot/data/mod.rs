@@ -1,0 +1,139 @@
+//! Opening the store, and saying what to do if that fails.
+
+mod private;
+
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow, ensure};
+
+use super::{
+    config::Data,
+    daily::backups::{Backups, Newest},
+};
+use crate::store::{Database, Place, StoreError, StoreFolder, backup};
+
+/// As one word for a shell.
+fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+impl Data {
+    /// Even one that is half restored, or empty beside backups.
+    pub async fn open_as_it_is(&self) -> Result<Database, StoreError> {
+        private::close_to_others(&self.folder);
+        Database::open(&self.place).await
+    }
+
+    pub async fn open(&self) -> Result<Database> {
+        let database = self.open_as_it_is().await.map_err(|error| self.explain(error))?;
+        let unfinished = backup::is_unfinished(&*database.store()).await.map_err(|error| self.explain(error))?;
+        ensure!(!unfinished, "A restore into {} did not finish. Run `t2kbot restore` again.", self.describe());
+        if database.is_empty().await.map_err(|error| self.explain(error))? {
+            self.refuse_if_backed_up()?;
+        }
+        Ok(database)
+    }
+
+    /// For when there is no data. Backups show that there was some.
+    pub fn refuse_if_backed_up(&self) -> Result<()> {
+        let backups = Backups::of(&self.folder);
+        let restore = match backups.newest() {
+            Newest::None => return Ok(()),
+            Newest::Found(path) => format!("To bring back the newest backup, run:\n  t2kbot restore {}", quoted(&path)),
+            Newest::Unreadable => {
+                "This t2kbot can't read any of them. With a backup from elsewhere, run:\n  t2kbot restore FILE"
+                    .to_owned()
+            }
+        };
+        let free = (1..u32::MAX).map(|n| backups.path().with_file_name(format!("backups-{n}"))).find(|to| !to.exists());
+        Err(anyhow!(
+            "There is no data in {}, but there are backups in {}, so t2kbot will not start empty. \
+             If the data is elsewhere, set DATA_DIR and DATABASE_URL as they were.\n{restore}\n\
+             To start afresh, move the backups away:\n  mv {} {}",
+            self.describe(),
+            backups.path().display(),
+            quoted(backups.path()),
+            quoted(&free.unwrap_or_default()),
+        ))
+    }
+
+    pub fn explain(&self, error: StoreError) -> Error {
+        match (&self.place, error) {
+            (Place::Folder(folder), StoreError::Locked) => {
+                anyhow!("Another t2kbot is using {}. Stop it, or set DATA_DIR to another folder.", folder.display())
+            }
+            (_, StoreError::Newer) => anyhow!(
+                "The data in {} is from a newer t2kbot, and was left as it is. Upgrade to use it.",
+                self.describe()
+            ),
+            (_, StoreError::Damaged(cause)) => self.explain_damage(&cause),
+            (Place::Folder(folder), other) => {
+                let restore = match Backups::of(folder).newest() {
+                    Newest::Found(path) => format!(
+                        "\nIf the disk is failing, set DATA_DIR to a folder on another, and bring back the newest \
+                         backup:\n  t2kbot restore {}",
+                        quoted(&path)
+                    ),
+                    Newest::Unreadable | Newest::None => String::new(),
+                };
+                anyhow!(
+                    "The data folder {} can't be used ({}). Set DATA_DIR to a folder this user may write to, on a disk \
+                     with room for a second copy of the database.{restore}",
+                    folder.display(),
+                    other.cause()
+                )
+            }
+            (Place::Postgres(_), StoreError::Unverified(cause)) => anyhow!(
+                "PostgreSQL did not prove who it is ({cause}), so it was not sent the password. DATABASE_URL must name \
+                 the host as its certificate does. If a private authority signed that, add ?sslrootcert=FILE with the \
+                 authority's certificate. On a network that you trust, such as Docker's own, add ?sslmode=disable."
+            ),
+            (Place::Postgres(_), other) => anyhow!(
+                "PostgreSQL can't be used ({}). Check DATABASE_URL, that the server runs, and that the user may \
+                 create a table in that database.",
+                other.cause()
+            ),
+        }
+    }
+
+    fn explain_damage(&self, cause: &str) -> Error {
+        let backups = Backups::of(&self.folder);
+        let restore = match backups.newest() {
+            Newest::Found(path) => {
+                format!(
+                    "To set it aside and bring back the newest backup, run:\n  t2kbot restore --replace {}",
+                    quoted(&path)
+                )
+            }
+            Newest::Unreadable | Newest::None => format!(
+                "{} has no backup to restore. With one from elsewhere, run:\n  t2kbot restore --replace FILE",
+                backups.path().display()
+            ),
+        };
+        anyhow!(
+            "The database in {} is damaged or gone: {cause}.\n{restore}\n\
+             To start afresh, set DATA_DIR to a new folder.",
+            self.describe()
+        )
+    }
+
+    /// What sled's files were found to have wrong with them while they were open.
+    pub fn noted_damage(&self) -> Option<String> {
+        let Place::Folder(folder) = &self.place else { return None };
+        StoreFolder::new(folder).noted_damage()
+    }
+
+    /// Replaces an error that came of damage with what to do about the damage.
+    pub fn blame_damage(&self, error: Error) -> Error {
+        self.noted_damage().map_or(error, |cause| self.explain_damage(&cause))
+    }
+
+    pub fn describe(&self) -> String {
+        match &self.place {
+            Place::Folder(folder) => folder.display().to_string(),
+            Place::Postgres(_) => "PostgreSQL".to_owned(),
+        }
+    }
+}
