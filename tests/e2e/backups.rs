@@ -108,3 +108,135 @@ fn the_running_bot_backs_up_daily_and_keeps_the_newest() {
     other.say("/history").has("Monday").lacks("Wednesday");
     assert_eq!(t.log.lock().unwrap().matches(UPKEPT).count(), 1, "a restart repeats nothing");
 }
+
+/// Runs the command that a message gave on a line of its own, and returns what it printed.
+pub fn follow(t: &Table, said: &str, start: &str) -> String {
+    let line = said.lines().map(str::trim).find(|line| line.starts_with(start)).unwrap();
+    let script = format!("t2kbot() {{ \"$0\" \"$@\"; }}; {line}");
+    let output = t.command_under("/bin/sh", &["-c", &script]).output().unwrap();
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn backup_names(t: &Table) -> Vec<String> {
+    let entries = fs::read_dir(t.data("backups")).unwrap();
+    let mut names = Vec::from_iter(entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
+}
+
+/// Rolls, has the upkeep run, and gives its backup the date that the clock is meant to have shown.
+fn play_day(t: &mut Table, title: &str, date: &str) {
+    t.say(&format!("/roll A # {title}"));
+    let before = if t.data("backups").exists() { backup_names(t) } else { Vec::new() };
+    next_day(t, &[("KEEP_BACKUPS", "3")]);
+    t.logged(UPKEPT, 1);
+    let new = backup_names(t).into_iter().find(|name| !before.contains(name) && !name.contains("kept")).unwrap();
+    fs::rename(t.data("backups").join(new), t.data(&format!("backups/t2kbot-{date}.jsonl.gz"))).unwrap();
+}
+
+/// Leaves the bot with its backups and an empty database.
+fn lose_database(t: &mut Table) {
+    t.kill();
+    fs::rename(t.data("backups"), t.folder.path().join("saved")).unwrap();
+    fs::remove_dir_all(t.data("")).unwrap();
+    fs::create_dir(t.data("")).unwrap();
+    fs::rename(t.folder.path().join("saved"), t.data("backups")).unwrap();
+    t.database = Table::without_bot().database.take();
+}
+
+#[test]
+fn beside_backups_the_bot_does_not_start_empty() {
+    let mut t = Table::new();
+    play_day(&mut t, "Monday", "2000-07-17");
+    play_day(&mut t, "Tuesday", "2000-07-18");
+    let cut_short = fs::read(t.data("backups/t2kbot-2000-07-18.jsonl.gz")).unwrap();
+    fs::write(t.data("backups/t2kbot-2000-07-19.jsonl.gz"), &cut_short[..cut_short.len() - 9]).unwrap();
+    lose_database(&mut t);
+    fails(t.command().args(["backup", "data/backups/t2kbot-2000-07-18.jsonl.gz"]), "will not start empty");
+    fails(&mut t.command(), "will not start empty");
+    let said = fails(&mut t.command(), "t2kbot restore data/backups/t2kbot-2000-07-18.jsonl.gz");
+    follow(&t, &said, "t2kbot restore");
+    t.start();
+    t.say("/history").has("Tuesday");
+
+    lose_database(&mut t);
+    follow(&t, &said, "mv ");
+    t.start();
+    t.say("/roll A\n/history").lacks("Tuesday");
+    assert_eq!(fs::read_dir(t.data("backups-1")).unwrap().count(), 3);
+}
+
+#[test]
+fn a_backup_with_play_that_the_database_lacks_is_never_deleted_or_overwritten() {
+    let mut t = Table::new();
+    play_day(&mut t, "Monday", "2000-07-17");
+    t.say(&"/roll A # Tuesday\n".repeat(5));
+    next_day(&mut t, &[]);
+    t.logged(UPKEPT, 1);
+    t.kill();
+    let today = t.data("backups").join(backup_names(&t).pop().unwrap());
+    let good = fs::read(&today).unwrap();
+    t.run(&["restore", "--replace", "data/backups/t2kbot-2000-07-17.jsonl.gz"]).unwrap();
+    fails(t.command().arg("backup").arg(&today), "lacks, so it was left alone");
+    for _ in 0..2 {
+        next_day(&mut t, &[("KEEP_BACKUPS", "1")]);
+        t.logged(UPKEPT, 1);
+    }
+    let names = backup_names(&t);
+    assert!(names.len() == 2 && names[0].ends_with("-kept-1.jsonl.gz"), "{names:?}");
+    assert!(fs::read(t.data("backups").join(&names[0])).unwrap() == good);
+}
+
+#[test]
+fn an_erased_campaign_keeps_no_backup_beyond_its_time() {
+    let mut t = Table::new();
+    t.say("/campaign create Kalisz\n/campaign use Kalisz");
+    play_day(&mut t, "Monday", "2000-07-17");
+    t.say("/campaign erase confirm:Kalisz");
+    next_day(&mut t, &[("KEEP_BACKUPS", "1")]);
+    t.logged(UPKEPT, 1);
+    assert!(backup_names(&t).iter().all(|name| !name.contains("2000-07-17")), "{:?}", backup_names(&t));
+}
+
+#[test]
+fn a_broken_backup_takes_no_good_ones_place() {
+    let mut t = Table::new();
+    play_day(&mut t, "Monday", "2000-07-16");
+    play_day(&mut t, "Tuesday", "2000-07-17");
+    let whole = fs::read(t.data("backups/t2kbot-2000-07-17.jsonl.gz")).unwrap();
+    t.file("data/backups/t2kbot-2000-07-18.jsonl.gz", &whole[..whole.len() - 9]);
+    t.file("data/backups/notes.txt", "mine");
+    play_day(&mut t, "Thursday", "2000-07-19");
+    let daily = ["16", "17", "19"].map(|day| format!("t2kbot-2000-07-{day}.jsonl.gz"));
+    assert_eq!(backup_names(&t), [&["notes.txt".to_owned()], &daily[..]].concat());
+}
+
+#[test]
+fn a_clock_that_was_fast_neither_stops_the_backups_nor_reorders_them() {
+    let mut t = Table::new();
+    for date in ["2098-01-01", "2099-01-01", "2000-07-17", "2000-07-18"] {
+        play_day(&mut t, "Then", date);
+    }
+    assert_eq!(
+        backup_names(&t),
+        ["2000-07-17", "2000-07-18", "2099-01-01"].map(|date| format!("t2kbot-{date}.jsonl.gz"))
+    );
+    t.say("/roll A # Now");
+    t.kill();
+    // An earlier release did not number its backups.
+    t.run(&["backup", "data/backups/t2kbot-2097-01-01.jsonl.gz"]).unwrap();
+    let next_year = SystemTime::now() + Duration::from_secs(365 * 24 * 60 * 60);
+    File::create(t.data("upkeep")).unwrap().set_modified(next_year).unwrap();
+    t.log.lock().unwrap().clear();
+    let mut command = t.command();
+    command.env("KEEP_BACKUPS", "3");
+    t.start_with(command);
+    t.logged(UPKEPT, 1);
+    let names = backup_names(&t);
+    assert!(names.len() == 3 && names[0].contains("2000-07-17") && !names[2].contains("-209"), "{names:?}");
+
+    fs::copy(t.data("backups").join(&names[2]), t.data("backups/t2kbot-2099-01-01.jsonl.gz")).unwrap();
+    lose_database(&mut t);
+    fails(&mut t.command(), &format!("t2kbot restore data/backups/{}", names[2]));
+}

@@ -43,9 +43,9 @@ struct Server {
     pushable: Vec<String>,
 }
 
-struct Soak {
-    t: Table,
-    rng: StdRng,
+pub struct Soak {
+    pub t: Table,
+    pub rng: StdRng,
     servers: Vec<Server>,
     /// By title, each way that a roll was shown.
     shown: BTreeMap<String, Vec<String>>,
@@ -64,6 +64,14 @@ fn turn(text: &str, server: usize) -> Option<u64> {
 }
 
 impl Soak {
+    pub fn new(mut t: Table, servers: usize) -> Self {
+        t.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
+        let rng = StdRng::seed_from_u64(2000);
+        let mut soak = Self { t, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0 };
+        (0..servers).for_each(|server| soak.set_up(server));
+        soak
+    }
+
     fn enter(&mut self, server: usize) {
         self.t.send(&format!("in server{server}#general"));
     }
@@ -129,7 +137,26 @@ impl Soak {
     }
 
     /// One action in each server, with whatever goes wrong. Returns how long the bot took.
-    fn wave(&mut self, kill_within: Option<Duration>) -> Duration {
+    pub fn wave(&mut self, kill_within: Option<Duration>) -> Duration {
+        let started = Instant::now();
+        self.send_wave();
+        if let Some(within) = kill_within {
+            sleep(within.mul_f64(self.rng.random()));
+            self.t.restart();
+            self.t.send_again();
+        }
+        self.settle();
+        started.elapsed()
+    }
+
+    pub fn settle(&mut self) -> Seen {
+        let seen = self.t.settle();
+        self.watch(&seen);
+        self.t.requests();
+        seen
+    }
+
+    pub fn send_wave(&mut self) {
         if self.rng.random_ratio(1, 4) {
             let part = ["/callback", "PATCH", "/webhooks"].choose(&mut self.rng).unwrap();
             self.t.standin.fail(
@@ -138,7 +165,7 @@ impl Soak {
                 self.rng.random_range(1..4),
             );
         }
-        let (started, cut_at) = (Instant::now(), self.rng.random_range(0..self.servers.len() * 25));
+        let cut_at = self.rng.random_range(0..self.servers.len() * 25);
         for at in 0..self.servers.len() {
             self.act(at);
             if self.rng.random_ratio(1, 10) {
@@ -148,15 +175,6 @@ impl Soak {
                 self.t.standin.disconnect(*[None, Some(4000)].choose(&mut self.rng).unwrap());
             }
         }
-        if let Some(within) = kill_within {
-            sleep(within.mul_f64(self.rng.random()));
-            self.t.restart();
-            self.t.send_again();
-        }
-        let seen = self.t.settle();
-        self.watch(&seen);
-        self.t.requests();
-        started.elapsed()
     }
 
     fn memory(&self) -> String {
@@ -183,11 +201,7 @@ fn faces(record: &Value, pushed: bool) -> Vec<String> {
 fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
     let size = std::env::var("SOAK").unwrap_or("1000/8".to_owned());
     let [actions, kills] = Vec::from_iter(size.split('/').map(|it| it.parse::<usize>().unwrap()))[..] else { panic!() };
-    let mut t = Table::new();
-    t.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
-    let mut soak =
-        Soak { t, rng: StdRng::seed_from_u64(2000), servers: Vec::new(), shown: BTreeMap::new(), actions: 0 };
-    (0..(actions / 2000).max(10)).for_each(|server| soak.set_up(server));
+    let mut soak = Soak::new(Table::new(), (actions / 2000).max(10));
 
     let mut kill_at = Vec::from_iter((0..kills).map(|_| soak.rng.random_range(0..actions)));
     kill_at.sort_by(|a, b| b.cmp(a));
@@ -202,6 +216,11 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
         }
     }
 
+    check_stored(&mut soak, actions);
+}
+
+/// Stops the bot. All that was seen must be stored, and be enough for that many actions.
+pub fn check_stored(soak: &mut Soak, actions: usize) {
     soak.t.restart();
     for at in 0..soak.servers.len() {
         soak.enter(at);
