@@ -26,6 +26,7 @@ mod odds;
 mod owb;
 mod packs;
 mod postgres;
+mod private_data;
 mod pushing;
 mod retention;
 mod rolling;

@@ -1,1 +1,0 @@
-//! What was shown survives a power cut.
