@@ -113,12 +113,12 @@ pub async fn time(
 ) -> Done {
     let (call, [rounds, stretches, shifts]) =
         (Call::of(ctx).await, [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(100)));
-    let (time, called) = call.act(|tx| Box::pin(care::pass(tx, rounds, stretches, shifts))).await?;
-    call.answer(&party::time(time, rounds + stretches + shifts > 0)).await?;
-    match called {
-        Some(shown) => post(&call, &shown).await,
-        None => Ok(()),
+    let passed = call.act(|tx| Box::pin(care::pass(tx, rounds, stretches, shifts))).await?;
+    call.answer(&party::time(passed.time, rounds + stretches + shifts > 0)).await?;
+    if let Some(shown) = &passed.death_rolls {
+        post(&call, shown).await?;
     }
+    call.answer_all(Vec::from_iter(passed.private.map(|seen| init::board::private(&seen, None)))).await
 }
 
 /// The party at a glance, and who is being waited for

@@ -153,9 +153,8 @@ pub async fn present(call: &Call<'_>, shown: &Shown, anew: bool) -> Done {
             call.update(&view::done()).await?;
             call.refresh(own, &reply).await
         }
-        None if view::names_the_hidden(shown) && call.source().is_none() => {
-            // Anyone can open a public answer to read the command's options.
-            call.answer(&view::done()).await?;
+        None if view::names_the_hidden(shown) => {
+            roll::keep_options_private(call).await?;
             false
         }
         None => false,

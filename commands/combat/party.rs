@@ -5,6 +5,7 @@ use crate::{
     commands::{
         Control, character, init,
         message::{Button, Card, Reply},
+        roll::{self, RollAction},
         text::{bold, clip, count, dotted, escape, join},
     },
     rules::sheet::Sheet,
@@ -92,6 +93,17 @@ pub fn status(status: &Status) -> Vec<Reply> {
             format!("Show {number}"),
             Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0),
         ));
+    }
+    for ((name, waiting), number) in status.waiting.iter().zip(status.unfinished.len() + 1..) {
+        let here = waiting.channel == status.channel;
+        let place = if here { String::new() } else { format!(" Type `/status` in <#{}> to show it.", waiting.channel) };
+        lines.push(format!(
+            "⏳ {number}. Not yet on {}'s sheet for others, from {}.{place}",
+            bold(name),
+            roll::waiting(waiting)
+        ));
+        let show = Control::new(RollAction::Read, status.campaign, waiting.roll, 0);
+        buttons.extend(here.then(|| Button::new(format!("Show {number}"), show)));
     }
     buttons.truncate(BUTTONS);
     let mut pages = Card { footer: clock(status.time), ..Card::new("The party", lines) }.pages();

@@ -47,10 +47,9 @@ pub fn names_the_hidden(shown: &Shown) -> bool {
         Kind::Request(request) => request.asked.iter().any(|it| it.who.is_hidden()),
         Kind::Blast(_) | Kind::Suppression => false,
     };
-    let unnamed = |record: &RollRecord| record.sheet.as_ref().is_some_and(|used| used.name.is_empty());
     others
         || shown.scene.blows.iter().any(|blow| blow.target.is_hidden())
-        || shown.rolls.values().any(|it| unnamed(&it.record))
+        || shown.rolls.values().any(|rolled| rolled.record.involves_hidden())
 }
 
 fn button(shown: &Shown, label: impl Into<String>, action: SceneAction, step: u64) -> Button {
@@ -327,9 +326,11 @@ pub fn purpose(record: &RollRecord) -> Vec<String> {
         (!record.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), record.helpers.len()));
     let (successes, open) = (record.roll.successes(), record.open().is_ok());
     let result = match &record.purpose {
-        Purpose::Death(_) if record.withdrawn.is_some() => None,
-        Purpose::Death(_) if successes > 0 => Some("Holds on, for now".to_owned()),
-        Purpose::Death(_) => Some(if open { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned()),
+        Purpose::Death(_) | Purpose::HiddenDeath if record.withdrawn.is_some() => None,
+        Purpose::Death(_) | Purpose::HiddenDeath if successes > 0 => Some("Holds on, for now".to_owned()),
+        Purpose::Death(_) | Purpose::HiddenDeath => {
+            Some(if open { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned())
+        }
         Purpose::Aid(aid) => {
             let what = match &aid.lethal {
                 _ if successes == 0 => "no change".to_owned(),

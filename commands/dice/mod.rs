@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{notation::Visibility, ordinary::Request},
-    table::ordinary::{self, Made},
+    table::ordinary::{self, Made, Revealed},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -39,6 +39,13 @@ pub async fn dice(
 }
 
 pub async fn show(call: &Call<'_>, made: Made) -> Done {
+    let shows_hidden = match &made {
+        Made::Seen(thrown) => thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(),
+        Made::Blind(blind) => blind.for_hidden,
+    };
+    if shows_hidden {
+        roll::keep_options_private(call).await?;
+    }
     let reply = match made {
         Made::Seen(thrown) => view::thrown(&thrown),
         Made::Blind(blind) => roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal),
@@ -51,15 +58,18 @@ pub async fn pressed(call: &Call<'_>, action: DiceAction, control: &Control) -> 
         let thrown = call.act(|tx| Box::pin(ordinary::read(tx, control.record))).await?;
         return call.update(&view::thrown(&thrown)).await;
     }
-    let (thrown, unshown) = call.act(|tx| Box::pin(ordinary::reveal(tx, control.record))).await?;
+    let Revealed { thrown, unshown, fight } = call.act(|tx| Box::pin(ordinary::reveal(tx, control.record))).await?;
     match call.source() {
         // A blind throw is revealed only from its public notice.
-        _ if thrown.record.visibility == Visibility::Blind => call.update(&view::thrown(&thrown)).await,
+        _ if thrown.record.visibility == Visibility::Blind => call.update(&view::thrown(&thrown)).await?,
         Some(source) if unshown => {
             call.answer(&view::thrown(&thrown)).await?;
             call.refresh(source, &roll::view::revealed()).await;
-            Ok(())
         }
-        _ => call.update(&roll::view::revealed()).await,
+        _ => call.update(&roll::view::revealed()).await?,
+    }
+    match fight {
+        Some(changed) => super::init::publish(call, &changed).await,
+        None => Ok(()),
     }
 }

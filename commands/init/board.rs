@@ -1,6 +1,6 @@
 //! The initiative board as a message.
 
-use super::{FightAction, older, view};
+use super::{FightAction, older, view, with_actor};
 use crate::{
     commands::{
         Control,
@@ -8,11 +8,17 @@ use crate::{
         text::{bold, clip, count, dotted, escape, join},
     },
     rules::initiative::{Note, setup::Setup},
-    table::fights::{Board, Line, marks::Shown},
+    table::fights::{
+        Board, Line,
+        hidden::{Task, Waiting},
+        marks::Shown,
+    },
 };
 
 /// Only a large group with many different marks gets this far.
 const LINE: usize = 1000;
+/// The private view lists so many waiting turns and death rolls at a time.
+const WAITING_LISTED: usize = 8;
 
 pub fn button(board: &Board, label: &str, action: FightAction, step: u64) -> Button {
     Button::new(label, Control::new(action, board.campaign, board.fight, step))
@@ -108,10 +114,46 @@ pub fn public(board: &Board) -> Reply {
     Reply { buttons, ..card(board, None).0.into() }
 }
 
-pub fn private(board: &Board, page: usize) -> Reply {
-    let (card, next_page) = card(board, Some(page));
-    let buttons = Vec::from_iter(next_page.map(|page| button(board, "More", FightAction::Board, page as u64)));
-    Reply { buttons, private: true, ..card.into() }
+/// A line on what waits, and the button that deals with it.
+fn waiting(board: &Board, waiting: &Waiting) -> (String, Button) {
+    let name = &waiting.name;
+    match waiting.task {
+        Task::Turn { round } => (
+            format!("⏳ {}'s turn in {} waits for you.", bold(name), older::round(board.setup, round).to_lowercase()),
+            button(
+                board,
+                &format!("Done: {name}"),
+                FightAction::HiddenTurnDone,
+                with_actor(round.into(), waiting.actor),
+            ),
+        ),
+        Task::DeathRolls { number, count: due } => {
+            let step = with_actor(number.map_or(0, |number| u64::from(number) + 1), waiting.actor);
+            (
+                format!("🩸 {} must make {}.", bold(name), count(due, "death roll", "death rolls")),
+                button(board, &format!("Death roll: {name}"), FightAction::HiddenDeathRoll, step),
+            )
+        }
+    }
+}
+
+/// By default, the page with the turn on it.
+pub fn private(board: &Board, page: Option<usize>) -> Reply {
+    let (card, next_page) = card(board, page);
+    let listed = board.waiting.iter().take(WAITING_LISTED).map(|task| waiting(board, task));
+    let (mut lines, mut buttons): (Vec<String>, Vec<Button>) = listed.unzip();
+    lines.extend(
+        board
+            .waiting
+            .get(WAITING_LISTED..)
+            .filter(|more| !more.is_empty())
+            .map(|more| format!("And {} more.", more.len())),
+    );
+    if board.turn.as_ref().is_some_and(|turn| turn.line.hidden) {
+        buttons.extend(turn_buttons(board));
+    }
+    buttons.extend(next_page.map(|page| button(board, "More", FightAction::Board, page as u64)));
+    Reply { content: lines.join("\n"), buttons, private: true, ..card.into() }
 }
 
 pub fn ended(board: &Board) -> Reply {

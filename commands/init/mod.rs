@@ -20,7 +20,7 @@ use crate::{
         },
         v22::initiative::Quality,
     },
-    table::fights::{self, FightRefusal, Pressed, cards, cards::Edge, marks, older::Figures, roster, turns},
+    table::fights::{self, FightRefusal, Pressed, cards, cards::Edge, hidden, marks, older::Figures, roster, turns},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -37,6 +37,10 @@ pub enum FightAction {
     /// Their step is the turn and the one asked.
     SwapYes,
     SwapNo,
+    /// Its step is the round and the entry.
+    HiddenTurnDone,
+    /// Its step is the entry, and one more than the member's number, or 0.
+    HiddenDeathRoll,
 }
 
 /// Puts an actor into a control's step, beside another number.
@@ -61,7 +65,19 @@ pub async fn pressed(call: &Call<'_>, action: FightAction, control: &Control) ->
         }
         FightAction::Board => {
             let seen = call.act(|tx| Box::pin(fights::peek(tx, Some(fight)))).await?;
-            return call.update(&board::private(&seen, control.step as usize)).await;
+            return call.update(&board::private(&seen, Some(control.step as usize))).await;
+        }
+        FightAction::HiddenTurnDone => {
+            let seen = call.act(|tx| Box::pin(hidden::finish_turn(tx, fight, actor, number as u32))).await?;
+            return call.update(&board::private(&seen, None)).await;
+        }
+        FightAction::HiddenDeathRoll => {
+            let member = (number as u32).checked_sub(1);
+            let (made, seen) = call.act(|tx| Box::pin(hidden::roll_for_death(tx, fight, actor, member))).await?;
+            call.update(&board::private(&seen, None)).await?;
+            super::roll::announce(call, &made).await?;
+            refresh_board(call).await;
+            return Ok(());
         }
     };
     publish(call, &changed).await
@@ -309,10 +325,11 @@ async fn remove(
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(fights::show(tx))).await?).await?;
+    let shown = call.act(|tx| Box::pin(fights::show(tx))).await?;
+    publish(&call, &shown).await?;
     let seen = call.app.table.act(&call.later(), |tx| Box::pin(fights::peek(tx, None))).await?;
-    if seen.lines.iter().any(|line| line.hidden) {
-        call.answer(&board::private(&seen, 0)).await?;
+    if shown.private.is_none() && (seen.lines.iter().any(|line| line.hidden) || !seen.waiting.is_empty()) {
+        call.answer(&board::private(&seen, Some(0))).await?;
     }
     Ok(())
 }

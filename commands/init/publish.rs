@@ -17,10 +17,11 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
     let (now, old) = (&changed.board, changed.board.messages);
     let (mut new, mut board_is_fresh) = (Messages::default(), false);
     let mut news = view::news(changed);
+    let mut private = changed.private.as_ref().map(|seen| board::private(seen, None));
     match changed.news {
         News::Outdated => return call.answer(&view::outdated(now)).await,
-        News::Ended => {
-            call.answer(&news.unwrap_or_default()).await?;
+        News::Ended | News::Withdrawn => {
+            call.answer_all(Vec::from_iter(news)).await?;
             rewrite(call, old.board, &board::ended(now)).await;
             rewrite(call, old.prompt, &view::turn_over()).await;
             return Ok(());
@@ -30,7 +31,10 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
             rewrite(call, old.board, &view::board_moved()).await;
         }
         // Anyone can open a public answer to read the command's options, so this one is private.
-        _ if changed.secret => call.answer(&news.take().unwrap_or_else(view::done).privately(true)).await?,
+        _ if changed.secret => {
+            let answer = news.take().or_else(|| private.take()).unwrap_or_else(view::done);
+            call.answer(&answer.privately(true)).await?;
+        }
         _ if call.source().is_some() && call.source() == old.board => {
             call.update(&board::public(now)).await?;
             board_is_fresh = true;
@@ -58,7 +62,8 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
         }
         rewrite(call, old.prompt, &view::turn_over()).await;
     }
-    redraw(call, changed, new, board_is_fresh).await
+    redraw(call, changed, new, board_is_fresh).await?;
+    call.answer_all(Vec::from_iter(private)).await
 }
 
 /// Redraws the board, if there is one, after something that it shows changed on a sheet.
@@ -69,17 +74,19 @@ pub async fn refresh_board(call: &Call<'_>) {
     }
 }
 
-/// `changed` is what the undo has done to an older game's fight.
-pub async fn refresh_undone(call: &Call<'_>, changed: Option<&Changed>) {
-    match changed.filter(|it| it.turn_moved) {
-        Some(moved) => follow(call, moved).await,
-        None => refresh_board(call).await,
+/// `changes` is what the undo has done to this channel's fight.
+pub async fn refresh_undone(call: &Call<'_>, changes: &[Changed]) {
+    if changes.is_empty() {
+        refresh_board(call).await;
+    }
+    for changed in changes {
+        follow(call, changed).await;
     }
 }
 
-/// In an older game, what changed may move the turn.
+/// Shows what something other than a fight's own command has done to it.
 async fn follow(call: &Call<'_>, changed: &Changed) {
-    if changed.turn_moved {
+    if changed.turn_moved || matches!(changed.news, News::Shown | News::Withdrawn) {
         _ = Box::pin(publish(call, changed)).await.inspect_err(Failure::log);
     } else {
         let reply = board::public(&changed.board);

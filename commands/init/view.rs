@@ -18,7 +18,7 @@ const NOBODY_ABLE: &str =
     "Nobody in the fight can act. It goes on when someone joins or is healed, and `/init end` closes it.";
 
 pub fn whose_turn(turn: &Turn) -> String {
-    turn.line.as_ref().map_or("The referee's turn".to_owned(), |line| format!("{}'s turn", bold(&line.name)))
+    format!("{}'s turn", bold(&turn.line.name))
 }
 
 /// Calls on whoever is to act, and no one else.
@@ -30,13 +30,9 @@ pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
             "Nobody is left in the fight. `/init end` closes it."
         });
     };
-    let step = turn
-        .line
-        .as_ref()
-        .and_then(|line| line.number)
-        .filter(|_| board.setup.is_some_and(|it| it.system != System::Sides));
+    let step = turn.line.number.filter(|_| board.setup.is_some_and(|it| it.system != System::Sides));
     let when = older::round(board.setup, board.round) + &step.map(|step| format!(", step {step}")).unwrap_or_default();
-    let who = turn.line.as_ref().map_or("the referee's turn".to_owned(), |line| board::described(line, board.setup));
+    let who = board::described(&turn.line, board.setup);
     let skipped = skipped.iter().map(|(name, why)| format!("Skipped: {} is {why}.\n", bold(name)));
     let skipped = crate::commands::text::clip(&skipped.collect::<String>(), 800);
     let mut buttons = board::turn_buttons(board);
@@ -94,12 +90,17 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         | News::Passed
         | News::TakenBack
         | News::Outdated
+        | News::Withdrawn
         | News::Followed => return None,
         News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once, changed.board.setup),
         News::Joined(name, card, unlinked) => {
             let unlinked = if *unlinked { ", with no sheet" } else { "" };
             let card = card.map(|card| format!(", on card {card}")).unwrap_or_default();
-            let hidden = if changed.secret { " Players see nothing of it until you use `/init reveal`." } else { "" };
+            let hidden = if changed.secret {
+                " Players see nothing of it until you use `/init reveal`. Its turns wait for you in **Private view**."
+            } else {
+                ""
+            };
             format!("{} is in the fight{card}{unlinked}.{hidden}", bold(name))
         }
         News::Removed(name) => format!("{} is out of the fight.", bold(name)),
@@ -112,7 +113,7 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         News::Kept { name, card, by: who } => format!("{} keeps card {card}{}.", bold(name), by(who)),
         News::Exchanged { from, to, by: who } => format!("{} and {} exchange cards{}.", bold(from), bold(to), by(who)),
         News::ExchangeDeclined(name) => format!("{} declines the exchange.", bold(name)),
-        News::Ended => "The fight is over.".to_owned(),
+        News::Ended => "The fight is over. `/undo` brings it back.".to_owned(),
         News::ExchangeAsked { from, to, owner, other } => {
             let button = |label: &str, action: FightAction| {
                 board::button(&changed.board, label, action, with_actor(changed.board.step, *other))
@@ -142,6 +143,13 @@ pub fn refusal(refusal: &FightRefusal) -> String {
             format!("Only {}, who started this fight, or a referee can do that.", escape(&runner.name))
         }
         FightRefusal::NotYours(name) => format!("Only the player of {} or a referee can do that.", bold(name)),
+        FightRefusal::RefereesEntry(name) => format!("A referee added {}, so only a referee can do that.", bold(name)),
+        FightRefusal::RefereesFight => "A referee has taken part in this fight, so only a referee can end it.".into(),
+        FightRefusal::NoSheet(name, option) => {
+            let figures = option.map_or("Type its dice, as in `/roll B C`".to_owned(), |option| format!("Give a number in `{option}`"));
+            format!("It is the turn of {}, who has no sheet. {figures}, or name a character with `as`.", bold(name))
+        }
+        FightRefusal::NoDeathRollDue => "That death roll is no longer due.".into(),
         FightRefusal::NotYourTurn(turn) => {
             format!("{}: only whoever is acting or a referee can do that.", whose_turn(turn))
         }

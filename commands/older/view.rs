@@ -41,7 +41,7 @@ impl Told {
         let mut told = match &reading.outcome {
             Outcome::Task(attempt) => v22::view::task(*attempt),
             Outcome::Rating(rated) => rating(rated, whose),
-            Outcome::Panic(it) => panic(it),
+            Outcome::Panic(it) => panic(it, reading.freeze.is_some()),
             Outcome::War(outbreak) => v22::view::war(outbreak),
             Outcome::Equipment(find) => v22::view::equipment(find),
             Outcome::Vehicles(rolls) => v22::view::vehicles(rolls),
@@ -118,7 +118,7 @@ fn rating(rated: &Rated, whose: Option<&str>) -> Told {
     }
 }
 
-fn panic(panic: &Panic) -> Told {
+fn panic(panic: &Panic, waits: bool) -> Told {
     let (turn, turns) = if panic.in_rounds { ("round", "rounds") } else { ("turn", "turns") };
     let verdict = match panic.turns() {
         0 if panic.save.is_some() => "Saves against the panic".to_owned(),
@@ -130,7 +130,9 @@ fn panic(panic: &Panic) -> Told {
         (first, last) => format!("No action until {turn} {last} is over. May go prone from {turn} {}.", first + 1),
     });
     let prone = (panic.turns() > 1).then(|| format!("May go prone from the second {turn}."));
-    let frozen = frozen.map(|frozen| frozen + " `/undo` lifts a mistaken freeze.");
+    let advice =
+        if waits { "The board gets the freeze when this is revealed." } else { "`/undo` lifts a mistaken freeze." };
+    let frozen = frozen.map(|frozen| format!("{frozen} {advice}"));
     let (die, against) = (format!("d6 {}", panic.face), format!("{} {}", panic.nerve, panic.against));
     Told {
         faces: dotted([die].into_iter().chain(panic.save.map(|save| format!("save d20 {}", save.face)))),

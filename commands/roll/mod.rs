@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-pub use sheet::{author, extras, source, suggest, suggest_own};
+pub use sheet::{author, extras, source, suggest, suggest_own, waiting};
 
 pub const PUSH_EMOJI: &str = "🔄";
 
@@ -34,6 +34,8 @@ pub enum RollAction {
     Reveal,
     /// A referee reads a blind roll.
     Read,
+    /// Puts a secret or blind roll's costs on its sheet.
+    ApplyCosts,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -118,8 +120,20 @@ pub async fn refresh_all(call: &Call<'_>, rolls: &[Rolled]) {
     }
 }
 
+/// Anyone can open a command's public answer to read its options. After this, public messages are follow-ups.
+pub async fn keep_options_private(call: &Call<'_>) -> Done {
+    if call.source().is_none() { call.answer(&Reply::private("Done.")).await } else { Ok(()) }
+}
+
 /// Shows a new roll.
 pub async fn announce(call: &Call<'_>, made: &Made) -> Done {
+    let shows_hidden = match made {
+        Made::Blind(blind) => blind.for_hidden,
+        Made::Seen(rolled, _) => rolled.record.is_public() && rolled.record.involves_hidden(),
+    };
+    if shows_hidden {
+        keep_options_private(call).await?;
+    }
     match made {
         Made::Blind(blind) => post(call, blind.campaign, blind.id, &view::blind(blind)).await.map(drop),
         Made::Seen(rolled, offer_reaction) => {
@@ -165,6 +179,12 @@ pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, pic
         RollAction::Read => {
             let rolled = call.act(|tx| Box::pin(rolls::read(tx, control.record))).await?;
             return call.update(&view::roll(&rolled)).await;
+        }
+        RollAction::ApplyCosts => {
+            let rolled = call.act(|tx| Box::pin(rolls::apply_costs(tx, control.record))).await?;
+            let answered = call.update(&view::roll(&rolled)).await;
+            decided(call, &rolled).await;
+            return answered;
         }
     };
     let (rolled, closed) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
@@ -230,6 +250,7 @@ async fn reveal(call: &Call<'_>, id: Id) -> Done {
             call.refresh(earlier, &view::revealed().privately(Some(earlier) != notice)).await;
         }
     }
+    beyond(call, &rolled).await;
     Ok(())
 }
 

@@ -5,12 +5,12 @@ use crate::{
     commands::{
         Call, Context, character,
         names::{Suggestions, listed, offer},
-        text::{bold, dotted, escape, signed},
+        text::{bold, count, dotted, escape, join, signed},
     },
-    rules::{names::fold, sheet::prepare::Source, skill::Stat},
+    rules::{costs::Costs, names::fold, sheet::prepare::Source, skill::Stat},
     table::{
         macros,
-        rolls::{Purpose, RollRecord, SheetUse},
+        rolls::{Purpose, RollRecord, SheetUse, costs::Waiting},
     },
 };
 
@@ -89,4 +89,18 @@ pub fn consequences(record: &RollRecord, used: &SheetUse) -> Vec<String> {
     let who = if used.name.is_empty() { "The NPC".to_owned() } else { bold(&used.name) };
     lines.extend(after.down.map(|down| format!("🚑 {who} is {}", character::view::down(down))));
     lines
+}
+
+/// Such as `a blind roll: 12 rounds, 1 damage`.
+pub fn waiting(waiting: &Waiting) -> String {
+    let Costs { damage, stress, wear, rounds, jam } = waiting.costs;
+    let fired = count(u32::try_from(rounds.unsigned_abs()).unwrap_or(u32::MAX), "round", "rounds");
+    let parts = [
+        (rounds != 0).then(|| if rounds > 0 { fired } else { format!("{fired} fewer") }),
+        (damage > 0).then(|| format!("{damage} damage")),
+        (stress > 0).then(|| format!("{stress} stress")),
+        (wear > 0).then(|| format!("reliability −{wear}")),
+        jam.then(|| "a jam".to_owned()),
+    ];
+    format!("a {} roll: {}", waiting.audience, join(parts.into_iter().flatten(), ", "))
 }

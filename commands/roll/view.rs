@@ -16,6 +16,7 @@ use crate::{
 
 /// Leaves room in an embed's title for what became of the roll.
 const TITLE: usize = 220;
+const COSTS_WAIT: &str = "⏳ Others see no cost on the sheet until you tap **Reveal** or **Apply costs**.";
 
 pub fn title(title: Option<&str>) -> String {
     title.map_or("Roll".to_owned(), |title| clip(&escape(title), TITLE))
@@ -44,6 +45,8 @@ pub fn roll(rolled: &Rolled) -> Reply {
     lines.extend(record.sheet.iter().flat_map(|used| sheet::consequences(record, used)));
     lines.extend(crate::commands::combat::view::purpose(record));
     lines.extend(record.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
+    let costs_wait = record.sheet.as_ref().is_some_and(|used| used.costs_wait);
+    lines.extend(costs_wait.then(|| COSTS_WAIT.to_owned()));
     if let Some(who) = &record.struck_by {
         lines = lines.iter().map(|line| format!("~~{}~~", line.replace("~~", ""))).collect();
         lines.insert(0, format!("Struck out by {}", escape(&who.name)));
@@ -97,6 +100,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
         buttons.push(Button::new("Keep", control(RollAction::Keep)));
     }
     if record.sheet.as_ref().is_some_and(|used| used.capacity.is_some())
+        && !costs_wait
         && !record.overtaken
         && record.struck_by.is_none()
     {
@@ -104,6 +108,9 @@ pub fn roll(rolled: &Rolled) -> Reply {
     }
     if !record.is_public() {
         buttons.push(Button::new("Reveal", control(RollAction::Reveal)));
+    }
+    if costs_wait {
+        buttons.push(Button::new("Apply costs", control(RollAction::ApplyCosts)));
     }
     let faces = if record.struck_by.is_some() { Vec::new() } else { Face::of(roll) };
     Reply { buttons, menus, faces, private: !record.is_public(), ..card.into() }
@@ -144,6 +151,9 @@ pub fn refusal(refusal: &RollRefusal) -> String {
         RollRefusal::SheetChangedHands => {
             "That character is no longer yours, so only a referee can push this roll.".into()
         }
+        RollRefusal::TooManyWaiting(limit) => format!(
+            "The costs of {limit} secret or blind rolls already wait for this sheet, which is the limit. `/status` shows them to whoever can reveal or apply them."
+        ),
         RollRefusal::Blind => "That roll is blind: only a referee can read, push or reveal it.".into(),
         RollRefusal::NotYours(roller) => {
             format!(

@@ -36,17 +36,17 @@ pub async fn pressed(call: &Call<'_>, control: &Control) -> Done {
 async fn tell(call: &Call<'_>, undone: Undone) -> Done {
     match undone {
         Undone::Offered { campaign, chain, changes, ask } => {
-            call.answer(&view::offer(campaign, chain, &changes, ask)).await
+            call.answer(&view::offer(call.seat.who.id, campaign, chain, &changes, ask)).await
         }
-        Undone::Done(changes, rolls, fight) => {
-            call.answer(&view::done(&call.seat.who, &changes)).await?;
+        Undone::Done { changes, rolls, fight } => {
+            call.answer_all(view::done(&call.seat.who, &changes)).await?;
             roll::refresh_all(call, &rolls).await;
             let mut scenes = std::collections::BTreeSet::from_iter(changes.iter().flat_map(Change::scenes));
             scenes.retain(|&scene| rolls.iter().all(|rolled| rolled.record.purpose.scene() != Some(scene)));
             for scene in scenes {
                 super::combat::refresh(call, scene).await;
             }
-            super::init::refresh_undone(call, fight.as_deref()).await;
+            super::init::refresh_undone(call, &fight).await;
             Ok(())
         }
     }

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const LISTED: usize = 8;
+const NOT_PUBLIC: &str = "a change that was not made in public";
 
 fn describe(change: &Change) -> String {
     let what = match change.deed {
@@ -44,6 +45,13 @@ fn describe(change: &Change) -> String {
         Deed::Freeze => "freeze from a panic",
         Deed::LoadPack => "loading of a pack",
         Deed::RemovePack => "removal of a pack",
+        Deed::StartFight => "start of the fight",
+        Deed::EndFight => "ending of the fight",
+        Deed::Enter => "addition to the fight",
+        Deed::Remove => "removal from the fight",
+        Deed::Mark => "change of a mark",
+        Deed::Reveal => "revealing of an NPC",
+        Deed::ApplyCosts | Deed::RevealCosts => "applying of a roll's costs",
         Deed::Time => "passing of time",
     };
     let subject =
@@ -51,18 +59,39 @@ fn describe(change: &Change) -> String {
     format!("{}'s {what}{subject}", escape(&change.by.name))
 }
 
-fn list(changes: &[Change]) -> String {
-    let more = changes.len().checked_sub(LISTED).filter(|&more| more > 0).map(|more| format!("and {more} more"));
-    join(changes.iter().take(LISTED).map(describe).chain(more).map(|line| format!("\n• {line}")), "")
+fn list(lines: Vec<String>) -> String {
+    let more = lines.len().checked_sub(LISTED).filter(|&more| more > 0).map(|more| format!("and {more} more"));
+    join(lines.into_iter().take(LISTED).chain(more).map(|line| format!("\n• {line}")), "")
 }
 
-pub fn done(who: &Person, changes: &[Change]) -> Reply {
-    let what = if let [one] = changes { format!(" {}.", describe(one)) } else { format!(":{}", list(changes)) };
-    Reply::public(format!("↩ {} undid{what}", escape(&who.name)))
+/// Names a change only if the table or this reader knows of it.
+fn describe_to(reader: Option<UserId>, change: &Change) -> String {
+    if change.is_public() || Some(change.by.id) == reader { describe(change) } else { NOT_PUBLIC.to_owned() }
+}
+
+/// The table is told only of the changes that it knew of.
+pub fn done(who: &Person, changes: &[Change]) -> Vec<Reply> {
+    let told = |public: bool| {
+        let changes = changes.iter().filter(|change| change.is_public() == public);
+        let lines = Vec::from_iter(changes.map(|change| describe_to(Some(who.id), change)));
+        let what = match &lines[..] {
+            [] => return None,
+            [one] => format!(" {one}."),
+            _ => format!(":{}", list(lines)),
+        };
+        Some(Reply::public(format!("↩ {} undid{what}", escape(&who.name))).privately(!public))
+    };
+    [true, false].into_iter().filter_map(told).collect()
 }
 
 /// An offer that needs a referee is public, so that one can take it up.
-pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], ask: Option<Vec<UserId>>) -> Reply {
+pub fn offer(
+    reader: UserId,
+    campaign: CampaignId,
+    chain: Chain,
+    changes: &[Change],
+    ask: Option<Vec<UserId>>,
+) -> Reply {
     let (allowed, pings) = (ask.is_none(), ask.unwrap_or_default());
     let Some((first, later)) = changes.split_first() else { return Reply::private(refusal(&UndoRefusal::Nothing)) };
     let who =
@@ -70,7 +99,7 @@ pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], ask: Option
     let words = format!(
         "Later changes depend on {}:{}\n{who} {}",
         describe(first),
-        list(later),
+        list(later.iter().map(|change| describe_to(Some(reader).filter(|_| allowed), change)).collect()),
         join(pings.iter().copied().map(mention), " ")
     );
     let button = Button::new("Undo them all", Control::new(UndoAction::UndoAll, campaign, Id(chain.first), chain.sum));
@@ -79,12 +108,16 @@ pub fn offer(campaign: CampaignId, chain: Chain, changes: &[Change], ask: Option
 
 pub fn refusal(refusal: &UndoRefusal) -> String {
     match refusal {
-        UndoRefusal::Nothing => "There is no recent roll or change to a sheet to undo in this channel.",
+        UndoRefusal::Nothing => "There is no recent roll or change to undo in this channel.",
         UndoRefusal::NeedsReferee => {
             "Only a referee can undo that, since it takes back what someone else or a referee did."
         }
         UndoRefusal::InFight => "That would delete a sheet that is in a fight: take it out with `/init remove` first. To take back a turn, use **Back**.",
-UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
+        UndoRefusal::NeedsRefereeButPrivate => "Someone else's later changes depend on that, so only a referee can undo it. If it is a secret roll, tap **Reveal**, and then type `/undo` to ask one.",
+        UndoRefusal::AnotherFight => "That would bring a fight back, and this channel has another.",
+        UndoRefusal::FightIsOver => "The last change here was in a fight that is over, so it can't be undone.",
+        UndoRefusal::FightUnderWay => "That would take back the start of a fight that is under way. `/init end` closes it.",
+        UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
     }
     .into()
 }

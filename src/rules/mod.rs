@@ -1,6 +1,7 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
 pub mod combat;
+pub mod costs;
 pub mod creation;
 pub mod dice;
 pub mod game;

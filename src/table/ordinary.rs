@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CampaignId, ChannelId, Id, Person, Result, Tx, UserId,
+    fights::Changed,
     older::Reading,
     rolls::{Blind, DOUBLE_CLICK_MICROS, RollRefusal},
 };
@@ -63,6 +64,11 @@ impl DiceRecord {
         store::entry(format!("{}/{id}", self.channel), &InChannel(self.roller.id))
     }
 
+    /// Whether it was made for an NPC that is hidden in a fight.
+    pub fn is_for_hidden(&self) -> bool {
+        self.reading.as_ref().is_some_and(|reading| reading.npc && reading.character.is_none())
+    }
+
     /// Who may see it now.
     pub fn audience(&self) -> Visibility {
         if self.revealed.is_some() { Visibility::Public } else { self.visibility }
@@ -89,8 +95,12 @@ pub(super) async fn keep(
     let (index, value) = record.index(id)?;
     tx.restore(&index, Some(value));
     tx.put(id, &record)?;
+    tx.journal.secret |= visibility == Visibility::Secret;
+    let for_hidden = record.is_for_hidden();
     Ok(match record.visibility {
-        Visibility::Blind => Made::Blind(Blind { campaign, id, roller: record.roller, title: record.title }),
+        Visibility::Blind => {
+            Made::Blind(Blind { campaign, id, roller: record.roller, title: record.title, for_hidden })
+        }
         _ => Made::Seen(Thrown { campaign, id, record }),
     })
 }
@@ -106,10 +116,23 @@ pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Thrown> {
     }
 }
 
-/// Makes a throw public, and says whether to show it: again if Discord lost it, but not on a double click.
-pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Thrown, bool)> {
-    let (mut thrown, now) = (read(tx, id).await?, tx.new_id().await?);
+pub struct Revealed {
+    pub thrown: Thrown,
+    /// It needs a public message: again if Discord lost the first, but not on a double click.
+    pub unshown: bool,
+    /// What its panic has now done to the fight.
+    pub fight: Option<Changed>,
+}
+
+pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Revealed> {
+    let mut thrown = read(tx, id).await?;
+    let now = tx.new_id().await?;
     let earlier = thrown.record.revealed.replace(now);
+    let fight = match thrown.record.reading.as_mut().and_then(|reading| reading.freeze.take()) {
+        Some(freeze) => freeze.apply(tx).await?,
+        None => None,
+    };
     tx.put(id, &thrown.record)?;
-    Ok((thrown, earlier.is_none_or(|then| now.0.saturating_sub(then.0) >= DOUBLE_CLICK_MICROS)))
+    let unshown = earlier.is_none_or(|then| now.0.saturating_sub(then.0) >= DOUBLE_CLICK_MICROS);
+    Ok(Revealed { thrown, unshown, fight })
 }

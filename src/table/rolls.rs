@@ -1,5 +1,6 @@
 //! Stored rolls: making them, and who may push, keep or reveal them.
 
+pub mod costs;
 mod sheet;
 
 use serde::{Deserialize, Serialize};
@@ -79,6 +80,8 @@ pub enum Purpose {
     Answer(Id),
     /// Called for by that request. Failing it kills.
     Death(Id),
+    /// A death roll that fell due while its NPC was hidden, so that no request shows it.
+    HiddenDeath,
     Aid(Box<combat::care::Aid>),
 }
 
@@ -86,7 +89,7 @@ impl Purpose {
     pub const fn scene(&self) -> Option<Id> {
         match self {
             Self::Within(id) | Self::Answer(id) | Self::Death(id) => Some(*id),
-            Self::Check | Self::Unjam | Self::Aid(_) => None,
+            Self::Check | Self::Unjam | Self::HiddenDeath | Self::Aid(_) => None,
         }
     }
 }
@@ -123,6 +126,8 @@ pub enum RollRefusal {
     Blind,
     /// Pushing it would change a sheet that is no longer the roller's.
     SheetChangedHands,
+    /// With the limit on rolls whose costs wait.
+    TooManyWaiting(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -148,6 +153,8 @@ pub struct Blind {
     pub id: Id,
     pub roller: Person,
     pub title: Option<String>,
+    /// It was made for an NPC that is hidden in a fight.
+    pub for_hidden: bool,
 }
 
 /// A new roll, as its roller may see it.
@@ -181,6 +188,12 @@ impl RollRecord {
         self.visibility == Visibility::Blind && self.revealed.is_none()
     }
 
+    /// Whether it was made by or for an NPC that is hidden in a fight.
+    pub fn involves_hidden(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|used| used.name.is_empty())
+            || matches!(&self.purpose, Purpose::Aid(aid) if aid.name.is_empty())
+    }
+
     pub fn open(&self) -> Result<(), Closed> {
         let reasons = [
             (self.struck_by.is_some(), Closed::Struck),
@@ -202,10 +215,12 @@ impl RollRecord {
         self.sheet.iter_mut().for_each(SheetUse::forget_cost);
     }
 
-    fn journal(&self, tx: &mut Tx<'_>, deed: Deed, effect: Effect) {
+    pub(super) fn journal(&self, tx: &mut Tx<'_>, deed: Deed, effect: Effect) {
         let character = self.sheet.as_ref().filter(|sheet| !sheet.npc).map(|sheet| sheet.name.clone());
         tx.call_it(deed, self.title.clone().or(character).filter(|_| self.is_public()));
-        tx.journal.secret = !self.is_public() && !self.is_blind();
+        tx.journal.secret = self.audience() == Visibility::Secret;
+        // The table is told only that a blind roll was made.
+        tx.journal.private = self.is_blind() && deed != Deed::Roll;
         tx.journal.effects.push(effect);
     }
 }
@@ -270,7 +285,14 @@ impl Made {
     pub(super) fn of(tx: &Tx<'_>, rolled: Rolled) -> Self {
         match rolled.record {
             record if record.is_blind() => {
-                Self::Blind(Blind { campaign: tx.campaign, id: rolled.id, roller: record.roller, title: record.title })
+                let for_hidden = record.involves_hidden();
+                Self::Blind(Blind {
+                    campaign: tx.campaign,
+                    id: rolled.id,
+                    roller: record.roller,
+                    title: record.title,
+                    for_hidden,
+                })
             }
             _ => Self::Seen(Box::new(rolled), tx.settings.offer_reaction),
         }
@@ -329,7 +351,18 @@ pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Rolled, bool)> {
         return Ok((rolled, false));
     }
     (record.revealed, record.message) = (Some(now), None);
+    costs::stop_waiting(tx, id, record).await?;
     Ok((rolled.save(tx)?, true))
+}
+
+/// Puts the costs of a roll on its sheet, and leaves its dice unrevealed.
+pub async fn apply_costs(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
+    let mut rolled = read(tx, id).await?;
+    if !rolled.record.sheet.as_ref().is_some_and(|used| used.costs_wait) {
+        return Ok(rolled);
+    }
+    costs::stop_waiting(tx, id, &mut rolled.record).await?;
+    rolled.save(tx)
 }
 
 /// Discord has told us which message shows a roll.

@@ -6,9 +6,9 @@ use super::{
     CampaignId, Id, Result, Tx, UserId,
     campaign::Referee,
     characters::AnyCharacter,
-    fights::{Changed, links, setbacks},
-    journal::{self, Change, Effect},
-    rolls::{self, Rolled},
+    fights::{Changed, changes::BeforeUndo, links},
+    journal::{self, Change, Deed, Effect},
+    rolls::{self, RollRecord, Rolled, costs},
 };
 use crate::store::Record;
 
@@ -16,8 +16,15 @@ use crate::store::Record;
 pub enum UndoRefusal {
     Nothing,
     NeedsReferee,
+    /// It would take a referee, who can't be asked without telling the table of it.
+    NeedsRefereeButPrivate,
     /// It would delete a sheet that a fight is using.
     InFight,
+    /// It would bring a fight back to a channel that has one.
+    AnotherFight,
+    FightIsOver,
+    /// It would take back the start of a fight that has combatants.
+    FightUnderWay,
     /// The list that was offered is no longer what would be undone.
     Outdated,
 }
@@ -31,51 +38,82 @@ pub struct Chain {
 }
 
 pub enum Undone {
-    /// The changes, oldest first, the rolls in this channel that now read differently, and what an older game's
-    /// fight made of it.
-    Done(Vec<Change>, Vec<Rolled>, Option<Box<Changed>>),
+    Done {
+        /// Oldest first.
+        changes: Vec<Change>,
+        /// Those in this channel that now read differently.
+        rolls: Vec<Rolled>,
+        /// What became of this channel's fight.
+        fight: Vec<Changed>,
+    },
     Offered {
         campaign: CampaignId,
         chain: Chain,
         changes: Vec<Change>,
-
         /// `None` if the seat may; otherwise the referees that we know of.
         ask: Option<Vec<UserId>>,
     },
 }
 
+/// Whether someone chose to do it. Any other change only follows from a Reveal, and is made again after an undo.
+fn is_chosen(change: &Change) -> bool {
+    change.deed != Deed::RevealCosts
+}
+
+/// The journal, in which a roll that has been revealed is no longer secret.
+async fn recent(tx: &mut Tx<'_>) -> Result<Vec<Change>> {
+    let mut changes = journal::recent(tx).await?;
+    for change in changes.iter_mut().filter(|change| !change.is_public()) {
+        if let Some(roll) = change.effects.iter().find_map(Effect::roll)
+            && tx.get::<RollRecord>(roll).await?.is_some_and(|record| record.revealed.is_some())
+        {
+            change.secret = false;
+            change.private = false;
+        }
+    }
+    Ok(changes)
+}
+
 /// The latest change in this channel: the seat's own, or for a referee, anyone's or that player's.
 pub async fn latest(tx: &mut Tx<'_>, of: Option<UserId>) -> Result<Undone> {
-    let (changes, own) = (journal::recent(tx).await?, tx.seat.who.id);
+    let own = tx.seat.who.id;
     if of.is_some_and(|of| of != own) {
         tx.need_referee()?;
     }
     let of = if tx.is_referee() { of } else { Some(own) };
-    let open_to_seat = |it: &Change| it.by.id == own || !it.secret;
-    let latest = changes
-        .iter()
-        .rfind(|it| it.channel == tx.seat.channel && of.is_none_or(|of| it.by.id == of) && open_to_seat(it));
-    let first = latest.ok_or(UndoRefusal::Nothing)?.revision;
-    let referees =
-        Vec::from_iter(changes.iter().rev().filter(|it| it.by_referee && it.by.id != own).map(|it| it.by.id).take(1));
-    match chain(tx, changes, first) {
-        (_, changes) if changes.len() == 1 => take_back(tx, changes).await,
-        (chain, changes) => {
-            let named = tx
-                .settings
-                .referees
-                .iter()
-                .filter_map(|it| if let Referee::User(user) = it { Some(*user) } else { None });
-            let ask = (!allowed(tx, &changes))
-                .then(|| BTreeSet::from_iter(named.chain(referees)).into_iter().take(5).collect());
-            Ok(Undone::Offered { campaign: tx.campaign, chain, ask, changes })
-        }
+    let changes = recent(tx).await?;
+    let here = changes.iter().filter(|change| is_chosen(change) && change.channel == tx.seat.channel);
+    let mut open_to_seat = here.filter(|change| change.by.id == own || !change.secret);
+    let latest = open_to_seat.rfind(|change| of.is_none_or(|of| change.by.id == of)).ok_or(UndoRefusal::Nothing)?;
+    let first = latest.revision;
+    let is_public = latest.is_public();
+    let last_referee =
+        changes.iter().rfind(|change| change.by_referee && change.by.id != own).map(|change| change.by.id);
+
+    let (chain, mut changes) = chain(tx, changes, first);
+    if changes.iter().filter(|change| is_chosen(change)).count() == 1 {
+        return take_back(tx, changes).await;
     }
+    changes.retain(is_chosen);
+    let ask = (!allowed(tx, &changes)).then(|| referees_to_ask(tx, last_referee));
+    if ask.is_some() && !is_public {
+        return Err(UndoRefusal::NeedsRefereeButPrivate.into());
+    }
+    Ok(Undone::Offered { campaign: tx.campaign, chain, ask, changes })
+}
+
+fn referees_to_ask(tx: &Tx<'_>, last_referee: Option<UserId>) -> Vec<UserId> {
+    let named = tx.settings.referees.iter().filter_map(|referee| match referee {
+        Referee::User(user) => Some(*user),
+        Referee::Role(_) => None,
+    });
+    BTreeSet::from_iter(named.chain(last_referee)).into_iter().take(5).collect()
 }
 
 pub async fn all(tx: &mut Tx<'_>, offered: Chain) -> Result<Undone> {
-    match chain(tx, journal::recent(tx).await?, offered.first) {
-        (chain, changes) if chain == offered && !changes.is_empty() => take_back(tx, changes).await,
+    let changes = recent(tx).await?;
+    match chain(tx, changes, offered.first) {
+        (chain, changes) if chain == offered && changes.first().is_some_and(is_chosen) => take_back(tx, changes).await,
         _ => Err(UndoRefusal::Outdated.into()),
     }
 }
@@ -83,7 +121,7 @@ pub async fn all(tx: &mut Tx<'_>, offered: Chain) -> Result<Undone> {
 fn chain(tx: &Tx<'_>, mut changes: Vec<Change>, first: u64) -> (Chain, Vec<Change>) {
     let mut touched = BTreeSet::new();
     changes.retain_mut(|change| {
-        let depends = change.revision == first || change.touches().any(|thing| touched.contains(&thing));
+        let depends = change.revision == first || change.depends_on(&touched);
         if depends {
             touched.extend(change.touches());
         }
@@ -95,46 +133,55 @@ fn chain(tx: &Tx<'_>, mut changes: Vec<Change>, first: u64) -> (Chain, Vec<Chang
 }
 
 fn allowed(tx: &Tx<'_>, changes: &[Change]) -> bool {
-    tx.is_referee() || changes.iter().all(|change| change.by.id == tx.seat.who.id && !change.by_referee)
+    let is_own = |change: &Change| change.by.id == tx.seat.who.id && !change.by_referee;
+    tx.is_referee() || changes.iter().filter(|change| is_chosen(change)).all(is_own)
 }
 
-async fn take_back(tx: &mut Tx<'_>, changes: Vec<Change>) -> Result<Undone> {
+async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<Change>) -> Result<Undone> {
     if !allowed(tx, &changes) {
         return Err(UndoRefusal::NeedsReferee.into());
     }
-    let in_play = links::sheets_in_play(tx).await?;
-    let made =
-        |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", AnyCharacter::KIND)), Some(None));
-    if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
-        return Err(UndoRefusal::InFight.into());
-    }
-    let (mut changed, mut lifted) = (Vec::<Rolled>::new(), Vec::new());
+    let fight = BeforeUndo::read(tx).await?;
     for change in changes.iter().rev() {
         for (path, value) in &change.before {
             tx.restore(path, value.as_ref().map(|value| value.get().into()));
+            tx.journal.restored.insert(path.clone(), value.clone());
         }
         for effect in change.effects.iter().rev() {
-            let who = tx.seat.who.clone();
-            let rolled = match *effect {
-                Effect::Rolled(id) => rolls::amend(tx, id, |record| record.struck_by = Some(who)).await?,
-                Effect::Pushed(id) => rolls::amend(tx, id, rolls::RollRecord::withdraw_push).await?,
-                Effect::Kept(id) => {
-                    rolls::amend(tx, id, |record| (record.kept, record.decided_by) = (false, None)).await?
-                }
-                Effect::Overtaken(id) => rolls::amend(tx, id, |record| record.overtaken = false).await?,
-                Effect::Marked(spot, ref label, ref old) => {
-                    spot.set_mark(tx, label, old.clone()).await.map(|_| None)?
-                }
-                Effect::Hurt(spot, old) => spot.set_damage(tx, |_| old).await.map(|_| None)?,
-                Effect::SetBack(setback) => {
-                    lifted.push(setback);
-                    None
-                }
-            };
-            changed.retain(|earlier| rolled.as_ref().is_none_or(|rolled| rolled.id != earlier.id));
-            changed.extend(rolled);
+            reverse(tx, effect).await?;
         }
         change.forget(tx);
     }
-    Ok(Undone::Done(changes, changed, setbacks::undo(tx, lifted).await?.map(Box::new)))
+
+    let made =
+        |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", AnyCharacter::KIND)), Some(None));
+    let in_play = links::sheets_in_play(tx).await?;
+    if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
+        return Err(UndoRefusal::InFight.into());
+    }
+
+    let mut rolls = Vec::new();
+    for id in BTreeSet::from_iter(changes.iter().flat_map(|change| &change.effects).filter_map(Effect::roll)) {
+        rolls.extend(costs::follow_undo(tx, id).await?);
+    }
+    changes.retain(is_chosen);
+    Ok(Undone::Done { changes, rolls, fight: fight.changes(tx).await? })
+}
+
+async fn reverse(tx: &mut Tx<'_>, effect: &Effect) -> Result<()> {
+    let who = tx.seat.who.clone();
+    match *effect {
+        Effect::Rolled(id) => _ = rolls::amend(tx, id, |record| record.struck_by = Some(who)).await?,
+        Effect::Pushed(id) => _ = rolls::amend(tx, id, RollRecord::withdraw_push).await?,
+        Effect::Kept(id) => _ = rolls::amend(tx, id, |record| (record.kept, record.decided_by) = (false, None)).await?,
+        Effect::Overtaken(id) => _ = rolls::amend(tx, id, |record| record.overtaken = false).await?,
+        // The sheet that was put back says that they wait again.
+        Effect::CostsApplied(_) => {}
+        Effect::Marked(spot, ref label, ref old) => _ = spot.set_mark(tx, label, old.clone()).await?,
+        Effect::Hurt(spot, old) => _ = spot.set_damage(tx, |_| old).await?,
+        Effect::DeathRollsDue(spot, old) => _ = spot.set_death_rolls(tx, |_| old).await?,
+        Effect::SetBack(setback) => setback.undo(tx).await?,
+        Effect::Fight(ref change) => change.undo(tx).await?,
+    }
+    Ok(())
 }

@@ -1,4 +1,6 @@
 //! The fourth edition's initiative: everyone holds a card, and the lowest acts first.
+//!
+//! Those in sight draw first, from a deck sized for them alone, so their cards tell nothing of anyone hidden.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -21,7 +23,22 @@ enum Hand {
     /// Combat Awareness draws two, lower first.
     Choosing([u32; 2]),
     Holding(u32),
+    /// No card was left for someone hidden, who acts just before this one. Of several, the lowest rank is first.
+    Before {
+        card: u32,
+        rank: u32,
+    },
 }
+
+/// A place in the round. Later ones compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Position {
+    card: u32,
+    rank: u32,
+}
+
+/// The rank of a card's holder, who acts after all that are placed before it.
+const HOLDER: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Cards {
@@ -32,13 +49,21 @@ pub struct Cards {
     deck: u32,
     /// The beat is the card whose turn it is.
     now: Moment,
+    /// Set while the turn is of someone placed before that card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rank: Option<u32>,
     history: Vec<Turn>,
+    /// The fight knows who is hidden, and says so before any card is drawn.
+    #[serde(skip)]
+    hidden: BTreeSet<Actor>,
 }
 
 /// A turn that has ended.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Turn {
     at: Moment,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rank: Option<u32>,
     /// The hands that a new deal replaced.
     #[serde(skip_serializing_if = "Option::is_none")]
     hands: Option<BTreeMap<Actor, Hand>>,
@@ -47,9 +72,17 @@ struct Turn {
 impl Hand {
     fn cards(&self) -> &[u32] {
         match self {
-            Self::Empty => &[],
+            Self::Empty | Self::Before { .. } => &[],
             Self::Choosing(cards) => cards,
             Self::Holding(card) => std::slice::from_ref(card),
+        }
+    }
+
+    const fn position(self) -> Option<Position> {
+        match self {
+            Self::Empty | Self::Choosing(_) => None,
+            Self::Holding(card) => Some(Position { card, rank: HOLDER }),
+            Self::Before { card, rank } => Some(Position { card, rank }),
         }
     }
 }
@@ -67,11 +100,26 @@ impl Cards {
         };
     }
 
-    /// Before the first deal: those who surprise or ambush share out the lowest cards.
+    pub fn set_hidden(&mut self, hidden: BTreeSet<Actor>) {
+        self.hidden = hidden;
+    }
+
+    /// Before the first deal: those who surprise or ambush share out the lowest cards, the hidden after the others.
     pub fn give_edge(&mut self, actors: &BTreeSet<Actor>, dice: &mut dyn Dice) {
-        let mut lowest: Vec<u32> = (1..=actors.len() as u32).collect();
+        let (hidden, in_sight): (Vec<Actor>, Vec<Actor>) = actors.iter().partition(|actor| self.hidden.contains(actor));
+        let next = in_sight.len() as u32 + 1;
+        self.share_out(&in_sight, 1, dice);
+        if self.hands.len() as u32 <= DECK {
+            self.share_out(&hidden, next, dice);
+        } else {
+            self.hands.extend(hidden.into_iter().map(|actor| (actor, Hand::Before { card: next, rank: actor.0 })));
+        }
+    }
+
+    fn share_out(&mut self, actors: &[Actor], lowest: u32, dice: &mut dyn Dice) {
+        let mut cards: Vec<u32> = (lowest..).take(actors.len()).collect();
         for &actor in actors {
-            self.hands.insert(actor, take(&mut lowest, dice).map_or(Hand::Empty, Hand::Holding));
+            self.hands.insert(actor, take(&mut cards, dice).map_or(Hand::Empty, Hand::Holding));
         }
     }
 
@@ -94,37 +142,104 @@ impl Cards {
 
     /// Whether the one acting may exchange cards with `other`, who must be yet to act this round.
     pub fn may_exchange(&self, other: Actor) -> bool {
-        self.acting().is_some() && self.card(other).is_some_and(|card| card > self.now.beat)
+        self.acting().is_some() && self.position(other).is_some_and(|position| position > self.current())
     }
 
     /// `other` acts now, and both keep their new cards.
     pub fn exchange(&mut self, other: Actor) -> bool {
-        let (Some(acting), Some(card), true) = (self.acting(), self.card(other), self.may_exchange(other)) else {
-            return false;
-        };
-        self.hands.extend([(acting, Hand::Holding(card)), (other, Hand::Holding(self.now.beat))]);
+        self.acting().is_some_and(|acting| self.exchange_for(acting, other))
+    }
+
+    /// `other`, who must be yet to act, takes the place of `one`.
+    pub fn exchange_for(&mut self, one: Actor, other: Actor) -> bool {
+        let hands = self.hands.get(&one).copied().zip(self.hands.get(&other).copied());
+        let Some((own, theirs)) = hands.filter(|_| self.may_exchange(other)) else { return false };
+        self.hands.extend([(one, theirs), (other, own)]);
         true
     }
 
-    fn card(&self, actor: Actor) -> Option<u32> {
-        if let Some(&Hand::Holding(card)) = self.hands.get(&actor) { Some(card) } else { None }
+    /// Brings back someone who has left, with the hand that they had `earlier` if its cards are still free.
+    pub fn readmit(&mut self, actor: Actor, earlier: &Self, dice: &mut dyn Dice) {
+        let out = self.cards_out();
+        let hand = earlier.hands.get(&actor).filter(|hand| hand.cards().iter().all(|card| !out.contains(card)));
+        self.hands.insert(actor, hand.copied().unwrap_or(Hand::Empty));
+        self.set_aware(actor, earlier.aware.contains(&actor));
+        self.deal(dice);
     }
 
-    fn next_card(&self) -> Option<u32> {
-        self.hands.keys().filter_map(|&actor| self.card(actor)).filter(|&card| card > self.now.beat).min()
+    fn position(&self, actor: Actor) -> Option<Position> {
+        self.hands.get(&actor)?.position()
+    }
+
+    fn card(&self, actor: Actor) -> Option<u32> {
+        Some(self.position(actor)?.card)
+    }
+
+    fn current(&self) -> Position {
+        Position { card: self.now.beat, rank: self.rank.unwrap_or(HOLDER) }
+    }
+
+    fn next_position(&self) -> Option<Position> {
+        self.hands.values().filter_map(|hand| hand.position()).filter(|&position| position > self.current()).min()
+    }
+
+    fn move_to(&mut self, position: Position) {
+        self.now.beat = position.card;
+        self.rank = Some(position.rank).filter(|&rank| rank != HOLDER);
+    }
+
+    fn cards_out(&self) -> BTreeSet<u32> {
+        self.hands.values().flat_map(Hand::cards).copied().collect()
+    }
+
+    fn unused(&self) -> Vec<u32> {
+        let out = self.cards_out();
+        (1..=self.deck).filter(|card| !out.contains(card)).collect()
+    }
+
+    /// Puts a hidden holder's card back into the deck. They keep their place in the order.
+    fn free_hidden_card(&mut self, dice: &mut dyn Dice) {
+        let is_hidden_holder = |(actor, hand): &(&Actor, &Hand)| {
+            self.hidden.contains(actor) && matches!(hand, Hand::Holding(card) if *card <= self.deck)
+        };
+        let mut holders: Vec<u32> = self.hands.iter().filter(is_hidden_holder).map(|(actor, _)| actor.0).collect();
+        let Some(actor) = take(&mut holders, dice).map(Actor) else { return };
+        let Some(card) = self.card(actor) else { return };
+        if self.acting() == Some(actor) {
+            self.rank = Some(actor.0);
+        }
+        self.hands.insert(actor, Hand::Before { card, rank: actor.0 });
     }
 
     fn draw(&mut self, actor: Actor, dice: &mut dyn Dice) {
-        let out: BTreeSet<u32> = self.hands.values().flat_map(Hand::cards).copied().collect();
-        self.deck = self.deck.max(DECK).max(self.hands.len() as u32);
-        let mut unused: Vec<u32> = (1..=self.deck).filter(|card| !out.contains(card)).collect();
+        let in_sight = self.hands.keys().filter(|actor| !self.hidden.contains(actor)).count();
+        self.deck = self.deck.max(DECK).max(in_sight as u32);
+        let hand =
+            if self.hidden.contains(&actor) { self.draw_hidden(actor, dice) } else { self.draw_open(actor, dice) };
+        self.hands.insert(actor, hand);
+    }
+
+    fn draw_hidden(&self, actor: Actor, dice: &mut dyn Dice) -> Hand {
+        if let Some(card) = take(&mut self.unused(), dice) {
+            return Hand::Holding(card);
+        }
+        let last = self.deck + 1;
+        let is_latecomer = self.now.beat > 0;
+        Hand::Before { card: if is_latecomer { last } else { dice.number(last) }, rank: actor.0 }
+    }
+
+    fn draw_open(&mut self, actor: Actor, dice: &mut dyn Dice) -> Hand {
+        let aware = self.aware.contains(&actor);
+        for _ in self.unused().len()..1 + usize::from(aware) {
+            self.free_hidden_card(dice);
+        }
+        let mut unused = self.unused();
         let first = take(&mut unused, dice).unwrap_or_else(|| {
             self.deck += 1;
             self.deck
         });
-        let second = if self.aware.contains(&actor) { take(&mut unused, dice) } else { None };
-        let hand = second.map_or(Hand::Holding(first), |second| Hand::Choosing([first.min(second), first.max(second)]));
-        self.hands.insert(actor, hand);
+        let second = if aware { take(&mut unused, dice) } else { None };
+        second.map_or(Hand::Holding(first), |second| Hand::Choosing([first.min(second), first.max(second)]))
     }
 
     /// Fills empty hands and opens the round. Before it opens, a choice holds the deal up, since the
@@ -132,15 +247,18 @@ impl Cards {
     fn deal(&mut self, dice: &mut dyn Dice) {
         let mut empty: Vec<Actor> =
             self.hands.iter().filter(|(_, hand)| **hand == Hand::Empty).map(|(&actor, _)| actor).collect();
-        empty.sort_by_key(|actor| !self.aware.contains(actor));
+        empty.sort_by_key(|actor| (self.hidden.contains(actor), !self.aware.contains(actor)));
         let held_up = |cards: &Self| cards.now.round == 0 || cards.now.beat == 0 && cards.choosing().next().is_some();
         for actor in empty {
             if !held_up(self) {
                 self.draw(actor, dice);
             }
         }
-        if self.now.beat == 0 && !held_up(self) {
-            self.now.beat = self.next_card().unwrap_or(0);
+        if self.now.beat == 0
+            && !held_up(self)
+            && let Some(first) = self.next_position()
+        {
+            self.move_to(first);
         }
     }
 }
@@ -151,7 +269,7 @@ impl TurnOrder for Cards {
     }
 
     fn acting(&self) -> Option<Actor> {
-        self.hands.iter().find(|(_, hand)| **hand == Hand::Holding(self.now.beat)).map(|(&actor, _)| actor)
+        self.hands.iter().find(|(_, hand)| hand.position() == Some(self.current())).map(|(&actor, _)| actor)
     }
 
     fn places(&self) -> Vec<Place> {
@@ -159,7 +277,7 @@ impl TurnOrder for Cards {
         let place =
             |&actor| Place { actor, number: self.card(actor), acting: acting == Some(actor), notes: Vec::new() };
         let mut places: Vec<Place> = self.hands.keys().map(place).collect();
-        places.sort_by_key(|place| place.number.unwrap_or(u32::MAX));
+        places.sort_by_key(|place| (place.number.is_none(), self.position(place.actor)));
         places
     }
 
@@ -176,13 +294,14 @@ impl TurnOrder for Cards {
     }
 
     fn advance(&mut self, rules: Rules, dice: &mut dyn Dice) {
-        let mut ended = Turn { at: self.now, hands: None };
-        match self.next_card() {
+        let mut ended = Turn { at: self.now, rank: self.rank, hands: None };
+        match self.next_position() {
             _ if self.now.round == 0 => self.now.round = 1,
             _ if self.now.beat == 0 => return,
-            Some(card) => self.now.beat = card,
+            Some(position) => self.move_to(position),
             None => {
                 self.now = Moment { round: self.now.round + 1, beat: 0 };
+                self.rank = None;
                 if rules.initiative == Initiative::EachRound {
                     ended.hands = Some(self.hands.clone());
                     self.hands.values_mut().for_each(|hand| *hand = Hand::Empty);
@@ -199,6 +318,7 @@ impl TurnOrder for Cards {
         let mut earlier = self.clone();
         while let Some(turn) = earlier.history.pop() {
             earlier.now = turn.at;
+            earlier.rank = turn.rank;
             if let Some(hands) = turn.hands {
                 earlier
                     .hands

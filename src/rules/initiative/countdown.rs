@@ -90,6 +90,12 @@ pub fn steps(current: i32, second: Option<i32>) -> Vec<i32> {
     [current].into_iter().chain(again).filter(|&step| step > 0).collect()
 }
 
+impl Freeze {
+    pub const fn turns(self) -> RangeInclusive<u32> {
+        self.first..=self.last
+    }
+}
+
 impl Fighter {
     fn freeze_in(&self, round: u32) -> Option<Freeze> {
         self.freeze.filter(|it| (it.since..=it.last).contains(&round))
@@ -190,14 +196,28 @@ impl Countdown {
         Some(rating - fighter.wound().penalty())
     }
 
-    /// Returns the turns that they are now frozen in.
-    pub fn freeze(&mut self, actor: Actor, turns: u32) -> Option<RangeInclusive<u32>> {
-        let (round, fighter) = (self.round, self.fighters.get_mut(&actor).filter(|_| turns > 0)?);
-        let first = round + u32::from(fighter.share.as_ref().is_none_or(|share| !share.taken.is_empty()));
-        let new = Freeze { since: round, first, last: first + turns - 1 };
-        let freeze = fighter.freeze_in(round).map_or(new, |old| Freeze { last: old.last.max(new.last), ..old });
+    /// The freeze that a panic of so many turns would bring now.
+    pub fn panic(&self, actor: Actor, turns: u32) -> Option<Freeze> {
+        let fighter = self.fighters.get(&actor).filter(|_| turns > 0)?;
+        let first = self.round + u32::from(fighter.share.as_ref().is_none_or(|share| !share.taken.is_empty()));
+        Some(Freeze { since: self.round, first, last: first + turns - 1 })
+    }
+
+    /// Returns the turns that they are now frozen in. Of two freezes, the later end holds.
+    pub fn freeze(&mut self, actor: Actor, new: Freeze) -> Option<RangeInclusive<u32>> {
+        let fighter = self.fighters.get_mut(&actor)?;
+        let freeze = fighter.freeze_in(self.round).map_or(new, |old| Freeze { last: old.last.max(new.last), ..old });
         fighter.freeze = Some(freeze);
-        Some(freeze.first..=freeze.last)
+        Some(freeze.turns())
+    }
+
+    /// Brings back someone who has left, as they were `earlier`. In a later turn they are a latecomer.
+    pub fn readmit(&mut self, actor: Actor, earlier: &Self, dice: &mut dyn Dice) {
+        if let Some(mut fighter) = earlier.fighters.get(&actor).cloned() {
+            fighter.share.take_if(|_| earlier.round != self.round);
+            self.fighters.insert(actor, fighter);
+        }
+        self.settle(dice);
     }
 
     pub fn freeze_of(&self, actor: Actor) -> Option<Freeze> {
@@ -210,13 +230,17 @@ impl Countdown {
         self.reopen(actor);
     }
 
+    /// Whether they will have an action sooner or later, as they are now.
+    pub fn is_able(&self, actor: Actor) -> bool {
+        let best_roll = self.setup.system.die().map_or(0, i32::from);
+        self.profile(actor).is_some_and(|profile| !profile.down && profile.rating + best_roll > profile.wound.penalty())
+    }
+
     /// Finds who acts after a change, in a later turn if this one has no action left.
     pub fn settle(&mut self, dice: &mut dyn Dice) {
-        let best_roll = self.setup.system.die().map_or(0, i32::from);
-        let able = |it: &Fighter| !it.profile.down && it.profile.rating + best_roll > it.profile.wound.penalty();
         for _ in 0..EMPTY_TURNS {
             self.call_next();
-            if self.round == 0 || self.acting.is_some() || !self.fighters.values().any(able) {
+            if self.round == 0 || self.acting.is_some() || !self.fighters.keys().any(|&actor| self.is_able(actor)) {
                 break;
             }
             self.begin_turn(dice);

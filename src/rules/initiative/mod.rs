@@ -82,6 +82,15 @@ impl Order {
         if let Self::Countdown(countdown) = self { Some(countdown) } else { None }
     }
 
+    /// Brings back someone who has left, to the place that they had `earlier` as far as it is still free.
+    pub fn readmit(&mut self, actor: Actor, earlier: &Self, dice: &mut dyn Dice) {
+        match (self, earlier) {
+            (Self::Cards(cards), Self::Cards(earlier)) => cards.readmit(actor, earlier, dice),
+            (Self::Countdown(order), Self::Countdown(earlier)) => order.readmit(actor, earlier, dice),
+            (order, _) => order.get_mut().join(actor, dice),
+        }
+    }
+
     pub fn get(&self) -> &dyn TurnOrder {
         match self {
             Self::Cards(cards) => cards,

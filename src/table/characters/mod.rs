@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, NameRefusal, Person, Result, Thing, Tx, fights, journal::Deed};
+use super::{Id, NameRefusal, Person, Result, Thing, Tx, fights::links::ActingNpc, journal::Deed, rolls::costs};
 use crate::{
     rules::{
+        costs::Charged,
         game::{AnySheet, Game, GameSheet},
         names::{fold, same},
         sheet::Sheet,
@@ -34,6 +35,9 @@ pub struct Character<S = Sheet> {
     /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) shots: BTreeMap<String, Id>,
+    /// The secret and blind rolls whose costs are not on the sheet yet.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) waiting: BTreeMap<Id, Charged>,
 }
 
 pub type AnyCharacter = Character<AnySheet>;
@@ -105,7 +109,10 @@ impl AnyCharacter {
 
     pub(super) fn is_sound(&self) -> bool {
         let named = Thing::Character.name(&self.name).is_ok();
-        named && ![STASH, PARTY].iter().any(|word| same(word, &self.name)) && self.check().is_ok()
+        named
+            && self.waiting.len() <= costs::MAX_WAITING
+            && ![STASH, PARTY].iter().any(|word| same(word, &self.name))
+            && self.check().is_ok()
     }
 
     pub(super) fn index(&self) -> Result<Entry, StoreError> {
@@ -118,8 +125,8 @@ impl AnyCharacter {
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
         let other = CharacterRefusal::OtherGame(self.public_name(), self.game.game(), S::GAME);
-        let Self { id, name, owner, game, shots } = self;
-        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots })
+        let Self { id, name, owner, game, shots, waiting } = self;
+        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting })
     }
 }
 
@@ -167,8 +174,8 @@ impl<S> Character<S> {
 
 impl<S: Clone + Into<AnySheet>> Character<S> {
     pub fn into_any(self) -> AnyCharacter {
-        let Self { id, name, owner, game, shots } = self;
-        Character { id, name, owner, game: game.into(), shots }
+        let Self { id, name, owner, game, shots, waiting } = self;
+        Character { id, name, owner, game: game.into(), shots, waiting }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
@@ -195,7 +202,7 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
     /// Stores a new one, without counting it against the limit.
     async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: S) -> Result<Self> {
         let (id, name) = (tx.new_id().await?, Thing::Character.name(name)?);
-        let character = Self { id, name, owner, game: sheet, shots: BTreeMap::new() };
+        let character = Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new() };
         tx.call_it(Deed::Create, character.public_name());
         character.enlist(tx).await?;
         Ok(character)
@@ -304,20 +311,23 @@ pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     }
 }
 
-/// As [`own_any`] for the fourth edition, but a referee who names no one acts as the NPC whose turn it is.
+/// As [`own_any`] for the fourth edition, but whoever names no one on their NPC's turn acts as that NPC.
 pub async fn acting(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
-    match if name.is_none() { fights::links::acting_npc(tx).await? } else { None } {
-        Some(npc) => Ok(npc),
+    match if name.is_none() { ActingNpc::find(tx).await? } else { None } {
+        Some(npc) => npc.into_sheet()?.of_game(),
         None => own_any(tx, name).await?.of_game(),
     }
 }
 
-/// Another player's sheet comes without its notes.
+/// Another player's sheet comes without its notes. It counts the waiting costs that the seat may see.
 pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     let mut character = if let Some(name) = name { find_any(tx, name).await? } else { own_any(tx, None).await? };
     if !character.is_controlled_by(tx) {
         character.sheet_mut().clear_notes();
     }
+    let Ok(fourth) = character.clone().of_game::<Sheet>() else { return Ok(character) };
+    let waiting = costs::waiting(tx, &fourth).await?;
+    character.game = costs::counted(fourth.sheet(), &waiting).into();
     Ok(character)
 }
 

@@ -15,6 +15,7 @@ use crate::{
         sheet::{
             Down, Sheet,
             condition::{Condition, Interval},
+            prepare::Tool,
             stats::StatSlip,
         },
         skill::{Skill, Stat},
@@ -22,7 +23,8 @@ use crate::{
     store::Record,
     table::{
         Id, Result, Tx,
-        characters::Character,
+        characters::{Character, CharacterRefusal},
+        fights::{Board, hidden, links::Spot},
         journal::Deed,
         rolls::{self, Made, Purpose, RollRecord},
     },
@@ -53,6 +55,7 @@ pub async fn change(
     }
     let subject = if let [who] = &whos[..] { Some(who.name.clone()).filter(|_| !who.npc) } else { None };
     tx.call_it(if heals { Deed::Heal } else { Deed::Damage }, subject);
+    tx.journal.private = whos.iter().any(Who::is_hidden);
     let (mut changed, mut unfound) = (Vec::<(Who, Option<Sheet>)>::new(), Vec::new());
     for who in whos {
         who.need_control(tx).await?;
@@ -160,6 +163,7 @@ pub(super) async fn settle_death(tx: &mut Tx<'_>, record: &RollRecord) -> Result
         && let Some(mut character) = Character::load(tx, used.character).await?
     {
         tx.call_it(Deed::Death, character.public_name());
+        tx.journal.private |= !record.is_public();
         character.sheet_mut().dead = true;
         character.save(tx)?;
     }
@@ -178,32 +182,72 @@ impl Record for Time {
     const UNDOABLE: bool = true;
 }
 
-/// Calls on each of `whos` for as many rolls as `due` says for their worst injury.
+const DEATH_ROLL: &str = "stamina # Death roll";
+
+/// How many death rolls `due` calls for, by their worst injury.
+async fn rolls_due(tx: &Tx<'_>, who: &Who, due: impl Fn(Interval) -> u32) -> Result<u32> {
+    let living = who.character(tx).await?.filter(|character| !character.sheet().dead);
+    Ok(living.and_then(|character| Some(character.sheet().worst_injury()?.1)).map_or(0, due))
+}
+
+/// The hidden combatants from whom death rolls fall due, and how many.
+async fn hidden_rolls_due(tx: &Tx<'_>, field: &Field, due: impl Fn(Interval) -> u32) -> Result<Vec<(Spot, u32)>> {
+    let mut owed = Vec::new();
+    for combatant in field.0.iter().filter(|combatant| combatant.hidden) {
+        let count = rolls_due(tx, &combatant.into(), &due).await?;
+        owed.extend((count > 0).then_some((combatant.spot, count)));
+    }
+    Ok(owed)
+}
+
+/// One that waited in the private view. It is secret for as long as the NPC is hidden.
+pub(in crate::table) async fn hidden_death_roll(tx: &mut Tx<'_>, sheet: Id) -> Result<Made> {
+    let character = Character::load(tx, sheet).await?.ok_or(CharacterRefusal::Gone)?;
+    let notation: Notation = DEATH_ROLL.parse()?;
+    let prepared = character.prepare(tx, &notation, Tool::Usual)?;
+    let record = RollRecord { purpose: Purpose::HiddenDeath, ..character.throw(tx, prepared, &notation).await? };
+    let (rolled, _) = record.enter(tx).await?;
+    settle_death(tx, &rolled.record).await?;
+    Ok(Made::of(tx, rolled))
+}
+
+/// Calls on each of `whos`, in public, for the rolls that are due.
 async fn death_rolls(tx: &mut Tx<'_>, whos: Vec<Who>, due: impl Fn(Interval) -> u32) -> Result<Option<Shown>> {
     let mut asked = Vec::new();
     for who in whos {
-        let interval =
-            who.character(tx).await?.filter(|it| !it.sheet().dead).and_then(|it| Some(it.sheet().worst_injury()?.1));
-        asked.extend(std::iter::repeat_n(Asked::of(who), interval.map_or(0, &due) as usize));
+        let count = rolls_due(tx, &who, &due).await?;
+        asked.extend(std::iter::repeat_n(Asked::of(who), count as usize));
     }
     if asked.is_empty() {
         return Ok(None);
     }
-    let request =
-        Request { dice: "stamina # Death roll".into(), asked, open_to_all: false, death_rolls: true, active: None };
+    let request = Request { dice: DEATH_ROLL.into(), asked, open_to_all: false, death_rolls: true, active: None };
     Ok(Some(Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Time).await?))
 }
 
 pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<Option<Id>> {
-    let whos = Field::read(tx).await?.0.iter().filter(|it| !it.hidden).map(Who::from).collect();
-    Ok(death_rolls(tx, whos, |interval| (interval == Interval::Round).into()).await?.map(|shown| shown.scene.id))
+    let field = Field::read(tx).await?;
+    let due = |interval: Interval| (interval == Interval::Round).into();
+    // Not journalled: any player may have ended the round, and their undo must not meet this.
+    for (spot, count) in hidden_rolls_due(tx, &field, due).await? {
+        spot.set_death_rolls(tx, |waiting| waiting + count).await?;
+    }
+    let whos = field.0.iter().filter(|combatant| !combatant.hidden).map(Who::from).collect();
+    Ok(death_rolls(tx, whos, due).await?.map(|shown| shown.scene.id))
+}
+
+pub struct Passed {
+    pub time: Time,
+    pub death_rolls: Option<Shown>,
+    /// The referee's view of the board, if death rolls of hidden NPCs now wait there.
+    pub private: Option<Board>,
 }
 
 /// Each unit that passes calls for one roll from everyone whose interval is that long or shorter.
-pub async fn pass(tx: &mut Tx<'_>, rounds: u32, stretches: u32, shifts: u32) -> Result<(Time, Option<Shown>)> {
+pub async fn pass(tx: &mut Tx<'_>, rounds: u32, stretches: u32, shifts: u32) -> Result<Passed> {
     let mut time: Time = tx.get("").await?.unwrap_or_default();
     if rounds + stretches + shifts == 0 {
-        return Ok((time, None));
+        return Ok(Passed { time, death_rolls: None, private: None });
     }
     tx.need_referee()?;
     tx.call_it(Deed::Time, None);
@@ -214,11 +258,16 @@ pub async fn pass(tx: &mut Tx<'_>, rounds: u32, stretches: u32, shifts: u32) -> 
     whos.extend(field.0.iter().filter(|it| it.npc && !it.hidden).map(Who::from));
     let passed = [(Interval::Round, rounds), (Interval::Stretch, stretches), (Interval::Shift, shifts)];
     let due = |interval: Interval| passed.iter().filter(|(unit, _)| *unit >= interval).map(|(_, count)| count).sum();
+    let owed = hidden_rolls_due(tx, &field, due).await?;
+    for &(spot, count) in &owed {
+        spot.change_death_rolls(tx, |waiting| waiting + count).await?;
+    }
+    let private = if owed.is_empty() { None } else { hidden::private_news(tx).await? };
     let called = death_rolls(tx, whos, due).await?;
     match called.as_ref().map(|shown| &shown.scene.kind) {
         Some(Kind::Request(request)) if request.asked.len() > MAX_ASKED => {
             Err(CombatRefusal::TooManyTargets(MAX_ASKED).into())
         }
-        _ => Ok((time, called)),
+        _ => Ok(Passed { time, death_rolls: called, private }),
     }
 }

@@ -285,7 +285,7 @@ pub(super) async fn after_decision(tx: &mut Tx<'_>, roll: Id, record: &RollRecor
             }
             _ => Ok(()),
         },
-        Purpose::Death(_) => {
+        Purpose::Death(_) | Purpose::HiddenDeath => {
             tx.journal.effects.extend((record.kept && record.roll.successes() == 0).then_some(Effect::Kept(roll)));
             care::settle_death(tx, record).await
         }

@@ -9,8 +9,10 @@ use super::{
 use crate::{
     rules::sheet::Sheet,
     table::{
-        Person, Result, Tx,
+        CampaignId, ChannelId, Person, Result, Tx,
+        characters::{self, AnyCharacter},
         fights::{self, Board},
+        rolls::costs::{self, Waiting},
     },
 };
 
@@ -25,10 +27,14 @@ pub enum Task {
 }
 
 pub struct Status {
+    pub campaign: CampaignId,
+    pub channel: ChannelId,
     /// Each with their sheet, and whether they are suppressed.
     pub party: Vec<(Who, Option<Sheet>, bool)>,
     pub board: Option<Board>,
     pub unfinished: Vec<Shown>,
+    /// The secret and blind rolls whose costs wait, as far as the seat may see them, each with its character's name.
+    pub waiting: Vec<(String, Waiting)>,
     pub time: Time,
 }
 
@@ -69,16 +75,40 @@ impl Shown {
     }
 }
 
+/// Of all player characters, and the NPCs in this channel's fight.
+async fn waiting_costs(tx: &Tx<'_>, field: &Field) -> Result<Vec<(String, Waiting)>> {
+    let players = characters::listed(tx, false).await?.into_iter().map(|listed| listed.id);
+    let npcs = field.0.iter().filter(|combatant| combatant.npc).filter_map(|combatant| combatant.sheet);
+    let mut found = Vec::new();
+    for id in std::collections::BTreeSet::from_iter(players.chain(npcs)) {
+        let Some(Ok(character)) = AnyCharacter::read(tx, id).await?.map(AnyCharacter::of_game) else { continue };
+        found.extend(costs::waiting(tx, &character).await?.into_iter().map(|roll| (character.name.clone(), roll)));
+    }
+    Ok(found)
+}
+
 pub async fn status(tx: &Tx<'_>) -> Result<Status> {
-    let (field, mut party, mut unfinished) = (Field::read(tx).await?, Vec::new(), Vec::new());
+    let field = Field::read(tx).await?;
+    let mut party = Vec::new();
     for who in field.party(tx).await? {
-        let (sheet, suppressed) =
-            (who.character(tx).await?.map(|it| it.sheet().clone()), field.get(&who).is_some_and(|it| it.suppressed));
+        let sheet = match who.character(tx).await? {
+            Some(character) => Some(costs::counted(character.sheet(), &costs::waiting(tx, &character).await?)),
+            None => None,
+        };
+        let suppressed = field.get(&who).is_some_and(|combatant| combatant.suppressed);
         party.push((who, sheet, suppressed));
     }
+    let mut unfinished = Vec::new();
     for scene in Scene::recent(tx).await? {
         unfinished.extend(Some(scene.shown(tx, false).await?).filter(|shown| !shown.waiting().is_empty()));
     }
-    let board = if field.0.is_empty() { None } else { Some(fights::show(tx).await?.board) };
-    Ok(Status { party, board, unfinished, time: tx.get("").await?.unwrap_or_default() })
+    Ok(Status {
+        campaign: tx.campaign,
+        channel: tx.seat.channel,
+        party,
+        board: if field.0.is_empty() { None } else { fights::public_board(tx).await? },
+        unfinished,
+        waiting: waiting_costs(tx, &field).await?,
+        time: tx.get("").await?.unwrap_or_default(),
+    })
 }

@@ -177,7 +177,7 @@ impl Field {
         let acting = self
             .0
             .iter()
-            .filter(|it| it.acting && (it.owner.id == tx.seat.who.id || it.npc && tx.is_referee()))
+            .filter(|it| it.usual || it.acting && it.owner.id == tx.seat.who.id)
             .min_by_key(|it| (it.down, it.suppressed));
         let who = match (typed, acting) {
             (Some(typed), _) => {

@@ -1,6 +1,6 @@
 //! A fight as one audience may see it.
 
-use super::{Entry, Fight, Messages};
+use super::{Entry, Fight, Messages, hidden::Waiting};
 use crate::{
     rules::initiative::{Actor, Note, Place, setup::Setup},
     table::{CampaignId, Id, Person, Tx, UserId},
@@ -21,6 +21,8 @@ pub struct Board {
     pub turn: Option<Turn>,
     pub choices: Vec<Choice>,
     pub messages: Messages,
+    /// Always empty on the public board.
+    pub waiting: Vec<Waiting>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,8 +42,7 @@ pub struct Line {
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub owner: UserId,
-    /// `None` for a hidden entry, whose turn reads as the referee's.
-    pub line: Option<Line>,
+    pub line: Line,
 }
 
 /// Two cards, of which a player has yet to keep one.
@@ -64,8 +65,7 @@ impl Fight {
     /// As the table sees it, or as `viewer` does.
     pub(super) fn board(&self, campaign: CampaignId, viewer: Option<&Tx<'_>>) -> Board {
         let sees = |entry: &Entry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
-        let sees_damage =
-            |entry: &Entry| !entry.npc || viewer.is_some_and(|tx| entry.owner.id == tx.seat.who.id || tx.is_referee());
+        let sees_damage = |entry: &Entry| !entry.npc || viewer.is_some_and(|tx| entry.is_played_by(tx));
         let now = self.order.get().now();
         let unseen = Vec::from_iter(self.entries.iter().filter(|it| !sees(it)).map(|it| it.actor));
         // Acting at once with someone hidden would give them away.
@@ -104,10 +104,12 @@ impl Fight {
             runner: self.runner.clone(),
             turn: self
                 .acting()
-                .map(|entry| Turn { owner: entry.owner.id, line: lines.iter().find(|line| line.acting).cloned() }),
+                .zip(lines.iter().find(|line| line.acting))
+                .map(|(entry, line)| Turn { owner: entry.owner.id, line: line.clone() }),
             lines,
             choices: self.choices(),
             messages: self.messages,
+            waiting: viewer.map(|tx| self.waiting_for(tx)).unwrap_or_default(),
         }
     }
 }

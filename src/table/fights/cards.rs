@@ -30,7 +30,10 @@ impl Open {
         let is_name = self.fight.picks(tx).iter().any(|(name, _)| same(name, list));
         let side = ["players", "npcs"].iter().position(|side| *side == fold(list)).filter(|_| !is_name);
         if let Some(side) = side {
-            return Ok(self.fight.entries.iter().filter(|it| it.npc == (side == 1)).map(|it| it.actor).collect());
+            let entries = self.fight.entries.iter().filter(|entry| entry.npc == (side == 1) && entry.is_seen_by(tx));
+            let entries = Vec::from_iter(entries);
+            self.secret |= entries.iter().any(|entry| entry.hidden);
+            return Ok(entries.iter().map(|entry| entry.actor).collect());
         }
         let names = list.split(|c| !is_name && [',', ';'].contains(&c)).filter(|name| !name.trim().is_empty());
         names.map(|name| self.pick(tx, name).map(|(pick, _)| self.fight.entries[pick.entry].actor)).collect()
@@ -47,7 +50,7 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Cha
         _ if older && edge.surprise.or(edge.ambush).is_some() => return Err(FightRefusal::CardsOnly.into()),
         _ if now.round > 0 && older => return Err(FightRefusal::AlreadyBegun.into()),
         _ if now.round > 0 => return Err(FightRefusal::AlreadyDealt.into()),
-        _ if open.fight.entries.is_empty() => return Err(FightRefusal::NobodyIn.into()),
+        _ if open.fight.picks(tx).is_empty() => return Err(FightRefusal::NobodyIn.into()),
         Edge { surprise: Some(_), ambush: Some(_) } => return Err(FightRefusal::SurpriseAndAmbush.into()),
         Edge { surprise: Some(name), .. } => {
             let (pick, _) = open.pick(tx, name)?;
@@ -83,8 +86,13 @@ pub async fn keep(tx: &mut Tx<'_>, id: Id, actor: Actor, card: u32) -> Result<Ch
 pub async fn ask(tx: &mut Tx<'_>, with: &str) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
     open.fight.cards_mut()?;
-    open.need_turn(tx)?;
     let (pick, _) = open.pick(tx, with)?;
+    let waiting = open.fight.waiting_turns(tx).into_iter().find(|(entry, _)| entry.hidden);
+    if let Some((waiting, _)) = waiting.filter(|_| open.fight.entries[pick.entry].hidden) {
+        let waiting = waiting.actor;
+        return exchange_waiting_turn(tx, open, waiting, pick.entry);
+    }
+    open.need_turn(tx)?;
     let (other, acting) = (open.fight.entries[pick.entry].clone(), open.fight.acting().ok_or(FightRefusal::NobodyIn)?);
     let cards = open.fight.order.cards().ok_or(FightRefusal::CardsOnly)?;
     if acting.hidden != other.hidden {
@@ -94,12 +102,26 @@ pub async fn ask(tx: &mut Tx<'_>, with: &str) -> Result<Changed> {
     } else if !acting.is_seen_by(tx) {
         return Err(FightRefusal::ExchangeWithHidden.into());
     }
+    open.fight.speak_for(tx, acting)?;
     let from = acting.name.clone();
     open.fight.asked = Some(other.actor);
     if other.owner.id == tx.seat.who.id || other.hidden {
         return settle(tx, open, true);
     }
     open.save(tx, News::ExchangeAsked { from, to: other.name, owner: other.owner.id, other: other.actor })
+}
+
+/// Between two hidden entries: the one at `other` takes over the turn that waits.
+fn exchange_waiting_turn(tx: &mut Tx<'_>, mut open: Open, waiting: Actor, other: usize) -> Result<Changed> {
+    let (actor, to) = (open.fight.entries[other].actor, open.fight.entries[other].name.clone());
+    if actor == waiting || !open.fight.cards_mut()?.exchange_for(waiting, actor) {
+        return Err(FightRefusal::AlreadyActed(to).into());
+    }
+    let entry = open.fight.entries.iter_mut().find(|entry| entry.actor == waiting).ok_or(FightRefusal::NobodyIn)?;
+    let from = entry.name.clone();
+    let round = entry.waiting_turn.take();
+    open.fight.entries[other].waiting_turn = round;
+    open.save(tx, News::Exchanged { from, to, by: None })
 }
 
 pub async fn answer(tx: &mut Tx<'_>, pressed: Pressed, other: Actor, agree: bool) -> Result<Changed> {

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Fight, Member, Pressed,
+    Entry, Fight, FightRefusal, Member, Pressed,
     marks::{self, Mark},
 };
 use crate::{
     rules::{
-        game::{AnySheet, GameSheet},
+        game::AnySheet,
         initiative::{
             Actor,
             setup::{Profile, Setup},
@@ -17,11 +17,7 @@ use crate::{
         sheet::Down,
     },
     store::Direction,
-    table::{
-        ChannelId, Id, Person, Result, Tx,
-        characters::{AnyCharacter, Character},
-        journal::Effect,
-    },
+    table::{ChannelId, Id, Person, Result, Tx, characters::AnyCharacter, journal::Effect},
 };
 
 /// One combatant's place in one fight.
@@ -44,6 +40,8 @@ pub struct Combatant {
     /// By the seat.
     pub seen: bool,
     pub sheet: Option<Id>,
+    /// It is the NPC that the seat acts as, if it names no one.
+    pub usual: bool,
     pub acting: bool,
     pub prone: bool,
     pub ambushing: bool,
@@ -57,6 +55,8 @@ pub struct Combatant {
 pub struct State {
     pub down: Option<Down>,
     pub damage: u32,
+    /// Alive, with a lethal injury.
+    pub dying: bool,
     /// In an older game's fight.
     pub profile: Option<Profile>,
 }
@@ -64,7 +64,12 @@ pub struct State {
 impl State {
     fn of(sheet: &AnySheet, setup: Option<Setup>) -> Self {
         match sheet {
-            AnySheet::Fourth(sheet) => Self { down: sheet.down(), damage: sheet.damage, profile: None },
+            AnySheet::Fourth(sheet) => Self {
+                down: sheet.down(),
+                damage: sheet.damage,
+                dying: !sheet.dead && sheet.worst_injury().is_some(),
+                profile: None,
+            },
             older => Self { profile: setup.and_then(|setup| setup.read(older)), ..Self::default() },
         }
     }
@@ -92,6 +97,10 @@ impl Fight {
                 let Some(id) = member.sheet else { continue };
                 let Some(character) = AnyCharacter::read(tx, id).await? else { continue };
                 member.state = State::of(character.sheet(), setup);
+                // None are due from someone who has since died or been saved.
+                if !member.state.dying {
+                    member.death_rolls = 0;
+                }
                 if let Some(owner) = character.owner.filter(|_| member.number.is_none()) {
                     entry.owner = owner;
                     if !names.iter().any(|name| same(name, &character.name)) {
@@ -102,25 +111,56 @@ impl Fight {
         }
         Ok(())
     }
+
+    /// The seat's NPC whose turn it is. During another player's turn, its first hidden one whose turn waits.
+    pub(super) fn usual_npc(&self, tx: &Tx<'_>) -> Option<&Entry> {
+        match self.acting() {
+            Some(entry) if entry.npc && entry.is_played_by(tx) => Some(entry),
+            Some(entry) if entry.owner.id == tx.seat.who.id => None,
+            _ => self.waiting_turns(tx).first().map(|(entry, _)| *entry),
+        }
+    }
 }
 
-/// For a referee, the NPC of that game whose turn it is here. Of a group, the first who is still in action, or
-/// the sheet that it was copied from.
-pub(in crate::table) async fn acting_npc<S: GameSheet>(tx: &Tx<'_>) -> Result<Option<Character<S>>> {
-    let fight = if tx.is_referee() { Fight::here(tx).await? } else { None };
-    let sheet = fight.and_then(|fight| {
-        let (now, entry) = (fight.turn().0, fight.acting()?);
+/// The NPC that the seat acts as when it names no one.
+pub(in crate::table) struct ActingNpc {
+    pub name: String,
+    pub hidden: bool,
+    /// Of a group, the first who is still in action, or the sheet that it was copied from.
+    pub sheet: Option<AnyCharacter>,
+}
+
+impl ActingNpc {
+    pub async fn find(tx: &Tx<'_>) -> Result<Option<Self>> {
+        let Some(fight) = Fight::here(tx).await? else { return Ok(None) };
+        let Some(entry) = fight.usual_npc(tx) else { return Ok(None) };
+        let now = fight.turn().0;
         let linked = entry.members.iter().filter(|member| member.sheet.is_some());
         let first = linked.min_by_key(|member| (member.is_down(now), member.has(marks::SUPPRESSED, now)));
-        first.map_or(entry.model, |member| member.sheet)
-    });
-    let Some(id) = sheet else { return Ok(None) };
-    Ok(AnyCharacter::read(tx, id).await?.filter(AnyCharacter::is_npc).and_then(|it| it.of_game().ok()))
+        let sheet = match first.map_or(entry.model, |member| member.sheet) {
+            Some(id) => AnyCharacter::read(tx, id).await?,
+            None => None,
+        };
+        // One that has been handed to a player is a character like any other.
+        if sheet.as_ref().is_some_and(|sheet| !sheet.is_npc()) {
+            return Ok(None);
+        }
+        let sheet = sheet.filter(|sheet| sheet.is_controlled_by(tx));
+        Ok(Some(Self { name: entry.name.clone(), hidden: entry.hidden, sheet }))
+    }
+
+    pub fn into_sheet(self) -> Result<AnyCharacter> {
+        Ok(self.sheet.ok_or(FightRefusal::NoSheet(self.name, None))?)
+    }
 }
 
 /// The sheets in any of the campaign's fights, each with whether it is hidden there.
 pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
-    let fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
+    let mut fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
+    // A scan does not show what this action has done to the fight here.
+    let here = tx.seat.channel.to_string();
+    fights.retain(|(channel, _)| *channel != here);
+    fights.extend(tx.get::<Fight>(&here).await?.map(|fight| (here, fight)));
     let entries = fights.iter().flat_map(|(_, fight)| &fight.entries);
     Ok(entries.flat_map(|entry| entry.sheets().chain(entry.model).map(|id| (id, entry.hidden))).collect())
 }
@@ -129,9 +169,10 @@ pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, boo
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
     let Some(fight) = Fight::here(tx).await?.filter(|it| it.setup().is_none()) else { return Ok(Vec::new()) };
     let (now, acting) = fight.turn();
+    let usual = fight.usual_npc(tx).map(|entry| entry.actor);
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
     let combatant = |(entry, member): (&Entry, &Member)| Combatant {
-        spot: Spot { channel: tx.seat.channel, fight: fight.id, actor: entry.actor, number: member.number },
+        spot: Spot::new(tx.seat.channel, fight.id, entry.actor, member.number),
         name: entry.member_name(member),
         group: member.number.map(|_| entry.name.clone()),
         owner: entry.owner.clone(),
@@ -139,6 +180,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         hidden: entry.hidden,
         seen: entry.is_seen_by(tx),
         sheet: member.sheet,
+        usual: usual == Some(entry.actor),
         acting: acting == Some(entry.actor),
         prone: member.has(marks::PRONE, now),
         ambushing: member.has(marks::AMBUSHING, now),
@@ -156,6 +198,10 @@ pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(Pressed, Actor
 }
 
 impl Spot {
+    pub(super) const fn new(channel: ChannelId, fight: Id, actor: Actor, number: Option<u32>) -> Self {
+        Self { channel, fight, actor, number }
+    }
+
     /// Does nothing if they have left the fight, or it is over.
     async fn change<T>(self, tx: &mut Tx<'_>, change: impl FnOnce(&mut Member) -> T) -> Result<Option<T>> {
         let Some(mut fight) = tx.get::<Fight>(self.channel).await?.filter(|fight| fight.id == self.fight) else {
@@ -199,6 +245,27 @@ impl Spot {
             old
         };
         Ok(self.change(tx, change).await?.unwrap_or(0))
+    }
+
+    /// Changes how many death rolls wait in the private view, and returns how many did.
+    pub(in crate::table) async fn set_death_rolls(self, tx: &mut Tx<'_>, due: impl FnOnce(u32) -> u32) -> Result<u32> {
+        let change = |member: &mut Member| {
+            let old = member.death_rolls;
+            member.death_rolls = due(old).min(crate::rules::sheet::MAX_NUMBER);
+            old
+        };
+        Ok(self.change(tx, change).await?.unwrap_or(0))
+    }
+
+    /// As part of an action that can be undone.
+    pub(in crate::table) async fn change_death_rolls(
+        self,
+        tx: &mut Tx<'_>,
+        due: impl FnOnce(u32) -> u32,
+    ) -> Result<()> {
+        let old = self.set_death_rolls(tx, due).await?;
+        tx.journal.effects.push(Effect::DeathRollsDue(self, old));
+        Ok(())
     }
 
     /// For one who has no sheet, as part of an action that can be undone.

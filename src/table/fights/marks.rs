@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Entry, Member, News, Open};
+use super::{Changed, Entry, Fight, Member, News, Open, Pick, changes::Step, links::Spot};
 use crate::{
     rules::{initiative::Moment, names::same},
-    table::{Result, Thing, Tx},
+    table::{
+        Result, Thing, Tx,
+        journal::{Deed, Effect},
+    },
 };
 
 const MAX_MARKS: usize = 8;
@@ -98,28 +101,42 @@ impl Entry {
     }
 }
 
+impl Fight {
+    /// Notes the marks of that label, before they change.
+    fn journal_marks(&self, tx: &mut Tx<'_>, pick: Pick, name: &str, label: &str) {
+        let entry = &self.entries[pick.entry];
+        self.journal_entry(tx, Deed::Mark, entry, name, Step::Marked(entry.actor));
+        for member in &entry.members[pick.members(entry)] {
+            let spot = Spot::new(tx.seat.channel, self.id, entry.actor, member.number);
+            let old = member.marks.iter().rfind(|mark| same(&mark.label, label)).cloned();
+            tx.journal.effects.push(Effect::Marked(spot, label.to_owned(), old));
+        }
+    }
+}
+
 /// Puts a mark on an entry or a member, or with `remove`, takes it off.
 pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>, remove: bool) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
     let (pick, name) = open.pick(tx, name)?;
-    open.fight.speak_for(tx, &open.fight.entries[pick.entry])?;
-    let (now, label) = (open.fight.order.get().now(), Thing::Mark.name(label)?);
-    let members = open.fight.entries[pick.entry].members.iter_mut().enumerate();
-    let mut members: Vec<&mut Member> =
-        members.filter(|(at, _)| pick.member.is_none_or(|only| only == *at)).map(|(_, it)| it).collect();
+    let entry = &open.fight.entries[pick.entry];
+    open.fight.speak_for(tx, entry)?;
+    let now = open.fight.order.get().now();
+    let picked = pick.members(entry);
+    let mut label = Thing::Mark.name(label)?;
     if remove {
-        let held = members.iter().flat_map(|member| &member.marks).filter(|mark| mark.holds(now));
+        let held = entry.members[picked.clone()].iter().flat_map(|member| &member.marks).filter(|mark| mark.holds(now));
         let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.clone()));
-        let label = Thing::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
-        for member in &mut members {
-            member.unmark(&label, now);
-        }
-        return open.save(tx, News::Unmarked(name, label));
+        label = Thing::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
     }
+    open.fight.journal_marks(tx, pick, &name, &label);
     let rounds = rounds.map(|rounds| rounds.clamp(1, MAX_ROUNDS));
-    for member in members {
-        member.mark(&label, now, rounds.map(|rounds| rounds_from(now, rounds)));
-        Thing::Mark.at_most(MAX_MARKS, member.marks.len())?;
+    for member in &mut open.fight.entries[pick.entry].members[picked] {
+        if remove {
+            member.unmark(&label, now);
+        } else {
+            member.mark(&label, now, rounds.map(|rounds| rounds_from(now, rounds)));
+            Thing::Mark.at_most(MAX_MARKS, member.marks.len())?;
+        }
     }
-    open.save(tx, News::Marked(name, label, rounds))
+    open.save(tx, if remove { News::Unmarked(name, label) } else { News::Marked(name, label, rounds) })
 }

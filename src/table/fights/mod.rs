@@ -2,6 +2,8 @@
 
 mod board;
 pub mod cards;
+pub(super) mod changes;
+pub mod hidden;
 pub mod links;
 pub mod marks;
 pub mod older;
@@ -14,7 +16,8 @@ use std::collections::BTreeSet;
 pub use board::{Board, Choice, Line, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Id, MessageId, Person, Result, Thing, Tx, UserId};
+use self::changes::Step;
+use super::{Id, MessageId, Person, Result, Thing, Tx, UserId, journal::Deed};
 use crate::{
     rules::{
         initiative::{
@@ -80,6 +83,9 @@ struct Entry {
     /// The NPC of its name that it was copied from, and that no member is linked to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     model: Option<Id>,
+    /// The round of a turn that the board passed over while it was hidden, until its owner says that it is done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    waiting_turn: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -94,6 +100,9 @@ struct Member {
     /// Counted here only for one who has no sheet.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     damage: u32,
+    /// Death rolls that fell due while they were hidden.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    death_rolls: u32,
     /// Read from the sheet whenever the fight is.
     #[serde(skip)]
     state: links::State,
@@ -107,6 +116,13 @@ pub enum FightRefusal {
     AlreadyRunning,
     RunnerOnly(Person),
     NotYours(String),
+    /// The named entry is a referee's, so running the board gives no power over it.
+    RefereesEntry(String),
+    /// A referee has added to the fight, so only a referee ends it.
+    RefereesFight,
+    /// It is the turn of the named NPC, who has no sheet to read. With the option that would give the figure.
+    NoSheet(String, Option<&'static str>),
+    NoDeathRollDue,
     NotYourTurn(Box<Turn>),
     NobodyIn,
     NotDealt,
@@ -179,6 +195,8 @@ pub enum News {
     /// The button was of an earlier turn, and nothing changed.
     Outdated,
     Ended,
+    /// Its start was undone.
+    Withdrawn,
 }
 
 /// The outcome of an action on a fight.
@@ -197,6 +215,8 @@ pub struct Changed {
     pub new_choices: Vec<Choice>,
     /// As everyone may see it.
     pub board: Board,
+    /// As the one who acted may see it, if a hidden turn or death roll waits for them.
+    pub private: Option<Board>,
 }
 
 /// The fight and the turn that a button was made for.
@@ -221,6 +241,13 @@ struct Pick {
     member: Option<usize>,
 }
 
+impl Pick {
+    /// Which of its entry's members it stands for.
+    fn members(self, entry: &Entry) -> std::ops::Range<usize> {
+        self.member.map_or(0..entry.members.len(), |member| member..member + 1)
+    }
+}
+
 impl Entry {
     fn member_name(&self, member: &Member) -> String {
         member.number.map_or_else(|| self.name.clone(), |number| format!("{} {number}", self.name))
@@ -233,7 +260,16 @@ impl Entry {
     }
 
     fn is_seen_by(&self, tx: &Tx<'_>) -> bool {
-        !self.hidden || self.owner.id == tx.seat.who.id || tx.is_referee()
+        !self.hidden || self.is_played_by(tx)
+    }
+
+    fn is_played_by(&self, tx: &Tx<'_>) -> bool {
+        self.owner.id == tx.seat.who.id || tx.is_referee()
+    }
+
+    /// Its name, if the table may be told.
+    fn public_name(&self) -> Option<String> {
+        (!self.hidden).then(|| self.name.clone())
     }
 }
 
@@ -254,6 +290,13 @@ impl Fight {
             && self.entries.iter().all(named)
             && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= roster::MAX_COMBATANTS
             && entered == self.order.get().places().iter().map(|place| place.actor).collect()
+    }
+
+    /// Comes before anything that may draw a card.
+    fn tell_deck_who_is_hidden(&mut self) {
+        if let Order::Cards(cards) = &mut self.order {
+            cards.set_hidden(self.entries.iter().filter(|entry| entry.hidden).map(|entry| entry.actor).collect());
+        }
     }
 
     fn turn(&self) -> (Moment, Option<Actor>) {
@@ -280,6 +323,8 @@ impl Fight {
     fn speak_for(&self, tx: &Tx<'_>, entry: &Entry) -> Result<Option<Person>> {
         match entry.owner.id == tx.seat.who.id {
             true => Ok(None),
+            // Only the runner and referees add NPCs, so one that is not the runner's is a referee's.
+            false if entry.npc && !tx.is_referee() => Err(FightRefusal::RefereesEntry(entry.name.clone()).into()),
             false if self.is_run_by(tx) => Ok(Some(tx.seat.who.clone())),
             false => Err(FightRefusal::NotYours(entry.name.clone()).into()),
         }
@@ -302,7 +347,8 @@ impl Open {
         }
     }
 
-    fn of(fight: Fight) -> Self {
+    fn of(mut fight: Fight) -> Self {
+        fight.tell_deck_who_is_hidden();
         Self { turn: fight.turn(), choices: fight.choices(), secret: false, fight }
     }
 
@@ -330,21 +376,29 @@ impl Open {
             death_rolls: None,
             new_choices: Vec::new(),
             board,
+            private: None,
         }
     }
 
     fn save(mut self, tx: &mut Tx<'_>, news: News) -> Result<Changed> {
         self.fight.follow_sheets(tx, false);
-        let turn_moved = self.fight.turn() != self.turn;
-        let skipped = if turn_moved && !matches!(news, News::TakenBack) { self.fight.skip(tx) } else { Vec::new() };
-        if turn_moved {
+        let moved_on = self.fight.turn() != self.turn && !matches!(news, News::TakenBack);
+        let skipped = if moved_on || self.fight.must_pass_hidden() { self.fight.skip(tx) } else { Vec::new() };
+        let moved = self.fight.turn() != self.turn;
+        if moved {
             self.fight.step += 1;
             self.fight.asked = None;
         }
+        // With nobody in sight to pass to, the turn goes from one hidden entry to the next, unannounced.
+        let is_hidden =
+            |actor: Option<Actor>| actor.and_then(|actor| self.fight.entry(actor)).is_some_and(|entry| entry.hidden);
+        let among_hidden = moved && is_hidden(self.turn.1) && is_hidden(self.fight.turn().1);
+        self.secret |= among_hidden;
         self.fight.version += 1;
         tx.put(tx.seat.channel, &self.fight)?;
         let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice)).collect();
-        Ok(Changed { turn_moved, skipped, new_choices, ..self.unchanged(tx, news) })
+        let private = moved.then(|| self.fight.private_news(tx)).flatten();
+        Ok(Changed { turn_moved: moved && !among_hidden, skipped, new_choices, private, ..self.unchanged(tx, news) })
     }
 }
 
@@ -352,12 +406,16 @@ pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
     Fight::here(tx).await?.map_or(Ok(()), |_| Err(FightRefusal::AlreadyRunning.into()))
 }
 
+async fn need_room(tx: &Tx<'_>) -> Result<()> {
+    let fights = tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?;
+    let elsewhere = fights.iter().filter(|(channel, _)| *channel != tx.seat.channel.to_string()).count();
+    if elsewhere < MAX_FIGHTS { Ok(()) } else { Err(FightRefusal::TooManyFights(MAX_FIGHTS).into()) }
+}
+
 /// With cards, unless there is an older game's `setup`.
 pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>) -> Result<Changed> {
     need_none(tx).await?;
-    if tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?.len() == MAX_FIGHTS {
-        return Err(FightRefusal::TooManyFights(MAX_FIGHTS).into());
-    }
+    need_room(tx).await?;
     let fight = Fight {
         id: tx.new_id().await?,
         runner: tx.seat.who.clone(),
@@ -371,18 +429,29 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>) -> Result<Changed> {
         messages: Messages::default(),
         called: 0,
     };
+    fight.journal(tx, Deed::StartFight, Step::Started);
     Open::of(fight).save(tx, News::Started)
 }
 
 pub async fn end(tx: &mut Tx<'_>) -> Result<Changed> {
     let open = Open::load(tx, None).await?;
     open.fight.need_runner(tx)?;
+    if open.fight.entries.iter().any(|entry| entry.npc && !entry.is_played_by(tx)) {
+        return Err(FightRefusal::RefereesFight.into());
+    }
+    open.fight.journal(tx, Deed::EndFight, Step::Ended(Box::new(open.fight.clone())));
     tx.delete::<Fight>(tx.seat.channel);
     Ok(open.unchanged(tx, News::Ended))
 }
 
-pub async fn show(tx: &Tx<'_>) -> Result<Changed> {
-    Ok(Open::load(tx, None).await?.unchanged(tx, News::Shown))
+pub async fn show(tx: &mut Tx<'_>) -> Result<Changed> {
+    let open = Open::load(tx, None).await?;
+    if open.fight.must_pass_hidden() { open.save(tx, News::Shown) } else { Ok(open.unchanged(tx, News::Shown)) }
+}
+
+/// As everyone may see it.
+pub(super) async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
+    Ok(Fight::here(tx).await?.map(|fight| fight.board(tx.campaign, None)))
 }
 
 /// The board with all that the seat may see.

@@ -1,12 +1,14 @@
 //! What only a fight in an older game has: ratings, sides, wounds and panic.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Changed, Fight, FightRefusal, News, Open, Pick, setbacks::Before};
 use crate::{
     rules::{
         game::{AnySheet, Game},
         initiative::{
             Actor, Order,
-            countdown::Countdown,
+            countdown::{Countdown, Freeze},
             setup::{Given, Misfit, Profile, Setup, System},
         },
         names::same,
@@ -107,11 +109,10 @@ impl Fight {
         if let Order::Countdown(order) = &mut self.order { Ok(order) } else { Err(FightRefusal::OlderOnly.into()) }
     }
 
-    /// Whom the seat means when it names no one: for a referee the NPC whose turn it is, and otherwise its own.
+    /// Whom the seat means when it names no one: its NPC whose turn it is, and otherwise its own entry.
     async fn usual(&self, tx: &Tx<'_>) -> Result<Option<usize>> {
-        let acting = self.entries.iter().position(|it| it.npc && Some(it.actor) == self.turn().1);
-        if acting.is_some() && tx.is_referee() {
-            return Ok(acting);
+        if let Some(npc) = self.usual_npc(tx) {
+            return Ok(self.entries.iter().position(|entry| entry.actor == npc.actor));
         }
         let own = self.entries.iter().enumerate().filter(|(_, it)| !it.npc && it.owner.id == tx.seat.who.id);
         let mut own = Vec::from_iter(own);
@@ -127,10 +128,10 @@ impl Fight {
 /// Carries a change to a sheet over to this channel's fight, if it has one.
 pub async fn follow(tx: &mut Tx<'_>) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
-    if open.fight.follow_sheets(tx, false) {
+    if open.fight.follow_sheets(tx, false) || open.fight.must_pass_hidden() {
         open.save(tx, News::Followed)
     } else {
-        Ok(open.unchanged(tx, News::Shown))
+        Ok(open.unchanged(tx, News::Followed))
     }
 }
 
@@ -153,6 +154,7 @@ pub async fn wound(tx: &mut Tx<'_>, name: &str, wound: Wound, mistake: bool) -> 
             AnySheet::Fourth(_) => {}
         }
         tx.call_it(Deed::Wound, character.public_name());
+        tx.journal.private |= open.secret;
         character.save(tx)?;
         open.fight.read_sheets(tx).await?;
         actor
@@ -204,17 +206,45 @@ impl Startled {
         self.open.fight.order.countdown()?.nerve(self.open.fight.entries[self.pick.entry].actor, nerve)
     }
 
-    /// Freezes them if they panicked, and notes on the roll for how long.
-    pub fn suffer(mut self, tx: &mut Tx<'_>, panic: &mut Panic) -> Result<Option<Changed>> {
-        if panic.turns() == 0 {
-            return Ok(None);
-        }
-        let group = self.open.fight.entries[self.pick.entry].actor;
-        let before = Before::Freeze(self.open.fight.countdown_mut()?.freeze_of(group));
-        let actor = self.open.fight.set_back(tx, self.pick, before)?;
-        panic.frozen = self.open.fight.countdown_mut()?.freeze(actor, panic.turns());
-        // The roll is the answer, so there is no news to keep secret.
-        self.open.secret = false;
-        self.open.save(tx, News::Followed).map(Some)
+    /// The freeze that their panic brings, if they panicked. Notes on the roll for how long.
+    pub fn freeze(&self, panic: &mut Panic) -> Option<PendingFreeze> {
+        let entry = &self.open.fight.entries[self.pick.entry];
+        let mut order = self.open.fight.order.countdown()?.clone();
+        let freeze = order.panic(entry.actor, panic.turns())?;
+        panic.frozen = order.freeze(entry.actor, freeze);
+        let number = self.pick.member.and_then(|member| entry.members[member].number);
+        Some(PendingFreeze { fight: self.open.fight.id, actor: entry.actor, number, freeze })
+    }
+}
+
+/// A freeze that is not yet on the board.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PendingFreeze {
+    fight: Id,
+    actor: Actor,
+    /// Within a group.
+    number: Option<u32>,
+    freeze: Freeze,
+}
+
+impl PendingFreeze {
+    /// It counts from the turn of the panic, so it does nothing once it has run out, or they have left the fight.
+    pub(in crate::table) async fn apply(self, tx: &mut Tx<'_>) -> Result<Option<Changed>> {
+        let still_holds = |fight: &Fight| fight.id == self.fight && fight.turn().0.round <= *self.freeze.turns().end();
+        let Some(mut open) = Fight::here(tx).await?.filter(still_holds).map(Open::of) else { return Ok(None) };
+        let Some(pick) = self.pick(&open.fight) else { return Ok(None) };
+        let before = Before::Freeze(open.fight.countdown_mut()?.freeze_of(self.actor));
+        let actor = open.fight.set_back(tx, pick, before)?;
+        open.fight.countdown_mut()?.freeze(actor, self.freeze);
+        open.save(tx, News::Followed).map(Some)
+    }
+
+    fn pick(self, fight: &Fight) -> Option<Pick> {
+        let entry = fight.entries.iter().position(|entry| entry.actor == self.actor)?;
+        let member = match self.number {
+            Some(_) => Some(fight.entries[entry].members.iter().position(|member| member.number == self.number)?),
+            None => None,
+        };
+        Some(Pick { entry, member })
     }
 }

@@ -1,7 +1,8 @@
 //! Joining, adding, revealing and removing.
 
 use super::{
-    Changed, Entry, FightRefusal, Member, News, Open,
+    Changed, Entry, Fight, FightRefusal, Member, News, Open,
+    changes::Step,
     older::{Entrance, Figures},
 };
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
     table::{
         Id, NameRefusal, Result, Thing, Tx,
         characters::{self, AnyCharacter, npcs},
+        journal::Deed,
         packs,
     },
 };
@@ -28,29 +30,38 @@ impl Entry {
     }
 }
 
-impl Open {
-    fn free_name(&self, entry: &Entry, also: Option<&Entry>) -> String {
+impl Fight {
+    pub(super) fn free_name(&self, entry: &Entry, also: Option<&Entry>) -> String {
         numbered(&entry.name, |name| {
             let renamed = Entry { name: name.to_owned(), ..entry.clone() };
-            self.fight
-                .entries
-                .iter()
-                .chain(also)
-                .any(|other| other.actor != entry.actor && other.clashes_with(&renamed))
+            self.entries.iter().chain(also).any(|other| other.actor != entry.actor && other.clashes_with(&renamed))
         })
     }
+}
 
+pub(super) fn need_within_limits(entries: &[Entry]) -> Result<()> {
+    Thing::Combatant.at_most(MAX_ENTRIES, entries.len())?;
+    let combatants: usize = entries.iter().map(|entry| entry.members.len()).sum();
+    if combatants <= MAX_COMBATANTS { Ok(()) } else { Err(FightRefusal::TooManyCombatants(MAX_COMBATANTS).into()) }
+}
+
+impl Open {
     fn new_entry(&mut self, tx: &Tx<'_>, name: &str, members: Vec<Member>) -> Result<Entry> {
         self.fight.joined += 1;
         let (actor, name) = (Actor(self.fight.joined), Thing::Combatant.name(name)?);
-        Ok(Entry { actor, name, owner: tx.seat.who.clone(), npc: false, hidden: false, members, model: None })
+        Ok(Entry {
+            actor,
+            name,
+            owner: tx.seat.who.clone(),
+            npc: false,
+            hidden: false,
+            members,
+            model: None,
+            waiting_turn: None,
+        })
     }
 
     async fn enter(mut self, tx: &mut Tx<'_>, entry: Entry, entrance: &Entrance) -> Result<Changed> {
-        Thing::Combatant.at_most(MAX_ENTRIES, self.fight.entries.len() + 1)?;
-        if self.fight.entries.iter().chain([&entry]).map(|it| it.members.len()).sum::<usize>() > MAX_COMBATANTS {
-            return Err(FightRefusal::TooManyCombatants(MAX_COMBATANTS).into());
-        }
         for at in 0..self.fight.entries.len() {
             match &self.fight.entries[at] {
                 other if !other.clashes_with(&entry) => {}
@@ -58,7 +69,7 @@ impl Open {
                     return Err(NameRefusal::Taken(Thing::Combatant, other.name.clone()).into());
                 }
                 // A refusal would give the hidden name away, so that one yields.
-                other => self.fight.entries[at].name = self.free_name(other, Some(&entry)),
+                other => self.fight.entries[at].name = self.fight.free_name(other, Some(&entry)),
             }
         }
         let (actor, name) = (entry.actor, entry.name.clone());
@@ -68,7 +79,10 @@ impl Open {
             && tx.is_referee()
             && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
         self.secret |= entry.hidden;
+        self.fight.journal_entry(tx, Deed::Enter, &entry, &name, Step::Entered { actor, name: name.clone() });
         self.fight.entries.push(entry);
+        need_within_limits(&self.fight.entries)?;
+        self.fight.tell_deck_who_is_hidden();
         self.fight.admit(actor, entrance);
         self.fight.order.get_mut().join(actor, &mut *tx.dice);
         let place = self.fight.order.get().places().into_iter().find(|place| cards && place.actor == actor);
@@ -118,7 +132,7 @@ pub async fn join(
     entry.owner = character.and_then(|it| it.owner).unwrap_or(entry.owner);
     // Two people may go by one name, and a button gives no way to pick another.
     if name.is_none() && open.fight.entries.iter().any(|other| !other.hidden && other.clashes_with(&entry)) {
-        entry.name = open.free_name(&entry, None);
+        entry.name = open.fight.free_name(&entry, None);
     }
     open.enter(tx, entry, &entrance).await
 }
@@ -134,6 +148,8 @@ pub async fn add(
     let mut open = Open::load(tx, None).await?;
     open.fight.need_runner(tx)?;
     let (name, count) = (Thing::Combatant.name(name)?, count.map(|count| count.clamp(1, MAX_GROUP)));
+    // Before any sheets are made for it, which would give the change their name.
+    tx.call_it(Deed::Enter, (!hidden).then(|| name.clone()));
     let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
     let setup = open.fight.setup();
     let mut sheets = if tx.is_referee() { muster(tx, setup, &name, count, &busy).await? } else { Vec::new() };
@@ -188,6 +204,9 @@ pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
     if !std::mem::take(&mut entry.hidden) {
         return Err(FightRefusal::NotHidden(name).into());
     }
+    let entry = &open.fight.entries[pick.entry];
+    open.fight.journal_entry(tx, Deed::Reveal, entry, &name, Step::Revealed(entry.actor));
+    open.fight.tell_deck_who_is_hidden();
     open.secret = false;
     open.save(tx, News::Revealed(name))
 }
@@ -196,7 +215,11 @@ pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
     let mut open = Open::load(tx, None).await?;
     let (pick, name) = open.pick(tx, name)?;
     let fight = &mut open.fight;
-    fight.speak_for(tx, &fight.entries[pick.entry])?;
+    let entry = &fight.entries[pick.entry];
+    fight.speak_for(tx, entry)?;
+    let removed = Entry { members: entry.members[pick.members(entry)].to_vec(), ..entry.clone() };
+    let step = Step::Removed { entry: Box::new(removed), order: Box::new(fight.order.clone()), version: fight.version };
+    fight.journal_entry(tx, Deed::Remove, entry, &name, step);
     match pick.member {
         Some(member) if fight.entries[pick.entry].members.len() > 1 => {
             drop(fight.entries[pick.entry].members.remove(member))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Entry, Fight, Member, News, Open, Pick, roster};
+use super::{Entry, Fight, Member, Pick, roster};
 use crate::{
     rules::{
         initiative::{Actor, countdown::Freeze},
@@ -36,6 +36,16 @@ impl Setback {
         let actors = [self.actor].into_iter().chain(self.left.map(|(group, _)| group));
         actors.map(|actor| format!("fight/{}/{}", self.fight, actor.0)).collect()
     }
+
+    /// Does nothing if its fight is over, or in another channel.
+    pub async fn undo(self, tx: &mut Tx<'_>) -> Result<()> {
+        let Some(mut fight) = tx.get::<Fight>(tx.seat.channel).await?.filter(|fight| fight.id == self.fight) else {
+            return Ok(());
+        };
+        fight.lift(tx, self)?;
+        fight.version += 1;
+        Ok(tx.put(tx.seat.channel, &fight)?)
+    }
 }
 
 impl Fight {
@@ -47,12 +57,19 @@ impl Fight {
         let name = pick.member.map_or_else(|| group.name.clone(), |at| group.member_name(&group.members[at]));
         let deed = if matches!(before, Before::Wound(_)) { Deed::Wound } else { Deed::Freeze };
         tx.call_it(deed, (!group.hidden).then(|| name.clone()));
+        tx.journal.private |= group.hidden;
         if let Some(at) = pick.member.filter(|_| group.members.len() > 1) {
             Thing::Combatant.at_most(roster::MAX_ENTRIES, entries + 1)?;
             self.joined += 1;
             let (member, from, actor) = (group.members.remove(at), group.actor, Actor(self.joined));
             (setback.actor, setback.left) = (actor, Some((from, member.number)));
-            let entry = Entry { actor, name, members: vec![Member { number: None, ..member }], ..group.clone() };
+            let entry = Entry {
+                actor,
+                name,
+                members: vec![Member { number: None, ..member }],
+                waiting_turn: None,
+                ..group.clone()
+            };
             self.entries.push(entry);
             self.countdown_mut()?.split(from, actor);
         }
@@ -78,16 +95,4 @@ impl Fight {
         }
         Ok(())
     }
-}
-
-/// Carries an undo over to this channel's fight: its setbacks, the latest first, and the sheets that it put back.
-pub(in crate::table) async fn undo(tx: &mut Tx<'_>, mut setbacks: Vec<Setback>) -> Result<Option<Changed>> {
-    let Some(fight) = Fight::here(tx).await?.filter(|it| it.setup().is_some()) else { return Ok(None) };
-    setbacks.retain(|it| it.fight == fight.id);
-    let mut open = Open::of(fight);
-    for &setback in &setbacks {
-        open.fight.lift(tx, setback)?;
-    }
-    let differs = open.fight.follow_sheets(tx, true) || !setbacks.is_empty();
-    differs.then(|| open.save(tx, News::Followed)).transpose()
 }

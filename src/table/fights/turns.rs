@@ -1,7 +1,7 @@
 //! Passing the turn, and taking that back.
 
 use super::{
-    Changed, Entry, Fight, FightRefusal, News, Open, Pressed, cards,
+    Changed, Entry, Fight, FightRefusal, News, Open, Pressed, cards, hidden,
     marks::{DEAD, SUPPRESSED},
 };
 use crate::{
@@ -11,6 +11,9 @@ use crate::{
     },
     table::{Result, Tx, combat},
 };
+
+/// In an older game, freezes can keep everyone in sight from acting for several rounds of two actions each.
+const MOST_SKIPS_EACH: usize = 20;
 
 impl Entry {
     /// The mark that costs it its turn, if none of its members can act.
@@ -23,20 +26,27 @@ impl Entry {
 }
 
 impl Fight {
-    /// Passes over the dead and the suppressed. Suppression ends with the turn that it costs.
+    /// Passes over the dead, the suppressed and the hidden. Suppression ends with the turn that it costs.
     pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, &'static str)> {
         let mut skipped = Vec::new();
-        for _ in 0..2 * self.entries.len() {
+        for _ in 0..MOST_SKIPS_EACH * self.entries.len() {
             let (now, acting) = self.turn();
-            let anyone_alive = self.entries.iter().any(|entry| entry.sidelined(now) != Some(DEAD));
+            let passes_hidden = self.must_pass_hidden();
+            let among_hidden = !passes_hidden && self.acting().is_some_and(|entry| entry.hidden);
+            let may_act = |entry: &&Entry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
+            let anyone_alive = self.entries.iter().filter(may_act).any(|entry| entry.sidelined(now) != Some(DEAD));
             let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
             for mark in
                 entry.members.iter_mut().flat_map(|it| &mut it.marks).filter(|mark| same(&mark.label, SUPPRESSED))
             {
                 mark.until.get_or_insert(Moment { beat: now.beat + 1, ..now });
             }
-            let Some(why) = entry.sidelined(now).filter(|_| anyone_alive) else { break };
-            skipped.extend((!entry.hidden).then(|| (entry.name.clone(), why)).filter(|it| !skipped.contains(it)));
+            let sidelined = entry.sidelined(now);
+            entry.waiting_turn = (passes_hidden && sidelined.is_none()).then_some(now.round);
+            if !passes_hidden {
+                let Some(why) = sidelined.filter(|_| anyone_alive) else { break };
+                skipped.extend(entry.public_name().map(|name| (name, why)).filter(|skip| !skipped.contains(skip)));
+            }
             self.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
         }
         skipped
@@ -50,7 +60,7 @@ impl Open {
 
     /// Whoever is acting, or runs the fight.
     pub(super) fn need_turn(&self, tx: &Tx<'_>) -> Result<()> {
-        match self.unchanged(tx, News::Shown).board {
+        match self.fight.board(tx.campaign, Some(tx)) {
             board if board.round == 0 && board.setup.is_some() => Err(FightRefusal::NotBegun.into()),
             board if board.round == 0 => Err(FightRefusal::NotDealt.into()),
             board => match (board.turn, board.choices.into_iter().next()) {
@@ -82,6 +92,7 @@ pub async fn next(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
         fight.called = ended;
         tx.put(tx.seat.channel, &fight)?;
         changed.death_rolls = combat::care::end_of_round(tx).await?;
+        changed.private = hidden::private_news(tx).await?;
     }
     Ok(changed)
 }
@@ -94,21 +105,26 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
     if open.fight.passed_by.take() != Some(tx.seat.who.id) && !open.fight.is_run_by(tx) {
         open.need_turn(tx)?;
     }
-    let cards = |fight: &Fight| {
-        let places = fight.order.cards().map(TurnOrder::places).unwrap_or_default();
+    let cards = |fight: &Fight, tx: &Tx<'_>| {
+        let mut places = fight.order.cards().map(TurnOrder::places).unwrap_or_default();
+        places.retain(|place| fight.entry(place.actor).is_some_and(|entry| entry.is_seen_by(tx)));
         Vec::from_iter(places.iter().map(|it| (it.actor, it.number)))
     };
-    let held = cards(&open.fight);
+    let held = cards(&open.fight, tx);
     loop {
         if !open.fight.order.get_mut().back(&mut *tx.dice) {
             return Err(FightRefusal::NothingToUndo.into());
         }
-        if open.fight.acting().is_none_or(|entry| entry.sidelined(open.fight.turn().0).is_none()) {
+        let (now, acting) = open.fight.turn();
+        let passes_hidden = open.fight.must_pass_hidden();
+        let Some(entry) = open.fight.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
+        entry.waiting_turn = None;
+        if !passes_hidden && entry.sidelined(now).is_none() {
             break;
         }
     }
     // Undoing a deal lets it be drawn again, which is not a player's to do.
-    if cards(&open.fight) != held {
+    if cards(&open.fight, tx) != held {
         open.fight.need_runner(tx)?;
     }
     open.save(tx, News::TakenBack)

@@ -8,9 +8,9 @@ pub mod v22;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Result, Tx,
+    Error, Result, Tx,
     characters::{self, Character},
-    fights,
+    fights::{self, FightRefusal, links::ActingNpc, older::PendingFreeze},
     ordinary::{self, Made},
 };
 use crate::rules::{
@@ -55,6 +55,9 @@ pub struct Reading {
     pub character: Option<String>,
     /// An NPC's figures are not shown.
     pub npc: bool,
+    /// What a secret or blind panic does to the board once it is revealed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub freeze: Option<PendingFreeze>,
 }
 
 /// Who a roll is for.
@@ -63,6 +66,8 @@ struct Subject {
     name: Option<String>,
     npc: bool,
     hidden: bool,
+    /// Set if the roll freezes them once it is revealed.
+    freeze: Option<PendingFreeze>,
 }
 
 impl Subject {
@@ -70,7 +75,7 @@ impl Subject {
         let Some(character) = character else { return Ok(Self::default()) };
         let npc = character.is_npc();
         let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(character.id, true));
-        Ok(Self { name: Some(character.name.clone()), npc, hidden })
+        Ok(Self { name: Some(character.name.clone()), npc, hidden, freeze: None })
     }
 }
 
@@ -89,11 +94,34 @@ impl Asked<'_> {
             return Ok(None);
         }
         if !self.victim
-            && let Some(npc) = fights::links::acting_npc(tx).await?
+            && let Some(npc) = ActingNpc::find(tx).await?
         {
-            return Ok(Some(npc));
+            return Ok(npc.sheet.and_then(|sheet| sheet.of_game().ok()));
         }
         Ok(characters::active_any(tx).await?.and_then(|it| it.of_game().ok()))
+    }
+
+    /// Whom a roll from [`Self::sheet`] is for. With no sheet, that may still be the NPC whose turn it is.
+    async fn subject<S>(self, tx: &Tx<'_>, character: Option<&Character<S>>, typed: bool) -> Result<Subject> {
+        if character.is_none()
+            && !typed
+            && !self.victim
+            && let Some(npc) = ActingNpc::find(tx).await?
+        {
+            return Ok(Subject { name: Some(npc.name), npc: true, hidden: npc.hidden, freeze: None });
+        }
+        Subject::of(tx, character).await
+    }
+
+    /// The refusal for a figure that nothing gives. On the turn of an NPC with no sheet, it says so.
+    async fn lacks(self, tx: &Tx<'_>, game: Game, option: &'static str) -> Error {
+        match ActingNpc::find(tx).await {
+            Ok(Some(npc)) if self.character.is_none() && npc.sheet.is_none() => {
+                FightRefusal::NoSheet(npc.name, Some(option)).into()
+            }
+            Ok(_) => OlderRefusal::NeedsFigure(game, option).into(),
+            Err(error) => error,
+        }
     }
 
     /// `usual` is the title, unless one was typed. A hidden NPC's roll is secret, unless the command says.
@@ -106,22 +134,22 @@ impl Asked<'_> {
     ) -> Result<Made> {
         let title = self.title.map(tidy).filter(|title| !title.is_empty()).or(usual);
         let visibility = self.visibility.unwrap_or(if who.hidden { Visibility::Secret } else { Visibility::Public });
-        let reading = Reading { outcome: rolled.0, character: who.name.filter(|_| !who.hidden), npc: who.npc };
+        let reading = Reading {
+            outcome: rolled.0,
+            character: who.name.filter(|_| !who.hidden),
+            npc: who.npc || who.hidden,
+            freeze: who.freeze,
+        };
         ordinary::keep(tx, title, visibility, rolled.1, Some(reading)).await
     }
 
-    async fn roll<S>(
-        self,
-        tx: &mut Tx<'_>,
-        character: Option<&Character<S>>,
-        roll: impl FnOnce(&mut dyn Dice) -> Outcome,
-    ) -> Result<Made> {
-        let (who, rolled) = (Subject::of(tx, character).await?, noting(tx, roll));
+    async fn roll(self, tx: &mut Tx<'_>, who: Subject, roll: impl FnOnce(&mut dyn Dice) -> Outcome) -> Result<Made> {
+        let rolled = noting(tx, roll);
         self.keep(tx, None, who, rolled).await
     }
 }
 
 /// A roll that reads no sheet.
 pub async fn plain(tx: &mut Tx<'_>, asked: Asked<'_>, roll: impl FnOnce(&mut dyn Dice) -> Outcome) -> Result<Made> {
-    asked.roll::<()>(tx, None, roll).await
+    asked.roll(tx, Subject::default(), roll).await
 }

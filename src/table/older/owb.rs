@@ -1,6 +1,6 @@
 //! White Box rolls that take their figures from the command, or else from a sheet.
 
-use super::{Asked, OlderRefusal, plain};
+use super::{Asked, plain};
 use crate::{
     rules::{
         dice::Dice,
@@ -46,7 +46,8 @@ pub async fn roll_with(
     roll: impl FnOnce(Option<i32>, &mut dyn Dice) -> Outcome,
 ) -> Result<Made> {
     let (value, character) = figure.read(tx, asked).await?;
-    asked.roll(tx, character.as_ref(), |dice| roll(value, dice)).await
+    let who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
+    asked.roll(tx, who, |dice| roll(value, dice)).await
 }
 
 pub async fn roll(
@@ -56,8 +57,9 @@ pub async fn roll(
     roll: impl FnOnce(i32, Option<&Sheet>, &mut dyn Dice) -> Outcome,
 ) -> Result<Made> {
     let (value, character) = figure.read(tx, asked).await?;
-    let value = value.ok_or(OlderRefusal::NeedsFigure(Game::Owb, figure.option))?;
-    asked.roll(tx, character.as_ref(), |dice| roll(value, character.as_ref().map(Character::sheet), dice)).await
+    let Some(value) = value else { return Err(asked.lacks(tx, Game::Owb, figure.option).await) };
+    let who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
+    asked.roll(tx, who, |dice| roll(value, character.as_ref().map(Character::sheet), dice)).await
 }
 
 /// What the group earned, for the one percentage that was typed, or else for each of the party's sheets.

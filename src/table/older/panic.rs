@@ -4,6 +4,7 @@ use super::{Asked, OlderRefusal, Subject, noting};
 use crate::{
     rules::{
         game::{AnySheet, Game},
+        notation::Visibility,
         older::Outcome,
         owb, v22,
         v22::initiative::{Nerve, Panic},
@@ -56,13 +57,19 @@ pub async fn check(tx: &mut Tx<'_>, asked: Asked<'_>, fright: Fright) -> Result<
     let current = current.ok_or(OlderRefusal::NeedsFigure(game, nerve.into()))?;
     let usual = if let Some(AnySheet::Owb(sheet)) = sheet { sheet.save } else { None };
     let save = fright.save.map(|typed| typed.or(usual).ok_or(OlderRefusal::NeedsFigure(game, "save"))).transpose()?;
-    let who = match &startled {
-        Some(it) => Subject { name: Some(it.name.clone()), npc: it.npc, hidden: it.hidden },
+    let mut who = match &startled {
+        Some(it) => Subject { name: Some(it.name.clone()), npc: it.npc, hidden: it.hidden, freeze: None },
         None => Subject::of(tx, character.as_ref()).await?,
     };
 
     let (mut panic, sums) = noting(tx, |dice| Panic::roll(nerve, current, save, dice));
     panic.in_rounds = game == Game::Owb;
-    let changed = startled.map(|it| it.suffer(tx, &mut panic)).transpose()?.flatten();
+    who.freeze = startled.and_then(|startled| startled.freeze(&mut panic));
+    // The board would show the freeze of anyone in sight, and so tell of the dice.
+    let at_once = who.hidden || asked.visibility.unwrap_or_default() == Visibility::Public;
+    let changed = match who.freeze.take_if(|_| at_once) {
+        Some(freeze) => freeze.apply(tx).await?,
+        None => None,
+    };
     Ok((asked.keep(tx, None, who, (Outcome::Panic(panic), sums)).await?, changed))
 }

@@ -34,7 +34,7 @@ pub async fn check(
     let (title, asset) = match &character {
         _ if typed => (None, added(&asset).ok_or(OlderRefusal::BadAsset)?),
         Some(character) => read(tx, character, &asset, attribute).await.map(|(name, it)| (Some(name), it))?,
-        None => return Err(OlderRefusal::NeedsFigure(Game::V22, "asset").into()),
+        None => return Err(asked.lacks(tx, Game::V22, "asset").await),
     };
     let who = Subject::of(tx, character.as_ref()).await?;
     let rolled = noting(tx, |dice| Outcome::Task(Task { asset, ..task }.roll(dice)));

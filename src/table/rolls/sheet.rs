@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Made, Purpose, RollRecord, RollRefusal, Rolled};
+use super::{Made, Purpose, RollRecord, RollRefusal, Rolled, costs};
 use crate::{
     rules::{
         notation::{Notation, Visibility},
@@ -34,12 +34,15 @@ pub struct SheetUse {
     pub item: Option<String>,
     /// The item is the party's, not the character's.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
-    from_stash: bool,
+    pub(super) from_stash: bool,
     /// Of the weapon's magazine, if its rounds are counted.
     pub capacity: Option<u32>,
     /// What the push left: damage and stress with their capacities, and the item's reliability.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub after: Option<After>,
+    /// They are not on the sheet yet, since the dice are not public.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub costs_wait: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -54,6 +57,11 @@ pub struct After {
 impl SheetUse {
     pub(super) fn forget_cost(&mut self) {
         self.after = None;
+    }
+
+    pub(super) fn forget_figures(&mut self) {
+        self.after = None;
+        self.capacity = None;
     }
 }
 
@@ -71,7 +79,9 @@ impl Request<'_> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
             return Ok(None);
         }
-        let character = characters::acting(tx, self.character).await?;
+        let mut character = characters::acting(tx, self.character).await?;
+        *character.sheet_mut() =
+            costs::counted_for(tx, &character, self.notation.visibility.unwrap_or_default()).await?;
         let own = &character.sheet().gear;
         let Stash(mut shared) =
             if self.with.is_some() && !character.is_npc() { Stash::load(tx).await? } else { Stash::default() };
@@ -85,7 +95,15 @@ impl Request<'_> {
 
     pub(in crate::table) async fn throw(self, tx: &mut Tx<'_>) -> Result<RollRecord> {
         match self.prepare(tx).await? {
-            Some((character, prepared)) => character.throw(tx, prepared, self.notation).await,
+            Some((character, mut prepared)) => {
+                if self.notation.visibility == Some(Visibility::Blind)
+                    && let (Some(weapon), Some(shot)) = (&prepared.item, &mut prepared.check.shot)
+                    && shot.loaded.is_some()
+                {
+                    shot.loaded = costs::loaded_after_blind_shots(tx, character.id, weapon).await?;
+                }
+                character.throw(tx, prepared, self.notation).await
+            }
             None => RollRecord::helped(tx, None, self.notation.check()?, self.notation).await,
         }
     }
@@ -122,6 +140,7 @@ impl Character {
             from_stash: prepared.item.as_ref().is_some_and(|name| self.sheet().gear.get(name).is_none()),
             item: prepared.item,
             after: None,
+            costs_wait: false,
         };
         let mut record =
             RollRecord { sheet: Some(sheet), ..RollRecord::helped(tx, Some(self.id), prepared.check, notation).await? };
@@ -136,43 +155,24 @@ impl Character {
 
 /// Applies a new roll, or its push, to its sheet. Returns the roll in this channel that a new shot closed.
 pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<Option<Rolled>> {
-    let (Some(used), roll) = (&mut record.sheet, &record.roll) else { return Ok(None) };
+    let Some(used) = &record.sheet else { return Ok(None) };
     let Some(mut character) = Character::load(tx, used.character).await? else { return Ok(None) };
     // A reaction carries no standing, but only a referee can have rolled as an NPC.
     let by_reaction = tx.seat.standing.is_none() && character.is_npc();
-    if roll.pushed && !by_reaction && !character.is_controlled_by(tx) {
+    if record.roll.pushed && !by_reaction && !character.is_controlled_by(tx) {
         return Err(RollRefusal::SheetChangedHands.into());
     }
-    let (before, item, mut closed) = (character.clone(), used.item.as_deref().filter(|_| !used.from_stash), None);
-    if let (Some(item), false) = (item, roll.pushed) {
-        closed = overtake(tx, &mut character, item).await?;
-        character.shots.insert(item.to_owned(), id);
+    let before = character.clone();
+    let mut closed = None;
+    if let Some(name) = used.item.as_deref().filter(|_| !used.from_stash && !record.roll.pushed) {
+        closed = overtake(tx, &mut character, name).await?;
+        character.shots.insert(name.to_owned(), id);
+        if let Some(grenades) = character.sheet_mut().gear.get_mut(name).filter(|item| item.is_grenade()) {
+            grenades.count = grenades.count.saturating_sub(1);
+        }
     }
-    character.sheet_mut().book(roll, item);
-    if record.purpose == Purpose::Unjam && roll.successes() > 0 {
-        item.and_then(|name| character.sheet_mut().gear.get_mut(name))
-            .into_iter()
-            .for_each(|it| it.arm().jammed = false);
-    }
-
-    let (sheet, cost) = (character.sheet(), roll.cost());
-    let mut reliability = item.and_then(|name| sheet.gear.get(name)?.reliability).filter(|_| cost.reliability > 0);
-    if let Some(name) = used.item.as_deref().filter(|_| used.from_stash && cost.reliability > 0) {
-        let mut stash = Stash::load(tx).await?;
-        let item = stash.0.get_mut(name).ok_or_else(|| GearRefusal::LeftTheStash(name.to_owned()))?;
-        item.wear(cost.reliability);
-        reliability = item.reliability;
-        tx.put("", &stash)?;
-    }
-    let shown = |figures: (u32, u32), points: u32| (points > 0 && !used.npc).then_some(figures);
-    used.after = roll.pushed.then(|| After {
-        damage: shown((sheet.damage, sheet.hit_capacity()), cost.damage),
-        stress: shown((sheet.stress, sheet.stress_capacity()), cost.stress),
-        reliability: reliability.and_then(|it| shown((it.now, it.max), 1)),
-        broken: reliability.is_some_and(|it| it.now == 0),
-        down: sheet.down().filter(|_| cost.damage + cost.stress > 0),
-    });
-    if sheet != before.sheet() || character.shots != before.shots {
+    costs::charge(tx, &mut character, id, record).await?;
+    if character.sheet() != before.sheet() || character.shots != before.shots || character.waiting != before.waiting {
         character.save(tx)?;
     }
     Ok(closed)

@@ -33,6 +33,32 @@ fn the_card_not_kept_goes_back_before_the_next_draw() {
     assert_eq!((numbers(&cards), cards.acting()), (vec![2, 7], Some(Actor(0))));
 }
 
+/// The cards of the first `in_sight`, two of whom ambush with all who are hidden, and then of a latecomer.
+fn cards_in_sight(in_sight: u32, hidden: u32, seed: u64) -> Vec<u32> {
+    let (mut cards, dice) = (gathered(in_sight + hidden), &mut Fair(StdRng::seed_from_u64(seed)));
+    let unseen = BTreeSet::from_iter((in_sight..in_sight + hidden).map(Actor));
+    cards.set_hidden(unseen.clone());
+    cards.give_edge(&unseen.iter().copied().chain([Actor(0), Actor(1)]).collect(), dice);
+    cards.advance(Rules::default(), dice);
+    let order = Vec::from_iter(cards.places().iter().map(|place| place.actor.0));
+    assert!(order[..2 + hidden as usize].iter().all(|&actor| actor < 2 || actor >= in_sight), "{order:?}");
+    cards.join(Actor(99), dice);
+    let mut numbers = Vec::from_iter((0..in_sight).chain([99]).filter_map(|actor| cards.card(Actor(actor))));
+    numbers[..2].sort_unstable();
+    numbers[2..].sort_unstable();
+    numbers
+}
+
+#[test]
+fn the_hidden_leave_no_gap_in_a_full_deck_or_among_ambushers() {
+    for seed in 0..20 {
+        for (in_sight, hidden) in [(9, 1), (9, 4), (10, 1), (13, 3)] {
+            assert_eq!(cards_in_sight(in_sight, hidden, seed), Vec::from_iter(1..=in_sight + 1));
+        }
+        assert_eq!(cards_in_sight(4, 2, seed)[..2], [1, 2]);
+    }
+}
+
 proptest! {
     #![proptest_config(crate::rules::seeded(400))]
     /// The model keeps who is still owed a turn and who has had one, and knows nothing of beats.
@@ -40,6 +66,7 @@ proptest! {
     fn cards_stay_distinct_and_everyone_acts_once_a_round(
         count in 1..14u32,
         each_round: bool,
+        some_hidden: bool,
         seed: u64,
         actions in prop::collection::vec((0..12u8, any::<prop::sample::Index>()), 0..150),
     ) {
@@ -47,6 +74,7 @@ proptest! {
         let (rules, dice) = (Rules { initiative, ..Rules::default() }, &mut Fair(StdRng::seed_from_u64(seed)));
         let mut cards = gathered(count);
         cards.set_aware(Actor(0), true);
+        cards.set_hidden((1..200).step_by(3).filter(|_| some_hidden).map(Actor).collect());
         cards.advance(rules, dice);
         let (mut round, mut owed, mut acted) = (0, BTreeSet::new(), BTreeSet::new());
 

@@ -29,6 +29,10 @@ fn plain(profiles: &[Profile]) -> Countdown {
     fight(System::Rating, None, profiles, &mut Scripted::new([]))
 }
 
+fn freeze(order: &mut Countdown, actor: Actor, turns: u32) -> Option<RangeInclusive<u32>> {
+    order.freeze(actor, order.panic(actor, turns)?)
+}
+
 /// Plays so many actions, and returns each as `turn.step:actor`.
 fn run(order: &mut Countdown, actions: usize, dice: &mut dyn Dice) -> String {
     let act = |_| {
@@ -109,7 +113,7 @@ fn a_correction_gives_back_the_action_that_a_mistake_cost() {
 #[test]
 fn a_thaw_returns_past_the_turns_that_the_freeze_emptied() {
     let mut order = plain(&[rated(2)]);
-    order.freeze(Actor(0), 3);
+    freeze(&mut order, Actor(0), 3);
     order.settle(&mut Scripted::new([]));
     assert_eq!(order.round, 4);
     order.thaw(Actor(0), None);
@@ -131,10 +135,10 @@ fn a_panic_in_turn_4_counts_from_then_or_from_the_next() {
     let mut order = plain(&[rated(2), rated(1)]);
     play(&mut order, 6);
     let mut acted = order.clone();
-    assert_eq!((order.freeze(Actor(0), turns), order.freeze(Actor(0), 1)), (Some(4..=6), Some(4..=6)));
+    assert_eq!((freeze(&mut order, Actor(0), turns), freeze(&mut order, Actor(0), 1)), (Some(4..=6), Some(4..=6)));
     assert_eq!(play(&mut order, 4), "4.1:1 5.1:1 6.1:1 7.2:0");
     play(&mut acted, 1);
-    assert_eq!(acted.freeze(Actor(0), turns), Some(5..=7));
+    assert_eq!(freeze(&mut acted, Actor(0), turns), Some(5..=7));
     assert_eq!(play(&mut acted, 5), "4.1:1 5.1:1 6.1:1 7.1:1 8.2:0");
 }
 
@@ -142,7 +146,7 @@ fn a_panic_in_turn_4_counts_from_then_or_from_the_next() {
 fn a_panic_costs_a_second_action_and_turns_with_none_are_passed_over() {
     let mut order = plain(&[rated(6)]);
     play(&mut order, 1);
-    order.freeze(Actor(0), 2);
+    freeze(&mut order, Actor(0), 2);
     assert_eq!(play(&mut order, 2), "4.6:0 4.3:0");
 }
 
@@ -185,7 +189,7 @@ proptest! {
             let (actor, before) = (Actor(actor), order.now());
             match event {
                 0 => _ = order.wound(actor, <Wound as strum::VariantArray>::VARIANTS[size], false),
-                1 => _ = order.freeze(actor, size as u32),
+                1 => _ = freeze(&mut order, actor, size as u32),
                 2 => order.enlist(actor, rated(3 * size as i32 + 1), None),
                 3 => order.leave(actor, Rules::default(), dice),
                 _ => order.advance(Rules::default(), dice),

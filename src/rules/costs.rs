@@ -1,0 +1,60 @@
+//! What a roll takes from a sheet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{roll::Roll, sheet::Sheet};
+
+/// How much of a roll its sheet has been charged for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Charged {
+    Nothing,
+    /// The roll as it stood before its push.
+    FirstThrow,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Costs {
+    pub damage: u32,
+    pub stress: u32,
+    /// Reliability that the item loses.
+    pub wear: u32,
+    /// Negative where a push lowers the ammo dice.
+    pub rounds: i64,
+    pub jam: bool,
+}
+
+impl Costs {
+    /// What is still owed for a roll.
+    pub fn of(roll: &Roll, charged: Charged) -> Self {
+        let counted =
+            |roll: &Roll| roll.check.shot.and_then(|shot| shot.loaded).map_or(0, |_| i64::from(roll.rounds_spent()));
+        let mut rounds = counted(roll);
+        if charged == Charged::FirstThrow {
+            let mut first = roll.clone();
+            first.unpush();
+            rounds -= counted(&first);
+        }
+        let push = roll.cost();
+        Self { damage: push.damage, stress: push.stress, wear: push.reliability, rounds, jam: roll.jam() }
+    }
+
+    /// Rounds that are no longer in the weapon come out of its spares.
+    pub fn charge(self, sheet: &mut Sheet, item: Option<&str>) {
+        sheet.suffer(self.damage, self.stress);
+        let Some(item) = item.and_then(|name| sheet.gear.get_mut(name)) else { return };
+        item.wear(self.wear);
+        let Some(weapon) = &mut item.weapon else { return };
+        weapon.jammed |= self.jam;
+        let Some(magazine) = &mut weapon.magazine else { return };
+        let left = i64::from(magazine.loaded) - self.rounds;
+        let fitting = left.clamp(0, magazine.capacity.into());
+        let beyond = u32::try_from(left.abs_diff(fitting)).unwrap_or(u32::MAX);
+        magazine.loaded = u32::try_from(fitting).unwrap_or_default();
+        if left < 0 {
+            magazine.unstow(beyond);
+        } else {
+            magazine.stow(beyond);
+        }
+    }
+}

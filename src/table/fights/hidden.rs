@@ -1,0 +1,103 @@
+//! The turns and death rolls of hidden NPCs. The board never waits for them: they wait in the private view.
+
+use super::{Board, Entry, Fight, FightRefusal, News, Open, links::Spot};
+use crate::{
+    rules::initiative::Actor,
+    table::{Id, Result, Tx, combat::care, rolls::Made},
+};
+
+/// Something that waits for whoever plays an entry that is or was hidden.
+#[derive(Clone, Debug)]
+pub struct Waiting {
+    pub actor: Actor,
+    pub name: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Task {
+    Turn {
+        round: u32,
+    },
+    /// `number` is the member's within a group.
+    DeathRolls {
+        number: Option<u32>,
+        count: u32,
+    },
+}
+
+impl Fight {
+    /// Whether the board can pass to this entry.
+    pub(super) fn takes_turns_in_sight(&self, entry: &Entry) -> bool {
+        !entry.hidden && self.order.countdown().is_none_or(|order| order.is_able(entry.actor))
+    }
+
+    /// Whether a hidden entry has the turn, though there is someone in sight to pass it to.
+    pub(super) fn must_pass_hidden(&self) -> bool {
+        self.acting().is_some_and(|entry| entry.hidden)
+            && self.entries.iter().any(|entry| self.takes_turns_in_sight(entry))
+    }
+
+    /// The seat's entries whose turns wait, the earliest first.
+    pub(super) fn waiting_turns(&self, tx: &Tx<'_>) -> Vec<(&Entry, u32)> {
+        let own = self.entries.iter().filter(|entry| entry.is_played_by(tx));
+        let mut turns = Vec::from_iter(own.filter_map(|entry| Some((entry, entry.waiting_turn?))));
+        if turns.len() > 1 {
+            let places = self.order.get().places();
+            turns.sort_by_key(|(entry, round)| (*round, places.iter().position(|place| place.actor == entry.actor)));
+        }
+        turns
+    }
+
+    pub(super) fn waiting_for(&self, tx: &Tx<'_>) -> Vec<Waiting> {
+        let turn = |(entry, round): (&Entry, u32)| Waiting {
+            actor: entry.actor,
+            name: entry.name.clone(),
+            task: Task::Turn { round },
+        };
+        let mut waiting = Vec::from_iter(self.waiting_turns(tx).into_iter().map(turn));
+        for entry in self.entries.iter().filter(|_| tx.is_referee()) {
+            waiting.extend(entry.members.iter().filter(|member| member.death_rolls > 0).map(|member| Waiting {
+                actor: entry.actor,
+                name: entry.member_name(member),
+                task: Task::DeathRolls { number: member.number, count: member.death_rolls },
+            }));
+        }
+        waiting
+    }
+
+    /// The seat's view of the board, if something hidden waits for it there.
+    pub(super) fn private_news(&self, tx: &Tx<'_>) -> Option<Board> {
+        let has_turn = self.acting().is_some_and(|entry| entry.hidden && entry.is_seen_by(tx));
+        (has_turn || !self.waiting_for(tx).is_empty()).then(|| self.board(tx.campaign, Some(tx)))
+    }
+}
+
+/// The seat's view of this channel's board, if something hidden waits for it there.
+pub(in crate::table) async fn private_news(tx: &Tx<'_>) -> Result<Option<Board>> {
+    Ok(Fight::here(tx).await?.and_then(|fight| fight.private_news(tx)))
+}
+
+/// Says that a waiting turn has been played, and returns the private view. One that no longer waits is left alone.
+pub async fn finish_turn(tx: &mut Tx<'_>, fight: Id, actor: Actor, round: u32) -> Result<Board> {
+    let mut open = Open::load(tx, Some(fight)).await?;
+    let waits =
+        |entry: &&mut Entry| entry.actor == actor && entry.waiting_turn == Some(round) && entry.is_played_by(tx);
+    if let Some(entry) = open.fight.entries.iter_mut().find(waits) {
+        entry.waiting_turn = None;
+        open.save(tx, News::Followed)?;
+    }
+    super::peek(tx, Some(fight)).await
+}
+
+/// Makes one death roll that is due, and returns it with the private view.
+pub async fn roll_for_death(tx: &mut Tx<'_>, id: Id, actor: Actor, number: Option<u32>) -> Result<(Made, Board)> {
+    tx.need_referee()?;
+    let fight = Open::load(tx, Some(id)).await?.fight;
+    let mut members = fight.entry(actor).into_iter().flat_map(|entry| &entry.members);
+    let member = members.find(|member| member.number == number && member.death_rolls > 0);
+    let sheet = member.and_then(|member| member.sheet).ok_or(FightRefusal::NoDeathRollDue)?;
+    Spot::new(tx.seat.channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
+    let made = care::hidden_death_roll(tx, sheet).await?;
+    Ok((made, super::peek(tx, Some(id)).await?))
+}
