@@ -85,7 +85,7 @@ proptest! {
         let said = match files::pack::read(name, text.as_bytes()) {
             Ok(read) => {
                 prop_assert!(!pack::view::contents(&read.pack).is_empty());
-                pack::view::loaded(&read, false).content
+                pack::view::summary(&read).swap_remove(0)
             }
             Err(bad) => pack::view::bad_file(&bad),
         };

@@ -7,7 +7,7 @@ use super::{
     text::{code, join},
 };
 use crate::{
-    rules::names::fold,
+    rules::names::searchable,
     table::{Action, MAX_NAME, NameRefusal, Thing, Tx},
 };
 
@@ -24,9 +24,10 @@ pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
 
 /// The names that contain what was typed, those that start with it first.
 pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
-    let typed = fold(typed);
-    let mut names: Vec<String> = names.into_iter().map(Into::into).filter(|name| fold(name).contains(&typed)).collect();
-    names.sort_by_cached_key(|name| !fold(name).starts_with(&typed));
+    let typed = searchable(typed);
+    let mut names: Vec<String> =
+        names.into_iter().map(Into::into).filter(|name| searchable(name).contains(&typed)).collect();
+    names.sort_by_cached_key(|name| !searchable(name).starts_with(&typed));
     names
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::{
-    rules::names::tidy,
+    rules::names::{one_line, tidy},
     table::{Person, UserId},
 };
 
@@ -12,7 +12,7 @@ const BREAK: char = '\u{200b}';
 /// A user's text as text: no markdown, mention or link survives.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    let text = tidy(text);
+    let text = one_line(text);
     // `-` and `1.` open a list, but only at the start of a line.
     if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['-', '.']) {
         escaped.push(BREAK);

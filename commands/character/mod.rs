@@ -16,10 +16,10 @@ use crate::{
     rules::{
         game::{AnySheet, Game},
         owb,
-        sheet::Sheet,
+        sheet::{Sheet, stats::Spelling},
         v22,
     },
-    table::characters,
+    table::{characters, packs},
 };
 
 /// Those that the player may change.
@@ -52,17 +52,24 @@ async fn new(
     #[description = "For an older game, stats are numbers: STR 7 AGL 5, initiative 4"] game: Option<GameChoice>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let mut sheet = match game.map(GameChoice::value) {
+    let sheet = match game.map(GameChoice::value) {
         None | Some(Game::Fourth) => AnySheet::Fourth(Sheet::default()),
         Some(Game::V22) => AnySheet::V22(v22::Sheet::default()),
         Some(Game::Owb) => AnySheet::Owb(owb::Sheet::default()),
     };
-    let AnySheet::Fourth(fourth) = &mut sheet else {
+    if sheet.game() != Game::Fourth {
         let character = call.act(|tx| Box::pin(characters::create_older(tx, &name, sheet.clone(), &stats))).await?;
         return call.answer(&view::created_older(&character)).await;
-    };
-    let given = fourth.edit(&stats)?;
-    let character = call.act(|tx| Box::pin(characters::create(tx, &name, false, sheet.clone()))).await?;
+    }
+    let (name, stats) = (name.as_str(), stats.as_str());
+    let created = call.act(|tx| {
+        Box::pin(async move {
+            let mut sheet = Sheet::default();
+            let given = sheet.edit_with(stats, Spelling::Checked(&packs::specialties(tx).await?))?;
+            Ok((characters::create(tx, name, false, AnySheet::Fourth(sheet)).await?, given))
+        })
+    });
+    let (character, given) = created.await?;
     call.answer(&view::created(&character, &given)).await
 }
 
@@ -100,9 +107,18 @@ async fn edit(
         return Err(Failure::Refused(refusals::NO_EDIT.into()));
     }
     let call = Call::of(ctx).await;
-    let character =
-        call.act(|tx| Box::pin(characters::edit(tx, name.as_deref(), stats.as_deref(), rename.as_deref()))).await?;
-    call.answer(&view::edited(&character)).await?;
+    let (name, stats, rename) = (name.as_deref(), stats.as_deref(), rename.as_deref());
+    let edited = call.act(|tx| {
+        Box::pin(async move {
+            let before = characters::own_any(tx, name).await?;
+            if let (AnySheet::Fourth(sheet), Some(line)) = (before.sheet(), stats) {
+                sheet.clone().edit_with(line, Spelling::Checked(&packs::specialties(tx).await?))?;
+            }
+            Ok((before, characters::edit(tx, name, stats, rename).await?))
+        })
+    });
+    let (before, character) = edited.await?;
+    call.answer(&view::edited(before.sheet(), &character)).await?;
     super::init::refresh_board(&call).await;
     Ok(())
 }
@@ -134,7 +150,18 @@ async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: discord::
     let call = Call::of(ctx).await;
     let read = call.read_file(&file, export::read).await?;
     let character = call.act(|tx| Box::pin(characters::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
-    call.answer_all(view::imported(&character, &read.left_out)).await
+    let mut replies = view::imported(&character, &read.left_out);
+    if let (AnySheet::Fourth(_), Some(sheet)) = (character.sheet(), replies.first_mut()) {
+        let character = &character;
+        let seat = call.later();
+        let inventory = call.quietly(&seat, |tx| {
+            Box::pin(async move {
+                characters::gear::inventory(tx, Some(&characters::typed_name(tx, character).await?)).await
+            })
+        });
+        sheet.menus.extend(inventory.await.as_ref().and_then(super::gear::class::next_menu));
+    }
+    call.answer_all(replies).await
 }
 
 /// Download a character as a file that import reads back

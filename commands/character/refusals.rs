@@ -17,6 +17,12 @@ fn options(unmatched: &Unmatched, most: usize) -> String {
     join(unmatched.options.iter().take(most).map(|name| code(name)), " or ")
 }
 
+/// `kind` is `specialty`, `injury` or `condition`.
+pub fn misspelt(kind: &str, typed: &str, meant: &str) -> String {
+    let insisting = code(&format!("new {kind} {typed}"));
+    format!("Did you mean {}? If {} is another {kind}, write {insisting}.", code(meant), code(typed))
+}
+
 pub fn slip(slip: &StatSlip) -> String {
     match slip {
         StatSlip::Unknown(it) if it.ambiguous => format!("{} could be {}. {EXAMPLE}", code(&it.typed), options(it, 6)),
@@ -42,6 +48,10 @@ pub fn slip(slip: &StatSlip) -> String {
         StatSlip::NotOnSheet(it) => {
             format!("I can't tell what {} is on the sheet. Try {}.", code(&it.typed), options(it, 6))
         }
+        StatSlip::Misspelt { kind, typed, meant } => misspelt(kind, typed, meant),
+        StatSlip::BelowZero { name, has, taken } => format!(
+            "The sheet has {name} {has}, so I can't take {taken} from it, and changed nothing. `{name} 0` clears it."
+        ),
         StatSlip::Excess(it) => excess(*it),
     }
 }

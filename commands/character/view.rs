@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{
         game::AnySheet,
-        names::fold,
+        names::{fold, same},
         rating::Attribute,
         sheet::{
             Down, Sheet,
@@ -159,8 +159,27 @@ pub fn created_older(character: &AnyCharacter) -> Reply {
     )
 }
 
-pub fn edited(character: &AnyCharacter) -> Reply {
-    with_sheet("Changed. `/undo` takes it back.".to_owned(), character)
+/// What a sheet holds under names that the player chose, and the word for each.
+fn chosen_names(sheet: &AnySheet) -> Vec<(&'static str, &String)> {
+    match sheet {
+        AnySheet::Fourth(sheet) => {
+            let kind = |condition: &Condition| if condition.injury { "injury" } else { "condition" };
+            let conditions = sheet.conditions.iter().map(|condition| (kind(condition), &condition.name));
+            sheet.specialties.iter().map(|name| ("specialty", name)).chain(conditions).collect()
+        }
+        AnySheet::V22(sheet) => sheet.skills.iter().map(|skill| ("skill", &skill.name)).collect(),
+        AnySheet::Owb(_) => Vec::new(),
+    }
+}
+
+/// Names what is new on the sheet, so that a name which was meant for something else is noticed.
+pub fn edited(before: &AnySheet, character: &AnyCharacter) -> Reply {
+    let old = chosen_names(before);
+    let mut added = chosen_names(character.sheet());
+    added.retain(|(_, name)| !old.iter().any(|(_, held)| same(held, name)));
+    let added = join(added.iter().map(|(kind, name)| format!("the {kind} {}", bold(name))), ", ");
+    let added = if added.is_empty() { added } else { format!(" Added {}.", clip(&added, 1500)) };
+    with_sheet(format!("Changed.{added} `/undo` takes it back."), character)
 }
 
 pub fn chosen(character: &AnyCharacter) -> Reply {

@@ -2,10 +2,12 @@
 
 use super::{CreateAction, fourth::story, steps::At};
 use crate::{
+    commands::Failure,
     commands::{
         form::{Answers, FIELDS, Field, Form},
         message::Button,
     },
+    rules::{creation::specialty_name, names::tidy},
     rules::{
         creation::{Draft, Supply},
         names::MAX_NAME,
@@ -93,6 +95,23 @@ pub fn buttons(at: At, progress: &Progress) -> Vec<Button> {
 pub fn form(at: At, progress: &Progress, place: usize) -> Option<Form> {
     let (title, fields) = forms(progress).into_iter().nth(place).filter(|(_, fields)| !fields.is_empty())?;
     Some(Form { control: at.control(CreateAction::Details, place), title, fields })
+}
+
+/// The typed specialties as they are to be stored. Refuses one that is a typing error for another.
+pub fn spelled(progress: &Progress, typed: &[(usize, &str)]) -> Result<Vec<(usize, String)>, Failure> {
+    let now = progress.draft();
+    let stepped = progress.position.draft.specialty_names();
+    let mut known = Vec::from_iter(progress.recipe.tables.all_specialties().chain(stepped).cloned());
+    let mut names = Vec::new();
+    for &(at, typed) in typed {
+        let typed = tidy(typed);
+        // The form comes filled in with the names that passed before.
+        let unchanged = now.specialties.get(at).is_some_and(|specialty| specialty.name.as_ref() == Some(&typed));
+        let name = if unchanged || typed.is_empty() { &typed } else { specialty_name(&typed, &known)? };
+        known.push(name.to_owned());
+        names.push((at, name.to_owned()));
+    }
+    Ok(names)
 }
 
 type Keyed<'a, K> = Vec<(K, &'a str)>;

@@ -175,7 +175,12 @@ pub async fn filled(call: &Call<'_>, action: CreateAction, control: &Control, an
         CreateAction::Type => advance(call, at, steps::typed(answers)).await,
         CreateAction::Details if let Some(now) = moved_on(call, at).await => call.update(&now).await,
         CreateAction::Details => {
-            let (details, specialties) = details::read(answers);
+            let Underway::Fourth(before) = call.patiently(read(call, at)).await? else {
+                return Err(Failure::outdated());
+            };
+            let (details, typed) = details::read(answers);
+            let spelled = details::spelled(&before, &typed)?;
+            let specialties = Vec::from_iter(spelled.iter().map(|(at, name)| (*at, name.as_str())));
             let progress = call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &specialties))).await?;
             call.update(&view::step(&progress, "")).await
         }
@@ -204,7 +209,10 @@ async fn advance(call: &Call<'_>, at: At, input: Input) -> Done {
 
 async fn show_ready(call: &Call<'_>, campaign: CampaignId, character: &Character) -> Done {
     let name = call.quietly(&call.later(), |tx| Box::pin(characters::typed_name(tx, character))).await;
-    let ready = view::ready(campaign, character, name.as_ref().unwrap_or(&character.name));
+    let mut ready = view::ready(campaign, character, name.as_ref().unwrap_or(&character.name));
+    let gear = Vec::from_iter(character.sheet().gear.items.iter().map(|item| item.name.as_str()));
+    let mistyped = call.quietly(&call.later(), |tx| Box::pin(crate::table::packs::mistyped_gear(tx, &gear))).await;
+    ready.content += &view::mistyped_gear(&mistyped.unwrap_or_default());
     call.update(&super::gear::class::ask(ready, campaign, Some(character.id), &character.sheet().gear.items)).await
 }
 

@@ -143,6 +143,14 @@ pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Rep
     }
 }
 
+/// A line for each typed name that got no figures, though a pack has one that is nearly the same.
+pub fn mistyped_gear(names: &[(String, String)]) -> String {
+    let line = |(typed, meant): &(String, String)| {
+        format!("\nNo pack has {}. If you meant {}, `/gear` adds that and removes this.", bold(typed), bold(meant))
+    };
+    names.iter().take(3).map(line).collect()
+}
+
 /// The table is not told of an NPC.
 pub fn summary(made: &Made) -> Option<Reply> {
     let player = &made.character.owner.as_ref()?.name;

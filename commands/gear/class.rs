@@ -10,7 +10,10 @@ use crate::{
         roll,
     },
     rules::sheet::{gear::Item, weapon::Class},
-    table::{CampaignId, Id, characters::gear},
+    table::{
+        CampaignId, Id,
+        characters::gear::{self, Inventory},
+    },
 };
 
 /// The classes to pick from for a weapon, under any control. [`read_pick`] reads what comes back.
@@ -47,6 +50,12 @@ pub fn ask<'a>(
     let weapon = items.into_iter().find(|item| item.lacks_class());
     reply.menus.extend(weapon.map(|weapon| storing_menu(campaign, character, &weapon.name)));
     reply
+}
+
+/// For the first weapon that has no class, if the player may give it one.
+pub fn next_menu(inventory: &Inventory) -> Option<Menu> {
+    let weapon = inventory.holder.kit().items.iter().find(|item| inventory.may_change && item.lacks_class())?;
+    Some(storing_menu(inventory.campaign, inventory.holder.id(), &weapon.name))
 }
 
 pub(super) async fn picked(call: &Call<'_>, character: Option<Id>, picked: &[String]) -> Done {

@@ -76,7 +76,7 @@ pub fn read_class(typed: Option<String>) -> Result<Option<Class>, Failure> {
     read(typed, &view::a_class(), |typed| Class::find(typed).ok())
 }
 
-fn read_weight(typed: Option<String>) -> Result<Option<Weight>, Failure> {
+pub(super) fn read_weight(typed: Option<String>) -> Result<Option<Weight>, Failure> {
     read(typed, view::A_WEIGHT, |typed| typed.parse().ok())
 }
 

@@ -15,7 +15,7 @@ use super::{
 use crate::table::{
     characters::{
         self, STASH,
-        gear::{self as kit, Geared, Handover, Holder, Supply},
+        gear::{self as kit, Geared, Handover, Supply},
     },
     rolls,
 };
@@ -123,14 +123,18 @@ async fn ammo(
     #[min = 0]
     #[max = 9999]
     loaded: Option<u32>,
+    #[description = "Of one spare magazine; 1/4 at first"]
+    #[max_length = 20]
+    weight: Option<String>,
     #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
 ) -> Done {
-    let (call, supply) =
-        (Call::of(ctx).await, Supply { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded });
+    let weight = fit::read_weight(weight)?;
+    let supply = Supply { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
+    let call = Call::of(ctx).await;
     tell(
         &call,
         &call.act(|tx| Box::pin(kit::supply(tx, holder.as_deref(), weapon.as_deref(), supply))).await?,
@@ -282,5 +286,5 @@ async fn list(
     holder: Option<String>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer_all(view::list(&call.act(|tx| Box::pin(Holder::find(tx, holder.as_deref()))).await?).pages()).await
+    call.answer_all(view::list(&call.act(|tx| Box::pin(kit::inventory(tx, holder.as_deref()))).await?)).await
 }

@@ -12,7 +12,7 @@ use crate::{
         gear::{Item, Kit, Weight},
         weapon::{Class, Magazine, Weapon},
     },
-    table::characters::gear::{GearRefusal, Geared, Handover, Holder},
+    table::characters::gear::{GearRefusal, Geared, Handover, Holder, Inventory},
 };
 
 pub const A_WEIGHT: &str = "a weight, such as `1`, `0.5` or `1/4`";
@@ -49,6 +49,7 @@ fn figures(weapon: &Weapon) -> impl Iterator<Item = String> {
         (weapon.skill != weapon.usual_skill()).then(|| weapon.skill.to_string()),
         number("RoF", weapon.rof),
         number("damage", weapon.damage),
+        (weapon.damage.is_none() && weapon.blast.is_none()).then(|| "no damage given".to_owned()),
         number("crit", weapon.crit),
         weapon.blast.map(|power| format!("blast {power}")),
         (weapon.armor != 0).then(|| format!("armor {}", signed(weapon.armor))),
@@ -83,8 +84,8 @@ pub fn kit(kit: &Kit) -> Vec<String> {
 
 /// `None` if nothing has a weight.
 pub fn load(sheet: &Sheet) -> Option<String> {
-    let limit = sheet.carrying_limit();
     let part = |(what, packed): (&str, bool)| {
+        let limit = if packed { sheet.backpack_limit() } else { sheet.carrying_limit() };
         let weight = Some(sheet.gear.weight(packed)).filter(|&weight| weight != Weight::default())?;
         let over = if Some(weight) > Weight::of(limit.into()) { " ⚠ **over the limit**" } else { "" };
         Some(format!("{what} {weight}/{limit}{over}"))
@@ -96,16 +97,20 @@ fn name(holder: &Holder) -> String {
     holder.character().map_or("**The stash**".to_owned(), |character| bold(&character.name))
 }
 
-pub fn list(holder: &Holder) -> Card {
+pub fn list(inventory: &Inventory) -> Vec<Reply> {
+    let holder = &inventory.holder;
     let mut lines = kit(holder.kit());
     if lines.is_empty() {
         lines.push("Nothing yet. `/gear weapon`, `armor`, `item` and `give` add to it.".to_owned());
     }
     lines.extend(holder.character().and_then(|character| load(character.sheet())));
-    Card::new(
-        holder.character().map_or("The party's stash".to_owned(), |it| format!("{}'s gear", escape(&it.name))),
-        lines,
-    )
+    let title =
+        holder.character().map_or("The party's stash".to_owned(), |owner| format!("{}'s gear", escape(&owner.name)));
+    let mut pages = Card::new(title, lines).pages();
+    if let Some(last) = pages.last_mut() {
+        last.menus.extend(super::class::next_menu(inventory));
+    }
+    pages
 }
 
 /// Bookkeeping is private, unless it is the whole party's.
@@ -113,7 +118,11 @@ pub fn changed(geared: &Geared) -> Reply {
     let in_hand = if geared.holder.kit().in_hand() == Some(&geared.item) { " in hand" } else { "" };
     let load = geared.holder.character().and_then(|character| load(character.sheet())).map(|load| format!("\n{load}"));
     let words = format!("{} has{in_hand}: {}{}", name(&geared.holder), item(&geared.item), load.unwrap_or_default());
-    let reply = Reply::public(words).privately(geared.holder.character().is_some());
+    let near = geared
+        .near
+        .as_ref()
+        .map(|near| format!("\nThat is a new item. If you meant {}, `/undo` takes it back.", bold(near)));
+    let reply = Reply::public(words + &near.unwrap_or_default()).privately(geared.holder.character().is_some());
     super::class::ask(reply, geared.campaign, geared.holder.id(), [&geared.item])
 }
 
@@ -208,6 +217,12 @@ pub fn refusal(refusal: &GearRefusal) -> String {
         GearRefusal::NearlyNamed(item) => {
             format!("Did you mean {}? Use that name, or add a new item with a plain `count:3`.", bold(item))
         }
+        GearRefusal::NeedsWeaponFigures { weapon, near } => format!(
+            "No pack here has {}, so I don't know its figures.{} Give them, as in \
+             `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`.",
+            bold(weapon),
+            near.as_ref().map(|near| format!(" Did you mean {}?", bold(near))).unwrap_or_default()
+        ),
         GearRefusal::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
         GearRefusal::NoFit(weapon) => format!(
             "Magazines pass only between weapons of one name, and the receiver has no {} that counts rounds. \

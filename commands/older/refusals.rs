@@ -3,6 +3,7 @@
 use super::view::edit_command;
 use crate::{
     commands::{
+        character::refusals::misspelt,
         text::{bold, code, count, join},
         v22,
     },
@@ -39,7 +40,7 @@ pub fn two_nerves(other: &str) -> String {
 
 /// How to have a name taken as a skill all the same.
 fn insist(typed: &str) -> String {
-    format!("If it is a new skill, give its attribute in brackets: {}.", code(&format!("{typed} (INT)")))
+    format!("If it is another skill, write {} in its place.", code(&format!("new skill {typed}")))
 }
 
 pub fn line(slip: &LineSlip) -> String {
@@ -52,6 +53,7 @@ pub fn line(slip: &LineSlip) -> String {
         LineSlip::Misspelt(typed, meant) => {
             format!("I don't know {}. Did you mean {}? {}", code(typed), code(meant), insist(typed))
         }
+        LineSlip::MisspeltSpecialty(typed, meant) => misspelt("specialty", typed, meant),
         LineSlip::NotASkill(typed) => {
             format!("{} is an attribute or a figure, not a skill. A skill goes in as `Swimming (CON)`.", code(typed))
         }

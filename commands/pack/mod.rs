@@ -8,7 +8,10 @@ use super::{
     Call, Context, Done, Failure,
     names::{self, Suggestions},
 };
-use crate::{files, table::packs};
+use crate::{
+    files,
+    table::packs::{self, LoadOptions},
+};
 
 async fn pack_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| {
@@ -18,22 +21,28 @@ async fn pack_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn table_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.tables))).await
+    names::suggest(ctx, typed, |tx| Box::pin(packs::table_names(tx))).await
 }
 
-#[poise::command(slash_command, subcommands("load", "list", "remove", "template"))]
+#[poise::command(slash_command, subcommands("load", "list", "remove", "hide", "reveal", "template"))]
 pub async fn pack(_: Context<'_>) -> Done {
     Err(Failure::outdated())
 }
 
 /// As a referee, load your own weapons, armor, NPCs and tables
 #[poise::command(slash_command)]
-async fn load(ctx: Context<'_>, #[description = "A TOML or CSV file of up to 2 MB"] file: discord::Attachment) -> Done {
+async fn load(
+    ctx: Context<'_>,
+    #[description = "A TOML, CSV or Markdown file of up to 2 MB"] file: discord::Attachment,
+    #[description = "Whether it replaces the pack of its name. If you leave it out, only a later version does"] replace: Option<bool>,
+    #[description = "Keep its tables to the referees"] hidden: Option<bool>,
+) -> Done {
     let (call, name) = (Call::of(ctx).await, file.filename.clone());
     call.act(|tx| Box::pin(packs::may_load(tx))).await?;
     let read = call.read_file(&file, move |bytes| files::pack::read(&name, bytes)).await?;
-    let replaced = call.act(|tx| Box::pin(packs::load(tx, &read.pack))).await?;
-    call.answer(&view::loaded(&read, replaced)).await
+    let options = LoadOptions { replace, hidden: hidden == Some(true) };
+    let loaded = call.act(|tx| Box::pin(packs::load(tx, &read.pack, options))).await?;
+    call.answer(&view::loaded(&read, &loaded)).await
 }
 
 /// List this campaign's packs
@@ -56,6 +65,32 @@ async fn remove(
     call.answer(&view::removed(&call.act(|tx| Box::pin(packs::remove(tx, &name))).await?)).await
 }
 
+/// As a referee, keep a table to the referees
+#[poise::command(slash_command)]
+async fn hide(
+    ctx: Context<'_>,
+    #[description = "The table"]
+    #[autocomplete = "table_names"]
+    #[max_length = 100]
+    table: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    call.answer(&view::hidden(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, true))).await?)).await
+}
+
+/// As a referee, let players roll a hidden table again
+#[poise::command(slash_command)]
+async fn reveal(
+    ctx: Context<'_>,
+    #[description = "The table"]
+    #[autocomplete = "table_names"]
+    #[max_length = 100]
+    table: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    call.answer(&view::revealed(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, false))).await?)).await
+}
+
 /// Get example packs to fill in
 #[poise::command(slash_command)]
 async fn template(ctx: Context<'_>) -> Done {
@@ -70,9 +105,14 @@ pub async fn table(
     #[autocomplete = "table_names"]
     #[max_length = 100]
     name: String,
-    #[description = "Only you see the result"] secret: Option<bool>,
+    #[description = "For a referee: only you see the result"] secret: Option<bool>,
+    #[description = "Added to the dice"]
+    #[min = -100]
+    #[max = 100]
+    modifier: Option<i32>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let (table, result, row) = call.act(|tx| Box::pin(packs::roll(tx, &name))).await?;
-    call.answer(&view::rolled(&table, result, row.as_ref()).privately(secret == Some(true))).await
+    let roll = call.act(|tx| Box::pin(packs::roll(tx, &name, modifier.unwrap_or(0), secret == Some(true)))).await?;
+    let roll = roll.ok_or_else(|| Failure::Refused(view::SECRET_FOR_REFEREES.into()))?;
+    call.answer(&view::rolled(&roll).privately(secret.unwrap_or(roll.hidden))).await
 }

@@ -289,7 +289,7 @@ impl Import<'_> {
             .or(count(&it["mag"]["max"]))
             .filter(|&capacity| capacity > 0 && class.is_none_or(Class::is_firearm))
             .map(|capacity| {
-                let mut magazine = Magazine { capacity, loaded: 0, spares: Vec::new() };
+                let mut magazine = Magazine::empty(capacity);
                 loaded
                     .into_iter()
                     .flat_map(rounds_in)

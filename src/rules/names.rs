@@ -5,25 +5,39 @@ use unicode_normalization::UnicodeNormalization;
 /// In characters.
 pub const MAX_NAME: usize = 40;
 
-/// One line, with a phone's dashes and quotes made plain and invisible characters dropped.
-pub fn tidy(text: &str) -> String {
-    let plain: String = text
-        .nfkc()
+/// The text as it was typed, on one line and without invisible characters.
+pub fn one_line(text: &str) -> String {
+    let visible: String = text
+        .nfc()
         .filter_map(|c| match c {
-            '\u{2010}'..='\u{2015}' | '\u{2212}' | '➖' => Some('-'),
-            '➕' => Some('+'),
-            '‘' | '’' => Some('\''),
-            '“' | '”' | '„' => Some('"'),
             '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => None,
             '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
             c if c.is_control() => Some(' '),
             c => Some(c),
         })
         .collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// What is left of a name when case, accents, spacing and punctuation are ignored.
+/// As [`one_line`], with a phone's dashes and quotes, and wide or styled letters, made plain.
+/// `²` and `½` stay, since plain digits in their place would make another number.
+pub fn tidy(text: &str) -> String {
+    let styled = |c: char| matches!(c, '\u{fb00}'..='\u{fb06}' | '\u{ff01}'..='\u{ff5e}' | '\u{1d400}'..='\u{1d7ff}');
+    let mut unstyled = String::new();
+    for c in text.chars() {
+        if styled(c) { unstyled.extend(c.nfkc()) } else { unstyled.push(c) }
+    }
+    let plain = unstyled.chars().map(|c| match c {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '➖' => '-',
+        '➕' | '\u{fe62}' => '+',
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' => '"',
+        c => c,
+    });
+    one_line(&String::from_iter(plain))
+}
+
+/// What is left of a name when case, accents, spacing and punctuation are ignored. Stored keys are made of it.
 pub fn fold(name: &str) -> String {
     let letters: String = if name.is_ascii() {
         let mut plain = name.to_ascii_lowercase();
@@ -39,55 +53,190 @@ pub fn same(one: &str, other: &str) -> bool {
     fold(one) == fold(other)
 }
 
+/// As [`fold`], with the letters that a plain keyboard lacks spelled as people then type them. For searching.
+pub fn searchable(name: &str) -> String {
+    let mut plain = String::new();
+    for c in fold(name).chars() {
+        match c {
+            'ł' => plain.push('l'),
+            'ø' => plain.push('o'),
+            'đ' | 'ð' => plain.push('d'),
+            'ı' => plain.push('i'),
+            'ħ' => plain.push('h'),
+            'ß' => plain.push_str("ss"),
+            'æ' => plain.push_str("ae"),
+            'œ' => plain.push_str("oe"),
+            'þ' => plain.push_str("th"),
+            c => plain.push(c),
+        }
+    }
+    plain
+}
+
 /// A typed name that picks out no one thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unmatched {
     pub typed: String,
-    /// The names that it starts, or else some of those that there are, the likeliest first.
+    /// The names that it fits, or else some of those that there are, the likeliest first.
     pub options: Vec<String>,
     pub ambiguous: bool,
 }
 
-/// The candidate with that name, or else the only one whose name starts so.
-pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, Unmatched> {
-    const OPTIONS: usize = 6;
-    let wanted = fold(typed);
-    let (mut started, others): (Vec<(String, T)>, Vec<_>) = candidates
-        .into_iter()
-        .map(|(name, item)| (name.into(), item))
-        .partition(|(name, _)| !wanted.is_empty() && fold(name).starts_with(&wanted));
-    let exact = started.iter().position(|(name, _)| fold(name) == wanted);
-    if let Some(at) = exact.or((started.len() == 1).then_some(0)) {
-        return Ok(started.swap_remove(at).1);
+/// How well a typed text fits a name, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    PlainLetters,
+    /// It starts the name, or is some of its later words in full.
+    StartOrWords,
+    StartOfLaterWord,
+}
+
+impl Fit {
+    /// Fewer letters than this would fit by chance.
+    const LEAST_OF_A_WORD: usize = 3;
+
+    fn by_start(typed: &str, name: &str) -> Option<Self> {
+        let wanted = searchable(typed);
+        match searchable(name) {
+            plain if wanted.is_empty() || !plain.starts_with(&wanted) => None,
+            _ if same(typed, name) => Some(Self::Exact),
+            plain if plain == wanted => Some(Self::PlainLetters),
+            _ => Some(Self::StartOrWords),
+        }
     }
-    let ambiguous = !started.is_empty();
-    let mut options: Vec<String> = if ambiguous { started } else { others }.into_iter().map(|(name, _)| name).collect();
-    options.sort_by_cached_key(|name| strsim::osa_distance(&wanted, &fold(name)));
+
+    fn by_later_word(typed: &str, name: &str) -> Option<Self> {
+        let wanted = searchable(typed);
+        if wanted.is_empty() || !searchable(name).contains(&wanted) {
+            return None;
+        }
+        // A hyphen parts the words of `Nowak-Lis`, but not those of `AK-74`.
+        let parts_words = |&(at, gap): &(usize, &str)| gap == " " || name[at + 1..].starts_with(char::is_alphabetic);
+        let gaps = Vec::from_iter(name.match_indices([' ', '-']).filter(parts_words).map(|(at, _)| at));
+        let fit = |&start: &usize| {
+            let mut ends = gaps.iter().copied().filter(|&end| end > start).chain([name.len()]);
+            if ends.any(|end| searchable(&name[start..end]) == wanted) {
+                return Some(Self::StartOrWords);
+            }
+            let started =
+                wanted.chars().count() >= Self::LEAST_OF_A_WORD && searchable(&name[start..]).starts_with(&wanted);
+            started.then_some(Self::StartOfLaterWord)
+        };
+        gaps.iter().filter_map(fit).min()
+    }
+}
+
+/// The candidate with that name, or else the only one that it starts or is a word of.
+pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, Unmatched> {
+    best_fit(typed, candidates, |name| Fit::by_start(typed, name).or_else(|| Fit::by_later_word(typed, name)))
+}
+
+/// As [`find`], but only by the start. For keywords, which are read out of a longer line.
+pub fn find_by_start<T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (impl Into<String>, T)>,
+) -> Result<T, Unmatched> {
+    best_fit(typed, candidates, |name| Fit::by_start(typed, name))
+}
+
+fn best_fit<T>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = (impl Into<String>, T)>,
+    fit: impl Fn(&str) -> Option<Fit>,
+) -> Result<T, Unmatched> {
+    const OPTIONS: usize = 6;
+    let rate = |(name, item): (String, T)| (fit(&name), name, item);
+    let mut rated = Vec::from_iter(candidates.into_iter().map(|(name, item)| rate((name.into(), item))));
+    let best = rated.iter().filter_map(|(fit, ..)| *fit).min();
+    rated.retain(|(fit, ..)| *fit == best);
+    if best == Some(Fit::Exact) || best.is_some() && rated.len() == 1 {
+        return Ok(rated.swap_remove(0).2);
+    }
+    let wanted = searchable(typed);
+    let mut options = Vec::from_iter(rated.into_iter().map(|(_, name, _)| name));
+    options.sort_by_cached_key(|name| strsim::osa_distance(&wanted, &searchable(name)));
     options.truncate(OPTIONS);
-    Err(Unmatched { typed: typed.to_owned(), options, ambiguous })
+    Err(Unmatched { typed: typed.to_owned(), options, ambiguous: best.is_some() })
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = fold(typed);
+    let typed = searchable(typed);
     let allowed = typed.chars().count().div_ceil(3);
     candidates
         .into_iter()
-        .map(|candidate| (strsim::osa_distance(&typed, &fold(candidate)), candidate))
+        .map(|candidate| (strsim::osa_distance(&typed, &searchable(candidate)), candidate))
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }
 
+/// Whether `typed` is so close to another name that it is likelier a typing error than a name of its own.
+/// Names can be as close as Biology and Geology, Armed and Unarmed Martial Arts, or Wound 1 and Wound 2.
+pub fn is_typo(typed: &str, name: &str) -> bool {
+    let typed = searchable(typed);
+    let name = searchable(name);
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+    let long = typed.chars().count() >= 10 && !typed.ends_with(&name) && !name.ends_with(&typed);
+    digits(&typed) == digits(&name) && strsim::osa_distance(&typed, &name) <= 1 + usize::from(long)
+}
+
+/// The known name that `typed` is a typing error for, unless it is known itself.
+pub fn mistyped<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let close = Vec::from_iter(known.into_iter().filter(|name| is_typo(typed, name)));
+    close.first().copied().filter(|_| !close.iter().any(|name| same(name, typed)))
+}
+
+/// What follows `new skill` or the like, with which a player insists on a name that is close to another.
+pub fn after_new<'a>(kind: &str, text: &'a str) -> Option<&'a str> {
+    let opening = format!("new {kind} ");
+    let (start, name) = text.split_at_checked(opening.len())?;
+    start.eq_ignore_ascii_case(&opening).then_some(name)
+}
+
 /// `name`, or if that is taken, `name (2)` or the next that is free.
 pub fn numbered(name: &str, taken: impl Fn(&str) -> bool) -> String {
-    let stem: String = name.chars().take(MAX_NAME - " (999)".len()).collect();
+    let stem = stem(name);
     let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|n: u32| format!("{stem} ({n})")));
     candidates.find(|candidate| !taken(candidate)).unwrap_or_default()
+}
+
+/// Whether [`numbered`] could have made `name` of `original`.
+pub fn is_numbered_copy(name: &str, original: &str) -> bool {
+    unnumbered(name) != name && same(unnumbered(name), &stem(original))
+}
+
+/// As much of a name as leaves room for a number.
+fn stem(name: &str) -> String {
+    name.chars().take(MAX_NAME - " (999)".len()).collect()
 }
 
 /// A name without the number that [`numbered`] gave it.
 pub fn unnumbered(name: &str) -> &str {
     let parts = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
     parts.filter(|(_, number)| number.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_found_by_any_word_and_in_plain_letters() {
+        let party = ["Łukasz Wójcik", "Søren Nowak-Lis", "Anna Nowak", "Nowakowski", "AK-74", "Lis"];
+        let found = |typed| find(typed, party.map(|name| (name, name))).map_err(|unmatched| unmatched.ambiguous);
+        for typed in ["Lukasz", "Wojcik", "luk", "wój", "lukasz wojcik"] {
+            assert_eq!(found(typed), Ok("Łukasz Wójcik"), "{typed}");
+        }
+        assert_eq!(["soren", "nowak-lis", "lis"].map(found), [Ok(party[1]), Ok(party[1]), Ok("Lis")]);
+        assert_eq!(["Nowak", "ojcik", "74", "w"].map(found), [Err(true), Err(false), Err(false), Err(false)]);
+        assert_eq!(fold("Łukasz Wójcik"), "łukaszwojcik", "stored keys would be lost");
+    }
+
+    #[test]
+    fn tidying_changes_no_number() {
+        assert_eq!(tidy("10² m,\u{a0}1½ kg at 20º – ＢＣ"), "10² m, 1½ kg at 20º - BC");
+        assert_eq!(one_line(" “a” –\n\u{200b}b "), "“a” – b");
+    }
 }

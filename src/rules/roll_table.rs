@@ -4,14 +4,20 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{dice::Dice, options::is_default, sheet::condition::Effect};
+use super::{
+    dice::Dice, names::tidy, notation::lexer::DIE_LETTERS, options::is_default, ordinary::in_text,
+    sheet::condition::Effect,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RollTable {
     pub name: String,
     pub dice: TableDice,
-    /// Every result that the dice can give is in exactly one.
+    /// Every result that the dice can give is in exactly one. Others may be there for a modifier to reach.
     pub rows: Vec<Row>,
+    /// The referees keep it to themselves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +62,8 @@ impl FromStr for TableDice {
 
     /// Up to ten dice, and up to 1,000 as their highest sum.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let text = text.to_lowercase().replace(' ', "").replace('%', "100");
-        let (count, sides) = text.split_once('d').ok_or(())?;
+        let text = tidy(text).to_lowercase().replace(' ', "").replace('%', "100");
+        let (count, sides) = text.split_once(DIE_LETTERS).ok_or(())?;
         match (if count.is_empty() { Ok(1) } else { count.parse() }, sides.parse()) {
             (Ok(1), Ok(66)) => Ok(Self::D66),
             (Ok(count @ 1..=10), Ok(sides @ 1..=1000)) if count * sides <= 1000 => Ok(Self::Sum { count, sides }),
@@ -80,4 +86,29 @@ impl RollTable {
     pub fn row(&self, result: u32) -> Option<&Row> {
         self.rows.iter().find(|row| (row.from..=row.to).contains(&result))
     }
+
+    /// A modified result that has no row takes the next one in the modifier's direction, or else the last.
+    fn row_near(&self, result: i64, upward: bool) -> Option<&Row> {
+        let at_or_above = self.rows.iter().filter(|row| i64::from(row.to) >= result).min_by_key(|row| row.to);
+        let at_or_below = self.rows.iter().filter(|row| i64::from(row.from) <= result).max_by_key(|row| row.from);
+        if upward { at_or_above.or(at_or_below) } else { at_or_below.or(at_or_above) }
+    }
+
+    /// Rolls the table, and then the dice in its row's text.
+    pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> TableRoll {
+        let rolled = self.dice.roll(dice);
+        let row = self.row_near(i64::from(rolled) + i64::from(modifier), modifier >= 0);
+        let row = row.map(|row| Row { text: in_text::with_totals(&row.text, dice), ..row.clone() });
+        TableRoll { table: self.name.clone(), dice: self.dice, hidden: self.hidden, rolled, modifier, row }
+    }
+}
+
+pub struct TableRoll {
+    pub table: String,
+    pub dice: TableDice,
+    pub hidden: bool,
+    /// Before the modifier.
+    pub rolled: u32,
+    pub modifier: i32,
+    pub row: Option<Row>,
 }

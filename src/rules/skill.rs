@@ -40,7 +40,7 @@ impl Skill {
     }
 
     pub fn find(typed: &str) -> Result<Self, Unmatched> {
-        names::find(typed, Self::VARIANTS.iter().map(|&skill| (skill.to_string(), skill)))
+        names::find_by_start(typed, Self::VARIANTS.iter().map(|&skill| (skill.to_string(), skill)))
     }
 }
 
@@ -91,7 +91,7 @@ impl Stat {
     }
 
     pub fn find(typed: &str) -> Result<Self, Unmatched> {
-        names::find(typed, Self::named(typed))
+        names::find_by_start(typed, Self::named(typed))
     }
 
     /// The stat that the most of these words name, and how many that took.

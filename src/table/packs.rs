@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Result, Thing, Tx};
+use super::{Id, Result, Thing, Tx, journal::Deed};
 use crate::{
     files::pack::{Npc, Pack},
     rules::{
         creation::tables::Tables,
-        names::{fold, same},
+        names::{fold, is_numbered_copy, mistyped, numbered, same},
         options::is_default,
-        roll_table::{RollTable, Row},
+        roll_table::{RollTable, TableRoll},
         sheet::gear::Item,
         v22,
     },
@@ -22,6 +22,7 @@ pub(super) const MAX_PACKS: usize = 20;
 
 impl Record for Pack {
     const KIND: &'static str = "pack";
+    const UNDOABLE: bool = true;
 }
 
 /// Newest first, which is also the one that wins when two have an entry of one name.
@@ -30,6 +31,7 @@ pub(super) struct Index(pub Vec<Listing>);
 
 impl Record for Index {
     const KIND: &'static str = "packs";
+    const UNDOABLE: bool = true;
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,6 +44,9 @@ pub struct Listing {
     pub items: Vec<String>,
     pub npcs: Vec<String>,
     pub tables: Vec<String>,
+    /// Those of its tables that the referees keep to themselves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hidden: Vec<String>,
     /// Its sections of creation tables.
     pub creation: Vec<String>,
     /// It has tables for version 2.2.
@@ -66,9 +71,28 @@ impl Listing {
             items: gear(|item| item.weapon.is_none() && item.armor.is_none()),
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
+            hidden: pack.tables.iter().filter(|table| table.hidden).map(|table| table.name.clone()).collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
             v22: !is_default(&pack.v22),
         }
+    }
+
+    fn gear(&self) -> impl Iterator<Item = &String> {
+        self.weapons.iter().chain(&self.armor).chain(&self.items)
+    }
+
+    /// Whether it holds hidden tables, and nothing that a player could use.
+    fn is_hidden(&self) -> bool {
+        let open = self.gear().next().is_some()
+            || self.tables.len() > self.hidden.len()
+            || !self.creation.is_empty()
+            || self.v22;
+        !open && !self.hidden.is_empty()
+    }
+
+    /// Its name, if the table may be told.
+    fn public_name(&self) -> Option<String> {
+        (!self.is_hidden()).then(|| self.name.clone())
     }
 }
 
@@ -79,17 +103,41 @@ async fn index(tx: &Tx<'_>) -> Result<Vec<Listing>> {
     Ok(tx.get::<Index>("").await?.unwrap_or_default().0)
 }
 
-/// Players are not told of the NPCs.
+/// Folded. A name that is hidden in one pack is hidden in all.
+fn hidden_tables(packs: &[Listing]) -> BTreeSet<String> {
+    packs.iter().flat_map(|pack| &pack.hidden).map(|name| fold(name)).collect()
+}
+
+/// Players are not told of the NPCs, nor of hidden tables.
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<Listing>> {
     let mut packs = index(tx).await?;
-    packs.iter_mut().filter(|_| !tx.is_referee()).for_each(|pack| pack.npcs.clear());
+    if !tx.is_referee() {
+        let hidden = hidden_tables(&packs);
+        packs.retain(|pack| !pack.is_hidden());
+        for pack in &mut packs {
+            pack.npcs.clear();
+            pack.hidden.clear();
+            pack.tables.retain(|name| !hidden.contains(&fold(name)));
+        }
+    }
     Ok(packs)
 }
 
-pub async fn names(tx: &Tx<'_>, section: Section) -> Result<Vec<String>> {
+fn distinct(packs: &[Listing], section: Section) -> Vec<String> {
     let mut seen = BTreeSet::new();
-    let packs = list(tx).await?;
-    Ok(packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect())
+    packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect()
+}
+
+/// Players are not told of the NPCs. Hidden tables are included, since the rules look injuries up in them for anyone.
+pub async fn names(tx: &Tx<'_>, section: Section) -> Result<Vec<String>> {
+    let mut packs = index(tx).await?;
+    packs.iter_mut().filter(|_| !tx.is_referee()).for_each(|pack| pack.npcs.clear());
+    Ok(distinct(&packs, section))
+}
+
+/// The tables that the seat may roll.
+pub async fn table_names(tx: &Tx<'_>) -> Result<Vec<String>> {
+    Ok(distinct(&list(tx).await?, |pack| &pack.tables))
 }
 
 /// Lets a command refuse before it downloads anything.
@@ -97,27 +145,114 @@ pub async fn may_load(tx: &Tx<'_>) -> Result<()> {
     tx.need_referee()
 }
 
-/// Says whether it replaced a pack of the same name.
-pub async fn load(tx: &mut Tx<'_>, pack: &Pack) -> Result<bool> {
+#[derive(Clone, Copy, Default)]
+pub struct LoadOptions {
+    /// Whether it takes the place of the pack of its name. Unless this says, a later version of that pack does.
+    pub replace: Option<bool>,
+    /// Hides all its tables.
+    pub hidden: bool,
+}
+
+pub struct Loaded {
+    pub listing: Listing,
+    pub placement: Placement,
+    /// Its entries that other packs have too, and that it now answers for.
+    pub overrides: Vec<String>,
+}
+
+pub enum Placement {
+    New,
+    /// With what only the older version had.
+    Replaced {
+        dropped: Vec<String>,
+    },
+    /// Under a numbered name, since a different pack has this one.
+    Beside(String),
+}
+
+/// The place in the index of the pack that a new one replaces, and that pack.
+async fn predecessor(
+    tx: &Tx<'_>,
+    packs: &[Listing],
+    new: &Pack,
+    replace: Option<bool>,
+) -> Result<Option<(usize, Pack)>> {
+    let mut namesake = None;
+    for (at, listing) in packs.iter().enumerate().filter(|_| replace != Some(false)) {
+        let has_name = same(&listing.name, &new.name);
+        if !has_name && !is_numbered_copy(&listing.name, &new.name) {
+            continue;
+        }
+        let old: Pack = tx.get(listing.id).await?.unwrap_or_default();
+        if has_name && replace == Some(true) {
+            return Ok(Some((at, old)));
+        } else if namesake.is_none() && new.is_revision_of(&old) {
+            namesake = Some((at, old));
+        }
+    }
+    Ok(namesake)
+}
+
+pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<Loaded> {
     tx.need_referee()?;
     let mut packs = index(tx).await?;
-    let replaced = packs.extract_if(.., |it| same(&it.name, &pack.name)).next();
-    replaced.as_ref().inspect(|old| tx.delete::<Pack>(old.id));
-    let id = tx.new_id().await?;
-    packs.insert(0, Listing::stored(id, pack));
+    let hidden = hidden_tables(&packs);
+    let mut pack = pack.clone();
+    let placement = match predecessor(tx, &packs, &pack, options.replace).await? {
+        Some((at, old)) => {
+            tx.delete::<Pack>(packs.remove(at).id);
+            pack.rename(old.name.clone());
+            Placement::Replaced { dropped: pack.dropped_from(&old) }
+        }
+        None if let Some(other) = packs.iter().find(|other| same(&other.name, &pack.name)) => {
+            pack.rename(numbered(&pack.name, |name| packs.iter().any(|other| same(&other.name, name))));
+            Placement::Beside(other.name.clone())
+        }
+        None => Placement::New,
+    };
+    for table in &mut pack.tables {
+        table.hidden |= options.hidden || hidden.contains(&fold(&table.name));
+    }
+    let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables));
+    let others = BTreeSet::from_iter(others.map(|name| fold(name)));
+    let overrides = pack.entry_names().filter(|name| others.contains(&fold(name))).cloned().collect();
+    let listing = Listing::stored(tx.new_id().await?, &pack);
+    packs.insert(0, listing.clone());
     Thing::Pack.at_most(MAX_PACKS, packs.len())?;
-    tx.put(id, pack)?;
+    tx.call_it(Deed::LoadPack, listing.public_name());
+    tx.put(listing.id, &pack)?;
     tx.put("", &Index(packs))?;
-    Ok(replaced.is_some())
+    Ok(Loaded { listing, placement, overrides })
 }
 
 pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<String> {
     tx.need_referee()?;
     let mut packs = index(tx).await?;
-    let removed = packs.remove(Thing::Pack.find(name, packs.iter().map(|it| &it.name).zip(0..))?);
+    let removed = packs.remove(Thing::Pack.find(name, packs.iter().map(|pack| &pack.name).zip(0..))?);
+    tx.call_it(Deed::RemovePack, removed.public_name());
     tx.delete::<Pack>(removed.id);
     tx.put("", &Index(packs))?;
     Ok(removed.name)
+}
+
+/// Keeps a table to the referees, or opens it to everyone. Returns its name.
+pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<String> {
+    tx.need_referee()?;
+    let name = find_table(tx, name).await?;
+    let mut packs = index(tx).await?;
+    for listing in packs.iter_mut().filter(|listing| listing.tables.iter().any(|table| same(table, &name))) {
+        let mut pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
+        pack.tables.iter_mut().filter(|table| same(&table.name, &name)).for_each(|table| table.hidden = hidden);
+        tx.put(listing.id, &pack)?;
+        *listing = Listing::stored(listing.id, &pack);
+    }
+    tx.call_it(Deed::Correct, Some("who may roll a table".to_owned()));
+    tx.put("", &Index(packs))?;
+    Ok(name)
+}
+
+async fn find_table(tx: &Tx<'_>, typed: &str) -> Result<String> {
+    Thing::Table.find(typed, table_names(tx).await?.into_iter().map(|name| (name.clone(), name)))
 }
 
 /// The pack that has an entry of just that name; otherwise an empty one.
@@ -136,7 +271,7 @@ pub(super) async fn item(tx: &Tx<'_>, section: Section, name: &str) -> Result<Op
 pub(super) async fn items(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<Item>> {
     let (wanted, mut found) = (BTreeSet::from_iter(names.iter().copied().map(fold)), Vec::new());
     for listing in index(tx).await? {
-        if listing.weapons.iter().chain(&listing.armor).chain(&listing.items).any(|name| wanted.contains(&fold(name))) {
+        if listing.gear().any(|name| wanted.contains(&fold(name))) {
             let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
             found.extend(pack.gear.into_iter().filter(|item| wanted.contains(&fold(&item.name))));
         }
@@ -151,6 +286,18 @@ pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<Tables> {
         tables = tables.backed_by(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
     }
     Ok(tables)
+}
+
+/// Every specialty that the packs name.
+pub async fn specialties(tx: &Tx<'_>) -> Result<Vec<String>> {
+    Ok(creation_tables(tx).await?.all_specialties().cloned().collect())
+}
+
+/// Each of these names that is a typing error for a pack's gear, with that gear's name.
+pub async fn mistyped_gear(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<(String, String)>> {
+    let packs = index(tx).await?;
+    let meant = |name: &str| mistyped(name, packs.iter().flat_map(Listing::gear).map(String::as_str));
+    Ok(names.iter().filter_map(|&name| Some((name.to_owned(), meant(name)?.to_owned()))).collect())
 }
 
 pub(super) async fn v22_tables(tx: &Tx<'_>) -> Result<v22::tables::Tables> {
@@ -169,12 +316,12 @@ pub(super) async fn table(tx: &Tx<'_>, name: &str) -> Result<Option<RollTable>> 
     Ok(holding(tx, |pack| &pack.tables, name).await?.tables.into_iter().find(|table| same(&table.name, name)))
 }
 
-/// The table, the result and its row.
-pub async fn roll(tx: &mut Tx<'_>, name: &str) -> Result<(RollTable, u32, Option<Row>)> {
-    let name =
-        Thing::Table.find(name, names(tx, |pack| &pack.tables).await?.into_iter().map(|name| (name.clone(), name)))?;
+/// `None` if a player asks for it in secret, which would let them read the table row by row.
+pub async fn roll(tx: &mut Tx<'_>, name: &str, modifier: i32, secret: bool) -> Result<Option<TableRoll>> {
+    if secret && !tx.is_referee() {
+        return Ok(None);
+    }
+    let name = find_table(tx, name).await?;
     let table = Thing::Table.find(&name, table(tx, &name).await?.map(|table| (table.name.clone(), table)))?;
-    let result = table.dice.roll(&mut *tx.dice);
-    let row = table.row(result).cloned();
-    Ok((table, result, row))
+    Ok(Some(table.roll(modifier, &mut *tx.dice)))
 }

@@ -211,3 +211,12 @@ fn the_hint_for_an_npc_tells_it_from_a_player_character_of_its_name() {
     t.say("/create random name:Berg npc:true").has("`/roll recon as:Berg`");
     t.say("/character new Holm stats:str a\n/create random name:Holm npc:true").has("`/roll recon as:Holm (NPC)`");
 }
+
+#[test]
+fn a_mistyped_specialty_or_skill_is_refused_until_the_player_insists() {
+    let mut t = Table::new();
+    t.say("/pack template\n/pack load creation.toml");
+    t.say("/character new Ola stats:specialty Nite Owl, specialty Dorman").private().has("Did you mean `Doorman`?");
+    t.say("/character new Ola stats:str a\n/character edit specialty Pak Mule").has("Did you mean `Pack Mule`?");
+    t.say("/character edit new specialty Pak Mule").has("Added the specialty Pak Mule");
+}

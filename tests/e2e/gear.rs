@@ -58,3 +58,43 @@ fn the_stash_is_for_referees_and_those_with_a_character() {
     t.say("/gear list as:stash").has("Rations ×9").has("spare 3×30").lacks("Uzi");
     t.say("as Alex\n/gear remove Rations count:1 as:stash").has("8 left");
 }
+
+#[test]
+fn a_weapon_that_no_pack_has_needs_figures() {
+    let mut t = Table::new();
+    t.say("/pack template\n/pack load weapons.csv\n/character new Nowak stats:str c");
+    t.say("/gear weapon M16A2").private().has("No pack here has M16A2");
+    t.say("/gear weapon Wren").private().has("Did you mean Wren pistol?");
+    t.say("/gear list").has("Nothing yet");
+    t.say("/gear weapon Wren pistl damage:2").has("If you meant Wren pistol");
+}
+
+#[test]
+fn setting_up_a_listed_weapon_readies_it() {
+    let mut t = Table::new();
+    t.say("/create random name:Ola\n/gear item Old gun\n/gear item Wren pistol count:2");
+    t.say("set up a weapon\nfill old gun | rifle | 2 2 3 0 | 5").has("✋ Old gun · 5/5");
+    t.say("/pack template\n/pack load weapons.csv\n/gear weapon Wren pistol").has("Wren pistol ×2 · 9/9");
+}
+
+#[test]
+fn spare_ammunition_and_a_carry_bonus_count_toward_the_load() {
+    let mut t = Table::new();
+    t.say("/character new Nowak stats:str c");
+    t.say("/gear weapon Rifle damage:2 mag:30 weight:1").has("Carried 1/8");
+    t.say("/gear ammo mags:3 rounds:10").has("Carried 2/8");
+    t.say("/gear ammo weight:1½").has("Carried 7/8");
+    t.say("/gear item Anvil weight:3").has("Carried 10/8 ⚠");
+    t.say("/character edit carry bonus +4").has("Carried 10/12").lacks("⚠");
+}
+
+#[test]
+fn a_name_is_found_by_any_word_in_plain_letters() {
+    let mut t = armed();
+    t.say("as Eve\n/character new Łukasz Wójcik stats:str d\nas Sam");
+    t.say("/character sheet Lukasz").has("Łukasz Wójcik · Eve");
+    t.say("/character sheet Wojcik").has("Łukasz Wójcik · Eve");
+    t.say("suggest /character sheet luk").has("Łukasz Wójcik");
+    t.say("faces 7 2 3\n/attack target:Lukasz").has("Łukasz Wójcik");
+    t.say("as Eve\n/character new Anna Wójcik stats:str d\n/character sheet Wojcik").has("could be any of");
+}

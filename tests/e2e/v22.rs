@@ -215,10 +215,11 @@ fn an_undone_wound_costs_nothing() {
 fn a_slip_makes_no_skill() {
     let mut t = Table::new();
     t.say(&format!("/pack template\n/pack load v22.toml\n{SKI}"));
-    t.say("/character edit smal arms 3").private().has("Did you mean `Small Arms`?").has("`smal arms (INT)`");
+    t.say("/character edit smal arms 3").private().has("Did you mean `Small Arms`?").has("`new skill smal arms`");
+    t.say("/character edit Smal Arms (STR) 5").private().has("Did you mean `Small Arms`?").lacks("Changed");
     t.say("/character edit hp 3").private().has("has no `hp`");
     t.say("/character edit age 33").private().has("worked out from `terms`");
     t.say("/character edit Rowng 1").private().has("Did you mean `Rowing`?");
-    t.say("/character edit Trucking (AGL) 2, terms +1").has("Trucking").has("$5,000");
+    t.say("/character edit new skill Trucking (AGL) 2, terms +1").has("Added the skill Trucking").has("$5,000");
     t.say("/character new name:Bo stats:Rowng 1 game:v2.2").private().has("Did you mean `Rowing`?");
 }

@@ -8,7 +8,7 @@ use crate::rules::{
     sheet::{
         Sheet,
         gear::{Armor, Item, locations},
-        stats::StatSlip,
+        stats::{Spelling, StatSlip},
         weapon::{Class, Figures},
     },
     skill::Skill,
@@ -204,7 +204,7 @@ impl Entry {
         let stats =
             self.read("stats", "at most 1,000 characters", |it| (it.chars().count() <= 1000).then(|| it.to_owned()))?;
         sheet
-            .edit(&stats.ok_or_else(|| self.bad("stats", "is missing"))?)
+            .edit_with(&stats.ok_or_else(|| self.bad("stats", "is missing"))?, Spelling::AsTyped)
             .map_err(|slip| self.slip("stats", "STR B AGL C, recon C", slip))?;
         for wanted in self.get("gear").unwrap_or_default().split([',', ';']).map(str::trim).filter(|it| !it.is_empty())
         {
@@ -226,6 +226,8 @@ impl Entry {
             | StatSlip::Stray(word)
             | StatSlip::NeedsComma(word)
             | StatSlip::Effect(word) => word,
+            StatSlip::Misspelt { typed, .. } => typed,
+            StatSlip::BelowZero { name, .. } => name.to_owned(),
             StatSlip::Twice(stat) | StatSlip::Untrained(stat) => stat.to_string(),
         };
         self.bad(field, &format!("goes wrong at \"{word}\"; write it like {example}"))

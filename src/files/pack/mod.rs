@@ -2,6 +2,7 @@
 //!
 //! Both formats become the same list of entries, so that one set of checks serves them.
 
+mod contents;
 mod entry;
 mod from_csv;
 mod from_toml;

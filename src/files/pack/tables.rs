@@ -88,7 +88,7 @@ fn table(name: String, entries: &[&Entry]) -> Result<RollTable, BadFile> {
     }
     match left.first() {
         Some(result) => Err(BadFile(format!("The table {name} has no row for {result} on {dice}."))),
-        None => Ok(RollTable { name, dice, rows }),
+        None => Ok(RollTable { name, dice, rows, hidden: false }),
     }
 }
 

@@ -11,6 +11,7 @@ pub mod tables;
 pub use draft::{Chapter, Draft, Event, Origin, Specialty, Stage, Supply};
 pub use lifepath::promotion_chance;
 use serde::{Deserialize, Serialize};
+pub use shared::specialty_name;
 
 use self::{
     careers::{Career, Requirement},

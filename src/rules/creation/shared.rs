@@ -7,12 +7,26 @@ use super::{
 };
 use crate::rules::{
     names,
+    older::line::LineSlip,
     rating::Rating,
-    steps::{Answer, Ask},
+    sheet::COMBAT_AWARENESS,
+    steps::{Answer, Ask, LineCheck},
 };
 
 /// Three attributes have room for no more.
 const MOST_INCREASES: u8 = 6;
+
+/// The name of a typed specialty, which is refused if it is a typing error for a known one. `new specialty` insists.
+pub fn specialty_name<'a>(typed: &'a str, known: &[String]) -> Result<&'a str, LineSlip> {
+    let mut known = known.iter().map(String::as_str).chain([COMBAT_AWARENESS]);
+    let insisted = names::after_new("specialty", typed);
+    let meant = match insisted {
+        Some(name) => known.find(|known| names::same(known, name)),
+        None => names::mistyped(typed, known),
+    };
+    let name = insisted.unwrap_or(typed);
+    meant.map_or(Ok(name), |meant| Err(LineSlip::MisspeltSpecialty(name.to_owned(), meant.to_owned())))
+}
 
 impl Maker<'_, '_> {
     pub(super) fn roll(&mut self, throw: Throw, sides: u8) -> Step<u8> {
@@ -75,8 +89,14 @@ impl Maker<'_, '_> {
         let offered = if listed.is_empty() { known.clone() } else { listed.iter().collect() };
         let options = offered.into_iter().filter(|name| !self.holds(name)).map(String::as_str);
         let typed = Some(self.draft.specialty_names().cloned().collect());
-        let name = match self.walk.ask(Ask { typed, skippable: true, ..Ask::new(Question::Specialty, options) })? {
-            Answer::Typed(typed) => known.into_iter().find(|name| names::same(name, &typed)).cloned().unwrap_or(typed),
+        let close_to = Vec::from_iter(self.tables.all_specialties().chain(self.draft.specialty_names()).cloned());
+        let spelling: LineCheck = Box::new(move |typed| specialty_name(typed, &close_to).map(drop));
+        let ask = Ask { typed, spelling: Some(spelling), skippable: true, ..Ask::new(Question::Specialty, options) };
+        let name = match self.walk.ask(ask)? {
+            Answer::Typed(typed) => {
+                let typed = names::after_new("specialty", &typed).unwrap_or(&typed);
+                known.into_iter().map(String::as_str).find(|name| names::same(name, typed)).unwrap_or(typed).to_owned()
+            }
             Answer::Picked(ref picks) if let [Pick::Name(name)] = &picks[..] => name.clone(),
             _ => return Ok(()),
         };

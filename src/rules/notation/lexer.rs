@@ -8,6 +8,9 @@ use winnow::{
     token::{any, take_while},
 };
 
+/// What stands for a die in `2d6`: the English letter, the German and the Swedish.
+pub const DIE_LETTERS: [char; 3] = ['d', 'w', 't'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// In lower case.

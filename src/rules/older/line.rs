@@ -12,6 +12,8 @@ pub enum LineSlip {
     Unknown(Unmatched),
     /// With the figure or skill that was likely meant.
     Misspelt(String, String),
+    /// With the specialty that was likely meant.
+    MisspeltSpecialty(String, String),
     /// One of the sheet's own attributes or figures, where a skill belongs.
     NotASkill(String),
     /// A figure that only another game has.
@@ -122,7 +124,7 @@ fn numbers(part: &str, changes: &mut Vec<Change>) -> Result<(), LineSlip> {
 
 /// The one of `options` that the text names or starts.
 pub fn one_of<T: Copy + ToString>(text: &str, options: &[T]) -> Result<T, LineSlip> {
-    crate::rules::names::find(text, options.iter().map(|it| (it.to_string(), *it))).map_err(LineSlip::Unknown)
+    crate::rules::names::find_by_start(text, options.iter().map(|it| (it.to_string(), *it))).map_err(LineSlip::Unknown)
 }
 
 /// A keyword alone means yes.

@@ -1,5 +1,6 @@
 //! Ordinary dice that are added up, such as `2d6+2`, `d66` and `6x 4d6kh3`.
 
+pub mod in_text;
 mod reader;
 
 pub use reader::{DiceSlip, Request};

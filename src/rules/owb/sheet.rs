@@ -180,7 +180,7 @@ impl Sheet {
             key => {
                 let abilities = Ability::VARIANTS.iter().map(|it| (it.to_string(), Some(*it)));
                 let all = abilities.chain(FIGURES.map(|it| (it.to_owned(), None)));
-                match names::find(if key == "chr" { "cha" } else { label }, all).map_err(LineSlip::Unknown)? {
+                match names::find_by_start(if key == "chr" { "cha" } else { label }, all).map_err(LineSlip::Unknown)? {
                     Some(ability) => amount.apply(&mut self.abilities[ability as usize]),
                     None => return self.set(line::one_of(label, &FIGURES)?, amount),
                 }

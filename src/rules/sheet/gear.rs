@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Excess, at_most, check_name, check_numbers,
@@ -68,19 +69,32 @@ impl Weight {
     pub fn of(units: f64) -> Option<Self> {
         (0.0..=Self::HEAVIEST).contains(&units).then(|| Self((units * 1000.0).round() as u64))
     }
+
+    pub(super) fn check(self) -> Result<(), Excess> {
+        at_most("units of weight", Self::HEAVIEST as usize, (self.0 / 1000) as usize)
+    }
 }
 
 impl FromStr for Weight {
     type Err = ();
 
-    /// `2`, `0.5`, `0,5`, `1/4` or `¼`. `1,000` could be either of two, and is refused.
+    /// `2`, `0.5`, `0,5`, `1/4`, `¼`, `1½` or `1 1/2`. `1,000` could be either of two, and is refused.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let mixed = text.contains(['¼', '½', '¾']) && text.trim().chars().count() > 1;
-        let text = tidy(text);
-        let thousands = text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
-        let (above, below) = text.split_once(['/', '\u{2044}']).unwrap_or((&text, "1"));
-        let number = |part: &str| part.trim().replace(',', ".").parse::<f64>().map_err(drop);
-        Self::of(number(above)? / number(below)?).filter(|_| !mixed && !thousands).ok_or(())
+        let mut plain = String::new();
+        for c in tidy(text).chars() {
+            let is_fraction = matches!(c, '¼'..='¾' | '⅐'..='⅞');
+            if is_fraction { plain.extend([' '].into_iter().chain(c.nfkc())) } else { plain.push(c) }
+        }
+        let plain = plain.replace('\u{2044}', "/");
+        let decimal = |part: &str| {
+            let thousands = part.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+            part.replace(',', ".").parse::<f64>().ok().filter(|_| !thousands).ok_or(())
+        };
+        let Some((before, below)) = plain.split_once('/') else { return Self::of(decimal(plain.trim())?).ok_or(()) };
+        let (whole, above) = before.trim().rsplit_once(' ').unwrap_or(("0", before.trim()));
+        let whole = whole.trim().parse::<u32>().map_err(drop)?;
+        let fraction = decimal(above)? / decimal(below.trim())?;
+        Self::of(f64::from(whole) + fraction).filter(|_| whole == 0 || (0.0..1.0).contains(&fraction)).ok_or(())
     }
 }
 
@@ -131,6 +145,12 @@ impl Item {
         self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(Class::Grenade))
     }
 
+    /// Of all its pieces, and their spare ammunition.
+    pub fn total_weight(&self) -> Weight {
+        let magazine = self.weapon.as_ref().and_then(|weapon| weapon.magazine.as_ref());
+        Weight(self.weight.0 * u64::from(self.count) + magazine.map_or(0, |magazine| magazine.spare_weight().0))
+    }
+
     pub fn lacks_class(&self) -> bool {
         self.weapon.as_ref().is_some_and(|weapon| weapon.class.is_none())
     }
@@ -143,7 +163,7 @@ impl Item {
     pub fn check(&self) -> Result<(), Excess> {
         check_name(&self.name)?;
         at_most("pieces of one item", MAX_COUNT, self.count as usize)?;
-        at_most("units of weight", Weight::HEAVIEST as usize, (self.weight.0 / 1000) as usize)?;
+        self.weight.check()?;
         let reliability = self.reliability.iter().flat_map(|it| [it.now, it.max]);
         check_numbers(
             "for reliability or an armor rating",
@@ -177,10 +197,15 @@ impl Kit {
             return &mut self.items[at];
         }
         item.name = crate::rules::names::numbered(&item.name, |name| self.get(name).is_some());
+        self.ready_if_unarmed(&item);
+        self.items.push_mut(item)
+    }
+
+    /// Puts a weapon into an empty hand.
+    pub fn ready_if_unarmed(&mut self, item: &Item) {
         if self.in_hand().is_none() && item.weapon.is_some() && !item.is_grenade() && !item.packed {
             self.readied = Some(item.name.clone());
         }
-        self.items.push_mut(item)
     }
 
     /// Takes out `count` pieces, or all. `None` if there are too few.
@@ -208,7 +233,7 @@ impl Kit {
     }
 
     pub fn weight(&self, packed: bool) -> Weight {
-        Weight(self.items.iter().filter(|it| it.packed == packed).map(|it| it.weight.0 * u64::from(it.count)).sum())
+        Weight(self.items.iter().filter(|it| it.packed == packed).map(|item| item.total_weight().0).sum())
     }
 
     pub fn check(&self) -> Result<(), Excess> {
@@ -216,5 +241,18 @@ impl Kit {
         let names: BTreeSet<String> = self.items.iter().map(|item| fold(&item.name)).collect();
         at_most("item under each name", 1, 1 + self.items.len() - names.len())?;
         self.items.iter().try_for_each(Item::check)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_are_read_as_the_book_prints_them() {
+        let read = |text: &str| text.parse().ok().map(|Weight(thousandths)| thousandths);
+        assert_eq!(["1½", "1 ½", "1 1/2", "1 1⁄2", "3/2", "1,5", "１.５"].map(read), [Some(1500); 7]);
+        assert_eq!(["¼", "1 / 4", "⅛", "2⅓", "10¾"].map(read), [250, 250, 125, 2333, 10750].map(Some));
+        assert_eq!(["1,000", "1²", "½½", "1 3/2", "1/0", "1 2", "-1", "1.5½"].map(read), [None; 8]);
     }
 }

@@ -15,10 +15,13 @@ use strum::VariantArray;
 
 use super::{
     names::{MAX_NAME, same, tidy},
+    options::is_default,
     rating::{Attribute, Rating},
     skill::Skill,
 };
 
+/// The one specialty that the bot acts on.
+pub const COMBAT_AWARENESS: &str = "Combat Awareness";
 pub const MAX_NOTES: usize = 4000;
 /// For damage, rads, a weapon's figures and the like.
 pub const MAX_NUMBER: u32 = 999;
@@ -40,6 +43,9 @@ pub struct Sheet {
     /// Added to the capacities that the attributes give.
     pub hit_bonus: i32,
     pub stress_bonus: i32,
+    /// Added to the carrying limit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub carry_bonus: i32,
     pub rads: u32,
     pub permanent_rads: u32,
     pub xp: u32,
@@ -66,6 +72,7 @@ impl Default for Sheet {
             stress: 0,
             hit_bonus: 0,
             stress_bonus: 0,
+            carry_bonus: 0,
             rads: 0,
             permanent_rads: 0,
             xp: 0,
@@ -123,8 +130,12 @@ impl Sheet {
         self.capacity([Attribute::Int, Attribute::Emp], self.stress_bonus)
     }
 
-    /// In encumbrance units. A backpack holds as much again.
+    /// In encumbrance units. The bonus leaves the backpack's limit alone.
     pub fn carrying_limit(&self) -> u32 {
+        self.backpack_limit().saturating_add_signed(self.carry_bonus)
+    }
+
+    pub fn backpack_limit(&self) -> u32 {
         self.attribute(Attribute::Str).sides().into()
     }
 
@@ -166,7 +177,7 @@ impl Sheet {
         at_most("lines of life story", MAX_STORY_LINES, self.story.len())?;
         let longest = self.story.iter().map(|line| line.chars().count()).max();
         at_most("characters in a line of life story", MAX_STORY_LINE, longest.unwrap_or(0))?;
-        let bonuses = [self.hit_bonus, self.stress_bonus].map(i32::unsigned_abs);
+        let bonuses = [self.hit_bonus, self.stress_bonus, self.carry_bonus].map(i32::unsigned_abs);
         let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
         check_numbers("for damage, stress, a capacity's bonus, rads or experience", counts.into_iter().chain(bonuses))?;
         self.specialties.iter().try_for_each(|name| check_name(name))?;

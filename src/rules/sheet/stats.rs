@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Excess, Sheet, condition::Condition};
+use super::{COMBAT_AWARENESS, Excess, Sheet, condition::Condition};
 use crate::rules::{
     names::{self, Unmatched, same, tidy},
     notation::lexer::{Kind, Token, tokens},
@@ -23,38 +23,63 @@ pub enum StatSlip {
     Untrained(Stat),
     Effect(String),
     NotOnSheet(Unmatched),
+    /// A new specialty, injury or condition whose name is close to a known one.
+    Misspelt {
+        kind: &'static str,
+        typed: String,
+        meant: String,
+    },
+    BelowZero {
+        name: &'static str,
+        has: u32,
+        taken: u32,
+    },
     Excess(Excess),
 }
 
 #[derive(Clone, Copy)]
 enum Field {
     Stat(Stat),
-    Count(fn(&mut Sheet) -> &mut u32),
+    Count(&'static str, fn(&mut Sheet) -> &mut u32),
     Bonus(fn(&mut Sheet) -> &mut i32),
 }
 
-const NUMBERS: [(&str, Field); 8] = [
-    ("damage", Field::Count(|sheet| &mut sheet.damage)),
-    ("stress", Field::Count(|sheet| &mut sheet.stress)),
-    ("rads", Field::Count(|sheet| &mut sheet.rads)),
-    ("permanent rads", Field::Count(|sheet| &mut sheet.permanent_rads)),
-    ("xp", Field::Count(|sheet| &mut sheet.xp)),
-    ("experience", Field::Count(|sheet| &mut sheet.xp)),
+const NUMBERS: [(&str, Field); 9] = [
+    ("damage", Field::Count("damage", |sheet| &mut sheet.damage)),
+    ("stress", Field::Count("stress", |sheet| &mut sheet.stress)),
+    ("rads", Field::Count("rads", |sheet| &mut sheet.rads)),
+    ("permanent rads", Field::Count("permanent rads", |sheet| &mut sheet.permanent_rads)),
+    ("xp", Field::Count("xp", |sheet| &mut sheet.xp)),
+    ("experience", Field::Count("xp", |sheet| &mut sheet.xp)),
     ("hit bonus", Field::Bonus(|sheet| &mut sheet.hit_bonus)),
     ("stress bonus", Field::Bonus(|sheet| &mut sheet.stress_bonus)),
+    ("carry bonus", Field::Bonus(|sheet| &mut sheet.carry_bonus)),
 ];
 /// Each opens a clause of free text, which runs to the next comma; a note runs to the end.
 const CLAUSES: [&str; 8] = ["specialty", "speciality", "specialties", "injury", "condition", "remove", "note", "notes"];
 
-/// Counted once tidied, which can make one character eighteen. The time that a line takes grows with its square.
+/// Counted once tidied. The time that a line takes grows with its square.
 const MAX_LINE: usize = 2100;
 
 /// The ratings that a line has given.
 pub type Given = BTreeMap<Stat, Option<Rating>>;
 
+/// Whether a new specialty, injury or condition is refused if its name is a typing error for a known one.
+#[derive(Clone, Copy)]
+pub enum Spelling<'a> {
+    /// Against the sheet, and these specialties from packs.
+    Checked(&'a [String]),
+    AsTyped,
+}
+
 impl Sheet {
-    /// On a slip the sheet may be half changed, and is to be dropped.
+    /// As [`Self::edit_with`], where no pack lists specialties.
     pub fn edit(&mut self, line: &str) -> Result<Given, StatSlip> {
+        self.edit_with(line, Spelling::Checked(&[]))
+    }
+
+    /// On a slip the sheet may be half changed, and is to be dropped.
+    pub fn edit_with(&mut self, line: &str, spelling: Spelling<'_>) -> Result<Given, StatSlip> {
         let (line, mut given) = (tidy(&line.replace('\n', ",")), Given::new());
         super::at_most("characters in a line of stats", MAX_LINE, line.chars().count()).map_err(StatSlip::Excess)?;
         let (mut rest, mut listing) = (line.as_str(), false);
@@ -63,26 +88,40 @@ impl Sheet {
             let Some((at, clause)) = find_clause(part) else {
                 // After `specialties`, what is no rating is one more of them.
                 match self.clone().ratings(part, &mut given.clone()) {
-                    Err(_) if listing && !ends_in_value(part) => self.clause("specialty", part.trim())?,
+                    Err(_) if listing && !ends_in_value(part) => self.clause("specialty", part.trim(), spelling)?,
                     _ => self.ratings(part, &mut given)?,
                 }
                 rest = after;
                 continue;
             };
-            self.ratings(&part[..at], &mut given)?;
+            let before = before_new(&part[..at]);
+            let spelling = if before.is_some() { Spelling::AsTyped } else { spelling };
+            self.ratings(before.unwrap_or(&part[..at]), &mut given)?;
             let (part, after) = match clause {
                 "note" | "notes" => (rest, ""),
                 "injury" | "condition" => with_further_effects(rest),
                 _ => (part, after),
             };
-            self.clause(clause, part[at + clause.len()..].trim_matches([' ', ':', '=', '"']))?;
+            self.clause(clause, part[at + clause.len()..].trim_matches([' ', ':', '=', '"']), spelling)?;
             (rest, listing) = (after, clause == "specialties");
         }
         self.check().map_err(StatSlip::Excess)?;
         Ok(given)
     }
 
-    fn clause(&mut self, clause: &str, text: &str) -> Result<(), StatSlip> {
+    fn check_spelling(&self, kind: &'static str, typed: &str, spelling: Spelling<'_>) -> Result<(), StatSlip> {
+        let Spelling::Checked(listed) = spelling else { return Ok(()) };
+        let meant = match kind {
+            "specialty" => names::mistyped(
+                typed,
+                self.specialties.iter().chain(listed).map(String::as_str).chain([COMBAT_AWARENESS]),
+            ),
+            _ => names::mistyped(typed, self.conditions.iter().map(|condition| condition.name.as_str())),
+        };
+        meant.map_or(Ok(()), |meant| Err(StatSlip::Misspelt { kind, typed: typed.to_owned(), meant: meant.to_owned() }))
+    }
+
+    fn clause(&mut self, clause: &'static str, text: &str, spelling: Spelling<'_>) -> Result<(), StatSlip> {
         match clause {
             "note" | "notes" if text.is_empty() => return Err(StatSlip::Stray(clause.to_owned())),
             "specialty" | "speciality" | "specialties" | "injury" | "condition" if swallows_ratings(text) => {
@@ -91,6 +130,7 @@ impl Sheet {
             "note" | "notes" => self.notes = format!("{}\n{text}", self.notes).trim().to_owned(),
             "injury" | "condition" => {
                 let condition = Condition::read(text, clause == "injury")?;
+                self.check_spelling(clause, &condition.name, spelling)?;
                 self.conditions.retain(|other| !same(&other.name, &condition.name));
                 self.conditions.push(condition);
             }
@@ -102,7 +142,10 @@ impl Sheet {
                 self.conditions.retain(|other| other.name != name);
             }
             _ if self.has_specialty(text) => {}
-            _ => self.specialties.push(text.to_owned()),
+            _ => {
+                self.check_spelling("specialty", text, spelling)?;
+                self.specialties.push(text.to_owned());
+            }
         }
         Ok(())
     }
@@ -135,9 +178,13 @@ impl Sheet {
                     let (rating, after) = rating(rest).ok_or(StatSlip::NeedsRating(name))?;
                     self.rate(stat, rating, given).map(|()| after)?
                 }
-                Ok(Field::Count(count)) => {
+                Ok(Field::Count(figure, count)) => {
                     let (number, signed, after) = number(rest).ok_or(StatSlip::NeedsNumber(name))?;
-                    *count(self) = (if signed { *count(self) } else { 0 }).saturating_add_signed(number);
+                    let has = if signed { *count(self) } else { 0 };
+                    if number < 0 && number.unsigned_abs() > has {
+                        return Err(StatSlip::BelowZero { name: figure, has, taken: number.unsigned_abs() });
+                    }
+                    *count(self) = has.saturating_add_signed(number);
                     after
                 }
                 Ok(Field::Bonus(bonus)) => {
@@ -192,6 +239,12 @@ fn find_clause(part: &str) -> Option<(usize, &'static str)> {
     })
 }
 
+/// The text before the word `new`, if it ends in that.
+fn before_new(text: &str) -> Option<&str> {
+    let (before, last) = text.trim_end().rsplit_once(' ').unwrap_or(("", text.trim_end()));
+    last.eq_ignore_ascii_case("new").then_some(before)
+}
+
 /// Splits at the first comma that no modifier or `lethal` follows.
 fn with_further_effects(line: &str) -> (&str, &str) {
     let goes_on = |rest: &str| rest.starts_with(['+', '-']) || rest.to_lowercase().starts_with("lethal");
@@ -213,7 +266,7 @@ fn ends_in_value(part: &str) -> bool {
 
 fn field(name: &str) -> Result<Field, Unmatched> {
     let stats = Stat::named(name).map(|(name, stat)| (name, Field::Stat(stat)));
-    names::find(name, stats.chain(NUMBERS.map(|(name, field)| (name.to_owned(), field))))
+    names::find_by_start(name, stats.chain(NUMBERS.map(|(name, field)| (name.to_owned(), field))))
 }
 
 fn glued_rating(word: &str) -> Option<(Stat, Rating)> {
@@ -309,6 +362,27 @@ mod tests {
         assert!(matches!(sheet("rekon B"), Err(StatSlip::Unknown(it)) if it.options[0] == "recon"));
         assert!(matches!(sheet("st B"), Err(StatSlip::Unknown(it)) if it.ambiguous));
         assert!(matches!(sheet("xp 99999999999"), Err(StatSlip::Excess(_))));
+    }
+
+    #[test]
+    fn a_count_never_goes_below_nothing() {
+        assert_eq!(sheet("xp 3, xp -10"), Err(StatSlip::BelowZero { name: "xp", has: 3, taken: 10 }));
+        assert_eq!(sheet("dam -1"), Err(StatSlip::BelowZero { name: "damage", has: 0, taken: 1 }));
+        assert_eq!(sheet("xp 3, xp -3"), sheet(""));
+    }
+
+    #[test]
+    fn a_mistyped_name_makes_nothing_new_unless_the_line_insists() {
+        let meant = |line| match sheet(line) {
+            Err(StatSlip::Misspelt { meant, .. }) => meant,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(meant("specialty Sniper, specialty Snipr"), "Sniper");
+        assert_eq!(meant("specialties Runner, Combat Awarness"), "Combat Awareness");
+        assert_eq!(meant("injury Bad knee -1, injury Bad kne -2"), "Bad knee");
+        let line = "specialty Gunner, recon B new specialty Runner, injury Cut 1, injury Cut 2, condition Cold, New condition Mold -1";
+        let sheet = sheet(line).unwrap();
+        assert_eq!((sheet.specialties.len(), sheet.conditions.len(), sheet.skills.len()), (2, 4, 1));
     }
 
     proptest! {

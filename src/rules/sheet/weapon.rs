@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Excess, at_most, check_numbers};
+use super::{Excess, at_most, check_numbers, gear::Weight};
 use crate::rules::{
     names::{self, Unmatched},
     notation::MAX_AMMO_DICE,
-    options::AmmoSpent,
+    options::{AmmoSpent, is_default},
     rating::Rating,
     skill::Skill,
 };
@@ -70,7 +70,7 @@ impl Class {
 
     /// As [`Self::named`], or by the start of its name.
     pub fn find(typed: &str) -> Result<Self, Unmatched> {
-        let by_start = || names::find(typed, Self::VARIANTS.iter().map(|&class| (class.to_string(), class)));
+        let by_start = || names::find_by_start(typed, Self::VARIANTS.iter().map(|&class| (class.to_string(), class)));
         Self::named(typed).map_or_else(by_start, Ok)
     }
 
@@ -135,10 +135,28 @@ pub struct Magazine {
     pub loaded: u32,
     /// The rounds in each spare. None is empty.
     pub spares: Vec<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weight: AmmoWeight,
+}
+
+/// What spare ammunition weighs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AmmoWeight {
+    /// Each, however full.
+    Magazine(Weight),
+    /// Each, for rounds that are carried loose.
+    Round(Weight),
+}
+
+impl Default for AmmoWeight {
+    fn default() -> Self {
+        Self::Magazine(Weight(250))
+    }
 }
 
 /// Figures to give a weapon; `None` leaves one as it is.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     pub class: Option<Class>,
     pub skill: Option<Skill>,
@@ -156,6 +174,18 @@ pub struct Figures {
 }
 
 impl Magazine {
+    pub fn empty(capacity: u32) -> Self {
+        Self { capacity, loaded: 0, spares: Vec::new(), weight: AmmoWeight::default() }
+    }
+
+    /// Of the spares. What is loaded is part of the weapon.
+    pub fn spare_weight(&self) -> Weight {
+        match self.weight {
+            AmmoWeight::Magazine(each) => Weight(each.0 * self.spares.len() as u64),
+            AmmoWeight::Round(each) => Weight(each.0 * self.spares.iter().copied().map(u64::from).sum::<u64>()),
+        }
+    }
+
     /// Loads the fullest spare and keeps what was in the weapon. False if no spare is fuller.
     pub fn reload(&mut self) -> bool {
         let Some(fullest) = self.spares.iter_mut().max().filter(|spare| **spare > self.loaded) else { return false };
@@ -226,10 +256,10 @@ impl Weapon {
         let firearm = self.is_firearm();
         match (figures.mag, &mut self.magazine) {
             (mag, _) if mag == Some(0) || !firearm => self.magazine = None,
-            (Some(capacity), None) => self.magazine = Some(Magazine { capacity, loaded: capacity, spares: Vec::new() }),
+            (Some(capacity), None) => self.magazine = Some(Magazine { loaded: capacity, ..Magazine::empty(capacity) }),
             (Some(capacity), Some(old)) if capacity != old.capacity => {
                 let rounds = old.loaded + old.spares.iter().sum::<u32>();
-                *old = Magazine { capacity, loaded: old.loaded.min(capacity), spares: Vec::new() };
+                *old = Magazine { capacity, loaded: old.loaded.min(capacity), spares: Vec::new(), weight: old.weight };
                 old.stow(rounds - old.loaded);
             }
             _ => {}
@@ -249,6 +279,8 @@ impl Weapon {
             9999,
             if magazine.capacity == 0 { usize::MAX } else { magazine.capacity as usize },
         )?;
+        let (AmmoWeight::Magazine(each) | AmmoWeight::Round(each)) = magazine.weight;
+        each.check()?;
         at_most("spare magazines for one weapon", MAX_SPARES, magazine.spares.len())?;
         let fullest = magazine.spares.iter().fold(magazine.loaded, |most, &rounds| most.max(rounds));
         at_most("rounds in this magazine", magazine.capacity as usize, fullest as usize)

@@ -39,6 +39,8 @@ pub struct Ask<P: Procedure> {
     pub typed: Option<Vec<String>>,
     /// A whole line may be typed, if this accepts it.
     pub line: Option<LineCheck>,
+    /// Looks for mistyped names in a new answer. A logged one is past that, since refusing it would drop later rolls.
+    pub spelling: Option<LineCheck>,
     pub skippable: bool,
     /// Answering rolls dice, so it can't be taken back.
     pub rolls: bool,
@@ -47,7 +49,7 @@ pub struct Ask<P: Procedure> {
 impl<P: Procedure> Ask<P> {
     pub fn new(question: P::Question, options: impl IntoIterator<Item = impl Into<P::Pick>>) -> Self {
         let options = options.into_iter().map(Into::into).collect();
-        Self { question, options, picks: 1, typed: None, line: None, skippable: false, rolls: false }
+        Self { question, options, picks: 1, typed: None, line: None, spelling: None, skippable: false, rolls: false }
     }
 
     pub fn wants_roll(&self) -> bool {
@@ -164,6 +166,9 @@ impl<T: Clone + PartialEq> Log<T> {
             _ => return Err(Illegal::NotNow),
         };
         ask.allows(&answer)?;
+        if let (Answer::Typed(text), Some(check)) = (&answer, &ask.spelling) {
+            check(text).map_err(Illegal::Line)?;
+        }
         self.0.push(Entry::Answer(answer));
         Ok(self.run(procedure, if ask.rolls { Source::Dice(dice) } else { Source::Log }))
     }

@@ -8,6 +8,7 @@ use super::{
     MAX_SCORE,
     equipment::Pool,
     initiative::{self, MAX_RATING, Wound},
+    skill_names::without_new,
 };
 use crate::rules::{
     names::{self, MAX_NAME, fold, same},
@@ -216,7 +217,7 @@ impl Sheet {
             "otherdice" => &mut self.pool.other,
             _ => {
                 self.need_skill(label, listed)?;
-                &mut self.skill_mut(label).level
+                &mut self.skill_mut(without_new(label)).level
             }
         });
         Ok(())

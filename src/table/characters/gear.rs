@@ -8,10 +8,10 @@ use super::{Character, STASH};
 use crate::{
     rules::{
         location::Location,
-        names::{same, unnumbered},
+        names::{mistyped, nearest, same, unnumbered},
         sheet::{
             gear::{Armor, Item, Kit, Weight},
-            weapon::{Class, Figures, Magazine},
+            weapon::{AmmoWeight, Class, Figures, Magazine},
         },
     },
     store::Record,
@@ -31,11 +31,10 @@ impl Stash {
         Ok(tx.get("").await?.unwrap_or_default())
     }
 
-    /// Refuses whoever may not change it.
-    pub(in crate::table) async fn need_access(tx: &Tx<'_>) -> Result<()> {
+    /// Whether the seat may change it.
+    async fn is_open_to(tx: &Tx<'_>) -> Result<bool> {
         let is_own = |listed: &super::Listed| listed.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id);
-        let allowed = tx.is_referee() || super::listed(tx, false).await?.iter().any(is_own);
-        if allowed { Ok(()) } else { Err(GearRefusal::StashNeedsCharacter.into()) }
+        Ok(tx.is_referee() || super::listed(tx, false).await?.iter().any(is_own))
     }
 }
 
@@ -73,6 +72,11 @@ pub enum GearRefusal {
     OutdatedShot,
     LeftTheStash(String),
     NearlyNamed(String),
+    /// No pack has this weapon. With the known one that may have been meant.
+    NeedsWeaponFigures {
+        weapon: String,
+        near: Option<String>,
+    },
 }
 
 /// One item as it is now.
@@ -82,6 +86,15 @@ pub struct Geared {
     pub item: Item,
     /// Rolls in this channel that the change closed.
     pub closed: Vec<Rolled>,
+    /// If the item is new, a known one that its name may be a typing error for.
+    pub near: Option<String>,
+}
+
+/// All that a character or the stash holds.
+pub struct Inventory {
+    pub campaign: CampaignId,
+    pub holder: Holder,
+    pub may_change: bool,
 }
 
 /// What to set on an item; `None` leaves a part as it is.
@@ -152,15 +165,16 @@ impl Holder {
     }
 
     fn unchanged(self, tx: &Tx<'_>, item: Item) -> Geared {
-        Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new() }
+        Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new(), near: None }
     }
 
     async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
         if let Self::Character(character) = self {
             Ok(Self::Character(Box::new(character.controlled_by(tx)?)))
-        } else {
-            Stash::need_access(tx).await?;
+        } else if Stash::is_open_to(tx).await? {
             Ok(self)
+        } else {
+            Err(GearRefusal::StashNeedsCharacter.into())
         }
     }
 
@@ -185,7 +199,7 @@ impl Holder {
                 character.save(tx)?;
             }
         }
-        Ok(Geared { campaign: tx.campaign, holder: self, item, closed })
+        Ok(Geared { campaign: tx.campaign, holder: self, item, closed, near: None })
     }
 }
 
@@ -251,24 +265,16 @@ pub async fn set_class(tx: &mut Tx<'_>, character: Option<Id>, weapon: &str, cla
 
 async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitting) -> Result<Geared> {
     let name = Thing::Item.name(name)?;
-    let section: packs::Section = match fitting {
-        Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
-        Fitting { armor: Some(_), .. } => |pack| &pack.armor,
-        _ => |pack| &pack.items,
-    };
     let held = holder.kit().get(&name).cloned();
     // A change of count to something that is nearly there is a slip, not a new item.
     if matches!(fitting.count, Some(Amount::More(_)))
         && held.is_none()
-        && let Some(near) = crate::rules::names::nearest(&name, holder.kit().items.iter().map(|it| &*it.name))
+        && let Some(near) = nearest(&name, holder.kit().items.iter().map(|it| &*it.name))
     {
         return Err(GearRefusal::NearlyNamed(near.to_owned()).into());
     }
     let had = held.as_ref().map_or(0, |item| item.count);
-    let mut item = match held.clone() {
-        Some(item) => item,
-        None => packs::item(tx, section, &name).await?.unwrap_or_else(|| Item::new(name)),
-    };
+    let (mut item, near) = starting_item(tx, holder.kit(), name, fitting).await?;
     fitting.weapon.inspect(|&figures| item.set_figures(figures));
     if fitting.weapon.is_some_and(|it| it.spares.is_some_and(|spares| spares > 0)) {
         magazine(&mut item)?;
@@ -289,12 +295,59 @@ async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitti
     item.weight = fitting.weight.unwrap_or(item.weight);
     item.packed = fitting.packed.unwrap_or(item.packed);
     fitting.reliability.inspect(|&now| item.set_reliability(now));
-    if held.is_some() {
-        holder.kit_mut().replace(&item)
-    } else {
-        item = holder.kit_mut().add(item).clone()
+    if held.is_none() {
+        item = holder.kit_mut().add(item).clone();
     }
-    holder.save(tx, Deed::Gear, item).await
+    holder.kit_mut().replace(&item);
+    if fitting.weapon.is_some() {
+        holder.kit_mut().ready_if_unarmed(&item);
+    }
+    Ok(Geared { near, ..holder.save(tx, Deed::Gear, item).await? })
+}
+
+/// The item that a fitting starts from: what is held, a pack's, or a blank one.
+/// With the last comes a known name that is close to its own.
+async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) -> Result<(Item, Option<String>)> {
+    let section: packs::Section = match fitting {
+        Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
+        Fitting { armor: Some(_), .. } => |pack| &pack.armor,
+        _ => |pack| &pack.items,
+    };
+    let held = kit.get(&name);
+    // What a creation lists is a bare name until it is set up.
+    let has_figures = |item: &&Item| {
+        (fitting.weapon.is_none() || item.weapon.is_some()) && (fitting.armor.is_none() || item.armor.is_some())
+    };
+    if let Some(item) = held.filter(has_figures) {
+        return Ok((item.clone(), None));
+    }
+    let packed = packs::item(tx, section, &name).await?;
+    match (held, packed) {
+        (Some(held), Some(known)) if held.stacks() => {
+            return Ok((Item { name: held.name.clone(), count: held.count, packed: held.packed, ..known }, None));
+        }
+        (None, Some(known)) => return Ok((known, None)),
+        _ => {}
+    }
+    let offered = packs::names(tx, section).await?;
+    let known = || kit.items.iter().map(|item| &item.name).chain(&offered).map(String::as_str);
+    if fitting.weapon == Some(Figures::default()) {
+        let others = Vec::from_iter(known().filter(|known| !same(known, &name)));
+        let started = crate::rules::names::find(&name, others.iter().map(|&known| (known, known))).ok();
+        let near = started.or_else(|| nearest(&name, others)).map(str::to_owned);
+        return Err(GearRefusal::NeedsWeaponFigures { weapon: name, near }.into());
+    }
+    let near = mistyped(&name, known()).map(str::to_owned);
+    Ok((held.cloned().unwrap_or_else(|| Item::new(name)), near))
+}
+
+pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
+    let holder = Holder::find(tx, holder).await?;
+    let may_change = match &holder {
+        Holder::Character(character) => character.is_controlled_by(tx),
+        Holder::Stash(_) => Stash::is_open_to(tx).await?,
+    };
+    Ok(Inventory { campaign: tx.campaign, holder, may_change })
 }
 
 pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<Geared> {
@@ -312,6 +365,8 @@ pub struct Supply {
     pub magazines: i32,
     pub rounds: i32,
     pub loaded: Option<u32>,
+    /// Of one spare magazine.
+    pub weight: Option<Weight>,
 }
 
 pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>, supply: Supply) -> Result<Geared> {
@@ -322,6 +377,7 @@ pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>,
         return Ok(holder.unchanged(tx, item));
     }
     magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
+    magazine.weight = supply.weight.map_or(magazine.weight, AmmoWeight::Magazine);
     let [gained, lost] = [1, -1]
         .map(|sign: i32| [supply.magazines, supply.rounds].map(|n| n.saturating_mul(sign).max(0).unsigned_abs()));
     magazine.stow(gained[0].saturating_mul(magazine.capacity));

@@ -210,6 +210,15 @@ impl Tables {
         listed.into_iter().map(|it| &it.name).collect()
     }
 
+    /// Those in its list, and those that an archetype, a childhood or a career names.
+    pub fn all_specialties(&self) -> impl Iterator<Item = &String> {
+        let listed = self.specialties.iter().map(|specialty| &specialty.name);
+        listed
+            .chain(self.archetypes.iter().flat_map(|archetype| &archetype.specialties))
+            .chain(self.childhoods.iter().flat_map(|childhood| &childhood.specialties))
+            .chain(self.careers.iter().flat_map(|career| &career.specialties))
+    }
+
     /// Fills its gaps from another pack's tables.
     pub fn backed_by(mut self, other: Self) -> Self {
         fn add<T>(own: &mut Vec<T>, others: Vec<T>, most: usize, name: fn(&T) -> String) {

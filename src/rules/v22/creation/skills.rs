@@ -9,17 +9,20 @@ use crate::rules::{
         line::{self, Change, LineSlip, within},
         making::Pick,
     },
-    steps::Ask,
+    steps::{Ask, LineCheck},
     v22::{
         MAX_SCORE, Sheet,
         careers::Career,
         sheet::{MAX_SKILLS, skill_name},
+        skill_names::without_new,
         tables::Package,
     },
 };
 
 const BACKGROUND_SKILLS: usize = 4;
 const BACKGROUND_LEVEL: i32 = 2;
+
+type NameCheck = fn(&Sheet, &str, &[String]) -> Result<(), LineSlip>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -39,13 +42,19 @@ pub enum Source {
 }
 
 impl Source {
-    /// The levels that a typed line adds to each skill.
-    fn read(self, typed: &str, sheet: &Sheet, listed: &[String]) -> Result<Vec<(String, i32)>, LineSlip> {
+    /// The levels that a typed line adds to each skill, whose name must pass `check`.
+    fn read(
+        self,
+        typed: &str,
+        sheet: &Sheet,
+        listed: &[String],
+        check: NameCheck,
+    ) -> Result<Vec<(String, i32)>, LineSlip> {
         let names = |count: usize, levels: i32| {
             let level = format!(" {levels}");
             let names = typed.split([',', ';', '\n']).map(|name| tidy(name).trim_end_matches(&level).to_owned());
             let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
-            let different = BTreeSet::from_iter(names.iter().map(|name| fold(skill_name(name).0)));
+            let different = BTreeSet::from_iter(names.iter().map(|name| fold(skill_name(without_new(name)).0)));
             let bare = !names.iter().any(|name| name.ends_with(|c: char| c.is_ascii_digit()));
             let sound = bare && names.len() == count && different.len() == count;
             sound.then(|| names.into_iter().map(|name| (name, levels)).collect()).ok_or(LineSlip::Names(count))
@@ -66,10 +75,11 @@ impl Source {
         };
         let mut after = sheet.clone();
         for (name, levels) in &gains {
-            after.need_skill(name, listed)?;
-            after.skill_mut(name).level += levels;
+            check(&after, name, listed)?;
+            after.skill_mut(without_new(name)).level += levels;
         }
-        after.check().map(|()| gains)
+        after.check()?;
+        Ok(gains.iter().map(|(name, levels)| (without_new(name).to_owned(), *levels)).collect())
     }
 }
 
@@ -91,14 +101,21 @@ impl Maker<'_, '_> {
     }
 
     fn typed(&mut self, source: Source, levels: Option<i32>) -> Step {
-        let (sheet, listed) = (self.draft.sheet.clone(), self.recipe.tables.skill_names());
-        let reads = Box::new(move |typed: &str| source.read(typed, &sheet, &listed).map(drop));
-        let ask =
-            Ask { line: Some(reads), skippable: true, ..Ask::new(Question::Skills(source, levels), None::<Pick>) };
+        let checked_by = |check: NameCheck| -> LineCheck {
+            let sheet = self.draft.sheet.clone();
+            let listed = self.recipe.tables.skill_names();
+            Box::new(move |typed| source.read(typed, &sheet, &listed, check).map(drop))
+        };
+        let ask = Ask {
+            line: Some(checked_by(Sheet::need_no_figure)),
+            spelling: Some(checked_by(Sheet::need_skill)),
+            skippable: true,
+            ..Ask::new(Question::Skills(source, levels), None::<Pick>)
+        };
         match self.walk.text(ask)? {
             Some(typed) => {
-                let gains =
-                    source.read(&typed, &self.draft.sheet, &self.recipe.tables.skill_names()).unwrap_or_default();
+                let listed = self.recipe.tables.skill_names();
+                let gains = source.read(&typed, &self.draft.sheet, &listed, Sheet::need_no_figure).unwrap_or_default();
                 gains.iter().for_each(|(name, levels)| self.learn(name, *levels));
             }
             None => self.draft.note(Event::SkillsLeft(source)),

@@ -138,8 +138,13 @@ fn a_line_adds_skills_but_not_from_a_slip() {
     assert_eq!(it.edit("age 33"), Err(LineSlip::Derived("age".into(), "`terms`")));
     assert_eq!(it.edit("CON (STR) 3"), Err(LineSlip::NotASkill("CON".into())));
     assert_eq!(it.edit_with("Rowng 1", &["Rowing".into()]), Err(LineSlip::Misspelt("Rowng".into(), "Rowing".into())));
-    it.edit("Trucking (AGL) 1, trucking +1, Biology 1, Geology 1, Unarmed Martial Arts 1, Armed Martial Arts 1")
-        .unwrap();
+    for (typed, meant) in [("Smal Arms (Rifle) (STR)", "Small Arms (Rifle)"), ("Trucking (AGL)", "Tracking")] {
+        assert!(matches!(it.edit(&format!("{typed} 5")), Err(LineSlip::Misspelt(_, name)) if name == meant));
+    }
+    it.edit(
+        "new skill Trucking (AGL) 1, trucking +1, Biology 1, Geology 1, Unarmed Martial Arts 1, Armed Martial Arts 1",
+    )
+    .unwrap();
     assert_eq!((it.skills.len(), it.level("Trucking")), (8, 2));
     assert_eq!(it.clone().edit("STR 11"), Err(LineSlip::Range("STR".into(), 1..=10)));
     assert_eq!(it.edit("terms +99999999999"), Err(LineSlip::Range("terms".into(), 1..=20)));

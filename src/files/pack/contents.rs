@@ -1,0 +1,56 @@
+//! Comparing what two packs hold.
+
+use std::collections::BTreeSet;
+
+use super::Pack;
+use crate::rules::{
+    names::{fold, same},
+    options::is_default,
+};
+
+impl Pack {
+    /// The names of its gear, NPCs and roll tables.
+    pub fn entry_names(&self) -> impl Iterator<Item = &String> {
+        let gear = self.gear.iter().map(|item| &item.name);
+        gear.chain(self.npcs.iter().map(|npc| &npc.name)).chain(self.tables.iter().map(|table| &table.name))
+    }
+
+    /// As [`Self::entry_names`], and what it has for creating characters.
+    fn all_names(&self) -> impl Iterator<Item = String> {
+        let archetypes = self.creation.archetypes.iter().map(|archetype| &archetype.name);
+        let careers = self.creation.careers.iter().map(|career| career.name.0.to_string());
+        let v22 = (!is_default(&self.v22)).then_some("tables for version 2.2");
+        let sections = self.creation.sections().chain(v22).map(str::to_owned);
+        self.entry_names().chain(archetypes).cloned().chain(careers).chain(sections)
+    }
+
+    /// What tells it from another pack. A table that has only its file's name is known by its rows.
+    fn marks(&self) -> BTreeSet<String> {
+        let unnamed = self.tables.iter().find(|table| same(&table.name, &self.name));
+        let rows = unnamed.into_iter().flat_map(|table| &table.rows).map(|row| row.text.clone());
+        self.all_names()
+            .filter(|name| unnamed.is_none() || !same(name, &self.name))
+            .chain(rows)
+            .map(|name| fold(&name))
+            .collect()
+    }
+
+    /// Whether it still has most of what the other had, and so is a later version of the same file.
+    pub fn is_revision_of(&self, old: &Self) -> bool {
+        let old = old.marks();
+        2 * self.marks().intersection(&old).count() > old.len()
+    }
+
+    /// The names that the other has and it lacks.
+    pub fn dropped_from(&self, old: &Self) -> Vec<String> {
+        let kept = BTreeSet::from_iter(self.all_names().map(|name| fold(&name)));
+        old.all_names().filter(|name| !kept.contains(&fold(name))).collect()
+    }
+
+    /// A table that has the pack's name gets the new one too.
+    pub fn rename(&mut self, name: String) {
+        let namesake = self.tables.iter_mut().find(|table| same(&table.name, &self.name));
+        namesake.into_iter().for_each(|table| table.name.clone_from(&name));
+        self.name = name;
+    }
+}
