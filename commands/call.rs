@@ -2,10 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use poise::serenity_prelude::{self as discord, AuthorizingIntegrationOwner, ChannelType, Permissions};
+use poise::serenity_prelude::{
+    self as discord, AuthorizingIntegrationOwner, ChannelType, InteractionContext, Permissions,
+};
 
 use super::{App, Context, Control, Failure, reply::Exchange};
-use crate::table::{Action, ChannelId, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, Tx, UserId};
+use crate::table::{Action, ChannelId, DmKind, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, Tx, UserId};
 
 /// Discord allows three seconds for the first answer.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -22,15 +24,24 @@ pub struct Call<'a> {
 /// serenity's kinds of interaction have these fields in common, but no trait.
 macro_rules! call {
     ($app:expr, $interaction:expr, $message:expr) => {
-        call!($app, $interaction, $message, is_guest(&$interaction.authorizing_integration_owners.0))
+        call!(
+            $app,
+            $interaction,
+            $message,
+            is_guest(&$interaction.authorizing_integration_owners.0),
+            if $interaction.context == Some(InteractionContext::BotDm) { DmKind::WithBot } else { DmKind::Shared }
+        )
     };
-    ($app:expr, $interaction:expr, $message:expr, $guest:expr) => {{
+    ($app:expr, $interaction:expr, $message:expr, $guest:expr, $dm:expr) => {{
         let it = $interaction;
         let seat = Seat {
             parent: it.channel.as_ref().and_then(parent),
             guest: $guest,
             event: Some(EventId(it.id.get())),
-            standing: Some(it.member.as_ref().map(|member| standing(member, it.guild_id)).unwrap_or_default()),
+            standing: Some(match &it.member {
+                Some(member) => standing(member, it.guild_id),
+                None => Standing { dm: $dm, ..Standing::default() },
+            }),
             ..seat(
                 person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref())),
                 it.guild_id,
@@ -66,7 +77,9 @@ impl<'a> Call<'a> {
 
     pub fn of_form(app: &'a App, form: &discord::ModalInteraction, control: Option<&Control>) -> Self {
         // serenity drops how the bot is installed from a form, so it takes the lesser powers of a guest.
-        let mut call = call!(app, form, form.message.as_deref(), true);
+        let is_for_two = form.channel.as_ref().is_some_and(|channel| channel.kind == ChannelType::Private);
+        let dm = if is_for_two { DmKind::Unknown } else { DmKind::Shared };
+        let mut call = call!(app, form, form.message.as_deref(), true, dm);
         call.seat.campaign = control.map(|control| control.campaign);
         call
     }
@@ -106,8 +119,9 @@ impl<'a> Call<'a> {
 
     /// Whether the bot can use the channel itself, beyond answering an interaction.
     pub fn may(&self, needed: Permissions) -> bool {
-        let in_dm = matches!(self.seat.scope, Scope::Dm(_));
-        !self.seat.guest && (in_dm || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
+        !self.seat.guest
+            && (self.seat.is_in_dm()
+                || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
     }
 }
 
@@ -122,8 +136,13 @@ pub fn person(user: &discord::User, nick: Option<&str>) -> Person {
 fn standing(member: &discord::Member, guild: Option<discord::GuildId>) -> Standing {
     // Discord leaves out @everyone, whose id is the server's.
     let roles = member.roles.iter().map(|role| role.get()).chain(guild.map(Into::into));
-    let manages_server = member.permissions.is_some_and(|held| held.manage_guild() || held.administrator());
-    Standing { manages_server, roles: roles.map(RoleId).collect() }
+    let held = member.permissions.unwrap_or_default();
+    Standing {
+        manages_server: held.manage_guild() || held.administrator(),
+        is_administrator: held.administrator(),
+        roles: roles.map(RoleId).collect(),
+        dm: DmKind::Shared,
+    }
 }
 
 fn seat(who: Person, guild: Option<discord::GuildId>, channel: discord::ChannelId) -> Seat {

@@ -47,6 +47,7 @@ actions! {
     History(HistoryAction),
     Fight(FightAction),
     Scene(SceneAction),
+    Attack(super::combat::attack::AttackAction),
     Gear(GearAction),
     Undo(super::undo::UndoAction),
 }
@@ -58,6 +59,7 @@ impl Action {
             Self::Roll(_)
             | Self::Dice(_)
             | Self::Gear(_)
+            | Self::Attack(_)
             | Self::Create(CreateAction::Weapon | CreateAction::Armor)
             | Self::Fight(FightAction::Join | FightAction::Deal)
             | Self::Scene(SceneAction::Block | SceneAction::Skip | SceneAction::Details | SceneAction::ShowAgain) => 0,

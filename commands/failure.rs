@@ -6,7 +6,7 @@ use super::{Call, campaign, character, gear, init, macros, message::Reply, names
 use crate::{
     metrics::METRICS,
     store::StoreError,
-    table::{self, Refusal},
+    table::{self, Refusal, campaign::CampaignRefusal},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -14,6 +14,8 @@ pub enum Failure {
     /// Already in the player's words.
     #[error("{0}")]
     Refused(String),
+    #[error("the group has no referee")]
+    NoReferee,
     #[error("an event came twice")]
     Duplicate,
     #[error(transparent)]
@@ -28,6 +30,7 @@ pub enum Failure {
 impl<E: Into<table::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         match error.into() {
+            table::Error::Refused(Refusal::Campaign(CampaignRefusal::NoReferee)) => Self::NoReferee,
             table::Error::Refused(refusal) => Self::Refused(explain(&refusal)),
             table::Error::Duplicate => Self::Duplicate,
             table::Error::Store(error) => Self::Store(error),
@@ -70,7 +73,7 @@ impl Failure {
 
     pub fn log(&self) {
         METRICS.failure(match self {
-            Self::Refused(_) => return tracing::debug!("refused an action"),
+            Self::Refused(_) | Self::NoReferee => return tracing::debug!("refused an action"),
             Self::Duplicate => return,
             Self::Undelivered(_) => "discord",
             Self::Store(_) => "store",
@@ -83,6 +86,7 @@ impl Failure {
         self.log();
         let words = match self {
             Self::Refused(words) => words,
+            Self::NoReferee => campaign::view::refusal(&CampaignRefusal::NoReferee),
             Self::Store(_) => "I couldn't read or save the campaign, so I can't show you a result. Try again in a \
                                few minutes. If it lasts, tell whoever hosts the bot: the cause is in its log."
                 .into(),

@@ -68,7 +68,7 @@ proptest! {
 
     #[test]
     fn escaped_text_reads_as_it_was_typed(text in markup(), limit in 1..40usize) {
-        prop_assert_eq!(plain(&escape(&text)), tidy(&text));
+        prop_assert_eq!(plain(&escape(&text)), crate::rules::names::one_line(&text));
         prop_assert!(matches!(code(&text).matches('`').count(), 0 | 2));
         prop_assert!(width(&clip(&text, limit)) <= limit);
         for shown in [escape(&text), code(&text)] {

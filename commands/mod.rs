@@ -1,5 +1,6 @@
 //! What Discord users touch: the list of commands, and the one router for everything else.
 
+mod access;
 mod call;
 mod campaign;
 mod character;
@@ -42,16 +43,17 @@ use poise::{
     serenity_prelude::{self as discord, FullEvent, InstallationContext, Interaction, InteractionContext},
 };
 
-use self::{
-    call::Call,
-    control::{Action, Control},
-    failure::Failure,
-};
 pub use self::{
+    access::KnownThreads,
     download::Downloader,
     emoji::Emoji,
     pace::{Pace, Paced, USUAL_RATE},
     reply::Sender,
+};
+use self::{
+    call::Call,
+    control::{Action, Control},
+    failure::Failure,
 };
 use crate::table::Table;
 
@@ -63,6 +65,7 @@ pub struct App {
     pub sender: Sender,
     pub downloader: Downloader,
     pub emoji: Arc<Emoji>,
+    pub threads: KnownThreads,
 }
 
 type Context<'a> = poise::ApplicationContext<'a, App, Failure>;
@@ -158,6 +161,9 @@ async fn pressed(call: &Call<'_>, control: Option<Control>, picked: &[String]) -
         Action::Roll(action) => roll::pressed(call, action, &control, picked).await,
         Action::Gear(action) => gear::pressed(call, action, &control, picked).await,
         Action::Undo(undo::UndoAction::UndoAll) => undo::pressed(call, &control).await,
+        Action::Attack(combat::attack::AttackAction::AttackClass) => {
+            combat::attack::class_picked(call, &control, picked).await
+        }
         Action::Scene(action) => combat::pressed(call, action, &control, picked).await,
         Action::Create(action) => create::pressed(call, action, &control, picked).await,
         Action::Dice(action) => dice::pressed(call, action, &control).await,
@@ -190,6 +196,9 @@ fn asks_for_push(reaction: &discord::Reaction, bot: discord::UserId) -> bool {
 
 async fn on_error(error: FrameworkError<'_, App, Failure>) {
     match error {
+        FrameworkError::Command { error: Failure::NoReferee, ctx: poise::Context::Application(ctx), .. } => {
+            campaign::claim_and_run_again(ctx).await;
+        }
         FrameworkError::Command { error, ctx: poise::Context::Application(ctx), .. } => {
             error.report(&Call::of(ctx).await).await;
         }

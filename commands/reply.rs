@@ -9,7 +9,7 @@ use std::{
 };
 
 use poise::serenity_prelude::{self as discord, Http, LightMethod as Method, Permissions, Request, Route};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::{
@@ -155,6 +155,18 @@ impl Sender {
     /// `http` is for the sender alone, and `web` is its client.
     pub fn new(http: Http, web: reqwest::Client) -> Self {
         Self { transport: Transport::new(http, web), edits: Edits::default(), tokens: Mutex::default() }
+    }
+
+    /// Reads something with the bot's own token. `None` if it is gone, or closed to the bot.
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<Option<T>, Failure> {
+        match self.transport.twice(Way::Channel, request(Method::Get, route, None)).await {
+            Ok(body) => serde_json::from_slice(&body).map(Some).map_err(Failure::fault),
+            Err(error) if is_passing(&error) => {
+                tracing::warn!("Discord did not answer a look-up: {error}");
+                Err(Failure::Refused("Discord did not answer my question about that. Try again in a minute.".into()))
+            }
+            Err(_) => Ok(None),
+        }
     }
 
     async fn fire(&self, request: Request<'_>) -> Result<Option<MessageId>, Failure> {

@@ -40,13 +40,31 @@ pub async fn campaign(_: Context<'_>) -> Done {
     Err(Failure::outdated())
 }
 
+/// In a group DM, the first to use a referee's command becomes the referee, and the command goes through.
+pub async fn claim_and_run_again(ctx: Context<'_>) {
+    let call = Call::of(ctx).await;
+    let claimed = match call.patiently(call.app.table.act(&call.later(), |tx| Box::pin(campaigns::claim(tx)))).await {
+        Ok(claimed) => claimed,
+        Err(error) => return Failure::from(error).report(&call).await,
+    };
+    // A failure here is reported as it is, so that nothing can go round again.
+    if let Some(run) = ctx.command().slash_action
+        && let Err(poise::FrameworkError::Command { error, .. }) = run(ctx).await
+    {
+        error.report(&call).await;
+    }
+    if claimed {
+        let _ = call.answer(&view::claimed(&call.seat.who)).await.inspect_err(Failure::log);
+    }
+}
+
 /// This channel's campaign, its referees and its rules
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (id, settings) = call.act(|tx| Box::pin(campaigns::show(tx))).await?;
     let directory = call.app.table.directory(call.seat.scope).await?;
-    call.answer(&view::show(&call.seat, &directory, id, &settings)).await
+    call.answer(&view::show(&call.seat, &directory, id, &settings, call.app.table.keeping)).await
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -171,7 +189,7 @@ async fn create(
 
 async fn campaign_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     let call = Call::of(ctx).await;
-    let directory = call.app.table.directory(call.seat.scope).await.ok().filter(|_| call.seat.manages());
+    let directory = call.app.table.directory(call.seat.scope).await.ok().filter(|_| call.seat.manages_server());
     offer(matching(typed, directory.into_iter().flat_map(|it| it.names.into_values())))
 }
 

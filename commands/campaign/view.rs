@@ -9,10 +9,10 @@ use crate::{
         text::{bold, code, escape, join, mention},
     },
     table::{
-        CampaignId, Scope, Seat,
+        CampaignId, DmKind, Person, Seat,
         campaign::{CampaignRefusal, Referee, Settings},
         directory::Directory,
-        quota::Full,
+        quota::{Full, Keeping, MEGABYTE},
     },
 };
 
@@ -36,12 +36,16 @@ const PERMISSIONS: [(Permissions, &str, &str); 4] = [
 ];
 
 fn referee_line(seat: &Seat, settings: &Settings) -> String {
-    let given = if matches!(seat.scope, Scope::Dm(_)) { "everyone here" } else { "everyone with Manage Server" };
+    let given = match seat.standing.as_ref().map(|standing| standing.dm) {
+        _ if !seat.is_in_dm() => Some("everyone with Manage Server"),
+        Some(DmKind::WithBot) => Some("you"),
+        _ => settings.referees.is_empty().then_some("whoever first uses a referee's command"),
+    };
     let named = settings.referees.iter().map(|referee| match referee {
         Referee::User(user) => mention(*user),
         Referee::Role(role) => format!("<@&{role}>"),
     });
-    format!("**Referees:** {}", join(named.chain([given.to_owned()]), ", "))
+    format!("**Referees:** {}", join(named.chain(given.map(str::to_owned)), ", "))
 }
 
 fn settings_lines(settings: &Settings) -> Vec<String> {
@@ -52,16 +56,37 @@ fn settings_lines(settings: &Settings) -> Vec<String> {
     ]
 }
 
-pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings) -> Reply {
+pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings, keeping: Keeping) -> Reply {
     let name = directory.names.get(&id).map_or("this channel's own".to_owned(), |name| escape(name));
     let mut lines = vec![referee_line(seat, settings), format!("**Rules:** {}", options::preset_name(settings.rules))];
     lines.push(morale(settings));
     lines.extend(settings_lines(settings));
-    if directory.names.len() > 1 && seat.manages() && !seat.guest {
+    lines.push(format!("**Rolls are kept:** {}", rolls_kept(keeping)));
+    if directory.names.len() > 1 && seat.manages_server() && !seat.guest {
         lines.push(format!("**In this server:** {}", join(directory.names.values().map(|name| escape(name)), ", ")));
     }
     let footer = "Change these with /campaign referee, rules, morale and settings.".to_owned();
     Reply::from(Card { footer, ..Card::new(format!("Campaign: {name}"), lines) }).privately(true)
+}
+
+/// Follows "rolls are kept".
+pub fn rolls_kept(keeping: Keeping) -> String {
+    match (keeping.days, keeping.history_bytes.map(|bytes| bytes / MEGABYTE)) {
+        (None, None) => "until someone erases them".to_owned(),
+        (Some(days), None) => format!("for {days} days"),
+        (None, Some(megabytes)) => format!("until the campaign has {megabytes} MB of newer ones"),
+        (Some(days), Some(megabytes)) => {
+            format!("for {days} days, or until the campaign has {megabytes} MB of newer ones")
+        }
+    }
+}
+
+pub fn claimed(referee: &Person) -> Reply {
+    Reply::public(format!(
+        "{} is now the referee here, as the first to use a referee's command, and can name others with \
+         `/campaign referee`.",
+        bold(&referee.name)
+    ))
 }
 
 pub fn morale(settings: &Settings) -> String {
@@ -110,6 +135,10 @@ pub fn full(Full(megabytes): Full) -> String {
 pub fn refusal(refusal: &CampaignRefusal) -> String {
     match refusal {
         CampaignRefusal::RefereesOnly => "Only a referee can do that. `/campaign show` says who they are.".into(),
+        CampaignRefusal::NoReferee => {
+            "Only a referee can do that, and there is none here yet. Name one with `/campaign referee user:@Sam`."
+                .into()
+        }
         CampaignRefusal::ManagersOnly => "That takes the Manage Server permission.".into(),
         CampaignRefusal::OwnCampaign => {
             "This channel is a campaign of its own. Only a server that has added the bot can have several.".into()

@@ -3,23 +3,30 @@
 use super::{present, who_lists, whos};
 use crate::{
     commands::{
-        Call, Context, Done, Failure, gear,
+        Call, Context, Control, Done, Failure, gear,
         gear::RatingChoice,
+        message::Reply,
         names::{self, Suggestions},
         roll,
+        text::bold,
     },
     rules::{
         combat::situation::{Aim, Circumstance, Extent, Range},
         location::Location,
-        notation::Typed,
-        sheet::weapon::Figures,
     },
     table::combat::{
-        attack::{self as attacks, Order},
+        attack::{self as attacks, Begun, ClassQuestion, Order},
         blast as blasts,
         correct::{self as corrections, Correction},
     },
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AttackAction {
+    /// The menu of classes for an attack that waits for one.
+    AttackClass,
+}
 
 /// An option's choices, each standing for the rules' value of the same name. Their order is released.
 macro_rules! choices {
@@ -101,7 +108,7 @@ pub async fn attack(
     #[min = -99]
     #[max = 99]
     armor: Option<i32>,
-    #[description = "With no sheet: its class; rifle if you leave it out"]
+    #[description = "With no sheet: its class, such as pistol or melee"]
     #[autocomplete = "gear::classes"]
     #[max_length = 100]
     class: Option<String>,
@@ -111,34 +118,59 @@ pub async fn attack(
     target_armor: Option<u32>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let typed = Typed {
-        dice: dice.as_deref().unwrap_or_default(),
-        ammo: ammo.as_deref(),
-        modifier: modifier.as_deref(),
-        ..Typed::default()
-    };
     let order = Order {
-        notation: call.act(|tx| Box::pin(crate::table::macros::read(tx, typed))).await?,
-        attacker: character.as_deref(),
-        weapon: weapon.as_deref(),
-        figures: Figures { class: gear::read_class(class)?, damage, crit, armor, ..Figures::default() },
-        target: target.as_deref(),
-        second: second.as_deref(),
+        dice: dice.unwrap_or_default(),
+        ammo,
+        modifier,
+        attacker: character,
+        weapon,
+        class: gear::read_class(class)?,
+        damage,
+        crit,
+        armor,
+        target,
+        second,
         target_armor,
         range: range.map(Into::into),
         aim: aim.map(Into::into),
         cover: cover.map(Into::into),
         cover_rating,
         called: called.map(Into::into),
-        situation: situation.as_deref().unwrap_or_default(),
+        situation: situation.unwrap_or_default(),
         group: group == Some(true),
         block,
         kill: kill == Some(true),
     };
-    let (shown, closed) = call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?;
-    present(&call, &shown, false).await?;
-    roll::refresh_all(&call, closed.as_slice()).await;
-    Ok(())
+    tell(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?).await
+}
+
+async fn tell(call: &Call<'_>, begun: Begun) -> Done {
+    match begun {
+        Begun::AsksForClass(question) => call.answer(&ask_for_class(&question)).await,
+        Begun::Rolled(shown, closed) => {
+            present(call, &shown, false).await?;
+            roll::refresh_all(call, closed.map(|closed| *closed).as_slice()).await;
+            Ok(())
+        }
+    }
+}
+
+fn ask_for_class(ClassQuestion { campaign, id, weapon }: &ClassQuestion) -> Reply {
+    let words = match weapon {
+        Some(weapon) => format!("This attack depends on the class of {}. Pick it once, and I roll.", bold(weapon)),
+        None => {
+            "This attack depends on the weapon's class. Pick it, and I roll. Next time, `class` says it.".to_owned()
+        }
+    };
+    let control = Control::new(AttackAction::AttackClass, *campaign, *id, 0);
+    Reply { menus: vec![gear::class::menu(control, weapon.as_deref().unwrap_or("it"))], ..Reply::private(words) }
+}
+
+pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> Done {
+    let (class, _) = gear::class::read_pick(picked).ok_or_else(Failure::outdated)?;
+    let begun = call.act(|tx| Box::pin(attacks::resume(tx, control.record, class))).await?;
+    call.update(&Reply::private(format!("Class: {class}."))).await?;
+    tell(call, begun).await
 }
 
 /// An explosion: name who is at each distance

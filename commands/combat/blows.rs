@@ -7,7 +7,13 @@ use crate::{
         roll::{self, faces},
         text::{clip, count, dotted, escape, join, signed},
     },
-    rules::combat::hit::{Hit, Layer},
+    rules::{
+        combat::{
+            hit::{Hit, Layer},
+            situation::{Cover, Extent},
+        },
+        location::Location,
+    },
     table::combat::{blows::Blow, nerve::Nerve},
 };
 
@@ -17,6 +23,15 @@ fn layer(what: &str, layer: Layer) -> Option<String> {
     let face = layer.face.map(|face| format!(" (ablation die {face})")).unwrap_or_default();
     let left = if layer.ablated { format!("→{}", layer.rating - 1) } else { String::new() };
     (layer.rating > 0).then(|| format!("{what} {}{left}{face}", layer.rating))
+}
+
+/// Cover that the target has, and that takes nothing off this hit.
+fn useless_cover(cover: Cover, location: Location) -> Option<String> {
+    match (cover.extent, location) {
+        (Extent::None, _) => None,
+        (Extent::Partial, Location::Arms | Location::Head) => Some("above the partial cover".to_owned()),
+        (extent, _) => Some(format!("{extent} cover with no rating")),
+    }
 }
 
 fn hit(blow: &Blow, hit: &Hit) -> String {
@@ -33,7 +48,7 @@ fn hit(blow: &Blow, hit: &Hit) -> String {
         Some(format!("🎯 {}", hit.location)),
         (protection > 0 || hit.bonus > 0).then_some(raw),
         if veiled { Some("armor".to_owned()) } else { layer("armor", outcome.armor) },
-        layer("cover", outcome.cover),
+        layer("cover", outcome.cover).or_else(|| useless_cover(blow.cover, hit.location)),
         (protection > 0 && force.armor != 0).then(|| format!("weapon {}", signed(force.armor))),
     ];
     format!("{} → {result}", dotted(parts.into_iter().flatten()))

@@ -159,7 +159,7 @@ pub async fn present(call: &Call<'_>, shown: &Shown, anew: bool) -> Done {
         }
         None => false,
     };
-    let stale = call.seat.event.is_some_and(|event| event.micros() > shown.scene.id.0 + WATCHED_MICROS);
+    let stale = call.seat.event.is_some_and(|event| event.micros() > shown.scene.began().0 + WATCHED_MICROS);
     if !edited {
         post(call, shown).await?;
     } else if let Some(nudge) = view::nudge(shown, call.seat.who.id).filter(|_| stale) {

@@ -36,6 +36,12 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         }
         CombatRefusal::NeedsCoverRating => "Cover needs its armor rating, as in `cover:partial cover_rating:2`. Use 0 if it only hides.".into(),
         CombatRefusal::NeedsTarget => "Say who: `target:Kim`, or `against:Kim` in `/opposed`, or `center:Kim, Guard` in `/blast`.".into(),
+        CombatRefusal::NeedsVictim => "Say whom you attack, as in `/attack target:Guard`. Any name will do. Nothing was spent.".into(),
+        CombatRefusal::TargetIsGear(name) => format!(
+            "{} is gear, and I work out hits only on people. Roll with `/roll heavy weapons`, and lower its reliability with `/gear item`.",
+            bold(name)
+        ),
+        CombatRefusal::QuestionIsOver => "That attack was made, or the turn has moved on. Type `/attack` again.".into(),
         CombatRefusal::NeedsPower => "Give the blast's power, as in `/blast power:C center:Guard`.".into(),
         CombatRefusal::NeedsSheet(name) => format!("There is no sheet for {} to keep that on. `/character new` or `/npc add` makes one.", who(name)),
         CombatRefusal::NotDown(name) => format!("A killing blow takes an incapacitated target, and {} is not.", who(name)),
@@ -43,6 +49,7 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         CombatRefusal::MustBePublic => "That is played in the open. For a secret roll, use `/roll B C secret`.".into(),
         CombatRefusal::Illegal(Illegal::ScopeWithAmmoDice) => "A shot through a scope takes no ammo dice. Leave out `ammo`, or use `aim:aimed`.".into(),
         CombatRefusal::Illegal(Illegal::HeavyUnaimed) => "A heavy weapon must be aimed. Use `aim:aimed`.".into(),
+        CombatRefusal::Illegal(Illegal::NeedsTripod) => "A heavy machine gun fires only from a tripod or a mount. Add `situation:tripod`, or mark its gunner `tripod` with `/init mark`.".into(),
         CombatRefusal::Illegal(Illegal::OneHanded) => {
             "One hand will do for a pistol, SMG or carbine, and at short range an assault rifle. To allow it anyway, use `modifier:-3`.".into()
         }

@@ -64,6 +64,7 @@ fn reason((reason, value): &(Reason, i32)) -> String {
         Reason::Aim(Aim::Scope) => "scope".to_owned(),
         Reason::Aim(Aim::Rest) => "scope on a rest".to_owned(),
         Reason::FullCover => "full cover".to_owned(),
+        Reason::Unsupported => "no bipod, tripod or mount".to_owned(),
         Reason::Called(location) => format!("called shot to the {}", location.to_string().to_lowercase()),
         Reason::Group(others) => format!("{others} more of the group"),
         Reason::Other(circumstance) => circumstance.to_string(),
@@ -121,14 +122,19 @@ fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
         Some(net) if net != rolled => lines.push(format!("It counts as {}", count(net, "success", "successes"))),
         _ => {}
     }
-    if let (Some(power), Some(net)) = (attack.blast, attack.net) {
+    if let Some(net) = attack.net {
         let strays = attack.scatter.filter(|_| net == 0).map(|(hexes, direction)| {
             format!(
                 " It lands {} off, but at most half the range, in direction {direction}.",
                 count(hexes.into(), "hex", "hexes")
             )
         });
-        lines.push(format!("💥 Blast {power}.{} Say who is near with `/blast`.", strays.unwrap_or_default()));
+        let strays = strays.unwrap_or_default();
+        match attack.blast {
+            Some(power) => lines.push(format!("💥 Blast {power}.{strays} Say who is near with `/blast`.")),
+            None if attack.blast_only => lines.push(format!("It hurts no one.{strays}")),
+            None => {}
+        }
     }
     lines
 }

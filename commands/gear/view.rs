@@ -223,6 +223,11 @@ pub fn refusal(refusal: &GearRefusal) -> String {
             bold(weapon),
             near.as_ref().map(|near| format!(" Did you mean {}?", bold(near))).unwrap_or_default()
         ),
+        GearRefusal::CostsWait(item) => format!(
+            "A secret or blind roll with {} is not on the sheet yet. Whoever may see it first taps **Reveal** or \
+             **Apply costs** on it; `/status` finds it.",
+            bold(item)
+        ),
         GearRefusal::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
         GearRefusal::NoFit(weapon) => format!(
             "Magazines pass only between weapons of one name, and the receiver has no {} that counts rounds. \

@@ -64,10 +64,10 @@ fn text(typed: &str) -> String {
 
 fn row(entry: &Entry) -> Row {
     let heading = entry.heading();
-    let time = i64::try_from(entry.id.seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
+    let time = i64::try_from(entry.made().seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
     let row = Row {
         time: time.map(|time| time.to_string()).unwrap_or_default(),
-        channel: format!("<#{}>", heading.channel),
+        channel: super::view::place(heading.channel),
         player: text(&heading.roller.name),
         player_id: mention(heading.roller.id),
         title: text(heading.title.unwrap_or_default()),
@@ -168,6 +168,7 @@ mod tests {
     fn a_sheet_stops_short_of_what_discord_takes() {
         let sum = Request::read("1000d1000000", None, None).unwrap().sums.remove(0);
         let record = DiceRecord {
+            dated: None,
             roller: Person { id: UserId(1), name: "a".into() },
             channel: ChannelId(1),
             title: None,

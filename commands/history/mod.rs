@@ -6,7 +6,7 @@ mod view;
 
 use poise::serenity_prelude as discord;
 
-use super::{Call, Context, Control, Done, Failure, message::Reply};
+use super::{Call, Context, Control, Done, Failure, access::Access, message::Reply};
 use crate::table::{
     CampaignId, Id, UserId, campaign,
     history::{Cursor, Found, MAX_READ, Query},
@@ -52,12 +52,21 @@ impl Selection {
         Control::new(action, self.campaign, from.unwrap_or_default(), step)
     }
 
-    async fn read(self, call: &Call<'_>, from: Cursor, limit: usize) -> Result<Found, Failure> {
-        Ok(call.patiently(call.app.table.history(&call.seat, self.query, from, limit)).await?)
+    async fn access(self, call: &Call<'_>) -> Result<Access, Failure> {
+        if self.query.everywhere {
+            call.patiently(Access::find(call, &call.seat)).await
+        } else {
+            Ok(Access::here(call))
+        }
+    }
+
+    async fn read(self, call: &Call<'_>, access: &Access, from: Cursor, limit: usize) -> Result<Found, Failure> {
+        Ok(call.patiently(call.app.table.history(&call.seat, self.query, &access.open, from, limit)).await?)
     }
 
     async fn page(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
-        let mut found = self.read(call, from, PAGE).await?;
+        let access = self.access(call).await?;
+        let mut found = self.read(call, &access, from, PAGE).await?;
         let (newer, older) = match from {
             Cursor::Newest => (false, found.more),
             Cursor::Before(_) => (true, found.more),
@@ -66,21 +75,24 @@ impl Selection {
                 (true, true)
             }
             Cursor::After(_) => {
-                found = self.read(call, Cursor::Newest, PAGE).await?;
+                found = self.read(call, &access, Cursor::Newest, PAGE).await?;
                 (false, found.more)
             }
         };
-        Ok(view::page(self, &found.entries, newer, older))
+        Ok(access.noted_on(view::page(self, &found.entries, newer, older)))
     }
 
     async fn luck(self, call: &Call<'_>) -> Result<Reply, Failure> {
-        Ok(luck::card(self, &self.read(call, Cursor::Newest, MAX_READ).await?))
+        let access = self.access(call).await?;
+        Ok(access.noted_on(luck::card(self, &self.read(call, &access, Cursor::Newest, MAX_READ).await?)))
     }
 
     async fn export(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
-        let found = self.read(call, from, MAX_READ).await?;
+        let access = self.access(call).await?;
+        let found = self.read(call, &access, from, MAX_READ).await?;
         let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
-        call.patiently(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)
+        let reply = call.patiently(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)?;
+        Ok(access.noted_on(reply))
     }
 }
 
@@ -100,7 +112,7 @@ pub async fn history(
     ctx: Context<'_>,
     #[description = "Only this player's rolls"] player: Option<discord::User>,
     #[description = "The rolls, luck against expectation, or a spreadsheet"] show: Option<Show>,
-    #[description = "All of this campaign's channels (takes Manage Server)"] everywhere: Option<bool>,
+    #[description = "All of this campaign's channels that you can open (takes Manage Server)"] everywhere: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
     let (campaign, _) = call.act(|tx| Box::pin(campaign::show(tx))).await?;

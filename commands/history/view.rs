@@ -14,6 +14,7 @@ use crate::{
     },
     rules::{notation::Visibility, ordinary::Sum},
     table::{
+        ChannelId,
         history::{Entry, Found, What},
         rolls::RollRecord,
     },
@@ -54,6 +55,10 @@ fn throw(sums: &[Sum]) -> String {
     }
 }
 
+pub(super) fn place(channel: ChannelId) -> String {
+    if channel == ChannelId::ELSEWHERE { "another server".to_owned() } else { format!("<#{channel}>") }
+}
+
 fn entry(entry: &Entry, everywhere: bool) -> String {
     let mut heading = entry.heading();
     let (who, marks, result) = match &entry.what {
@@ -70,8 +75,8 @@ fn entry(entry: &Entry, everywhere: bool) -> String {
         heading.title.map(|title| escape(&clip(title, NAME))),
         (heading.audience != Visibility::Public).then(|| heading.audience.to_string()),
         (!marks.is_empty()).then(|| dotted(marks)),
-        everywhere.then(|| format!("<#{}>", heading.channel)),
-        Some(format!("<t:{}:R>", entry.id.seconds())),
+        everywhere.then(|| place(heading.channel)),
+        Some(format!("<t:{}:R>", entry.made().seconds())),
     ];
     format!("{}\n{result}\n", dotted(parts.into_iter().flatten()))
 }

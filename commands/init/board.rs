@@ -119,7 +119,7 @@ fn waiting(board: &Board, waiting: &Waiting) -> (String, Button) {
     let name = &waiting.name;
     match waiting.task {
         Task::Turn { round } => (
-            format!("⏳ {}'s turn in {} waits for you.", bold(name), older::round(board.setup, round).to_lowercase()),
+            format!("⏳ {} has yet to act in {}.", bold(name), older::round(board.setup, round).to_lowercase()),
             button(
                 board,
                 &format!("Done: {name}"),

@@ -1,8 +1,8 @@
 //! The wording of `/mydata`.
 
 use crate::{
-    commands::message::Reply,
-    table::quota::{Keeping, MEGABYTE},
+    commands::{campaign::view::rolls_kept, message::Reply},
+    table::quota::Keeping,
 };
 
 pub const CONFIRMATION: &str = "erase";
@@ -16,11 +16,10 @@ pub fn download(file: Option<(String, Vec<u8>)>, keeping: Keeping) -> Reply {
     if file.is_none() {
         return Reply::private("Your data is too large for a Discord file. Ask whoever hosts the bot for it.");
     }
-    let age = keeping.days.map(|days| format!(" after {days} days, or")).unwrap_or_default();
     let words = format!(
         "Here is what I hold about you here. Blind rolls are listed without their results. {ELSEWHERE}\n\
-         Characters and macros stay until they are deleted. Rolls go{age} when a campaign has {} MB of newer ones.",
-        keeping.quota / MEGABYTE
+         Characters and macros stay until they are deleted. Rolls are kept {}.",
+        rolls_kept(keeping)
     );
     Reply { file, ..Reply::private(words) }
 }
@@ -37,6 +36,6 @@ pub fn warning() -> Reply {
 pub fn erased() -> Reply {
     Reply::private(format!(
         "Your data here is erased. Messages already in Discord stay, other people's rolls may still name your \
-         characters, and the host's backups hold a copy until they expire. {ELSEWHERE}"
+         characters, and the host's backups hold a copy until they expire, which a restore erases again. {ELSEWHERE}"
     ))
 }

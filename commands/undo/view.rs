@@ -45,6 +45,7 @@ fn describe(change: &Change) -> String {
         Deed::Freeze => "freeze from a panic",
         Deed::LoadPack => "loading of a pack",
         Deed::RemovePack => "removal of a pack",
+        Deed::HideTable => "change of who may roll a table",
         Deed::StartFight => "start of the fight",
         Deed::EndFight => "ending of the fight",
         Deed::Enter => "addition to the fight",

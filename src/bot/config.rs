@@ -59,20 +59,17 @@ pub fn setting(name: &str) -> Option<String> {
 /// A number within `range`, or `None` if the setting is the word `off`.
 fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     name: &str,
-    usual: T,
+    usual: Option<T>,
     range: RangeInclusive<T>,
     off: &str,
 ) -> Result<Option<T>> {
     match setting(name) {
-        None => Ok(Some(usual)),
+        None => Ok(usual),
         Some(text) if text.eq_ignore_ascii_case(off) => Ok(None),
         Some(text) => text.parse().ok().filter(|it| range.contains(it)).map(Some).with_context(|| {
             let or = if off.is_empty() { String::new() } else { format!(", or {off}") };
-            format!(
-                "{name} must be a whole number from {} to {}{or}. Unset, it is {usual}.",
-                range.start(),
-                range.end()
-            )
+            let unset = usual.map(|usual| format!(" Unset, it is {usual}.")).unwrap_or_default();
+            format!("{name} must be a whole number from {} to {}{or}.{unset}", range.start(), range.end())
         }),
     }
 }
@@ -99,10 +96,10 @@ impl Data {
             );
             data.place = Place::Postgres(url);
         }
-        let Keeping { days, quota } = data.keeping;
-        data.keeping.days = number("KEEP_DAYS", days.unwrap_or_default(), 30..=36_500, "forever")?;
-        data.keeping.quota = number("QUOTA_MB", quota / MEGABYTE, 1..=1000, "")?.map_or(quota, |it| it * MEGABYTE);
-        data.backups = number("KEEP_BACKUPS", USUAL_BACKUPS, 0..=365, "off")?.unwrap_or(0);
+        data.keeping.days = number("KEEP_DAYS", None, 30..=36_500, "forever")?;
+        data.keeping.history_bytes = number("QUOTA_MB", None, 1..=1000, "")?.map(|megabytes| megabytes * MEGABYTE);
+        data.keeping.quota = data.keeping.history_bytes.unwrap_or(data.keeping.quota);
+        data.backups = number("KEEP_BACKUPS", Some(USUAL_BACKUPS), 0..=365, "off")?.unwrap_or(0);
         Ok(data)
     }
 }
@@ -140,7 +137,7 @@ impl Config {
             shards.is_none_or(Shards::is_all) || matches!(data.place, Place::Postgres(_)),
             "SHARDS leaves some shards to other processes, which can't share a data folder. Set DATABASE_URL too."
         );
-        let rate_limit = number("RATE_LIMIT", USUAL_RATE, 30..=10_000, "off")?.and_then(NonZeroU32::new);
+        let rate_limit = number("RATE_LIMIT", Some(USUAL_RATE), 30..=10_000, "off")?.and_then(NonZeroU32::new);
         let health_address = setting("HEALTH_ADDRESS").map(|it| it.parse()).transpose();
         let health_address =
             health_address.ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")?;

@@ -5,7 +5,7 @@ pub mod config;
 mod connect;
 pub mod daily;
 mod data;
-mod dice;
+pub mod dice;
 #[cfg(test)]
 mod faults;
 mod health;
@@ -24,10 +24,7 @@ use poise::{
 use shards::Shards;
 use tokio::{net::TcpListener, sync::mpsc, task::JoinSet, time::timeout};
 
-use crate::{
-    commands::{self, App, Downloader, Emoji, Pace, Paced, Sender},
-    table::Table,
-};
+use crate::commands::{self, App, Downloader, Emoji, KnownThreads, Pace, Paced, Sender};
 
 /// How long shutdown waits for each of the gateway and the work in hand.
 const GRACE: Duration = Duration::from_secs(5);
@@ -46,9 +43,8 @@ pub async fn serve(
         None => None,
     };
     let dice = dice::bag(config.loaded_dice.as_deref()).context("LOADED_DICE must name a readable file")?;
-    let mut table = Table::new(database.store(), dice);
-    table.keeping = config.data.keeping;
-    let table = Arc::new(table);
+    let table = Arc::new(config.data.table(&database, dice));
+    config.data.catch_up(&table).await?;
     let web = connect::client(&config)?;
     let (http, sender) = (connect::http(&config, &web), Sender::new(connect::http(&config, &web), web.clone()));
 
@@ -74,7 +70,7 @@ pub async fn serve(
                 }
                 uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await;
             });
-            Ok(App { table: played, bot, pace, downloader, emoji, sender })
+            Ok(App { table: played, bot, pace, downloader, emoji, sender, threads: KnownThreads::default() })
         })
     });
 

@@ -10,12 +10,13 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crate::{
     bot::{
         config::{self, Data},
-        daily,
+        daily, dice,
     },
     store::{
-        Place, StoreError, StoreFolder,
+        Database, Place, StoreError, StoreFolder,
         backup::{self, BackupError, Count, Summary},
     },
+    table::erasures::ErasureList,
 };
 
 #[derive(clap::Subcommand)]
@@ -93,12 +94,13 @@ enum RestoreError {
     Other(anyhow::Error),
 }
 
-async fn fill(data: &Data, file: &Path, replace: bool) -> Result<(), RestoreError> {
+async fn fill(data: &Data, file: &Path, replace: bool) -> Result<Database, RestoreError> {
     let database = data.open_as_it_is().await.map_err(|error| match error {
         StoreError::Damaged(cause) => RestoreError::Damaged(cause),
         other => RestoreError::Other(data.explain(other)),
     })?;
-    backup::restore(&*database.store(), file, replace).await.map_err(|error| match (data.noted_damage(), error) {
+    let restored = backup::restore(&*database.store(), file, replace).await;
+    restored.map(|()| database).map_err(|error| match (data.noted_damage(), error) {
         (Some(cause), _) => RestoreError::Damaged(cause),
         (None, BackupError::Occupied) => RestoreError::Other(anyhow!(
             "There are campaigns in {} already. Add --replace to throw them away.",
@@ -114,17 +116,29 @@ async fn restore(data: &Data, file: &Path, replace: bool) -> Result<String> {
     let name = file.display();
     let count = backup::check(file).with_context(|| format!("Nothing was restored from {name}"))?;
     let mut said = format!("Restored {} into {}.", counted(count), data.describe());
+    // The file may come with the list of the host that wrote it.
+    let beside = ErasureList::in_folder(file.parent().unwrap_or(Path::new("")));
+    let listed = data.erasure_list().take_in(&beside);
+    listed.with_context(|| format!("Nothing was restored, since {} can't be copied", beside.path().display()))?;
     let mut filled = fill(data, file, replace).await;
     if replace && matches!(filled, Err(RestoreError::Damaged(_))) {
         let aside = StoreFolder::new(&data.folder).set_aside().map_err(|error| data.explain(error))?;
         said += &format!("\nThe damaged database is in {}. Delete it once the bot runs well.", aside.display());
         filled = fill(data, file, replace).await;
     }
-    match filled {
-        Ok(()) => {}
+    let database = match filled {
+        Ok(database) => database,
         Err(RestoreError::Other(error)) => return Err(error),
         Err(RestoreError::Damaged(cause)) => {
             bail!("The database in {} is damaged or gone: {cause}. Add --replace to set it aside.", data.describe())
+        }
+    };
+    match data.catch_up(&data.table(&database, dice::bag(None)?)).await? {
+        0 => {}
+        erasures => {
+            let list = data.erasure_list();
+            said +=
+                &format!("\nErasures made since the backup, applied again from {}: {erasures}.", list.path().display());
         }
     }
     // Only a convenience: it spares the bot a backup of what it was just given.

@@ -1,7 +1,7 @@
 //! A campaign as a file: JSON with its stored records by `kind/id`, gzipped if Discord would not take it otherwise.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt,
     io::{Read, Write},
 };
@@ -11,10 +11,11 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 
 use super::BadFile;
+use crate::rules::options::is_default;
 
 const FORMAT: &str = "t2kbot-campaign";
 const VERSION: u64 = 1;
-const MAX_RECORDS: usize = 300_000;
+pub const MAX_RECORDS: usize = 300_000;
 /// Discord takes 10 MiB from anyone.
 pub const MAX_BYTES: usize = 10_000_000;
 
@@ -25,6 +26,12 @@ pub struct Export {
     pub name: String,
     /// The server and campaign that it came from.
     pub origin: String,
+    /// It was asked for without history.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub without_rolls: bool,
+    /// Those whose history is missing, since whoever asked for it could not open them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub closed_channels: BTreeSet<u64>,
     #[serde(deserialize_with = "at_most")]
     pub records: Records,
 }
@@ -53,7 +60,15 @@ fn at_most<'de, D: Deserializer<'de>>(records: D) -> Result<Records, D::Error> {
 
 impl Export {
     pub fn new(name: String, origin: String) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, name, origin, records: BTreeMap::new() }
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            name,
+            origin,
+            without_rolls: false,
+            closed_channels: BTreeSet::new(),
+            records: BTreeMap::new(),
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use super::{TRAPS, around, damaged};
 use crate::{
     files::{export, pack},
     rules::{
+        costs::{Charged, Costs},
         creation::{Method, Recipe},
         dice::Fair,
         game::AnySheet,
@@ -110,7 +111,7 @@ fn plays(sheet: &Sheet) {
         let Ok(prepared) = sheet.prepare(&line.parse().unwrap(), Tool::Usual, None, rules) else { continue };
         let (mut roll, mut after) = (prepared.check.roll(rules, &mut dice), sheet.clone());
         let _ = roll.push(None, &mut dice);
-        after.book(&roll, prepared.item.as_deref());
+        Costs::of(&roll, Charged::Nothing).charge(&mut after, prepared.item.as_deref());
         assert_eq!(after.check(), Ok(()));
     }
 }

@@ -27,8 +27,9 @@ choose A, B           pick from a menu
 fill A | B            answer a form
 suggest /roll re      see what autocomplete offers
 as NAME               become another player; only Alex has Manage Server
-role NAME             give yourself a role
-in PLACE              go to #channel, #channel/thread, server#channel, dm, or guest (a server without the bot)
+role NAME, admin      give yourself a role, or become an administrator
+in PLACE              go to #channel, #channel/thread, server#channel, dm, group, or guest (a server without the bot)
+only NAME, NAME       close this channel or thread to all but these people
 deny WHAT, allow WHAT change the bot's permissions here: all, or one such as embed links
 show [#3], delete #3  look at a message again, or delete it";
 
@@ -40,7 +41,7 @@ show [#3], delete #3  look at a message again, or delete it";
     pub fn whereabouts(&self) -> String {
         let world = self.standin.world();
         let place = match world.channels.get(&self.player.channel) {
-            Some(channel) if channel.guild.is_none() => "a DM".to_owned(),
+            Some(channel) if channel.guild.is_none() => if channel.guest { "a group DM" } else { "a DM" }.to_owned(),
             Some(channel) if channel.guest => format!("guest#{}", world.name(channel.id)),
             _ => format!("#{}", world.name(self.player.channel)),
         };
@@ -128,10 +129,12 @@ show [#3], delete #3  look at a message again, or delete it";
 fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Result<bool, String> {
     match (verb, controls::numbered(rest)) {
         ("", _) => {}
-        ("as" | "in" | "role", ("", None)) => return Err("Say who or where: as Sam, in #ops, role GM.".into()),
+        ("as" | "in" | "role" | "only", ("", None)) => {
+            return Err("Say who or where: as Sam, in #ops, role GM.".into());
+        }
         ("as", _) => {
             player.user = world.id_of("user", rest.trim_start_matches('@'));
-            if world.channels.get(&player.channel).is_some_and(|channel| channel.guild.is_none()) {
+            if world.channels.get(&player.channel).is_some_and(|channel| channel.guild.is_none() && !channel.guest) {
                 player.go(world, "dm");
             }
         }
@@ -139,6 +142,13 @@ fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Re
         ("role", _) => {
             let role = world.id_of("role", rest.trim_start_matches('@'));
             world.roles.entry(player.user).or_default().push(role);
+        }
+        ("admin", ("", None)) => world.administrators.push(player.user),
+        ("only", _) => {
+            let members =
+                rest.split(',').map(|name| world.id_of("user", name.trim().trim_start_matches('@'))).collect();
+            let channel = world.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
+            channel.ok_or("A DM is private already.")?.members = Some(members);
         }
         ("deny" | "allow", _) => {
             let which = match rest.to_uppercase().replace(' ', "_").as_str() {

@@ -11,6 +11,11 @@ use super::world::{BOT, Channel, Interaction, Kind, World};
 /// The first player, and the only one with Manage Server.
 pub const OWNER: &str = "Alex";
 const HOME: &str = "practice";
+/// What the role @everyone grants.
+pub const EVERYONE: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::USE_APPLICATION_COMMANDS);
 
 /// An interaction that was sent.
 pub struct Pending(oneshot::Receiver<Duration>);
@@ -39,10 +44,12 @@ impl Player {
         player
     }
 
-    /// `dm`, `guest`, `#channel`, `#channel/thread` or `server#channel`. Naming a place makes it.
+    /// `dm`, `group`, `guest`, `#channel`, `#channel/thread` or `server#channel`. Naming a place makes it.
     pub fn go(&mut self, world: &mut World, place: &str) {
+        let is_group = place.eq_ignore_ascii_case("group");
         let (server, path) = match place.split_once('#') {
             None if place.eq_ignore_ascii_case("dm") => (None, world.name(self.user).to_owned()),
+            None if is_group => (None, "a group DM".to_owned()),
             None if place.eq_ignore_ascii_case("guest") => (Some("guest"), "general".to_owned()),
             None => (Some(HOME), place.to_owned()),
             Some((server, path)) => (Some(if server.is_empty() { HOME } else { server }), path.to_owned()),
@@ -50,15 +57,20 @@ impl Player {
         let guild = server.map(|server| world.id_of("server", server));
         let kind = format!("channel of {guild:?}");
         let parent = path.split_once('/').map(|(parent, _)| world.id_of(&kind, parent));
-        let (id, guest) = (world.id_of(&kind, &path), server == Some("guest"));
-        world.channels.entry(id).or_insert(Channel { id, guild, parent, guest, permissions: usual_permissions() });
+        if let Some(id) = parent {
+            let guest = server == Some("guest");
+            world.channels.entry(id).or_insert(Channel::new(id, guild, None, guest));
+        }
+        let (id, guest) = (world.id_of(&kind, &path), is_group || server == Some("guest"));
+        world.channels.entry(id).or_insert(Channel::new(id, guild, parent, guest));
         self.channel = id;
     }
 
     pub fn member(world: &World, user: u64) -> Value {
-        let mut permissions =
-            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES | Permissions::USE_APPLICATION_COMMANDS;
-        permissions.set(Permissions::MANAGE_GUILD, world.name(user) == OWNER);
+        let mut permissions = if world.administrators.contains(&user) { Permissions::all() } else { EVERYONE };
+        if world.name(user) == OWNER {
+            permissions |= Permissions::MANAGE_GUILD;
+        }
         json!({
             "user": world.user_json(user),
             "roles": Value::from_iter(world.roles.get(&user).into_iter().flatten().map(u64::to_string)),
@@ -72,10 +84,10 @@ impl Player {
         let (id, (waiting, answered)) = (world.snowflake(), oneshot::channel());
         let Some(channel) = world.channels.get(&self.channel) else { return Pending(answered) };
         let owner = if channel.guest { ("1", self.user) } else { ("0", channel.guild.unwrap_or(0)) };
-        let channel_type = match (channel.guild, channel.parent) {
-            (None, _) => 1,
-            (Some(_), None) => 0,
-            (Some(_), Some(_)) => 11,
+        let context = match channel.guild {
+            Some(_) => 0,
+            None if channel.guest => 2,
+            None => 1,
         };
         let mut event = json!({
             "id": id.to_string(),
@@ -84,10 +96,10 @@ impl Player {
             "token": format!("t{id}"),
             "data": data,
             "channel_id": channel.id.to_string(),
-            "channel": { "id": channel.id.to_string(), "type": channel_type, "parent_id": channel.parent.map(|id| id.to_string()) },
+            "channel": { "id": channel.id.to_string(), "type": channel.kind(), "parent_id": channel.parent.map(|id| id.to_string()) },
             "app_permissions": channel.permissions.bits().to_string(),
             "authorizing_integration_owners": { owner.0: owner.1.to_string() },
-            "context": u8::from(channel.guild.is_none()),
+            "context": context,
             "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
         });
         match channel.guild {

@@ -10,7 +10,7 @@ use poise::serenity_prelude::Permissions;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{Request, gateway::Gateway};
+use super::{Request, events::usual_permissions, gateway::Gateway};
 
 /// The id of both the bot's user and its application.
 pub const BOT: u64 = 900_000_000_000_000_001;
@@ -27,6 +27,7 @@ pub struct World {
     /// Of users, roles and channels.
     pub names: HashMap<u64, String>,
     pub roles: HashMap<u64, Vec<u64>>,
+    pub administrators: Vec<u64>,
     pub channels: HashMap<u64, Channel>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
@@ -53,6 +54,25 @@ pub struct Channel {
     pub guest: bool,
     /// The bot's.
     pub permissions: Permissions,
+    /// The people who can open it, if it is private.
+    pub members: Option<Vec<u64>>,
+}
+
+impl Channel {
+    pub fn new(id: u64, guild: Option<u64>, parent: Option<u64>, guest: bool) -> Self {
+        Self { id, guild, parent, guest, permissions: usual_permissions(), members: None }
+    }
+
+    /// Discord's number for it.
+    pub const fn kind(&self) -> u8 {
+        match (self.guild, self.parent, &self.members) {
+            (None, ..) if self.guest => 3,
+            (None, ..) => 1,
+            (Some(_), None, _) => 0,
+            (Some(_), Some(_), None) => 11,
+            (Some(_), Some(_), Some(_)) => 12,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -118,6 +138,7 @@ impl World {
             endpoint: None,
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),
+            administrators: Vec::new(),
             channels: HashMap::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),

@@ -48,12 +48,16 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     sync_folder(parent(folder))
 }
 
-/// Opens a file to read and write, and creates it if it is missing.
-pub fn open_or_create(path: &Path) -> io::Result<File> {
+fn private_options() -> fs::OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path)
+    options
+}
+
+/// Opens a file to read and write, and creates it if it is missing.
+pub fn open_or_create(path: &Path) -> io::Result<File> {
+    private_options().read(true).write(true).create(true).truncate(false).open(path)
 }
 
 /// A file that [`publish`] will put at `path`.
@@ -72,6 +76,15 @@ pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut file = draft(path)?;
     file.write_all(content)?;
     publish(file, path)
+}
+
+/// Adds to the end of a file, which several processes may do at once. Creates the file and its folder if need be.
+pub fn append(path: &Path, content: &[u8]) -> io::Result<()> {
+    create_folder(parent(path))?;
+    let mut file = private_options().append(true).create(true).open(path)?;
+    file.write_all(content)?;
+    file.sync_all()?;
+    sync_folder(parent(path))
 }
 
 /// The names in a folder. There are none in one that can't be listed.

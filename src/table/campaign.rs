@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Result, RoleId, Tx, UserId};
+use super::{CampaignId, DmKind, Result, RoleId, Tx, UserId};
 use crate::{
     rules::options::{Preset, Rule, Rules},
     store::Record,
@@ -19,7 +19,7 @@ pub enum Referee {
     Role(RoleId),
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub rules: Rules,
@@ -41,6 +41,8 @@ impl Record for Settings {
 pub enum CampaignRefusal {
     RefereesOnly,
     ManagersOnly,
+    /// A group DM has none yet, so the command may make its user the first.
+    NoReferee,
     /// A DM, or a channel where the bot is only user-installed, can't play another campaign.
     OwnCampaign,
     NoSuchValue(Rule, String),
@@ -52,16 +54,44 @@ impl Tx<'_> {
     pub(super) fn is_referee(&self) -> bool {
         let Some(standing) = &self.seat.standing else { return false };
         let mut titles = standing.roles.iter().copied().map(Referee::Role).chain([Referee::User(self.seat.who.id)]);
-        self.seat.manages() || titles.any(|title| self.settings.referees.contains(&title))
+        let is_alone = match standing.dm {
+            DmKind::WithBot => true,
+            DmKind::Shared => false,
+            // Whatever opened the form has passed its own check.
+            DmKind::Unknown => self.settings.referees.is_empty(),
+        };
+        standing.manages_server || is_alone || titles.any(|title| self.settings.referees.contains(&title))
+    }
+
+    fn awaits_referee(&self) -> bool {
+        self.seat.is_in_dm() && self.settings.referees.is_empty()
     }
 
     pub(super) fn need_referee(&self) -> Result<()> {
-        if self.is_referee() { Ok(()) } else { Err(CampaignRefusal::RefereesOnly.into()) }
+        match self.is_referee() {
+            true => Ok(()),
+            false if self.awaits_referee() => Err(CampaignRefusal::NoReferee.into()),
+            false => Err(CampaignRefusal::RefereesOnly.into()),
+        }
     }
 
+    /// A DM has no Manage Server, so its referees manage it.
     pub(super) fn need_manager(&self) -> Result<()> {
-        if self.seat.manages() { Ok(()) } else { Err(CampaignRefusal::ManagersOnly.into()) }
+        match self.seat.manages_server() {
+            true => Ok(()),
+            false if self.seat.is_in_dm() => self.need_referee(),
+            false => Err(CampaignRefusal::ManagersOnly.into()),
+        }
     }
+}
+
+/// Makes the seat the referee of a group DM that has none. Says whether it did.
+pub async fn claim(tx: &mut Tx<'_>) -> Result<bool> {
+    if tx.awaits_referee() {
+        let referees = BTreeSet::from([Referee::User(tx.seat.who.id)]);
+        tx.put("", &Settings { referees, ..tx.settings.clone() })?;
+    }
+    Ok(tx.awaits_referee())
 }
 
 pub async fn show(tx: &Tx<'_>) -> Result<(CampaignId, Settings)> {

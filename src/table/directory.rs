@@ -43,7 +43,7 @@ pub(super) async fn campaign_of(store: &dyn Store, seat: &Seat) -> Result<Campai
 }
 
 async fn to_change(tx: &Tx<'_>) -> Result<Directory> {
-    if tx.seat.guest || matches!(tx.seat.scope, Scope::Dm(_)) {
+    if tx.seat.guest || tx.seat.is_in_dm() {
         return Err(CampaignRefusal::OwnCampaign.into());
     }
     tx.need_manager()?;
@@ -74,13 +74,12 @@ pub async fn tie(tx: &mut Tx<'_>, name: &str) -> Result<String> {
     Ok(name)
 }
 
-/// Runs in the main campaign, which itself stays. Says whether the campaign was listed.
-pub(super) async fn strike(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<bool> {
+/// Runs in the main campaign.
+pub(super) async fn strike(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<()> {
     let mut directory: Directory = tx.get("").await?.unwrap_or_default();
-    let listed = campaign != CampaignId::MAIN && directory.names.remove(&campaign).is_some();
-    if listed {
+    if directory.names.remove(&campaign).is_some() {
         directory.ties.retain(|_, &mut id| id != campaign);
         tx.put("", &directory)?;
     }
-    Ok(listed)
+    Ok(())
 }

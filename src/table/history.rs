@@ -1,21 +1,23 @@
 //! Past rolls, with only those that the reader may see.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    ChannelId, Id, Person, Result, Seat, Table, Tx, UserId,
+    ChannelId, Id, Person, Result, Seat, Table, Tx, UserId, kinds,
     ordinary::{self, DiceRecord},
     rolls::{self, RollRecord},
 };
 use crate::{
     rules::{notation::Visibility, odds::Luck},
-    store::{Direction, Record},
+    store::{Direction, LAST, Record},
 };
 
 /// How many rolls one count of luck or one export takes in.
 pub const MAX_READ: usize = 5000;
 /// History is read so many rolls at a time, and the campaign plays on in between.
 const STRETCH: usize = 100;
+
+pub type Channels = BTreeSet<ChannelId>;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Query {
@@ -61,6 +63,14 @@ pub struct Found {
 }
 
 impl Entry {
+    pub fn made(&self) -> Id {
+        let dated = match &self.what {
+            What::Check(record) => record.dated,
+            What::Dice(record) => record.dated,
+        };
+        dated.unwrap_or(self.id)
+    }
+
     pub fn heading(&self) -> Heading<'_> {
         let (roller, channel, title, audience) = match &self.what {
             What::Check(it) => (&it.roller, it.channel, &it.title, it.audience()),
@@ -99,10 +109,18 @@ impl Tx<'_> {
 }
 
 impl Table {
-    pub async fn history(&self, seat: &Seat, query: Query, from: Cursor, limit: usize) -> Result<Found> {
+    /// `open` is the channels that the seat can open.
+    pub async fn history(
+        &self,
+        seat: &Seat,
+        query: Query,
+        open: &Channels,
+        from: Cursor,
+        limit: usize,
+    ) -> Result<Found> {
         let (mut entries, mut next) = (Vec::new(), Some(from));
         while let Some(from) = next.filter(|_| entries.len() <= limit) {
-            let (found, rest) = self.act(seat, |tx| Box::pin(stretch(tx, query, from))).await?;
+            let (found, rest) = self.act(seat, |tx| Box::pin(stretch(tx, query, open, from))).await?;
             entries.extend(found);
             next = rest;
             tokio::task::yield_now().await;
@@ -111,6 +129,22 @@ impl Table {
         entries.truncate(limit);
         Ok(Found { entries, more })
     }
+}
+
+/// The channels in which the campaign has history. It takes Manage Server.
+pub async fn channels(tx: &Tx<'_>) -> Result<Channels> {
+    tx.need_manager()?;
+    let mut channels = Channels::new();
+    for index in kinds::BY_CHANNEL {
+        let mut from = format!("{index}/");
+        let end = format!("{index}/{LAST}");
+        while let Some((path, _)) = tx.entries(&from..&end, 1).await?.pop() {
+            let channel = path.split('/').nth(1).unwrap_or_default();
+            channels.extend(channel.parse::<ChannelId>());
+            from = format!("{index}/{channel}/{LAST}");
+        }
+    }
+    Ok(channels)
 }
 
 /// What a scan turned up: a roll, or only who made it.
@@ -130,7 +164,7 @@ async fn leads<R: Record>(tx: &Tx<'_>, prefix: &str, from: Cursor, lead: fn(R) -
 }
 
 /// What the seat may see of the next few rolls, and where to go on if there may be more.
-async fn stretch(tx: &Tx<'_>, query: Query, from: Cursor) -> Result<(Vec<Entry>, Option<Cursor>)> {
+async fn stretch(tx: &Tx<'_>, query: Query, open: &Channels, from: Cursor) -> Result<(Vec<Entry>, Option<Cursor>)> {
     let (mut found, dice) = if query.everywhere {
         tx.need_manager()?;
         let checks = leads(tx, "", from, |record| Lead::Whole(What::Check(Box::new(record)))).await?;
@@ -156,8 +190,9 @@ async fn stretch(tx: &Tx<'_>, query: Query, from: Cursor) -> Result<(Vec<Entry>,
             Lead::Dice(_) => tx.get(id).await?.map(What::Dice),
         };
         entries.extend(what.map(|what| Entry { id, what }).filter(|entry| {
-            let Heading { roller, audience, .. } = entry.heading();
+            let Heading { roller, channel, audience, .. } = entry.heading();
             wanted(roller.id)
+                && open.contains(&channel)
                 && tx.may_see(audience, roller.id)
                 && (audience == Visibility::Public || !query.public_only)
         }));

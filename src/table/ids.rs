@@ -50,6 +50,11 @@ impl CampaignId {
     pub const MAIN: Self = Self(0);
 }
 
+impl ChannelId {
+    /// Where history is filed that was imported from another server's channels.
+    pub const ELSEWHERE: Self = Self(0);
+}
+
 impl Id {
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64))

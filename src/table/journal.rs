@@ -53,6 +53,7 @@ pub enum Deed {
     Freeze,
     LoadPack,
     RemovePack,
+    HideTable,
     StartFight,
     EndFight,
     /// These four are of one entry in a fight.

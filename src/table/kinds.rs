@@ -2,12 +2,12 @@
 
 use super::Id;
 
-/// Scenes come first, so that none outlives its rolls.
+/// In the order of deleting: no scene outlives its rolls, and what goes with a record follows it.
 pub const HISTORY: [&str; 9] = [
     "scene",
     "scene-by-channel",
-    "hit-dice",
     "roll",
+    "hit-dice",
     "roll-by-channel",
     "roll-by-message",
     "roll-by-user",
@@ -15,11 +15,14 @@ pub const HISTORY: [&str; 9] = [
     "dice-by-channel",
 ];
 
+/// Each is under `channel/id`.
+pub const BY_CHANNEL: [&str; 3] = ["scene-by-channel", "roll-by-channel", "dice-by-channel"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     /// Stays until someone removes it: sheets, packs, fights and settings. A new kind is this, unless it is listed.
     Kept,
-    /// Piles up with play, and is pruned from the oldest.
+    /// Piles up with play. Where the host has set a limit, it is pruned from the oldest.
     History,
     Journal,
     Receipt,
@@ -36,7 +39,7 @@ pub fn class(path: &str) -> Class {
     match kind(path) {
         "change" => Class::Journal,
         "receipt" => Class::Receipt,
-        "revision" | "clock" | "directory" | "full" => Class::Fixture,
+        "revision" | "clock" | "directory" | "full" | "erasure" | "unfinished" => Class::Fixture,
         kind if HISTORY.contains(&kind) => Class::History,
         _ => Class::Kept,
     }
@@ -48,4 +51,13 @@ pub fn made(path: &str, value: &[u8]) -> Option<Id> {
         "roll-by-message" | "roll-by-user" => serde_json::from_slice::<(u32, Id)>(value).ok().map(|(_, roll)| roll),
         _ => path.rsplit('/').next()?.parse().ok(),
     }
+}
+
+/// For history that only goes with a roll or a scene: the `kind/id` of that.
+pub fn principal(path: &str, value: &[u8]) -> Option<String> {
+    let kind = match kind(path) {
+        "hit-dice" => "roll",
+        index => index.split_once("-by-")?.0,
+    };
+    Some(format!("{kind}/{}", made(path, value)?))
 }

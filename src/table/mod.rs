@@ -6,6 +6,7 @@ pub mod characters;
 pub mod combat;
 pub mod creation;
 pub mod directory;
+pub mod erasures;
 pub mod fights;
 pub mod history;
 mod ids;
@@ -25,6 +26,7 @@ mod seat;
 mod sweep;
 mod tx;
 pub mod undo;
+mod unfinished;
 mod upkeep;
 pub mod whole;
 
@@ -32,7 +34,7 @@ use std::{pin::Pin, sync::Arc, time::Duration};
 
 pub use ids::*;
 pub use name::{MAX_NAME, NameRefusal, Thing};
-pub use seat::{Person, Seat, Standing};
+pub use seat::{DmKind, Person, Seat, Standing};
 pub use tx::Tx;
 
 use crate::{
@@ -101,11 +103,20 @@ pub struct Table {
     batches: batch::Batches,
     pub keeping: quota::Keeping,
     growth: quota::Growth,
+    /// Where erasures are listed, so that a restore does not undo them.
+    pub erasure_list: Option<erasures::ErasureList>,
 }
 
 impl Table {
     pub fn new(store: Arc<dyn Store>, dice: DiceBag) -> Self {
-        Self { store, dice, batches: Default::default(), keeping: Default::default(), growth: Default::default() }
+        Self {
+            store,
+            dice,
+            batches: Default::default(),
+            keeping: Default::default(),
+            growth: Default::default(),
+            erasure_list: None,
+        }
     }
 
     /// Runs `action` on one state of the seat's campaign and commits all it wrote, or nothing.

@@ -21,6 +21,9 @@ use crate::{
 pub struct DiceRecord {
     pub roller: Person,
     pub channel: ChannelId,
+    /// When it was made, if its id says otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dated: Option<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -90,8 +93,10 @@ pub(super) async fn keep(
 ) -> Result<Made> {
     let reading = reading.map(Box::new);
     let (roller, channel) = (tx.seat.who.clone(), tx.seat.channel);
-    let record = DiceRecord { roller, channel, title, visibility, revealed: None, sums, reading };
-    let (campaign, id) = (tx.campaign, tx.new_id().await?);
+    let campaign = tx.campaign;
+    let id = tx.new_id().await?;
+    let dated = tx.date_unless_in(id);
+    let record = DiceRecord { roller, channel, dated, title, visibility, revealed: None, sums, reading };
     let (index, value) = record.index(id)?;
     tx.restore(&index, Some(value));
     tx.put(id, &record)?;
@@ -126,13 +131,13 @@ pub struct Revealed {
 
 pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Revealed> {
     let mut thrown = read(tx, id).await?;
-    let now = tx.new_id().await?;
+    let now = tx.now();
     let earlier = thrown.record.revealed.replace(now);
     let fight = match thrown.record.reading.as_mut().and_then(|reading| reading.freeze.take()) {
         Some(freeze) => freeze.apply(tx).await?,
         None => None,
     };
     tx.put(id, &thrown.record)?;
-    let unshown = earlier.is_none_or(|then| now.0.saturating_sub(then.0) >= DOUBLE_CLICK_MICROS);
+    let unshown = earlier.is_none_or(|then| now.0.abs_diff(then.0) >= DOUBLE_CLICK_MICROS);
     Ok(Revealed { thrown, unshown, fight })
 }

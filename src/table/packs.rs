@@ -246,7 +246,8 @@ pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<Str
         tx.put(listing.id, &pack)?;
         *listing = Listing::stored(listing.id, &pack);
     }
-    tx.call_it(Deed::Correct, Some("who may roll a table".to_owned()));
+    tx.call_it(Deed::HideTable, None);
+    tx.journal.private = true;
     tx.put("", &Index(packs))?;
     Ok(name)
 }

@@ -7,16 +7,21 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    CampaignId, Id, Person, Result, Seat, Table, Tx,
+    CampaignId, Person, Result, Seat, Table, Tx, UserId,
+    erasures::Erased,
     journal::{self, Change},
     kinds::{self, Class},
     sweep::Fate,
+    unfinished::{self, SweepRule},
 };
-use crate::store::{self, Shelf, Shelves};
+use crate::{
+    rules::names::fold,
+    store::{self, Shelf, Shelves},
+};
 
 /// One campaign's part of a user's data.
 #[derive(Default, Serialize)]
@@ -36,28 +41,41 @@ enum Tie {
     Named(Value),
 }
 
-struct User<'a> {
-    who: &'a Person,
-    digits: String,
-    /// Helpers are stored by name alone.
-    quoted_name: String,
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct User {
+    id: UserId,
+    /// All that they went by in one campaign. Some helpers, and some targets, are stored by name alone.
+    names: BTreeSet<String>,
 }
 
-impl<'a> User<'a> {
-    fn of(seat: &'a Seat) -> Self {
-        Self { who: &seat.who, digits: seat.who.id.to_string(), quoted_name: json!(seat.who.name).to_string() }
+impl User {
+    fn learn_names(&mut self, value: &Value) {
+        match value {
+            Value::Array(items) => items.iter().for_each(|item| self.learn_names(item)),
+            Value::Object(fields) => {
+                self.names.extend(value["name"].as_str().filter(|_| value["id"] == self.id.0).map(str::to_owned));
+                // A helper may have their character's name.
+                fields.iter().filter(|(name, _)| *name != "helpers").for_each(|(_, field)| self.learn_names(field));
+            }
+            _ => {}
+        }
     }
 
     fn tie(&self, path: &str, value: &[u8]) -> Tie {
         let (kind, text) = (kinds::kind(path), String::from_utf8_lossy(value));
+        let digits = self.id.to_string();
         // A name is the user's to choose, and may well be someone's id.
-        let filed_under = kind != "character-by-name" && path.split('/').any(|part| part == self.digits);
-        let helped = matches!(kind, "help" | "roll") && text.contains(&self.quoted_name);
-        if !(filed_under || helped || text.contains(&self.digits)) {
+        let filed_under = kind != "character-by-name" && path.split('/').any(|part| part == digits);
+        let has_helpers = kind == "help" || text.contains("\"helpers\"");
+        let helped = has_helpers && self.names.iter().any(|name| text.contains(&json!(name).to_string()));
+        let is_key = |key: String| path.ends_with(&key) || text.contains(&json!(key).to_string());
+        let filed_under =
+            filed_under || kind == "stance" && self.names.iter().any(|name| is_key(format!("~{}", fold(name))));
+        if !(filed_under || helped || text.contains(&digits)) {
             return Tie::None;
         }
         let Ok(record) = serde_json::from_slice::<Value>(value) else { return Tie::None };
-        let (fields, id) = (&record[1], self.who.id.0);
+        let (fields, id) = (&record[1], self.id.0);
         if filed_under || *fields == id || fields["roller"]["id"] == id || fields["owner"]["id"] == id {
             return Tie::Own(record);
         }
@@ -68,7 +86,7 @@ impl<'a> User<'a> {
 
     /// Puts nobody in the user's place.
     fn scrub(&self, value: &mut Value, among_helpers: bool) {
-        let (id, nobody) = (self.who.id.0, Person::nobody());
+        let (id, nobody) = (self.id.0, Person::nobody());
         if value["owner"]["id"] == id && value["npc"] == false && value["actor"].is_u64() {
             // Their place in a fight goes by their own name, or their character's.
             value["name"] = format!("{} {}", nobody.name, value["actor"]).into();
@@ -76,7 +94,7 @@ impl<'a> User<'a> {
         match value {
             _ if value["id"] == id => *value = json!(nobody),
             _ if *value == id => *value = json!(nobody.id),
-            Value::String(name) if among_helpers && *name == self.who.name => *name = nobody.name,
+            Value::String(name) if among_helpers && self.names.contains(name) => *name = nobody.name,
             Value::Array(items) => {
                 items.retain(|referee| referee["user"] != id);
                 items.iter_mut().for_each(|item| self.scrub(item, among_helpers));
@@ -86,7 +104,7 @@ impl<'a> User<'a> {
         }
     }
 
-    fn fate(&self, path: &str, value: &[u8]) -> Fate {
+    pub(super) fn fate(&self, path: &str, value: &[u8]) -> Fate {
         match self.tie(path, value) {
             Tie::None => Fate::Stay,
             // A scene repeats its people's names and figures in too many places to keep.
@@ -95,21 +113,22 @@ impl<'a> User<'a> {
         }
     }
 
-    async fn erase_kept(&self, tx: &mut Tx<'_>) -> Result<()> {
+    /// Deletes what is their own, and takes their name off the rest. History follows as a job.
+    pub(super) async fn erase(&self, tx: &mut Tx<'_>) -> Result<()> {
         tx.all_in(Class::Kept).await?.iter().for_each(|(path, value)| tx.deal(path, self.fate(path, value)));
         // Undoing an earlier change to the same thing would pass over one that is gone, so that goes too.
         let (mut changes, mut touched) = (tx.all_in(Class::Journal).await?, BTreeSet::new());
         changes.sort_by_cached_key(|(_, value)| Reverse(journal::revision(value)));
         for (path, value) in changes {
             let change: Change = store::decode(&value)?;
-            if String::from_utf8_lossy(&value).contains(&self.digits)
+            if String::from_utf8_lossy(&value).contains(&self.id.to_string())
                 || change.touches().any(|it| touched.contains(&it))
             {
                 touched.extend(change.touches());
                 tx.deal(&path, Fate::Go);
             }
         }
-        Ok(())
+        unfinished::queue_sweep(tx, SweepRule::Erase(self.clone())).await
     }
 }
 
@@ -140,15 +159,29 @@ fn campaign(shelf: &Shelf) -> CampaignId {
 }
 
 impl Table {
+    /// Reads a campaign through for the names that a user went by.
+    pub(super) async fn user_in(&self, shelf: &Shelf, id: UserId, name: Option<&str>) -> Result<User> {
+        let mut user = User { id, names: name.map(str::to_owned).into_iter().collect() };
+        let digits = id.to_string();
+        let learn = |path: &str, value: &[u8]| {
+            if kinds::kind(path) != "help" && String::from_utf8_lossy(value).contains(&digits) {
+                user.learn_names(&serde_json::from_slice(value).unwrap_or_default());
+            }
+        };
+        self.read_through(shelf, true, learn).await?;
+        Ok(user)
+    }
+
     /// The seat's own data in each of this server's campaigns. An unrevealed blind roll comes without its result.
     pub async fn personal_data(&self, seat: &Seat) -> Result<Vec<Holding>> {
-        let (user, names) = (User::of(seat), self.directory(seat.scope).await?.names);
+        let user = User { id: seat.who.id, names: BTreeSet::new() };
+        let names = self.directory(seat.scope).await?.names;
         let (mut shelves, mut holdings) = (Shelves::of(seat.scope), Vec::new());
         while let Some(shelf) = shelves.next(&*self.store).await? {
             let id = campaign(&shelf);
             let campaign = names.get(&id).cloned().unwrap_or_else(|| format!("Channel {id}"));
             let mut holding = Holding { campaign, ..Holding::default() };
-            self.read_through(&shelf, |path, value| holding.take(path, user.tie(path, value))).await?;
+            self.read_through(&shelf, true, |path, value| holding.take(path, user.tie(path, value))).await?;
             holdings.extend(Some(holding).filter(|it| !(it.records.is_empty() && it.also_named_in.is_empty())));
         }
         Ok(holdings)
@@ -156,14 +189,11 @@ impl Table {
 
     /// In each of this server's campaigns, deletes what is the seat's own, and takes its name off the rest.
     pub async fn erase_personal_data(&self, seat: &Seat) -> Result<()> {
-        // Only for its receipt: a replay must not erase what was played since.
-        let _: Id = self.act(seat, |tx| Box::pin(async { Ok(tx.new_id().await?) })).await?;
-        let (user, mut shelves) = (&User::of(seat), Shelves::of(seat.scope));
+        let mut shelves = Shelves::of(seat.scope);
+        let mut erasures = Vec::new();
         while let Some(shelf) = shelves.next(&*self.store).await? {
-            let seat = &seat.afterwards(campaign(&shelf));
-            self.act(seat, |tx| Box::pin(user.erase_kept(tx))).await?;
-            self.sweep_history(seat, |path, value| user.fate(path, value)).await?;
+            erasures.push((campaign(&shelf), Erased::User(seat.who.id)));
         }
-        Ok(())
+        self.erase_listed(seat, erasures).await
     }
 }

@@ -25,17 +25,23 @@ const LEEWAY: usize = 256;
 pub struct Keeping {
     /// How long history stays; `None` is for good.
     pub days: Option<u32>,
-    /// In bytes: once for history, and once for all that is kept. The journal gets a quarter.
+    /// How much history a campaign keeps; `None` is all.
+    pub history_bytes: Option<usize>,
+    /// In bytes: once for all that is kept, and once for the journal.
     pub quota: usize,
 }
 
 impl Default for Keeping {
     fn default() -> Self {
-        Self { days: Some(730), quota: 32 * MEGABYTE }
+        Self { days: None, history_bytes: None, quota: 32 * MEGABYTE }
     }
 }
 
 impl Keeping {
+    pub(super) const fn prunes(self) -> bool {
+        self.days.is_some() || self.history_bytes.is_some()
+    }
+
     pub(super) fn age(self) -> Duration {
         self.days.map_or(Duration::MAX, |days| Duration::from_secs(u64::from(days) * 24 * 60 * 60))
     }

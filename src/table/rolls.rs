@@ -26,6 +26,9 @@ pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
 pub struct RollRecord {
     pub roller: Person,
     pub channel: ChannelId,
+    /// When it was made, if its id says otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dated: Option<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -242,6 +245,7 @@ impl RollRecord {
         Self {
             roller: tx.seat.who.clone(),
             channel: tx.seat.channel,
+            dated: None,
             title: notation.title.clone(),
             visibility: notation.visibility.unwrap_or_default(),
             revealed: None,
@@ -273,6 +277,7 @@ impl RollRecord {
     /// Stores a new roll, and books it on its sheet. Also returns the roll that this one closed.
     pub(super) async fn enter(mut self, tx: &mut Tx<'_>) -> Result<(Rolled, Option<Rolled>)> {
         let id = tx.new_id().await?;
+        self.dated = tx.date_unless_in(id);
         self.indexes(id)?.into_iter().for_each(|(path, value)| tx.restore(&path, Some(value)));
         self.journal(tx, Deed::Roll, Effect::Rolled(id));
 
@@ -344,9 +349,10 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
 /// Makes a roll public, and says whether it needs a public message: it does again if Discord lost
 /// the first, but not on a double click.
 pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Rolled, bool)> {
-    let (mut rolled, now) = (read(tx, id).await?, tx.new_id().await?);
+    let mut rolled = read(tx, id).await?;
+    let now = tx.now();
     let record = &mut rolled.record;
-    let just_now = record.revealed.is_some_and(|then| now.0.saturating_sub(then.0) < DOUBLE_CLICK_MICROS);
+    let just_now = record.revealed.is_some_and(|then| now.0.abs_diff(then.0) < DOUBLE_CLICK_MICROS);
     if record.visibility == Visibility::Public || record.is_public() && (just_now || record.message.is_some()) {
         return Ok((rolled, false));
     }

@@ -16,7 +16,20 @@ pub struct Person {
 #[derive(Clone, Debug, Default)]
 pub struct Standing {
     pub manages_server: bool,
+    /// They can open every channel.
+    pub is_administrator: bool,
     pub roles: Vec<RoleId>,
+    pub dm: DmKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DmKind {
+    WithBot,
+    /// A group DM or a DM between two people. Also any channel of a server.
+    #[default]
+    Shared,
+    /// A form does not say whether its DM is with the bot or with a person.
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -69,8 +82,11 @@ impl Seat {
         self.parent.unwrap_or(self.channel)
     }
 
-    /// In a DM, everyone does.
-    pub fn manages(&self) -> bool {
-        self.standing.as_ref().is_some_and(|standing| standing.manages_server || matches!(self.scope, Scope::Dm(_)))
+    pub fn manages_server(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.manages_server)
+    }
+
+    pub const fn is_in_dm(&self) -> bool {
+        matches!(self.scope, Scope::Dm(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Result, Seat, Table, Tx,
-    kinds::{self, Class, HISTORY},
+    kinds::{self, Class},
 };
 use crate::store::{Direction, Entry, LAST, Shelf, StoreError};
 
@@ -50,15 +50,22 @@ impl Tx<'_> {
 
 impl Table {
     /// Shows every record by its `kind/id`. It takes no lock, so play may change the campaign on the way.
-    pub(super) async fn read_through(&self, shelf: &Shelf, mut see: impl FnMut(&str, &[u8])) -> Result<()> {
+    pub(super) async fn read_through(
+        &self,
+        shelf: &Shelf,
+        with_history: bool,
+        mut see: impl FnMut(&str, &[u8]),
+    ) -> Result<()> {
+        let wanted = |key: &str| with_history || kinds::class(shelf.path_of(key)) != Class::History;
         let mut keys = shelf.keys();
         loop {
             let entries = self.store.scan(keys.clone(), Direction::Ascending, STRETCH).await?;
-            entries.iter().for_each(|(key, value)| see(shelf.path_of(key), value));
-            match entries.get(STRETCH - 1) {
-                Some((last, _)) => keys.start = format!("{last}\0"),
+            entries.iter().filter(|(key, _)| wanted(key)).for_each(|(key, value)| see(shelf.path_of(key), value));
+            keys.start = match entries.get(STRETCH - 1) {
+                Some((last, _)) if wanted(last) => format!("{last}\0"),
+                Some((last, _)) => shelf.key(kinds::kind(shelf.path_of(last)), LAST),
                 None => return Ok(()),
-            }
+            };
         }
     }
 
@@ -80,13 +87,6 @@ impl Table {
                 })
             });
             next = stretch.await?;
-        }
-        Ok(())
-    }
-
-    pub(super) async fn sweep_history(&self, seat: &Seat, fate: impl Fn(&str, &[u8]) -> Fate + Sync) -> Result<()> {
-        for kind in HISTORY {
-            self.sweep(seat, kind, &fate).await?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::MappedMutexGuard;
 
 use super::{
-    CampaignId, EventId, Id, Result, Seat, Table,
+    CampaignId, ChannelId, Id, Result, Seat, Table,
     batch::{Batch, Writes},
     campaign::Settings,
     journal, quota, receipts,
@@ -15,6 +15,8 @@ use crate::{
     rules::dice::Dice,
     store::{self, Direction, Entry, LAST, Record, Revision, Shelf, Store, StoreError},
 };
+
+const SAME_TIME_MICROS: u64 = 60_000_000;
 
 /// The last id that the campaign gave out.
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,8 @@ impl Record for Clock {
 pub struct Tx<'a> {
     pub(super) seat: &'a Seat,
     pub(super) campaign: CampaignId,
+    /// Whose fight the action is in: its own channel's, or in a thread that has none, the parent's.
+    pub(super) fight_channel: ChannelId,
     /// As they were when the action began.
     pub(super) settings: Settings,
     pub(super) dice: Box<dyn Dice + Send + Sync>,
@@ -48,6 +52,7 @@ impl<'a> Tx<'a> {
         Self {
             seat,
             campaign,
+            fight_channel: seat.channel,
             settings: Settings::default(),
             dice: (table.dice)(),
             store: &*table.store,
@@ -161,17 +166,36 @@ impl<'a> Tx<'a> {
         found.into_iter().map(|(key, value)| Ok((key.replacen(&start, "", 1), store::decode(&value)?))).collect()
     }
 
+    /// By Discord's clock where there is an event, since the host's may be wrong.
+    pub(super) fn now(&self) -> Id {
+        self.seat.event.map_or_else(Id::now, |event| Id(event.micros()))
+    }
+
+    /// The last id that the campaign gave out.
+    pub(super) async fn last_id(&self) -> Result<Option<Id>, StoreError> {
+        Ok(self.get("").await?.map(|Clock(last)| last))
+    }
+
+    /// Ids never fall, so one from a fast host clock would hold all later ones ahead. Only Discord's moves them on.
     pub(super) async fn new_id(&mut self) -> Result<Id, StoreError> {
-        // A host's slow clock never dates something before Discord sent it.
-        let now = Id::now().0.max(self.seat.event.map_or(0, EventId::micros));
-        let id = Id(self.get("").await?.map_or(now, |Clock(last)| now.max(last.0 + 1)));
+        let id = match (self.last_id().await?, self.seat.event) {
+            (Some(last), None) => Id(last.0 + 1),
+            (Some(last), Some(_)) => self.now().max(Id(last.0 + 1)),
+            (None, _) => self.now(),
+        };
         self.put("", &Clock(id))?;
         Ok(id)
     }
 
-    /// Makes every id from now on greater than this one.
-    pub(super) async fn pass(&mut self, id: Id) -> Result<(), StoreError> {
-        let now = self.new_id().await?;
-        self.put("", &Clock(now.max(id)))
+    /// The time to store with a new record, if its id does not tell it.
+    pub(super) fn date_unless_in(&self, id: Id) -> Option<Id> {
+        Some(self.now()).filter(|now| now.0.abs_diff(id.0) > SAME_TIME_MICROS)
+    }
+
+    /// Gives out an id that is at least this one.
+    pub(super) async fn pass(&mut self, id: Id) -> Result<Id, StoreError> {
+        let passed = self.new_id().await?.max(id);
+        self.put("", &Clock(passed))?;
+        Ok(passed)
     }
 }

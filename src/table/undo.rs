@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    CampaignId, Id, Result, Tx, UserId,
+    CampaignId, Result, Tx, UserId,
     campaign::Referee,
     characters::AnyCharacter,
+    creation::finish::take_back_morale,
     fights::{Changed, changes::BeforeUndo, links},
     journal::{self, Change, Deed, Effect},
     rolls::{self, RollRecord, Rolled, costs},
@@ -142,8 +143,12 @@ async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<Change>) -> Result<Undone> 
         return Err(UndoRefusal::NeedsReferee.into());
     }
     let fight = BeforeUndo::read(tx).await?;
+    let mut unmade = Vec::new();
     for change in changes.iter().rev() {
         for (path, value) in &change.before {
+            if let (Some((AnyCharacter::KIND, id)), None) = (path.split_once('/'), value) {
+                unmade.extend(tx.get::<AnyCharacter>(id).await?);
+            }
             tx.restore(path, value.as_ref().map(|value| value.get().into()));
             tx.journal.restored.insert(path.clone(), value.clone());
         }
@@ -153,12 +158,11 @@ async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<Change>) -> Result<Undone> 
         change.forget(tx);
     }
 
-    let made =
-        |change: &Change, id: Id| matches!(change.before.get(&format!("{}/{id}", AnyCharacter::KIND)), Some(None));
     let in_play = links::sheets_in_play(tx).await?;
-    if changes.iter().any(|change| in_play.iter().any(|(id, _)| made(change, *id))) {
+    if unmade.iter().any(|character| in_play.iter().any(|(id, _)| *id == character.id)) {
         return Err(UndoRefusal::InFight.into());
     }
+    take_back_morale(tx, &unmade).await?;
 
     let mut rolls = Vec::new();
     for id in BTreeSet::from_iter(changes.iter().flat_map(|change| &change.effects).filter_map(Effect::roll)) {

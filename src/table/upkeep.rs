@@ -47,11 +47,12 @@ impl Measure {
 }
 
 impl Table {
-    pub(super) async fn tidy(&self, shelf: &Shelf, now: Id) -> Result<()> {
+    async fn tidy(&self, shelf: &Shelf, now: Id) -> Result<()> {
         let Some(seat) = &Seat::keeping(shelf) else { return Ok(()) };
+        self.finish_jobs(seat).await?;
         self.growth.forget(shelf);
         let (mut measure, quota) = (Measure::default(), self.keeping.quota);
-        self.read_through(shelf, |path, value| measure.take(path, value, now)).await?;
+        self.read_through(shelf, self.keeping.prunes(), |path, value| measure.take(path, value, now)).await?;
 
         let full = (measure.kept > quota).then_some(Full(quota / MEGABYTE));
         if full != measure.full {
@@ -63,20 +64,19 @@ impl Table {
             })
             .await?;
         }
-        if let Some(first) = cutoff(measure.journal, 0, quota / 4) {
+        if let Some(first) = cutoff(measure.journal, 0, quota) {
             self.sweep(seat, Change::KIND, &|_, value| Fate::go_if(journal::revision(value) < Some(first))).await?;
         }
-        if let Some(first) = cutoff(measure.history, now.earlier_by(self.keeping.age()).0, quota) {
-            self.prune_before(seat, Id(first)).await?;
+        let room = self.keeping.history_bytes.unwrap_or(usize::MAX);
+        if let Some(first) = cutoff(measure.history, now.earlier_by(self.keeping.age()).0, room) {
+            for kind in kinds::HISTORY {
+                self.sweep(seat, kind, &|path, value| Fate::go_if(kinds::made(path, value) < Some(Id(first)))).await?;
+            }
         }
         if measure.stale_receipts {
             self.sweep(seat, receipts::KIND, &|path, _| Fate::go_if(receipts::is_stale(path, now))).await?;
         }
         Ok(())
-    }
-
-    pub(super) async fn prune_before(&self, seat: &Seat, first: Id) -> Result<()> {
-        self.sweep_history(seat, |path, value| Fate::go_if(kinds::made(path, value) < Some(first))).await
     }
 
     /// One campaign's trouble is logged, and does not hold up the rest.

@@ -7,7 +7,7 @@ pub fn fight() -> Table {
     let mut t = Table::new();
     t.say(&format!(
         "/npc add Guard stats:STR C AGL C, ranged combat C, close combat C, cuf C\n/gear armor Vest rating:1 locations:torso as:Guard\n\
-         /gear weapon Gun damage:2 crit:3 as:Guard\n/init start\n{KOWALSKI}\njoin\nas Alex\n/init add Guard\nfaces 1 1\ndeal\nas Sam"
+         /gear weapon Gun class:rifle damage:2 crit:3 as:Guard\n/init start\n{KOWALSKI}\njoin\nas Alex\n/init add Guard\nfaces 1 1\ndeal\nas Sam"
     ));
     t
 }

@@ -11,19 +11,19 @@ use crate::{
     stored::play_everything,
 };
 
-fn download(t: &mut Table, line: &str, name: &str) -> Value {
+pub fn download(t: &mut Table, line: &str, name: &str) -> Value {
     t.say(line).private().has(name);
     serde_json::from_slice(&t.console.file(name).unwrap()).unwrap()
 }
 
-fn export(t: &mut Table) -> Value {
+pub fn export(t: &mut Table) -> Value {
     download(t, "as Alex\n/campaign export", "campaign.json")
 }
 
 /// What a store holds of its campaigns, without the bookkeeping.
-fn held(t: &mut Table) -> BTreeMap<String, Value> {
+pub fn held(t: &mut Table) -> BTreeMap<String, Value> {
     let mut stored = t.stored();
-    stored.retain(|key, _| !["revision", "clock", "receipt"].contains(&key.split('/').nth(2).unwrap()));
+    stored.retain(|key, _| !["revision", "clock", "receipt", "erasure"].contains(&key.split('/').nth(2).unwrap()));
     t.start();
     stored
 }
@@ -48,15 +48,13 @@ fn an_erased_campaign_comes_back_from_its_export() {
     t.say(&format!("/campaign import {path}")).has("Imported Main into Main: ");
     let after = held(&mut t);
     for (key, record) in &before {
-        let transient = ["change", "scene", "scene-by-channel", "hit-dice", "stance", "help"];
-        let kind = key.split('/').nth(2).unwrap();
-        let left_out = transient.contains(&kind) || kind.starts_with("creation") || record[1].get("purpose").is_some();
+        let left_out = key.contains("/change/");
         assert!(left_out || after.get(key) == Some(record), "{key}: {record} became {:?}", after.get(key));
     }
     t.say("as Sam\nfaces 6 6 6");
     t.press_id(&buttons["push"]).has("d10 2→6");
     t.say("as Alex");
-    t.press_id(&buttons["next"]).has("Round 1: Toll keeper");
+    t.press_id(&buttons["next"]).has("Round 1: Kowalski");
 }
 
 #[test]
@@ -165,6 +163,10 @@ fn no_edited_export_breaks_the_bot() {
             "roll" | "dice" => {
                 "/history everywhere:true\n/history show:luck everywhere:true\n/history show:csv everywhere:true"
             }
+            "scene" | "scene-by-channel" | "hit-dice" | "stance" | "help" => {
+                "/status\n/correct damage:1\nas Sam\n/attack target:Toll keeper 1\n/cuf"
+            }
+            "creation" | "creation-tables" | "creation-finished" => "as Kim\n/create resume\nas Lee\n/create resume",
             "pack" => "/pack list\n/table Weather\n/npc add Toll keeper\n/create random\nin #v22\n/v22 random",
             "fight" => {
                 "/init show\n/init add Dog\n/init next\n/init next\n/init next\n/init back\n/status\n\
@@ -176,7 +178,9 @@ fn no_edited_export_breaks_the_bot() {
             }
         };
         t.say(&format!("{play}\nin #general")).lacks("went wrong").lacks("couldn't read");
-        for (who, button) in [("Sam", "push"), ("Alex", "blind"), ("Alex", "next")] {
+        for (who, button) in
+            [("Sam", "push"), ("Sam", "request"), ("Alex", "apply"), ("Alex", "blind"), ("Alex", "next")]
+        {
             t.say(&format!("as {who}"));
             t.press_id(&buttons[button]).lacks("went wrong");
         }

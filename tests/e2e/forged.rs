@@ -224,9 +224,6 @@ fn a_step_that_is_past_or_was_never_offered() {
         w.t.console.press_id(&id.text());
         assert!(!w.t.settle().0.is_empty(), "{id:?}");
     }
-    // A second Reveal looks at the campaign's clock, which leaves a trace.
-    let bookkeeping = |key: &String| ["/clock/", "/receipt/", "/revision/"].iter().any(|kind| key.contains(kind));
-    w.stored.extend(stored(&mut w.t).into_iter().filter(|(key, _)| bookkeeping(key)));
     w.unchanged();
 }
 

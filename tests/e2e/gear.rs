@@ -98,3 +98,19 @@ fn a_name_is_found_by_any_word_in_plain_letters() {
     t.say("faces 7 2 3\n/attack target:Lukasz").has("Łukasz Wójcik");
     t.say("as Eve\n/character new Anna Wójcik stats:str d\n/character sheet Wojcik").has("could be any of");
 }
+
+#[test]
+fn an_attack_that_depends_on_a_missing_class_asks_and_then_rolls() {
+    let mut t = Table::new();
+    t.say(&KOWALSKI.replace("Rifle", "Uzi"));
+    t.say("faces 2 3\n/attack target:Guard").has("29/30");
+    t.say("/attack target:Guard aim:none").private().has("depends on the class of Uzi");
+    t.say("/character sheet").has("29/30");
+    t.say("faces 2 3\nchoose smg").has("not aimed −1").has("28/30");
+    t.say("faces 2 3\n/attack target:Guard situation:same hex").has("same hex −1");
+
+    t.say("/gear weapon name:Spade damage:2\n/attack weapon:Spade target:Guard").private().has("class of Spade");
+    t.say("choose melee").has("Close Combat");
+    t.say("as Kim\n/attack dice:B C damage:2 aim:none").private().has("weapon's class");
+    t.say("choose pistol").has("not aimed −1");
+}

@@ -76,7 +76,7 @@ fn a_full_campaign_still_rolls_and_can_make_room() {
 #[test]
 fn history_goes_when_it_is_too_old_and_sheets_stay() {
     let mut t = Table::new();
-    t.say(&format!("{KOWALSKI}\n/roll B C # Ancient\n/dice d6 # Ancient\n/attack"));
+    t.say(&format!("{KOWALSKI}\n/roll B C # Ancient\n/dice d6 # Ancient\n/attack target:Guard"));
     t.say("faces 2 3\n/roll B C # Ancient");
     let (button, stored) = (t.button_id("Push"), t.stored());
 
@@ -98,7 +98,7 @@ fn history_goes_when_it_is_too_old_and_sheets_stay() {
     next_day(&mut t, &[("KEEP_DAYS", "Forever")]);
     t.logged(UPKEPT, 1);
     t.say("/roll A # Fresh\n/history").has("Ancient");
-    next_day(&mut t, &[]);
+    next_day(&mut t, &[("KEEP_DAYS", "730")]);
     t.logged(UPKEPT, 1);
     t.say("/history\n/character sheet").has("Fresh").has("Rifle").lacks("Ancient");
     t.press_id(&age(&button)).private().has("no longer");

@@ -15,20 +15,21 @@ fn three_rounds_of_five_players_and_twelve_npcs_with_a_kill() {
     t.say("as Alex\n/init add Riflemen count:6\n/init add Dogs count:4\n/init add Snipers count:2 hidden:true");
     t.say("faces 9 1 7 2 3 1 3 1\ndeal").has("`1` Ben ◀\n│ `2` Riflemen ×6\n│ `3` Di\n│ `5` Ed").lacks("Snipers");
     let board = t.say("private view").private().text();
-    let order: Vec<&str> = board.lines().filter_map(|line| line.split("` ").nth(1)?.split(' ').next()).collect();
+    let mut order: Vec<&str> = board.lines().filter_map(|line| line.split("` ").nth(1)?.split(' ').next()).collect();
     assert_eq!(order.len(), 8, "{board}");
+    order.retain(|&name| name != "Snipers");
 
     let player = |name: &'_ str| if name.len() > 3 { "Alex".to_owned() } else { name.to_owned() };
-    for turn in 0..24 {
+    for turn in 0..21 {
         if turn == 11 {
             t.restart();
             t.standin.wait(Duration::from_secs(30 * 24 * 3600));
         }
-        let (acting, next) = (order[turn % 8], order[(turn + 1) % 8]);
+        let (acting, next) = (order[turn % 7], order[(turn + 1) % 7]);
         let seen = t.say(&format!("as {}\nnext", player(acting)));
-        let called = if next == "Snipers" { "the referee's turn" } else { next };
-        seen.has(&format!("pings {}\n▶ Round {}: {called}", player(next), (turn + 1) / 8 + 1))
+        seen.has(&format!("pings {}\n▶ Round {}: {next}", player(next), (turn + 1) / 7 + 1))
             .has("#1 · edited")
+            .by("Ann")
             .lacks("Snipers");
         assert_eq!(seen.text().matches("pings").count(), 1);
     }
@@ -59,7 +60,7 @@ fn hidden_npcs_leak_nowhere() {
          /init mark Spetsnaz mark:prone\n/init show\n/init swap Sam\nas Sam\nnext\nprivate view\nsuggest /init mark name:\n\
          /init remove Spe\n/init reveal Spetznaz\n/init mark name:S mark:x\n/init swap Sp",
     );
-    seen.by("Sam").has("The referee's turn").has("Suggestions: Sam\n").lacks("Spetsnaz").lacks("`1`").lacks("prone");
+    seen.by("Sam").lacks("referee's turn").has("Suggestions: Sam\n").lacks("Spetsnaz").lacks("`1`").lacks("prone");
     seen.by("Alex").has("`1` Spetsnaz · hidden · prone");
     t.say("as Kim\n/init join spetsnaz").has("is in the fight");
     t.say("as Alex\n/init reveal Spetsnaz (2)").by("Sam").has("`1` Spetsnaz (2) · prone");

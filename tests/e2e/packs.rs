@@ -69,5 +69,5 @@ fn a_hidden_table_is_the_referees_alone() {
 fn a_player_s_critical_hit_finds_a_hidden_table() {
     let mut t = Table::new();
     load(&mut t, "Critical torso.csv", "d10,text\n1-10,Winded", "hidden:true").has("hidden: Critical torso");
-    t.say(&format!("{KOWALSKI}\nfaces 12 10 3 1 1 1 1\n/attack target:Guard\nkeep")).has("Winded");
+    t.say(&format!("{KOWALSKI}\nfaces 12 10 3 1 1\n/attack target:Guard")).has("Winded");
 }

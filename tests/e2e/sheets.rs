@@ -75,7 +75,7 @@ fn firing_again_or_giving_the_weapon_away_closes_its_roll() {
 #[test]
 fn gear_moves_between_sheets_and_the_stash() {
     let mut t = table();
-    t.say("/gear item Rations count:6 weight:1/4\n/gear item Anvil weight:9").has("Carried 10.5/10 ⚠ over the limit");
+    t.say("/gear item Rations count:6 weight:1/4\n/gear item Anvil weight:9").has("Carried 10.75/10 ⚠ over the limit");
     t.say("/gear item Truck reliability:2 as:stash\nfaces 1 2\n/roll driving +1 with:truck\nfaces 2\npush")
         .has("Now reliability 1/2");
     t.say("/gear repair Truck as:stash\n/gear give Truck from:stash\nfaces 2\n/roll driving with:truck\n/gear item Truck weight:0 reliability:1").has("Closed");

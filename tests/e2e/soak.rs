@@ -2,7 +2,7 @@
 //! `SOAK=100000/200` makes it so many actions and kills.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     thread::sleep,
     time::{Duration, Instant},
@@ -50,6 +50,8 @@ pub struct Soak {
     /// By title, each way that a roll was shown.
     shown: BTreeMap<String, Vec<String>>,
     actions: usize,
+    /// Every change that the journals have held, by key.
+    changes: BTreeMap<String, Value>,
 }
 
 /// The word after `label`, without a colon.
@@ -67,7 +69,8 @@ impl Soak {
     pub fn new(mut t: Table, servers: usize) -> Self {
         t.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
         let rng = StdRng::seed_from_u64(2000);
-        let mut soak = Self { t, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0 };
+        let mut soak =
+            Self { t, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0, changes: BTreeMap::new() };
         (0..servers).for_each(|server| soak.set_up(server));
         soak
     }
@@ -104,7 +107,7 @@ impl Soak {
             }
             (47..57, _) => format!("/dice d1000000 # {title}"),
             (57..65, _) => format!("/roll ranged combat 2a # {title}"),
-            (65..69, _) => "/attack as:Hero ammo:1".to_owned(),
+            (65..69, _) => "/attack as:Hero target:Tree ammo:1".to_owned(),
             (69..73, _) => ["/history", "/character sheet", "/init show"].choose(&mut self.rng).unwrap().to_string(),
             _ => format!("/roll A B 3a # {title}"),
         };
@@ -177,6 +180,13 @@ impl Soak {
         }
     }
 
+    /// Stops the bot, and returns its records. A journal keeps only 500 changes, so this must come often enough.
+    fn read_store(&mut self) -> BTreeMap<String, Value> {
+        let stored = self.t.stored();
+        self.changes.extend(stored.clone().into_iter().filter(|(key, _)| key.contains("/change/")));
+        stored
+    }
+
     fn memory(&self) -> String {
         let status = fs::read_to_string(format!("/proc/{}/status", self.t.bot.as_ref().unwrap().id()));
         status.unwrap_or_default().lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default().to_owned()
@@ -207,7 +217,13 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
     kill_at.sort_by(|a, b| b.cmp(a));
     // A kill falls anywhere within the time that a wave takes when nothing holds it up.
     let (mut quickest, mut tenths) = (soak.wave(None), 0);
+    let mut waves = 0;
     while soak.actions < actions || !kill_at.is_empty() {
+        waves += 1;
+        if waves % 200 == 0 {
+            soak.read_store();
+            soak.t.start();
+        }
         let kill = kill_at.pop_if(|at| *at <= soak.actions).map(|_| quickest);
         quickest = quickest.min(soak.wave(kill));
         if soak.actions * 10 / actions > tenths {
@@ -227,13 +243,21 @@ pub fn check_stored(soak: &mut Soak, actions: usize) {
         let seen = soak.t.say(&"/character sheet\n/init show\n".repeat(4));
         soak.watch(seen.has("XP ").has("Round "));
     }
-    let (mut stored, mut pushes) = (BTreeMap::new(), BTreeMap::new());
-    for (key, record) in soak.t.stored() {
-        let record = &record[1];
+    let mut stored = BTreeMap::new();
+    for record in soak.read_store().values().map(|record| &record[1]) {
         if let Some(title) = record["title"].as_str().filter(|title| title.starts_with("No.")) {
             assert!(stored.insert(title.to_owned(), record.clone()).is_none(), "{title} was rolled twice");
-        } else if record["deed"] == "push" {
-            assert!(pushes.insert(record["effects"].to_string(), key).is_none(), "pushed twice: {record}");
+        }
+    }
+    let (mut read, mut pushes) = (BTreeMap::<&str, u64>::new(), BTreeSet::new());
+    for (key, change) in &soak.changes {
+        let (campaign, serial) = key.split_once("/change/n").unwrap();
+        let count = read.entry(campaign).or_default();
+        assert_eq!(serial.parse::<u64>().unwrap(), *count, "changes of {campaign} were missed");
+        *count += 1;
+        let effects = change[1]["effects"].as_array().into_iter().flatten();
+        for roll in effects.filter_map(|effect| effect["pushed"].as_u64()) {
+            assert!(pushes.insert((campaign, roll)), "pushed twice: {change}");
         }
     }
     for (title, texts) in &soak.shown {
@@ -252,5 +276,6 @@ pub fn check_stored(soak: &mut Soak, actions: usize) {
         soak.shown.len(),
         stored.len()
     );
+    assert!(pushes.len() >= pushed, "{} pushes were journalled", pushes.len());
     assert!(soak.shown.len() > actions / 4 && [pushed as u64, xp, turns].iter().all(|n| *n > actions as u64 / 30));
 }

@@ -21,15 +21,15 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     t.say("faces 12\n/v22 check small difficulty:average direct_fire:true")
         .has("Outstanding success")
         .has("asset 11 needs 22");
-    t.say("/init wound name:Guards 2 severity:serious").private().has("Only the player of");
+    t.say("/init wound name:Guards 2 severity:serious").private().has("only a referee");
     t.say("as Alex\n/init wound name:Guards 2 severity:serious")
         .has("Guards ×2")
         .has("`1` Guards 2 · 🩸 serious wound");
     t.say("next\n/v22 panic as:Dog").has("animals never check");
-    t.say("next").has("Turn 1: the referee's turn");
+    t.say("next").has("step 4: Kim").by("Alex").has("Sniper has yet to act in turn 1");
     t.say("/init wound name:Ski severity:slight").lacks("second action");
     t.say("/undo").has("`3` Ski · second action");
-    t.say("/init wound name:Ski severity:slight\nnext").has("step 4: Kim");
+    t.say("/init wound name:Ski severity:slight").has("Kim's turn");
 
     t.say("as Kim\nfaces 6\n/v22 panic").has("Frozen for 2 turns").has("step 4: Guards").has("frozen through turn 2");
     t.redeliver().nothing();
@@ -37,9 +37,9 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     t.say("as Alex\nnext").has("step 1: Guards 2");
     t.say("next").has("Turn 2, step 6: Dog").has("may go prone");
     t.say("back").has("Turn 1, step 1: Guards 2");
-    t.say("next\nnext").has("Turn 2, step 5: Ski").lacks("Ski · 🩸 slight wound · simultaneous");
-    t.say("as Sam\n/character edit wound critical").by("Kim").has("Turn 2: the referee's turn").has("`1` Ski");
-    t.say("as Alex\nfaces 6\n/v22 panic as:Sniper").by("Kim").lacks("Sniper").lacks("Frozen").has("step 4: Guards");
+    t.say("next\nnext").by("Sam").has("Turn 2, step 5: Ski").lacks("Ski · 🩸 slight wound · simultaneous");
+    t.say("as Sam\n/character edit wound critical").by("Kim").has("step 4: Guards").has("`1` Ski");
+    t.say("as Alex\nfaces 6\n/v22 panic as:Sniper").by("Kim").lacks("Sniper").lacks("Frozen");
     t.say("/init end\nas Sam\n/character sheet").has("critical wound: now 1");
     t.say("/history").has("Small Arms (STR)").has("Frozen for 2 turns").lacks("Frozen for 1");
 }

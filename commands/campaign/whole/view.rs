@@ -8,19 +8,13 @@ use crate::{
     table::whole::{Adopted, WholeRefusal},
 };
 
-pub fn exported(name: &str, file: Option<(String, Vec<u8>)>) -> Reply {
-    let words = match file {
-        Some(_) => format!(
-            "Here is {}, for `/campaign import`. Keep it from your players: it has the NPCs, the blind rolls, and everyone's notes and macros. \
-             Other people's secret rolls, open attacks and half-made characters are not in it.",
-            bold(name)
-        ),
-        None => format!(
-            "{} is too large for a Discord file. `history:False` makes it smaller, and so does `/pack remove`.",
-            bold(name)
-        ),
-    };
-    Reply { file, ..Reply::private(words) }
+pub fn exported(name: &str, file: (String, Vec<u8>)) -> Reply {
+    let words = format!(
+        "Here is {}, for `/campaign import`. Keep it from your players: it has the NPCs, the blind rolls, and \
+         everyone's notes, macros and half-made characters. Other people's secret rolls are not in it.",
+        bold(name)
+    );
+    Reply { file: Some(file), ..Reply::private(words) }
 }
 
 pub fn imported(name: &str, adopted: &Adopted) -> Reply {
@@ -52,6 +46,11 @@ pub fn refusal(refusal: &WholeRefusal) -> String {
             bold(name),
             code(&format!("/campaign erase confirm:{name}"))
         ),
+        WholeRefusal::TooLarge => {
+            "The campaign is too large for one file. `history:False` makes it smaller, and so does `/pack remove`. \
+             `/history show:csv` gives the rolls in parts."
+                .to_owned()
+        }
         WholeRefusal::ReplaceUnconfirmed(name) => format!(
             "An import would replace all that {} holds, with no undo. To go ahead, send it again with {}. To keep \
              both, first make room with `/campaign create` and `/campaign use`.",

@@ -4,13 +4,16 @@ mod private;
 
 use std::path::Path;
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::{
     config::Data,
     daily::backups::{Backups, Newest},
 };
-use crate::store::{Database, Place, StoreError, StoreFolder, backup};
+use crate::{
+    store::{Database, Place, StoreError, StoreFolder, backup},
+    table::{DiceBag, Table, erasures::ErasureList},
+};
 
 /// As one word for a shell.
 fn quoted(path: &Path) -> String {
@@ -34,6 +37,28 @@ impl Data {
             self.refuse_if_backed_up()?;
         }
         Ok(database)
+    }
+
+    pub fn erasure_list(&self) -> ErasureList {
+        ErasureList::in_folder(Backups::of(&self.folder).path())
+    }
+
+    pub fn table(&self, database: &Database, dice: DiceBag) -> Table {
+        let mut table = Table::new(database.store(), dice);
+        table.keeping = self.keeping;
+        table.erasure_list = Some(self.erasure_list());
+        table
+    }
+
+    /// Finishes what a crash interrupted, and erases what a restore brought back. Returns how many erasures it applied.
+    pub async fn catch_up(&self, table: &Table) -> Result<u32> {
+        let finished =
+            table.finish_all_jobs().await.context("An import or erasure that was interrupted can't be finished");
+        finished.map_err(|error| self.blame_damage(error))?;
+        let list = self.erasure_list();
+        let applied = table.apply_erasures().await;
+        let applied = applied.with_context(|| format!("The erasures in {} can't be applied", list.path().display()));
+        applied.map_err(|error| self.blame_damage(error))
     }
 
     /// For when there is no data. Backups show that there was some.

@@ -50,6 +50,18 @@ pub struct Cover {
 }
 
 impl Cover {
+    /// From a mark such as `full cover`, `partial cover 2` or `in cover`. Its rating is 0 if it names none.
+    pub fn from_mark(label: &str) -> Option<Self> {
+        let label = names::fold(label);
+        let words = label.trim_end_matches(|c: char| c.is_ascii_digit());
+        let extent = match words.strip_prefix("in").or_else(|| words.strip_prefix("behind")).unwrap_or(words) {
+            "fullcover" => Extent::Full,
+            "partialcover" | "cover" => Extent::Partial,
+            _ => return None,
+        };
+        Some(Self { extent, rating: label[words.len()..].parse::<u8>().unwrap_or(0).into() })
+    }
+
     pub const fn at(self, location: Location) -> u32 {
         match (self.extent, location) {
             (Extent::Full, _) | (Extent::Partial, Location::Torso | Location::Legs) => self.rating,
@@ -91,12 +103,22 @@ pub enum Circumstance {
     AttackerProne,
     Diving,
     Ambush,
+    /// These three are what a machine gun rests on.
+    Bipod,
+    Tripod,
+    Mounted,
 }
 
 impl Circumstance {
+    /// What a mark on the board may say of a ranged attack's target.
+    pub const OF_TARGET: [Self; 7] =
+        [Self::Moving, Self::Large, Self::Small, Self::Shrubs, Self::Debris, Self::Forest, Self::Foliage];
+    /// And of the shooter.
+    pub const OF_SHOOTER: [Self; 5] = [Self::HighGround, Self::FromVehicle, Self::Bipod, Self::Tripod, Self::Mounted];
+
     /// Names or their starts, with commas or spaces between.
     pub fn list(typed: &str) -> Result<BTreeSet<Self>, Unmatched> {
-        let find = |typed: &str| names::find(typed, Self::VARIANTS.iter().map(|&it| (it.to_string(), it)));
+        let find = |typed: &str| names::find_by_start(typed, Self::VARIANTS.iter().map(|&it| (it.to_string(), it)));
         let words: Vec<&str> = typed.split([',', ';', ' ']).filter(|word| !word.is_empty()).collect();
         let (mut rest, mut found) = (&words[..], BTreeSet::new());
         while let Some(first) = rest.first() {
@@ -114,6 +136,8 @@ pub enum Reason {
     Range(Range),
     Aim(Aim),
     FullCover,
+    /// A machine gun on no bipod, tripod or mount.
+    Unsupported,
     Called(Location),
     /// So many more of a group attack along.
     Group(u32),
@@ -124,6 +148,7 @@ pub enum Reason {
 pub enum Illegal {
     ScopeWithAmmoDice,
     HeavyUnaimed,
+    NeedsTripod,
     OneHanded,
     /// It has no bearing on this kind of attack.
     Irrelevant(Circumstance),
@@ -158,17 +183,29 @@ impl Situation {
             };
             list.extend([(Reason::Range(self.range), -(self.range as i32)), (Reason::Aim(self.aim), aim)]);
             list.extend((self.cover.extent == Extent::Full).then_some((Reason::FullCover, -3)));
+            let is_mounted = has(C::Tripod) || has(C::Mounted);
+            let is_supported = is_mounted || has(C::Bipod) || self.aim == Aim::Rest;
+            list.extend(match class {
+                Class::HeavyMachineGun if !is_mounted => return Err(Illegal::NeedsTripod),
+                Class::LightMachineGun if !is_supported => Some((Reason::Unsupported, -2)),
+                Class::MachineGun if !is_supported => Some((Reason::Unsupported, -3)),
+                _ => None,
+            });
         }
         list.extend(self.called.map(|location| (Reason::Called(location), -2)));
         let later = |it: C, row: &[C]| row.iter().any(|&other| other > it && has(other));
         for &it in &self.circumstances {
             let value = match (it, melee) {
                 (C::Defenseless, _) | (C::Ambush, true) => 3,
+                (C::Prone, _) if has(C::Defenseless) => continue,
+                (C::Large, false) if class == Class::Heavy => continue,
                 (C::Prone | C::Diving, true) | (C::Large, false) => 2,
                 (C::AttackerProne, true) | (C::Small | C::FromVehicle, false) => -2,
-                (C::SameHex, true) | (C::AttackerProne | C::Ambush, false) => continue,
+                (C::SameHex, true) | (C::AttackerProne | C::Ambush | C::Bipod | C::Tripod | C::Mounted, false) => {
+                    continue;
+                }
                 (_, true) | (C::Diving, false) => return Err(Illegal::Irrelevant(it)),
-                (C::Prone, _) if close => continue,
+                (C::Prone | C::Shrubs | C::Debris | C::Forest | C::Foliage, _) if close => continue,
                 (C::SameHex, _) if has(C::Defenseless) => continue,
                 (C::Shrubs | C::Debris | C::Forest, _) if later(it, &[C::Debris, C::Forest, C::Foliage]) => continue,
                 (C::Dim | C::Darkness, _) if later(it, &[C::Darkness, C::Smoke]) => continue,
@@ -216,6 +253,15 @@ mod tests {
             (Class::AssaultRifle, Range::Short, Aim::Fast, "one handed, foliage, shrubs, smoke", Ok(-8)),
             (Class::Melee, Range::Long, Aim::None, "prone, attacker prone, diving, ambush", Ok(5)),
             (Class::AssaultRifle, Range::Long, Aim::Fast, "one-handed", Err(Illegal::OneHanded)),
+            (Class::Melee, Range::Short, Aim::Fast, "prone defenseless", Ok(3)),
+            (Class::Pistol, Range::Short, Aim::Fast, "same hex, forest", Ok(-1)),
+            (Class::Rifle, Range::Short, Aim::Fast, "defenseless foliage", Ok(3)),
+            (Class::Heavy, Range::Medium, Aim::Fast, "large", Ok(-1)),
+            (Class::LightMachineGun, Range::Short, Aim::Fast, "", Ok(-2)),
+            (Class::MachineGun, Range::Short, Aim::Fast, "large", Ok(-1)),
+            (Class::MachineGun, Range::Short, Aim::Fast, "bipod", Ok(0)),
+            (Class::HeavyMachineGun, Range::Short, Aim::Fast, "mount", Ok(0)),
+            (Class::HeavyMachineGun, Range::Short, Aim::Fast, "bipod", Err(Illegal::NeedsTripod)),
             (Class::Heavy, Range::Short, Aim::None, "", Err(Illegal::HeavyUnaimed)),
         ] {
             assert_eq!(net(class, range, aim, words), expected, "{words}");

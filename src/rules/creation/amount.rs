@@ -43,7 +43,7 @@ impl FromStr for Amount {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let text = tidy(text).to_lowercase().replace(" + ", "+").replace(" - ", "-");
-        let Some((dice, rest)) = text.split_once('d') else {
+        let Some((dice, rest)) = text.split_once(crate::rules::notation::lexer::DIE_LETTERS) else {
             let plus = text.parse().ok().filter(|number| (0..=MOST).contains(number)).ok_or(())?;
             return Ok(Self { plus, ..Self::default() });
         };

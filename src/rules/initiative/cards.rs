@@ -112,7 +112,9 @@ impl Cards {
         if self.hands.len() as u32 <= DECK {
             self.share_out(&hidden, next, dice);
         } else {
-            self.hands.extend(hidden.into_iter().map(|actor| (actor, Hand::Before { card: next, rank: actor.0 })));
+            for actor in hidden {
+                self.hands.insert(actor, self.just_before(next));
+            }
         }
     }
 
@@ -192,6 +194,13 @@ impl Cards {
         self.hands.values().flat_map(Hand::cards).copied().collect()
     }
 
+    /// A place before a card's holder, and after all who are or were placed there.
+    fn just_before(&self, card: u32) -> Hand {
+        let taken = self.hands.values().filter_map(|hand| hand.position()).chain([self.current()]);
+        let ranks = taken.filter(|position| position.card == card && position.rank != HOLDER);
+        Hand::Before { card, rank: ranks.map(|position| position.rank + 1).max().unwrap_or(0) }
+    }
+
     fn unused(&self) -> Vec<u32> {
         let out = self.cards_out();
         (1..=self.deck).filter(|card| !out.contains(card)).collect()
@@ -205,27 +214,27 @@ impl Cards {
         let mut holders: Vec<u32> = self.hands.iter().filter(is_hidden_holder).map(|(actor, _)| actor.0).collect();
         let Some(actor) = take(&mut holders, dice).map(Actor) else { return };
         let Some(card) = self.card(actor) else { return };
-        if self.acting() == Some(actor) {
-            self.rank = Some(actor.0);
+        let hand = self.just_before(card);
+        if let Some(position) = hand.position().filter(|_| self.acting() == Some(actor)) {
+            self.move_to(position);
         }
-        self.hands.insert(actor, Hand::Before { card, rank: actor.0 });
+        self.hands.insert(actor, hand);
     }
 
     fn draw(&mut self, actor: Actor, dice: &mut dyn Dice) {
         let in_sight = self.hands.keys().filter(|actor| !self.hidden.contains(actor)).count();
         self.deck = self.deck.max(DECK).max(in_sight as u32);
-        let hand =
-            if self.hidden.contains(&actor) { self.draw_hidden(actor, dice) } else { self.draw_open(actor, dice) };
+        let hand = if self.hidden.contains(&actor) { self.draw_hidden(dice) } else { self.draw_open(actor, dice) };
         self.hands.insert(actor, hand);
     }
 
-    fn draw_hidden(&self, actor: Actor, dice: &mut dyn Dice) -> Hand {
+    fn draw_hidden(&self, dice: &mut dyn Dice) -> Hand {
         if let Some(card) = take(&mut self.unused(), dice) {
             return Hand::Holding(card);
         }
         let last = self.deck + 1;
         let is_latecomer = self.now.beat > 0;
-        Hand::Before { card: if is_latecomer { last } else { dice.number(last) }, rank: actor.0 }
+        self.just_before(if is_latecomer { last } else { dice.number(last) })
     }
 
     fn draw_open(&mut self, actor: Actor, dice: &mut dyn Dice) -> Hand {

@@ -33,7 +33,7 @@ pub struct Token<'a> {
     pub chunk: &'a str,
 }
 
-/// `text` has been through [`crate::rules::names::tidy`].
+/// `text` has been through [`crate::rules::names::tidy`]. Each of the [`DIE_LETTERS`] comes out as `d`.
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for chunk in text.split(' ') {
@@ -44,6 +44,14 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             let separates = kind.is_none();
             tokens.extend(kind.map(|kind| Token { kind, glued, chunk }));
             glued = !separates;
+        }
+    }
+    for at in 1..tokens.len() {
+        let has_sides = tokens[at].glued && matches!(tokens[at].kind, Kind::Number(_) | Kind::Other('%'));
+        if let (true, Kind::Word(word)) = (has_sides, &mut tokens[at - 1].kind)
+            && let Some(times @ ("" | "x")) = word.strip_suffix(DIE_LETTERS)
+        {
+            *word = format!("{times}d");
         }
     }
     tokens

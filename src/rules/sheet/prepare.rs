@@ -8,7 +8,7 @@ use crate::rules::{
     options::Rules,
     pool::Pool,
     rating::Rating,
-    roll::{Check, Roll, Shot},
+    roll::{Check, Shot},
     skill::{Skill, Stat},
 };
 
@@ -167,23 +167,6 @@ impl Sheet {
                 Err(Unready::NotReadied(item.name.clone()))
             }
             _ => Ok(None),
-        }
-    }
-
-    /// Books a roll when it is made, and again when it is pushed: rounds are worked out from what
-    /// was loaded before it, and only a push has a cost.
-    pub fn book(&mut self, roll: &Roll, item: Option<&str>) {
-        let cost = roll.cost();
-        self.suffer(cost.damage, cost.stress);
-        let Some(item) = item.and_then(|name| self.gear.get_mut(name)) else { return };
-        item.wear(cost.reliability);
-        if item.is_grenade() && !roll.pushed {
-            item.count = item.count.saturating_sub(1);
-        }
-        let Some(weapon) = &mut item.weapon else { return };
-        weapon.jammed |= roll.jam();
-        if let (Some(magazine), Some(before)) = (&mut weapon.magazine, roll.check.shot.and_then(|shot| shot.loaded)) {
-            magazine.loaded = before - roll.rounds_spent();
         }
     }
 }

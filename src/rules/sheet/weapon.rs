@@ -25,8 +25,13 @@ pub enum Class {
     AssaultRifle,
     Rifle,
     Shotgun,
+    #[strum(to_string = "light machine gun")]
+    LightMachineGun,
+    /// A general-purpose one.
     #[strum(to_string = "machine gun")]
     MachineGun,
+    #[strum(to_string = "heavy machine gun")]
+    HeavyMachineGun,
     /// Launchers, mortars and vehicle guns.
     Heavy,
     Bow,
@@ -36,6 +41,9 @@ pub enum Class {
 }
 
 impl Class {
+    /// What is fired with Ranged Combat and loses no damage with range. A rifle is first.
+    pub const SMALL_ARMS: [Self; 5] = [Self::Rifle, Self::AssaultRifle, Self::Carbine, Self::Smg, Self::Pistol];
+
     /// The class that goes by just that name, an abbreviation or the name of a kind of it.
     pub fn named(name: &str) -> Option<Self> {
         let name = names::fold(name);
@@ -55,9 +63,9 @@ impl Class {
             Self::AssaultRifle => "ar assault",
             Self::Rifle => "sniperrifle sniper battlerifle huntingrifle boltactionrifle sr br hr",
             Self::Shotgun => "sg",
-            Self::MachineGun => {
-                "mg lmg gpmg mmg hmg lightmachinegun mediummachinegun heavymachinegun generalpurposemachinegun"
-            }
+            Self::LightMachineGun => "lmg lightmg saw",
+            Self::MachineGun => "mg gpmg mmg mediummachinegun generalpurposemachinegun",
+            Self::HeavyMachineGun => "hmg heavymg",
             Self::Heavy => {
                 "heavyweapon launcher grenadelauncher automaticgrenadelauncher rocketlauncher missilelauncher \
                  antitankrocketlauncher antitankguidedmissile gl agl rl atrl atgm mortar howitzer cannon autocannon"
@@ -76,7 +84,7 @@ impl Class {
 
     pub const fn usual_skill(self) -> Skill {
         match self {
-            Self::MachineGun | Self::Heavy => Skill::HeavyWeapons,
+            Self::LightMachineGun | Self::MachineGun | Self::HeavyMachineGun | Self::Heavy => Skill::HeavyWeapons,
             Self::Melee => Skill::CloseCombat,
             Self::Grenade => Skill::Mobility,
             _ => Skill::RangedCombat,
@@ -231,8 +239,37 @@ impl Weapon {
         self.class.is_none_or(Class::is_firearm)
     }
 
+    /// Its class, or else those that its figures leave open. The sizes that rule one out are ours.
+    pub fn possible_classes(&self) -> Vec<Class> {
+        const MOST_SHELLS: u32 = 12;
+        const MOST_IN_A_RIFLE: u32 = 40;
+        let capacity = self.magazine.as_ref().map(|magazine| magazine.capacity);
+        let fits = |class: &Class| match class {
+            Class::Shotgun => capacity.is_none_or(|rounds| rounds <= MOST_SHELLS),
+            Class::LightMachineGun | Class::MachineGun | Class::HeavyMachineGun => {
+                self.skill == Skill::HeavyWeapons || capacity > Some(MOST_IN_A_RIFLE)
+            }
+            Class::Heavy => self.skill == Skill::HeavyWeapons || self.blast.is_some() || capacity == Some(1),
+            Class::Bow | Class::Melee | Class::Grenade => self.rof.is_none() && capacity.is_none(),
+            _ => false,
+        };
+        let open = || Class::SMALL_ARMS.into_iter().chain(Class::VARIANTS.iter().copied().filter(fits)).collect();
+        self.class.map_or_else(open, |class| vec![class])
+    }
+
     pub fn usual_skill(&self) -> Skill {
         self.class.map_or(Skill::RangedCombat, Class::usual_skill)
+    }
+
+    pub fn unarmed() -> Self {
+        Self {
+            class: Some(Class::Melee),
+            skill: Skill::CloseCombat,
+            damage: Some(1),
+            crit: Some(4),
+            armor: 3,
+            ..Self::default()
+        }
     }
 
     pub fn set(&mut self, figures: Figures) {

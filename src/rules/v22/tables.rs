@@ -110,6 +110,12 @@ impl Tables {
         self
     }
 
+    /// For those of several packs together, where one pack's lists may name skills that another's lack.
+    pub fn are_sound_when_merged(&self) -> bool {
+        names("skills", self.skills.keys(), MAX_SKILLS).is_ok()
+            && Self { skills: BTreeMap::new(), ..self.clone() }.check().is_ok()
+    }
+
     /// What is wrong, in words for whoever wrote the pack.
     pub fn check(&self) -> Result<(), String> {
         names("skills", self.skills.keys(), MAX_SKILLS)?;

@@ -41,7 +41,14 @@ impl Method {
         let typed = tidy(typed).to_lowercase().replace("to", "-").replace("..", "-");
         let (least, most) = typed.split_once('-').unwrap_or((&typed, &typed));
         let (least, most) = (least.trim().parse().ok()?, most.trim().parse().ok()?);
-        (1 <= least && least <= most && most <= MAX_TERMS).then_some(Self::Modern(least, most))
+        Some(Self::Modern(least, most)).filter(|method| method.is_sound())
+    }
+
+    pub const fn is_sound(self) -> bool {
+        match self {
+            Self::Modern(least, most) => 1 <= least && least <= most && most <= MAX_TERMS,
+            Self::Classic | Self::RevisedD100 | Self::RevisedD10 => true,
+        }
     }
 
     /// The outbreak, if the method settles it before any career. `die` takes its sides, and may pause a creation.

@@ -1,5 +1,6 @@
 //! The REST API: reading a request, finding its route and logging the answer.
 
+mod channels;
 mod emojis;
 mod interactions;
 mod messages;
@@ -131,6 +132,10 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
         ("PUT", ["applications", _, "commands"]) => register(world, &body.json),
         ("GET", ["applications", _, "emojis"]) => emojis::list(world),
         ("POST", ["applications", _, "emojis"]) => emojis::create(world, &body.json),
+        ("GET", ["guilds", server, "roles"]) => channels::roles(id(server)),
+        ("GET", ["guilds", server, "channels"]) => channels::list(world, id(server)),
+        ("GET", ["channels", channel]) => channels::get(world, id(channel)),
+        ("GET", ["channels", thread, "thread-members", user]) => channels::thread_member(world, id(thread), id(user)),
         ("POST", ["channels", channel, "messages"]) => messages::post_in_channel(world, id(channel), body),
         ("PUT", ["channels", channel, "messages", message, "reactions", emoji, "@me" | "%40me"]) => {
             messages::react(world, id(channel), id(message), emoji)

@@ -19,7 +19,7 @@ use crate::{
         CampaignId, Id, Result, Thing, Tx,
         journal::Deed,
         packs,
-        rolls::{self, Rolled},
+        rolls::{self, Rolled, costs},
     },
 };
 
@@ -70,6 +70,8 @@ pub enum GearRefusal {
     StashNeedsCharacter,
     ClassSettled(String),
     OutdatedShot,
+    /// A secret or blind roll with this item is not on the sheet yet.
+    CostsWait(String),
     LeftTheStash(String),
     NearlyNamed(String),
     /// No pack has this weapon. With the known one that may have been meant.
@@ -164,6 +166,18 @@ impl Holder {
         holder.controlled_by(tx).await
     }
 
+    /// The named weapon or the one in hand, to be changed.
+    async fn weapon(&self, tx: &Tx<'_>, typed: Option<&str>) -> Result<Item> {
+        self.up_to_date(tx, self.kit().weapon(typed)?).await
+    }
+
+    async fn up_to_date(&self, tx: &Tx<'_>, item: &Item) -> Result<Item> {
+        if let Some(character) = self.character() {
+            costs::need_up_to_date(tx, character, &item.name).await?;
+        }
+        Ok(item.clone())
+    }
+
     fn unchanged(self, tx: &Tx<'_>, item: Item) -> Geared {
         Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new(), near: None }
     }
@@ -191,6 +205,13 @@ impl Holder {
             }
             Self::Character(character) => {
                 let before = Character::load(tx, character.id).await?;
+                // What it owes could not follow an item to its next holder.
+                if deed == Deed::Give
+                    && character.sheet().gear.get(&item.name).is_none()
+                    && costs::items_owing(tx, character).await?.contains(&item.name)
+                {
+                    return Err(GearRefusal::CostsWait(item.name).into());
+                }
                 for name in Vec::from_iter(character.shots.keys().cloned()) {
                     if before.as_ref().and_then(|it| it.sheet().gear.get(&name)) != character.sheet().gear.get(&name) {
                         closed.extend(rolls::overtake(tx, character, &name).await?);
@@ -341,8 +362,13 @@ async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) 
     Ok((held.cloned().unwrap_or_else(|| Item::new(name)), near))
 }
 
+/// It counts the waiting costs that the seat may see.
 pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
-    let holder = Holder::find(tx, holder).await?;
+    let mut holder = Holder::find(tx, holder).await?;
+    if let Holder::Character(character) = &mut holder {
+        let waiting = costs::waiting(tx, character).await?;
+        *character.sheet_mut() = costs::counted(character.sheet(), &waiting);
+    }
     let may_change = match &holder {
         Holder::Character(character) => character.is_controlled_by(tx),
         Holder::Stash(_) => Stash::is_open_to(tx).await?,
@@ -371,7 +397,7 @@ pub struct Supply {
 
 pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>, supply: Supply) -> Result<Geared> {
     let mut holder = Holder::own(tx, holder).await?;
-    let mut item = holder.kit().weapon(weapon)?.clone();
+    let mut item = holder.weapon(tx, weapon).await?;
     let (too_few, magazine) = (GearRefusal::TooFew(format!("spare rounds for {}", item.name)), magazine(&mut item)?);
     if supply == Supply::default() {
         return Ok(holder.unchanged(tx, item));
@@ -404,7 +430,7 @@ pub async fn reload_after(tx: &mut Tx<'_>, roll: Id) -> Result<Geared> {
 }
 
 async fn reload_in(tx: &mut Tx<'_>, mut holder: Holder, weapon: Option<&str>) -> Result<Geared> {
-    let mut item = holder.kit().weapon(weapon)?.clone();
+    let mut item = holder.weapon(tx, weapon).await?;
     let (name, magazine) = (item.name.clone(), magazine(&mut item)?);
     if !magazine.reload() {
         return Err(GearRefusal::NoFullerSpare(name, magazine.clone()).into());
@@ -416,7 +442,7 @@ async fn reload_in(tx: &mut Tx<'_>, mut holder: Holder, weapon: Option<&str>) ->
 /// Clears a jam with no roll.
 pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
     let mut holder = Holder::own(tx, holder).await?;
-    let mut item = holder.kit().weapon(weapon)?.clone();
+    let mut item = holder.weapon(tx, weapon).await?;
     if !std::mem::take(&mut item.arm().jammed) {
         return Err(GearRefusal::NotJammed(item.name).into());
     }
@@ -426,7 +452,8 @@ pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&st
 
 pub async fn repair(tx: &mut Tx<'_>, holder: Option<&str>, name: Option<&str>, points: Option<u32>) -> Result<Geared> {
     let mut holder = Holder::own(tx, holder).await?;
-    let mut item = name.map_or_else(|| holder.kit().weapon(None), |name| holder.kit().find(name))?.clone();
+    let held = name.map_or_else(|| holder.kit().weapon(None), |name| holder.kit().find(name))?;
+    let mut item = holder.up_to_date(tx, held).await?;
     let reliability = item.reliability.as_mut().ok_or_else(|| GearRefusal::NeverWears(item.name.clone()))?;
     reliability.now = reliability.now.saturating_add(points.unwrap_or(u32::MAX)).min(reliability.max);
     holder.kit_mut().replace(&item);

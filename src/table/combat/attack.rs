@@ -1,10 +1,13 @@
 //! An attack, from the roll to its hits.
 
 mod begin;
+mod order;
+mod stance;
 
-pub(super) use begin::Stance;
-pub use begin::{Order, begin};
+pub use begin::{Begun, ClassQuestion, begin, resume};
+pub use order::Order;
 use serde::{Deserialize, Serialize};
+pub(in crate::table) use stance::Stance;
 
 use super::{
     CombatRefusal, Kind, Scene, Shown,
@@ -36,7 +39,7 @@ pub struct Attack {
     pub called: Option<Location>,
     pub killing_blow: bool,
     pub blast: Option<Rating>,
-    /// An explosive that does no damage of its own.
+    /// An explosive that does no damage of its own, or with no blast, a smoke grenade or the like.
     pub blast_only: bool,
     /// The hexes and direction by which a missed explosive strays.
     pub scatter: Option<(u8, u8)>,
@@ -158,7 +161,7 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> R
 /// Under the attack roll's id: every hit that it has made. An undo leaves this alone, so that
 /// working the attack out again gives the same locations and injuries.
 #[derive(Default, Serialize, Deserialize)]
-struct Thrown(Vec<Hit>);
+pub(in crate::table) struct Thrown(Vec<Hit>);
 
 impl Record for Thrown {
     const KIND: &'static str = "hit-dice";
@@ -175,7 +178,7 @@ pub(super) async fn land(
     attack.net = Some(net);
     let extra = attack.extra_hits.unwrap_or(0);
     let hits_directly = net > 0 && !attack.killing_blow && !attack.blast_only;
-    if net == 0 && attack.blast.is_some() && attack.scatter.is_none() {
+    if net == 0 && (attack.blast.is_some() || attack.blast_only) && attack.scatter.is_none() {
         attack.scatter = Some((tx.dice.roll(6), tx.dice.roll(6)));
     }
     if hits_directly && extra > 0 {

@@ -38,14 +38,15 @@ pub async fn begin(
     rings: [Option<&str>; 4],
     cover: (Option<Extent>, Option<u32>),
 ) -> Result<Shown> {
-    let thrown = Scene::recent(tx)
-        .await?
-        .into_iter()
-        .find_map(|scene| if let Kind::Attack(it) = scene.kind { it.blast } else { None });
-    let (power, field) = (power.or(thrown).ok_or(CombatRefusal::NeedsPower)?, Field::read(tx).await?);
+    let thrown = Scene::recent(tx).await?.into_iter().find_map(|scene| match scene.kind {
+        Kind::Attack(attack) if attack.blast.is_some() || attack.blast_only => Some(attack.blast),
+        _ => None,
+    });
+    let (power, field) = (power.or(thrown.flatten()).ok_or(CombatRefusal::NeedsPower)?, Field::read(tx).await?);
     let mut blows: Vec<Blow> = Vec::new();
     for (names, hexes) in rings.into_iter().zip(0..) {
         for target in field.list(tx, names.unwrap_or_default(), true).await? {
+            target.need_no_gear(tx).await?;
             if blows.iter().any(|blow| blow.target == target) {
                 return Err(CombatRefusal::Twice(target.name).into());
             } else if blows.len() == MAX_TARGETS {

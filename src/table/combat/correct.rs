@@ -84,7 +84,7 @@ pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
         return Err(CombatRefusal::NoSuchHit(scene.blows[at].hits.len()).into());
     }
     if let Some(name) = it.target {
-        let target = Field::read(tx).await?.one(tx, name, true).await?;
+        let target = Field::read(tx).await?.target(tx, name).await?;
         if scene.blows.iter().any(|blow| blow.target == target) {
             return Err(CombatRefusal::Twice(target.name).into());
         }

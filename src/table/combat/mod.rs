@@ -25,7 +25,7 @@ use super::{
     rolls::{Purpose, RollRecord, Rolled},
 };
 use crate::{
-    rules::{combat::situation::Illegal, names::Unmatched, rating::Rating},
+    rules::{combat::situation::Illegal, names::Unmatched, rating::Rating, roll::Roll},
     store::{Direction, Record},
 };
 
@@ -35,7 +35,10 @@ const RECENT: usize = 20;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scene {
     pub id: Id,
-    channel: ChannelId,
+    pub(super) channel: ChannelId,
+    /// When it began, if its id says otherwise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dated: Option<Id>,
     pub by: Person,
     pub kind: Kind,
     /// What it does to each target.
@@ -63,8 +66,8 @@ impl Record for Scene {
 
 /// Index, under `channel/scene`: the message that shows it. An undo leaves this alone.
 #[derive(Default, Serialize, Deserialize)]
-struct Posting {
-    message: Option<MessageId>,
+pub(super) struct Posting {
+    pub message: Option<MessageId>,
     /// So that they can be shown struck out if the scene is undone.
     rolls: Vec<Id>,
 }
@@ -86,6 +89,12 @@ pub enum CombatRefusal {
     NeedsDamage,
     NeedsCoverRating,
     NeedsTarget,
+    /// An attack names no target.
+    NeedsVictim,
+    /// The target is this vehicle or other piece of gear.
+    TargetIsGear(String),
+    /// The attack that asked for a class was made, or can no longer be.
+    QuestionIsOver,
     NeedsPower,
     NeedsSheet(String),
     NotDown(String),
@@ -123,8 +132,29 @@ pub struct Shown {
 impl Scene {
     async fn begin(tx: &mut Tx<'_>, kind: Kind, blows: Vec<Blow>) -> Result<Self> {
         let (id, channel) = (tx.new_id().await?, tx.seat.channel);
+        let dated = tx.date_unless_in(id);
+        Ok(Self { id, channel, dated, by: tx.seat.who.clone(), kind, blows, step: 0, skipped_by: None })
+    }
 
-        Ok(Self { id, channel, by: tx.seat.who.clone(), kind, blows, step: 0, skipped_by: None })
+    pub fn began(&self) -> Id {
+        self.dated.unwrap_or(self.id)
+    }
+
+    /// For one that comes from a file.
+    pub(super) fn is_sound(&self) -> bool {
+        let checks = self.blows.iter().filter_map(|blow| match &blow.nerve {
+            Some(nerve::Nerve::Checked { roll, .. }) => roll.as_deref(),
+            _ => None,
+        });
+        let own: Vec<&Roll> = match &self.kind {
+            Kind::Attack(attack) => attack.held.iter().map(|held| &held.roll).collect(),
+            Kind::Request(request) => {
+                request.asked.iter().filter_map(|asked| asked.passive.as_ref()?.1.as_deref()).collect()
+            }
+            Kind::Blast(_) | Kind::Suppression => Vec::new(),
+        };
+        let has_target = matches!(self.kind, Kind::Request(_)) || !self.blows.is_empty();
+        has_target && checks.chain(own).all(Roll::is_sound)
     }
 
     async fn find(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {

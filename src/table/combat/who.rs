@@ -16,7 +16,7 @@ use crate::{
     },
     table::{
         Id, NameRefusal, Person, Result, Thing, Tx,
-        characters::{self, Character},
+        characters::{self, Character, gear::Stash},
         fights::links::{self, Combatant, Spot},
         rolls::RollRecord,
     },
@@ -146,6 +146,13 @@ impl Field {
         Ok(self.find(tx, typed, strangers).await?.into_iter().next().unwrap_or_default())
     }
 
+    /// As [`Self::one`], for someone to be hit.
+    pub async fn target(&self, tx: &Tx<'_>, typed: &str) -> Result<Who> {
+        let target = self.one(tx, typed, true).await?;
+        target.need_no_gear(tx).await?;
+        Ok(target)
+    }
+
     /// Names with commas between. `party` is every living player character.
     pub async fn list(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Who>> {
         let mut whos = Vec::new();
@@ -209,6 +216,27 @@ impl Who {
 
     pub fn is_hidden(&self) -> bool {
         self.name.is_empty() && !self.is_stranger()
+    }
+
+    /// Refuses a stranger whose name is that of the party's truck or the like, since hits are worked out for people.
+    pub(super) async fn need_no_gear(&self, tx: &Tx<'_>) -> Result<()> {
+        if !self.is_stranger() {
+            return Ok(());
+        }
+        let Stash(mut gear) = Stash::load(tx).await?;
+        for character in characters::party_of::<Sheet>(tx).await? {
+            let wearing = character.sheet().gear.items.iter().filter(|item| item.reliability.is_some());
+            gear.items.extend(wearing.cloned());
+        }
+        let things = gear.items.iter().filter(|item| item.weapon.is_none() && item.armor.is_none());
+        let name = self.name.strip_prefix("the ").or_else(|| self.name.strip_prefix("The ")).unwrap_or(&self.name);
+        match names::find(
+            name,
+            things.filter(|item| item.reliability.is_some() || same(&item.name, name)).map(|item| (&item.name, item)),
+        ) {
+            Ok(item) => Err(CombatRefusal::TargetIsGear(item.name.clone()).into()),
+            Err(_) => Ok(()),
+        }
     }
 
     pub(super) fn key(&self) -> String {

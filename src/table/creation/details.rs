@@ -61,6 +61,13 @@ pub struct Details {
 }
 
 impl Details {
+    /// Whether a form could have given them.
+    pub(super) fn is_sound(&self) -> bool {
+        let mut copy = Self::default();
+        self.written.iter().all(|(&detail, text)| copy.set(detail, text).is_ok())
+            && self.specialties.values().all(|name| name.chars().count() <= MAX_NAME)
+    }
+
     pub fn get(&self, detail: Detail) -> Option<&str> {
         self.written.get(&detail).map(String::as_str)
     }

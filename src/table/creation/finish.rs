@@ -6,6 +6,7 @@ use super::{Creation, CreationRefusal, Finished, Game, Progress, Wish, details::
 use crate::{
     rules::{
         creation::{Draft, Method, Recipe},
+        game::AnySheet,
         names::{numbered, same, tidy},
         rating::Rating,
         sheet::{Sheet, gear::Item},
@@ -15,6 +16,7 @@ use crate::{
     store::Record,
     table::{
         CampaignId, Id, Result, Tx,
+        campaign::Settings,
         characters::{self, AnyCharacter, Character},
         packs,
         rolls::DOUBLE_CLICK_MICROS,
@@ -128,21 +130,48 @@ async fn make(tx: &mut Tx<'_>, progress: &Progress, write: Writer) -> Result<Mad
     Ok(Made { campaign: tx.campaign, character, draft, morale, double_click: false })
 }
 
+fn command(character: &AnyCharacter) -> Option<Rating> {
+    match character.sheet() {
+        AnySheet::Fourth(sheet) if !character.is_npc() => sheet.skills.get(&Skill::Command).copied(),
+        _ => None,
+    }
+}
+
+/// Of the player characters that were there before this action, and still are.
+async fn best_command(tx: &Tx<'_>) -> Result<Option<Rating>> {
+    let mut best = None;
+    for listed in characters::listed(tx, false).await? {
+        best = best.max(AnyCharacter::read(tx, listed.id).await?.as_ref().and_then(command));
+    }
+    Ok(best)
+}
+
+async fn creations_set_morale(tx: &Tx<'_>) -> Result<bool> {
+    Ok(tx.settings.morale == tx.get("").await?.map(|StartingMorale(rating)| rating))
+}
+
+fn set_morale(tx: &mut Tx<'_>, morale: Option<Rating>) -> Result<()> {
+    tx.put("", &Settings { morale, ..tx.settings.clone() })?;
+    tx.delete::<StartingMorale>("");
+    Ok(morale.map_or(Ok(()), |rating| tx.put("", &StartingMorale(rating)))?)
+}
+
 /// A group's morale starts at its best Command. Returns it if that changes it.
 async fn start_morale(tx: &mut Tx<'_>, newest: &Character) -> Result<Option<Rating>> {
-    if tx.settings.morale != tx.get("").await?.map(|StartingMorale(rating)| rating) {
+    let best = best_command(tx).await?.max(command(&newest.clone().into_any()));
+    if best <= tx.settings.morale || !creations_set_morale(tx).await? {
         return Ok(None);
     }
-    let command = |character: &Character| character.sheet().skills.get(&Skill::Command).copied();
-    let mut best = command(newest);
-    for listed in characters::listed(tx, false).await? {
-        let fourth = AnyCharacter::read(tx, listed.id).await?.and_then(|it| it.of_game().ok());
-        best = best.max(fourth.as_ref().and_then(command));
+    set_morale(tx, best)?;
+    Ok(best)
+}
+
+/// After an undo has deleted these new characters: if the morale came from one of them, it falls to the best of the rest.
+pub(in crate::table) async fn take_back_morale(tx: &mut Tx<'_>, undone: &[AnyCharacter]) -> Result<()> {
+    let morale = tx.settings.morale;
+    if morale.is_some() && undone.iter().any(|gone| command(gone) == morale) && creations_set_morale(tx).await? {
+        let best = best_command(tx).await?;
+        set_morale(tx, best.min(morale))?;
     }
-    let Some(best) = best.filter(|&best| Some(best) > tx.settings.morale) else { return Ok(None) };
-    let mut settings = tx.settings.clone();
-    settings.morale = Some(best);
-    tx.put("", &settings)?;
-    tx.put("", &StartingMorale(best))?;
-    Ok(Some(best))
+    Ok(())
 }

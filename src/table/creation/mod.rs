@@ -21,8 +21,8 @@ use crate::{
 
 /// Stored under its player's id, until their next one.
 #[derive(Serialize, Deserialize)]
-struct Creation {
-    id: Id,
+pub(super) struct Creation {
+    pub id: Id,
     /// Counts the inputs taken, so that an outdated button does nothing.
     step: u64,
     npc: bool,
@@ -50,7 +50,14 @@ impl From<Method> for Game {
 
 /// The campaign's tables as they were when the creation began. Apart from it, so that they are written once.
 #[derive(Default, Serialize, Deserialize)]
-struct KeptTables(Tables);
+pub(super) struct KeptTables(Tables);
+
+impl KeptTables {
+    /// For ones that come from a file.
+    pub fn is_sound(&self) -> bool {
+        self.0.check_all_but_ranks_used().is_ok()
+    }
+}
 
 impl Record for KeptTables {
     const KIND: &'static str = "creation-tables";
@@ -58,7 +65,7 @@ impl Record for KeptTables {
 
 /// Under a player's id. Undoing a Finish takes it away, which opens the creation again at its last step.
 #[derive(Serialize, Deserialize)]
-struct Finished {
+pub(super) struct Finished {
     creation: Id,
     character: Id,
 }
@@ -110,6 +117,16 @@ impl Progress {
 }
 
 impl Creation {
+    /// For one that comes from a file. A log needs no check, since it is cut off where it stops fitting.
+    pub fn is_sound(&self) -> bool {
+        let has_sound_recipe = match &self.game {
+            Game::Fourth { .. } => true,
+            Game::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
+            Game::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
+        };
+        has_sound_recipe && self.details.is_sound()
+    }
+
     async fn new(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<Self> {
         characters::may_create(tx, wish.name, wish.npc).await?;
         let mut details = Details::default();

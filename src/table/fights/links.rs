@@ -43,6 +43,8 @@ pub struct Combatant {
     /// It is the NPC that the seat acts as, if it names no one.
     pub usual: bool,
     pub acting: bool,
+    /// The labels of all that hold.
+    pub marks: Vec<String>,
     pub prone: bool,
     pub ambushing: bool,
     pub suppressed: bool,
@@ -182,6 +184,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         sheet: member.sheet,
         usual: usual == Some(entry.actor),
         acting: acting == Some(entry.actor),
+        marks: member.standing(now).map(|mark| mark.label).collect(),
         prone: member.has(marks::PRONE, now),
         ambushing: member.has(marks::AMBUSHING, now),
         suppressed: member.has(marks::SUPPRESSED, now),
@@ -189,6 +192,17 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         dead: member.has(marks::DEAD, now),
     };
     Ok(members.map(combatant).collect())
+}
+
+/// The labels of the marks that hold on a combatant, the newest last.
+pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: Spot) -> Result<Vec<String>> {
+    let Some(fight) = tx.get::<Fight>(spot.channel).await?.filter(|fight| fight.id == spot.fight) else {
+        return Ok(Vec::new());
+    };
+    let members = fight.entry(spot.actor).into_iter().flat_map(|entry| &entry.members);
+    let marks =
+        members.filter(|member| member.number == spot.number).flat_map(|member| member.standing(fight.turn().0));
+    Ok(marks.map(|mark| mark.label).collect())
 }
 
 /// The turn that stands here, and whose it is.

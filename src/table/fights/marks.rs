@@ -18,7 +18,8 @@ pub const SUPPRESSED: &str = "suppressed";
 pub const AMBUSHING: &str = "ambushing";
 pub const INCAPACITATED: &str = "incapacitated";
 pub const DEAD: &str = "dead";
-pub const USUAL: [&str; 6] = [PRONE, SUPPRESSED, "overwatch", "aiming", INCAPACITATED, DEAD];
+pub const USUAL: [&str; 10] =
+    [PRONE, "partial cover", "full cover", SUPPRESSED, "overwatch", "aiming", "moving", "bipod", INCAPACITATED, DEAD];
 
 /// One that has run out stays stored, so that Back brings it back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +50,7 @@ pub(super) fn rounds_from(now: Moment, rounds: u32) -> Moment {
 
 impl Member {
     /// Its marks that hold, and one for what its sheet says.
-    fn standing(&self, now: Moment) -> impl Iterator<Item = Mark> {
+    pub(super) fn standing(&self, now: Moment) -> impl Iterator<Item = Mark> {
         let down =
             self.state.down.map(|down| if down == crate::rules::sheet::Down::Dead { DEAD } else { INCAPACITATED });
         let marks =

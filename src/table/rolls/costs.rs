@@ -92,6 +92,22 @@ pub(in crate::table) async fn waiting(tx: &Tx<'_>, character: &Character) -> Res
     Ok(seen)
 }
 
+/// The items that waiting rolls were made with, whoever may see those. That a roll was made tells nothing of its dice.
+pub(in crate::table) async fn items_owing(tx: &Tx<'_>, character: &Character) -> Result<Vec<String>> {
+    Ok(waiting_where(tx, character, |_| true).await?.into_iter().filter_map(|waiting| waiting.item).collect())
+}
+
+/// Refuses to work on an item that the seat knows to be in another state than its sheet says.
+pub(in crate::table) async fn need_up_to_date(tx: &Tx<'_>, character: &Character, item: &str) -> Result<()> {
+    let changes_it = |roll: &Waiting| {
+        roll.item.as_deref() == Some(item) && (roll.costs.rounds != 0 || roll.costs.wear > 0 || roll.costs.jam)
+    };
+    match waiting(tx, character).await?.iter().any(changes_it) {
+        true => Err(GearRefusal::CostsWait(item.to_owned()).into()),
+        false => Ok(()),
+    }
+}
+
 /// The sheet as it will be once these have been charged.
 pub(in crate::table) fn counted(sheet: &Sheet, waiting: &[Waiting]) -> Sheet {
     let mut sheet = sheet.clone();

@@ -204,6 +204,7 @@ pub(in crate::table) async fn shooter(tx: &Tx<'_>, id: Id) -> Result<Option<Char
 pub async fn unjam(tx: &mut Tx<'_>, character: Option<&str>, weapon: Option<&str>) -> Result<(Made, Option<Rolled>)> {
     let character = characters::acting(tx, character).await?;
     let item = character.sheet().gear.weapon(weapon)?;
+    costs::need_up_to_date(tx, &character, &item.name).await?;
     let jammed =
         item.weapon.as_ref().filter(|weapon| weapon.jammed).ok_or_else(|| GearRefusal::NotJammed(item.name.clone()))?;
     let notation = Notation { stat: Some(Stat::Skill(jammed.skill)), ..Notation::default() };

@@ -1,40 +1,50 @@
 //! Turning an export into records. The file is a user's, so nothing gets in that play could not have stored.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use serde_json::Value;
 
-use super::Whole;
+use super::{Spared, Whole};
 use crate::{
     files::{BadFile, campaign::Export, pack::Pack},
-    rules::names::{MAX_NAME, tidy},
+    rules::{
+        combat::MAX_HELP,
+        names::{MAX_NAME, tidy},
+    },
     store::{self, Entry, Record, Shelf, StoreError},
     table::{
         ChannelId, Id, Table, UserId,
         campaign::{MAX_REFEREES, Referee, Settings},
         characters::{self, Active, AnyCharacter, gear::Stash},
-        combat::{care::Time, nerve::Automatic},
-        creation::finish::StartingMorale,
+        combat::{
+            Posting, Scene,
+            assist::Help,
+            attack::{Stance, Thrown},
+            care::Time,
+            nerve::Automatic,
+        },
+        creation::{Creation, Finished, KeptTables, finish::StartingMorale},
         fights::{Fight, MAX_FIGHTS},
         kinds::{self, Class},
         macros::Macros,
         older::equipment::PartyDice,
         ordinary::DiceRecord,
         packs::{self, Listing},
-        quota::{self, MEGABYTE},
+        quota::{self, Keeping, MEGABYTE},
         rolls::{Purpose, RollRecord},
     },
 };
 
-/// Ids have 16 digits from 2001 on. The margin is for a host whose clock is ahead of ours.
-const EARLIEST: Id = Id(10u64.pow(15));
-const MARGIN_MICROS: u64 = 24 * 60 * 60 * 1_000_000;
+/// Ids have 16 digits from 2001 on. A host whose clock was fast may have given out any of them.
+const IDS: Range<Id> = Id(10u64.pow(15))..Id(9 * 10u64.pow(15));
+
+const WITHOUT_ROLLS: &str = "Add history:False to import all but the rolls.";
 
 /// The campaign that an export is to go into.
 pub struct Home {
     shelf: Shelf,
     channel: ChannelId,
-    quota: usize,
+    keeping: Keeping,
 }
 
 /// An export that has passed every check, with its indexes.
@@ -50,11 +60,12 @@ pub struct Adopted {
     pub(super) kept: BTreeMap<String, Vec<u8>>,
     pub(super) history: BTreeMap<String, Vec<u8>>,
     pub(super) latest: Id,
+    pub(super) spared: Spared,
 }
 
 impl Table {
     pub fn home(&self, whole: &Whole) -> Home {
-        Home { shelf: Shelf::new(whole.seat.scope, whole.id), channel: whole.seat.channel, quota: self.keeping.quota }
+        Home { shelf: Shelf::new(whole.seat.scope, whole.id), channel: whole.seat.channel, keeping: self.keeping }
     }
 }
 
@@ -69,6 +80,8 @@ struct Bounds {
 
 const USUAL: Bounds = Bounds { bytes: 100_000, items: 1000, number: 1_000_000 };
 const FIGHT: Bounds = Bounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 };
+const SCENE: Bounds = Bounds { bytes: MEGABYTE, items: 1000, number: 10_000 };
+const CREATION: Bounds = Bounds { bytes: 2 * MEGABYTE, items: 5000, number: 10_000 };
 /// For the kinds that have a check of their own for every field.
 const SHEET_BYTES: usize = MEGABYTE;
 const PACK_BYTES: usize = 12 * MEGABYTE;
@@ -97,6 +110,9 @@ enum Flaw {
     Newer,
     Damaged,
     TooLarge,
+    /// For the host's limits on history.
+    TooManyRolls,
+    TooOld,
 }
 
 impl From<StoreError> for Flaw {
@@ -128,23 +144,38 @@ fn parse<T: std::str::FromStr>(id: &str) -> Result<T, Flaw> {
     id.parse().map_err(|_| Flaw::Damaged)
 }
 
+/// An id of the form `channel/name`, where the name is short enough for a key.
+fn in_channel(id: &str) -> Result<String, Flaw> {
+    let (channel, name) = id.split_once('/').ok_or(Flaw::Damaged)?;
+    need(name.len() <= 10 * MAX_NAME && !name.contains(char::is_control))?;
+    Ok(format!("{}/{name}", parse::<ChannelId>(channel)?))
+}
+
 struct Adopting<'a> {
     home: &'a Home,
     same_campaign: bool,
     same_server: bool,
     listings: Vec<Listing>,
+    export: &'a Export,
     /// In bytes, for the records still to come.
     room: usize,
+    history_room: usize,
     adopted: Adopted,
 }
 
 impl Adopting<'_> {
     fn keep(&mut self, (path, value): Entry) -> Result<(), Flaw> {
-        self.room = self.room.checked_sub(quota::weight(&path, Some(&value))).ok_or(Flaw::TooLarge)?;
-        match kinds::class(&path) {
-            Class::History => drop(self.adopted.history.insert(path, value)),
+        let weight = quota::weight(&path, Some(&value));
+        if kinds::class(&path) != Class::History {
+            self.room = self.room.checked_sub(weight).ok_or(Flaw::TooLarge)?;
             // Two characters of one name would share an index entry.
-            _ => need(self.adopted.kept.insert(path, value).is_none())?,
+            return need(self.adopted.kept.insert(path, value).is_none());
+        } else if kinds::made(&path, &value) < Some(Id::now().earlier_by(self.home.keeping.age())) {
+            return Err(Flaw::TooOld);
+        }
+        // An index may be written again.
+        if self.adopted.history.insert(path, value).is_none() {
+            self.history_room = self.history_room.checked_sub(weight).ok_or(Flaw::TooManyRolls)?;
         }
         Ok(())
     }
@@ -153,9 +184,14 @@ impl Adopting<'_> {
         self.keep(store::entry(id, record)?)
     }
 
+    /// Nobody here can open another server's channels.
+    fn rehouse(&self, channel: ChannelId) -> ChannelId {
+        if self.same_server || channel == self.home.channel { channel } else { ChannelId::ELSEWHERE }
+    }
+
     fn id(&mut self, text: &str) -> Result<Id, Flaw> {
         let id = parse(text)?;
-        need((EARLIEST..Id(Id::now().0 + MARGIN_MICROS)).contains(&id))?;
+        need(IDS.contains(&id))?;
         self.adopted.latest = self.adopted.latest.max(id);
         Ok(id)
     }
@@ -194,7 +230,9 @@ impl Adopting<'_> {
             }
             RollRecord::KIND => self.take_roll(id, read(text, USUAL)?),
             DiceRecord::KIND => {
-                let (id, record) = (self.id(id)?, read::<DiceRecord>(text, USUAL)?);
+                let id = self.id(id)?;
+                let mut record: DiceRecord = read(text, USUAL)?;
+                record.channel = self.rehouse(record.channel);
                 need(!record.sums.is_empty() && record.sums.iter().all(|sum| sum.is_sound()))?;
                 self.adopted.rolls += 1;
                 self.keep(record.index(id)?)?;
@@ -215,6 +253,41 @@ impl Adopting<'_> {
             Time::KIND => self.put("", &read::<Time>(text, USUAL)?),
             StartingMorale::KIND => self.put("", &read::<StartingMorale>(text, USUAL)?),
             PartyDice::KIND => self.put("", &read::<PartyDice>(text, FIGHT)?),
+            Scene::KIND => {
+                let mut scene: Scene = read(text, SCENE)?;
+                scene.channel = self.rehouse(scene.channel);
+                need(scene.id == self.id(id)? && scene.is_sound())?;
+                self.put(scene.id, &scene)
+            }
+            Posting::KIND => {
+                let (channel, scene) = id.split_once('/').ok_or(Flaw::Damaged)?;
+                let key = format!("{}/{}", self.rehouse(parse(channel)?), self.id(scene)?);
+                let mut posting: Posting = read(text, USUAL)?;
+                posting.message.take_if(|_| !self.same_campaign);
+                self.put(key, &posting)
+            }
+            Thrown::KIND => {
+                let roll = self.id(id)?;
+                self.put(roll, &read::<Thrown>(text, SCENE)?)
+            }
+            Stance::KIND => self.put(in_channel(id)?, &read::<Stance>(text, SCENE)?),
+            Help::KIND => {
+                let help: Help = read(text, USUAL)?;
+                need(help.0.len() <= MAX_HELP)?;
+                self.put(in_channel(id)?, &help)
+            }
+            Creation::KIND => {
+                let creation: Creation = read(text, CREATION)?;
+                need(creation.is_sound())?;
+                self.id(&creation.id.to_string())?;
+                self.put(parse::<UserId>(id)?, &creation)
+            }
+            KeptTables::KIND => {
+                let tables: KeptTables = decode(text, PACK_BYTES)?;
+                need(tables.is_sound())?;
+                self.put(parse::<UserId>(id)?, &tables)
+            }
+            Finished::KIND => self.put(parse::<UserId>(id)?, &read::<Finished>(text, USUAL)?),
             _ => Err(Flaw::Newer),
         }
     }
@@ -222,10 +295,15 @@ impl Adopting<'_> {
     fn take_roll(&mut self, id: &str, mut record: RollRecord) -> Result<(), Flaw> {
         let id = self.id(id)?;
         need(record.roll.is_sound() && record.withdrawn.as_ref().is_none_or(|roll| roll.is_sound()))?;
-        if record.purpose != Purpose::Check && record.purpose != Purpose::Unjam {
+        if record
+            .purpose
+            .scene()
+            .is_some_and(|scene| !self.export.records.contains_key(&format!("{}/{scene}", Scene::KIND)))
+        {
             // What it was part of is not in the file.
             (record.kept, record.purpose) = (record.kept || record.open().is_ok(), Purpose::Check);
         }
+        record.channel = self.rehouse(record.channel);
         if !self.same_campaign {
             (record.message, record.notice) = (None, None);
         }
@@ -240,26 +318,52 @@ impl Adopting<'_> {
 }
 
 impl Home {
-    /// The most that a file may hold: both quotas, and as much again, since a campaign is full only once it is over.
+    /// The most that a file may hold.
     pub const fn room(&self) -> usize {
-        3 * self.quota
+        3 * self.keeping.quota
     }
 
-    pub fn adopt(&self, export: &Export) -> Result<Adopted, BadFile> {
+    /// Leaves the file's history out, unless `with_rolls`.
+    pub fn adopt(&self, mut export: Export, with_rolls: bool) -> Result<Adopted, BadFile> {
+        export.records.retain(|path, _| with_rolls || kinds::class(path) != Class::History);
+        let same_campaign = export.origin == self.shelf.path("");
+        let spared = Spared {
+            secret_rolls: true,
+            channels: export.closed_channels.iter().copied().map(ChannelId).collect(),
+            everything: export.without_rolls || !with_rolls,
+        };
         let mut it = Adopting {
             home: self,
-            same_campaign: export.origin == self.shelf.path(""),
+            same_campaign,
             same_server: export.origin.split('/').next() == Some(self.shelf.parts().0),
             listings: Vec::new(),
-            room: self.room(),
-            adopted: Adopted { name: tidy(&export.name).chars().take(MAX_NAME).collect(), ..Adopted::default() },
+            export: &export,
+            // A campaign is full only once it is over its quota.
+            room: 2 * self.keeping.quota,
+            history_room: self.keeping.history_bytes.unwrap_or(usize::MAX),
+            adopted: Adopted {
+                name: tidy(&export.name).chars().take(MAX_NAME).collect(),
+                spared: if same_campaign { spared } else { Spared::default() },
+                ..Adopted::default()
+            },
         };
         let bad = |path: &str, flaw: Flaw| {
             let path: String = path.chars().take(60).collect();
             BadFile(match flaw {
                 Flaw::Newer => format!("The file is from a newer t2kbot: I don't know its record {path}."),
                 Flaw::Damaged => format!("The export is damaged at its record {path}. Export it again."),
-                Flaw::TooLarge => format!("The limit is {} MB in a campaign's file, unpacked.", self.room() / MEGABYTE),
+                Flaw::TooLarge => format!(
+                    "Its sheets, NPCs and packs don't fit in the {} MB that a campaign has here.",
+                    self.keeping.quota / MEGABYTE
+                ),
+                Flaw::TooManyRolls => format!(
+                    "Its rolls don't fit in the {} MB that a campaign has for them here. {WITHOUT_ROLLS}",
+                    self.keeping.history_bytes.unwrap_or_default() / MEGABYTE
+                ),
+                Flaw::TooOld => format!(
+                    "It has rolls that are older than the {} days for which they are kept here. {WITHOUT_ROLLS}",
+                    self.keeping.days.unwrap_or_default()
+                ),
             })
         };
         for (path, value) in &export.records {

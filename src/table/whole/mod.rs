@@ -1,25 +1,27 @@
 //! A campaign as a whole: exporting, importing and erasing it. Each takes Manage Server.
 
 mod adopt;
+mod export;
+
+use std::collections::BTreeSet;
 
 pub use adopt::Adopted;
+use serde::{Deserialize, Serialize};
 
+use self::export::Origin;
 use super::{
-    CampaignId, Id, Result, Seat, Table, Tx, directory,
+    CampaignId, Result, Seat, Table, Tx,
+    campaign::Settings,
+    erasures::Erased,
+    history::Channels,
     kinds::{self, Class},
-    ordinary::DiceRecord,
-    rolls::RollRecord,
-    sweep::STRETCH,
+    unfinished::{self, SweepRule},
 };
 use crate::{
-    files::campaign::Export,
-    rules::{names::same, notation::Visibility},
-    store::{self, Entry, LAST, Record},
+    rules::names::same,
+    store::{LAST, Record},
 };
 
-/// Indexes, which an import builds anew; what only an open attack needs; and creations, which are private.
-const LEFT_OUT: [&str; 7] =
-    ["character-by-name", "packs", "help", "stance", "creation", "creation-tables", "creation-finished"];
 /// The name of a channel's own campaign, which has no other.
 const UNNAMED: &str = "Here";
 
@@ -28,12 +30,14 @@ pub enum WholeRefusal {
     /// With the campaign's name, which must be typed to go on.
     EraseUnconfirmed(String),
     ReplaceUnconfirmed(String),
+    /// For a file that could be imported.
+    TooLarge,
 }
 
 /// A campaign, and a seat that stays with it even if its channel is tied to another meanwhile.
 pub struct Whole {
     pub name: String,
-    seat: Seat,
+    pub seat: Seat,
     id: CampaignId,
 }
 
@@ -47,19 +51,46 @@ impl Whole {
     }
 }
 
-/// Takes away all but history, and returns the id before which that is to go too.
-async fn clear(tx: &mut Tx<'_>) -> Result<Id> {
-    tx.need_manager()?;
+/// The history that an import leaves in place, because its file could not have it.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Spared {
+    secret_rolls: bool,
+    channels: Channels,
+    everything: bool,
+}
+
+impl Spared {
+    /// What goes with a roll or a scene stays if that did.
+    pub async fn holds(&self, tx: &Tx<'_>, path: &str, value: &[u8]) -> Result<bool> {
+        if self.everything || *self == Self::default() {
+            return Ok(self.everything);
+        }
+        Ok(match (Origin::of(path, value)?, kinds::principal(path, value)) {
+            (Some(origin), _) => {
+                self.channels.contains(&origin.channel) || self.secret_rolls && origin.secret_of.is_some()
+            }
+            (None, Some(principal)) => tx.committed(&principal).await?.is_some(),
+            (None, None) => false,
+        })
+    }
+}
+
+/// Takes away all that the campaign holds. History follows as a job.
+pub(super) async fn clear(tx: &mut Tx<'_>, spared: Spared) -> Result<()> {
     for class in [Class::Kept, Class::Journal] {
         tx.all_in(class).await?.iter().for_each(|(path, _)| tx.restore(path, None));
     }
-    Ok(tx.new_id().await?)
+    unfinished::queue_sweep(tx, SweepRule::DeleteAllBut(spared)).await
 }
 
+/// A group DM has named its referee by the time that it may import.
 async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
+    let has_only_referees =
+        tx.seat.is_in_dm() && Settings { referees: BTreeSet::new(), ..tx.settings.clone() } == Settings::default();
     let mut from = String::new();
     while let Some((path, _)) = tx.entries(&from..LAST, 1).await?.pop() {
-        if matches!(kinds::class(&path), Class::Kept | Class::History) {
+        let counts = !(has_only_referees && kinds::kind(&path) == Settings::KIND);
+        if counts && matches!(kinds::class(&path), Class::Kept | Class::History) {
             return Ok(false);
         }
         from = format!("{}/{LAST}", kinds::kind(&path));
@@ -67,41 +98,11 @@ async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
     Ok(true)
 }
 
-/// A secret roll is its roller's alone, even against Manage Server.
-fn may_export(tx: &Tx<'_>, (path, value): &Entry) -> Result<bool> {
-    let (audience, roller) = match kinds::kind(path) {
-        RollRecord::KIND => store::decode::<RollRecord>(value).map(|it| (it.audience(), it.roller.id))?,
-        DiceRecord::KIND => store::decode::<DiceRecord>(value).map(|it| (it.audience(), it.roller.id))?,
-        kind => return Ok(!LEFT_OUT.contains(&kind)),
-    };
-    Ok(audience != Visibility::Secret || tx.may_see(audience, roller))
-}
-
 impl Table {
     pub async fn whole(&self, seat: &Seat) -> Result<Whole> {
         let id = self.act(seat, |tx| Box::pin(async { tx.need_manager().map(|()| tx.campaign) })).await?;
         let name = self.directory(seat.scope).await?.names.remove(&id).unwrap_or_else(|| UNNAMED.to_owned());
         Ok(Whole { name, seat: Seat { campaign: Some(id), ..seat.clone() }, id })
-    }
-
-    /// The campaign as it stands at one moment.
-    pub async fn export(&self, whole: &Whole, with_rolls: bool) -> Result<Export> {
-        self.act(&whole.seat, |tx| {
-            Box::pin(async move {
-                let mut all = tx.all_in(Class::Kept).await?;
-                for kind in [RollRecord::KIND, DiceRecord::KIND].into_iter().filter(|_| with_rolls) {
-                    all.extend(tx.all_of(kind).await?);
-                }
-                let mut export = Export::new(whole.name.clone(), tx.shelf.path(""));
-                for entry in all {
-                    if may_export(tx, &entry)? {
-                        export.records.insert(entry.0, store::raw(&entry.1)?);
-                    }
-                }
-                Ok(export)
-            })
-        })
-        .await
     }
 
     /// Lets a command refuse before it downloads anything.
@@ -114,22 +115,19 @@ impl Table {
         let replace = self.act(&whole.seat, |tx| {
             Box::pin(async move {
                 may_replace(tx, whole, confirm).await?;
-                let first = clear(tx).await?;
+                clear(tx, adopted.spared.clone()).await?;
                 adopted.kept.iter().for_each(|(path, value)| tx.restore(path, Some(value.clone())));
+                // A DM has no one else who could name its referees again.
+                if tx.seat.is_in_dm() && !tx.settings.referees.is_empty() {
+                    let imported: Settings = tx.get("").await?.unwrap_or_default();
+                    tx.put("", &Settings { referees: tx.settings.referees.clone(), ..imported })?;
+                }
                 tx.pass(adopted.latest).await?;
-                Ok(first)
+                unfinished::queue_records(tx, &adopted.history).await
             })
         });
-        let (first, seat) = (replace.await?, &whole.afterwards());
-        self.prune_before(seat, first).await?;
-        for stretch in Vec::from_iter(&adopted.history).chunks(STRETCH) {
-            self.act(seat, |tx| {
-                stretch.iter().for_each(|&(path, value)| tx.restore(path, Some(value.clone())));
-                Box::pin(async { Ok(()) })
-            })
-            .await?;
-        }
-        Ok(())
+        replace.await?;
+        self.finish_jobs(&whole.afterwards()).await
     }
 
     /// Says whether its channels went back to the main campaign.
@@ -137,14 +135,17 @@ impl Table {
         if !whole.is_named_by(confirm) {
             return Err(WholeRefusal::EraseUnconfirmed(whole.name.clone()).into());
         }
-        let first = self.act(&whole.seat, |tx| Box::pin(clear(tx))).await?;
-        self.prune_before(&whole.afterwards(), first).await?;
-        // Last, so that an interrupted erasure can be asked for again.
-        self.act(&whole.seat.afterwards(CampaignId::MAIN), |tx| Box::pin(directory::strike(tx, whole.id))).await
+        let names = self.directory(whole.seat.scope).await?.names;
+        let is_listed = whole.id != CampaignId::MAIN && names.contains_key(&whole.id);
+        let mut erasures = vec![(whole.id, Erased::Campaign)];
+        erasures.extend(is_listed.then_some((CampaignId::MAIN, Erased::Listing(whole.id))));
+        self.erase_listed(&whole.seat, erasures).await?;
+        Ok(is_listed)
     }
 }
 
 async fn may_replace(tx: &Tx<'_>, whole: &Whole, confirm: Option<&str>) -> Result<()> {
+    tx.need_manager()?;
     let allowed = whole.is_named_by(confirm) || is_empty(tx).await?;
     if allowed { Ok(()) } else { Err(WholeRefusal::ReplaceUnconfirmed(whole.name.clone()).into()) }
 }

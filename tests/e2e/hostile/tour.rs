@@ -13,8 +13,10 @@ const LAST: [&str; 9] = ["give", "assign", "remove", "delete", "end", "undo", "u
 const NOTATIONS: [&str; 4] = ["B C # {}", "+1 # {}", "2d6 # {}", "specialty {}, injury {} -1, note {}"];
 const NAME: usize = 100;
 /// What some commands need beyond their required options, to get further than a refusal.
-const EXTRAS: [(&str, &str, &str); 11] = [
+const EXTRAS: [(&str, &str, &str); 13] = [
     ("/gear give ", "to", "stash"),
+    ("/gear weapon ", "damage", "1"),
+    ("/attack ", "target", "Tree"),
     ("/attack ", "dice", "B C"),
     ("/attack ", "damage", "1"),
     ("/blast ", "power", "D"),

@@ -133,12 +133,15 @@ impl Visit {
     fn fill(&mut self, form: &Value) -> Answer {
         let (id, fields) = (text(&form["custom_id"]), Vec::from_iter(controls(form)));
         let (mut kept, mut best) = (Vec::new(), None::<Answer>);
+        // A weapon is refused without figures, whatever its name.
+        let needed = fields.iter().any(|field| field["custom_id"] == "figures").then_some(("figures", "2 2 3 0"));
         for field in fields {
             let key = text(&field["custom_id"]);
             let numbered = renamed(self.text, self.tried.len() + kept.len());
             let most = field["max_length"].as_u64().unwrap() as usize;
             kept.push((key, sized(if self.filled.contains(key) { &numbered } else { self.text }, most)));
-            let answers = Vec::from_iter(kept.iter().map(|(key, answer)| (*key, answer.as_str())));
+            let typed = kept.iter().map(|(key, answer)| (*key, answer.as_str()));
+            let answers = Vec::from_iter(typed.chain(needed.filter(|_| key != "figures")));
             let answer = self.act(id, |console| drop(console.fill_id(id, &answers)));
             if answer.accepted {
                 self.filled.insert(key.to_owned());

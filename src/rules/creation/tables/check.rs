@@ -89,6 +89,18 @@ fn gear(field: &str, lines: &[Vec<Gear>]) -> Checked {
 
 impl Tables {
     pub fn check(&self) -> Checked {
+        self.check_all_but_ranks_used()?;
+        for archetype in &self.archetypes {
+            self.has_ranks(&format!("archetypes \"{}\", rank", archetype.name), archetype.rank.ids())?;
+        }
+        for career in &self.careers {
+            self.has_ranks(&format!("careers \"{}\", starting_rank", career.name.0), career.starting_rank.as_slice())?;
+        }
+        Ok(())
+    }
+
+    /// Where several packs are merged, one's entries may name ranks that another's list lacks.
+    pub fn check_all_but_ranks_used(&self) -> Checked {
         list("specialties", self.specialties.iter().map(|it| &it.name), SPECIALTIES)?;
         list("archetypes", self.archetypes.iter().map(|it| &it.name), ENTRIES)?;
         list("childhoods", self.childhoods.iter().map(|it| &it.name), ENTRIES)?;
@@ -109,7 +121,6 @@ impl Tables {
             if let StartingRank::Rolled(ids) = &it.rank {
                 six_or_none(&field("rank"), ids.len())?;
             }
-            self.has_ranks(&field("rank"), it.rank.ids())?;
         }
         for it in &self.childhoods {
             let field = |field| format!("childhoods \"{}\", {field}", it.name);
@@ -124,7 +135,6 @@ impl Tables {
             if it.starting_rank.is_some() && !it.name.0.is_military() {
                 return flaw(field("starting_rank"), Problem::NotMilitary);
             }
-            self.has_ranks(&field("starting_rank"), it.starting_rank.as_slice())?;
         }
         for (column, rows) in self.at_war.columns() {
             d6_table(&format!("at_war, {column}"), rows)?;

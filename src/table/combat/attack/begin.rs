@@ -1,242 +1,210 @@
 //! Setting an attack up from the sheet, the fight, what is remembered and what was typed.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Block, advance, release};
+use super::{Attack, Block, Order, Stance, advance, release};
 use crate::{
     rules::{
         combat::{
             MAX_HELP,
             hit::Force,
-            situation::{Aim, Circumstance, Cover, Extent, Range, Reason, Situation},
+            situation::{Aim, Circumstance, Cover, Reason, Situation},
         },
-        location::Location,
-        notation::{Notation, Visibility},
-        rating::Attribute,
-        roll::Shot,
-        sheet::{
-            gear::Item,
-            prepare::{Prepared, Tool},
-            weapon::{Class, Figures, Weapon},
-        },
-        skill::{Skill, Stat},
+        names::same,
+        notation::Notation,
+        sheet::weapon::{Class, Figures, Weapon},
+        skill::Skill,
     },
     store::Record,
     table::{
-        Id, Result, Tx,
-        characters::Character,
+        CampaignId, ChannelId, Id, Result, Tx,
+        characters::gear,
         combat::{
             CombatRefusal, Kind, Scene, Shown,
             blows::Blow,
             who::{Field, Who},
         },
+        fights::links::Combatant,
         journal::Deed,
         rolls::{RollRecord, Rolled},
     },
 };
 
-/// How many attackers a target remembers.
-const REMEMBERED: usize = 50;
-const UNARMED: &str = "unarmed";
-
-/// An attack as it was typed.
-#[derive(Clone, Default)]
-pub struct Order<'a> {
-    /// Typed dice, ammo dice, modifiers and a title.
-    pub notation: Notation,
-    pub attacker: Option<&'a str>,
-    pub weapon: Option<&'a str>,
-    /// These replace the weapon's own.
-    pub figures: Figures,
-    pub target: Option<&'a str>,
-    pub second: Option<&'a str>,
-    /// For a target with no sheet.
-    pub target_armor: Option<u32>,
-    pub range: Option<Range>,
-    pub aim: Option<Aim>,
-    pub cover: Option<Extent>,
-    pub cover_rating: Option<u32>,
-    pub called: Option<Location>,
-    pub situation: &'a str,
-    pub group: bool,
-    pub block: Option<bool>,
-    pub kill: bool,
+pub enum Begun {
+    /// With the roll in this channel that it closed.
+    Rolled(Box<Shown>, Option<Box<Rolled>>),
+    /// Nothing was rolled, since the dice depend on a class that the weapon lacks.
+    AsksForClass(ClassQuestion),
 }
 
-/// Under `channel/target`. It lasts as long as the fight that it was noted in.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::table::combat) struct Stance {
-    fight: Option<Id>,
-    pub cover: Cover,
-    pub armor: u32,
-    /// By attacker.
-    from: BTreeMap<String, (Range, Aim)>,
+pub struct ClassQuestion {
+    pub campaign: CampaignId,
+    pub id: Id,
+    /// `None` for one that is on no sheet.
+    pub weapon: Option<String>,
 }
 
-impl Record for Stance {
-    const KIND: &'static str = "stance";
-    const UNDOABLE: bool = true;
+/// Under a user's id: their latest attack that waits for its weapon's class.
+#[derive(Serialize, Deserialize)]
+struct PendingAttack {
+    id: Id,
+    channel: ChannelId,
+    order: Order,
+    attacker: Who,
+    weapon: Option<String>,
 }
 
-impl Cover {
-    /// With what was typed on top. A rating alone means partial cover.
-    pub(in crate::table::combat) fn amended(self, extent: Option<Extent>, rating: Option<u32>) -> Result<Self> {
-        let unsaid =
-            if self.extent == Extent::None && rating.is_some_and(|it| it > 0) { Extent::Partial } else { self.extent };
-        match (extent.unwrap_or(unsaid), rating) {
-            (Extent::None, _) => Ok(Self::default()),
-            (_, None) if self.extent == Extent::None => Err(CombatRefusal::NeedsCoverRating.into()),
-            (extent, rating) => Ok(Self { extent, rating: rating.unwrap_or(self.rating) }),
-        }
-    }
+impl Record for PendingAttack {
+    const KIND: &'static str = "pending-attack";
 }
 
-impl Stance {
-    pub async fn of(tx: &Tx<'_>, target: &Who) -> Result<Self> {
-        let fight = target.spot.map(|spot| spot.fight);
-        let stored = tx.get::<Self>(format!("{}/{}", tx.seat.channel, target.key())).await?;
-        Ok(stored.filter(|it| it.fight == fight).unwrap_or(Self { fight, ..Self::default() }))
-    }
-
-    /// Nothing is remembered of a target with no name.
-    pub async fn keep(&self, tx: &mut Tx<'_>, target: &Who) -> Result<()> {
-        if *target != Who::default() && *self != Self::of(tx, target).await? {
-            tx.put(format!("{}/{}", tx.seat.channel, target.key()), self)?;
-        }
-        Ok(())
-    }
+/// All that is known of an attack before its weapon's class counts.
+struct Setting<'a> {
+    situation: Situation,
+    attacker: Option<&'a Combatant>,
+    target: Option<&'a Combatant>,
+    target_is_down: bool,
 }
 
-impl Order<'_> {
-    /// The item from the sheet, if any, and the weapon with the typed figures on top.
-    fn arms<'c>(&self, character: Option<&'c Character>) -> Result<(Option<&'c Item>, Weapon)> {
-        let unarmed = self.weapon.is_some_and(|name| crate::rules::names::same(name, UNARMED));
-        let item = match character.map(|it| &it.sheet().gear).filter(|_| !unarmed) {
-            Some(gear) if self.weapon.is_some() => Some(gear.weapon(self.weapon)?),
-            Some(gear) if self.figures.class.is_none() => gear.in_hand(),
-            _ => None,
+impl Setting<'_> {
+    /// With what the board says.
+    fn situation(&self, class: Class) -> Situation {
+        let mut situation = self.situation.clone();
+        let melee = class == Class::Melee;
+        let is_close = melee || situation.circumstances.contains(&Circumstance::SameHex);
+        let is_marked = |combatant: Option<&Combatant>, circumstance: Circumstance| {
+            combatant.is_some_and(|marked| marked.marks.iter().any(|label| same(label, &circumstance.to_string())))
         };
-        let mut weapon = item.and_then(|item| item.weapon.clone()).unwrap_or_default();
-        if unarmed {
-            weapon.set(Figures { class: Some(Class::Melee), damage: Some(1), ..Figures::default() });
-        }
-        weapon.set(self.figures);
-        match item {
-            _ if self.kill || weapon.damage.is_some() || weapon.blast.is_some() => Ok((item, weapon)),
-            None if character.is_some() => Err(CombatRefusal::NoWeapon.into()),
-            _ => Err(CombatRefusal::NeedsDamage.into()),
-        }
-    }
-
-    fn dice(
-        &self,
-        tx: &Tx<'_>,
-        character: Option<&Character>,
-        item: Option<&Item>,
-        weapon: &Weapon,
-    ) -> Result<(Prepared, Notation)> {
-        let mut notation = Notation { visibility: Some(Visibility::Public), ..self.notation.clone() };
-        if self.kill {
-            (notation.stat, notation.attribute, notation.ammo, notation.unpushable) =
-                (None, Some(Attribute::Emp), None, true);
-            notation.title = Some("Killing blow".into());
-        } else if notation.ratings.is_empty() {
-            notation.stat.get_or_insert(Stat::Skill(weapon.skill));
+        let is_helpless = self.target_is_down || is_marked(self.target, Circumstance::Defenseless);
+        let known = [
+            (self.target.is_some_and(|target| target.prone), Circumstance::Prone),
+            (self.attacker.is_some_and(|attacker| attacker.prone), Circumstance::AttackerProne),
+            (self.attacker.is_some_and(|attacker| attacker.ambushing), Circumstance::Ambush),
+            (is_helpless && is_close, Circumstance::Defenseless),
+        ];
+        situation.circumstances.extend(known.into_iter().filter_map(|(holds, known)| holds.then_some(known)));
+        if melee {
+            situation.cover = Cover::default();
         } else {
-            notation.title.get_or_insert_with(|| "Attack".into());
-            notation.attribute.get_or_insert(weapon.skill.attribute());
+            let of_target = Circumstance::OF_TARGET.into_iter().filter(|&known| is_marked(self.target, known));
+            let of_shooter = Circumstance::OF_SHOOTER.into_iter().filter(|&known| is_marked(self.attacker, known));
+            situation.circumstances.extend(of_target.chain(of_shooter));
         }
-        let dice = notation.ammo.take_if(|_| item.is_none());
-        let mut prepared = match character {
-            Some(character) => {
-                character.prepare(tx, &notation, item.filter(|_| !self.kill).map_or(Tool::Hands, Tool::Named))?
-            }
-            None if notation.ratings.is_empty() => return Err(CombatRefusal::NeedsDamage.into()),
-            None => Prepared { check: notation.check()?, sources: Vec::new(), item: None },
+        situation
+    }
+
+    /// The first of the classes, if the attack is the same with each of them.
+    fn class_to_use(&self, classes: &[Class], weapon: &Weapon, typed: &Notation) -> Option<Class> {
+        let outcome = |&class: &Class| {
+            let mut classed = weapon.clone();
+            classed.set(Figures { class: Some(class), ..Figures::default() });
+            let skill = Some(classed.skill).filter(|_| typed.ratings.is_empty() && typed.stat.is_none());
+            let situation = self.situation(class);
+            let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
+            (skill, damage, classed.is_firearm(), situation.modifiers(class, typed.ammo.unwrap_or(0)))
         };
-        if item.is_none() && weapon.is_firearm() && !self.kill {
-            prepared.check.shot = Some(Shot { dice: dice.unwrap_or(0), loaded: None });
-        } else if dice.is_some_and(|dice| dice > 0) {
-            return Err(crate::rules::sheet::prepare::Unready::NoAmmoDice.into());
-        }
-        prepared.check.location = false;
-        Ok((prepared, notation))
+        let (first, others) = classes.split_first()?;
+        others.iter().all(|other| outcome(other) == outcome(first)).then_some(*first)
     }
 }
 
-async fn blow(tx: &Tx<'_>, target: Who, force: Force) -> Result<(Blow, Stance)> {
-    let stance = Stance::of(tx, &target).await?;
-    Ok((Blow::new(target, force, stance.cover, stance.armor), stance))
+/// What the rest of the attacker's group adds, if it joins in.
+fn group_bonus(field: &Field, own: Option<&Combatant>, order: &Order) -> Result<Option<(Reason, i32)>> {
+    let group = own.and_then(|own| own.group.as_ref());
+    if !order.group && !group.zip(order.attacker.as_ref()).is_some_and(|(group, typed)| same(group, typed)) {
+        return Ok(None);
+    }
+    let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?;
+    let others = field.0.iter().filter(|other| other.spot.actor == own.spot.actor && other.spot != own.spot);
+    let able = others.filter(|other| !other.down && !other.suppressed).count();
+    Ok(Some((Reason::Group(able as u32), able.min(MAX_HELP) as i32)))
 }
 
-/// The attack, and the roll in this channel that it closed.
-pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<Rolled>)> {
-    if order.notation.visibility.is_some_and(|it| it != Visibility::Public) {
-        return Err(CombatRefusal::MustBePublic.into());
+/// Gives the weapon its class, and makes the attack that waited for that.
+pub async fn resume(tx: &mut Tx<'_>, id: Id, class: Class) -> Result<Begun> {
+    let pending = tx.get::<PendingAttack>(tx.seat.who.id).await?;
+    let pending = pending.filter(|pending| pending.id == id && pending.channel == tx.seat.channel);
+    let PendingAttack { mut order, attacker, weapon, .. } = pending.ok_or(CombatRefusal::QuestionIsOver)?;
+    if Field::read(tx).await?.actor(tx, order.attacker.as_deref()).await? != attacker {
+        return Err(CombatRefusal::QuestionIsOver.into());
     }
+    tx.delete::<PendingAttack>(tx.seat.who.id);
+    tx.call_it(Deed::Attack, Some(attacker.name).filter(|name| !name.is_empty()));
+    if let Some(name) = &weapon {
+        gear::set_class(tx, attacker.sheet, name, class).await?;
+        order.weapon = weapon;
+    } else {
+        order.class = Some(class);
+    }
+    begin(tx, &order).await
+}
+
+pub async fn begin(tx: &mut Tx<'_>, order: &Order) -> Result<Begun> {
+    let typed = order.notation(tx).await?;
     let field = Field::read(tx).await?;
-    let attacker = field.actor(tx, order.attacker).await?;
-    let target = match order.target {
-        Some(name) => field.one(tx, name, true).await?,
-        None if order.kill => return Err(CombatRefusal::NeedsTarget.into()),
+    let attacker = field.actor(tx, order.attacker.as_deref()).await?;
+    let character = attacker.character(tx).await?;
+    let (item, weapon) = order.arms(character.as_ref())?;
+    let target = match &order.target {
+        Some(name) => field.target(tx, name).await?,
+        // Where there is no board to pick from, an order that says something may be rolled at no one.
+        None if order.kill || *order == Order::default() || item.is_some() && !field.0.is_empty() => {
+            return Err(CombatRefusal::NeedsVictim.into());
+        }
         None => Who::default(),
     };
-    let (character, victim) = (attacker.character(tx).await?, target.character(tx).await?);
-    let (item, weapon) = order.arms(character.as_ref())?;
-    let (own, theirs) = (field.get(&attacker), field.get(&target));
-    let down = theirs.is_some_and(|it| it.down) || victim.as_ref().is_some_and(|it| it.sheet().down().is_some());
-    if order.kill && victim.is_some() && !down && !tx.is_referee() {
+    let victim = target.character(tx).await?;
+    let is_down = field.get(&target).is_some_and(|combatant| combatant.down)
+        || victim.as_ref().is_some_and(|victim| victim.sheet().down().is_some());
+    if order.kill && victim.is_some() && !is_down && !tx.is_referee() {
         return Err(CombatRefusal::NotDown(target.name).into());
     }
 
-    let (mut first, mut stance) = blow(tx, target.clone(), Force::default()).await?;
+    let mut stance = Stance::of(tx, &target).await?;
     stance.cover = stance.cover.amended(order.cover, order.cover_rating)?;
     stance.armor = order.target_armor.unwrap_or(stance.armor);
-    let (range, aim) = stance.from.remove(&attacker.key()).unwrap_or_default();
-    let ammo_dice = order.notation.ammo.unwrap_or(0);
+    let (range, aim) = stance.range_and_aim(&attacker);
+    let ammo_dice = typed.ammo.unwrap_or(0);
     // A burst can't be aimed through a scope, whatever the last shot was.
     let aim = if ammo_dice > 0 && matches!(aim, Aim::Scope | Aim::Rest) { Aim::Fast } else { aim };
-    let (range, aim) = (order.range.unwrap_or(range), order.aim.unwrap_or(aim));
-    if stance.from.len() >= REMEMBERED {
-        stance.from.pop_first();
-    }
-    stance.from.extend([(attacker.key(), (range, aim))].into_iter().filter(|(_, it)| *it != Default::default()));
-    stance.keep(tx, &target).await?;
+    let range = order.range.unwrap_or(range);
+    let aim = order.aim.unwrap_or(aim);
+    let circumstances: BTreeSet<Circumstance> =
+        Circumstance::list(&order.situation).map_err(CombatRefusal::Circumstance)?;
+    let setting = Setting {
+        situation: Situation { range, aim, cover: stance.cover, called: order.called, circumstances },
+        attacker: field.get(&attacker),
+        target: field.get(&target),
+        target_is_down: is_down,
+    };
 
-    let class = weapon.class.unwrap_or(Class::Rifle);
-    let melee = class == Class::Melee;
-    let mut circumstances = Circumstance::list(order.situation).map_err(CombatRefusal::Circumstance)?;
-    let known = [
-        (theirs.is_some_and(|it| it.prone), Circumstance::Prone),
-        (own.is_some_and(|it| it.prone), Circumstance::AttackerProne),
-        (own.is_some_and(|it| it.ambushing), Circumstance::Ambush),
-        (down && (melee || circumstances.contains(&Circumstance::SameHex)), Circumstance::Defenseless),
-    ];
-    circumstances.extend(known.into_iter().filter(|(holds, _)| *holds).map(|(_, it)| it));
-    let unblockable =
-        circumstances.contains(&Circumstance::Ambush) || circumstances.contains(&Circumstance::Defenseless);
-    let cover = if melee { Cover::default() } else { stance.cover };
-    let situation = Situation { range, aim, cover, called: order.called, circumstances };
+    let mut classes = match (item, weapon.class) {
+        (None, None) => Class::SMALL_ARMS.to_vec(),
+        _ => weapon.possible_classes(),
+    };
+    classes.retain(|class| weapon.class.is_some() || typed.ammo.is_none() || class.is_firearm());
+    let settled = if order.kill { classes.first().copied() } else { setting.class_to_use(&classes, &weapon, &typed) };
+    let Some(class) = settled else {
+        let id = tx.new_id().await?;
+        let weapon = item.map(|item| item.name.clone());
+        let question = ClassQuestion { campaign: tx.campaign, id, weapon: weapon.clone() };
+        tx.put(
+            tx.seat.who.id,
+            &PendingAttack { id, channel: tx.seat.channel, order: order.clone(), attacker, weapon },
+        )?;
+        return Ok(Begun::AsksForClass(question));
+    };
+    stance.remember(&attacker, range, aim);
+    stance.keep(tx, &target).await?;
+    let situation = setting.situation(class);
     let mut modifiers =
         if order.kill { Vec::new() } else { situation.modifiers(class, ammo_dice).map_err(CombatRefusal::Illegal)? };
-    let named_group = own
-        .and_then(|it| it.group.as_ref())
-        .zip(order.attacker)
-        .is_some_and(|(group, typed)| crate::rules::names::same(group, typed));
-    if order.group || named_group {
-        let own = own.filter(|it| it.group.is_some()).ok_or(CombatRefusal::NotAGroup)?;
-        let able = field
-            .0
-            .iter()
-            .filter(|it| it.spot.actor == own.spot.actor && it.spot != own.spot && !it.down && !it.suppressed)
-            .count();
-        modifiers.push((Reason::Group(able as u32), able.min(MAX_HELP) as i32));
-    }
+    modifiers.extend(group_bonus(&field, setting.attacker, order)?);
 
     tx.call_it(Deed::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
-    let (mut prepared, notation) = order.dice(tx, character.as_ref(), item, &weapon)?;
+    let (mut prepared, notation) = order.dice(tx, &typed, character.as_ref(), item, &weapon)?;
     prepared.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
     prepared.check.unpushable |= tx.settings.rules.bars_push(attacker.npc);
     let held = match &character {
@@ -244,27 +212,28 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
         None => RollRecord::helped(tx, None, prepared.check, &notation).await?,
     };
 
-    let force = Force {
-        damage: situation.base_damage(class, weapon.damage.unwrap_or(0)),
-        crit: weapon.crit,
-        armor: weapon.armor,
-    };
-    (first.force, first.cover, first.armor) = (force, cover, stance.armor);
-    let second = match order.second {
-        Some(name) => Some(blow(tx, field.one(tx, name, true).await?, force).await?.0).filter(|it| it.target != target),
-        None => None,
-    };
-    let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !unblockable;
+    let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
+    let force = Force { damage, crit: weapon.crit, armor: weapon.armor };
+    let mut second = None;
+    if let Some(name) = &order.second {
+        let other = field.target(tx, name).await?;
+        let Stance { cover, armor, .. } = Stance::of(tx, &other).await?;
+        second = (other != target).then(|| Blow::new(other, force, cover, armor));
+    }
+    let is_unblockable =
+        [Circumstance::Ambush, Circumstance::Defenseless].iter().any(|known| situation.circumstances.contains(known));
+    let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !is_unblockable;
     // Only the target's side, or for a stranger the attacker, may answer in advance.
     let may_answer = target.is_stranger() || tx.is_referee() || target.is_played_by(tx).await?;
     let answer = order.block.filter(|_| may_answer).or(target.is_stranger().then_some(false));
+    let only_explodes = weapon.blast.is_some() && (weapon.damage.is_none() || class == Class::Grenade);
     let attack = Attack {
         attacker,
         modifiers,
         called: order.called,
         killing_blow: order.kill,
         blast: weapon.blast.filter(|_| !order.kill),
-        blast_only: weapon.blast.is_some() && (weapon.damage.is_none() || class == Class::Grenade),
+        blast_only: !order.kill && (only_explodes || weapon.damage == Some(0) && class != Class::Melee),
         scatter: None,
         held: Some(Box::new(held)),
         roll: None,
@@ -273,8 +242,9 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order<'_>) -> Result<(Shown, Option<
         extra_hits: None,
         net: None,
     };
+    let first = Blow::new(target, force, situation.cover, stance.armor);
     let mut scene = Scene::begin(tx, Kind::Attack(Box::new(attack)), vec![first]).await?;
     let closed = if blockable && answer.is_none() { None } else { release(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;
-    Ok((scene.save(tx, Deed::Attack).await?, closed))
+    Ok(Begun::Rolled(Box::new(scene.save(tx, Deed::Attack).await?), closed.map(Box::new)))
 }
