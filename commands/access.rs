@@ -1,4 +1,4 @@
-//! Which channels a member can open. An interaction tells that only of its own, so Discord is asked about the rest.
+//! What a member may do, where the event does not say: which other channels they can open, and whether they manage the server.
 
 use std::{
     collections::HashMap,
@@ -132,6 +132,28 @@ impl Member<'_> {
         }
         Ok(open)
     }
+}
+
+/// What a member who reacted may do in the server. The event gives only their roles.
+pub async fn standing_of(
+    call: &Call<'_>,
+    member: &discord::Member,
+    guild_id: discord::GuildId,
+) -> Result<Standing, Failure> {
+    #[derive(Deserialize)]
+    struct Server {
+        owner_id: discord::UserId,
+        roles: Vec<Role>,
+    }
+    let server: Option<Server> = call.app.sender.get(Route::Guild { guild_id }).await?;
+    let is_held = |role: &&Role| role.id == guild_id.everyone_role() || member.roles.contains(&role.id);
+    let held = server.map(|server| match server.owner_id == member.user.id {
+        true => Permissions::all(),
+        false => server.roles.iter().filter(is_held).map(|role| role.permissions).collect(),
+    });
+    let mut member = member.clone();
+    member.permissions = held;
+    Ok(super::call::standing(&member, Some(guild_id)))
 }
 
 impl Access {

@@ -85,7 +85,8 @@ impl<'a> Call<'a> {
     }
 
     pub fn of_reaction(app: &'a App, reaction: &discord::Reaction) -> Self {
-        let who = Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
+        let unnamed = || Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
+        let who = reaction.member.as_ref().map_or_else(unnamed, |member| person(&member.user, member.nick.as_deref()));
         Self { app, seat: seat(who, reaction.guild_id, reaction.channel_id), permissions: None, exchange: None }
     }
 
@@ -133,7 +134,7 @@ pub fn person(user: &discord::User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
 }
 
-fn standing(member: &discord::Member, guild: Option<discord::GuildId>) -> Standing {
+pub fn standing(member: &discord::Member, guild: Option<discord::GuildId>) -> Standing {
     // Discord leaves out @everyone, whose id is the server's.
     let roles = member.roles.iter().map(|role| role.get()).chain(guild.map(Into::into));
     let held = member.permissions.unwrap_or_default();

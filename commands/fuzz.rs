@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     files,
-    fuzz::{around, character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
+    fuzz::{character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
     rules::{
         game::AnySheet,
         names::tidy,
@@ -31,8 +31,21 @@ proptest! {
     #![proptest_config(crate::rules::seeded(500))]
 
     #[test]
-    fn an_id_is_read_only_as_we_write_it(id in around("1:(push|next|step-pick|cuf|undo-all):[0-9]:[1-9][0-9]{15}:[0-2]")) {
-        prop_assert!(Control::parse(&id).iter().all(|control| control.to_string() == id));
+    fn an_id_is_read_only_as_we_write_it(
+        action in "next|back|step-pick|undo-all",
+        numbers in [0..100u64, 1..u64::MAX, 0..100u64],
+        at in 0..3usize,
+        prefix in "[0+ ]",
+    ) {
+        let mut parts = numbers.map(|number| number.to_string());
+        let ours = format!("1:{action}:{}", parts.join(":"));
+        let read = Control::parse(&ours).map(|control| [control.campaign.0, control.record.0, control.step]);
+        prop_assert_eq!(read, Some(numbers));
+        parts[at].insert_str(0, &prefix);
+        let respelled = format!("1:{action}:{}", parts.join(":"));
+        for forged in [respelled, format!("{ours}:0"), ours.to_uppercase(), ours.replacen('1', "2", 1)] {
+            prop_assert_eq!(Control::parse(&forged), None, "{}", forged);
+        }
     }
 
     #[test]
@@ -95,11 +108,11 @@ proptest! {
     #[test]
     fn each_line_of_an_imported_sheet_fits_an_embed(text in character_files()) {
         let Ok(files::export::Imported { sheet, .. }) = files::export::read(text.as_bytes()) else { return Ok(()) };
-                let mut lines = character::view::figures(&sheet);
+        let mut lines = character::view::figures(&sheet);
         if let AnySheet::Fourth(sheet) = &sheet {
             lines = [super::gear::view::kit(&sheet.gear), character::view::story(&sheet.story)].concat();
             lines.extend(sheet.conditions.iter().map(character::view::condition).chain(super::gear::view::load(sheet)));
         }
-prop_assert!(lines.iter().all(|line| width(line) <= 4096));
+        prop_assert!(lines.iter().all(|line| width(line) <= 4096));
     }
 }

@@ -149,7 +149,7 @@ async fn route(framework: poise::FrameworkContext<'_, App, Failure>, event: &Ful
             Ok(())
         }
         FullEvent::ReactionAdd { add_reaction: reaction } if asks_for_push(reaction, app.bot) => {
-            roll::reacted(&Call::of_reaction(app, reaction), reaction.message_id.into()).await
+            roll::reacted(&Call::of_reaction(app, reaction), reaction).await
         }
         _ => Ok(()),
     }

@@ -149,8 +149,9 @@ async fn list(ctx: Context<'_>) -> Done {
 async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: discord::Attachment) -> Done {
     let call = Call::of(ctx).await;
     let read = call.read_file(&file, export::read).await?;
-    let character = call.act(|tx| Box::pin(characters::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
-    let mut replies = view::imported(&character, &read.left_out);
+    let (character, replaced) =
+        call.act(|tx| Box::pin(characters::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
+    let mut replies = view::imported(&character, replaced, &read.left_out);
     if let (AnySheet::Fourth(_), Some(sheet)) = (character.sheet(), replies.first_mut()) {
         let character = &character;
         let seat = call.later();
@@ -161,7 +162,9 @@ async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: discord::
         });
         sheet.menus.extend(inventory.await.as_ref().and_then(super::gear::class::next_menu));
     }
-    call.answer_all(replies).await
+    call.answer_all(replies).await?;
+    super::init::refresh_board(&call).await;
+    Ok(())
 }
 
 /// Download a character as a file that import reads back

@@ -40,11 +40,21 @@ pub const fn down(down: Down) -> &'static str {
 }
 
 pub fn effect(effect: &Effect) -> Vec<String> {
+    let note = (!effect.note.is_empty()).then(|| escape(&effect.note));
+    let healing = match effect.heal_time.as_str() {
+        "" => None,
+        days if days.ends_with(|c: char| c.is_ascii_digit()) => Some(format!("heals in {} days", escape(days))),
+        words => Some(format!("healing: {}", escape(words))),
+    };
     let modifiers = effect
         .modifiers
         .iter()
         .map(|it| format!("{} {}", signed(it.value), it.on.map_or("to all".to_owned(), |on| on.to_string())));
-    modifiers.chain(effect.lethal.map(|interval| format!("lethal each {interval}"))).collect()
+    modifiers
+        .chain(effect.lethal.map(|interval| format!("lethal each {interval}")))
+        .chain(note)
+        .chain(healing)
+        .collect()
 }
 
 pub fn condition(condition: &Condition) -> String {
@@ -87,17 +97,23 @@ pub fn figures(sheet: &AnySheet) -> Vec<String> {
     lines
 }
 
-/// With whether any of it is left out.
-fn fourth(sheet: &Sheet, full: bool) -> (Vec<String>, bool) {
+/// A line each for the attributes, skills and specialties that there are.
+pub fn ratings(sheet: &Sheet) -> Vec<String> {
     let attributes = Attribute::VARIANTS.iter().map(|&it| format!("{it} **{}**", sheet.attribute(it)));
-    let counts = [("Rads", sheet.rads), ("Permanent rads", sheet.permanent_rads), ("XP", sheet.xp)];
-    let mut lines = vec![
+    let lines = [
         dotted(attributes.chain([format!("CUF **{}**", sheet.cuf)])),
         dotted(sheet.skills.iter().map(|(skill, rating)| format!("{skill} **{rating}**"))),
         join(sheet.specialties.iter().map(|name| escape(name)), ", "),
-        health(sheet),
-        dotted(counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}"))),
     ];
+    lines.into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+/// With whether any of it is left out.
+fn fourth(sheet: &Sheet, full: bool) -> (Vec<String>, bool) {
+    let counts = [("Rads", sheet.rads), ("Permanent rads", sheet.permanent_rads), ("XP", sheet.xp)];
+    let mut lines = ratings(sheet);
+    lines.push(health(sheet));
+    lines.push(dotted(counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}"))));
     lines.extend(sheet.conditions.iter().map(|it| format!("{} {}", if it.injury { "🩸" } else { "⚠" }, condition(it))));
     let gear = gear::view::kit(&sheet.gear);
     let (notes, cut) = notes(&sheet.notes, full);
@@ -195,10 +211,11 @@ pub fn list(all: &[Listed], active: Option<Id>) -> Card {
     Card::new("Characters", all.iter().map(line).chain(none).collect())
 }
 
-pub fn imported(character: &AnyCharacter, left_out: &[String]) -> Vec<Reply> {
+pub fn imported(character: &AnyCharacter, replaced: bool, left_out: &[String]) -> Vec<Reply> {
     let lines: Vec<String> = left_out.iter().map(|what| format!("• {}", escape(&clip(what, 200)))).collect();
     let left_out = if lines.is_empty() { Vec::new() } else { Card::new("Left out", lines).pages() };
-    [with_sheet(format!("Imported {}.", bold(&character.name)), character)].into_iter().chain(left_out).collect()
+    let over = if replaced { " over the sheet of that name. `/undo` brings the old one back" } else { "" };
+    [with_sheet(format!("Imported {}{over}.", bold(&character.name)), character)].into_iter().chain(left_out).collect()
 }
 
 pub fn exported(character: &AnyCharacter, json: Vec<u8>) -> Reply {

@@ -64,6 +64,10 @@ pub async fn opposed(
     #[autocomplete = "whos"]
     #[max_length = 100]
     character: Option<String>,
+    #[description = "The gear that takes the wear"]
+    #[autocomplete = "crate::commands::gear::tools"]
+    #[max_length = 100]
+    with: Option<String>,
 ) -> Done {
     let (call, player) = (Call::of(ctx).await, player.map(|user| person(&user, None)));
     let contest = Contest {
@@ -72,6 +76,7 @@ pub async fn opposed(
         against: against.as_deref(),
         player: player.as_ref(),
         theirs: theirs.as_deref(),
+        with: with.as_deref(),
     };
     let (shown, closed) = call.act(|tx| Box::pin(requests::opposed(tx, &contest))).await?;
     present(&call, &shown, false).await?;
@@ -113,8 +118,16 @@ pub async fn request(
     #[max_length = 500]
     who: Option<String>,
     #[description = "A player to ask"] player: Option<discord::User>,
+    #[description = "The gear that takes the wear"]
+    #[autocomplete = "crate::commands::gear::tools"]
+    #[max_length = 100]
+    with: Option<String>,
 ) -> Done {
     let (call, mentioned) = (Call::of(ctx).await, Vec::from_iter(player.map(|user| person(&user, None))));
-    present(&call, &call.act(|tx| Box::pin(requests::request(tx, &dice, who.as_deref(), &mentioned))).await?, false)
-        .await
+    present(
+        &call,
+        &call.act(|tx| Box::pin(requests::request(tx, &dice, who.as_deref(), &mentioned, with.as_deref()))).await?,
+        false,
+    )
+    .await
 }

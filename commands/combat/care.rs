@@ -3,7 +3,7 @@
 use super::{party, post, refusals, who_lists, whos};
 use crate::{
     commands::{Call, Context, Done, Failure, init, roll},
-    rules::notation::Notation,
+    rules::notation::Typed,
     table::combat::{
         care::{self, Harm},
         status as overview,
@@ -84,7 +84,11 @@ pub async fn heal(
         (true, true) => {}
         _ => return Err(Failure::Refused(refusals::no_harm(true))),
     }
-    let typed: Notation = modifier.unwrap_or_default().parse()?;
+    let typed = match modifier.as_deref().unwrap_or_default().trim() {
+        number if number.parse::<u8>().is_ok() => Typed { modifier: Some(number), ..Typed::default() },
+        dice => Typed { dice, ..Typed::default() },
+    };
+    let typed = typed.read()?;
     roll::announce(
         &call,
         &call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?,

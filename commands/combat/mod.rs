@@ -4,7 +4,7 @@ pub mod asks;
 pub mod attack;
 mod blows;
 pub mod care;
-mod party;
+pub mod party;
 pub mod refusals;
 pub mod view;
 
@@ -108,7 +108,7 @@ pub async fn pressed(call: &Call<'_>, action: SceneAction, control: &Control, pi
         roll::announce(call, &made).await?;
     }
     if let (SceneAction::ApplyNext, Some(turn)) = (action, shown.turn) {
-        let changed = call.app.table.act(&call.later(), |tx| Box::pin(turns::next(tx, Some(turn)))).await?;
+        let changed = call.app.table.act(&call.later(), |tx| Box::pin(turns::next(tx, Some(turn), false))).await?;
         return init::publish(call, &changed).await;
     }
     Ok(())

@@ -9,6 +9,7 @@ use crate::{
         text::{bold, clip, count, dotted, escape, join},
     },
     rules::sheet::Sheet,
+    table::ChannelId,
     table::combat::{
         Kind, Shown,
         care::{Harm, Time},
@@ -56,6 +57,22 @@ fn title(shown: &Shown) -> String {
     }
 }
 
+/// A line on whom each scene waits for, and a button to show each that is in this channel.
+pub fn unfinished(scenes: &[Shown], here: ChannelId) -> (Vec<String>, Vec<Button>) {
+    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+    for (shown, number) in scenes.iter().zip(1..) {
+        let waiting = shown.waiting().into_iter().map(|(who, task)| {
+            format!("{} {}", who.map_or("a referee".to_owned(), |who| escape(&who.name)), view::task(task))
+        });
+        let channel = shown.scene.channel();
+        let place = if channel == here { String::new() } else { format!(" in <#{channel}>") };
+        lines.push(clip(&format!("⏳ {number}. In {}{place}: {}", title(shown), join(waiting, ", ")), LINE));
+        let show = Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0);
+        buttons.extend((channel == here).then(|| Button::new(format!("Show {number}"), show)));
+    }
+    (lines, buttons)
+}
+
 pub fn status(status: &Status) -> Vec<Reply> {
     let member = |(who, sheet, suppressed): &(Who, Option<Sheet>, bool)| {
         let weapon = sheet.as_ref().and_then(|sheet| sheet.gear.in_hand()).and_then(|item| {
@@ -83,17 +100,8 @@ pub fn status(status: &Status) -> Vec<Reply> {
             .extend(board.turn.iter().map(|turn| format!("▶ Round {}: {}", board.round, init::view::whose_turn(turn))));
         lines.extend(board.choices.iter().map(|choice| format!("⏳ {} to keep a card", bold(&choice.name))));
     }
-    let mut buttons = Vec::new();
-    for (shown, number) in status.unfinished.iter().zip(1..) {
-        let waiting = shown.waiting().into_iter().map(|(who, task)| {
-            format!("{} {}", who.map_or("a referee".to_owned(), |it| escape(&it.name)), view::task(task))
-        });
-        lines.push(clip(&format!("⏳ {number}. In {}: {}", title(shown), join(waiting, ", ")), LINE));
-        buttons.push(Button::new(
-            format!("Show {number}"),
-            Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0),
-        ));
-    }
+    let (open, mut buttons) = unfinished(&status.unfinished, status.channel);
+    lines.extend(open);
     for ((name, waiting), number) in status.waiting.iter().zip(status.unfinished.len() + 1..) {
         let here = waiting.channel == status.channel;
         let place = if here { String::new() } else { format!(" Type `/status` in <#{}> to show it.", waiting.channel) };

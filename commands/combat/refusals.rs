@@ -45,6 +45,14 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         CombatRefusal::NeedsPower => "Give the blast's power, as in `/blast power:C center:Guard`.".into(),
         CombatRefusal::NeedsSheet(name) => format!("There is no sheet for {} to keep that on. `/character new` or `/npc add` makes one.", who(name)),
         CombatRefusal::NotDown(name) => format!("A killing blow takes an incapacitated target, and {} is not.", who(name)),
+        CombatRefusal::PatientIsDead(name) => format!("Medical Aid comes too late: {} is dead.", who(name)),
+        CombatRefusal::PatientIsStressed(name) => format!(
+            "{} is incapacitated by stress, which Medical Aid does not treat. `/roll command`, and take off a point for each success with `/heal stress:1`.",
+            who(name)
+        ),
+        CombatRefusal::LacksGear { character, gear } => {
+            format!("Neither {} nor the stash has {}. `/gear list as:stash` shows what the party has.", who(character), code(gear))
+        }
         CombatRefusal::NotAGroup => "Only a group in the fight attacks as one, as in `/attack as:Soldiers`.".into(),
         CombatRefusal::MustBePublic => "That is played in the open. For a secret roll, use `/roll B C secret`.".into(),
         CombatRefusal::Illegal(Illegal::ScopeWithAmmoDice) => "A shot through a scope takes no ammo dice. Leave out `ammo`, or use `aim:aimed`.".into(),

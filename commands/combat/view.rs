@@ -8,7 +8,10 @@ use crate::{
         Action, Control,
         init::FightAction,
         message::{Button, Card, Menu, Reply},
-        roll::{self, faces},
+        roll::{
+            self,
+            faces::{self, Contest},
+        },
         text::{bold, count, dotted, escape, join, mention, signed},
     },
     rules::{
@@ -19,7 +22,7 @@ use crate::{
         rating::Rating,
     },
     table::{
-        UserId,
+        Id, UserId,
         combat::{
             Kind, Rolls, Shown,
             attack::{Attack, Stage, most_extra_hits},
@@ -177,7 +180,8 @@ fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
         (None, _) => {
             let passed = shown.rolls.values().filter(|it| it.record.roll.successes() > 0).count();
             lines.push(format!("Succeeded: {passed} of {}", shown.rolls.len()));
-            format!("Roll {}", escape(&request.dice))
+            let with = request.with.as_ref().map(|gear| format!(" with {}", escape(gear)));
+            format!("Roll {}{}", escape(&request.dice), with.unwrap_or_default())
         }
     };
     if lines.is_empty() {
@@ -217,10 +221,25 @@ fn follow_through(shown: &Shown, reply: &mut Reply) {
     );
 }
 
+/// How the other side's roll bears on this one's verdict.
+fn contest(shown: &Shown, roll: Id) -> Option<Contest> {
+    match &shown.scene.kind {
+        Kind::Request(request) if request.active == Some(roll) => {
+            let passive = request.asked.first().and_then(|asked| asked.passive.as_ref());
+            Some(passive.map_or(Contest::Undecided, |(successes, _)| Contest::Against(*successes)))
+        }
+        Kind::Attack(attack) if attack.roll == Some(roll) => {
+            let block = shown.rolls.get(&attack.block.as_ref()?.roll?)?;
+            Some(Contest::Against(block.record.roll.successes()))
+        }
+        _ => None,
+    }
+}
+
 pub fn scene(shown: &Shown) -> Reply {
     let (scene, mut reply) = (&shown.scene, Reply::default());
     for rolled in shown.rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_))) {
-        let own = roll::view::roll(rolled);
+        let own = roll::view::contested(rolled, contest(shown, rolled.id));
         reply.faces.extend(own.faces);
         reply.cards.extend(own.cards);
         reply.buttons.extend(own.buttons);
@@ -340,10 +359,13 @@ pub fn purpose(record: &RollRecord) -> Vec<String> {
         Purpose::Aid(aid) => {
             let what = match &aid.lethal {
                 _ if successes == 0 => "no change".to_owned(),
-                Some((injury, interval)) => match combat::stabilized(*interval, successes) {
+                Some((injury, interval)) => match combat::stabilized(*interval) {
                     Some(interval) => format!("{} now calls for a death roll each {interval}", escape(injury)),
                     None => format!("{} is no longer lethal", escape(injury)),
                 },
+                None if aid.revives && aid.stressed => {
+                    format!("{} healed, but still incapacitated by stress", count(successes, "point", "points"))
+                }
                 None if aid.revives => format!("back up, with {} healed", count(successes, "point", "points")),
                 None => "no lethal injury, and not incapacitated. `/heal` takes off what the referee allows".to_owned(),
             };

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{held, holders, tell, view};
+use super::{held, holders, view};
 use crate::{
     commands::{
         Call, Context, Done, Failure,
@@ -18,7 +18,10 @@ use crate::{
         skill::Skill,
     },
     table::{
-        characters::gear::{Amount, Fitting, fit},
+        characters::{
+            gear::{Amount, Fitting},
+            group_gear::Change,
+        },
         packs::{self, Section},
     },
 };
@@ -81,8 +84,7 @@ pub(super) fn read_weight(typed: Option<String>) -> Result<Option<Weight>, Failu
 }
 
 async fn apply(ctx: Context<'_>, holder: Option<String>, name: &str, fitting: Fitting) -> Done {
-    let call = Call::of(ctx).await;
-    tell(&call, &call.act(|tx| Box::pin(fit(tx, holder.as_deref(), name, &fitting))).await?, view::changed).await
+    super::change(ctx, holder.as_deref(), Change::Fit(name, &fitting), view::changed).await
 }
 
 /// Add a weapon, or change one

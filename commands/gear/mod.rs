@@ -16,6 +16,7 @@ use crate::table::{
     characters::{
         self, STASH,
         gear::{self as kit, Geared, Handover, Supply},
+        group_gear::Change,
     },
     rolls,
 };
@@ -31,7 +32,10 @@ pub enum GearAction {
 }
 
 async fn holders(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let names = names::listed(&Call::of(ctx).await, |tx| Box::pin(characters::names(tx))).await;
+    let call = Call::of(ctx).await;
+    let mut names = names::listed(&call, |tx| Box::pin(characters::names(tx))).await;
+    let groups = names::listed(&call, |tx| Box::pin(characters::npcs::names(tx))).await;
+    names.extend(Vec::from_iter(groups.into_iter().filter(|group| !names.contains(group))));
     names::offer(names::matching(typed, [STASH.to_owned()].into_iter().chain(names)))
 }
 
@@ -46,6 +50,26 @@ pub async fn items(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 pub async fn weapons(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::offer(names::matching(typed, held(ctx, true).await))
+}
+
+/// What can take a roll's wear: the roller's gear, and the party's.
+pub async fn tools(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let shared = names::listed(&Call::of(ctx).await, |tx| Box::pin(kit::names(tx, Some(STASH), false))).await;
+    let mut all = held(ctx, false).await;
+    all.extend(Vec::from_iter(shared.into_iter().filter(|name| !all.contains(name))));
+    names::offer(names::matching(typed, all))
+}
+
+/// Makes a change for one holder, or for each of a group of NPCs.
+async fn change(ctx: Context<'_>, holder: Option<&str>, change: Change<'_>, view: impl Fn(&Geared) -> Reply) -> Done {
+    let call = Call::of(ctx).await;
+    let changed = call.act(|tx| Box::pin(change.make(tx, holder))).await?;
+    let Some((first, others)) = changed.split_first() else { return Err(Failure::outdated()) };
+    call.answer(&view::with_others(view(first), others)).await?;
+    for geared in &changed {
+        roll::refresh_all(&call, &geared.closed).await;
+    }
+    Ok(())
 }
 
 /// Answers, and updates the rolls that the change closed.
@@ -99,8 +123,7 @@ async fn ready(
     #[max_length = 100]
     holder: Option<String>,
 ) -> Done {
-    let call = Call::of(ctx).await;
-    tell(&call, &call.act(|tx| Box::pin(kit::ready(tx, holder.as_deref(), &weapon))).await?, view::readied).await
+    change(ctx, holder.as_deref(), Change::Ready(&weapon), view::readied).await
 }
 
 /// Show a weapon's rounds, or add and remove some
@@ -134,13 +157,7 @@ async fn ammo(
 ) -> Done {
     let weight = fit::read_weight(weight)?;
     let supply = Supply { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
-    let call = Call::of(ctx).await;
-    tell(
-        &call,
-        &call.act(|tx| Box::pin(kit::supply(tx, holder.as_deref(), weapon.as_deref(), supply))).await?,
-        view::changed,
-    )
-    .await
+    change(ctx, holder.as_deref(), Change::Supply(weapon.as_deref(), supply), view::changed).await
 }
 
 /// Load the fullest spare magazine, and keep the part-used one
@@ -157,9 +174,7 @@ async fn reload(
     #[max_length = 100]
     holder: Option<String>,
 ) -> Done {
-    let call = Call::of(ctx).await;
-    tell(&call, &call.act(|tx| Box::pin(kit::reload(tx, holder.as_deref(), weapon.as_deref()))).await?, view::reloaded)
-        .await
+    change(ctx, holder.as_deref(), Change::Reload(weapon.as_deref()), view::reloaded).await
 }
 
 /// Roll the weapon's skill to clear a jam
@@ -271,8 +286,7 @@ async fn remove(
     #[max_length = 100]
     holder: Option<String>,
 ) -> Done {
-    let call = Call::of(ctx).await;
-    tell(&call, &call.act(|tx| Box::pin(kit::remove(tx, holder.as_deref(), &item, count))).await?, view::removed).await
+    change(ctx, holder.as_deref(), Change::Remove(&item, count), view::removed).await
 }
 
 /// List a character's gear, or the party's stash

@@ -126,6 +126,18 @@ pub fn changed(geared: &Geared) -> Reply {
     super::class::ask(reply, geared.campaign, geared.holder.id(), [&geared.item])
 }
 
+/// Adds the rest of a group, to whom the same was done.
+pub fn with_others(mut reply: Reply, others: &[Geared]) -> Reply {
+    if !others.is_empty() {
+        let names = join(others.iter().map(|geared| name(&geared.holder)), ", ");
+        reply.content += &format!("\nThe same for {}.", crate::commands::text::clip(&names, 800));
+        if !std::mem::take(&mut reply.menus).is_empty() {
+            reply.content += " Add `class` to give them all one.";
+        }
+    }
+    reply
+}
+
 /// What a character does is public, unless it is an NPC.
 fn deed(geared: &Geared, verb: &str, detail: &str) -> Reply {
     Reply::public(format!("{} {verb} {}{detail}", name(&geared.holder), counted(&geared.item)))

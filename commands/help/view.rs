@@ -110,12 +110,12 @@ Your macros are yours alone, up to 50 in each campaign.";
 
 const INITIATIVE: &str = "\
 `/init start` posts the board. Players tap **Join**.
-`/init add name:Soldiers count:4` puts NPCs on one card; `hidden:true` hides them.
+`/init add name:Soldiers count:4` puts NPCs on one card; `hidden:true` or `/init hide` hides them.
 **Deal** starts round 1. **Next** passes the turn, and **Back** undoes that.
 
 `/init mark name:Sniper mark:prone`
 `/init swap with:Sniper` on your turn
-`/init deal surprise:Sniper`, or `ambush:players`
+`/init deal surprise:Sniper`, `ambush:players` or `again:true`
 `/init show` brings the board down
 `/init end` when it is over
 
@@ -172,7 +172,7 @@ const GEAR: &str = "\
 const PACKS: &str = "\
 The bot has no tables from the books. A pack brings your own weapons, armor, NPCs, roll tables and creation tables.
 
-`/pack template` gives files to fill in, as TOML or from a spreadsheet.
+`/pack template` gives files to fill in, as TOML or from a spreadsheet. Lists typed as your book lays them out work too.
 `/pack load` loads one, for a referee.
 
 Then `/gear weapon name:` and `/npc add name:` fill in its figures, and `/table` rolls on its tables.";

@@ -61,7 +61,7 @@ pub fn described(line: &Line, setup: Option<Setup>) -> String {
 }
 
 fn line(line: &Line, setup: Option<Setup>) -> String {
-    let number = line.number.map_or("–".to_owned(), |number| number.to_string());
+    let number = line.number.map_or(if line.face_down { "?" } else { "–" }.to_owned(), |number| number.to_string());
     format!("`{number}` {}{}", described(line, setup), if line.acting { " ◀" } else { "" })
 }
 
@@ -96,7 +96,12 @@ fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
     } else {
         String::new()
     };
-    let lines = [state].into_iter().chain(pages[page].iter().cloned()).collect();
+    let secret = board
+        .lines
+        .iter()
+        .any(|line| line.face_down)
+        .then(|| "Cards are secret. **Private view** shows yours.".to_owned());
+    let lines = [state].into_iter().chain(secret).chain(pages[page].iter().cloned()).collect();
     (Card { footer, ..Card::new(title, lines) }, (pages.len() > 1).then_some(page + 1))
 }
 
@@ -148,6 +153,14 @@ pub fn private(board: &Board, page: Option<usize>) -> Reply {
             .get(WAITING_LISTED..)
             .filter(|more| !more.is_empty())
             .map(|more| format!("And {} more.", more.len())),
+    );
+    buttons.extend(
+        board
+            .choices
+            .iter()
+            .find(|choice| choice.cards.is_some() && board.secret_cards)
+            .into_iter()
+            .flat_map(|choice| view::choice_buttons(board, choice)),
     );
     if board.turn.as_ref().is_some_and(|turn| turn.line.hidden) {
         buttons.extend(turn_buttons(board));

@@ -29,6 +29,8 @@ pub enum FightAction {
     Join,
     Deal,
     Next,
+    /// Passes the turn though a hit is still open.
+    NextAnyway,
     Back,
     /// The board in private. Its step is the page.
     Board,
@@ -56,7 +58,9 @@ pub async fn pressed(call: &Call<'_>, action: FightAction, control: &Control) ->
             call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, Figures::default()))).await?
         }
         FightAction::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), Edge::default()))).await?,
-        FightAction::Next => call.act(|tx| Box::pin(turns::next(tx, this_turn))).await?,
+        FightAction::Next | FightAction::NextAnyway => {
+            call.act(|tx| Box::pin(turns::next(tx, this_turn, action == FightAction::NextAnyway))).await?
+        }
         FightAction::Back => call.act(|tx| Box::pin(turns::back(tx, this_turn))).await?,
         FightAction::Card => call.act(|tx| Box::pin(cards::keep(tx, fight, actor, number as u32))).await?,
         FightAction::SwapYes | FightAction::SwapNo => {
@@ -106,7 +110,8 @@ async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
 #[poise::command(
     slash_command,
     subcommands(
-        "start", "join", "add", "deal", "next", "back", "swap", "mark", "reveal", "remove", "show", "end", "wound"
+        "start", "join", "add", "deal", "next", "back", "swap", "mark", "hide", "reveal", "remove", "show", "end",
+        "wound"
     )
 )]
 pub async fn init(_: Context<'_>) -> Done {
@@ -123,6 +128,7 @@ async fn start(
     #[description = "v2.2's random and agility variants: which number on a sheet resists panic"] coolness: Option<
         CoolnessChoice,
     >,
+    #[description = "Fourth edition: players see only their own cards until each turn comes"] secret: Option<bool>,
 ) -> Done {
     let (second, by_terms) = (second_action.map(SecondChoice::value), coolness.map(CoolnessChoice::value));
     let setup = match system.and_then(SystemChoice::value) {
@@ -133,7 +139,7 @@ async fn start(
         None => None,
     };
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup))).await?).await
+    publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup, secret == Some(true)))).await?).await
 }
 
 /// Join the fight
@@ -240,17 +246,18 @@ async fn deal(
     #[autocomplete = "ambushers"]
     #[max_length = 1000]
     ambush: Option<String>,
+    #[description = "Fourth edition: deal afresh in mid-fight, and start this round over"] again: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let edge = Edge { surprise: surprise.as_deref(), ambush: ambush.as_deref() };
+    let edge = Edge { surprise: surprise.as_deref(), ambush: ambush.as_deref(), again: again == Some(true) };
     publish(&call, &call.act(|tx| Box::pin(cards::deal(tx, None, edge))).await?).await
 }
 
 /// Pass the turn
 #[poise::command(slash_command)]
-async fn next(ctx: Context<'_>) -> Done {
+async fn next(ctx: Context<'_>, #[description = "Even if a hit is not applied yet"] anyway: Option<bool>) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(turns::next(tx, None))).await?).await
+    publish(&call, &call.act(|tx| Box::pin(turns::next(tx, None, anyway == Some(true)))).await?).await
 }
 
 /// Go back one turn
@@ -293,6 +300,19 @@ async fn mark(
 ) -> Done {
     let call = Call::of(ctx).await;
     publish(&call, &call.act(|tx| Box::pin(marks::mark(tx, &name, &mark, rounds, remove == Some(true)))).await?).await
+}
+
+/// Take an NPC out of the players' sight
+#[poise::command(slash_command)]
+async fn hide(
+    ctx: Context<'_>,
+    #[description = "The NPC or group"]
+    #[autocomplete = "combatants"]
+    #[max_length = 100]
+    name: String,
+) -> Done {
+    let call = Call::of(ctx).await;
+    publish(&call, &call.act(|tx| Box::pin(roster::hide(tx, &name))).await?).await
 }
 
 /// Show a hidden NPC to the players

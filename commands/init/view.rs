@@ -3,13 +3,15 @@
 use super::{FightAction, board, older, with_actor};
 use crate::{
     commands::{
+        combat::party,
         message::{Button, Reply},
         older::view::edit_command,
-        text::{bold, count, escape, mention},
+        text::{bold, count, escape, join, mention},
     },
     rules::initiative::setup::System,
     table::{
-        Person,
+        ChannelId, Person,
+        combat::Shown,
         fights::{Board, Changed, Choice, FightRefusal, News, Turn},
     },
 };
@@ -39,7 +41,7 @@ pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
     buttons.push(board::button(board, "Private view", FightAction::Board, 0));
     Reply {
         buttons,
-        pings: vec![turn.owner],
+        pings: Vec::from_iter(turn.can_act.then_some(turn.owner)),
         ..Reply::public(format!("{skipped}▶ {when}: {who} · {}", mention(turn.owner)))
     }
 }
@@ -55,16 +57,31 @@ pub fn outdated(board: &Board) -> Reply {
     }
 }
 
-pub fn choice_buttons(board: &Board, choice: &Choice) -> [Button; 2] {
-    choice.cards.map(|card| {
+/// Says what Next would pass over.
+pub fn unfinished(board: &Board, scenes: &[Shown], here: ChannelId) -> Reply {
+    const LISTED: usize = 3;
+    let (lines, mut buttons) = party::unfinished(&scenes[scenes.len().saturating_sub(LISTED)..], here);
+    buttons.push(board::button(board, "Next anyway", FightAction::NextAnyway, board.step));
+    Reply {
+        buttons,
+        ..Reply::private(format!("The turn has not passed, since this is still open:\n{}", lines.join("\n")))
+    }
+}
+
+/// None if the reader may not see the cards.
+pub fn choice_buttons(board: &Board, choice: &Choice) -> Vec<Button> {
+    let button = |card: u32| {
         board::button(board, &format!("Card {card}"), FightAction::Card, with_actor(card.into(), choice.actor))
-    })
+    };
+    choice.cards.into_iter().flatten().map(button).collect()
 }
 
 pub fn choice(board: &Board, choice: &Choice) -> Reply {
     let words =
         format!("{} has Combat Awareness. {}, which card do you keep?", bold(&choice.name), mention(choice.owner));
-    Reply { buttons: choice_buttons(board, choice).to_vec(), pings: vec![choice.owner], ..Reply::public(words) }
+    let mut buttons = choice_buttons(board, choice);
+    buttons.extend(choice.cards.is_none().then(|| board::button(board, "Private view", FightAction::Board, 0)));
+    Reply { buttons, pings: vec![choice.owner], ..Reply::public(words) }
 }
 
 pub fn done() -> Reply {
@@ -90,6 +107,7 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         | News::Passed
         | News::TakenBack
         | News::Outdated
+        | News::Unfinished(_)
         | News::Withdrawn
         | News::Followed => return None,
         News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once, changed.board.setup),
@@ -103,6 +121,13 @@ pub fn news(changed: &Changed) -> Option<Reply> {
             };
             format!("{} is in the fight{card}{unlinked}.{hidden}", bold(name))
         }
+        News::JoinedHurt(name) => format!(
+            "{} is in the fight, with the wounds from before. For a fresh one, `/undo` this and add `count:1`.",
+            bold(name)
+        ),
+        News::Reinforced(names) => format!("Reinforcements: {}.", join(names.iter().map(|name| bold(name)), ", ")),
+        News::Hidden(name) => format!("{} is hidden. Its turns wait for you in **Private view**.", bold(name)),
+        News::DealtAgain => format!("The cards are dealt afresh, and round {} starts over.", changed.board.round),
         News::Removed(name) => format!("{} is out of the fight.", bold(name)),
         News::Revealed(name) => format!("{} is revealed.", bold(name)),
         News::Marked(name, mark, None) => format!("{}: {}.", bold(name), escape(mark)),
@@ -110,7 +135,8 @@ pub fn news(changed: &Changed) -> Option<Reply> {
             format!("{}: {} for {}.", bold(name), escape(mark), count(*rounds, "round", "rounds"))
         }
         News::Unmarked(name, mark) => format!("{}: no longer {}.", bold(name), escape(mark)),
-        News::Kept { name, card, by: who } => format!("{} keeps card {card}{}.", bold(name), by(who)),
+        News::Kept { name, card: Some(card), by: who } => format!("{} keeps card {card}{}.", bold(name), by(who)),
+        News::Kept { name, card: None, by: who } => format!("{} keeps a card{}.", bold(name), by(who)),
         News::Exchanged { from, to, by: who } => format!("{} and {} exchange cards{}.", bold(from), bold(to), by(who)),
         News::ExchangeDeclined(name) => format!("{} declines the exchange.", bold(name)),
         News::Ended => "The fight is over. `/undo` brings it back.".to_owned(),
@@ -155,7 +181,7 @@ pub fn refusal(refusal: &FightRefusal) -> String {
         }
         FightRefusal::NobodyIn => "Nobody is in the fight. Tap **Join**, or use `/init add name:Sniper`.".into(),
         FightRefusal::NotDealt => "The cards are not dealt yet. `/init deal` begins round 1.".into(),
-        FightRefusal::AlreadyDealt => "The cards are already dealt. Latecomers draw as they join.".into(),
+        FightRefusal::AlreadyDealt => "The cards are already dealt. Latecomers draw as they join, and `/init deal again:true` deals afresh.".into(),
         FightRefusal::SurpriseAndAmbush => "Use surprise or an ambush, not both: `/init deal ambush:players`.".into(),
         FightRefusal::AwaitingChoice(name) => {
             format!("The deal waits for {} to keep a card. A referee can pick one.", bold(name))
@@ -186,6 +212,9 @@ pub fn refusal(refusal: &FightRefusal) -> String {
         FightRefusal::WhichOfYours => "You play more than one in this fight. Say which with `as`.".into(),
         FightRefusal::AnimalsNeverPanic(name) => format!("{} is an animal, and animals never check for panic.", bold(name)),
         FightRefusal::NotHidden(name) => format!("{} is not hidden.", bold(name)),
+        FightRefusal::AlreadyHidden(name) => format!("{} is hidden already. `/init reveal` shows it.", bold(name)),
+        FightRefusal::NotAnNpc(name) => format!("Only an NPC can be hidden, and {} is a player's.", bold(name)),
+        FightRefusal::GroupTooLarge(limit) => format!("A group takes {limit}. Add the rest under another name."),
         FightRefusal::TooManyCombatants(limit) => {
             format!("That would pass the limit of {limit} combatants in a fight.")
         }

@@ -145,8 +145,15 @@ pub fn experience(award: &Experience) -> Told {
         let name = name.as_deref().map_or("With".to_owned(), bold);
         format!("{name}{}%: {} XP", plus(*percent), award.with_bonus(*percent))
     });
-    let record =
-        format!("Each player records it, as in `/character edit xp +{}`. Levels need no training.", award.total());
+    let with_bonus = award.bonuses.iter().find(|(_, percent)| *percent != 0);
+    let record = match with_bonus {
+        Some((name, percent)) => format!(
+            "Each player records their own figure, as in {}. With no bonus, it is {}.",
+            edit_command(&format!("xp +{}", award.with_bonus(*percent)), name.as_deref()),
+            award.total()
+        ),
+        None => format!("Each player records it, as in `/character edit xp +{}`.", award.total()),
+    } + " Levels need no training.";
     Told {
         title: "Experience",
         verdict: format!("**{} XP** for the group", award.total()),

@@ -8,7 +8,7 @@ use crate::{
     },
     files::{
         BadFile,
-        pack::{Pack, Read, TEMPLATES},
+        pack::{Pack, Read, TEMPLATES, remarks::Remark},
     },
     rules::names::MAX_NAME,
     rules::roll_table::{Row, TableRoll},
@@ -47,7 +47,21 @@ fn listed<'a>(heading: &str, names: impl IntoIterator<Item = &'a String>) -> Opt
 
 /// What the reader passed over or had to decide.
 fn remarks(read: &Read) -> impl Iterator<Item = String> {
-    listed("Ignored columns", &read.ignored).into_iter()
+    read.remarks.0.iter().filter_map(|(remark, names)| {
+        let heading = match remark {
+            Remark::IgnoredColumn => "Ignored columns",
+            Remark::Heading => "Read as headings or notes, and not as entries",
+            Remark::OnlyAName => "Read as items, though they have only a name",
+            Remark::UnknownType => "Types that name no class, so the bot will ask for one",
+            Remark::Melee => "Read as melee weapons, since they have no RoF, magazine or range",
+            Remark::Kilograms => "In kg, but loaded as encumbrance units. A unit is about 3 kg",
+            Remark::InferredDice => "Dice taken from the rolls",
+            Remark::NeedsModifier => "Tables with rows that only a modifier reaches",
+            Remark::ModifierInWords => "Modifiers that are shown but not applied, so type them when they count",
+            Remark::LethalWithoutLimit => "Lethal with no time limit, so the bot calls for no death rolls",
+        };
+        listed(heading, names)
+    })
 }
 
 pub fn summary(read: &Read) -> Vec<String> {
@@ -56,10 +70,15 @@ pub fn summary(read: &Read) -> Vec<String> {
 
 /// Every entry, for checking a pack.
 pub fn contents(pack: &Pack) -> Vec<String> {
-    let npcs = pack.npcs.iter().map(|npc| format!("NPC {}", bold(&npc.name)));
+    let npcs = pack.npcs.iter().map(|npc| {
+        let gear = npc.sheet.gear.items.iter().map(|item| escape(&item.name));
+        dotted([format!("NPC {}", bold(&npc.name))].into_iter().chain(character::view::ratings(&npc.sheet)).chain(gear))
+    });
     let tables = pack.tables.iter().flat_map(|table| {
         let rows = table.rows.iter().map(|row| match row.to {
             u32::MAX => format!("  {}+ {}", row.from, text(row)),
+            to if row.from == 0 => format!("  {to} or less {}", text(row)),
+            to if row.from == to => format!("  {to} {}", text(row)),
             to => format!("  {}-{to} {}", row.from, text(row)),
         });
         [format!("Table {} · {}", bold(&table.name), table.dice)].into_iter().chain(rows)

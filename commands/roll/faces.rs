@@ -17,11 +17,34 @@ pub struct Extras {
     pub hide_ratings: bool,
     /// Rounds left, and the capacity.
     pub magazine: Option<(u32, u32)>,
+    pub contest: Option<Contest>,
+}
+
+/// For a roll that another side's may beat.
+#[derive(Clone, Copy)]
+pub enum Contest {
+    /// The other side's successes are not known here.
+    Undecided,
+    Against(u32),
+}
+
+impl Contest {
+    /// `None` where the roll's own verdict holds.
+    pub fn verdict(self, roll: &Roll) -> Option<String> {
+        let successes = count(roll.successes(), "success", "successes");
+        match self {
+            Self::Undecided if roll.successes() > 0 => Some(format!("**{successes}**")),
+            Self::Against(theirs) if (1..=theirs).contains(&roll.successes()) => {
+                Some(format!("❌ **Failure** · {successes} against {theirs}"))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// The verdict first, then the dice, then what they cost.
 pub fn lines(roll: &Roll, extras: Extras) -> Vec<String> {
-    let mut lines = vec![verdict(roll)];
+    let mut lines = vec![extras.contest.and_then(|contest| contest.verdict(roll)).unwrap_or_else(|| verdict(roll))];
     lines.extend(extras.sources);
     lines.push(if extras.hide_ratings { base_dice(roll) } else { base(roll) });
     let left = extras.magazine.map(|(left, capacity)| format!(" · **{left}/{capacity}**")).unwrap_or_default();

@@ -5,18 +5,17 @@ mod sheet;
 pub mod slips;
 pub mod view;
 
-use poise::serenity_prelude::ActionRowComponent;
-use poise::serenity_prelude::ButtonKind;
+use poise::serenity_prelude::{ActionRowComponent, ButtonKind, Reaction};
 
-use super::{Action, Call, Context, Control, Done, Failure, combat, message::Reply};
+use super::{Action, Call, Context, Control, Done, Failure, access, combat, message::Reply};
 use crate::{
     rules::{
         notation::{Typed, Visibility},
         roll::NoPush,
     },
     table::{
-        CampaignId, Id, MessageId, macros,
-        rolls::{self, Closed, Decision, Made, Posted, Purpose, Request, Rolled},
+        CampaignId, Error, Id, MessageId, Refusal, Seat, macros,
+        rolls::{self, Closed, Decision, Made, Posted, Purpose, Request, RollRefusal, Rolled},
     },
 };
 
@@ -82,7 +81,7 @@ pub async fn roll(
     #[max_length = 100]
     character: Option<String>,
     #[description = "The gear that takes the wear"]
-    #[autocomplete = "super::gear::items"]
+    #[autocomplete = "super::gear::tools"]
     #[max_length = 100]
     with: Option<String>,
 ) -> Done {
@@ -200,7 +199,8 @@ pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, pic
 }
 
 /// A reaction can't be answered, so a refusal goes unsaid.
-pub async fn reacted(call: &Call<'_>, message: MessageId) -> Done {
+pub async fn reacted(call: &Call<'_>, reaction: &Reaction) -> Done {
+    let message = MessageId::from(reaction.message_id);
     let mut found = None;
     for &campaign in call.app.table.directory(call.seat.scope).await?.names.keys() {
         if found.is_none() {
@@ -215,14 +215,26 @@ pub async fn reacted(call: &Call<'_>, message: MessageId) -> Done {
         found = pushed_by(call, message).await;
     }
     let Some((campaign, id)) = found else { return Ok(()) };
-    let seat = call.seat.afterwards(campaign);
-    let (rolled, _) = call.app.table.act(&seat, |tx| Box::pin(rolls::decide(tx, id, Decision::Push(None)))).await?;
+    let mut seat = call.seat.afterwards(campaign);
+    let mut pushed = push_as(call, &seat, id).await;
+    if let (Err(Error::Refused(Refusal::Roll(RollRefusal::NotYours(_)))), Some(member), Some(server)) =
+        (&pushed, &reaction.member, reaction.guild_id)
+    {
+        seat.standing = Some(access::standing_of(call, member, server).await?);
+        pushed = push_as(call, &seat, id).await;
+    }
+    let rolled = pushed?;
+    seat.parent = rolled.record.fight_channel;
     let call = &Call { seat, exchange: None, ..*call };
     if rolled.record.is_public() && !matches!(rolled.record.purpose, Purpose::Within(_)) {
         call.refresh(message, &view::roll(&rolled)).await;
     }
     beyond(call, &rolled).await;
     Ok(())
+}
+
+async fn push_as(call: &Call<'_>, seat: &Seat, roll: Id) -> Result<Rolled, Error> {
+    Ok(call.app.table.act(seat, |tx| Box::pin(rolls::decide(tx, roll, Decision::Push(None)))).await?.0)
 }
 
 /// The roll behind a message's Push button. A reaction can come before we have stored the message's id.

@@ -1,6 +1,6 @@
 //! What a roll from a sheet adds: suggestions, and the lines that tie it to the sheet.
 
-use super::faces::Extras;
+use super::faces::{Contest, Extras};
 use crate::{
     commands::{
         Call, Context, character,
@@ -57,7 +57,10 @@ pub fn author(record: &RollRecord) -> String {
 }
 
 pub fn extras(record: &RollRecord) -> Extras {
-    let Some(used) = &record.sheet else { return Extras::default() };
+    // Only its own message knows what the other side rolled.
+    let is_contested = matches!(record.purpose, Purpose::Within(_)) && record.roll.check.shot.is_none();
+    let contest = is_contested.then_some(Contest::Undecided);
+    let Some(used) = &record.sheet else { return Extras { contest, ..Extras::default() } };
     let left = record
         .roll
         .check
@@ -68,6 +71,7 @@ pub fn extras(record: &RollRecord) -> Extras {
     Extras {
         sources: Some(dotted(used.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty()),
         hide_ratings: used.npc,
+        contest,
         magazine: left.zip(used.capacity),
     }
 }

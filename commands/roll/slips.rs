@@ -46,6 +46,10 @@ pub fn explain(slip: &Slip) -> String {
             code(word)
         ),
         Slip::NeedsNumber(word, example) => format!("{} needs a plain number, as in `B C {example}`.", code(word)),
+        Slip::StrayDash(word) => format!(
+            "I can't tell what the dash in {} means. Put a space between dice, and a title after `#`: `B C # sneak`.",
+            code(word)
+        ),
         Slip::TooMuchAmmo(word) => {
             format!("{} is too many: the limit is {MAX_AMMO_DICE} ammo dice. {EXAMPLE}", code(word))
         }

@@ -1,6 +1,10 @@
 //! A stored roll as a message.
 
-use super::{PUSH_EMOJI, RollAction, faces, sheet};
+use super::{
+    PUSH_EMOJI, RollAction,
+    faces::{self, Contest, Extras},
+    sheet,
+};
 use crate::{
     commands::{
         Action, Control,
@@ -38,10 +42,14 @@ pub fn blind_with<A: Into<Action>>(blind: &Blind, read: A, reveal: A) -> Reply {
 }
 
 pub fn roll(rolled: &Rolled) -> Reply {
+    contested(rolled, sheet::extras(&rolled.record).contest)
+}
+
+pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
     let record = &rolled.record;
     let roll = &record.roll;
     let title = title(record.title.as_deref());
-    let mut lines = faces::lines(roll, sheet::extras(record));
+    let mut lines = faces::lines(roll, Extras { contest, ..sheet::extras(record) });
     lines.extend(record.sheet.iter().flat_map(|used| sheet::consequences(record, used)));
     lines.extend(crate::commands::combat::view::purpose(record));
     lines.extend(record.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
@@ -74,6 +82,7 @@ pub fn roll(rolled: &Rolled) -> Reply {
             _ if record.struck_by.is_some() => Tone::Plain,
             _ if roll.jam() || roll.mishap() => Tone::Warning,
             0 => Tone::Bad,
+            own if matches!(contest, Some(Contest::Against(theirs)) if theirs >= own) => Tone::Bad,
             _ => Tone::Good,
         },
     };

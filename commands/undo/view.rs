@@ -23,6 +23,8 @@ fn describe(change: &Change) -> String {
         Deed::Push => "push",
         Deed::Create => "new character",
         Deed::Edit => "change to a sheet",
+        Deed::Import => "import over a sheet",
+        Deed::Hide => "hiding of an NPC",
         Deed::Delete => "deletion of a character",
         Deed::Assign => "handing over of a character",
         Deed::Choose => "choice of character",

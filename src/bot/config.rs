@@ -1,6 +1,14 @@
 //! Settings, from the environment or `.env`.
 
-use std::{env, net::SocketAddr, num::NonZeroU32, ops::RangeInclusive, path::PathBuf, str::FromStr};
+use std::{
+    env, fs,
+    io::ErrorKind,
+    net::SocketAddr,
+    num::NonZeroU32,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reqwest::Url;
@@ -39,17 +47,32 @@ pub struct Data {
     pub backups: usize,
 }
 
+/// In `.env` a backslash escapes the next character, which would turn `C:\new` into a line break.
+fn with_plain_backslashes(line: &str) -> String {
+    let Some((name, value)) = line.split_once('=').filter(|(name, _)| name.trim_end().ends_with("DATA_DIR")) else {
+        return line.to_owned();
+    };
+    let path = value.split(" #").next().unwrap_or(value).trim().trim_matches(['"', '\'']);
+    let is_windows_path = path.get(1..3) == Some(":\\") || path.starts_with("\\\\") || path.starts_with(".\\");
+    let is_escaped = !path.replace("\\\\", "").contains('\\');
+    match is_windows_path && !is_escaped {
+        true => format!("{name}=\"{}\"", path.replace('\\', "\\\\").replace('$', "\\$")),
+        false => line.to_owned(),
+    }
+}
+
 /// Adds `.env` in the working folder to the environment, which wins where both have a setting.
 pub fn read_dotenv() -> Result<()> {
-    match dotenvy::from_filename("./.env") {
-        Err(error) if error.not_found() => Ok(()),
-        // dotenvy's own message quotes the line, which may hold the token.
-        Err(dotenvy::Error::LineParse(..)) => {
-            bail!("A line in .env can't be read. Write each as NAME=value, with quotes around a value that has spaces.")
-        }
+    let text = match fs::read_to_string(".env") {
+        Ok(text) => Vec::from_iter(text.lines().map(with_plain_backslashes)).join("\n"),
+        Err(error) if error.kind() == ErrorKind::NotFound || Path::new(".env").is_dir() => return Ok(()),
         Err(error) => bail!(".env can't be read ({error}). Save it as UTF-8 text that this user may read."),
-        Ok(_) => Ok(()),
-    }
+    };
+    // dotenvy's own message quotes the line, which may hold the token.
+    dotenvy::from_read(text.as_bytes()).ok().context(
+        "A line in .env can't be read. Write each as NAME=value, with single quotes around a value that has spaces or \
+         backslashes.",
+    )
 }
 
 pub fn setting(name: &str) -> Option<String> {
@@ -142,5 +165,25 @@ impl Config {
         let health_address =
             health_address.ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")?;
         Ok(Self { token, data, shards, rate_limit, health_address, api_url, loaded_dice })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_is_read_as_it_is_written() {
+        for (written, meant) in [
+            (r"C:\new\t2k bot\", r"C:\new\t2k bot\"),
+            (r#""C:\Users\Kim\data" # mine"#, r"C:\Users\Kim\data"),
+            (r"'D:\bot'", r"D:\bot"),
+            (r"\\nas\c$\bot", r"\\nas\c$\bot"),
+            (r"C:\\data", r"C:\data"),
+            (r"/srv/my\ data", "/srv/my data"),
+        ] {
+            let line = with_plain_backslashes(&format!("DATA_DIR={written}"));
+            assert_eq!(dotenvy::from_read_iter(line.as_bytes()).next().unwrap().unwrap().1, meant);
+        }
     }
 }

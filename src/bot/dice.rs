@@ -31,7 +31,10 @@ impl Dice for Loaded {
         let (file, faces) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let added = io::read_to_string(file).unwrap_or_default();
         faces.extend(added.split_whitespace().filter_map(|face| face.parse::<u32>().ok()));
-        faces.pop_front().map_or_else(|| Secure.number(sides), |face| face.clamp(1, sides.max(1)))
+        let Some(face) = faces.pop_front() else { return Secure.number(sides) };
+        // The tests count these lines, to notice faces that they loaded in vain.
+        tracing::debug!("a loaded d{sides} shows {face}");
+        face.clamp(1, sides.max(1))
     }
 }
 

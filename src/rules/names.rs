@@ -195,6 +195,24 @@ pub fn after_new<'a>(kind: &str, text: &'a str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(&opening).then_some(name)
 }
 
+/// Cuts a list at its commas and semicolons, but not within a known name that has one.
+pub fn split_list<'a>(typed: &'a str, known: &[impl AsRef<str>]) -> Vec<&'a str> {
+    const MARKS: [char; 2] = [',', ';'];
+    let with_marks = Vec::from_iter(known.iter().map(AsRef::as_ref).filter(|name| name.contains(MARKS)));
+    let (mut rest, mut names) = (typed, Vec::new());
+    loop {
+        let mut ends = rest.match_indices(MARKS).map(|(at, _)| at).chain([rest.len()]);
+        let first = ends.next().unwrap_or(rest.len());
+        let is_known = |&end: &usize| with_marks.iter().any(|name| same(name, &rest[..end]));
+        let end = ends.take_while(|&end| end <= 4 * MAX_NAME).filter(is_known).last().unwrap_or(first);
+        names.extend(Some(&rest[..end]).filter(|name| !name.trim().is_empty()));
+        match rest.get(end + 1..) {
+            Some(after) => rest = after,
+            None => return names,
+        }
+    }
+}
+
 /// `name`, or if that is taken, `name (2)` or the next that is free.
 pub fn numbered(name: &str, taken: impl Fn(&str) -> bool) -> String {
     let stem = stem(name);
@@ -232,6 +250,12 @@ mod tests {
         assert_eq!(["soren", "nowak-lis", "lis"].map(found), [Ok(party[1]), Ok(party[1]), Ok("Lis")]);
         assert_eq!(["Nowak", "ojcik", "74", "w"].map(found), [Err(true), Err(false), Err(false), Err(false)]);
         assert_eq!(fold("Łukasz Wójcik"), "łukaszwojcik", "stored keys would be lost");
+    }
+
+    #[test]
+    fn a_list_is_not_cut_within_a_name() {
+        let known = ["Smith, John", "Ann Marie", "Ann"];
+        assert_eq!(split_list("Ann, Marie;smith, john,, Smith", &known), ["Ann", " Marie", "smith, john,", " Smith"]);
     }
 
     #[test]

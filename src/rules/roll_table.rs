@@ -98,7 +98,11 @@ impl RollTable {
     pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> TableRoll {
         let rolled = self.dice.roll(dice);
         let row = self.row_near(i64::from(rolled) + i64::from(modifier), modifier >= 0);
-        let row = row.map(|row| Row { text: in_text::with_totals(&row.text, dice), ..row.clone() });
+        let row = row.cloned().map(|mut row| {
+            row.text = in_text::with_totals(&row.text, dice);
+            row.effect.note = in_text::with_totals(&row.effect.note, dice);
+            row
+        });
         TableRoll { table: self.name.clone(), dice: self.dice, hidden: self.hidden, rolled, modifier, row }
     }
 }

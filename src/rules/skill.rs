@@ -84,6 +84,7 @@ impl Stat {
                 Self::Attribute(Attribute::Int) => Some("intelligence"),
                 Self::Attribute(Attribute::Emp) => Some("empathy"),
                 Self::Cuf if typed.starts_with("coo") => Some("coolness under fire"),
+                Self::Skill(Skill::MedicalAid) if typed.starts_with("first") => Some("first aid"),
                 Self::Cuf | Self::Skill(_) => None,
             };
             (long.map_or(short, str::to_owned), stat)
@@ -92,6 +93,11 @@ impl Stat {
 
     pub fn find(typed: &str) -> Result<Self, Unmatched> {
         names::find_by_start(typed, Self::named(typed))
+    }
+
+    /// By its short or long name in full.
+    pub fn exactly(typed: &str) -> Option<Self> {
+        Self::named(typed).find(|(name, _)| names::same(name, typed)).map(|(_, stat)| stat)
     }
 
     /// The stat that the most of these words name, and how many that took.

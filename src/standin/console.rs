@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     Pending, Shown, StandIn, controls,
-    events::{Player, usual_permissions},
+    events::{ADMINISTRATOR_ROLE, Player, usual_permissions},
     render, slash,
     world::{Kind, News, World},
 };
@@ -143,7 +143,7 @@ fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Re
             let role = world.id_of("role", rest.trim_start_matches('@'));
             world.roles.entry(player.user).or_default().push(role);
         }
-        ("admin", ("", None)) => world.administrators.push(player.user),
+        ("admin", ("", None)) => world.roles.entry(player.user).or_default().push(ADMINISTRATOR_ROLE),
         ("only", _) => {
             let members =
                 rest.split(',').map(|name| world.id_of("user", name.trim().trim_start_matches('@'))).collect();

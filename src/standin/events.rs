@@ -11,6 +11,8 @@ use super::world::{BOT, Channel, Interaction, Kind, World};
 /// The first player, and the only one with Manage Server.
 pub const OWNER: &str = "Alex";
 const HOME: &str = "practice";
+pub const MANAGER_ROLE: u64 = BOT + 1000;
+pub const ADMINISTRATOR_ROLE: u64 = BOT + 1001;
 /// What the role @everyone grants.
 pub const EVERYONE: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -67,13 +69,15 @@ impl Player {
     }
 
     pub fn member(world: &World, user: u64) -> Value {
-        let mut permissions = if world.administrators.contains(&user) { Permissions::all() } else { EVERYONE };
+        let mut roles = world.roles.get(&user).cloned().unwrap_or_default();
+        let mut permissions = if roles.contains(&ADMINISTRATOR_ROLE) { Permissions::all() } else { EVERYONE };
         if world.name(user) == OWNER {
+            roles.push(MANAGER_ROLE);
             permissions |= Permissions::MANAGE_GUILD;
         }
         json!({
             "user": world.user_json(user),
-            "roles": Value::from_iter(world.roles.get(&user).into_iter().flatten().map(u64::to_string)),
+            "roles": Value::from_iter(roles.iter().map(u64::to_string)),
             "permissions": permissions.bits().to_string(),
             "deaf": false, "mute": false, "flags": 0,
         })
@@ -136,11 +140,14 @@ impl Player {
             !channel.guest && channel.permissions.view_channel() && world.gateway.hears(intent)
         });
         let channel = heard.ok_or("The bot can't see reactions here.")?;
+        // Only an interaction says what a member may do.
+        let mut member = Self::member(world, self.user);
+        member.as_object_mut().map(|fields| fields.remove("permissions"));
         let event = json!({
             "user_id": self.user.to_string(),
             "channel_id": channel.id.to_string(),
             "guild_id": channel.guild.map(|id| id.to_string()),
-            "member": channel.guild.map(|_| Self::member(world, self.user)),
+            "member": channel.guild.map(|_| member),
             "message_id": message.to_string(),
             "message_author_id": BOT.to_string(),
             "emoji": { "id": null, "name": emoji },

@@ -73,6 +73,15 @@ impl StandIn {
         self.world().faults.push((part.to_owned(), status, times));
     }
 
+    /// Gives the application its die faces, as an earlier start of the bot would have.
+    pub fn add_die_faces(&self) {
+        let world = &mut *self.world();
+        for face in crate::picture::face::Face::all() {
+            let id = world.snowflake();
+            world.emojis.insert(id, face.name());
+        }
+    }
+
     /// Makes attached files take this long to download.
     pub fn slow_downloads(&self, delay: Duration) {
         self.world().download_delay = delay;

@@ -27,7 +27,6 @@ pub struct World {
     /// Of users, roles and channels.
     pub names: HashMap<u64, String>,
     pub roles: HashMap<u64, Vec<u64>>,
-    pub administrators: Vec<u64>,
     pub channels: HashMap<u64, Channel>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
@@ -138,7 +137,6 @@ impl World {
             endpoint: None,
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),
-            administrators: Vec::new(),
             channels: HashMap::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),

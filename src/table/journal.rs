@@ -27,6 +27,8 @@ pub enum Deed {
     Create,
     #[default]
     Edit,
+    /// Over the sheet of that name.
+    Import,
     Delete,
     Assign,
     Choose,
@@ -56,11 +58,12 @@ pub enum Deed {
     HideTable,
     StartFight,
     EndFight,
-    /// These four are of one entry in a fight.
+    /// These five are of one entry in a fight.
     Enter,
     Remove,
     Mark,
     Reveal,
+    Hide,
     /// The costs of a roll that is not revealed were put on its sheet.
     ApplyCosts,
     /// A revealed roll's costs reached its sheet. It is no step of its own for an undo, since a Reveal is for good.

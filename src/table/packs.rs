@@ -128,11 +128,9 @@ fn distinct(packs: &[Listing], section: Section) -> Vec<String> {
     packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect()
 }
 
-/// Players are not told of the NPCs. Hidden tables are included, since the rules look injuries up in them for anyone.
+/// Players are not told of the NPCs.
 pub async fn names(tx: &Tx<'_>, section: Section) -> Result<Vec<String>> {
-    let mut packs = index(tx).await?;
-    packs.iter_mut().filter(|_| !tx.is_referee()).for_each(|pack| pack.npcs.clear());
-    Ok(distinct(&packs, section))
+    Ok(distinct(&list(tx).await?, section))
 }
 
 /// The tables that the seat may roll.
@@ -197,6 +195,7 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<
     tx.need_referee()?;
     let mut packs = index(tx).await?;
     let hidden = hidden_tables(&packs);
+    let file_name = &pack.name;
     let mut pack = pack.clone();
     let placement = match predecessor(tx, &packs, &pack, options.replace).await? {
         Some((at, old)) => {
@@ -210,8 +209,10 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<
         }
         None => Placement::New,
     };
+    // A table that had its file's name may have a title by now.
+    let was_hidden = pack.tables.len() == 1 && hidden.contains(&fold(file_name));
     for table in &mut pack.tables {
-        table.hidden |= options.hidden || hidden.contains(&fold(&table.name));
+        table.hidden |= options.hidden || was_hidden || hidden.contains(&fold(&table.name));
     }
     let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables));
     let others = BTreeSet::from_iter(others.map(|name| fold(name)));
@@ -253,7 +254,29 @@ pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<Str
 }
 
 async fn find_table(tx: &Tx<'_>, typed: &str) -> Result<String> {
-    Thing::Table.find(typed, table_names(tx).await?.into_iter().map(|name| (name.clone(), name)))
+    let packs = list(tx).await?;
+    let by_title =
+        Thing::Table.find(typed, distinct(&packs, |pack| &pack.tables).into_iter().map(|name| (name.clone(), name)));
+    by_title.or_else(|refusal| Thing::Table.find(typed, only_tables(&packs)).map_err(|_| refusal))
+}
+
+/// A pack's only table also goes by the pack's name.
+fn only_tables(packs: &[Listing]) -> impl Iterator<Item = (&String, String)> {
+    packs.iter().filter_map(|pack| match &pack.tables[..] {
+        [table] => Some((&pack.name, table.clone())),
+        _ => None,
+    })
+}
+
+/// The newest table whose name passes the test, hidden or not.
+pub(super) async fn table_where(tx: &Tx<'_>, test: impl Fn(&str) -> bool) -> Result<Option<RollTable>> {
+    let packs = index(tx).await?;
+    let by_title = packs.iter().flat_map(|pack| &pack.tables).find(|name| test(name)).cloned();
+    let name = by_title.or_else(|| only_tables(&packs).find(|(pack, _)| test(pack)).map(|(_, table)| table));
+    match name {
+        Some(name) => table(tx, &name).await,
+        None => Ok(None),
+    }
 }
 
 /// The pack that has an entry of just that name; otherwise an empty one.

@@ -26,6 +26,9 @@ pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
 pub struct RollRecord {
     pub roller: Person,
     pub channel: ChannelId,
+    /// A thread's channel, if the roll was part of the fight there. A reaction does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight_channel: Option<ChannelId>,
     /// When it was made, if its id says otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dated: Option<Id>,
@@ -245,6 +248,7 @@ impl RollRecord {
         Self {
             roller: tx.seat.who.clone(),
             channel: tx.seat.channel,
+            fight_channel: Some(tx.fight_channel).filter(|&channel| channel != tx.seat.channel),
             dated: None,
             title: notation.title.clone(),
             visibility: notation.visibility.unwrap_or_default(),
@@ -322,6 +326,7 @@ pub(super) async fn amend(tx: &mut Tx<'_>, id: Id, change: impl FnOnce(&mut Roll
 pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(Rolled, Option<Closed>)> {
     let mut rolled = read(tx, id).await?;
     let record = &mut rolled.record;
+    tx.fight_channel = record.fight_channel.unwrap_or(tx.fight_channel);
     combat::before_decision(tx, record).await?;
     let decided = record.open().and_then(|()| match decision {
         Decision::Push(chosen) => record.roll.push(chosen, &mut *tx.dice).map_err(Closed::Rules),

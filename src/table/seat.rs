@@ -35,7 +35,7 @@ pub enum DmKind {
 #[derive(Clone, Debug)]
 pub struct Seat {
     pub who: Person,
-    /// A reaction carries none, so it never acts as a referee.
+    /// A reaction carries none, unless Discord has been asked.
     pub standing: Option<Standing>,
     pub scope: Scope,
     pub channel: ChannelId,

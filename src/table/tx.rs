@@ -9,7 +9,7 @@ use super::{
     CampaignId, ChannelId, Id, Result, Seat, Table,
     batch::{Batch, Writes},
     campaign::Settings,
-    journal, quota, receipts,
+    fights, journal, quota, receipts,
 };
 use crate::{
     rules::dice::Dice,
@@ -67,6 +67,7 @@ impl<'a> Tx<'a> {
     pub(super) async fn begin(&mut self) -> Result<()> {
         receipts::refuse_duplicate(self).await?;
         self.settings = self.get("").await?.unwrap_or_default();
+        self.fight_channel = fights::channel_of_fight(self).await?;
         Ok(())
     }
 

@@ -64,7 +64,8 @@ fn time_calls_for_death_rolls_until_aid_ends_them() {
     t.say("/undo").has("fatal death roll").has("push, or keep and die");
     t.say("as Kim\nfaces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each stretch");
     assert_eq!(t.say("as Alex\n/time stretches:2").has("pings Sam").text().matches("Kowalski: ⏳").count(), 2);
-    t.say("as Kim\nfaces 6\n/push").has("each shift");
+    t.say("as Kim\nfaces 6\n/push").has("each stretch").lacks("each shift");
+    t.say("faces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each shift");
     t.say("as Alex\n/time stretches:1").has("Shift 1, 3 stretches in").lacks("Death");
     t.say("/time shifts:1").has("Shift 2, 0 stretches in").has("Death rolls");
     t.say("/heal injury:Leak target:Kowalski\n/status").lacks("to roll");

@@ -34,10 +34,10 @@ fn a_burst_is_one_message_and_three_taps() {
         .has("d10 2 · d8 3");
     t.restart();
     t.say("faces 10 2 6\nreact").has("[+2 damage] [+1 damage, 1 extra hit] [2 extra hits]");
-    t.say("faces 6 1 4 9\n+1 damage").has("Head · 2+2 → 4 damage").has("head 4").has("Legs → 2 damage").lacks("pings");
+    t.say("faces 6 1 4\n+1 damage").has("Head · 2+2 → 4 damage").has("head 4").has("Legs → 2 damage").lacks("pings");
     t.say("apply").private().has("a referee");
     t.restart();
-    t.say("as Alex\napply + next").has("Guard is incapacitated").has("`2` Guard · incapacitated ◀");
+    t.say("as Alex\napply + next").has("Guard is incapacitated").has("Skipped: Guard is incapacitated");
     t.say("/character sheet Guard").has("Damage 6/4").has("Critical Head 4");
 }
 
@@ -164,11 +164,14 @@ fn a_blast_fades_and_each_side_applies_its_own() {
 #[test]
 fn the_largest_results_fit_a_message() {
     let mut t = Table::new();
-    t.say(&format!(
-        "faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X\nchoose 20 extra hits",
-        " 6".repeat(20)
-    ));
-    t.say(&format!("/init start\n/init add {} count:20\n/blast A center:**\napply", "*".repeat(35)));
+    t.say(&format!("faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X", " 6".repeat(20)));
+    assert_eq!(t.say("choose 20 extra hits").text().matches("🎯").count(), 21, "every hit is shown");
+    t.say(&format!("/init start\n/init add {} count:20", "*".repeat(35)));
+    let blast = t.say(&format!("faces{}\n/blast A center:**", " 12 12 6 1 1 1".repeat(20)));
+    for number in 1..=20 {
+        blast.has(&format!("* {number} · center"));
+    }
+    t.say("apply").has("Applied by Alex").lacks("went wrong");
 }
 
 #[test]

@@ -52,13 +52,14 @@ fn channels_and_their_threads_play_their_own_campaign() {
 fn a_referee_decides_for_an_absent_player_while_they_hold_the_title() {
     let mut t = Table::new();
     t.say(
-        "/campaign referee role:@GM\nas Sam\nfaces 2 2 2 2 2 2 6 6\n/roll B C\n/roll B C\n/roll B C\nas Kim\nrole GM",
+        "/campaign referee role:@GM\nas Sam\nfaces 2 2 2 2 2 2 2 2 6 6\n/roll B C\n/roll B C\n/roll B C\n/roll B C\nas Kim\nrole GM",
     );
-    t.say("react").nothing();
-    t.say("push").has("Pushed by Kim for Sam");
+    t.say("react").has("Pushed by Kim for Sam");
+    t.say("faces 6 6\npush").has("Pushed by Kim for Sam");
     t.say("keep").has("Kept by Kim for Sam");
     t.say("as Alex\n/campaign referee role:@GM remove:true\nas Kim");
     t.say("push").private().has("Sam's roll");
+    t.say("react #1").nothing();
 }
 
 #[test]

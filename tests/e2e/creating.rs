@@ -7,7 +7,7 @@ const YOUTH: &str = "faces 1 2 3 2
 from elsewhere\nroll\nlower none\nSTR\nAGL\nINT\nroll\nchoose Stamina\nroll\nlater";
 
 /// A Grunt with no pack, up to the last step.
-const GRUNT: &str = "choose Grunt\nEMP to D\nSTR\nSTR\nAGL\nAGL
+pub const GRUNT: &str = "choose Grunt\nEMP to D\nSTR\nSTR\nAGL\nAGL
 choose Ranged Combat\nchoose Recon, Command\nchoose Stamina, Driving, Tech\nlater\nCUF B\nfaces 2 3 4\nroll";
 
 const TEMPLATE: &str = "/pack template\n/pack load creation.toml";

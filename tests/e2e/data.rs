@@ -54,7 +54,8 @@ fn an_erased_campaign_comes_back_from_its_export() {
     t.say("as Sam\nfaces 6 6 6");
     t.press_id(&buttons["push"]).has("d10 2→6");
     t.say("as Alex");
-    t.press_id(&buttons["next"]).has("Round 1: Kowalski");
+    t.press_id(&buttons["next"]).has("still open");
+    t.say("next anyway").has("Round 1: Kowalski");
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn uploads(table: &mut Table) -> usize {
 
 #[test]
 fn faces_stand_above_the_text_and_follow_a_push() {
-    let mut t = Table::with_emoji();
+    let mut t = Table::new();
     t.say("faces 3 1 6 4 5\n/roll A C 2a loc")
         .has("#1\n‹d12 3› ‹d8 1› ‹ammo 6› ‹ammo 4› ‹location 5›\n")
         .has("d12 3 · d8 1");
@@ -24,12 +24,12 @@ fn faces_stand_above_the_text_and_follow_a_push() {
 
 #[test]
 fn a_failed_upload_leaves_text_and_the_next_start_finishes_it_once() {
-    let mut t = Table::with_emoji();
+    let mut t = Table::before_first_start();
+    t.start();
     assert_eq!(uploads(&mut t), 0);
     t.say("faces 7\n/roll B").has("‹d10 7›");
 
-    let mut t = Table::without_bot();
-    t.emoji = true;
+    let mut t = Table::before_first_start();
     t.standin.fail("POST /applications", 500, 1);
     t.start();
     t.say("faces 7\n/roll B").has("d10 7").lacks("‹");

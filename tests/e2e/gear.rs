@@ -95,7 +95,7 @@ fn a_name_is_found_by_any_word_in_plain_letters() {
     t.say("/character sheet Lukasz").has("Łukasz Wójcik · Eve");
     t.say("/character sheet Wojcik").has("Łukasz Wójcik · Eve");
     t.say("suggest /character sheet luk").has("Łukasz Wójcik");
-    t.say("faces 7 2 3\n/attack target:Lukasz").has("Łukasz Wójcik");
+    t.say("faces 7 2\n/attack target:Lukasz").has("Łukasz Wójcik");
     t.say("as Eve\n/character new Anna Wójcik stats:str d\n/character sheet Wojcik").has("could be any of");
 }
 

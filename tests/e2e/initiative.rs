@@ -131,7 +131,8 @@ fn a_fight_outlives_its_board_and_needs_no_permission() {
     t.say(&format!("{TRIO}\ndelete #1"));
     t.say("next").has("`2` Kim ◀");
     t.say("/init show").has("moved down");
-    t.say("in #general/thread\n/init next").has("no fight");
+    t.say("in #general/thread\n/init next").has("`3` Soldiers ×3 ◀");
+    t.say("in #other\n/init next").has("no fight");
     for place in ["#locked", "guest"] {
         t.say(&format!("in {place}\ndeny all\n{TRIO}"));
         t.say("next").has("`2` Kim ◀");

@@ -73,7 +73,7 @@ fn a_sniper_is_made_step_by_step_and_others_at_random() {
     let table = t.say("finish").by("Kim");
     table.has("Level 2 Sniper").has("HP 4/4").has("Initiative 5").has("Rads 30 · $10,000");
     table.has("Weight 88 kg · Throw 28 m").has("Load 37.5 kg");
-    t.say("/character export\n/character import hawk.json").has("Hawk (2)").has("Initiative 5");
+    t.say("/character export\n/character import hawk.json").has("Imported Hawk over").has("Initiative 5");
     t.say("/character edit level 1\nas Kim\n/owb random level:4 abilities:64 points").has("within two").has("Level 4");
     t.say("/owb random npc:true").private().has("referee");
     t.say("/owb create abilities:3d6 arranged\ndiscard\ndiscard for good").has("Discarded");

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use crate::harness::Table;
 
-const ROLL: &str = "faces 2 3\n/roll B C\nfaces 7 8 10 2";
+const ROLL: &str = "faces 2 3\n/roll B C\nfaces 7 8";
+/// Its last two faces are for a later roll, which shows that nothing took them before.
+const ROLL_AND_MORE: &str = "faces 2 3\n/roll B C\nfaces 7 8 10 2";
 const PUSHED: &str = "d10 2→7 · d8 3→8";
 
 #[test]
@@ -42,12 +44,13 @@ fn keep_closes_the_roll() {
     t.say("keep").has("kept").lacks("[");
     t.press_id(&push).has("kept").lacks("→7");
     t.say("/push\nreact #1").has("Already kept").lacks("→7");
+    t.say("/roll B C").has("d10 7 · d8 8");
 }
 
 #[test]
 fn racing_pushes_push_once() {
     let mut t = Table::new();
-    t.say(ROLL);
+    t.say(ROLL_AND_MORE);
     let push = t.button_id("Push");
     t.send("react");
     t.console.press_id(&push);
@@ -83,7 +86,7 @@ fn a_roll_is_saved_before_it_is_shown() {
 #[test]
 fn after_a_lost_update_the_next_press_shows_the_stored_result() {
     let mut t = Table::new();
-    t.say(ROLL);
+    t.say(ROLL_AND_MORE);
     t.standin.fail("callback", 502, 2);
     t.say("push").nothing();
     t.say("push").has(PUSHED);

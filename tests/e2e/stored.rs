@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fs, io::Write};
 use serde_json::{Value, json};
 
 use crate::{
+    creating::GRUNT,
     harness::{KOWALSKI, Table},
     running::fails,
 };
@@ -46,16 +47,34 @@ pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
     buttons
 }
 
-/// Writes the fixture of a new release. A released one is never written again.
+/// The first character finished in a campaign sets its morale.
+fn finish_a_character(t: &mut Table) -> BTreeMap<&'static str, String> {
+    t.say(&format!("as Sam\n/create archetype name:Ola\n{GRUNT}"));
+    let finish = t.button_id("Finish");
+    t.say("finish");
+    BTreeMap::from([("finish", finish)])
+}
+
+/// Writes the fixtures of a new release, which `T2KBOT` may name. A released one is never written again.
 #[test]
 #[ignore = "writes a fixture"]
 fn write_fixture() {
+    write_files(env!("CARGO_PKG_VERSION"), play_everything);
+}
+
+#[test]
+#[ignore = "writes a fixture"]
+fn write_creation_fixture() {
+    write_files(concat!(env!("CARGO_PKG_VERSION"), "-created"), finish_a_character);
+}
+
+fn write_files(version: &str, play: fn(&mut Table) -> BTreeMap<&'static str, String>) {
     let mut t = Table::new();
-    let buttons = play_everything(&mut t);
+    let buttons = play(&mut t);
     t.say("as Alex\nin #general\n/campaign export");
     let export: Value = serde_json::from_slice(&t.console.file("campaign.json").unwrap()).unwrap();
     let records = BTreeMap::from_iter(t.stored().into_iter().map(|(key, value)| (key, value.to_string())));
-    let name = |what: &str, extension: &str| format!("tests/fixtures/{what}-{}.{extension}", env!("CARGO_PKG_VERSION"));
+    let name = |what: &str, extension: &str| format!("tests/fixtures/{what}-{version}.{extension}");
     let write = |name: String, bytes: &[u8]| fs::File::create_new(name).unwrap().write_all(bytes).unwrap();
     write(name("store", "json"), format!("{:#}\n", json!({ "buttons": buttons, "records": records })).as_bytes());
     write(name("campaign", "json"), format!("{export}\n").as_bytes());
@@ -114,6 +133,35 @@ fn the_store_backup_and_export_of_0_2_0_open_whole() {
     imported.say("in #general\nas Sam\n/character sheet\n/macro list\n/history").has("29/30").has("sneak").has("Loot");
 }
 
+#[test]
+fn a_creation_that_0_2_0_finished_can_be_undone_with_its_morale() {
+    let fixture: Value =
+        serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0-created.json")).unwrap()).unwrap();
+    let mut restored = Table::without_bot();
+    restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0-created.jsonl.gz")]).unwrap();
+    let mut opened = table_with(&fixture["records"]);
+    let stored = opened.stored();
+    assert_eq!(restored.stored(), stored);
+    for kind in ["/creation-finished/", "/starting-morale/"] {
+        assert!(stored.keys().any(|key| key.contains(kind)), "{kind}");
+    }
+    start_keeping_all(&mut opened);
+    opened.say("/campaign show\nas Sam\n/character sheet").has("Unit morale: C").has("Ola · Sam");
+    opened.say("/undo\n/create resume").has("[Finish]");
+
+    // The morale is still the one that creation set, so a better commander raises it.
+    restored.start();
+    restored
+        .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0-created.json confirm:Main"))
+        .has("1 player character");
+    let officer = GRUNT
+        .replace("Grunt", "Officer")
+        .replace("choose Ranged Combat\nchoose Recon, Command", "choose Command\nchoose Recon, Mobility");
+    restored
+        .say(&format!("as Kim\n/create archetype name:Kim\n{officer}\nfinish\n/campaign show"))
+        .has("Unit morale: B");
+}
+
 fn play_0_2_0(t: &mut Table) {
     t.say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
         .has("`6` Ski ◀")
@@ -153,7 +201,8 @@ fn play_0_1_0(t: &mut Table, fixture: &Value) {
     t.say("faces 6 6 6");
     t.press_id(button("push")).has("d10 2→6");
     t.press_id(button("request")).has("Assisted by Kim");
-    t.say("/roll sneak\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
+    t.say("/roll sneak\nfaces 6 6 3\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
+    t.say("as Alex\nskip\nas Sam");
     t.press_id(button("next")).has("Round 1: Toll keeper");
     t.say("as Kim\n/character sheet\n/create resume").has("Nowak").has("Half");
     t.say("in #side\nas Sam\n/undo\n/character sheet").has("Other: xp 3").lacks("XP 3");

@@ -163,7 +163,7 @@ fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_leaves_it_alone() {
     t.say("as Sam\n/character edit STR 11").private().has("1 to 10");
     t.say("/character edit STR +1, remove track, note Owes Kim rename:Skipper").has("STR 8").lacks("Tracking");
     t.say("as Kim\n/character sheet Skipper").has("Small Arms").lacks("Owes Kim");
-    t.say("as Sam\n/character export\n/character import skipper.json").has("Skipper (2)").has("Owes Kim");
+    t.say("as Sam\n/character export\n/character import skipper.json").has("Imported Skipper over").has("Owes Kim");
     let export = String::from_utf8(t.console.file("skipper.json").unwrap()).unwrap();
     let damaged = t.file("bad.json", export.replace("\"initiative\": 6", "\"initiative\": 2147483647"));
     t.say(&format!("/character import {damaged}")).private().has("initiative takes 1 to 20");

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use strum::VariantArray;
+
 use super::{BadFile, Npc};
 use crate::rules::{
-    names::{MAX_NAME, fold, tidy},
+    names::{MAX_NAME, fold, one_line, tidy},
     sheet::{
         Sheet,
-        gear::{Armor, Item, locations},
+        gear::{Armor, Item, Weight, locations},
         stats::{Spelling, StatSlip},
         weapon::{Class, Figures},
     },
@@ -25,7 +27,17 @@ pub enum Kind {
 }
 
 /// Other names for fields, folded.
-const ALIASES: [(&str, &str); 19] = [
+const ALIASES: [(&str, &str); 29] = [
+    ("armorrating", "rating"),
+    ("protection", "rating"),
+    ("covers", "locations"),
+    ("encumbrance", "weight"),
+    ("attributes", "stats"),
+    ("fatal", "lethal"),
+    ("interval", "time limit"),
+    ("healingtime", "heal time"),
+    ("healing", "heal time"),
+    ("heal", "heal time"),
     ("weapon", "name"),
     ("rateoffire", "rof"),
     ("dmg", "damage"),
@@ -71,7 +83,7 @@ impl Kind {
             Self::Armor => &["name", "rating", "locations", "reliability", "weight"],
             Self::Item => &["name", "reliability", "weight", "count"],
             Self::Npc => &["name", "stats", "gear"],
-            Self::Row => &["table", "dice", "roll", "text", "effect"],
+            Self::Row => &["table", "dice", "roll", "text", "effect", "lethal", "time limit", "heal time"],
         }
     }
 
@@ -91,7 +103,13 @@ impl Kind {
 pub fn field(name: &str) -> Option<&'static str> {
     let name = fold(name);
     let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, field)| *field);
-    alias.or_else(|| Kind::ALL.iter().flat_map(|kind| kind.fields()).copied().find(|field| *field == name))
+    alias.or_else(|| Kind::ALL.iter().flat_map(|kind| kind.fields()).copied().find(|field| fold(field) == name))
+}
+
+/// Whether a cell says that it has no value.
+pub fn is_none(cell: &str) -> bool {
+    let cell = tidy(cell).to_lowercase();
+    cell.chars().all(|c| c == '-') || ["n/a", "n.a.", "none"].contains(&cell.as_str())
 }
 
 pub struct Entry {
@@ -102,7 +120,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// An empty cell or a lone dash is no value.
+    /// A row's text and its effect stay as they were typed.
     pub fn new(
         place: String,
         kind: Kind,
@@ -110,8 +128,14 @@ impl Entry {
     ) -> Result<Self, BadFile> {
         let values = values
             .into_iter()
-            .map(|(field, value)| (field, tidy(&value)))
-            .filter(|(_, value)| !["", "-"].contains(&value.as_str()));
+            .map(|(field, value)| {
+                (field, if ["text", "effect"].contains(&field) { one_line(&value) } else { tidy(&value) })
+            })
+            .filter(|(field, value)| match *field {
+                "text" => !value.is_empty(),
+                "name" | "table" => !["", "-"].contains(&value.as_str()),
+                _ => !is_none(value),
+            });
         let entry = Self { place, kind, fields: values.collect() };
         match entry.fields.keys().find(|field| !kind.fields().contains(field)) {
             Some(field) => {
@@ -134,7 +158,7 @@ impl Entry {
         self.fields.get(field).map(String::as_str)
     }
 
-    pub fn need(&self, field: &str) -> Result<&str, BadFile> {
+    fn need(&self, field: &str) -> Result<&str, BadFile> {
         self.get(field).ok_or_else(|| self.bad(field, "is missing"))
     }
 
@@ -145,7 +169,7 @@ impl Entry {
     }
 
     fn number<T: std::str::FromStr>(&self, field: &str) -> Result<Option<T>, BadFile> {
-        self.read(field, "a whole number", whole)
+        self.read(field, "a whole number", |cell| whole(unmarked(cell)))
     }
 
     pub fn name(&self, field: &str) -> Result<Option<String>, BadFile> {
@@ -160,7 +184,7 @@ impl Entry {
             return Err(self.bad("name", "looks like a row of sums; delete that row"));
         }
         item.count = self.number("count")?.unwrap_or(1);
-        item.weight = self.read("weight", "a number such as 1, 0.5 or 1/4", |it| it.parse().ok())?.unwrap_or_default();
+        item.weight = self.read("weight", "a number such as 1, 0.5 or 1/4", weight)?.unwrap_or_default();
         self.number("reliability")?.inspect(|&now| item.set_reliability(now));
         if self.kind == Kind::Armor {
             let rating = self.number("rating")?.ok_or_else(|| self.bad("rating", "is missing"))?;
@@ -168,24 +192,27 @@ impl Entry {
                 .map_err(|_| self.bad("locations", "must be some of head, arms, torso and legs"))?;
             item.armor = Some(Armor { rating, locations });
         } else if self.kind == Kind::Weapon {
-            let figures = Figures {
-                class: self.read(
-                    "class",
-                    "pistol, smg, carbine, assault rifle, rifle, shotgun, machine gun, heavy, bow, melee or grenade",
-                    |it| Class::find(it).ok(),
-                )?,
+            let classes = Vec::from_iter(Class::VARIANTS.iter().map(Class::to_string));
+            let mut figures = Figures {
+                class: self.read("class", &format!("one of {}", classes.join(", ")), |it| Class::find(it).ok())?,
                 skill: self.read("skill", "a skill, such as ranged combat", |it| Skill::find(it).ok())?,
                 rof: self.number("rof")?,
                 damage: self.number("damage")?,
                 crit: self.number("crit")?,
-                blast: self.read("blast", "A, B, C or D", |it| it.parse().ok().map(Some))?,
+                blast: self.read("blast", "A, B, C or D", |it| unmarked(it).parse().ok().map(Some))?,
                 armor: self.number("armor")?,
                 bonus: self.number("bonus")?,
-                mag: self.number("mag")?,
+                mag: self.read("mag", "a whole number", capacity)?,
                 spares: self.number("spares")?,
             };
             if figures.damage.is_none() && figures.blast.is_none() {
-                return Err(self.bad("damage", "is missing"));
+                // A smoke grenade does no harm.
+                let is_grenade = figures.class.or_else(|| Class::described(&item.name)) == Some(Class::Grenade);
+                if !is_grenade {
+                    return Err(self.bad("damage", "is missing"));
+                }
+                figures.class = Some(Class::Grenade);
+                figures.damage = Some(0);
             }
             item.set_figures(figures);
         }
@@ -193,7 +220,7 @@ impl Entry {
         Ok(item)
     }
 
-    fn excess(&self, BadFile(words): BadFile) -> BadFile {
+    pub fn excess(&self, BadFile(words): BadFile) -> BadFile {
         BadFile(format!("{}: {words}", self.place))
     }
 
@@ -232,6 +259,21 @@ impl Entry {
         };
         self.bad(field, &format!("goes wrong at \"{word}\"; write it like {example}"))
     }
+}
+
+/// Without the mark of a footnote.
+fn unmarked(cell: &str) -> &str {
+    cell.trim_end_matches(['*', '†', '‡', ' '])
+}
+
+fn weight(cell: &str) -> Option<Weight> {
+    unmarked(&cell.to_lowercase()).trim_end_matches("kg").parse().ok()
+}
+
+/// A belt may be marked as one: `100B` or `100 (belt)`.
+fn capacity(cell: &str) -> Option<u32> {
+    let cell = unmarked(cell).to_lowercase();
+    whole(["(belt)", "belt", "(b)", "b"].into_iter().find_map(|mark| cell.strip_suffix(mark)).unwrap_or(&cell))
 }
 
 /// Spreadsheets may write 2 as `2.0` or `2,00`, and guard `+1` with an apostrophe.

@@ -1,166 +1,298 @@
-//! A pack's entries from CSV as spreadsheets save it.
-
-use std::collections::BTreeSet;
-
-use csv::StringRecord;
+//! A pack's entries from rows and columns, as spreadsheets save them and as books lay them out.
 
 use super::{
     BadFile,
-    entry::{Entry, Kind, field},
+    entry::{Entry, Kind, is_none},
+    grid::{self, Row},
+    header::{Column, Header, says_kilograms, split_unit},
+    remarks::{Remark, Remarks},
+    rolls,
 };
 use crate::rules::{
-    names::{fold, nearest},
+    names::{MAX_NAME, fold},
     roll_table::TableDice,
-    skill::Stat,
+    sheet::weapon::Class,
 };
 
-const MAX_COLUMNS: usize = 200;
+/// How far down the first header may be.
+const HEADER_WITHIN: usize = 100;
+/// Folded endings of a heading between items.
+const CATEGORIES: [&str; 9] =
+    ["tools", "gear", "equipment", "supplies", "items", "weapons", "medical", "miscellaneous", "communications"];
 
-#[derive(Clone, PartialEq, Eq)]
-enum Column {
-    Field(&'static str),
-    /// Says what kind of entry each row is.
-    Kind,
-    /// The rolls of a table, under the name of its dice.
-    Dice(String),
-    /// One of an NPC's ratings.
-    Stat(Stat),
-    Other(String),
+type Values = Vec<(&'static str, String)>;
+
+fn has_header(rows: impl Iterator<Item = Row>) -> bool {
+    let rows = Vec::from_iter(rows.take(HEADER_WITHIN));
+    rows.iter().enumerate().any(|(at, row)| Header::read(row, rows.get(at + 1)).is_some())
 }
 
-fn column(name: &str) -> Column {
-    match field(name) {
-        Some(field) => Column::Field(field),
-        None if ["type", "kind"].contains(&fold(name).as_str()) => Column::Kind,
-        None if name.parse::<TableDice>().is_ok() => Column::Dice(name.to_owned()),
-        None => Stat::all()
-            .find(|stat| fold(&stat.to_string()) == fold(name))
-            .map_or_else(|| Column::Other(name.to_owned()), Column::Stat),
-    }
-}
-
-fn header(row: &StringRecord) -> Option<Vec<Column>> {
-    let columns: Vec<Column> = row.iter().take(MAX_COLUMNS).map(column).collect();
-    let fields = columns.iter().filter(|it| matches!(it, Column::Field(_) | Column::Stat(_))).count();
-    let has = |field: &'static str| columns.contains(&Column::Field(field));
-    let rolls = has("roll") || columns.iter().any(|it| matches!(it, Column::Dice(_)));
-    // `weapon` is also what a row may say in its type column, beside figures that are no fields.
-    (has("name") && fields >= 2 || rolls && has("text")).then_some(columns)
-}
-
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
-    let mut reader = csv::ReaderBuilder::new();
-    let reader =
-        reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
-    reader.into_records().flatten().filter(|row| row.iter().any(|cell| !cell.is_empty()))
-}
-
-pub fn entries(text: &str, ignored: &mut BTreeSet<String>) -> Result<Vec<Entry>, BadFile> {
-    let separator =
-        b",;\t|".iter().copied().find(|&separator| rows(text, separator).take(100).any(|row| header(&row).is_some()));
-    let separator = separator.ok_or_else(|| {
-        BadFile("No header row was found. One needs columns such as name and damage, or roll and text.".into())
-    })?;
-    let (mut entries, mut columns) = (Vec::new(), Vec::new());
-    let (mut line, mut counted) = (1, 0);
-    let mut rows = rows(text, separator).peekable();
-    while let Some(row) = rows.next() {
-        // The reader's own line number is that of any blank lines before the row.
-        let start = row.position().map_or(0, |position| position.byte() as usize);
-        let start = start + text.bytes().skip(start).take_while(|byte| b"\r\n".contains(byte)).count();
-        line += text.bytes().take(start).skip(counted).filter(|&byte| byte == b'\n').count();
-        counted = start;
-        let place = format!("Row {line}");
-        let lone = row.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        if let Some(found) = header(&row) {
-            check_header(&place, &found, ignored)?;
-            columns = found;
-        } else if !(columns.is_empty() || lone && rows.peek().is_some_and(|next| header(next).is_some())) {
-            if row
-                .iter()
-                .any(|cell| swallows_rows(cell, text.get(start..).unwrap_or_default(), separator.into(), columns.len()))
-            {
-                return Err(BadFile(format!(
-                    "{place} has a quote that is not closed, so it swallows the rows after it."
-                )));
-            }
-            entries.push(entry(place, &columns, &row)?);
-        }
-    }
-    Ok(entries)
-}
-
-/// A cell of several lines is meant if its quotes match, unless it reads as whole rows. `rest` starts at its row.
-fn swallows_rows(cell: &str, rest: &str, separator: char, columns: usize) -> bool {
-    let closed = || {
-        let after = rest.split_once(&cell.replace('"', "\"\""))?.1.trim_start().strip_prefix('"')?;
-        Some(after.trim_start_matches(' ').chars().next().is_none_or(|next| [separator, '\r', '\n'].contains(&next)))
+pub fn entries(text: &str, remarks: &mut Remarks) -> Result<Vec<Entry>, BadFile> {
+    let rows: Box<dyn Iterator<Item = Row>> = if grid::has_markdown_table(text) && has_header(grid::markdown(text)) {
+        Box::new(grid::markdown(text))
+    } else if let Some(separator) = grid::SEPARATORS.into_iter().find(|&mark| has_header(grid::separated(text, mark))) {
+        Box::new(grid::separated(text, separator))
+    } else {
+        return Err(BadFile(
+            "No header row was found. One needs columns such as name and damage, or roll and result.".into(),
+        ));
     };
-    cell.contains('\n') && (closed() != Some(true) || columns > 2 && cell.matches(separator).count() >= 2 * columns - 2)
+    let mut reader = Reader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new() };
+    let mut rows = rows.peekable();
+    while let Some(row) = rows.next() {
+        reader.take(row, rows.peek())?;
+    }
+    reader.settle_lone_rows(None)?;
+    Ok(reader.entries)
 }
 
-fn check_header(place: &str, columns: &[Column], ignored: &mut BTreeSet<String>) -> Result<(), BadFile> {
-    for (at, column) in columns.iter().enumerate() {
-        let lacking =
-            Kind::ALL.iter().flat_map(|kind| kind.fields()).copied().filter(|it| !columns.contains(&Column::Field(it)));
-        match column {
-            Column::Field(field) if columns[..at].contains(column) => {
-                return Err(BadFile(format!("{place}: two columns are both {field}.")));
+/// A header and what the rows above and below it have said.
+struct Section {
+    header: Header,
+    title: Option<Title>,
+    /// From the title or the latest heading.
+    class: Option<Class>,
+    /// The roll of the table's first row.
+    first_roll: Option<u32>,
+    has_entries: bool,
+}
+
+struct Title {
+    name: String,
+    dice: Option<TableDice>,
+}
+
+impl Title {
+    /// `None` for a sentence, a footnote or a spreadsheet's `sep=` line.
+    fn read(text: &str) -> Option<Self> {
+        let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
+        let (name, dice) = match split_unit(text) {
+            (name, unit) if let Ok(dice) = unit.parse() => (name, Some(dice)),
+            _ => (text, None),
+        };
+        let is_title = !name.starts_with(['*', '†']) && !name.starts_with("sep=") && !name.ends_with('.');
+        let name = String::from_iter(name.chars().take(MAX_NAME)).trim_end().to_owned();
+        (is_title && name.contains(char::is_alphanumeric)).then_some(Self { name, dice })
+    }
+}
+
+struct Reader<'a> {
+    remarks: &'a mut Remarks,
+    entries: Vec<Entry>,
+    section: Option<Section>,
+    /// Rows of one cell. The row after them tells whether they are titles, headings or entries.
+    lone_rows: Vec<Row>,
+}
+
+impl Reader<'_> {
+    fn take(&mut self, row: Row, next: Option<&Row>) -> Result<(), BadFile> {
+        if let Some(header) = Header::read(&row, next) {
+            header.check(&row.place(), self.remarks)?;
+            let title = self.take_title();
+            self.settle_lone_rows(None)?;
+            let class = title.as_ref().and_then(|title| Class::described(&title.name));
+            self.section = Some(Section { header, title, class, first_roll: None, has_entries: false });
+        } else if self.section.is_none() || row.lone().is_some() {
+            self.lone_rows.push(row);
+        } else {
+            self.settle_lone_rows(Some(&row))?;
+            self.add(&row)?;
+        }
+        Ok(())
+    }
+
+    /// The nearest Markdown heading above a header, or else the nearest line that reads as a title.
+    fn take_title(&mut self) -> Option<Title> {
+        let is_first = self.section.is_none();
+        // A comma in the first title is no separator.
+        let text = |row: &Row| Vec::from_iter(row.filled().map(|(_, cell)| cell)).join(", ");
+        let may_be = |row: &Row| Title::read(&text(row)).is_some() && (is_first || rolls::range(&text(row)).is_none());
+        let heading = self.lone_rows.iter().rposition(|row| may_be(row) && text(row).starts_with('#'));
+        let short = || self.lone_rows.iter().rposition(|row| may_be(row) && text(row).chars().count() <= MAX_NAME);
+        let at = heading.or_else(short).or_else(|| self.lone_rows.iter().rposition(may_be))?;
+        let title = text(&self.lone_rows[at]);
+        self.lone_rows.truncate(at);
+        if self.section.as_ref().is_some_and(|section| section.lists_items()) && !is_heading(&title) {
+            self.remarks.add(Remark::Heading, &title);
+        }
+        Title::read(&title)
+    }
+
+    /// `next` is the entry below them, if one is.
+    fn settle_lone_rows(&mut self, next: Option<&Row>) -> Result<(), BadFile> {
+        for row in std::mem::take(&mut self.lone_rows) {
+            let (Some(section), Some((at, text))) = (&mut self.section, row.lone()) else { continue };
+            let header = &section.header;
+            let next_roll = next.and_then(|next| rolls::range(next.cell(header.position("roll")?)));
+            if row.is_prose && !text.starts_with('#') {
+                continue;
+            } else if header.position("roll") == Some(at) && rolls::range(text).is_some() {
+                self.add(&row)?;
+            } else if next_roll.is_some_and(|(from, _)| section.first_roll.is_none_or(|first| from <= first)) {
+                section.title = Title::read(text).or(section.title.take());
+                section.first_roll = None;
+            } else if section.is_row_of_units(&row) {
+                self.add(&row)?;
+            } else if section.lists_items() && header.position("name") == Some(at) && !is_heading(text) {
+                self.remarks.add(Remark::OnlyAName, text);
+                self.add(&row)?;
+            } else {
+                row.check(header.columns.len())?;
+                section.class = if Title::read(text).is_some() { Class::described(text) } else { section.class };
+                self.remarks.add(Remark::Heading, text);
             }
-            Column::Other(name) if !name.is_empty() => match nearest(name, lacking)
-                .filter(|near| strsim::osa_distance(near, &fold(name)) == 1 && name.len() > 3)
-            {
-                Some(near) => {
-                    return Err(BadFile(format!(
-                        "{place}: the column \"{name}\" looks like {near}. Correct it, or name it something else."
-                    )));
-                }
-                None => ignored.extend([name.clone()]),
-            },
-            _ => {}
         }
+        Ok(())
     }
-    Ok(())
+
+    fn add(&mut self, row: &Row) -> Result<(), BadFile> {
+        let Some(section) = &mut self.section else { return Ok(()) };
+        let header = &section.header;
+        row.check(header.columns.len())?;
+        let roll = header.position("roll").map(|at| row.cell(at)).filter(|roll| !roll.is_empty());
+        if let Some(at) = header.position("weight").filter(|&at| says_kilograms(row.cell(at)) && roll.is_none()) {
+            self.remarks.add(Remark::Kilograms, &header.headings[at]);
+        }
+        if section.is_row_of_units(row) {
+            return Ok(());
+        }
+        let entry = match roll.is_some() || header.is_of_a_table() {
+            true => Entry::new(row.place(), Kind::Row, section.table_row(row)),
+            false => section.named_entry(row, self.remarks),
+        };
+        section.first_roll = section.first_roll.or(roll.and_then(rolls::range).map(|(from, _)| from));
+        section.has_entries = true;
+        self.entries.push(entry?);
+        Ok(())
+    }
 }
 
-fn entry(place: String, columns: &[Column], row: &StringRecord) -> Result<Entry, BadFile> {
-    if row.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
-        return Err(BadFile(format!(
-            "{place} has more cells than the header. Put quotes around a cell that holds the separator."
-        )));
+/// Whether a lone cell among items is no item.
+fn is_heading(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let in_capitals = letters > 3 && !text.contains(|c: char| c.is_lowercase() || c.is_ascii_digit());
+    in_capitals
+        || text.starts_with(['#', '*', '†'])
+        || text.ends_with([':', '.'])
+        || text.chars().count() > MAX_NAME
+        || CATEGORIES.iter().any(|category| fold(text).ends_with(category))
+}
+
+/// The kind of entry that has this field, the most telling first.
+const TELLING: [(&str, Kind); 5] = [
+    ("text", Kind::Row),
+    ("stats", Kind::Npc),
+    ("rating", Kind::Armor),
+    ("damage", Kind::Weapon),
+    ("blast", Kind::Weapon),
+];
+
+impl Section {
+    fn kind_by_columns(&self) -> Kind {
+        let by_field = TELLING.iter().find(|(field, _)| self.header.has(field)).map(|&(_, kind)| kind);
+        let has_ratings = self.header.columns.iter().any(|column| matches!(column, Column::Stat(_) | Column::Skills));
+        let others = [(has_ratings, Kind::Npc), (self.header.has("locations"), Kind::Armor)];
+        by_field.or(others.into_iter().find_map(|(holds, kind)| holds.then_some(kind))).unwrap_or(Kind::Item)
     }
-    let (mut values, mut kind, mut ratings) = (Vec::new(), None, String::new());
-    for (column, cell) in columns.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
-        match (column, Kind::named(cell)) {
-            (Column::Field(field), _) => values.push((*field, cell.to_owned())),
-            (Column::Dice(dice), _) => values.extend([("dice", dice.clone()), ("roll", cell.to_owned())]),
-            (Column::Kind, Some(named)) => kind = Some(named),
-            // In a list of weapons, the type is the class.
-            (Column::Kind, None) => values.insert(0, ("class", cell.to_owned())),
-            (Column::Stat(stat), _) => ratings += &format!("{stat} {cell}, "),
-            (Column::Other(_), _) => {}
+
+    fn lists_items(&self) -> bool {
+        !self.header.has("roll") && self.kind_by_columns() == Kind::Item
+    }
+
+    /// Such as `,kg,$` just below the header.
+    fn is_row_of_units(&self, row: &Row) -> bool {
+        let Some(name) = self.header.position("name").filter(|_| !self.header.has("roll")) else { return false };
+        let is_unit = |cell: &str| cell.starts_with(['(', '[']) || !cell.contains(|c: char| c.is_ascii_digit());
+        let has_no_name = is_none(row.cell(name)) || ["unit", "units"].contains(&fold(row.cell(name)).as_str());
+        !self.has_entries && has_no_name && row.filled().all(|(_, cell)| is_unit(cell))
+    }
+
+    /// Every column that is no field of a row is part of its text.
+    fn table_row(&self, row: &Row) -> Values {
+        let header = &self.header;
+        let mut values = Values::new();
+        if let Some(title) = self.title.as_ref().filter(|_| !header.has("table")) {
+            values.push(("table", title.name.clone()));
         }
+        let dice = header.dice.or(self.title.as_ref().and_then(|title| title.dice));
+        values.extend(dice.map(|dice| ("dice", dice.to_string())));
+        let mut parts: Vec<(usize, &str)> = Vec::new();
+        for (at, cell) in row.filled() {
+            match header.columns[at] {
+                Column::Field("text") if header.position("text") == Some(at) => parts.insert(0, (at, cell)),
+                Column::Field(field) if Kind::Row.fields().contains(&field) && header.position(field) == Some(at) => {
+                    values.push((field, cell.to_owned()));
+                }
+                Column::Type if Kind::named(cell) == Some(Kind::Row) => {}
+                _ => parts.push((at, cell)),
+            }
+        }
+        let is_result = |column: &Column| !matches!(column, Column::Field(field) if Kind::Row.fields().contains(field));
+        let lead = header.position("text").or(header
+            .columns
+            .iter()
+            .zip(&header.headings)
+            .position(|(column, heading)| is_result(column) && !heading.is_empty()));
+        let shown = parts.iter().filter(|&&(at, cell)| Some(at) == lead || !is_none(cell)).map(|&(at, cell)| {
+            match header.headings[at].as_str() {
+                heading if heading.is_empty() || Some(at) == lead => cell.to_owned(),
+                heading => format!("{heading}: {cell}"),
+            }
+        });
+        values.push(("text", Vec::from_iter(shown).join(" · ")));
+        values
     }
-    if !ratings.is_empty() {
-        ratings.extend(values.extract_if(.., |(field, _)| *field == "stats").map(|(_, line)| line));
-        values.push(("stats", ratings));
+
+    /// A weapon, armor, an item or an NPC.
+    fn named_entry(&self, row: &Row, remarks: &mut Remarks) -> Result<Entry, BadFile> {
+        let mut values = Values::new();
+        let mut said_type = None;
+        let mut stats: Vec<String> = Vec::new();
+        let mut specialties = None;
+        let mut gear: Vec<&str> = Vec::new();
+        for (at, cell) in row.filled().filter(|&(at, cell)| !is_none(cell) || self.header.position("name") == Some(at))
+        {
+            match self.header.columns[at] {
+                Column::Field("stats") | Column::Skills => stats.push(cell.to_owned()),
+                Column::Field("gear") => gear.push(cell),
+                Column::Field(field) => values.push((field, cell.to_owned())),
+                Column::Type => said_type = Some(cell),
+                Column::Stat(stat) => stats.insert(0, format!("{stat} {cell}")),
+                Column::Specialties => specialties = Some(format!("specialties {cell}")),
+                Column::Other => {}
+            }
+        }
+        stats.extend(specialties);
+        values.extend([("stats", stats.join(", ")), ("gear", gear.join(", "))]);
+        values.retain(|(_, value)| !value.is_empty());
+        let has = |values: &Values, field: &str| values.iter().any(|(given, _)| *given == field);
+        // Beside locations, a column called armor is the rating.
+        if has(&values, "locations") && !has(&values, "rating") {
+            values.iter_mut().filter(|(field, _)| *field == "armor").for_each(|(field, _)| *field = "rating");
+        }
+        let by_cell = TELLING.iter().find(|(field, _)| has(&values, field)).map(|&(_, kind)| kind);
+        let kind = said_type.and_then(Kind::named).or(by_cell).unwrap_or_else(|| self.kind_by_columns());
+        if kind == Kind::Weapon && !has(&values, "class") {
+            let is_plain = !has(&values, "skill") && !has(&values, "blast") && has(&values, "damage");
+            let class = self.class_of(row, said_type.filter(|said| Kind::named(said).is_none()), is_plain, remarks);
+            values.extend(class.map(|class| ("class", class.to_string())));
+        }
+        Entry::new(row.place(), kind, values)
     }
-    // Beside locations, a column called armor is the rating.
-    let has = |field: &str| values.iter().any(|(given, _)| *given == field);
-    if has("locations") && !has("rating") {
-        values.iter_mut().filter(|(field, _)| *field == "armor").for_each(|(field, _)| *field = "rating");
+
+    /// `is_plain`: the weapon has a damage, and neither a skill nor a blast to tell its class by.
+    fn class_of(&self, row: &Row, said_type: Option<&str>, is_plain: bool, remarks: &mut Remarks) -> Option<Class> {
+        let name = self.header.position("name").map_or("", |at| row.cell(at));
+        let by_type = said_type.and_then(|said| {
+            Class::described(said).or_else(|| Class::find(said).ok().filter(|_| said.chars().count() >= 3))
+        });
+        if let Some(class) = by_type.or(self.class).or_else(|| Class::named(name)) {
+            return Some(class);
+        } else if is_plain && self.header.says_melee(row) {
+            remarks.add(Remark::Melee, name);
+            return Some(Class::Melee);
+        }
+        said_type.into_iter().for_each(|said| remarks.add(Remark::UnknownType, said));
+        None
     }
-    let telling = [
-        ("roll", Kind::Row),
-        ("text", Kind::Row),
-        ("stats", Kind::Npc),
-        ("rating", Kind::Armor),
-        ("damage", Kind::Weapon),
-        ("blast", Kind::Weapon),
-    ];
-    let by_cell = telling
-        .iter()
-        .find(|(field, _)| values.iter().any(|(given, value)| given == field && !["-", "–"].contains(&value.as_str())));
-    let by_column = telling.iter().find(|(field, _)| columns.contains(&Column::Field(field)));
-    Entry::new(place, kind.or(by_cell.or(by_column).map(|(_, kind)| *kind)).unwrap_or(Kind::Item), values)
 }

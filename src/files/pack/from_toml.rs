@@ -14,7 +14,17 @@ use crate::rules::{
 pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {
     let file: Table = toml::from_str(text).map_err(|error| {
         let line = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default().split('\n').count();
-        BadFile(format!("Line {line} is not valid TOML: {}.", error.message()))
+        let typed = text.split('\n').nth(line - 1).unwrap_or_default();
+        let cause = if typed.contains(['“', '”', '„', '‘', '’']) {
+            " It has curly quotes. Put straight ones, \", around each text."
+        } else if typed.contains(['\u{a0}', '\u{202f}']) {
+            " It has a no-break space. Type its spaces again."
+        } else if typed.contains(['–', '—', '−']) {
+            " It has a long dash. In a number, write a plain minus, -."
+        } else {
+            ""
+        };
+        BadFile(format!("Line {line} is not valid TOML: {}.{cause}", error.message()))
     })?;
     let (mut entries, mut creation) = (Vec::new(), Table::new());
     for (key, value) in &file {
@@ -92,6 +102,7 @@ fn plain(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Integer(number) => number.to_string(),
+        Value::Boolean(flag) => flag.to_string(),
         Value::Float(number) => number.to_string(),
         Value::Array(list) => list.iter().map(plain).collect::<Vec<_>>().join(", "),
         other => format!("({})", other.type_str()),

@@ -1,16 +1,21 @@
-//! Packs: a table's own weapons, armor, NPCs, roll tables and creation tables, from TOML or CSV.
+//! Packs: a table's own weapons, armor, NPCs, roll tables and creation tables, from TOML, CSV or Markdown.
 //!
-//! Both formats become the same list of entries, so that one set of checks serves them.
+//! All formats become the same list of entries, so that one set of checks serves them.
 
 mod contents;
 mod entry;
 mod from_csv;
 mod from_toml;
+mod grid;
+mod header;
+pub mod remarks;
+mod rolls;
 mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use entry::{Entry, Kind};
+use remarks::Remarks;
 use serde::{Deserialize, Serialize};
 
 use super::BadFile;
@@ -54,24 +59,27 @@ pub struct Npc {
     pub sheet: Sheet,
 }
 
-/// A pack, and the columns of its file that mean nothing to us.
 pub struct Read {
     pub pack: Pack,
-    pub ignored: BTreeSet<String>,
+    pub remarks: Remarks,
 }
 
 pub fn read(file_name: &str, bytes: &[u8]) -> Result<Read, BadFile> {
     let text = super::text(bytes)?;
     let (stem, extension) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
     let mut pack = Pack { name: tidy(&stem.replace('_', " ")).chars().take(MAX_NAME).collect(), ..Pack::default() };
-    let mut ignored = BTreeSet::new();
-    let entries = match extension.to_lowercase().as_str() {
+    let mut remarks = Remarks::default();
+    let extension = extension.to_lowercase();
+    let is_pasted = ["md", "markdown", "txt"].contains(&extension.as_str());
+    let text = if is_pasted || grid::starts_with_fence(&text) { grid::unfenced(&text).into() } else { text };
+    let entries = match extension.as_str() {
         "toml" => from_toml::entries(&text, &mut pack)?,
-        "csv" | "tsv" => from_csv::entries(&text, &mut ignored)?,
-        _ => return Err(BadFile("A pack's file name must end in .toml or .csv.".into())),
+        _ if is_pasted && text.lines().any(|line| line.starts_with("[[")) => from_toml::entries(&text, &mut pack)?,
+        _ if is_pasted || extension == "csv" || extension == "tsv" => from_csv::entries(&text, &mut remarks)?,
+        _ => return Err(BadFile("A pack's file name must end in .toml, .csv, .tsv, .md or .txt.".into())),
     };
-    pack.fill(&entries)?;
-    Ok(Read { pack, ignored })
+    pack.fill(&entries, &mut remarks)?;
+    Ok(Read { pack, remarks })
 }
 
 impl Pack {
@@ -88,7 +96,7 @@ impl Pack {
             && self.v22.check().is_ok()
     }
 
-    fn fill(&mut self, entries: &[Entry]) -> Result<(), BadFile> {
+    fn fill(&mut self, entries: &[Entry], remarks: &mut Remarks) -> Result<(), BadFile> {
         let of = |kinds: &'static [Kind]| entries.iter().filter(move |entry| kinds.contains(&entry.kind));
         if of(&[Kind::Weapon, Kind::Armor, Kind::Item, Kind::Npc]).count() > MAX_NAMED {
             return Err(BadFile(format!("The limit is {MAX_NAMED} weapons, armor, items and NPCs in one pack.")));
@@ -110,7 +118,7 @@ impl Pack {
                 return Err(entry.bad("gear", &format!("passes the limit of {} items on a pack's NPCs", 5 * MAX_NAMED)));
             }
         }
-        self.tables = tables::read(of(&[Kind::Row]), &self.name)?;
+        self.tables = tables::read(of(&[Kind::Row]), &self.name, remarks)?;
         if !(1..=MAX_NAME).contains(&self.name.chars().count()) {
             return Err(BadFile(format!("A pack's name takes 1 to {MAX_NAME} characters.")));
         } else if *self == (Self { name: self.name.clone(), ..Self::default() }) {
@@ -120,5 +128,7 @@ impl Pack {
     }
 }
 
+#[cfg(test)]
+mod layout_tests;
 #[cfg(test)]
 mod tests;

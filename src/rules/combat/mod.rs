@@ -18,10 +18,13 @@ pub fn blast_power(power: Rating, hexes: u32, prone: bool) -> Option<Rating> {
     (0..hexes + u32::from(prone)).try_fold(power, |power, _| power.down())
 }
 
-/// A lethal injury's interval after Medical Aid; `None` once it calls for no more rolls.
-pub fn stabilized(interval: Interval, successes: u32) -> Option<Interval> {
-    let steps = [Interval::Round, Interval::Stretch, Interval::Shift];
-    steps.into_iter().filter(|&step| step >= interval).nth(successes as usize)
+/// A lethal injury's interval after a successful Medical Aid roll; `None` once it calls for no more rolls.
+pub const fn stabilized(interval: Interval) -> Option<Interval> {
+    match interval {
+        Interval::Round => Some(Interval::Stretch),
+        Interval::Stretch => Some(Interval::Shift),
+        Interval::Shift => None,
+    }
 }
 
 #[cfg(test)]
@@ -33,11 +36,5 @@ mod tests {
         let powers =
             [(0, false), (1, false), (1, true), (2, true)].map(|(hexes, prone)| blast_power(Rating::B, hexes, prone));
         assert_eq!(powers, [Some(Rating::B), Some(Rating::C), Some(Rating::D), None]);
-    }
-
-    #[test]
-    fn each_success_lengthens_a_lethal_interval() {
-        let after = [0, 1, 2, 3].map(|successes| stabilized(Interval::Round, successes));
-        assert_eq!(after, [Some(Interval::Round), Some(Interval::Stretch), Some(Interval::Shift), None]);
     }
 }

@@ -215,7 +215,7 @@ impl Situation {
                 (C::Smoke, _) => -3,
                 (C::HighGround, _) => 1,
                 (C::OneHanded, _) => match class {
-                    Class::Pistol | Class::Grenade => continue,
+                    Class::Pistol | Class::Thrown | Class::Grenade => continue,
                     Class::Smg | Class::Carbine => -2,
                     Class::AssaultRifle if self.range == Range::Short => -3,
                     _ => return Err(Illegal::OneHanded),

@@ -53,6 +53,9 @@ pub struct Cards {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank: Option<u32>,
     history: Vec<Turn>,
+    /// By round, the hands of deals that were gone back past. Going on brings the same cards again.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    ahead: BTreeMap<u32, BTreeMap<Actor, Hand>>,
     /// The fight knows who is hidden, and says so before any card is drawn.
     #[serde(skip)]
     hidden: BTreeSet<Actor>,
@@ -123,6 +126,23 @@ impl Cards {
         for &actor in actors {
             self.hands.insert(actor, take(&mut cards, dice).map_or(Hand::Empty, Hand::Holding));
         }
+    }
+
+    /// Takes all cards back for a new deal, with which the round starts over.
+    pub fn collect_cards(&mut self) {
+        self.history.push(Turn { at: self.now, rank: self.rank, hands: Some(self.hands.clone()) });
+        self.ahead.clear();
+        self.now.beat = 0;
+        self.rank = None;
+        self.take_hands(&BTreeMap::new());
+    }
+
+    /// Everyone gets their hand among these, or else an empty one.
+    fn take_hands(&mut self, hands: &BTreeMap<Actor, Hand>) {
+        for (actor, hand) in &mut self.hands {
+            *hand = hands.get(actor).copied().unwrap_or(Hand::Empty);
+        }
+        self.deck = self.cards_out().last().copied().unwrap_or(0);
     }
 
     /// Those who have drawn two cards and not yet kept one.
@@ -253,7 +273,7 @@ impl Cards {
 
     /// Fills empty hands and opens the round. Before it opens, a choice holds the deal up, since the
     /// card not kept goes back before the next draw.
-    fn deal(&mut self, dice: &mut dyn Dice) {
+    pub fn deal(&mut self, dice: &mut dyn Dice) {
         let mut empty: Vec<Actor> =
             self.hands.iter().filter(|(_, hand)| **hand == Hand::Empty).map(|(&actor, _)| actor).collect();
         empty.sort_by_key(|actor| (self.hidden.contains(actor), !self.aware.contains(actor)));
@@ -313,8 +333,8 @@ impl TurnOrder for Cards {
                 self.rank = None;
                 if rules.initiative == Initiative::EachRound {
                     ended.hands = Some(self.hands.clone());
-                    self.hands.values_mut().for_each(|hand| *hand = Hand::Empty);
-                    self.deck = 0;
+                    let dealt = self.ahead.remove(&self.now.round).unwrap_or_default();
+                    self.take_hands(&dealt);
                 }
             }
         }
@@ -326,14 +346,14 @@ impl TurnOrder for Cards {
     fn back(&mut self, dice: &mut dyn Dice) -> bool {
         let mut earlier = self.clone();
         while let Some(turn) = earlier.history.pop() {
+            if let Some(hands) = turn.hands {
+                if turn.at.round < earlier.now.round {
+                    earlier.ahead.insert(earlier.now.round, earlier.hands.clone());
+                }
+                earlier.take_hands(&hands);
+            }
             earlier.now = turn.at;
             earlier.rank = turn.rank;
-            if let Some(hands) = turn.hands {
-                earlier
-                    .hands
-                    .iter_mut()
-                    .for_each(|(actor, hand)| *hand = hands.get(actor).copied().unwrap_or(Hand::Empty));
-            }
             if earlier.acting().is_some() {
                 *self = earlier;
                 self.deal(dice);

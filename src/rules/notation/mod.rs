@@ -151,7 +151,9 @@ impl Notation {
                 .iter()
                 .filter_map(|option| lower[at..].strip_prefix(option))
                 .any(|rest| rest.starts_with([':', '=']));
-            named && reader::read(&title[at..], &mut Self::default()).is_ok()
+            let flagged =
+                lower[at..].starts_with('-') && lower[at..].trim_start_matches('-').starts_with(char::is_alphabetic);
+            (named || flagged) && reader::read(&title[at..], &mut Self::default()).is_ok()
         };
         let mut words = [0].into_iter().chain(lower.match_indices(' ').map(|(at, _)| at + 1));
         let (title, options) = title.split_at(words.find(opens_options).unwrap_or(title.len()));
@@ -168,7 +170,9 @@ impl Notation {
 
 fn split_title(line: &str) -> (&str, Option<&str>) {
     let lower = line.to_ascii_lowercase();
-    let marks = ["#", "title:"].into_iter().filter_map(|mark| Some((lower.find(mark)?, mark.len())));
+    let marks = ["#", "title:", " -name ", " --name ", " -title "]
+        .into_iter()
+        .filter_map(|mark| Some((lower.find(mark)?, mark.len())));
     match marks.min() {
         Some((at, length)) => (line[..at].trim_end(), Some(&line[at + length..])),
         None => (line, None),

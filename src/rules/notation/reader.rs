@@ -22,6 +22,8 @@ const KEYWORDS: [&str; 14] = [
     "secret",
     "blind",
 ];
+/// Other bots take these after a dash, as in `-mod +1`.
+const FLAGS: [&str; 8] = ["mod", "modifier", "ammo", "loc", "gear", "secret", "private", "blind"];
 /// Typed from habit by those who come from Sebedius, or pasted along with a roll.
 const HABITS: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];
 
@@ -96,6 +98,12 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The rating in the glued `db` of `1db`.
+    fn rated_die_at(&self, ahead: usize) -> Option<Rating> {
+        let (word, true) = self.word_at(ahead)? else { return None };
+        word.strip_prefix('d').filter(|rating| rating.len() == 1)?.parse().ok()
+    }
+
     fn advance(&mut self, count: usize) {
         self.rest = self.rest.get(count..).unwrap_or_default();
     }
@@ -124,9 +132,19 @@ impl<'a> Reader<'a> {
 
     fn signed(&mut self, token: &Token<'_>, sign: i64) -> Result<(), Slip> {
         let needs_number = || Slip::NeedsNumber(token.chunk.to_owned(), if sign > 0 { "+1" } else { "-1" });
-        let joins_dice = self.word_at(0).is_some() || self.die_at(1).is_some();
+        let counts_dice = self.number_at(0).is_some() && self.rated_die_at(1).is_some();
+        let joins_dice = self.word_at(0).is_some() || self.die_at(1).is_some() || counts_dice;
+        if sign < 0 && !token.glued && self.word_at(1).is_some_and(|(_, glued)| glued) {
+            // The second dash of `--mod`.
+            self.skip(&Kind::Minus);
+        }
         match self.number_at(0) {
             _ if joins_dice && sign > 0 => Ok(()),
+            None if let Some((word, glued)) = self.word_at(0) => match glued && !token.glued {
+                true if FLAGS.contains(&word) => Ok(()),
+                true => Err(Slip::Unknown(token.chunk.to_owned(), None)),
+                false => Err(Slip::StrayDash(token.chunk.to_owned())),
+            },
             Some((amount, _))
                 if self.word_at(1) == Some(("a", true)) && !matches!(self.number_at(2), Some((_, true))) =>
             {
@@ -149,6 +167,10 @@ impl<'a> Reader<'a> {
                 0 => Err(Slip::NoSuchDie(token.chunk.to_owned())),
                 _ => (0..number).try_for_each(|_| self.die(token, sides)),
             };
+        }
+        if let (1..=2, Some(rating)) = (number, self.rated_die_at(0)) {
+            self.advance(1);
+            return (0..number).try_for_each(|_| self.rating(token, Some(rating)));
         }
         let could_be_die = Rating::with_sides(number).is_some() && !self.has_both_dice();
         let counts_itself =

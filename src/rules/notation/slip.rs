@@ -16,6 +16,8 @@ pub enum Slip {
     TooManyDice(String),
     /// A word such as `ammo` or a sign, with an example of it in full.
     NeedsNumber(String, &'static str),
+    /// It stands before a word, and may be a separator or a modifier with no number.
+    StrayDash(String),
     TooMuchAmmo(String),
     TwoAmmoCounts(u8, u8),
     ModifierTooLarge(i64),

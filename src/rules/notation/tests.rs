@@ -113,7 +113,7 @@ fn slips() {
         ("99999999999d6", Slip::TooManyDice(s("99999999999d6"))),
         ("B C ammo", Slip::NeedsNumber(s("ammo"), "ammo:3")),
         ("B C ammo:-1", Slip::NeedsNumber(s("ammo:-1"), "ammo:3")),
-        ("B-C", Slip::NeedsNumber(s("B-C"), "-1")),
+        ("B-C", Slip::StrayDash(s("B-C"))),
         ("B -1d6", Slip::NeedsNumber(s("-1d6"), "-1")),
         ("B C 21a", Slip::TooMuchAmmo(s("21a"))),
         ("B C +20 +1", Slip::ModifierTooLarge(21)),
@@ -152,4 +152,26 @@ proptest! {
     ) {
         prop_assert_eq!(check(&parts.join(" ")), Ok(expected));
     }
+}
+
+#[test]
+fn other_bots_and_other_languages_spell_the_same_rolls() {
+    let read = |line: &str| line.parse::<Notation>();
+    for (typed, meant) in [
+        ("B C -mod +1", "B C +1"),
+        ("B C --mod -2 -ammo 3", "B C -2 ammo:3"),
+        ("B C —mod 1", "B C +1"),
+        ("B C -name Sneak", "B C # Sneak"),
+        ("B C -name Sneak by -mod +1", "B C +1 # Sneak by"),
+        ("1db + 1dc", "B C"),
+        ("2dB+1", "B B +1"),
+        ("first aid -1", "medical aid -1"),
+        ("T10 t8", "B C"),
+        ("2W8 3a", "C C ammo:3"),
+    ] {
+        assert_eq!(read(typed), Ok(read(meant).unwrap()), "{typed}");
+    }
+    assert_eq!(read("B C -push 2"), Err(Slip::Unknown("-push".into(), None)));
+    assert_eq!(read("B-C"), Err(Slip::StrayDash("B-C".into())));
+    assert_eq!(read("B # the -name of it").unwrap().title.unwrap(), "the -name of it");
 }

@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 
 use super::{Excess, at_most, check_name, stats::StatSlip};
 use crate::rules::{
-    names::same,
+    names::{fold, same},
     notation::{
         MAX_MODIFIER,
         lexer::{Kind, tokens},
@@ -14,6 +14,8 @@ use crate::rules::{
 };
 
 const MAX_MODIFIERS: usize = 17;
+pub const MAX_EFFECT_NOTE: usize = 300;
+pub const MAX_HEAL_TIME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
@@ -30,6 +32,12 @@ pub struct Effect {
     /// How often it calls for a death roll.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lethal: Option<Interval>,
+    /// What else it does, in the table's own words. The bot shows this and does not act on it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    /// As the table gives it, such as `2D6` days or `Permanent`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub heal_time: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +54,15 @@ pub enum Interval {
     Round,
     Stretch,
     Shift,
+}
+
+impl Interval {
+    /// From `Stretch`, `1 round`, `one shift` or `each round`.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = fold(text);
+        let bare = ["1", "one", "a", "each", "every", "per"].into_iter().find_map(|word| text.strip_prefix(word));
+        bare.unwrap_or(&text).parse().ok()
+    }
 }
 
 impl Effect {
@@ -91,7 +108,9 @@ impl Effect {
         self.modifiers.iter().filter(|it| it.on.is_none_or(|stat| stats.contains(&stat))).map(|it| it.value).sum()
     }
 
-    fn check(&self) -> Result<(), Excess> {
+    pub fn check(&self) -> Result<(), Excess> {
+        at_most("characters in the words of an effect", MAX_EFFECT_NOTE, self.note.chars().count())?;
+        at_most("characters in a healing time", MAX_HEAL_TIME, self.heal_time.chars().count())?;
         at_most("modifiers on one injury or condition", MAX_MODIFIERS, self.modifiers.len())?;
         let largest = self.modifiers.iter().map(|it| it.value.unsigned_abs()).max().unwrap_or(0);
         at_most("for a modifier", MAX_MODIFIER as usize, largest as usize)

@@ -1,6 +1,7 @@
 //! A fourth edition character sheet.
 
 pub mod condition;
+pub mod effect_prose;
 pub mod gear;
 pub mod prepare;
 pub mod stats;
@@ -151,6 +152,16 @@ impl Sheet {
     pub fn suffer(&mut self, damage: u32, stress: u32) {
         self.damage = self.damage.saturating_add(damage).min(MAX_NUMBER);
         self.stress = self.stress.saturating_add(stress).min(MAX_NUMBER);
+    }
+
+    /// Healing counts from the capacity, however far past it they were.
+    pub fn heal(&mut self, damage: u32, stress: u32) {
+        let healed = |has: u32, capacity: u32, points: u32| match points {
+            0 => has,
+            _ => has.min(capacity).saturating_sub(points),
+        };
+        self.damage = healed(self.damage, self.hit_capacity(), damage);
+        self.stress = healed(self.stress, self.stress_capacity(), stress);
     }
 
     /// The lethal injury with the shortest interval.

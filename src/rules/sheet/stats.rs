@@ -184,7 +184,11 @@ impl Sheet {
                     if number < 0 && number.unsigned_abs() > has {
                         return Err(StatSlip::BelowZero { name: figure, has, taken: number.unsigned_abs() });
                     }
-                    *count(self) = has.saturating_add_signed(number);
+                    match figure {
+                        "damage" if number < 0 => self.heal(number.unsigned_abs(), 0),
+                        "stress" if number < 0 => self.heal(0, number.unsigned_abs()),
+                        _ => *count(self) = has.saturating_add_signed(number),
+                    }
                     after
                 }
                 Ok(Field::Bonus(bonus)) => {

@@ -36,6 +36,8 @@ pub enum Class {
     Heavy,
     Bow,
     Melee,
+    /// A knife, an axe or a stone, which can be picked up again.
+    Thrown,
     /// Thrown, and used up.
     Grenade,
 }
@@ -72,8 +74,21 @@ impl Class {
             }
             Self::Bow => "crossbow",
             Self::Melee => "meleeweapon closecombat closecombatweapon knife blunt edged",
+            Self::Thrown => "thrownweapon throwingweapon throwing throwingknife",
             Self::Grenade => "handgrenade",
         }
+    }
+
+    /// The class that a description ends in, such as `Soviet assault rifles`. A list of several names none.
+    pub fn described(text: &str) -> Option<Self> {
+        let text = text.split('(').next().unwrap_or_default().to_lowercase();
+        let words = Vec::from_iter(text.split_whitespace());
+        if text.contains([',', '/', '&']) || words.contains(&"and") || words.len() > 8 {
+            return None;
+        }
+        (0..words.len()).map(|from| names::fold(&words[from..].concat())).find_map(|name| {
+            Self::named(&name).or_else(|| Self::named(&name.strip_suffix('s')?.replace("knive", "knife")))
+        })
     }
 
     /// As [`Self::named`], or by the start of its name.
@@ -86,14 +101,14 @@ impl Class {
         match self {
             Self::LightMachineGun | Self::MachineGun | Self::HeavyMachineGun | Self::Heavy => Skill::HeavyWeapons,
             Self::Melee => Skill::CloseCombat,
-            Self::Grenade => Skill::Mobility,
+            Self::Thrown | Self::Grenade => Skill::Mobility,
             _ => Skill::RangedCombat,
         }
     }
 
     /// Whether it takes ammo dice, and can jam.
     pub const fn is_firearm(self) -> bool {
-        !matches!(self, Self::Bow | Self::Melee | Self::Grenade)
+        !matches!(self, Self::Bow | Self::Melee | Self::Thrown | Self::Grenade)
     }
 }
 
@@ -250,7 +265,7 @@ impl Weapon {
                 self.skill == Skill::HeavyWeapons || capacity > Some(MOST_IN_A_RIFLE)
             }
             Class::Heavy => self.skill == Skill::HeavyWeapons || self.blast.is_some() || capacity == Some(1),
-            Class::Bow | Class::Melee | Class::Grenade => self.rof.is_none() && capacity.is_none(),
+            Class::Bow | Class::Melee | Class::Thrown | Class::Grenade => self.rof.is_none() && capacity.is_none(),
             _ => false,
         };
         let open = || Class::SMALL_ARMS.into_iter().chain(Class::VARIANTS.iter().copied().filter(fits)).collect();

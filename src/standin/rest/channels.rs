@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Answer, Refusal, refuse};
 use crate::standin::{
-    events::EVERYONE,
+    events::{ADMINISTRATOR_ROLE, EVERYONE, MANAGER_ROLE},
     world::{Channel, World},
 };
 
@@ -38,7 +38,17 @@ fn seen(world: &World, id: u64) -> Result<&Channel, Refusal> {
 }
 
 pub fn roles(server: u64) -> Answer {
-    Ok(json!([{ "id": server.to_string(), "name": "@everyone", "permissions": EVERYONE }]))
+    let role = |id: u64, permissions: Permissions| json!({ "id": id.to_string(), "permissions": permissions });
+    Ok(json!([
+        role(server, EVERYONE),
+        role(MANAGER_ROLE, Permissions::MANAGE_GUILD),
+        role(ADMINISTRATOR_ROLE, Permissions::ADMINISTRATOR),
+    ]))
+}
+
+/// Its owner is none of the players.
+pub fn server(id: u64) -> Answer {
+    Ok(json!({ "id": id.to_string(), "owner_id": "1", "roles": roles(id)? }))
 }
 
 /// Has no threads, and nothing that the bot can't see.

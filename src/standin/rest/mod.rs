@@ -132,6 +132,7 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
         ("PUT", ["applications", _, "commands"]) => register(world, &body.json),
         ("GET", ["applications", _, "emojis"]) => emojis::list(world),
         ("POST", ["applications", _, "emojis"]) => emojis::create(world, &body.json),
+        ("GET", ["guilds", server]) => channels::server(id(server)),
         ("GET", ["guilds", server, "roles"]) => channels::roles(id(server)),
         ("GET", ["guilds", server, "channels"]) => channels::list(world, id(server)),
         ("GET", ["channels", channel]) => channels::get(world, id(channel)),

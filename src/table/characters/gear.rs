@@ -521,7 +521,8 @@ pub async fn give(
 }
 
 pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
-    let holder = Holder::find(tx, holder).await?;
+    let group = if let Some(name) = holder { super::npcs::group(tx, name).await? } else { Vec::new() };
+    let holder = Holder::find(tx, group.first().map(String::as_str).or(holder)).await?;
     Ok(holder
         .kit()
         .items

@@ -1,18 +1,25 @@
 //! Characters: whose they are, who may see them, and who may change them.
 
 pub mod gear;
+pub mod group_gear;
 pub mod npcs;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, NameRefusal, Person, Result, Thing, Tx, fights::links::ActingNpc, journal::Deed, rolls::costs};
+use super::{
+    Id, NameRefusal, Person, Result, Thing, Tx,
+    fights::links::ActingNpc,
+    journal::Deed,
+    rolls::{self, costs},
+};
 use crate::{
     rules::{
         costs::Charged,
         game::{AnySheet, Game, GameSheet},
-        names::{fold, same},
+        names::{fold, is_numbered_copy, numbered, same},
+        options::is_default,
         sheet::Sheet,
     },
     store::{self, Direction, Entry, Record, StoreError},
@@ -38,6 +45,9 @@ pub struct Character<S = Sheet> {
     /// The secret and blind rolls whose costs are not on the sheet yet.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) waiting: BTreeMap<Id, Charged>,
+    /// A fight made it from a pack's NPC or from another, so its kind's name does not call for it again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_copy: bool,
 }
 
 pub type AnyCharacter = Character<AnySheet>;
@@ -125,8 +135,8 @@ impl AnyCharacter {
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
         let other = CharacterRefusal::OtherGame(self.public_name(), self.game.game(), S::GAME);
-        let Self { id, name, owner, game, shots, waiting } = self;
-        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting })
+        let Self { id, name, owner, game, shots, waiting, is_copy } = self;
+        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy })
     }
 }
 
@@ -174,8 +184,8 @@ impl<S> Character<S> {
 
 impl<S: Clone + Into<AnySheet>> Character<S> {
     pub fn into_any(self) -> AnyCharacter {
-        let Self { id, name, owner, game, shots, waiting } = self;
-        Character { id, name, owner, game: game.into(), shots, waiting }
+        let Self { id, name, owner, game, shots, waiting, is_copy } = self;
+        Character { id, name, owner, game: game.into(), shots, waiting, is_copy }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
@@ -202,7 +212,8 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
     /// Stores a new one, without counting it against the limit.
     async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: S) -> Result<Self> {
         let (id, name) = (tx.new_id().await?, Thing::Character.name(name)?);
-        let character = Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new() };
+        let character =
+            Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new(), is_copy: false };
         tx.call_it(Deed::Create, character.public_name());
         character.enlist(tx).await?;
         Ok(character)
@@ -287,20 +298,17 @@ pub(super) async fn active_any(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
     if let [only] = &own[..] { AnyCharacter::read(tx, only.id).await } else { Ok(None) }
 }
 
-/// The character that each player has chosen; of one who has chosen none, all of theirs. Other games' are left out.
+/// Every player character of that game, each player's chosen one before their others.
 pub(super) async fn party_of<S: GameSheet>(tx: &Tx<'_>) -> Result<Vec<Character<S>>> {
-    let (all, mut party) = (listed(tx, false).await?, Vec::new());
-    for it in &all {
-        let Some(owner) = it.owner.as_ref().map(|owner| owner.id) else { continue };
-        let chosen = tx.get(owner).await?.map(|Active(id)| id);
-        let has_other = all.iter().any(|other| {
-            other.id != it.id && Some(other.id) == chosen && other.owner.as_ref().is_some_and(|it| it.id == owner)
-        });
-        if !has_other {
-            party.extend(AnyCharacter::read(tx, it.id).await?.and_then(|it| it.of_game().ok()));
-        }
+    let (mut chosen, mut others) = (Vec::new(), Vec::new());
+    for listed in listed(tx, false).await? {
+        let Some(owner) = &listed.owner else { continue };
+        let is_chosen = tx.get(owner.id).await?.is_some_and(|Active(id)| id == listed.id);
+        let character = AnyCharacter::read(tx, listed.id).await?.and_then(|any| any.of_game().ok());
+        if is_chosen { chosen.extend(character) } else { others.extend(character) }
     }
-    Ok(party)
+    chosen.append(&mut others);
+    Ok(chosen)
 }
 
 /// The named one, or else the active one, to be changed.
@@ -362,12 +370,32 @@ pub async fn create<S: Clone + Into<AnySheet>>(
     Ok(character)
 }
 
-/// As [`create`], but a taken name gets a number, and a player's NPC becomes their character.
-pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: AnySheet) -> Result<AnyCharacter> {
+/// Replaces the sheet of the seat's own character of that name, and says whether it did. Otherwise it is as
+/// [`create`], but a taken name gets a number. A player's NPC becomes their character.
+pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: AnySheet) -> Result<(AnyCharacter, bool)> {
     let npc = npc && tx.is_referee();
     let others = listed(tx, npc).await?;
-    let name = crate::rules::names::numbered(name, |name| others.iter().any(|it| same(&it.name, name)));
-    create(tx, &name, npc, sheet).await
+    let is_own = |listed: &&Listed| listed.owner.as_ref().is_none_or(|owner| owner.id == tx.seat.who.id);
+    let own = || others.iter().filter(is_own);
+    let earlier = own()
+        .find(|listed| same(&listed.name, name))
+        .or_else(|| own().find(|listed| is_numbered_copy(&listed.name, name)));
+    if let Some(earlier) = earlier
+        && let Some(earlier) = AnyCharacter::read(tx, earlier.id).await?
+        && earlier.sheet().game() == sheet.game()
+    {
+        if let Ok(mut fourth) = earlier.clone().of_game::<Sheet>() {
+            for weapon in earlier.shots.keys() {
+                rolls::overtake(tx, &mut fourth, weapon).await?;
+            }
+        }
+        let character = Character { game: sheet, shots: BTreeMap::new(), is_copy: false, ..earlier };
+        tx.call_it(Deed::Import, character.public_name());
+        character.save(tx)?;
+        return Ok((character, true));
+    }
+    let name = numbered(name, |name| others.iter().any(|listed| same(&listed.name, name)));
+    Ok((create(tx, &name, npc, sheet).await?, false))
 }
 
 async fn apply(tx: &Tx<'_>, sheet: &mut AnySheet, line: &str) -> Result<()> {

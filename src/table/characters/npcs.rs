@@ -3,7 +3,7 @@
 use super::{AnyCharacter, Character, CharacterRefusal, Listed, listed, make_room};
 use crate::{
     rules::{names::same, sheet::Sheet},
-    table::{Result, Thing, Tx, packs},
+    table::{Id, Result, Thing, Tx, fights::links, packs},
 };
 
 /// Those called `name 1`, `name 2` and so on, in order.
@@ -37,10 +37,17 @@ async fn template(tx: &Tx<'_>, npcs: &[Listed], name: &str) -> Result<Option<(St
     Ok(fourth(load_all(tx, model).await?).first().map(|npc| (name.to_owned(), fresh(npc.sheet()))))
 }
 
-/// Numbers them if there are several, or the name is in use.
-async fn make(tx: &mut Tx<'_>, npcs: &[Listed], name: &str, sheet: &Sheet, count: u32) -> Result<Vec<Character>> {
+/// Numbers them if there are several, or the name is in use. The numbers start above `taken`.
+async fn make(
+    tx: &mut Tx<'_>,
+    npcs: &[Listed],
+    name: &str,
+    sheet: &Sheet,
+    count: u32,
+    taken: u32,
+) -> Result<Vec<Character>> {
     make_room(tx, true, count as usize).await?;
-    let last = batch(npcs, name).last().map_or(0, |(number, _)| *number);
+    let last = batch(npcs, name).last().map_or(0, |(number, _)| *number).max(taken);
     let plain = count == 1 && last == 0 && !npcs.iter().any(|npc| same(&npc.name, name));
     let mut made = Vec::new();
     for n in 1..=count {
@@ -67,29 +74,57 @@ pub async fn add(
         (None, None) => (name, Sheet::default()),
     };
     sheet.edit(stats.unwrap_or_default())?;
-    make(tx, &npcs, &name, &sheet, count).await
+    make(tx, &npcs, &name, &sheet, count, 0).await
 }
 
-/// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and
-/// copies for the rest of `count`. None if nothing has that name.
+/// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and copies for the rest of
+/// `count`. None if nothing has that name. `taken` is the highest number that the fight has for that name.
 pub(in crate::table) async fn muster(
     tx: &mut Tx<'_>,
     name: &str,
     count: Option<u32>,
-    busy: &[crate::table::Id],
+    busy: &[Id],
+    taken: u32,
 ) -> Result<Vec<Character>> {
     let npcs = listed(tx, true).await?;
-    let lone = npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| count.is_none_or(|count| count == 1));
+    let template = template(tx, &npcs, name).await?;
+    let lone =
+        npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| taken == 0 && count.is_none_or(|count| count == 1));
     let named: Vec<&Listed> =
         lone.map_or_else(|| batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect(), |lone| vec![lone]);
     let mut found = fourth(load_all(tx, named).await?);
-    found.retain(|npc| !npc.sheet().dead && !busy.contains(&npc.id));
-    let count = count.unwrap_or(found.len().max(1) as u32);
+    // A copy from an earlier fight comes back by its own name, or if it is as good as new.
+    let is_named_itself = lone.is_some() && count.is_none();
+    let is_as_new = |npc: &Character| template.as_ref().is_some_and(|(_, sheet)| sheet == npc.sheet());
+    found.retain(|npc| {
+        !npc.sheet().dead && !busy.contains(&npc.id) && (!npc.is_copy || is_named_itself || is_as_new(npc))
+    });
+    let only_copies = found.iter().all(|npc| npc.is_copy);
+    let count = count.unwrap_or(if only_copies { 1 } else { found.iter().filter(|npc| !npc.is_copy).count() as u32 });
+    found.sort_by_key(|npc| npc.is_copy);
     found.truncate(count as usize);
-    if let (missing @ 1.., Some((name, sheet))) = (count - found.len() as u32, template(tx, &npcs, name).await?) {
-        found.extend(make(tx, &npcs, &name, &sheet, missing).await?);
+    if let (missing @ 1.., Some((name, sheet))) = (count - found.len() as u32, &template) {
+        for made in make(tx, &npcs, name, sheet, missing, taken).await? {
+            found.push_mut(Character { is_copy: true, ..made }).save(tx)?;
+        }
     }
     Ok(found)
+}
+
+/// The names, as they are typed, of all who go by a group's name: its living members in this fight, or else the whole
+/// batch. None if it is the name of one character only.
+pub async fn group(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
+    if !tx.is_referee() {
+        return Ok(Vec::new());
+    }
+    let mut fighting = links::combatants(tx).await?;
+    fighting.retain(|member| !member.dead && member.group.as_ref().is_some_and(|group| same(group, name)));
+    let mut ids = Vec::from_iter(fighting.iter().filter_map(|member| member.sheet));
+    let all = super::visible(tx).await?;
+    if ids.is_empty() && !all.iter().any(|listed| same(&listed.name, name)) {
+        ids.extend(batch(&listed(tx, true).await?, name).iter().map(|(_, npc)| npc.id));
+    }
+    Ok(ids.iter().filter_map(|&id| Some(all.iter().find(|listed| listed.id == id)?.name.clone())).collect())
 }
 
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<AnyCharacter>> {

@@ -62,9 +62,8 @@ pub struct Reach {
 /// The row for a critical injury, from a table whose name has both `crit` and the location in it.
 async fn injury(tx: &Tx<'_>, location: Location, result: u8) -> Result<Option<Row>> {
     let part = location.to_string().to_lowercase();
-    let fits = |name: &String| fold(name).contains("crit") && fold(name).contains(part.trim_end_matches('s'));
-    let Some(name) = packs::names(tx, |pack| &pack.tables).await?.into_iter().find(fits) else { return Ok(None) };
-    Ok(packs::table(tx, &name).await?.and_then(|table| table.row(result.into()).cloned()))
+    let fits = |name: &str| fold(name).contains("crit") && fold(name).contains(part.trim_end_matches('s'));
+    Ok(packs::table_where(tx, fits).await?.and_then(|table| table.row(result.into()).cloned()))
 }
 
 impl Blow {
@@ -118,8 +117,9 @@ impl Blow {
     fn conditions(&self) -> impl Iterator<Item = Condition> {
         self.hits.iter().zip(&self.injuries).filter_map(|(hit, row)| {
             let result = hit.outcome.crit.iter().max()?;
-            let named =
-                row.as_ref().and_then(|row| row.text.split(['.', ':']).map(str::trim).find(|part| !part.is_empty()));
+            let named = row
+                .as_ref()
+                .and_then(|row| row.text.split(['.', ':', '·']).map(str::trim).find(|part| !part.is_empty()));
             let name = named.map_or_else(
                 || format!("Critical {} {result}", hit.location),
                 |name| name.chars().take(MAX_NAME).collect(),

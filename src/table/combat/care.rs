@@ -11,6 +11,7 @@ use crate::{
     rules::{
         combat::stabilized,
         notation::{Notation, Visibility},
+        options::is_default,
         roll::Roll,
         sheet::{
             Down, Sheet,
@@ -95,8 +96,7 @@ impl Harm<'_> {
                 .for_each(|injury| sheet.injure(injury));
             return Ok(None);
         }
-        (sheet.damage, sheet.stress) =
-            (sheet.damage.saturating_sub(self.damage), sheet.stress.saturating_sub(self.stress));
+        sheet.heal(self.damage, self.stress);
         let found =
             injury.map(|name| crate::rules::names::find(&name, sheet.conditions.iter().map(|it| &it.name).zip(0..)));
         Ok(found.and_then(|found| found.map(|at| sheet.conditions.remove(at)).err()).map(StatSlip::NotOnSheet))
@@ -112,6 +112,9 @@ pub struct Aid {
     pub lethal: Option<(String, Interval)>,
     /// Otherwise, it gets an incapacitated patient up.
     pub revives: bool,
+    /// Stress keeps them down even so.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stressed: bool,
 }
 
 impl Aid {
@@ -119,17 +122,19 @@ impl Aid {
     pub(super) async fn apply(&self, tx: &mut Tx<'_>, roll: &Roll) -> Result<()> {
         let mut before = roll.clone();
         before.unpush();
-        let gained = roll.successes().saturating_sub(if roll.pushed { before.successes() } else { 0 });
+        let earlier = if roll.pushed { before.successes() } else { 0 };
+        let gained = roll.successes().saturating_sub(earlier);
         let Some(mut patient) = Character::load(tx, self.patient).await?.filter(|_| gained > 0) else { return Ok(()) };
         let sheet = patient.sheet_mut();
         match &self.lethal {
+            // One step for the roll, however many successes it has.
+            Some(_) if earlier > 0 => return Ok(()),
             Some((name, _)) => {
-                let injuries = sheet.conditions.iter_mut().filter(|it| it.name == *name);
-                injuries.for_each(|it| {
-                    it.effect.lethal = it.effect.lethal.and_then(|interval| stabilized(interval, gained))
-                });
+                for injury in sheet.conditions.iter_mut().filter(|injury| injury.name == *name) {
+                    injury.effect.lethal = injury.effect.lethal.and_then(stabilized);
+                }
             }
-            None if self.revives => sheet.damage = sheet.damage.min(sheet.hit_capacity()).saturating_sub(gained),
+            None if self.revives => sheet.heal(gained, 0),
             None => return Ok(()),
         }
         patient.save(tx)
@@ -142,7 +147,13 @@ pub async fn aid(tx: &mut Tx<'_>, medic: Option<&str>, patient: Option<&str>, ty
     let patient = who.character(tx).await?.ok_or_else(|| CombatRefusal::NeedsSheet(who.name.clone()))?;
     let sheet = patient.sheet();
     let lethal = sheet.worst_injury().filter(|_| !sheet.dead).map(|(injury, interval)| (injury.name.clone(), interval));
+    match (sheet.down(), &lethal) {
+        (Some(Down::Dead), _) => return Err(CombatRefusal::PatientIsDead(who.name).into()),
+        (Some(Down::Stress), None) => return Err(CombatRefusal::PatientIsStressed(who.name).into()),
+        _ => {}
+    }
     let aid = Aid {
+        stressed: sheet.stress >= sheet.stress_capacity(),
         patient: patient.id,
         name: who.name,
         revives: lethal.is_none() && sheet.down() == Some(Down::Damage),
@@ -221,7 +232,8 @@ async fn death_rolls(tx: &mut Tx<'_>, whos: Vec<Who>, due: impl Fn(Interval) -> 
     if asked.is_empty() {
         return Ok(None);
     }
-    let request = Request { dice: DEATH_ROLL.into(), asked, open_to_all: false, death_rolls: true, active: None };
+    let request =
+        Request { dice: DEATH_ROLL.into(), with: None, asked, open_to_all: false, death_rolls: true, active: None };
     Ok(Some(Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Time).await?))
 }
 

@@ -98,7 +98,14 @@ pub enum CombatRefusal {
     NeedsPower,
     NeedsSheet(String),
     NotDown(String),
-
+    PatientIsDead(String),
+    /// Incapacitated by stress, with nothing for Medical Aid to treat.
+    PatientIsStressed(String),
+    /// Neither this character nor the stash has that gear.
+    LacksGear {
+        character: String,
+        gear: String,
+    },
     NotAGroup,
     MustBePublic,
     Illegal(Illegal),
@@ -133,7 +140,20 @@ impl Scene {
     async fn begin(tx: &mut Tx<'_>, kind: Kind, blows: Vec<Blow>) -> Result<Self> {
         let (id, channel) = (tx.new_id().await?, tx.seat.channel);
         let dated = tx.date_unless_in(id);
+        if blows.iter().any(|blow| blow.target.spot.is_some()) && !matches!(kind, Kind::Suppression) {
+            links::note_attack(tx, id).await?;
+        }
         Ok(Self { id, channel, dated, by: tx.seat.who.clone(), kind, blows, step: 0, skipped_by: None })
+    }
+
+    /// The fight that its attacker or a target was in.
+    fn fight(&self) -> Option<Id> {
+        let attacker = if let Kind::Attack(attack) = &self.kind { attack.attacker.spot } else { None };
+        attacker.or_else(|| self.blows.iter().find_map(|blow| blow.target.spot)).map(|spot| spot.fight)
+    }
+
+    pub const fn channel(&self) -> ChannelId {
+        self.channel
     }
 
     pub fn began(&self) -> Id {
@@ -169,11 +189,14 @@ impl Scene {
         }
     }
 
-    /// This channel's, newest first.
+    /// This channel's, newest first, but for the attacks of fights that are over.
     async fn recent(tx: &Tx<'_>) -> Result<Vec<Self>> {
+        let fight = links::fight_id(tx).await?;
+        let is_current =
+            |scene: &Self| scene.skipped_by.is_none() && scene.fight().is_none_or(|own| Some(own) == fight);
         let mut scenes = Vec::new();
         for (id, _) in postings(tx).await? {
-            scenes.extend(Self::find(tx, id).await?.filter(|scene| scene.skipped_by.is_none()));
+            scenes.extend(Self::find(tx, id).await?.filter(is_current));
         }
         Ok(scenes)
     }

@@ -11,10 +11,10 @@ use crate::{
         notation::{Notation, Slip, Typed, Visibility},
         pool::Pool,
         roll::Roll,
-        sheet::prepare::Tool,
+        sheet::{gear::Item, prepare::Tool},
     },
     table::{
-        Id, Person, Result, Tx,
+        Error, Id, NameRefusal, Person, Refusal, Result, Thing, Tx,
         journal::Deed,
         macros,
         rolls::{self, Made, Purpose, RollRecord, Rolled},
@@ -27,6 +27,9 @@ pub(super) const MAX_ASKED: usize = 40;
 pub struct Request {
     /// In roll notation.
     pub dice: String,
+    /// The gear that takes the wear.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
     pub asked: Vec<Asked>,
     /// Anyone may add themselves.
     pub open_to_all: bool,
@@ -102,8 +105,25 @@ fn playable(notation: Notation) -> Result<Notation> {
     Ok(notation)
 }
 
+/// Someone with no sheet has no gear to wear.
+async fn tool(tx: &Tx<'_>, who: &Who, name: Option<&str>) -> Result<Option<Item>> {
+    let Some((character, name)) = who.character(tx).await?.zip(name) else { return Ok(None) };
+    match character.tool(tx, name).await {
+        Err(Error::Refused(Refusal::Name(NameRefusal::Unmatched(_, unmatched)))) if !unmatched.ambiguous => {
+            Err(CombatRefusal::LacksGear { character: who.name.clone(), gear: name.to_owned() }.into())
+        }
+        found => found.map(Some),
+    }
+}
+
 /// With no `names`, it asks the party and anyone else who cares to answer.
-pub async fn request(tx: &mut Tx<'_>, dice: &str, names: Option<&str>, mentioned: &[Person]) -> Result<Shown> {
+pub async fn request(
+    tx: &mut Tx<'_>,
+    dice: &str,
+    names: Option<&str>,
+    mentioned: &[Person],
+    with: Option<&str>,
+) -> Result<Shown> {
     tx.need_referee()?;
     read(dice)?;
     let (field, open_to_all) = (Field::read(tx).await?, names.is_none() && mentioned.is_empty());
@@ -122,7 +142,12 @@ pub async fn request(tx: &mut Tx<'_>, dice: &str, names: Option<&str>, mentioned
     } else if asked.is_empty() && !open_to_all {
         return Err(CombatRefusal::NobodyAsked.into());
     }
-    let request = Request { dice: dice.to_owned(), asked, open_to_all, death_rolls: false, active: None };
+    let mut gear = None;
+    for asked in &asked {
+        gear = tool(tx, &asked.who, with).await?.map(|item| item.name).or(gear);
+    }
+    let with = gear.or(with.map(|name| Thing::Item.name(name)).transpose()?);
+    let request = Request { dice: dice.to_owned(), with, asked, open_to_all, death_rolls: false, active: None };
     Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Request).await
 }
 
@@ -133,6 +158,8 @@ pub struct Contest<'a> {
     pub player: Option<&'a Person>,
     /// The other side's roll; the same skill if there is none.
     pub theirs: Option<&'a str>,
+    /// The gear that takes the active side's wear.
+    pub with: Option<&'a str>,
 }
 
 /// Rolls the active side, and the passive one too unless it is a player's to roll.
@@ -161,7 +188,7 @@ pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, O
         (None, None) => return Err(Slip::NoDice.into()),
     };
     let theirs = read(&dice)?;
-    let record = rolls::Request { notation: &own, character: contest.character, with: None }.throw(tx).await?;
+    let record = rolls::Request { notation: &own, character: contest.character, with: contest.with }.throw(tx).await?;
     let mut asked = Asked::of(who);
     let nobody_to_ask = asked.who.is_stranger() && asked.who.owner.is_none();
     if nobody_to_ask || asked.who.npc && (asked.who.sheet.is_some() || !theirs.needs_sheet()) {
@@ -171,6 +198,7 @@ pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, O
     let (rolled, closed) = RollRecord { purpose: Purpose::Within(scene.id), ..record }.enter(tx).await?;
     scene.kind = Kind::Request(Box::new(Request {
         dice,
+        with: None,
         asked: vec![asked],
         open_to_all: false,
         death_rolls: false,
@@ -212,8 +240,9 @@ pub async fn answer(tx: &mut Tx<'_>, id: Id, for_others: bool, picked: Option<&P
         asked.oppose(tx, &notation, picked).await?;
     } else {
         let purpose = if request.death_rolls { Purpose::Death(id) } else { Purpose::Answer(id) };
-        let (rolled, _) =
-            RollRecord { purpose, ..asked.who.throw(tx, &notation, picked, Tool::Usual).await? }.enter(tx).await?;
+        let gear = tool(tx, &asked.who, request.with.as_deref()).await?;
+        let thrown = asked.who.throw(tx, &notation, picked, gear.as_ref().map_or(Tool::Usual, Tool::Named)).await?;
+        let (rolled, _) = RollRecord { purpose, ..thrown }.enter(tx).await?;
         if request.death_rolls {
             care::settle_death(tx, &rolled.record).await?;
         }

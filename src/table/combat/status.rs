@@ -9,10 +9,13 @@ use super::{
 use crate::{
     rules::sheet::Sheet,
     table::{
-        CampaignId, ChannelId, Person, Result, Tx,
+        CampaignId, ChannelId, Id, Person, Result, Tx,
         characters::{self, AnyCharacter},
         fights::{self, Board},
-        rolls::costs::{self, Waiting},
+        rolls::{
+            Rolled,
+            costs::{self, Waiting},
+        },
     },
 };
 
@@ -73,6 +76,20 @@ impl Shown {
         waiting.dedup();
         waiting
     }
+}
+
+/// Those of the scenes that may still hurt or suppress someone. A miss that could be pushed does not count.
+pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[Id]) -> Result<Vec<Shown>> {
+    let mut open = Vec::new();
+    for &id in scenes {
+        let Some(scene) = tx.get::<Scene>(id).await? else { continue };
+        let shown = scene.shown(tx, false).await?;
+        let is_miss = |rolled: &Rolled| rolled.record.roll.successes() + rolled.record.roll.ammo_sixes() == 0;
+        let has_missed = !shown.rolls.is_empty() && shown.rolls.values().all(is_miss);
+        let counts = shown.waiting().iter().any(|(_, task)| *task != Task::Decide || !has_missed);
+        open.extend(counts.then_some(shown));
+    }
+    Ok(open)
 }
 
 /// Of all player characters, and the NPCs in this channel's fight.

@@ -156,7 +156,8 @@ impl Field {
     /// Names with commas between. `party` is every living player character.
     pub async fn list(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Who>> {
         let mut whos = Vec::new();
-        for name in Vec::from_iter(typed.split([',', ';']).filter(|name| !name.trim().is_empty())) {
+        let known = Vec::from_iter(self.names(tx).await?.into_iter().map(|(name, _)| name));
+        for name in names::split_list(typed, &known) {
             whos.extend(if same(name, characters::PARTY) {
                 self.party(tx).await?
             } else {
@@ -166,7 +167,7 @@ impl Field {
         Ok(whos)
     }
 
-    /// Each player's living active character, and the fight's other player entries.
+    /// Every living player character, and the fight's other player entries.
     pub async fn party(&self, tx: &Tx<'_>) -> Result<Vec<Who>> {
         let mut party: Vec<Who> = characters::party_of::<Sheet>(tx)
             .await?
@@ -280,11 +281,12 @@ impl Who {
     ) -> Result<(Prepared, Option<Character>)> {
         let plain = |check: Check| Ok((Prepared { check, sources: Vec::new(), item: None }, None));
         match (self.character(tx).await?, picked) {
-            _ if !notation.needs_sheet() => plain(notation.check()?),
+            _ if !notation.needs_sheet() && !matches!(tool, Tool::Named(_)) => plain(notation.check()?),
             (Some(character), _) => {
                 let morale = tx.settings.morale.filter(|_| !character.is_npc());
                 Ok((character.sheet().prepare(notation, tool, morale, tx.settings.rules)?, Some(character)))
             }
+            (None, _) if !notation.needs_sheet() => plain(notation.check()?),
             (None, Some(pool)) => plain(notation.check_with(pool.clone())?),
             (None, None) => Err(CombatRefusal::NeedsDice.into()),
         }

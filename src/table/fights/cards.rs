@@ -6,7 +6,7 @@ use super::{Changed, Fight, FightRefusal, News, Open, Pressed, marks};
 use crate::{
     rules::{
         initiative::{Actor, Order, cards::Cards},
-        names::{fold, same},
+        names::{fold, same, split_list},
     },
     table::{Id, Result, Tx},
 };
@@ -17,6 +17,8 @@ pub struct Edge<'a> {
     pub surprise: Option<&'a str>,
     /// Names with commas between, or `players` or `npcs`.
     pub ambush: Option<&'a str>,
+    /// Deals afresh in a fight that is under way.
+    pub again: bool,
 }
 
 impl Fight {
@@ -27,7 +29,8 @@ impl Fight {
 
 impl Open {
     fn actors(&mut self, tx: &Tx<'_>, list: &str) -> Result<BTreeSet<Actor>> {
-        let is_name = self.fight.picks(tx).iter().any(|(name, _)| same(name, list));
+        let known = Vec::from_iter(self.fight.picks(tx).into_iter().map(|(name, _)| name));
+        let is_name = known.iter().any(|name| same(name, list));
         let side = ["players", "npcs"].iter().position(|side| *side == fold(list)).filter(|_| !is_name);
         if let Some(side) = side {
             let entries = self.fight.entries.iter().filter(|entry| entry.npc == (side == 1) && entry.is_seen_by(tx));
@@ -35,7 +38,7 @@ impl Open {
             self.secret |= entries.iter().any(|entry| entry.hidden);
             return Ok(entries.iter().map(|entry| entry.actor).collect());
         }
-        let names = list.split(|c| !is_name && [',', ';'].contains(&c)).filter(|name| !name.trim().is_empty());
+        let names = split_list(list, &known).into_iter();
         names.map(|name| self.pick(tx, name).map(|(pick, _)| self.fight.entries[pick.entry].actor)).collect()
     }
 }
@@ -47,17 +50,30 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Cha
     let (now, older) = (open.turn.0, open.fight.setup().is_some());
     let first = match edge {
         _ if now.round > 0 && id.is_some() => return Ok(open.unchanged(tx, News::Outdated)),
-        _ if older && edge.surprise.or(edge.ambush).is_some() => return Err(FightRefusal::CardsOnly.into()),
+        _ if older && (edge.again || edge.surprise.or(edge.ambush).is_some()) => {
+            return Err(FightRefusal::CardsOnly.into());
+        }
         _ if now.round > 0 && older => return Err(FightRefusal::AlreadyBegun.into()),
-        _ if now.round > 0 => return Err(FightRefusal::AlreadyDealt.into()),
+        _ if now.round > 0 && !edge.again => return Err(FightRefusal::AlreadyDealt.into()),
         _ if open.fight.picks(tx).is_empty() => return Err(FightRefusal::NobodyIn.into()),
-        Edge { surprise: Some(_), ambush: Some(_) } => return Err(FightRefusal::SurpriseAndAmbush.into()),
+        Edge { surprise: Some(_), ambush: Some(_), .. } => return Err(FightRefusal::SurpriseAndAmbush.into()),
         Edge { surprise: Some(name), .. } => {
             let (pick, _) = open.pick(tx, name)?;
             BTreeSet::from([open.fight.entries[pick.entry].actor])
         }
         Edge { ambush, .. } => open.actors(tx, ambush.unwrap_or_default())?,
     };
+    let is_again = now.round > 0;
+    if is_again {
+        // The round starts over, and must not bring back the marks that have run out.
+        open.fight
+            .entries
+            .iter_mut()
+            .flat_map(|entry| &mut entry.members)
+            .for_each(|member| member.drop_ended_marks(now));
+        open.fight.cards_mut()?.collect_cards();
+    }
+    let now = open.fight.turn().0;
     let ambushers = open.fight.entries.iter_mut().filter(|entry| edge.ambush.is_some() && first.contains(&entry.actor));
     for member in ambushers.flat_map(|entry| &mut entry.members) {
         member.mark(marks::AMBUSHING, now, Some(marks::rounds_from(now, 1)));
@@ -66,6 +82,10 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Cha
         cards.give_edge(&first, &mut *tx.dice);
     }
     open.fight.follow_sheets(tx, false);
+    if is_again {
+        open.fight.cards_mut()?.deal(&mut *tx.dice);
+        return open.save(tx, News::DealtAgain);
+    }
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
     open.save(tx, News::Dealt)
 }
@@ -79,6 +99,7 @@ pub async fn keep(tx: &mut Tx<'_>, id: Id, actor: Actor, card: u32) -> Result<Ch
     if !cards.keep(actor, card, &mut *tx.dice) {
         return Err(FightRefusal::ChoiceIsOver.into());
     }
+    let card = Some(card).filter(|_| !open.fight.secret_cards);
     open.save(tx, News::Kept { name, card, by })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Entry, Fight, News, Open, roster};
+use super::{Changed, Entry, Fight, Member, News, Open, roster};
 use crate::{
     rules::{
         initiative::{Actor, Order},
@@ -37,7 +37,14 @@ pub(super) enum Step {
         order: Box<Order>,
         version: u64,
     },
+    /// The numbers of those who joined a group, and whether it was one combatant before.
+    Reinforced {
+        actor: Actor,
+        numbers: Vec<u32>,
+        was_alone: bool,
+    },
     Revealed(Actor),
+    Hidden(Actor),
     /// The marks themselves are journalled for each member. This ties them to the entry.
     Marked(Actor),
 }
@@ -56,7 +63,9 @@ impl FightChange {
             Step::Ended(fight) => fight.entries.iter().map(|left| entry(left.actor)).chain(whole).collect(),
             Step::Entered { actor, name } => named(*actor, name),
             Step::Removed { entry, .. } => named(entry.actor, &entry.name),
-            Step::Revealed(actor) | Step::Marked(actor) => vec![entry(*actor)],
+            Step::Reinforced { actor, .. } | Step::Revealed(actor) | Step::Hidden(actor) | Step::Marked(actor) => {
+                vec![entry(*actor)]
+            }
         }
     }
 
@@ -67,9 +76,10 @@ impl FightChange {
 
     /// Does nothing in another channel's fight.
     pub async fn undo(&self, tx: &mut Tx<'_>) -> Result<()> {
-        if self.channel != tx.seat.channel {
+        if self.channel != tx.seat.channel && Some(self.channel) != tx.seat.parent {
             return Ok(());
         }
+        tx.fight_channel = self.channel;
         let mut fight = match (&self.step, tx.get::<Fight>(self.channel).await?) {
             (Step::Ended(_), Some(_)) => return Err(UndoRefusal::AnotherFight.into()),
             (Step::Ended(ended), None) => {
@@ -91,8 +101,19 @@ impl FightChange {
                 fight.order.get_mut().leave(*actor, tx.settings.rules, &mut *tx.dice);
             }
             Step::Removed { entry, order, version } => fight.bring_back(tx, entry, order, *version)?,
-            Step::Revealed(actor) => {
-                fight.entries.iter_mut().filter(|entry| entry.actor == *actor).for_each(|entry| entry.hidden = true);
+            Step::Reinforced { actor, numbers, was_alone } => {
+                for entry in fight.entries.iter_mut().filter(|entry| entry.actor == *actor) {
+                    let is_new = |member: &Member| member.number.is_some_and(|number| numbers.contains(&number));
+                    if !entry.members.iter().all(is_new) {
+                        entry.members.retain(|member| !is_new(member));
+                    }
+                    entry.members.iter_mut().filter(|_| *was_alone).for_each(|member| member.number = None);
+                }
+            }
+            Step::Revealed(actor) | Step::Hidden(actor) => {
+                for entry in fight.entries.iter_mut().filter(|entry| entry.actor == *actor) {
+                    entry.hidden = matches!(self.step, Step::Revealed(_));
+                }
             }
             Step::Ended(_) | Step::Marked(_) => {}
         }
@@ -104,7 +125,7 @@ impl FightChange {
 impl Fight {
     pub(super) fn journal(&self, tx: &mut Tx<'_>, deed: Deed, step: Step) {
         tx.call_it(deed, None);
-        let change = FightChange { channel: tx.seat.channel, fight: self.id, step };
+        let change = FightChange { channel: tx.fight_channel, fight: self.id, step };
         tx.journal.effects.push(Effect::Fight(change));
     }
 

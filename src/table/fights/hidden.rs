@@ -69,7 +69,7 @@ impl Fight {
     /// The seat's view of the board, if something hidden waits for it there.
     pub(super) fn private_news(&self, tx: &Tx<'_>) -> Option<Board> {
         let has_turn = self.acting().is_some_and(|entry| entry.hidden && entry.is_seen_by(tx));
-        (has_turn || !self.waiting_for(tx).is_empty()).then(|| self.board(tx.campaign, Some(tx)))
+        (has_turn || !self.waiting_for(tx).is_empty()).then(|| self.private_board(tx))
     }
 }
 
@@ -97,7 +97,7 @@ pub async fn roll_for_death(tx: &mut Tx<'_>, id: Id, actor: Actor, number: Optio
     let mut members = fight.entry(actor).into_iter().flat_map(|entry| &entry.members);
     let member = members.find(|member| member.number == number && member.death_rolls > 0);
     let sheet = member.and_then(|member| member.sheet).ok_or(FightRefusal::NoDeathRollDue)?;
-    Spot::new(tx.seat.channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
+    Spot::new(tx.fight_channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
     let made = care::hidden_death_roll(tx, sheet).await?;
     Ok((made, super::peek(tx, Some(id)).await?))
 }

@@ -160,7 +160,7 @@ impl ActingNpc {
 pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
     let mut fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
     // A scan does not show what this action has done to the fight here.
-    let here = tx.seat.channel.to_string();
+    let here = tx.fight_channel.to_string();
     fights.retain(|(channel, _)| *channel != here);
     fights.extend(tx.get::<Fight>(&here).await?.map(|fight| (here, fight)));
     let entries = fights.iter().flat_map(|(_, fight)| &fight.entries);
@@ -174,7 +174,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
     let usual = fight.usual_npc(tx).map(|entry| entry.actor);
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
     let combatant = |(entry, member): (&Entry, &Member)| Combatant {
-        spot: Spot::new(tx.seat.channel, fight.id, entry.actor, member.number),
+        spot: Spot::new(tx.fight_channel, fight.id, entry.actor, member.number),
         name: entry.member_name(member),
         group: member.number.map(|_| entry.name.clone()),
         owner: entry.owner.clone(),
@@ -194,26 +194,43 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
     Ok(members.map(combatant).collect())
 }
 
+pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<Id>> {
+    Ok(tx.get::<Fight>(tx.fight_channel).await?.map(|fight| fight.id))
+}
+
+/// Has Next look at a new attack or blast.
+pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: Id) -> Result<()> {
+    const KEPT: usize = 20;
+    let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await? else { return Ok(()) };
+    fight.attacks.push(scene);
+    fight.attacks.drain(..fight.attacks.len().saturating_sub(KEPT));
+    Ok(tx.put(tx.fight_channel, &fight)?)
+}
+
 /// The labels of the marks that hold on a combatant, the newest last.
 pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: Spot) -> Result<Vec<String>> {
     let Some(fight) = tx.get::<Fight>(spot.channel).await?.filter(|fight| fight.id == spot.fight) else {
         return Ok(Vec::new());
     };
     let members = fight.entry(spot.actor).into_iter().flat_map(|entry| &entry.members);
-    let marks =
-        members.filter(|member| member.number == spot.number).flat_map(|member| member.standing(fight.turn().0));
+    let marks = members.filter(|member| spot.is_of(member)).flat_map(|member| member.standing(fight.turn().0));
     Ok(marks.map(|mark| mark.label).collect())
 }
 
 /// The turn that stands here, and whose it is.
 pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(Pressed, Actor)>> {
-    let fight = tx.get::<Fight>(tx.seat.channel).await?.filter(|it| it.setup().is_none());
+    let fight = tx.get::<Fight>(tx.fight_channel).await?.filter(|it| it.setup().is_none());
     Ok(fight.and_then(|fight| Some((Pressed { fight: fight.id, step: fight.step }, fight.turn().1?))))
 }
 
 impl Spot {
     pub(super) const fn new(channel: ChannelId, fight: Id, actor: Actor, number: Option<u32>) -> Self {
         Self { channel, fight, actor, number }
+    }
+
+    /// One who was alone becomes number 1 when others of their kind arrive.
+    fn is_of(self, member: &Member) -> bool {
+        member.number.unwrap_or(1) == self.number.unwrap_or(1)
     }
 
     /// Does nothing if they have left the fight, or it is over.
@@ -223,7 +240,7 @@ impl Spot {
         };
         let members =
             fight.entries.iter_mut().filter(|entry| entry.actor == self.actor).flat_map(|entry| &mut entry.members);
-        let outcome = members.into_iter().find(|member| member.number == self.number).map(change);
+        let outcome = members.into_iter().find(|member| self.is_of(member)).map(change);
         fight.version += 1;
         tx.put(self.channel, &fight)?;
         Ok(outcome)

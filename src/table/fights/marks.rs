@@ -66,6 +66,10 @@ impl Member {
         self.has(INCAPACITATED, now) || self.has(DEAD, now)
     }
 
+    pub(super) fn drop_ended_marks(&mut self, now: Moment) {
+        self.marks.retain(|mark| mark.holds(now));
+    }
+
     /// Says whether they had it.
     pub(super) fn unmark(&mut self, label: &str, now: Moment) -> bool {
         let had = self.marks.iter().any(|mark| mark.holds(now) && same(&mark.label, label));
@@ -108,7 +112,7 @@ impl Fight {
         let entry = &self.entries[pick.entry];
         self.journal_entry(tx, Deed::Mark, entry, name, Step::Marked(entry.actor));
         for member in &entry.members[pick.members(entry)] {
-            let spot = Spot::new(tx.seat.channel, self.id, entry.actor, member.number);
+            let spot = Spot::new(tx.fight_channel, self.id, entry.actor, member.number);
             let old = member.marks.iter().rfind(|mark| same(&mark.label, label)).cloned();
             tx.journal.effects.push(Effect::Marked(spot, label.to_owned(), old));
         }

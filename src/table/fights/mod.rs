@@ -17,7 +17,7 @@ pub use board::{Board, Choice, Line, Turn};
 use serde::{Deserialize, Serialize};
 
 use self::changes::Step;
-use super::{Id, MessageId, Person, Result, Thing, Tx, UserId, journal::Deed};
+use super::{ChannelId, Id, MessageId, Person, Result, Thing, Tx, UserId, combat::Shown, journal::Deed};
 use crate::{
     rules::{
         initiative::{
@@ -26,6 +26,7 @@ use crate::{
             countdown::Countdown,
             setup::{Misfit, Setup, System},
         },
+        options::is_default,
         v22::initiative::Wound,
     },
     store::{Direction, Record},
@@ -56,6 +57,12 @@ pub(super) struct Fight {
     /// The last round whose end has called for death rolls.
     #[serde(default)]
     called: u32,
+    /// Only its holder and the referees see a card before its turn comes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    secret_cards: bool,
+    /// The latest attacks and blasts on its combatants, which Next looks at for what is still open.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    attacks: Vec<Id>,
 }
 
 impl Record for Fight {
@@ -67,6 +74,11 @@ pub struct Messages {
     pub board: Option<MessageId>,
     /// The one that announced the current turn.
     pub prompt: Option<MessageId>,
+    /// The thread that each is in, if it is not in the fight's own channel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board_thread: Option<ChannelId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt_thread: Option<ChannelId>,
 }
 
 /// One place in the turn order.
@@ -135,6 +147,10 @@ pub enum FightRefusal {
     ExchangeWithHidden,
     ExchangeIsOver,
     NotHidden(String),
+    AlreadyHidden(String),
+    /// Only an NPC can be hidden.
+    NotAnNpc(String),
+    GroupTooLarge(u32),
     TooManyCombatants(usize),
     TooManyFights(usize),
     /// An older game's fight has no cards.
@@ -163,6 +179,11 @@ pub enum News {
     Joined(String, Option<u32>, bool),
     Removed(String),
     Revealed(String),
+    Hidden(String),
+    /// These joined the group of their kind.
+    Reinforced(Vec<String>),
+    /// One who was hurt in an earlier fight has joined.
+    JoinedHurt(String),
     Marked(String, String, Option<u32>),
     Unmarked(String, String),
     Wounded {
@@ -173,11 +194,15 @@ pub enum News {
     /// The order followed a sheet or a panic, of which the table has been told.
     Followed,
     Dealt,
+    DealtAgain,
     Passed,
+    /// The turn was not passed, since these attacks are still open.
+    Unfinished(Vec<Shown>),
     TakenBack,
     Kept {
         name: String,
-        card: u32,
+        /// `None` if cards are secret.
+        card: Option<u32>,
         by: Option<Person>,
     },
     ExchangeAsked {
@@ -275,7 +300,7 @@ impl Entry {
 
 impl Fight {
     pub(super) async fn here(tx: &Tx<'_>) -> Result<Option<Self>> {
-        let Some(mut fight) = tx.get::<Self>(tx.seat.channel).await? else { return Ok(None) };
+        let Some(mut fight) = tx.get::<Self>(tx.fight_channel).await? else { return Ok(None) };
         fight.read_sheets(tx).await?;
         Ok(Some(fight))
     }
@@ -367,7 +392,7 @@ impl Open {
     }
 
     fn unchanged(&self, tx: &Tx<'_>, news: News) -> Changed {
-        let board = self.fight.board(tx.campaign, None);
+        let board = self.fight.public_board(tx);
         Changed {
             news,
             secret: self.secret,
@@ -382,9 +407,10 @@ impl Open {
 
     fn save(mut self, tx: &mut Tx<'_>, news: News) -> Result<Changed> {
         self.fight.follow_sheets(tx, false);
-        let moved_on = self.fight.turn() != self.turn && !matches!(news, News::TakenBack);
+        let is_new_deal = matches!(news, News::DealtAgain);
+        let moved_on = is_new_deal || self.fight.turn() != self.turn && !matches!(news, News::TakenBack);
         let skipped = if moved_on || self.fight.must_pass_hidden() { self.fight.skip(tx) } else { Vec::new() };
-        let moved = self.fight.turn() != self.turn;
+        let moved = is_new_deal || self.fight.turn() != self.turn;
         if moved {
             self.fight.step += 1;
             self.fight.asked = None;
@@ -392,14 +418,28 @@ impl Open {
         // With nobody in sight to pass to, the turn goes from one hidden entry to the next, unannounced.
         let is_hidden =
             |actor: Option<Actor>| actor.and_then(|actor| self.fight.entry(actor)).is_some_and(|entry| entry.hidden);
-        let among_hidden = moved && is_hidden(self.turn.1) && is_hidden(self.fight.turn().1);
+        let among_hidden =
+            moved && !matches!(news, News::Hidden(_)) && is_hidden(self.turn.1) && is_hidden(self.fight.turn().1);
         self.secret |= among_hidden;
         self.fight.version += 1;
-        tx.put(tx.seat.channel, &self.fight)?;
-        let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice)).collect();
+        tx.put(tx.fight_channel, &self.fight)?;
+        let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice));
+        let new_choices = new_choices.map(|choice| self.fight.as_seen(choice, None)).collect();
         let private = moved.then(|| self.fight.private_news(tx)).flatten();
         Ok(Changed { turn_moved: moved && !among_hidden, skipped, new_choices, private, ..self.unchanged(tx, news) })
     }
+}
+
+/// A thread with no fight of its own uses its parent's.
+pub(super) async fn channel_of_fight(tx: &Tx<'_>) -> Result<ChannelId> {
+    Ok(match tx.seat.parent {
+        Some(parent)
+            if tx.get::<Fight>(tx.seat.channel).await?.is_none() && tx.get::<Fight>(parent).await?.is_some() =>
+        {
+            parent
+        }
+        _ => tx.seat.channel,
+    })
 }
 
 pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
@@ -408,12 +448,16 @@ pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
 
 async fn need_room(tx: &Tx<'_>) -> Result<()> {
     let fights = tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?;
-    let elsewhere = fights.iter().filter(|(channel, _)| *channel != tx.seat.channel.to_string()).count();
+    let elsewhere = fights.iter().filter(|(channel, _)| *channel != tx.fight_channel.to_string()).count();
     if elsewhere < MAX_FIGHTS { Ok(()) } else { Err(FightRefusal::TooManyFights(MAX_FIGHTS).into()) }
 }
 
 /// With cards, unless there is an older game's `setup`.
-pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>) -> Result<Changed> {
+pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>, secret_cards: bool) -> Result<Changed> {
+    if secret_cards && setup.is_some() {
+        return Err(FightRefusal::CardsOnly.into());
+    }
+    tx.fight_channel = tx.seat.channel;
     need_none(tx).await?;
     need_room(tx).await?;
     let fight = Fight {
@@ -428,6 +472,8 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>) -> Result<Changed> {
         asked: None,
         messages: Messages::default(),
         called: 0,
+        secret_cards,
+        attacks: Vec::new(),
     };
     fight.journal(tx, Deed::StartFight, Step::Started);
     Open::of(fight).save(tx, News::Started)
@@ -440,7 +486,7 @@ pub async fn end(tx: &mut Tx<'_>) -> Result<Changed> {
         return Err(FightRefusal::RefereesFight.into());
     }
     open.fight.journal(tx, Deed::EndFight, Step::Ended(Box::new(open.fight.clone())));
-    tx.delete::<Fight>(tx.seat.channel);
+    tx.delete::<Fight>(tx.fight_channel);
     Ok(open.unchanged(tx, News::Ended))
 }
 
@@ -451,12 +497,12 @@ pub async fn show(tx: &mut Tx<'_>) -> Result<Changed> {
 
 /// As everyone may see it.
 pub(super) async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
-    Ok(Fight::here(tx).await?.map(|fight| fight.board(tx.campaign, None)))
+    Ok(Fight::here(tx).await?.map(|fight| fight.public_board(tx)))
 }
 
 /// The board with all that the seat may see.
 pub async fn peek(tx: &Tx<'_>, id: Option<Id>) -> Result<Board> {
-    Ok(Open::load(tx, id).await?.fight.board(tx.campaign, Some(tx)))
+    Ok(Open::load(tx, id).await?.fight.private_board(tx))
 }
 
 /// The entries and members that the seat may name.
@@ -469,9 +515,14 @@ pub async fn posted(tx: &mut Tx<'_>, shown: &Board, new: Messages) -> Result<Boa
     let mut fight = Open::load(tx, Some(shown.fight)).await?.fight;
     let prompt = new.prompt.filter(|_| fight.step == shown.step);
     if new.board.or(prompt).is_some() {
-        fight.messages =
-            Messages { board: new.board.or(fight.messages.board), prompt: prompt.or(fight.messages.prompt) };
-        tx.put(tx.seat.channel, &fight)?;
+        let thread = Some(tx.seat.channel).filter(|&channel| channel != tx.fight_channel);
+        if new.board.is_some() {
+            fight.messages = Messages { board: new.board, board_thread: thread, ..fight.messages };
+        }
+        if prompt.is_some() {
+            fight.messages = Messages { prompt, prompt_thread: thread, ..fight.messages };
+        }
+        tx.put(tx.fight_channel, &fight)?;
     }
-    Ok(fight.board(tx.campaign, None))
+    Ok(fight.public_board(tx))
 }

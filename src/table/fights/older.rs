@@ -126,12 +126,15 @@ impl Fight {
 }
 
 /// Carries a change to a sheet over to this channel's fight, if it has one.
-pub async fn follow(tx: &mut Tx<'_>) -> Result<Changed> {
-    let mut open = Open::load(tx, None).await?;
+pub async fn follow(tx: &mut Tx<'_>) -> Result<Option<Changed>> {
+    let mut open = match Open::load(tx, None).await {
+        Err(crate::table::Error::Refused(_)) => return Ok(None),
+        loaded => loaded?,
+    };
     if open.fight.follow_sheets(tx, false) || open.fight.must_pass_hidden() {
-        open.save(tx, News::Followed)
+        open.save(tx, News::Followed).map(Some)
     } else {
-        Ok(open.unchanged(tx, News::Followed))
+        Ok(Some(open.unchanged(tx, News::Followed)))
     }
 }
 

@@ -23,7 +23,15 @@ pub(super) const MAX_ENTRIES: usize = 100;
 pub(super) const MAX_COMBATANTS: usize = 500;
 pub const MAX_GROUP: u32 = 30;
 
+fn number_in_batch(npc: &AnyCharacter) -> Option<u32> {
+    npc.name.rsplit(' ').next()?.parse().ok()
+}
+
 impl Entry {
+    fn last_number(&self) -> u32 {
+        self.members.iter().map(|member| member.number.unwrap_or(1)).max().unwrap_or(0)
+    }
+
     fn clashes_with(&self, other: &Self) -> bool {
         let theirs: Vec<String> = other.names().map(|(name, _)| name).collect();
         self.names().any(|(name, _)| theirs.iter().any(|other| same(&name, other)))
@@ -31,6 +39,16 @@ impl Entry {
 }
 
 impl Fight {
+    /// In an older game, a group shares its figures.
+    fn can_reinforce(&self, entry: &Entry, entrance: &Entrance) -> bool {
+        match (self.order.countdown(), entrance) {
+            (Some(order), Entrance::Countdown(profile, _)) => {
+                entry.sheets().count() == 0 && order.profile(entry.actor) == Some(*profile)
+            }
+            _ => true,
+        }
+    }
+
     pub(super) fn free_name(&self, entry: &Entry, also: Option<&Entry>) -> String {
         numbered(&entry.name, |name| {
             let renamed = Entry { name: name.to_owned(), ..entry.clone() };
@@ -80,13 +98,54 @@ impl Open {
             && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
         self.secret |= entry.hidden;
         self.fight.journal_entry(tx, Deed::Enter, &entry, &name, Step::Entered { actor, name: name.clone() });
+        let is_hurt = entry.npc && matches!(&entry.members[..], [lone] if lone.state.damage > 0);
         self.fight.entries.push(entry);
         need_within_limits(&self.fight.entries)?;
         self.fight.tell_deck_who_is_hidden();
         self.fight.admit(actor, entrance);
         self.fight.order.get_mut().join(actor, &mut *tx.dice);
         let place = self.fight.order.get().places().into_iter().find(|place| cards && place.actor == actor);
-        self.save(tx, News::Joined(name, place.and_then(|place| place.number), unlinked))
+        let card = place.and_then(|place| place.number).filter(|_| !self.fight.secret_cards);
+        // Only referees know of an NPC's wounds.
+        self.secret |= is_hurt;
+        self.save(tx, if is_hurt { News::JoinedHurt(name) } else { News::Joined(name, card, unlinked) })
+    }
+
+    /// Adds more of a kind to its entry: those with these sheets, or else so many with none.
+    fn reinforce(mut self, tx: &mut Tx<'_>, at: usize, sheets: &[AnyCharacter], count: u32) -> Result<Changed> {
+        let entry = &mut self.fight.entries[at];
+        let was_alone = entry.members.iter().all(|member| member.number.is_none());
+        entry.members.iter_mut().for_each(|member| member.number = member.number.or(Some(1)));
+        let mut numbers = Vec::new();
+        for place in 0..count as usize {
+            let sheet = sheets.get(place);
+            let is_free = |number: &u32| entry.members.iter().all(|member| member.number != Some(*number));
+            let number = sheet.and_then(number_in_batch).filter(is_free).unwrap_or(entry.last_number() + 1);
+            let unlinked = Member { number: Some(number), ..Member::default() };
+            entry.members.push(sheet.map_or(unlinked, |sheet| Member::of(sheet, Some(number))));
+            numbers.push(number);
+        }
+        entry.members.sort_by_key(|member| member.number);
+        if entry.members.len() > MAX_GROUP as usize {
+            return Err(FightRefusal::GroupTooLarge(MAX_GROUP).into());
+        }
+        let entry = &self.fight.entries[at];
+        let in_the_way =
+            |other: &&Entry| other.actor != entry.actor && other.is_seen_by(tx) && other.clashes_with(entry);
+        if let Some(other) = self.fight.entries.iter().find(in_the_way) {
+            return Err(NameRefusal::Taken(Thing::Combatant, other.name.clone()).into());
+        }
+        need_within_limits(&self.fight.entries)?;
+        let names = numbers.iter().map(|number| format!("{} {number}", entry.name)).collect();
+        self.secret |= entry.hidden;
+        self.fight.journal_entry(
+            tx,
+            Deed::Enter,
+            entry,
+            &entry.name,
+            Step::Reinforced { actor: entry.actor, numbers, was_alone },
+        );
+        self.save(tx, News::Reinforced(names))
     }
 }
 
@@ -137,7 +196,8 @@ pub async fn join(
     open.enter(tx, entry, &entrance).await
 }
 
-/// More than one make a group on one card. A referee's get the sheets of that name, or a pack's.
+/// More than one make a group on one card, and with a `count`, those of a kind that is there join it. A referee's get
+/// the sheets of that name, or a pack's.
 pub async fn add(
     tx: &mut Tx<'_>,
     name: &str,
@@ -152,7 +212,10 @@ pub async fn add(
     tx.call_it(Deed::Enter, (!hidden).then(|| name.clone()));
     let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
     let setup = open.fight.setup();
-    let mut sheets = if tx.is_referee() { muster(tx, setup, &name, count, &busy).await? } else { Vec::new() };
+    let is_kin = |entry: &Entry| entry.npc && entry.is_played_by(tx) && same(&entry.name, &name) && count.is_some();
+    let kin = open.fight.entries.iter().position(is_kin);
+    let taken = kin.map_or(0, |at| open.fight.entries[at].last_number());
+    let mut sheets = if tx.is_referee() { muster(tx, setup, &name, count, &busy, taken).await? } else { Vec::new() };
     if sheets.is_empty()
         && !hidden
         && count.is_none()
@@ -165,6 +228,12 @@ pub async fn add(
         Some(setup) => figures.entrance(setup, sheets.first(), None, true)?,
         None => figures.need_none().map(|()| Entrance::Cards { aware: None })?,
     };
+    if let (Some(at), Some(count)) = (kin, count)
+        && open.fight.entries[at].hidden == hidden
+        && open.fight.can_reinforce(&open.fight.entries[at], &entrance)
+    {
+        return open.reinforce(tx, at, if setup.is_none() { &sheets } else { &[] }, count);
+    }
     // In an older game, a group only copies its figures from the sheet.
     sheets.retain(|it| setup.is_none() || count.unwrap_or(1) == 1 && !busy.contains(&it.id));
     let members: Vec<Member> = match (&sheets[..], count.unwrap_or(1)) {
@@ -172,11 +241,13 @@ pub async fn add(
         ([], count) => (1..=count).map(|number| Member { number: Some(number), ..Member::default() }).collect(),
         ([lone], _) if same(&lone.name, &name) => vec![Member::of(lone, None)],
         (sheets, _) => {
-            let number = |npc: &AnyCharacter| npc.name.rsplit(' ').next()?.parse().ok();
-            sheets.iter().take(MAX_GROUP as usize).map(|npc| Member::of(npc, number(npc))).collect()
+            sheets.iter().take(MAX_GROUP as usize).map(|npc| Member::of(npc, number_in_batch(npc))).collect()
         }
     };
-    let entry = open.new_entry(tx, &name, members)?;
+    let mut entry = open.new_entry(tx, &name, members)?;
+    if kin.is_some() {
+        entry.name = open.fight.free_name(&entry, None);
+    }
     let model = if tx.is_referee() { characters::named(tx, &name, true).await? } else { None };
     let model = model.filter(|it| it.sheet().game() == open.fight.game()).map(|it| it.id);
     let model = model.filter(|&model| entry.sheets().all(|id| id != model));
@@ -189,10 +260,11 @@ async fn muster(
     name: &str,
     count: Option<u32>,
     busy: &[Id],
+    taken: u32,
 ) -> Result<Vec<AnyCharacter>> {
     Ok(match setup.map(|setup| setup.system.game()) {
         Some(game) => Vec::from_iter(characters::named(tx, name, true).await?.filter(|it| it.sheet().game() == game)),
-        None => npcs::muster(tx, name, count, busy).await?.into_iter().map(|it| it.into_any()).collect(),
+        None => npcs::muster(tx, name, count, busy, taken).await?.into_iter().map(|it| it.into_any()).collect(),
     })
 }
 
@@ -209,6 +281,25 @@ pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
     open.fight.tell_deck_who_is_hidden();
     open.secret = false;
     open.save(tx, News::Revealed(name))
+}
+
+pub async fn hide(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
+    let mut open = Open::load(tx, None).await?;
+    let (pick, _) = open.pick(tx, name)?;
+    let entry = &open.fight.entries[pick.entry];
+    let name = entry.name.clone();
+    open.fight.speak_for(tx, entry)?;
+    if !entry.npc {
+        return Err(FightRefusal::NotAnNpc(name).into());
+    } else if entry.hidden {
+        return Err(FightRefusal::AlreadyHidden(name).into());
+    }
+    open.fight.entries[pick.entry].hidden = true;
+    let entry = &open.fight.entries[pick.entry];
+    open.fight.journal_entry(tx, Deed::Hide, entry, &name, Step::Hidden(entry.actor));
+    open.fight.tell_deck_who_is_hidden();
+    open.secret = true;
+    open.save(tx, News::Hidden(name))
 }
 
 pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {

@@ -39,12 +39,12 @@ impl Setback {
 
     /// Does nothing if its fight is over, or in another channel.
     pub async fn undo(self, tx: &mut Tx<'_>) -> Result<()> {
-        let Some(mut fight) = tx.get::<Fight>(tx.seat.channel).await?.filter(|fight| fight.id == self.fight) else {
+        let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.id == self.fight) else {
             return Ok(());
         };
         fight.lift(tx, self)?;
         fight.version += 1;
-        Ok(tx.put(tx.seat.channel, &fight)?)
+        Ok(tx.put(tx.fight_channel, &fight)?)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Passing the turn, and taking that back.
 
 use super::{
-    Changed, Entry, Fight, FightRefusal, News, Open, Pressed, cards, hidden,
-    marks::{DEAD, SUPPRESSED},
+    Changed, Entry, Fight, FightRefusal, Member, News, Open, Pressed, cards, hidden,
+    marks::{DEAD, INCAPACITATED, SUPPRESSED},
 };
 use crate::{
     rules::{
@@ -16,17 +16,24 @@ use crate::{
 const MOST_SKIPS_EACH: usize = 20;
 
 impl Entry {
+    pub(super) fn is_out_of_action(&self, now: Moment) -> bool {
+        self.members.iter().all(|member| member.is_down(now))
+    }
+
     /// The mark that costs it its turn, if none of its members can act.
     fn sidelined(&self, now: Moment) -> Option<&'static str> {
-        let living = || self.members.iter().filter(|member| !member.has(DEAD, now));
-        living()
-            .all(|member| member.has(SUPPRESSED, now))
-            .then(|| if living().next().is_some() { SUPPRESSED } else { DEAD })
+        let all = |test: fn(&Member, Moment) -> bool| self.members.iter().all(|member| test(member, now));
+        let reasons = [
+            (all(|member, now| member.has(DEAD, now)), DEAD),
+            (all(Member::is_down), INCAPACITATED),
+            (all(|member, now| member.is_down(now) || member.has(SUPPRESSED, now)), SUPPRESSED),
+        ];
+        reasons.into_iter().find_map(|(holds, mark)| holds.then_some(mark))
     }
 }
 
 impl Fight {
-    /// Passes over the dead, the suppressed and the hidden. Suppression ends with the turn that it costs.
+    /// Passes over the dead, the incapacitated, the suppressed and the hidden. Suppression ends with the turn that it costs.
     pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, &'static str)> {
         let mut skipped = Vec::new();
         for _ in 0..MOST_SKIPS_EACH * self.entries.len() {
@@ -34,7 +41,7 @@ impl Fight {
             let passes_hidden = self.must_pass_hidden();
             let among_hidden = !passes_hidden && self.acting().is_some_and(|entry| entry.hidden);
             let may_act = |entry: &&Entry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
-            let anyone_alive = self.entries.iter().filter(may_act).any(|entry| entry.sidelined(now) != Some(DEAD));
+            let anyone_able = self.entries.iter().filter(may_act).any(|entry| !entry.is_out_of_action(now));
             let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
             for mark in
                 entry.members.iter_mut().flat_map(|it| &mut it.marks).filter(|mark| same(&mark.label, SUPPRESSED))
@@ -44,7 +51,7 @@ impl Fight {
             let sidelined = entry.sidelined(now);
             entry.waiting_turn = (passes_hidden && sidelined.is_none()).then_some(now.round);
             if !passes_hidden {
-                let Some(why) = sidelined.filter(|_| anyone_alive) else { break };
+                let Some(why) = sidelined.filter(|_| anyone_able) else { break };
                 skipped.extend(entry.public_name().map(|name| (name, why)).filter(|skip| !skipped.contains(skip)));
             }
             self.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
@@ -60,7 +67,7 @@ impl Open {
 
     /// Whoever is acting, or runs the fight.
     pub(super) fn need_turn(&self, tx: &Tx<'_>) -> Result<()> {
-        match self.fight.board(tx.campaign, Some(tx)) {
+        match self.fight.private_board(tx) {
             board if board.round == 0 && board.setup.is_some() => Err(FightRefusal::NotBegun.into()),
             board if board.round == 0 => Err(FightRefusal::NotDealt.into()),
             board => match (board.turn, board.choices.into_iter().next()) {
@@ -74,23 +81,33 @@ impl Open {
     }
 }
 
-pub async fn next(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> {
+/// While a hit is still open, it only says so, unless `anyway`.
+pub async fn next(tx: &mut Tx<'_>, pressed: Option<Pressed>, anyway: bool) -> Result<Changed> {
     let mut open = Open::load(tx, pressed.map(|it| it.fight)).await?;
     if open.is_outdated(pressed) {
         return Ok(open.unchanged(tx, News::Outdated));
     }
     // Whoever runs the fight can skip a choice that holds up the deal.
-    if let (None, Some(choice), true) = (open.turn.1, open.choices.first(), open.fight.is_run_by(tx)) {
-        return cards::keep(tx, open.fight.id, choice.actor, choice.cards[0]).await;
+    if let (None, Some(choice), true) = (open.turn.1, open.choices.first(), open.fight.is_run_by(tx))
+        && let Some([lower, _]) = choice.cards
+    {
+        return cards::keep(tx, open.fight.id, choice.actor, lower).await;
     }
     open.need_turn(tx)?;
+    if anyway {
+        open.fight.attacks.clear();
+    }
+    let unfinished = combat::status::open_hits(tx, &open.fight.attacks).await?;
+    if !unfinished.is_empty() {
+        return Ok(open.unchanged(tx, News::Unfinished(unfinished)));
+    }
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
     open.fight.passed_by = Some(tx.seat.who.id);
     let (called, mut changed) = (open.fight.called, open.save(tx, News::Passed)?);
     let ended = changed.board.round.saturating_sub(1);
     if let (true, Some(mut fight)) = (ended > called, Fight::here(tx).await?) {
         fight.called = ended;
-        tx.put(tx.seat.channel, &fight)?;
+        tx.put(tx.fight_channel, &fight)?;
         changed.death_rolls = combat::care::end_of_round(tx).await?;
         changed.private = hidden::private_news(tx).await?;
     }
@@ -123,7 +140,7 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
             break;
         }
     }
-    // Undoing a deal lets it be drawn again, which is not a player's to do.
+    // Going back past a deal changes everyone's cards, which is not a player's to do.
     if cards(&open.fight, tx) != held {
         open.fight.need_runner(tx)?;
     }

@@ -8,6 +8,7 @@ use crate::{
         notation::{Notation, Visibility},
         sheet::{
             Down,
+            gear::Item,
             prepare::{Prepared, Source, Tool, Unready},
         },
         skill::Stat,
@@ -82,14 +83,8 @@ impl Request<'_> {
         let mut character = characters::acting(tx, self.character).await?;
         *character.sheet_mut() =
             costs::counted_for(tx, &character, self.notation.visibility.unwrap_or_default()).await?;
-        let own = &character.sheet().gear;
-        let Stash(mut shared) =
-            if self.with.is_some() && !character.is_npc() { Stash::load(tx).await? } else { Stash::default() };
-        shared.items.retain(|item| item.weapon.is_none() && own.get(&item.name).is_none());
-        let find =
-            |name: &str| Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item)));
-        let prepared =
-            character.prepare(tx, self.notation, self.with.map(find).transpose()?.map_or(Tool::Usual, Tool::Named))?;
+        let tool = if let Some(name) = self.with { Some(character.tool(tx, name).await?) } else { None };
+        let prepared = character.prepare(tx, self.notation, tool.as_ref().map_or(Tool::Usual, Tool::Named))?;
         Ok(Some((character, prepared)))
     }
 
@@ -110,6 +105,14 @@ impl Request<'_> {
 }
 
 impl Character {
+    /// The gear of that name that can take a roll's wear: their own, or for a player's character, the party's.
+    pub(in crate::table) async fn tool(&self, tx: &Tx<'_>, name: &str) -> Result<Item> {
+        let own = &self.sheet().gear;
+        let Stash(mut shared) = if self.is_npc() { Stash::default() } else { Stash::load(tx).await? };
+        shared.items.retain(|item| item.weapon.is_none() && own.get(&item.name).is_none());
+        Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
+    }
+
     /// A referee may roll even for someone who is out of action.
     pub(in crate::table) fn prepare(&self, tx: &Tx<'_>, notation: &Notation, tool: Tool<'_>) -> Result<Prepared> {
         if let (Some(down), Some(Stat::Skill(_)), false) = (self.sheet().down(), notation.stat, tx.is_referee()) {

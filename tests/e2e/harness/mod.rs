@@ -49,8 +49,12 @@ pub struct Table {
     pub log: Arc<Mutex<String>>,
     /// Reasons for which this test expects Discord to refuse a request.
     pub tolerated: Vec<&'static str>,
-    /// Discord takes the bot's emoji.
-    pub emoji: bool,
+    /// The test loads more faces than it knows will be rolled, or any face on any die.
+    pub loose_faces: bool,
+    /// Since the bot started.
+    faces_loaded: usize,
+    /// Each loaded face that the bot has rolled since then, after the sides of its die.
+    faces_rolled: Arc<Mutex<Vec<(u32, u32)>>>,
     runtime: Runtime,
     handled: watch::Sender<u64>,
     redelivered: u64,
@@ -63,14 +67,6 @@ impl Table {
         table
     }
 
-    /// Other tables refuse the bot's emoji, so that their rolls are text from first to last.
-    pub fn with_emoji() -> Self {
-        let mut table = Self::without_bot();
-        table.emoji = true;
-        table.start();
-        table
-    }
-
     /// Without a bot yet, and on sled whichever store the other tests use.
     pub fn on_sled() -> Self {
         let mut table = Self::without_bot();
@@ -78,7 +74,14 @@ impl Table {
         table
     }
 
+    /// The application has its die faces already.
     pub fn without_bot() -> Self {
+        let table = Self::before_first_start();
+        table.standin.add_die_faces();
+        table
+    }
+
+    pub fn before_first_start() -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let standin = runtime.block_on(StandIn::start()).unwrap();
         let folder = tempfile::tempdir().unwrap();
@@ -91,7 +94,9 @@ impl Table {
             others: Vec::new(),
             log: Arc::default(),
             tolerated: Vec::new(),
-            emoji: false,
+            loose_faces: std::env::var_os("T2KBOT").is_some(),
+            faces_loaded: 0,
+            faces_rolled: Arc::default(),
             runtime,
             handled: watch::Sender::new(0),
             redelivered: 0,
@@ -127,6 +132,9 @@ impl Table {
 
     /// Returns the requests that the bot made while starting.
     pub fn start_with(&mut self, command: Command) -> Vec<Request> {
+        self.check_faces();
+        self.faces_loaded = 0;
+        self.faces_rolled = Arc::default();
         fs::write(self.folder.path().join("faces"), "").unwrap();
         self.handled = watch::Sender::new(self.console.events() + self.redelivered);
         self.bot = Some(self.spawn(command));
@@ -140,16 +148,20 @@ impl Table {
     }
 
     fn spawn(&self, mut command: Command) -> Child {
-        if !self.emoji {
-            self.standin.fail("/emojis", 403, 1);
-        }
         let registered = self.standin.registered();
         command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut bot = command.spawn().unwrap();
         let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
         let (faces, mut faces_tried) = watch::channel(false);
+        let rolled = self.faces_rolled.clone();
         thread::spawn(move || {
             for line in BufReader::new(stderr).lines().map_while(Result::ok) {
+                if let Some((sides, face)) =
+                    line.split_once("a loaded d").and_then(|(_, die)| die.split_once(" shows "))
+                {
+                    rolled.lock().unwrap().push((sides.parse().unwrap(), face.parse().unwrap()));
+                    continue;
+                }
                 faces.send_modify(|tried| *tried |= line.contains("die faces"));
                 match line.ends_with("handled an event") {
                     true => handled.send_modify(|count| *count += 1),
@@ -199,10 +211,25 @@ impl Table {
     #[track_caller]
     pub fn send(&mut self, line: &str) {
         if let Some(faces) = line.trim().strip_prefix("faces ") {
+            self.check_faces();
+            self.faces_loaded += faces.split_whitespace().count();
             let mut file = File::options().append(true).open(self.folder.path().join("faces")).unwrap();
             writeln!(file, "{faces}").unwrap();
         } else if let Err(refusal) = self.console.send(line) {
             panic!("{line}: {refusal}");
+        }
+    }
+
+    /// Every face loaded so far was rolled, on a die that has it. One left over would shift all later rolls.
+    #[track_caller]
+    fn check_faces(&self) {
+        let rolled = self.faces_rolled.lock().unwrap().clone();
+        let impossible = rolled.iter().find(|(sides, face)| face > sides);
+        if !self.loose_faces {
+            assert_eq!(impossible, None, "a face that its die lacks");
+            let faces = fs::read_to_string(self.folder.path().join("faces")).unwrap_or_default();
+            let left = self.faces_loaded - rolled.len();
+            assert!(left == 0, "{left} left over of the faces {:?}", faces.lines().last());
         }
     }
 
@@ -291,6 +318,7 @@ impl Drop for Table {
             return eprintln!("the bot said:\n{log}");
         }
         self.requests();
+        self.check_faces();
         assert!(!log.contains("panic") && !log.contains(standin::TOKEN), "{log}");
     }
 }

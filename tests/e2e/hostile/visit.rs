@@ -58,6 +58,7 @@ impl Visit {
     pub fn new(text: &'static str) -> Self {
         let mut table = Table::without_bot();
         let registered = table.start_with(table.command()).into_iter().find(|it| it.path.ends_with("/commands"));
+        table.loose_faces = true;
         table.send(&format!("faces {}", "12 3 2 10 5 1 4 ".repeat(3000)));
         let commands = registered.unwrap().body;
         let mut visit =

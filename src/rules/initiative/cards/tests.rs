@@ -99,6 +99,10 @@ proptest! {
                 (3, _, Some(_)) => {
                     let before = (cards.now, cards.places());
                     cards.advance(rules, dice);
+                    let after = (cards.now, cards.places());
+                    prop_assert!(cards.back(dice));
+                    cards.advance(rules, dice);
+                    prop_assert_eq!((cards.now, cards.places()), after);
                     prop_assert!(cards.back(dice));
                     prop_assert_eq!((cards.now, cards.places()), before);
                 }

@@ -1,18 +1,22 @@
-//! Foundry VTT's actor export. Nothing validates those files, so any field may be missing, null or a string.
+//! Foundry VTT's actor export.
 
+mod json;
+mod weapons;
+
+use json::{count, decimal, entries, fields, flag, name_of, score, signed, untagged, words};
 use serde_json::Value;
 use strum::VariantArray;
+use weapons::Ammunition;
 
 use super::{BadFile, export::Imported};
 use crate::rules::{
     location::Location,
-    names::{MAX_NAME, tidy},
+    names::same,
     rating::{Attribute, Rating},
     sheet::{
         MAX_NOTES, Sheet,
-        condition::{Condition, Effect, Interval, Modifier},
+        condition::{Condition, Effect, Interval, MAX_EFFECT_NOTE, MAX_HEAL_TIME, Modifier},
         gear::{Armor, Item, Reliability, Weight},
-        weapon::{Class, Magazine, Weapon},
     },
     skill::{Skill, Stat},
 };
@@ -30,51 +34,6 @@ const BIO: [(&str, &str); 9] = [
     ("groupMeeting", "How the group met"),
 ];
 
-/// Foundry 9 and older call them `data`.
-fn fields(thing: &Value) -> &Value {
-    if thing["system"].is_object() { &thing["system"] } else { &thing["data"] }
-}
-
-fn words(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.as_number().map(ToString::to_string).unwrap_or_default(), tidy)
-}
-
-fn decimal(value: &Value) -> Option<f64> {
-    words(value).parse().ok()
-}
-
-fn signed(value: &Value) -> i32 {
-    decimal(value).map_or(0, |number| number as i32)
-}
-
-fn count(value: &Value) -> Option<u32> {
-    decimal(value).map(|number| number as u32)
-}
-
-fn flag(value: &Value) -> bool {
-    *value == true || *value == "true"
-}
-
-fn score(value: &Value) -> Option<Rating> {
-    words(value).parse().ok()
-}
-
-fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    value.as_object().into_iter().flatten()
-}
-
-fn name_of(thing: &Value) -> String {
-    let name: String = words(&thing["name"]).chars().take(MAX_NAME).collect();
-    if name.is_empty() { "Unnamed".to_owned() } else { name.trim_end().to_owned() }
-}
-
-/// The words of a rich text field.
-fn untagged(value: &Value) -> String {
-    let html = words(value);
-    let text: Vec<&str> = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)).collect();
-    tidy(&html_escape::decode_html_entities(&text.join(" ")))
-}
-
 pub fn read(actor: &Value) -> Result<Imported, BadFile> {
     let game = fields(actor);
     if let Some(kind @ ("vehicle" | "unit" | "party")) = actor["type"].as_str() {
@@ -86,26 +45,20 @@ pub fn read(actor: &Value) -> Result<Imported, BadFile> {
     if items.len() > MAX_ITEMS {
         return Err(BadFile(format!("The limit is {MAX_ITEMS} items in a Foundry export.")));
     }
-    let mut import = Import {
-        sheet: Sheet::default(),
-        left_out: Vec::new(),
-        ammo: items.iter().filter(|it| it["type"] == "ammunition").collect(),
-    };
+    let mut import = Import { sheet: Sheet::default(), left_out: Vec::new(), ammo: Ammunition::of(items) };
     import.actor(game);
     // Weapons claim their ammunition first, and the one in hand is readied by coming first.
     let mut ordered: Vec<&Value> = items.iter().filter(|item| item["type"] != "ammunition").collect();
     ordered.sort_by_key(|item| !flag(&fields(item)["equipped"]));
-    let targets: Vec<String> = ordered.iter().map(|item| words(&fields(item)["mag"]["target"])).collect();
     // Checked as it grows, since finding a free name among very many takes long.
     for item in ordered {
-        import.item(item, &targets);
+        import.item(item);
         import.sheet.check()?;
     }
-    for ammo in std::mem::take(&mut import.ammo) {
-        let rounds = rounds_in(ammo).fold(0, u32::saturating_add);
-        import.sheet.gear.add(Item { count: rounds, ..Item::new(name_of(ammo)) });
+    for (rounds, why) in Vec::from_iter(import.ammo.leftovers()) {
+        import.add(rounds);
         import.sheet.check()?;
-        import.left_out.push(format!("{} fits no weapon, so its rounds are a plain item", name_of(ammo)));
+        import.left_out.push(why);
     }
     let general = [
         (!words(&actor["img"]).is_empty(), "the portrait"),
@@ -119,19 +72,10 @@ pub fn read(actor: &Value) -> Result<Imported, BadFile> {
     Ok(Imported { name: name_of(actor), npc: actor["type"] == "npc", sheet: import.sheet, left_out: import.left_out })
 }
 
-/// The rounds in each magazine of a stack, or all of a heap of loose ones.
-fn rounds_in(ammo: &Value) -> impl Iterator<Item = u32> {
-    let it = fields(ammo);
-    let (pieces, rounds) = (count(&it["qty"]).unwrap_or(1), count(&it["ammo"]["value"]).unwrap_or(0));
-    let loose = it["props"]["magazine"] == false;
-    std::iter::repeat_n(if loose { pieces } else { rounds }, if loose { 1 } else { pieces.min(1000) as usize })
-}
-
 struct Import<'a> {
     sheet: Sheet,
     left_out: Vec<String>,
-    /// What no weapon has claimed yet.
-    ammo: Vec<&'a Value>,
+    ammo: Ammunition<'a>,
 }
 
 impl Import<'_> {
@@ -199,6 +143,9 @@ impl Import<'_> {
                     modifiers.push(Modifier { value, on: Some(stat) })
                 }
                 _ if name == "constant.awareness" => self.specialty("Combat Awareness".to_owned()),
+                _ if name == "constant.encumbrance" && is_in_use(item) => {
+                    self.sheet.carry_bonus = self.sheet.carry_bonus.saturating_add(value);
+                }
                 _ => self.left_out.push(format!("{}: {value:+} to {name}", name_of(item))),
             }
         }
@@ -211,7 +158,7 @@ impl Import<'_> {
         }
     }
 
-    fn item(&mut self, item: &Value, targets: &[String]) {
+    fn item(&mut self, item: &Value) {
         let (it, name, mut modifiers) = (fields(item), name_of(item), self.modifiers(item));
         match item["type"].as_str().unwrap_or_default() {
             "specialty" => self.specialty(name.clone()),
@@ -226,8 +173,10 @@ impl Import<'_> {
                 let effect = Effect {
                     modifiers: std::mem::take(&mut modifiers),
                     lethal: interval.filter(|_| flag(&it["lethal"])),
+                    note: untagged(&it["description"]).chars().take(MAX_EFFECT_NOTE).collect(),
+                    heal_time: words(&it["healTime"]).trim_matches('-').chars().take(MAX_HEAL_TIME).collect(),
                 };
-                self.sheet.conditions.push(Condition { name: name.clone(), injury: true, effect });
+                self.sheet.injure(Condition { name: name.clone(), injury: true, effect });
             }
             kind @ ("weapon" | "grenade" | "armor" | "gear") => {
                 let old = "FDCBA"
@@ -239,7 +188,8 @@ impl Import<'_> {
                     weight: decimal(&it["weight"]).and_then(Weight::of).unwrap_or_default(),
                     packed: flag(&it["backpack"]) || kind == "armor" && !flag(&it["equipped"]),
                     reliability: now
-                        .map(|now| Reliability { now, max: count(&it["reliability"]["max"]).unwrap_or(5).max(now) }),
+                        .map(|now| Reliability { now, max: count(&it["reliability"]["max"]).unwrap_or(5).max(now) })
+                        .filter(|reliability| reliability.max > 0),
                     ..Item::new(name.clone())
                 };
                 if kind == "armor" {
@@ -251,12 +201,16 @@ impl Import<'_> {
                         locations: locations.collect(),
                     });
                 } else if kind != "gear" {
-                    let mut weapon = self.weapon(it, kind == "grenade", targets);
+                    self.ammo.arm(&mut gear, item);
+                    let weapon = gear.arm();
                     let own = modifiers.extract_if(.., |it| it.on == Some(Stat::Skill(weapon.skill)));
                     weapon.bonus = own.fold(0, |sum, it| it.value.saturating_add(sum));
-                    *gear.arm() = weapon;
+                    if flag(&it["props"]["bipod"]) || flag(&it["props"]["tripod"]) {
+                        self.left_out
+                            .push(format!("{name}'s bipod or tripod: name it under situation when you attack"));
+                    }
                 }
-                self.sheet.gear.add(gear);
+                self.add(gear);
             }
             kind => self.left_out.push(format!("{name}, an item of the unknown type {kind}")),
         }
@@ -266,58 +220,30 @@ impl Import<'_> {
         self.left_out.extend(situational);
     }
 
-    fn weapon(&mut self, it: &Value, grenade: bool, targets: &[String]) -> Weapon {
-        let target = words(&it["mag"]["target"]);
-        let loaded = self
-            .ammo
-            .iter()
-            .position(|ammo| !target.is_empty() && ammo["_id"] == target.as_str())
-            .map(|at| self.ammo.remove(at));
-        let attack = loaded.map(fields).filter(|ammo| flag(&ammo["override"])).unwrap_or(it);
-        let skill = Skill::find(&words(&it["skill"])).ok();
-        let class = match (Class::find(&words(&it["itemType"])), skill) {
-            _ if grenade => Some(Class::Grenade),
-            (_, Some(Skill::CloseCombat)) => Some(Class::Melee),
-            (Ok(Class::Grenade), Some(Skill::HeavyWeapons)) => Some(Class::Heavy),
-            (class, _) => class.ok(),
+    /// Supplies come as several items of one name, which are one stack if nothing else tells them apart.
+    fn add(&mut self, item: Item) {
+        let is_alike = |held: &&mut Item| {
+            let plain = item.weapon.is_none() && item.armor.is_none();
+            plain
+                && same(&held.name, &item.name)
+                && **held == Item { name: held.name.clone(), count: held.count, ..item.clone() }
         };
-        let capacity = loaded
-            .map(fields)
-            .filter(|ammo| ammo["props"]["magazine"] != false)
-            .and_then(|ammo| count(&ammo["ammo"]["max"]));
-        let magazine = capacity
-            .or(count(&it["mag"]["max"]))
-            .filter(|&capacity| capacity > 0 && class.is_none_or(Class::is_firearm))
-            .map(|capacity| {
-                let mut magazine = Magazine::empty(capacity);
-                loaded
-                    .into_iter()
-                    .flat_map(rounds_in)
-                    .chain(count(&it["mag"]["value"]).filter(|_| loaded.is_none()))
-                    .for_each(|rounds| magazine.stow(rounds));
-                magazine.reload();
-                let calibre = crate::rules::names::fold(&words(&it["ammo"]));
-                let fits = |ammo: &mut &Value| {
-                    let kinds =
-                        [name_of(ammo), words(&fields(ammo)["itemType"])].map(|it| crate::rules::names::fold(&it));
-                    !calibre.is_empty()
-                        && kinds.iter().any(|it| it.contains(&calibre))
-                        && !targets.contains(&words(&ammo["_id"]))
-                };
-                self.ammo.extract_if(.., fits).flat_map(rounds_in).for_each(|rounds| magazine.stow(rounds));
-                magazine
-            });
-        Weapon {
-            class,
-            skill: skill.or(class.map(Class::usual_skill)).unwrap_or(Skill::RangedCombat),
-            rof: count(&it["rof"]),
-            damage: count(&attack["damage"]),
-            crit: count(&attack["crit"]).filter(|&crit| crit > 0),
-            blast: score(&attack["blast"]),
-            armor: signed(&attack["armorModifier"]),
-            bonus: 0,
-            jammed: flag(&it["jammed"]),
-            magazine,
+        match self.sheet.gear.items.iter_mut().find(is_alike) {
+            Some(held) => held.count = held.count.saturating_add(item.count),
+            None => {
+                let moved = self
+                    .sheet
+                    .gear
+                    .get(&item.name)
+                    .is_some_and(|held| held.stacks() && item.stacks() && held.packed != item.packed);
+                self.left_out.extend(moved.then(|| format!("which of the {} are in the backpack", item.name)));
+                self.sheet.gear.add(item);
+            }
         }
     }
+}
+
+/// Gear gives its modifiers only when it is equipped.
+fn is_in_use(item: &Value) -> bool {
+    item["type"] == "specialty" || item["type"] == "injury" || flag(&fields(item)["equipped"])
 }

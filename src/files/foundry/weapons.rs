@@ -1,0 +1,196 @@
+//! Weapons, and the ammunition that belongs to each.
+
+use serde_json::Value;
+
+use super::json::{count, decimal, fields, flag, name_of, score, signed, words};
+use crate::rules::{
+    names::fold,
+    rating::Rating,
+    sheet::{
+        gear::{Item, Weight},
+        weapon::{AmmoWeight, Class, Magazine, Weapon},
+    },
+    skill::Skill,
+};
+
+/// What a hit does.
+#[derive(PartialEq, Eq)]
+struct Attack {
+    damage: Option<u32>,
+    crit: Option<u32>,
+    blast: Option<Rating>,
+    armor: i32,
+}
+
+impl Attack {
+    /// The weapon's own, unless the round replaces it.
+    fn of(weapon: &Value, round: Option<&Value>) -> Self {
+        let figures = round.map(fields).filter(|round| flag(&round["override"])).unwrap_or(weapon);
+        Self {
+            damage: count(&figures["damage"]),
+            crit: count(&figures["crit"]).filter(|&crit| crit > 0),
+            blast: score(&figures["blast"]),
+            armor: signed(&figures["armorModifier"]),
+        }
+    }
+}
+
+fn is_loose(ammo: &Value) -> bool {
+    let magazine = &fields(ammo)["props"]["magazine"];
+    *magazine == false || *magazine == "false"
+}
+
+/// The rounds in each magazine of a stack, or all of a heap of loose ones.
+fn rounds_in(ammo: &Value) -> impl Iterator<Item = u32> {
+    let pieces = count(&fields(ammo)["qty"]).unwrap_or(1);
+    let rounds = count(&fields(ammo)["ammo"]["value"]);
+    match is_loose(ammo) {
+        true => std::iter::repeat_n(pieces.saturating_mul(rounds.unwrap_or(1)), 1),
+        false => std::iter::repeat_n(rounds.unwrap_or(0), pieces.min(1000) as usize),
+    }
+}
+
+/// A loose item's weight is that of one round.
+fn ammo_weight(ammo: &Value) -> Option<AmmoWeight> {
+    let each = decimal(&fields(ammo)["weight"]).and_then(Weight::of)?;
+    Some(if is_loose(ammo) { AmmoWeight::Round(each) } else { AmmoWeight::Magazine(each) })
+}
+
+/// An item's calibre is its `itemType`. Only where that is empty, or the default, does its name have to tell.
+fn has_calibre(ammo: &Value, calibre: &str) -> bool {
+    match fold(&words(&fields(ammo)["itemType"])).as_str() {
+        _ if calibre.is_empty() => false,
+        "" | "ammunition" | "ammo" => {
+            let name = name_of(ammo);
+            let words = Vec::from_iter(name.split(' '));
+            (1..=2).flat_map(|size| words.windows(size)).any(|words| fold(&words.concat()) == calibre)
+        }
+        own => own == calibre,
+    }
+}
+
+/// An actor's ammunition, as weapons claim it.
+pub struct Ammunition<'a> {
+    unclaimed: Vec<&'a Value>,
+    /// The ids of what is loaded in some weapon.
+    loaded: Vec<String>,
+    /// Each round that fits a weapon but has other figures than the loaded one, with that weapon's name.
+    other_rounds: Vec<(&'a Value, String)>,
+}
+
+impl<'a> Ammunition<'a> {
+    pub fn of(items: &'a [Value]) -> Self {
+        Self {
+            unclaimed: items.iter().filter(|item| item["type"] == "ammunition").collect(),
+            loaded: items
+                .iter()
+                .map(|item| words(&fields(item)["mag"]["target"]))
+                .filter(|id| !id.is_empty())
+                .collect(),
+            other_rounds: Vec::new(),
+        }
+    }
+
+    /// Makes `gear` the weapon that the item is, with its rounds.
+    pub fn arm(&mut self, gear: &mut Item, item: &Value) {
+        let figures = fields(item);
+        let target = words(&figures["mag"]["target"]);
+        let skill = Skill::find(&words(&figures["skill"])).ok();
+        let class = class_of(item, skill);
+        let loaded = self.unclaimed.iter().position(|ammo| !target.is_empty() && ammo["_id"] == target.as_str());
+        let attack = Attack::of(figures, loaded.map(|at| self.unclaimed[at]));
+        let mut magazine = None;
+        if class.is_none_or(Class::is_firearm) {
+            let is_one_shot = flag(&figures["props"]["disposable"]) && loaded.is_none();
+            magazine = if is_one_shot { Some(one_shot(gear)) } else { self.magazine(item, loaded, &attack) };
+        }
+        *gear.arm() = Weapon {
+            class,
+            skill: skill.or(class.map(Class::usual_skill)).unwrap_or(Skill::RangedCombat),
+            rof: count(&figures["rof"]),
+            damage: attack.damage,
+            crit: attack.crit,
+            blast: attack.blast,
+            armor: attack.armor,
+            bonus: 0,
+            jammed: flag(&figures["jammed"]),
+            magazine,
+        };
+    }
+
+    /// `None` if the file gives no capacity, or nothing to load the weapon with.
+    fn magazine(&mut self, item: &Value, loaded: Option<usize>, attack: &Attack) -> Option<Magazine> {
+        let figures = fields(item);
+        let calibre = fold(&words(&figures["ammo"]));
+        let in_weapon = loaded.map(|at| self.unclaimed[at]);
+        let own_capacity =
+            in_weapon.filter(|ammo| !is_loose(ammo)).and_then(|ammo| count(&fields(ammo)["ammo"]["max"]));
+        let capacity = own_capacity.or(count(&figures["mag"]["max"])).filter(|&capacity| capacity > 0)?;
+        let old_count = count(&figures["mag"]["value"]).filter(|_| loaded.is_none());
+        let takes_nothing = calibre.is_empty() && words(&figures["mag"]["target"]).is_empty() && old_count.is_none();
+        if takes_nothing {
+            return None;
+        }
+        let mut magazine = Magazine::empty(capacity);
+        loaded
+            .map(|at| self.unclaimed.remove(at))
+            .into_iter()
+            .flat_map(rounds_in)
+            .chain(old_count)
+            .for_each(|rounds| magazine.stow(rounds));
+        magazine.reload();
+        let fits = |ammo: &Value| has_calibre(ammo, &calibre) && !self.loaded.contains(&words(&ammo["_id"]));
+        let is_alike = |ammo: &Value| Attack::of(figures, Some(ammo)) == *attack;
+        let others = self.unclaimed.iter().filter(|ammo| fits(ammo) && !is_alike(ammo));
+        self.other_rounds.extend(others.map(|&ammo| (ammo, name_of(item))));
+        let spares = Vec::from_iter(self.unclaimed.extract_if(.., |ammo| fits(ammo) && is_alike(ammo)));
+        magazine.weight = spares.iter().copied().chain(in_weapon).find_map(ammo_weight).unwrap_or_default();
+        spares.into_iter().flat_map(rounds_in).for_each(|rounds| magazine.stow(rounds));
+        Some(magazine)
+    }
+
+    /// What no weapon has taken, as plain items, each with the reason.
+    pub fn leftovers(&self) -> impl Iterator<Item = (Item, String)> {
+        self.unclaimed.iter().map(|&ammo| {
+            let name = name_of(ammo);
+            let rounds = rounds_in(ammo).fold(0, u32::saturating_add);
+            let weight = match ammo_weight(ammo) {
+                Some(AmmoWeight::Magazine(each)) => {
+                    Weight(each.0 * rounds_in(ammo).count() as u64 / u64::from(rounds.max(1)))
+                }
+                Some(AmmoWeight::Round(each)) => each,
+                None => Weight::default(),
+            };
+            let why = match self.other_rounds.iter().find(|(other, _)| std::ptr::eq(*other, ammo)) {
+                Some((_, weapon)) => {
+                    format!("{name} has other figures than what {weapon} fires now, so it is a plain item")
+                }
+                None => format!("{name} is in no weapon's magazine, so its rounds are a plain item"),
+            };
+            (Item { count: rounds, weight, packed: flag(&fields(ammo)["backpack"]), ..Item::new(name) }, why)
+        })
+    }
+}
+
+/// One is ready to fire, and the rest of the stack are its spares.
+fn one_shot(gear: &mut Item) -> Magazine {
+    let mut magazine = Magazine { weight: AmmoWeight::Magazine(gear.weight), ..Magazine::empty(1) };
+    magazine.stow(gear.count);
+    magazine.reload();
+    gear.count = gear.count.min(1);
+    magazine
+}
+
+fn class_of(item: &Value, skill: Option<Skill>) -> Option<Class> {
+    let figures = fields(item);
+    let said = words(&figures["itemType"]);
+    match (Class::described(&said).or_else(|| Class::find(&said).ok()), skill) {
+        _ if item["type"] == "grenade" => Some(Class::Grenade),
+        (_, Some(Skill::CloseCombat)) => Some(Class::Melee),
+        (Some(Class::Grenade), Some(Skill::HeavyWeapons)) => Some(Class::Heavy),
+        (Some(Class::Grenade), _) => Some(Class::Grenade),
+        (_, Some(Skill::Mobility)) if score(&figures["blast"]).is_some() => Some(Class::Grenade),
+        (_, Some(Skill::Mobility)) => Some(Class::Thrown),
+        (class, _) => class,
+    }
+}

@@ -1,0 +1,119 @@
+//! Cuts CSV or a Markdown table into rows of cells.
+
+use super::BadFile;
+use crate::rules::names::one_line;
+
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
+
+/// A row with something in it.
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+    /// A line of a Markdown file that is outside its tables.
+    pub is_prose: bool,
+    /// A quote in it is not closed, so that a cell holds the rows after it.
+    unclosed: bool,
+    /// The most separators in a cell of several lines.
+    swallowed: usize,
+}
+
+impl Row {
+    pub fn place(&self) -> String {
+        format!("Row {}", self.line)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Its only cell, and where that is.
+    pub fn lone(&self) -> Option<(usize, &str)> {
+        self.filled().next().filter(|_| self.filled().nth(1).is_none())
+    }
+
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", String::as_str)
+    }
+
+    /// A cell of several lines is meant if its quotes match, unless it reads as whole rows.
+    pub fn check(&self, columns: usize) -> Result<(), BadFile> {
+        let problem = if self.unclosed || columns > 2 && self.swallowed >= 2 * columns - 2 {
+            "has a quote that is not closed, so it swallows the rows after it"
+        } else if self.filled().any(|(at, _)| at >= columns) {
+            "has more cells than the header. Put quotes around a cell that holds the separator"
+        } else {
+            return Ok(());
+        };
+        Err(BadFile(format!("{} {problem}.", self.place())))
+    }
+}
+
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+}
+
+fn is_divider(line: &str) -> bool {
+    line.contains('|') && line.contains("--") && line.chars().all(|c| "|-:+".contains(c) || c.is_whitespace())
+}
+
+pub fn starts_with_fence(text: &str) -> bool {
+    text.lines().find(|line| !line.trim().is_empty()).is_some_and(is_fence)
+}
+
+pub fn has_markdown_table(text: &str) -> bool {
+    text.lines().any(is_divider)
+}
+
+/// What stands in the text's code fences, with the headings between them. Lines keep their numbers.
+pub fn unfenced(text: &str) -> String {
+    let keeps_all = has_markdown_table(text) || !text.lines().any(is_fence);
+    let mut inside = false;
+    let kept = text.lines().map(|line| {
+        inside ^= is_fence(line);
+        if !is_fence(line) && (keeps_all || inside || line.starts_with('#')) { line } else { "" }
+    });
+    Vec::from_iter(kept).join("\n")
+}
+
+pub fn markdown(text: &str) -> impl Iterator<Item = Row> {
+    let rows = text.lines().zip(1..).filter(|(line, _)| !is_divider(line)).map(|(text, line)| {
+        // A control character stands in for an escaped bar while the line is cut.
+        let text = text.trim().replace("\\|", "\0");
+        let inner = text.strip_prefix('|').unwrap_or(&text);
+        let plain = |cell: &str| one_line(&cell.replace('\0', "|").replace("<br>", " ").replace("**", ""));
+        let cells = inner.strip_suffix('|').unwrap_or(inner).split('|').map(plain).collect();
+        Row { line, cells, is_prose: !text.contains('|'), unclosed: false, swallowed: 0 }
+    });
+    rows.filter(|row| row.filled().next().is_some())
+}
+
+pub fn separated(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader =
+        reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
+    let mut line = 1;
+    let mut counted = 0;
+    let rows = reader.into_records().flatten().map(move |record| {
+        // The reader's own line number is that of any blank lines before the row.
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        let start = start + text.bytes().skip(start).take_while(|byte| b"\r\n".contains(byte)).count();
+        line += text.bytes().take(start).skip(counted).filter(|&byte| byte == b'\n').count();
+        counted = start;
+        let long_cells = || record.iter().filter(|cell| cell.contains('\n'));
+        let rest = text.get(start..).unwrap_or_default();
+        Row {
+            line,
+            cells: record.iter().map(one_line).collect(),
+            is_prose: false,
+            unclosed: long_cells().any(|cell| is_closed(cell, rest, separator.into()) != Some(true)),
+            swallowed: long_cells().map(|cell| cell.matches(char::from(separator)).count()).max().unwrap_or(0),
+        }
+    });
+    rows.filter(|row| row.filled().next().is_some())
+}
+
+/// Whether a quote and then the end of a cell follow the cell. `rest` starts at its row.
+fn is_closed(cell: &str, rest: &str, separator: char) -> Option<bool> {
+    let after = rest.split_once(&cell.replace('"', "\"\""))?.1.trim_start().strip_prefix('"')?;
+    Some(after.trim_start_matches(' ').chars().next().is_none_or(|next| [separator, '\r', '\n'].contains(&next)))
+}
