@@ -65,8 +65,11 @@ pub fn unfinished(scenes: &[Shown], here: ChannelId) -> (Vec<String>, Vec<Button
             format!("{} {}", who.map_or("a referee".to_owned(), |who| escape(&who.name)), view::task(task))
         });
         let channel = shown.scene.channel();
-        let place = if channel == here { String::new() } else { format!(" in <#{channel}>") };
-        lines.push(clip(&format!("⏳ {number}. In {}{place}: {}", title(shown), join(waiting, ", ")), LINE));
+        // The other channel may be a private thread.
+        lines.push(match channel == here {
+            true => clip(&format!("⏳ {number}. In {}: {}", title(shown), join(waiting, ", ")), LINE),
+            false => format!("⏳ {number}. An attack in <#{channel}>"),
+        });
         let show = Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0);
         buttons.extend((channel == here).then(|| Button::new(format!("Show {number}"), show)));
     }

@@ -71,6 +71,7 @@ pub fn explain(refusal: &CombatRefusal) -> String {
         CombatRefusal::WhichTarget(names) => format!("Say whose result with `of:`. It has {}.", join(names.iter().map(|name| who(name)), ", ")),
         CombatRefusal::NoSuchHit(hits) => format!("That result has {} so far. A roll has its hits once it is pushed or kept.", count(*hits as u32, "hit", "hits")),
         CombatRefusal::AwaitingOpponent => "The other side has yet to roll. You decide on a push once you have seen it.".into(),
+        CombatRefusal::AsksHidden => "A request is public, and would give a hidden NPC away. Leave it out, and roll for it in secret with `/roll recon as:Sniper`.".into(),
         CombatRefusal::NobodyAsked => "That names no one. `/character list` shows the party.".into(),
         CombatRefusal::AlreadyAnswered => "You have nothing more to roll here. A referee rolls for others with **Roll for them**.".into(),
         CombatRefusal::HelpingSelf => "No one assists themselves. Name who you help, as in `/assist target:Kim`.".into(),

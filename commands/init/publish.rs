@@ -27,6 +27,10 @@ pub async fn publish(call: &Call<'_>, changed: &Changed) -> Done {
             rewrite(call, now.prompt(), &view::turn_over()).await;
             return Ok(());
         }
+        // Not everyone may be able to open the thread, so the board stays where it is.
+        News::Shown if call.seat.channel != now.channel => {
+            return call.answer(&board::public(now).privately(true)).await;
+        }
         News::Started | News::Shown => {
             (new.board, board_is_fresh) = (call.send(&board::public(now)).await?, true);
             rewrite(call, now.posted(), &view::board_moved()).await;

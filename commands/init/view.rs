@@ -139,7 +139,7 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         News::Kept { name, card: None, by: who } => format!("{} keeps a card{}.", bold(name), by(who)),
         News::Exchanged { from, to, by: who } => format!("{} and {} exchange cards{}.", bold(from), bold(to), by(who)),
         News::ExchangeDeclined(name) => format!("{} declines the exchange.", bold(name)),
-        News::Ended => "The fight is over. `/undo` brings it back.".to_owned(),
+        News::Ended => format!("The fight in <#{}> is over. `/undo` brings it back.", changed.board.channel),
         News::ExchangeAsked { from, to, owner, other } => {
             let button = |label: &str, action: FightAction| {
                 board::button(&changed.board, label, action, with_actor(changed.board.step, *other))

@@ -154,7 +154,7 @@ fn a_pack_looks_the_dice_up_and_a_creation_keeps_the_one_it_began_with() {
     t.say("drill rifle\nfaces 3 4 1 1 1 1\nroll").has("Tent peg ×7 (rolled 3 + 4)").lacks("[Specialties]");
     t.say("finish").has("✋ Drill rifle · 5/5").has("Languages: Coastal").has("Doorman: +1 when");
     t.say("set up a weapon\nfill pike").has("Pike · no class yet · damage 1");
-    t.say("choose rifle\nchoose melee").has("Drill rifle · 5/5, no spare · rifle").has("Pike · melee · damage 1");
+    t.say("choose melee").has("Pike · melee · damage 1");
 
     let bad = t.file("bad.toml", "[[careers]]\nname = 'Farmer'\nskills = ['Rekon']");
     t.say(&format!("as Alex\n/pack load {bad}"))

@@ -54,3 +54,30 @@ fn reinforcements_are_numbered_on() {
     }
     t.say("/character sheet Marauder 4").has("STR C");
 }
+
+#[test]
+fn two_fights_share_no_stock_npc() {
+    let mut t = Table::new();
+    t.say("/pack template\n/pack load pack.toml\n/init start\n/init add Toll keeper count:2");
+    t.say("in #other\n/init start\n/init add Toll keeper count:2\n/damage 9 target:Toll keeper").has("incapacitated");
+    t.say("in #general\n/init show").has("Toll keeper ×2").lacks("incapacitated");
+}
+
+#[test]
+fn reinforcements_bring_unused_gear_and_a_group_reloads_where_it_must() {
+    let mut t = Table::new();
+    t.say("/npc add Thug stats:str a count:2\n/gear weapon Uzi class:smg damage:1 mag:30 spares:1 as:Thug");
+    t.say(
+        "/init start\n/init add Thug count:2\n/gear ammo loaded:3 as:Thug 1\n/gear weapon Uzi reliability:2 as:Thug 1",
+    );
+    t.say("/init add Thug count:1\n/gear list as:Thug 3").has("30/30, spare 30").has("reliability 5/5");
+    t.say("/gear reload as:Thug").has("Thug 1").has("30/30, spare 3").lacks("already full");
+}
+
+#[test]
+fn those_in_sight_are_named_without_regard_to_the_hidden() {
+    let mut t = Table::new();
+    t.say("/init start\n/init add Wolf count:2 hidden:true");
+    t.say("/init add Wolf count:2\n/init add Wolf count:2").by("Sam").has("Wolf ×4").has("Wolf 3, Wolf 4").lacks("(");
+    t.say("/request dice:B who:Wolf (5)").private().has("hidden NPC");
+}

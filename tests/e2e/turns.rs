@@ -63,6 +63,7 @@ fn a_thread_uses_its_parent_s_fight() {
     t.say("as Alex\n/init mark Guard mark:prone\nas Sam\nin #general/ambush");
     t.say("faces 2\n/attack target:Guard").has("prone −1");
     t.say("faces 2\n/cuf").has("`1` Kowalski · prone · suppressed");
+    t.say("/init show").private().has("Guard").lacks("moved down");
     t.say("/init start\n/init show").lacks("Guard");
 }
 

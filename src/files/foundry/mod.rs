@@ -55,6 +55,7 @@ pub fn read(actor: &Value) -> Result<Imported, BadFile> {
         import.item(item);
         import.sheet.check()?;
     }
+    import.left_out.append(&mut import.ammo.remarks);
     for (rounds, why) in Vec::from_iter(import.ammo.leftovers()) {
         import.add(rounds);
         import.sheet.check()?;
@@ -237,7 +238,13 @@ impl Import<'_> {
                     .get(&item.name)
                     .is_some_and(|held| held.stacks() && item.stacks() && held.packed != item.packed);
                 self.left_out.extend(moved.then(|| format!("which of the {} are in the backpack", item.name)));
-                self.sheet.gear.add(item);
+                let held = self.sheet.gear.get(&item.name).map_or(0, |held| held.total_weight().0);
+                let (total, count) = (held + item.total_weight().0, item.count);
+                let stack = self.sheet.gear.add(item);
+                // Pieces of two weights are one stack of the same total weight.
+                if stack.count > count {
+                    stack.weight = Weight(total / u64::from(stack.count));
+                }
             }
         }
     }

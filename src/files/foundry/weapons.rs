@@ -13,6 +13,9 @@ use crate::rules::{
     skill::Skill,
 };
 
+/// More would not fit on a sheet.
+const MAX_WEAPONS: usize = 100;
+
 /// What a hit does.
 #[derive(PartialEq, Eq)]
 struct Attack {
@@ -72,20 +75,31 @@ fn has_calibre(ammo: &Value, calibre: &str) -> bool {
 /// An actor's ammunition, as weapons claim it.
 pub struct Ammunition<'a> {
     unclaimed: Vec<&'a Value>,
-    /// The ids of what is loaded in some weapon.
-    loaded: Vec<String>,
+    /// Each weapon, with the id of what is loaded in it.
+    loaded: Vec<(&'a Value, String)>,
+    /// What did not arrive as the file has it.
+    pub remarks: Vec<String>,
     /// Each round that fits a weapon but has other figures than the loaded one, with that weapon's name.
     other_rounds: Vec<(&'a Value, String)>,
 }
 
 impl<'a> Ammunition<'a> {
     pub fn of(items: &'a [Value]) -> Self {
+        let calibre = |item: &Value| fold(&words(&fields(item)["ammo"]));
+        let weapons = || items.iter().filter(|item| item["type"] == "weapon");
+        // Foundry lets a pistol point at a rifle's magazines, which are the rifle's all the same.
+        let belongs = |weapon: &&Value| {
+            let ammo = items.iter().find(|ammo| ammo["_id"] == fields(weapon)["mag"]["target"]);
+            let fits = |weapon: &Value| ammo.is_some_and(|ammo| has_calibre(ammo, &calibre(weapon)));
+            calibre(weapon).is_empty() || fits(weapon) || !weapons().take(MAX_WEAPONS).any(fits)
+        };
         Self {
+            remarks: Vec::new(),
             unclaimed: items.iter().filter(|item| item["type"] == "ammunition").collect(),
-            loaded: items
-                .iter()
-                .map(|item| words(&fields(item)["mag"]["target"]))
-                .filter(|id| !id.is_empty())
+            loaded: weapons()
+                .take(MAX_WEAPONS)
+                .filter(belongs)
+                .map(|weapon| (weapon, words(&fields(weapon)["mag"]["target"])))
                 .collect(),
             other_rounds: Vec::new(),
         }
@@ -94,7 +108,8 @@ impl<'a> Ammunition<'a> {
     /// Makes `gear` the weapon that the item is, with its rounds.
     pub fn arm(&mut self, gear: &mut Item, item: &Value) {
         let figures = fields(item);
-        let target = words(&figures["mag"]["target"]);
+        let own = self.loaded.iter().find(|(weapon, _)| std::ptr::eq(*weapon, item));
+        let target = own.map(|(_, id)| id.clone()).unwrap_or_default();
         let skill = Skill::find(&words(&figures["skill"])).ok();
         let class = class_of(item, skill);
         let loaded = self.unclaimed.iter().position(|ammo| !target.is_empty() && ammo["_id"] == target.as_str());
@@ -103,6 +118,23 @@ impl<'a> Ammunition<'a> {
         if class.is_none_or(Class::is_firearm) {
             let is_one_shot = flag(&figures["props"]["disposable"]) && loaded.is_none();
             magazine = if is_one_shot { Some(one_shot(gear)) } else { self.magazine(item, loaded, &attack) };
+            let is_empty =
+                |magazine: &&Magazine| magazine.loaded == 0 && magazine.spares.is_empty() && loaded.is_none();
+            match magazine.as_ref().filter(is_empty) {
+                Some(empty)
+                    if empty.capacity == 1
+                        && class == Some(Class::Heavy)
+                        && figures["props"]["disposable"].is_null() =>
+                {
+                    self.remarks
+                        .push(format!("{} has no rounds in the file, so I took it for a one-shot launcher", gear.name));
+                    magazine = Some(one_shot(gear));
+                }
+                Some(_) => {
+                    self.remarks.push(format!("{} has no rounds of its calibre in the file, so it is empty", gear.name))
+                }
+                None => {}
+            }
         }
         *gear.arm() = Weapon {
             class,
@@ -139,12 +171,20 @@ impl<'a> Ammunition<'a> {
             .chain(old_count)
             .for_each(|rounds| magazine.stow(rounds));
         magazine.reload();
-        let fits = |ammo: &Value| has_calibre(ammo, &calibre) && !self.loaded.contains(&words(&ammo["_id"]));
+        let fits = |ammo: &Value| {
+            has_calibre(ammo, &calibre) && self.loaded.iter().all(|(_, id)| id.is_empty() || ammo["_id"] != id.as_str())
+        };
         let is_alike = |ammo: &Value| Attack::of(figures, Some(ammo)) == *attack;
         let others = self.unclaimed.iter().filter(|ammo| fits(ammo) && !is_alike(ammo));
         self.other_rounds.extend(others.map(|&ammo| (ammo, name_of(item))));
         let spares = Vec::from_iter(self.unclaimed.extract_if(.., |ammo| fits(ammo) && is_alike(ammo)));
         magazine.weight = spares.iter().copied().chain(in_weapon).find_map(ammo_weight).unwrap_or_default();
+        let is_larger = |ammo: &&&Value| !is_loose(ammo) && rounds_in(ammo).any(|rounds| rounds > capacity);
+        let split = spares
+            .iter()
+            .filter(is_larger)
+            .map(|ammo| format!("{} is split into magazines of {capacity}", name_of(ammo)));
+        self.remarks.extend(split);
         spares.into_iter().flat_map(rounds_in).for_each(|rounds| magazine.stow(rounds));
         Some(magazine)
     }

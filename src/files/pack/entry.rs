@@ -27,7 +27,9 @@ pub enum Kind {
 }
 
 /// Other names for fields, folded.
-const ALIASES: [(&str, &str); 29] = [
+const ALIASES: [(&str, &str); 31] = [
+    ("item", "name"),
+    ("npc", "name"),
     ("armorrating", "rating"),
     ("protection", "rating"),
     ("covers", "locations"),

@@ -9,6 +9,7 @@ use super::{
     rolls,
 };
 use crate::rules::{
+    location::Location,
     names::{MAX_NAME, fold},
     roll_table::TableDice,
     sheet::weapon::Class,
@@ -37,7 +38,7 @@ pub fn entries(text: &str, remarks: &mut Remarks) -> Result<Vec<Entry>, BadFile>
             "No header row was found. One needs columns such as name and damage, or roll and result.".into(),
         ));
     };
-    let mut reader = Reader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new() };
+    let mut reader = Reader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new(), has_table: false };
     let mut rows = rows.peekable();
     while let Some(row) = rows.next() {
         reader.take(row, rows.peek())?;
@@ -82,6 +83,7 @@ struct Reader<'a> {
     section: Option<Section>,
     /// Rows of one cell. The row after them tells whether they are titles, headings or entries.
     lone_rows: Vec<Row>,
+    has_table: bool,
 }
 
 impl Reader<'_> {
@@ -91,6 +93,8 @@ impl Reader<'_> {
             let title = self.take_title();
             self.settle_lone_rows(None)?;
             let class = title.as_ref().and_then(|title| Class::described(&title.name));
+            let title = title.or_else(|| self.title_by_heading(&header));
+            self.has_table |= header.is_of_a_table();
             self.section = Some(Section { header, title, class, first_roll: None, has_entries: false });
         } else if self.section.is_none() || row.lone().is_some() {
             self.lone_rows.push(row);
@@ -99,6 +103,16 @@ impl Reader<'_> {
             self.add(&row)?;
         }
         Ok(())
+    }
+
+    /// The first table with no title takes the file's name, and a later one that of its result. A header that is
+    /// only repeated goes on with its table.
+    fn title_by_heading(&mut self, header: &Header) -> Option<Title> {
+        match &mut self.section {
+            Some(section) if section.header.headings == header.headings => section.title.take(),
+            _ if self.has_table && header.is_of_a_table() => Title::read(&header.headings[header.lead()?]),
+            _ => None,
+        }
     }
 
     /// The nearest Markdown heading above a header, or else the nearest line that reads as a title.
@@ -211,7 +225,11 @@ impl Section {
     fn table_row(&self, row: &Row) -> Values {
         let header = &self.header;
         let mut values = Values::new();
-        if let Some(title) = self.title.as_ref().filter(|_| !header.has("table")) {
+        let names_its_table = header.has("table")
+            || header.has("locations")
+                && header.position("locations") < header.position("roll")
+                && self.first_roll.is_some();
+        if let Some(title) = self.title.as_ref().filter(|_| !names_its_table) {
             values.push(("table", title.name.clone()));
         }
         let dice = header.dice.or(self.title.as_ref().and_then(|title| title.dice));
@@ -224,15 +242,17 @@ impl Section {
                     values.push((field, cell.to_owned()));
                 }
                 Column::Type if Kind::named(cell) == Some(Kind::Row) => {}
+                // One list may hold the injuries of every location, each with its own rolls.
+                Column::Field("locations")
+                    if header.position("roll") > Some(at)
+                        && let Ok(part) = cell.parse::<Location>() =>
+                {
+                    values.push(("table", format!("Critical {}", part.to_string().to_lowercase())));
+                }
                 _ => parts.push((at, cell)),
             }
         }
-        let is_result = |column: &Column| !matches!(column, Column::Field(field) if Kind::Row.fields().contains(field));
-        let lead = header.position("text").or(header
-            .columns
-            .iter()
-            .zip(&header.headings)
-            .position(|(column, heading)| is_result(column) && !heading.is_empty()));
+        let lead = header.lead();
         let shown = parts.iter().filter(|&&(at, cell)| Some(at) == lead || !is_none(cell)).map(|&(at, cell)| {
             match header.headings[at].as_str() {
                 heading if heading.is_empty() || Some(at) == lead => cell.to_owned(),
@@ -286,7 +306,7 @@ impl Section {
         let by_type = said_type.and_then(|said| {
             Class::described(said).or_else(|| Class::find(said).ok().filter(|_| said.chars().count() >= 3))
         });
-        if let Some(class) = by_type.or(self.class).or_else(|| Class::named(name)) {
+        if let Some(class) = by_type.or(self.class).or_else(|| Class::described(name)) {
             return Some(class);
         } else if is_plain && self.header.says_melee(row) {
             remarks.add(Remark::Melee, name);

@@ -66,23 +66,34 @@ pub fn has_markdown_table(text: &str) -> bool {
 
 /// What stands in the text's code fences, with the headings between them. Lines keep their numbers.
 pub fn unfenced(text: &str) -> String {
-    let keeps_all = has_markdown_table(text) || !text.lines().any(is_fence);
+    if has_markdown_table(text) || !text.lines().any(is_fence) {
+        return text.to_owned();
+    }
     let mut inside = false;
     let kept = text.lines().map(|line| {
         inside ^= is_fence(line);
-        if !is_fence(line) && (keeps_all || inside || line.starts_with('#')) { line } else { "" }
+        if !is_fence(line) && (inside || line.starts_with('#')) { line } else { "" }
     });
     Vec::from_iter(kept).join("\n")
 }
 
 pub fn markdown(text: &str) -> impl Iterator<Item = Row> {
-    let rows = text.lines().zip(1..).filter(|(line, _)| !is_divider(line)).map(|(text, line)| {
+    let mut in_fence = false;
+    let rows = text.lines().zip(1..).filter(|(line, _)| !is_divider(line)).filter_map(move |(text, line)| {
+        if is_fence(text) {
+            in_fence = !in_fence;
+            return None;
+        } else if in_fence && !text.contains('|') {
+            let separator = SEPARATORS.into_iter().max_by_key(|&mark| text.matches(char::from(mark)).count())?;
+            let row = separated(text, separator).next()?;
+            return Some(Row { line, is_prose: row.lone().is_some(), ..row });
+        }
         // A control character stands in for an escaped bar while the line is cut.
         let text = text.trim().replace("\\|", "\0");
         let inner = text.strip_prefix('|').unwrap_or(&text);
         let plain = |cell: &str| one_line(&cell.replace('\0', "|").replace("<br>", " ").replace("**", ""));
         let cells = inner.strip_suffix('|').unwrap_or(inner).split('|').map(plain).collect();
-        Row { line, cells, is_prose: !text.contains('|'), unclosed: false, swallowed: 0 }
+        Some(Row { line, cells, is_prose: !text.contains('|'), unclosed: false, swallowed: 0 })
     });
     rows.filter(|row| row.filled().next().is_some())
 }

@@ -167,6 +167,13 @@ impl Header {
         self.headings.iter().any(|heading| fold(split_unit(heading).0) == folded)
     }
 
+    /// The column that a row's result starts with.
+    pub fn lead(&self) -> Option<usize> {
+        let is_result = |column: &Column| !matches!(column, Column::Field(field) if Kind::Row.fields().contains(field) || *field == "locations");
+        let mut headed = self.columns.iter().zip(&self.headings);
+        self.position("text").or_else(|| headed.position(|(column, heading)| is_result(column) && !heading.is_empty()))
+    }
+
     /// Whether every row under it is one of a roll table.
     pub fn is_of_a_table(&self) -> bool {
         self.has("roll") && !(self.has("name") && self.has("text"))
@@ -198,6 +205,14 @@ impl Header {
             let may_repeat =
                 |field: &str| field == "gear" || self.is_of_a_table() && !["table", "dice"].contains(&field);
             match column {
+                _ if self
+                    .position("roll")
+                    .is_some_and(|roll| roll < at && fold(&self.headings[roll]) == fold(heading)) =>
+                {
+                    return Err(BadFile(format!(
+                        "{place} has the rolls in two columns. Put the right half of the table below the left one."
+                    )));
+                }
                 Column::Field(field) if self.columns[..at].contains(column) && !may_repeat(field) => {
                     return Err(BadFile(format!("{place}: two columns are both {field}.")));
                 }

@@ -116,3 +116,28 @@ fn two_titled_tables_read_the_same_in_every_format() {
     assert_eq!(listing("a.csv", "A\nRoll,Text\n1-6,x\nB\n1-4,y"), "Table A · d6\n1-6 x\nTable B · d4\n1-4 y");
     assert_eq!(listing("a.toml", "```toml\n[[items]]\nname = 'Rope'\n```"), "Rope");
 }
+
+#[test]
+fn another_header_starts_another_table() {
+    let text = "d6,Forest\n1-6,Hare\nd6,Road\n1-3,Cart\nd6,Road\n4-6,Dog\nRoll,Weather\n1-9,Rain\n0,Sun";
+    assert_eq!(
+        listing("a.csv", text),
+        "Table a · d6\n1-6 Hare\nTable Road · d6\n1-3 Cart\n4-6 Dog\nTable Weather · d10\n1-9 Rain\n10 Sun"
+    );
+    assert_eq!(
+        listing("a.csv", "Location,Roll,Injury\nHead,1-10,Cut\nLegs,1-5,Sprain\n,6-10,Break"),
+        "Table Critical head · d10\n1-10 Cut\nTable Critical legs · d10\n1-5 Sprain\n6-10 Break"
+    );
+    let halves = read("a.csv", b"Roll,Result,,Roll,Result\n1,Rain,,2,Sun");
+    assert!(halves.is_err_and(|bad| bad.0.contains("in two columns")));
+}
+
+#[test]
+fn a_markdown_file_may_hold_a_table_and_a_fence() {
+    let text = "| D6 | Animal |\n|---|---|\n| 1-6 | Hare |\n\n```\nWeapon,Type,Damage,Crit\nGlock pistol,,1,2\nM18,Smoke,–,–\n```";
+    let listed = listing("a.md", text);
+    assert!(
+        listed.starts_with("Glock pistol · pistol") && listed.contains("M18 · grenade") && listed.ends_with("1-6 Hare"),
+        "{listed}"
+    );
+}

@@ -91,7 +91,14 @@ fn table(name: String, entries: &[&Entry], remarks: &mut Remarks) -> Result<Roll
     }
     let (mut rows, mut named_dice) = (Vec::<Row>::new(), None::<TableDice>);
     for entry in entries {
-        let row = row(entry, remarks)?;
+        let mut row = row(entry, remarks)?;
+        // The last face of a d10 is marked 0.
+        if entry.get("roll") == Some("0")
+            && rows.last().is_some_and(|last| last.to == 9)
+            && rows.len() + 1 == entries.len()
+        {
+            (row.from, row.to) = (10, 10);
+        }
         if rows.iter().any(|earlier| earlier.from <= row.to && row.from <= earlier.to) {
             return Err(entry.bad("roll", "overlaps an earlier row. A second table needs a title above it"));
         }

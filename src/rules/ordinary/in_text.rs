@@ -41,6 +41,10 @@ fn leading_sum(mut text: &str) -> Option<(&str, Sum)> {
     let sides = digit1.verify(|sides: &str| SIDES.contains(&sides));
     let adjustment = (one_of(['+', '-', '−', '–', 'x', 'X', '×', '*']), digit1, word_ends());
     let typed = (digit0, letter, sides, opt(adjustment), word_ends()).take().parse_next(&mut text).ok()?;
+    // A helicopter, and a tank or two.
+    if ["W2", "W3", "T2", "T3", "T4"].contains(&typed) {
+        return None;
+    }
     Some((typed, Request::read(&typed.replace(['x', 'X'], "*"), None, None).ok()?.sums.pop()?))
 }
 
@@ -59,7 +63,7 @@ mod tests {
                 "D6+1 (3) men (W6–1 (4) hurt), 2D6x10 (30) liters.",
             ),
             ("d6+2d4 żubry", &[6, 1, 1], "d6 (6)+2d4 (2) żubry"),
-            ("An M2D6, a T72, a D30 and a D6B", &[], "An M2D6, a T72, a D30 and a D6B"),
+            ("An M2D6, a T72, a W3, a D30 and a D6B", &[], "An M2D6, a T72, a W3, a D30 and a D6B"),
         ] {
             let mut dice = Scripted::new(faces.iter().copied());
             assert_eq!(with_totals(text, &mut dice), shown);

@@ -141,6 +141,27 @@ impl Item {
         self.reliability.iter_mut().for_each(|it| it.now = it.now.saturating_sub(points));
     }
 
+    /// Takes away all signs of use. Where one of the others has more of something, that is what it started with.
+    pub fn renew<'a>(&mut self, others: impl Iterator<Item = &'a Self>) {
+        let spares = |item: &Self| Some(item.weapon.as_ref()?.magazine.as_ref()?.spares.len());
+        let mut most_spares = spares(self);
+        self.count = self.count.max(1);
+        for other in others {
+            self.count = self.count.max(other.count);
+            most_spares = most_spares.max(spares(other));
+            if let Some((armor, theirs)) = self.armor.as_mut().zip(other.armor.as_ref()) {
+                armor.rating = armor.rating.max(theirs.rating);
+            }
+        }
+        self.reliability.iter_mut().for_each(|reliability| reliability.now = reliability.max);
+        let Some(weapon) = &mut self.weapon else { return };
+        weapon.jammed = false;
+        if let Some(magazine) = &mut weapon.magazine {
+            magazine.loaded = magazine.capacity;
+            magazine.spares = vec![magazine.capacity; most_spares.unwrap_or(0)];
+        }
+    }
+
     pub fn is_grenade(&self) -> bool {
         self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(Class::Grenade))
     }

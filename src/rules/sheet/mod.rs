@@ -164,6 +164,16 @@ impl Sheet {
         self.stress = healed(self.stress, self.stress_capacity(), stress);
     }
 
+    /// Another of its kind, unhurt and with its gear in order. `kin` show how much of each item they came with.
+    pub fn as_new<'a>(&self, kin: impl Iterator<Item = &'a Self> + Clone) -> Self {
+        let mut new = Self { damage: 0, stress: 0, rads: 0, dead: false, conditions: Vec::new(), ..self.clone() };
+        for item in &mut new.gear.items {
+            let name = item.name.clone();
+            item.renew(kin.clone().filter_map(|other| other.gear.get(&name)));
+        }
+        new
+    }
+
     /// The lethal injury with the shortest interval.
     pub fn worst_injury(&self) -> Option<(&Condition, condition::Interval)> {
         self.conditions.iter().filter_map(|it| Some((it, it.effect.lethal?))).min_by_key(|(_, interval)| *interval)

@@ -75,7 +75,7 @@ impl Class {
             Self::Bow => "crossbow",
             Self::Melee => "meleeweapon closecombat closecombatweapon knife blunt edged",
             Self::Thrown => "thrownweapon throwingweapon throwing throwingknife",
-            Self::Grenade => "handgrenade",
+            Self::Grenade => "handgrenade smoke frag fragmentation",
         }
     }
 

@@ -1,9 +1,11 @@
 //! The changes of gear that a group's name makes for each of its NPCs.
 
+use super::gear::GearRefusal;
 use super::{
     gear::{self, Fitting, Geared, Supply},
     npcs,
 };
+use crate::table::{Error, Refusal};
 use crate::table::{Result, Tx};
 
 /// Each names the item first.
@@ -34,9 +36,15 @@ impl Change<'_> {
             return Ok(vec![self.make_for(tx, holder).await?]);
         }
         let mut changed = Vec::new();
+        let mut needless = None;
         for member in &group {
-            changed.push(self.make_for(tx, Some(member)).await?);
+            match self.make_for(tx, Some(member)).await {
+                Err(refusal @ Error::Refused(Refusal::Gear(GearRefusal::NoFullerSpare(..)))) => {
+                    needless = Some(refusal)
+                }
+                made => changed.push(made?),
+            }
         }
-        Ok(changed)
+        needless.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
     }
 }

@@ -6,6 +6,9 @@ use crate::{
     table::{Id, Result, Thing, Tx, fights::links, packs},
 };
 
+/// How many of a batch are looked at, to see what gear they came with.
+const MAX_COMPARED: usize = 30;
+
 /// Those called `name 1`, `name 2` and so on, in order.
 fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
     let number = |npc: &Listed| npc.name.rsplit_once(' ').filter(|(stem, _)| same(stem, name))?.1.parse().ok();
@@ -33,8 +36,9 @@ async fn template(tx: &Tx<'_>, npcs: &[Listed], name: &str) -> Result<Option<(St
         return Ok(Some((npc.name, npc.sheet)));
     }
     let model = npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1));
-    let fresh = |sheet: &Sheet| Sheet { damage: 0, stress: 0, dead: false, conditions: Vec::new(), ..sheet.clone() };
-    Ok(fourth(load_all(tx, model).await?).first().map(|npc| (name.to_owned(), fresh(npc.sheet()))))
+    let Some(model) = fourth(load_all(tx, model).await?).pop() else { return Ok(None) };
+    let others = fourth(load_all(tx, batch(npcs, name).into_iter().take(MAX_COMPARED).map(|(_, npc)| npc)).await?);
+    Ok(Some((name.to_owned(), model.sheet().as_new(others.iter().map(Character::sheet)))))
 }
 
 /// Numbers them if there are several, or the name is in use. The numbers start above `taken`.
@@ -95,7 +99,10 @@ pub(in crate::table) async fn muster(
     let mut found = fourth(load_all(tx, named).await?);
     // A copy from an earlier fight comes back by its own name, or if it is as good as new.
     let is_named_itself = lone.is_some() && count.is_none();
-    let is_as_new = |npc: &Character| template.as_ref().is_some_and(|(_, sheet)| sheet == npc.sheet());
+    let fighting = links::sheets_in_play(tx).await?;
+    let is_as_new = |npc: &Character| {
+        template.as_ref().is_some_and(|(_, sheet)| sheet == npc.sheet()) && fighting.iter().all(|(id, _)| *id != npc.id)
+    };
     found.retain(|npc| {
         !npc.sheet().dead && !busy.contains(&npc.id) && (!npc.is_copy || is_named_itself || is_as_new(npc))
     });

@@ -117,6 +117,8 @@ pub enum CombatRefusal {
     NoSuchHit(usize),
     AwaitingOpponent,
     NobodyAsked,
+    /// A request would list a hidden NPC for all to see.
+    AsksHidden,
     AlreadyAnswered,
     HelpingSelf,
     EnoughHelp,

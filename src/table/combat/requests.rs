@@ -139,6 +139,8 @@ pub async fn request(
     }
     if asked.len() > MAX_ASKED {
         return Err(CombatRefusal::TooManyTargets(MAX_ASKED).into());
+    } else if asked.iter().any(|asked| asked.who.is_hidden()) {
+        return Err(CombatRefusal::AsksHidden.into());
     } else if asked.is_empty() && !open_to_all {
         return Err(CombatRefusal::NobodyAsked.into());
     }

@@ -9,7 +9,7 @@ use crate::{
     rules::{
         game::AnySheet,
         initiative::{Actor, setup::Setup},
-        names::{numbered, same},
+        names::{numbered, same, unnumbered},
     },
     table::{
         Id, NameRefusal, Result, Thing, Tx,
@@ -49,8 +49,18 @@ impl Fight {
         }
     }
 
+    /// The hidden yield their names, since a number in the name of one in sight would tell of them.
+    fn rename_hidden_namesakes(&mut self, entry: &Entry) {
+        for at in 0..self.entries.len() {
+            let other = &self.entries[at];
+            if !entry.hidden && other.hidden && other.clashes_with(entry) {
+                self.entries[at].name = self.free_name(other, Some(entry));
+            }
+        }
+    }
+
     pub(super) fn free_name(&self, entry: &Entry, also: Option<&Entry>) -> String {
-        numbered(&entry.name, |name| {
+        numbered(unnumbered(&entry.name), |name| {
             let renamed = Entry { name: name.to_owned(), ..entry.clone() };
             self.entries.iter().chain(also).any(|other| other.actor != entry.actor && other.clashes_with(&renamed))
         })
@@ -129,6 +139,7 @@ impl Open {
         if entry.members.len() > MAX_GROUP as usize {
             return Err(FightRefusal::GroupTooLarge(MAX_GROUP).into());
         }
+        self.fight.rename_hidden_namesakes(&self.fight.entries[at].clone());
         let entry = &self.fight.entries[at];
         let in_the_way =
             |other: &&Entry| other.actor != entry.actor && other.is_seen_by(tx) && other.clashes_with(entry);
@@ -212,8 +223,10 @@ pub async fn add(
     tx.call_it(Deed::Enter, (!hidden).then(|| name.clone()));
     let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
     let setup = open.fight.setup();
-    let is_kin = |entry: &Entry| entry.npc && entry.is_played_by(tx) && same(&entry.name, &name) && count.is_some();
-    let kin = open.fight.entries.iter().position(is_kin);
+    let is_namesake = |entry: &Entry| entry.npc && entry.is_played_by(tx) && same(unnumbered(&entry.name), &name);
+    let has_namesake = open.fight.entries.iter().any(is_namesake);
+    let kin =
+        open.fight.entries.iter().position(|entry| is_namesake(entry) && entry.hidden == hidden && count.is_some());
     let taken = kin.map_or(0, |at| open.fight.entries[at].last_number());
     let mut sheets = if tx.is_referee() { muster(tx, setup, &name, count, &busy, taken).await? } else { Vec::new() };
     if sheets.is_empty()
@@ -229,7 +242,6 @@ pub async fn add(
         None => figures.need_none().map(|()| Entrance::Cards { aware: None })?,
     };
     if let (Some(at), Some(count)) = (kin, count)
-        && open.fight.entries[at].hidden == hidden
         && open.fight.can_reinforce(&open.fight.entries[at], &entrance)
     {
         return open.reinforce(tx, at, if setup.is_none() { &sheets } else { &[] }, count);
@@ -245,7 +257,9 @@ pub async fn add(
         }
     };
     let mut entry = open.new_entry(tx, &name, members)?;
-    if kin.is_some() {
+    entry.hidden = hidden;
+    open.fight.rename_hidden_namesakes(&entry);
+    if has_namesake && (count.is_some() || !sheets.is_empty()) {
         entry.name = open.fight.free_name(&entry, None);
     }
     let model = if tx.is_referee() { characters::named(tx, &name, true).await? } else { None };
