@@ -8,6 +8,8 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use rand::{SeedableRng, rngs::StdRng};
+
 use crate::{
     rules::dice::{Dice, Fair},
     table::DiceBag,
@@ -22,16 +24,28 @@ impl Dice for Secure {
     }
 }
 
-/// Shows the faces that are appended to a file, and rolls fairly when those run out.
+/// Shows the faces that are appended to a file, and rolls fairly when those run out. After the word `seeded`,
+/// those rolls are the same at every start.
 #[derive(Clone)]
-struct Loaded(Arc<Mutex<(File, VecDeque<u32>)>>);
+struct Loaded(Arc<Mutex<LoadedFaces>>);
+
+struct LoadedFaces {
+    file: File,
+    faces: VecDeque<u32>,
+    seeded: Option<Fair<StdRng>>,
+}
 
 impl Dice for Loaded {
     fn number(&mut self, sides: u32) -> u32 {
-        let (file, faces) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let LoadedFaces { file, faces, seeded } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let added = io::read_to_string(file).unwrap_or_default();
+        if added.contains("seeded") {
+            *seeded = Some(Fair(StdRng::seed_from_u64(2000)));
+        }
         faces.extend(added.split_whitespace().filter_map(|face| face.parse::<u32>().ok()));
-        let Some(face) = faces.pop_front() else { return Secure.number(sides) };
+        let Some(face) = faces.pop_front() else {
+            return seeded.as_mut().map_or_else(|| Secure.number(sides), |dice| dice.number(sides));
+        };
         // The tests count these lines, to notice faces that they loaded in vain.
         tracing::debug!("a loaded d{sides} shows {face}");
         face.clamp(1, sides.max(1))
@@ -40,6 +54,7 @@ impl Dice for Loaded {
 
 pub fn bag(loaded: Option<&Path>) -> io::Result<DiceBag> {
     let Some(path) = loaded else { return Ok(Arc::new(|| Box::new(Secure))) };
-    let loaded = Loaded(Arc::new(Mutex::new((File::open(path)?, VecDeque::new()))));
+    let loaded =
+        Loaded(Arc::new(Mutex::new(LoadedFaces { file: File::open(path)?, faces: VecDeque::new(), seeded: None })));
     Ok(Arc::new(move || Box::new(loaded.clone())))
 }

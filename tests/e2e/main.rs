@@ -35,6 +35,7 @@ mod rolling;
 mod running;
 mod secrecy;
 mod sheets;
+mod snapshots;
 mod soak;
 mod stored;
 mod turns;

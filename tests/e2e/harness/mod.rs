@@ -51,6 +51,10 @@ pub struct Table {
     pub tolerated: Vec<&'static str>,
     /// The test loads more faces than it knows will be rolled, or any face on any die.
     pub loose_faces: bool,
+    /// Dice that are not loaded differ from one start to the next.
+    pub fair_dice: bool,
+    /// All that was typed and shown.
+    pub transcript: String,
     /// Since the bot started.
     faces_loaded: usize,
     /// Each loaded face that the bot has rolled since then, after the sides of its die.
@@ -95,6 +99,8 @@ impl Table {
             log: Arc::default(),
             tolerated: Vec::new(),
             loose_faces: std::env::var_os("T2KBOT").is_some(),
+            fair_dice: false,
+            transcript: String::new(),
             faces_loaded: 0,
             faces_rolled: Arc::default(),
             runtime,
@@ -135,7 +141,7 @@ impl Table {
         self.check_faces();
         self.faces_loaded = 0;
         self.faces_rolled = Arc::default();
-        fs::write(self.folder.path().join("faces"), "").unwrap();
+        fs::write(self.folder.path().join("faces"), if self.fair_dice { "" } else { "seeded\n" }).unwrap();
         self.handled = watch::Sender::new(self.console.events() + self.redelivered);
         self.bot = Some(self.spawn(command));
         self.requests()
@@ -210,6 +216,7 @@ impl Table {
     /// Types a line without waiting for the bot.
     #[track_caller]
     pub fn send(&mut self, line: &str) {
+        self.transcript += &format!("> {}\n", line.trim().replace(self.folder.path().to_str().unwrap(), "."));
         if let Some(faces) = line.trim().strip_prefix("faces ") {
             self.check_faces();
             self.faces_loaded += faces.split_whitespace().count();
@@ -238,7 +245,9 @@ impl Table {
     pub fn settle(&mut self) -> Seen {
         let sent = self.console.events() + self.redelivered;
         self.wait(self.handled.subscribe().wait_for(|&count| count >= sent)).unwrap();
-        Seen(self.console.shown())
+        let seen = Seen(self.console.shown());
+        self.transcript += &seen.text();
+        seen
     }
 
     /// Sends the latest event again, without waiting for the bot.
@@ -314,6 +323,16 @@ impl Drop for Table {
     fn drop(&mut self) {
         self.kill();
         let log = self.log.lock().map(|log| log.clone()).unwrap_or_default();
+        if let Some(folder) = std::env::var_os("TRANSCRIPTS") {
+            let path = PathBuf::from(folder).join(thread::current().name().unwrap_or_default());
+            File::options()
+                .create(true)
+                .append(true)
+                .open(path)
+                .unwrap()
+                .write_all(self.transcript.as_bytes())
+                .unwrap();
+        }
         if thread::panicking() {
             return eprintln!("the bot said:\n{log}");
         }
