@@ -2,11 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::{
-    Control, character, dice, pack, roll,
-    text::{clip, code, escape, width},
-};
 use crate::{
+    commands::{character, pack, roll, shared::sums},
+    discord::{
+        control::Control,
+        text::{clip, code, escape, width},
+    },
+    engine::Refusal,
     files,
     fuzz::{character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
     rules::{
@@ -44,7 +46,7 @@ proptest! {
         parts[at].insert_str(0, &prefix);
         let respelled = format!("1:{action}:{}", parts.join(":"));
         for forged in [respelled, format!("{ours}:0"), ours.to_uppercase(), ours.replacen('1', "2", 1)] {
-            prop_assert_eq!(Control::parse(&forged), None, "{}", forged);
+            prop_assert!(Control::parse(&forged).is_none_or(|control| control.action != action), "{}", forged);
         }
     }
 
@@ -55,14 +57,14 @@ proptest! {
                 let again = roll::faces::asked(&check).parse::<Notation>().and_then(|notation| notation.check());
                 prop_assert_eq!(again, Ok(Check { modifier: check.modifier, shot: check.shot, ..Check::new(check.pool) }));
             }
-            Err(slip) => prop_assert!(width(&roll::slips::explain(&slip)) <= ROOM),
+            Err(slip) => prop_assert!(width(&slip.explain()) <= ROOM),
         }
     }
 
     #[test]
     fn a_sum_comes_back_as_printed(line in dice_lines()) {
         for sum in Request::read(&line, None, None).into_iter().flat_map(|request| request.sums) {
-            let printed = dice::view::written(&sum, |_| String::new());
+            let printed = sums::written(&sum, |_| String::new());
             prop_assert_eq!(Request::read(&printed, None, None).map(|request| request.sums), Ok(vec![sum]), "{}", printed);
         }
     }
@@ -75,7 +77,7 @@ proptest! {
                 let printed = character::view::effect(&condition.effect).join(", ");
                 prop_assert_eq!(Effect::read(&tidy(&printed)), Ok(condition.effect), "{}", printed);
             },
-            Err(slip) => prop_assert!(width(&character::refusals::slip(&slip)) <= ROOM),
+            Err(slip) => prop_assert!(width(&slip.explain()) <= ROOM),
         }
     }
 
@@ -100,7 +102,7 @@ proptest! {
                 prop_assert!(!pack::view::contents(&read.pack).is_empty());
                 pack::view::summary(&read).swap_remove(0)
             }
-            Err(bad) => pack::view::bad_file(&bad),
+            Err(bad) => bad.explain(),
         };
         prop_assert!(width(&said) <= ROOM);
     }

@@ -8,6 +8,8 @@ mod cli;
 #[allow(clippy::too_many_arguments, reason = "a command has an argument for each of its options")]
 #[path = "../commands/mod.rs"]
 mod commands;
+mod discord;
+mod engine;
 mod files;
 #[cfg(test)]
 mod fuzz;
@@ -17,5 +19,6 @@ mod rules;
 pub mod standin;
 mod store;
 mod table;
+mod text;
 
 pub use cli::run;

@@ -1,24 +1,29 @@
 //! `/campaign`.
 
+mod help;
 mod options;
 pub mod view;
 pub mod whole;
 
-use poise::serenity_prelude as discord;
+use poise::serenity_prelude as serenity;
 use strum::VariantArray;
 
-use super::{
-    Call, Context, Done, Failure,
-    names::{Suggestions, matching, offer, other_option},
-};
 use crate::{
+    commands::base::{
+        Call, Context, Done, Failure, Feature,
+        names::{Suggestions, matching, offer, other_option},
+    },
+    discord::message::Reply,
     rules::options::{Preset, Rule, named},
     table::{
-        CampaignId, RoleId, UserId,
-        campaign::{self as campaigns, Referee, Settings},
-        directory, fights,
+        CampaignId, Referee, RoleId, Settings, UserId,
+        campaign::{self as campaigns, directory},
+        fights,
     },
 };
+
+const FEATURE: Feature = Feature { commands: &[campaign], help: help::PAGES, ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 #[poise::command(
     slash_command,
@@ -40,31 +45,13 @@ pub async fn campaign(_: Context<'_>) -> Done {
     Err(Failure::outdated())
 }
 
-/// In a group DM, the first to use a referee's command becomes the referee, and the command goes through.
-pub async fn claim_and_run_again(ctx: Context<'_>) {
-    let call = Call::of(ctx).await;
-    let claimed = match call.patiently(call.app.table.act(&call.later(), |tx| Box::pin(campaigns::claim(tx)))).await {
-        Ok(claimed) => claimed,
-        Err(error) => return Failure::from(error).report(&call).await,
-    };
-    // A failure here is reported as it is, so that nothing can go round again.
-    if let Some(run) = ctx.command().slash_action
-        && let Err(poise::FrameworkError::Command { error, .. }) = run(ctx).await
-    {
-        error.report(&call).await;
-    }
-    if claimed {
-        let _ = call.answer(&view::claimed(&call.seat.who)).await.inspect_err(Failure::log);
-    }
-}
-
 /// This channel's campaign, its referees and its rules
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (id, settings) = call.act(|tx| Box::pin(campaigns::show(tx))).await?;
     let directory = call.app.table.directory(call.seat.scope).await?;
-    call.answer(&view::show(&call.seat, &directory, id, &settings, call.app.table.keeping)).await
+    call.respond(view::show(&call.seat, &directory, id, &settings, call.app.table.keeping)).await
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -107,18 +94,18 @@ async fn rules(
     });
     let rule = option.as_deref().and_then(named::<Rule>);
     if rule.is_none() && (option.is_some() || value.is_some()) {
-        return Err(Failure::Refused(options::which_option(option.as_deref())));
+        return Err(Failure::refused(options::which_option(option.as_deref())));
     }
     let change = rule.zip(value.as_deref());
     let reply = if preset.is_none() && change.is_none() {
         let (_, settings) = call.act(|tx| Box::pin(campaigns::show(tx))).await?;
         rule.map_or_else(|| options::all(settings.rules), |rule| options::one(settings.rules, rule)).privately(true)
     } else {
-        let set = move |settings: &mut Settings| settings.set_rules(preset, change);
+        let set = move |settings: &mut Settings| campaigns::set_rules(settings, preset, change);
         let settings = call.act(|tx| Box::pin(campaigns::configure(tx, set))).await?;
         options::changed(settings.rules, rule.filter(|_| preset.is_none()))
     };
-    call.answer(&reply).await
+    call.respond(reply).await
 }
 
 /// Show the bot's settings here, or as a referee, change them
@@ -140,7 +127,7 @@ async fn settings(
     } else {
         call.act(|tx| Box::pin(campaigns::show(tx))).await?.1
     };
-    call.answer(&view::settings(&settings).privately(!changing)).await
+    call.respond(view::settings(&settings).privately(!changing)).await
 }
 
 /// Set the unit's morale, which joins the players' CUF rolls
@@ -152,15 +139,15 @@ async fn morale(ctx: Context<'_>, #[description = "Its rating"] rating: super::g
         Ok(())
     };
     let settings = call.act(|tx| Box::pin(campaigns::configure(tx, set))).await?;
-    call.answer(&super::message::Reply::public(view::morale(&settings))).await
+    call.respond(Reply::public(view::morale(&settings))).await
 }
 
 /// Name a user or a role as referee of this campaign (takes Manage Server)
 #[poise::command(slash_command)]
 async fn referee(
     ctx: Context<'_>,
-    #[description = "A person"] user: Option<discord::User>,
-    #[description = "Everyone with this role"] role: Option<discord::Role>,
+    #[description = "A person"] user: Option<serenity::User>,
+    #[description = "Everyone with this role"] role: Option<serenity::Role>,
     #[description = "Take the title away instead"] remove: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
@@ -170,7 +157,7 @@ async fn referee(
         [] => call.act(|tx| Box::pin(campaigns::show(tx))).await?.1,
         _ => call.act(|tx| Box::pin(campaigns::name_referees(tx, &named, remove == Some(true)))).await?,
     };
-    call.answer(&view::referees(&call.seat, &settings, !named.is_empty())).await
+    call.respond(view::referees(&call.seat, &settings, !named.is_empty())).await
 }
 
 /// Make another campaign in this server (takes Manage Server)
@@ -184,7 +171,7 @@ async fn create(
     let mut call = Call::of(ctx).await;
     call.seat.campaign = Some(CampaignId::MAIN);
     let name = call.act(|tx| Box::pin(directory::create(tx, &name))).await?;
-    call.answer(&view::created(&name)).await
+    call.respond(view::created(&name)).await
 }
 
 async fn campaign_names(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -206,12 +193,12 @@ async fn tie(
     call.act(|tx| Box::pin(fights::need_none(tx))).await?;
     call.seat.campaign = Some(CampaignId::MAIN);
     let name = call.act(|tx| Box::pin(directory::tie(tx, &name))).await?;
-    call.answer(&view::tied(&call.seat, &name)).await
+    call.respond(view::tied(&call.seat, &name)).await
 }
 
 /// Which permissions the bot lacks here, and what that stops
 #[poise::command(slash_command)]
 async fn check(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::check(call.seat.guest, |needed| call.may(needed))).await
+    call.respond(view::check(call.seat.guest, |needed| call.may(needed))).await
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    commands::{
+    discord::{
         message::{Card, Reply},
         text::{code, join},
     },

@@ -4,16 +4,16 @@ use poise::serenity_prelude::Permissions;
 
 use super::options;
 use crate::{
-    commands::{
+    discord::{
         message::{Card, Reply},
         text::{bold, code, escape, join, mention},
     },
-    table::{
-        CampaignId, DmKind, Person, Seat,
-        campaign::{CampaignRefusal, Referee, Settings},
+    engine::{
+        Refusal,
         directory::Directory,
         quota::{Full, Keeping, MEGABYTE},
     },
+    table::{AccessRefusal, CampaignId, DmKind, Referee, Seat, Settings, campaign::CampaignRefusal},
 };
 
 const PERMISSIONS: [(Permissions, &str, &str); 4] = [
@@ -81,14 +81,6 @@ pub fn rolls_kept(keeping: Keeping) -> String {
     }
 }
 
-pub fn claimed(referee: &Person) -> Reply {
-    Reply::public(format!(
-        "{} is now the referee here, as the first to use a referee's command, and can name others with \
-         `/campaign referee`.",
-        bold(&referee.name)
-    ))
-}
-
 pub fn morale(settings: &Settings) -> String {
     format!("**Unit morale:** {}", settings.morale.map_or("none".to_owned(), |rating| rating.to_string()))
 }
@@ -125,33 +117,45 @@ pub fn check(guest: bool, may: impl Fn(Permissions) -> bool) -> Reply {
     })
 }
 
-pub fn full(Full(megabytes): Full) -> String {
-    format!(
-        "This campaign's sheets, NPCs and packs have filled its {megabytes} MB. Rolls still work. A referee can make \
-         room with `/pack remove` or `/npc remove`."
-    )
+impl Refusal for Full {
+    fn explain(&self) -> String {
+        let Full(megabytes) = self;
+        format!(
+            "This campaign's sheets, NPCs and packs have filled its {megabytes} MB. Rolls still work. A referee can make \
+             room with `/pack remove` or `/npc remove`."
+        )
+    }
 }
 
-pub fn refusal(refusal: &CampaignRefusal) -> String {
-    match refusal {
-        CampaignRefusal::RefereesOnly => "Only a referee can do that. `/campaign show` says who they are.".into(),
-        CampaignRefusal::NoReferee => {
-            "Only a referee can do that, and there is none here yet. Name one with `/campaign referee user:@Sam`."
-                .into()
+impl Refusal for CampaignRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::OwnCampaign => {
+                "This channel is a campaign of its own. Only a server that has added the bot can have several.".into()
+            }
+            Self::NoSuchValue(rule, value) => {
+                let values = join(rule.values().into_iter().map(code), ", ");
+                format!("The option `{rule}` has no value {}. Its values are {values}.", code(value))
+            }
+            Self::TooManyReferees(limit) => {
+                format!("A campaign can name {limit} referees. Name a role instead.")
+            }
+            Self::TooManyTies(limit) => {
+                format!("A server can tie {limit} channels. Free one with `/campaign use name:Main` there.")
+            }
         }
-        CampaignRefusal::ManagersOnly => "That takes the Manage Server permission.".into(),
-        CampaignRefusal::OwnCampaign => {
-            "This channel is a campaign of its own. Only a server that has added the bot can have several.".into()
-        }
-        CampaignRefusal::NoSuchValue(rule, value) => {
-            let values = join(rule.values().into_iter().map(code), ", ");
-            format!("The option `{rule}` has no value {}. Its values are {values}.", code(value))
-        }
-        CampaignRefusal::TooManyReferees(limit) => {
-            format!("A campaign can name {limit} referees. Name a role instead.")
-        }
-        CampaignRefusal::TooManyTies(limit) => {
-            format!("A server can tie {limit} channels. Free one with `/campaign use name:Main` there.")
+    }
+}
+
+impl Refusal for AccessRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::RefereesOnly => "Only a referee can do that. `/campaign show` says who they are.".into(),
+            Self::NoReferee => {
+                "Only a referee can do that, and there is none here yet. Name one with `/campaign referee user:@Sam`."
+                    .into()
+            }
+            Self::ManagersOnly => "That takes the Manage Server permission.".into(),
         }
     }
 }

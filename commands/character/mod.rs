@@ -1,17 +1,20 @@
 //! `/character`.
 
-pub mod refusals;
+mod help;
+mod refusals;
 pub mod view;
 
-use poise::serenity_prelude as discord;
+use poise::serenity_prelude as serenity;
 
-use super::{
-    Call, Context, Done, Failure,
-    call::person,
-    names::{self, Suggestions},
-    older::choices::GameChoice,
-};
 use crate::{
+    commands::{
+        base::{
+            Call, Context, Done, Failure, Feature, Live, Response,
+            names::{self, Suggestions},
+        },
+        shared::choices::GameChoice,
+    },
+    discord::event::person,
     files::export,
     rules::{
         game::{AnySheet, Game},
@@ -19,8 +22,29 @@ use crate::{
         sheet::{Sheet, stats::Spelling},
         v22,
     },
-    table::{characters, packs},
+    table::{
+        characters::{self, ChangeKind},
+        fights::Fight,
+        packs, sheets,
+    },
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[character],
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::Create => "new character",
+            ChangeKind::Edit => "change to a sheet",
+            ChangeKind::Import => "import over a sheet",
+            ChangeKind::Delete => "deletion of a character",
+            ChangeKind::Assign => "handing over of a character",
+            ChangeKind::Choose => "choice of character",
+        })
+    },
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 /// Those that the player may change.
 pub async fn own_names(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -59,7 +83,7 @@ async fn new(
     };
     if sheet.game() != Game::Fourth {
         let character = call.act(|tx| Box::pin(characters::create_older(tx, &name, sheet.clone(), &stats))).await?;
-        return call.answer(&view::created_older(&character)).await;
+        return call.respond(view::created_older(&character)).await;
     }
     let (name, stats) = (name.as_str(), stats.as_str());
     let created = call.act(|tx| {
@@ -70,7 +94,7 @@ async fn new(
         })
     });
     let (character, given) = created.await?;
-    call.answer(&view::created(&character, &given)).await
+    call.respond(view::created(&character, &given)).await
 }
 
 /// Show a character's sheet, in private
@@ -84,8 +108,8 @@ async fn sheet(
     #[description = "With all its gear, notes and life story"] full: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let character = call.act(|tx| Box::pin(characters::show(tx, name.as_deref()))).await?;
-    call.answer_all(view::sheet(&character, full == Some(true)).pages()).await
+    let character = call.act(|tx| Box::pin(sheets::show(tx, name.as_deref()))).await?;
+    call.respond(view::sheet(&character, full == Some(true)).pages()).await
 }
 
 /// Change a sheet: recon B, xp +2, specialty Sniper, injury Bad knee -1 mobility
@@ -104,7 +128,7 @@ async fn edit(
     rename: Option<String>,
 ) -> Done {
     if stats.is_none() && rename.is_none() {
-        return Err(Failure::Refused(refusals::NO_EDIT.into()));
+        return Err(Failure::refused(refusals::NO_EDIT));
     }
     let call = Call::of(ctx).await;
     let (name, stats, rename) = (name.as_deref(), stats.as_deref(), rename.as_deref());
@@ -118,9 +142,7 @@ async fn edit(
         })
     });
     let (before, character) = edited.await?;
-    call.answer(&view::edited(before.sheet(), &character)).await?;
-    super::init::refresh_board(&call).await;
-    Ok(())
+    call.respond(Response::send(view::edited(before.sheet(), &character)).stale([Live::here::<Fight>()])).await
 }
 
 /// Choose which of your characters you play in this campaign
@@ -133,7 +155,7 @@ async fn choose(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::chosen(&call.act(|tx| Box::pin(characters::choose(tx, &name))).await?)).await
+    call.respond(view::chosen(&call.act(|tx| Box::pin(characters::choose(tx, &name))).await?)).await
 }
 
 /// List this campaign's player characters
@@ -141,30 +163,30 @@ async fn choose(
 async fn list(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (all, active) = call.act(|tx| Box::pin(characters::list(tx))).await?;
-    call.answer_all(view::list(&all, active).pages()).await
+    call.respond(view::list(&all, active).pages()).await
 }
 
 /// Read a character from a t2kbot or Foundry VTT export
 #[poise::command(slash_command)]
-async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: discord::Attachment) -> Done {
+async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: serenity::Attachment) -> Done {
     let call = Call::of(ctx).await;
     let read = call.read_file(&file, export::read).await?;
     let (character, replaced) =
-        call.act(|tx| Box::pin(characters::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
+        call.act(|tx| Box::pin(sheets::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
     let mut replies = view::imported(&character, replaced, &read.left_out);
     if let (AnySheet::Fourth(_), Some(sheet)) = (character.sheet(), replies.first_mut()) {
         let character = &character;
-        let seat = call.later();
-        let inventory = call.quietly(&seat, |tx| {
+        let later = call.later();
+        let inventory = later.act(|tx| {
             Box::pin(async move {
-                characters::gear::inventory(tx, Some(&characters::typed_name(tx, character).await?)).await
+                crate::table::gear::inventory(tx, Some(&characters::typed_name(tx, character).await?)).await
             })
         });
-        sheet.menus.extend(inventory.await.as_ref().and_then(super::gear::class::next_menu));
+        sheet
+            .menus
+            .extend(inventory.await.inspect_err(Failure::log).ok().as_ref().and_then(super::gear::class::next_menu));
     }
-    call.answer_all(replies).await?;
-    super::init::refresh_board(&call).await;
-    Ok(())
+    call.respond(Response::from(replies).stale([Live::here::<Fight>()])).await
 }
 
 /// Download a character as a file that import reads back
@@ -178,7 +200,7 @@ async fn export(
 ) -> Done {
     let call = Call::of(ctx).await;
     let character = call.act(|tx| Box::pin(characters::own_any(tx, name.as_deref()))).await?;
-    call.answer(&view::exported(&character, export::write(&character.name, character.is_npc(), character.sheet())))
+    call.respond(view::exported(&character, export::write(&character.name, character.is_npc(), character.sheet())))
         .await
 }
 
@@ -190,11 +212,11 @@ async fn assign(
     #[autocomplete = "own_names"]
     #[max_length = 100]
     name: String,
-    #[description = "Its new player"] user: discord::User,
+    #[description = "Its new player"] user: serenity::User,
 ) -> Done {
     let (call, player) = (Call::of(ctx).await, person(&user, None));
     let character = call.act(|tx| Box::pin(characters::assign(tx, &name, &player))).await?;
-    call.answer(&view::assigned(&character, player.id)).await
+    call.respond(view::assigned(&character, player.id)).await
 }
 
 /// Delete a character
@@ -207,5 +229,5 @@ async fn delete(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::deleted(&[call.act(|tx| Box::pin(characters::delete(tx, &name))).await?])).await
+    call.respond(view::deleted(&[call.act(|tx| Box::pin(characters::delete(tx, &name))).await?])).await
 }

@@ -5,14 +5,16 @@ use strum::VariantArray;
 use crate::{
     commands::{
         gear,
+        shared::classic::{owb, refusals, v22},
+    },
+    discord::{
         message::{Card, Reply},
-        older, owb,
         text::{bold, clip, dotted, escape, join, mention, signed},
-        v22,
     },
     rules::{
         game::AnySheet,
         names::{fold, same},
+        older::words::Words,
         rating::Attribute,
         sheet::{
             Down, Sheet,
@@ -77,8 +79,8 @@ pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) ->
     let any = character.sheet().clone().into();
     let (rest, cut) = match &any {
         AnySheet::Fourth(sheet) => fourth(sheet, full),
-        AnySheet::V22(sheet) => older::view::words(&sheet.words, full),
-        AnySheet::Owb(sheet) => older::view::words(&sheet.words, full),
+        AnySheet::V22(sheet) => words(&sheet.words, full),
+        AnySheet::Owb(sheet) => words(&sheet.words, full),
     };
     let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
     let (title, lines) = (dotted([escape(&character.name), owner]), [figures(&any), rest].concat());
@@ -90,8 +92,8 @@ pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) ->
 pub fn figures(sheet: &AnySheet) -> Vec<String> {
     let mut lines = match sheet {
         AnySheet::Fourth(_) => Vec::new(),
-        AnySheet::V22(sheet) => v22::view::sheet(sheet),
-        AnySheet::Owb(sheet) => owb::view::sheet(sheet),
+        AnySheet::V22(sheet) => v22::sheet(sheet),
+        AnySheet::Owb(sheet) => owb::sheet(sheet),
     };
     lines.retain(|line| !line.is_empty());
     lines
@@ -103,7 +105,7 @@ pub fn ratings(sheet: &Sheet) -> Vec<String> {
     let lines = [
         dotted(attributes.chain([format!("CUF **{}**", sheet.cuf)])),
         dotted(sheet.skills.iter().map(|(skill, rating)| format!("{skill} **{rating}**"))),
-        join(sheet.specialties.iter().map(|name| escape(name)), ", "),
+        join(sheet.specialties.iter().map(|specialty| escape(&specialty.name)), ", "),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
 }
@@ -167,7 +169,7 @@ pub fn created(character: &AnyCharacter, given: &Given) -> Reply {
 }
 
 pub fn created_older(character: &AnyCharacter) -> Reply {
-    let command = older::refusals::command(character.sheet().game());
+    let command = refusals::command(character.sheet().game());
     let next = "What you left out has a plain value for now, which `/character edit` changes.";
     with_sheet(
         format!("You now play {}, and `{command}` rolls from the sheet. {next}", bold(&character.name)),
@@ -181,7 +183,7 @@ fn chosen_names(sheet: &AnySheet) -> Vec<(&'static str, &String)> {
         AnySheet::Fourth(sheet) => {
             let kind = |condition: &Condition| if condition.injury { "injury" } else { "condition" };
             let conditions = sheet.conditions.iter().map(|condition| (kind(condition), &condition.name));
-            sheet.specialties.iter().map(|name| ("specialty", name)).chain(conditions).collect()
+            sheet.specialties.iter().map(|specialty| ("specialty", &specialty.name)).chain(conditions).collect()
         }
         AnySheet::V22(sheet) => sheet.skills.iter().map(|skill| ("skill", &skill.name)).collect(),
         AnySheet::Owb(_) => Vec::new(),
@@ -235,4 +237,11 @@ pub fn assigned(character: &AnyCharacter, player: UserId) -> Reply {
 pub fn deleted(characters: &[AnyCharacter]) -> Reply {
     let names = clip(&join(characters.iter().map(|it| escape(&it.name)), ", "), 1500);
     Reply::private(format!("Deleted {names}. `/undo` takes that back."))
+}
+
+/// The notes and the life story, and whether any of them is left out.
+fn words(words: &Words, full: bool) -> (Vec<String>, bool) {
+    let (mut lines, cut) = notes(&words.notes, full);
+    lines.extend(story(if full { &words.story } else { &[] }));
+    (lines, cut || !full && !words.story.is_empty())
 }

@@ -1,14 +1,21 @@
 //! `/cuf`, `/opposed`, `/assist` and `/request`.
 
-use poise::serenity_prelude as discord;
+use poise::serenity_prelude as serenity;
 
-use super::{present, who_lists, whos};
+use super::{live::present, who_lists, whos};
 use crate::{
-    commands::{Call, Context, Done, call::person, roll},
+    commands::{
+        base::{Call, Context, Done, Live},
+        roll,
+    },
+    discord::event::person,
     rules::notation::Typed,
-    table::combat::{
-        assist as help, nerve,
-        requests::{self, Contest},
+    table::{
+        combat::{
+            nerve,
+            requests::{self, Contest},
+        },
+        rolls::RollRecord,
     },
 };
 
@@ -33,13 +40,18 @@ pub async fn cuf(
     let call = Call::of(ctx).await;
     if let Some(on) = auto {
         call.act(|tx| Box::pin(nerve::automate(tx, on))).await?;
-        return call.answer(&super::view::automatic(on)).await;
+        return call.respond(super::view::automatic(on)).await;
     }
     let mut notation =
         Typed { dice: dice.as_deref().unwrap_or_default(), modifier: modifier.as_deref(), ..Typed::default() }
             .read()?;
     notation.alone |= alone == Some(true);
-    present(&call, &call.act(|tx| Box::pin(nerve::direct(tx, character.as_deref(), &notation))).await?, true).await
+    call.respond(present(
+        &call,
+        &call.act(|tx| Box::pin(nerve::direct(tx, character.as_deref(), &notation))).await?,
+        true,
+    ))
+    .await
 }
 
 /// Roll against someone. You need more successes, and only you may push
@@ -58,7 +70,7 @@ pub async fn opposed(
     #[autocomplete = "roll::suggest"]
     #[max_length = 300]
     theirs: Option<String>,
-    #[description = "The player to roll against, in place of a name"] player: Option<discord::User>,
+    #[description = "The player to roll against, in place of a name"] player: Option<serenity::User>,
     #[description = "Who does it; your own character if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "whos"]
@@ -79,9 +91,7 @@ pub async fn opposed(
         with: with.as_deref(),
     };
     let (shown, closed) = call.act(|tx| Box::pin(requests::opposed(tx, &contest))).await?;
-    present(&call, &shown, false).await?;
-    roll::refresh_all(&call, closed.as_slice()).await;
-    Ok(())
+    call.respond(present(&call, &shown, false).stale(closed.map(Live::of::<RollRecord>))).await
 }
 
 /// Add +1 to someone's next roll in this channel
@@ -92,7 +102,7 @@ pub async fn assist(
     #[autocomplete = "whos"]
     #[max_length = 100]
     target: Option<String>,
-    #[description = "The player you help, if they have no sheet"] player: Option<discord::User>,
+    #[description = "The player you help, if they have no sheet"] player: Option<serenity::User>,
     #[description = "Who does it; your own character if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "whos"]
@@ -100,9 +110,12 @@ pub async fn assist(
     character: Option<String>,
 ) -> Done {
     let (call, player) = (Call::of(ctx).await, player.map(|user| person(&user, None)));
-    let (helper, helped, bonus) =
-        call.act(|tx| Box::pin(help::offer(tx, character.as_deref(), target.as_deref(), player.as_ref()))).await?;
-    call.answer(&super::view::assisted(&helper, &helped, bonus)).await
+    let assisted = call
+        .act(|tx| {
+            Box::pin(crate::table::combat::assist::offer(tx, character.as_deref(), target.as_deref(), player.as_ref()))
+        })
+        .await?;
+    call.respond(super::view::assisted(&assisted)).await
 }
 
 /// As a referee, ask the players for a roll
@@ -117,17 +130,14 @@ pub async fn request(
     #[autocomplete = "who_lists"]
     #[max_length = 500]
     who: Option<String>,
-    #[description = "A player to ask"] player: Option<discord::User>,
+    #[description = "A player to ask"] player: Option<serenity::User>,
     #[description = "The gear that takes the wear"]
     #[autocomplete = "crate::commands::gear::tools"]
     #[max_length = 100]
     with: Option<String>,
 ) -> Done {
     let (call, mentioned) = (Call::of(ctx).await, Vec::from_iter(player.map(|user| person(&user, None))));
-    present(
-        &call,
-        &call.act(|tx| Box::pin(requests::request(tx, &dice, who.as_deref(), &mentioned, with.as_deref()))).await?,
-        false,
-    )
-    .await
+    let shown =
+        call.act(|tx| Box::pin(requests::request(tx, &dice, who.as_deref(), &mentioned, with.as_deref()))).await?;
+    call.respond(present(&call, &shown, false)).await
 }

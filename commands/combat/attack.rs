@@ -1,51 +1,55 @@
 //! `/attack`, `/blast` and `/correct`.
 
-use super::{present, who_lists, whos};
+use super::{SceneAction, live::present, who_lists, whos};
 use crate::{
     commands::{
-        Call, Context, Control, Done, Failure, gear,
-        gear::RatingChoice,
-        message::Reply,
-        names::{self, Suggestions},
-        roll,
-        text::bold,
+        base::{
+            Call, Context, Done, Failure, Handled, Live, Response,
+            names::{self, Suggestions},
+        },
+        gear::{self, RatingChoice},
+        shared::choices::choices,
     },
+    discord::{control::Control, message::Reply, text::bold},
     rules::{
         combat::situation::{Aim, Circumstance, Extent, Range},
         location::Location,
     },
-    table::combat::{
-        attack::{self as attacks, Begun, ClassQuestion, Order},
-        blast as blasts,
-        correct::{self as corrections, Correction},
+    table::{
+        combat::{
+            attack::{self as attacks, Begun, ClassQuestion, Order},
+            blast as blasts,
+            correct::{self as corrections, Correction},
+        },
+        rolls::RollRecord,
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum AttackAction {
-    /// The menu of classes for an attack that waits for one.
-    AttackClass,
+choices! {
+    RangeChoice for Range {
+        Short "short" => Range::Short,
+        Medium "medium" => Range::Medium,
+        Long "long" => Range::Long,
+        Extreme "extreme" => Range::Extreme,
+    }
+    AimChoice for Aim {
+        None "none" => Aim::None,
+        Fast "aimed" => Aim::Fast,
+        Scope "scope" => Aim::Scope,
+        Rest "scope on a rest" => Aim::Rest,
+    }
+    CoverChoice for Extent {
+        None "none" => Extent::None,
+        Partial "partial" => Extent::Partial,
+        Full "full" => Extent::Full,
+    }
+    LocationChoice for Location {
+        Head "head" => Location::Head,
+        Arms "arms" => Location::Arms,
+        Torso "torso" => Location::Torso,
+        Legs "legs" => Location::Legs,
+    }
 }
-
-/// An option's choices, each standing for the rules' value of the same name. Their order is released.
-macro_rules! choices {
-    ($name:ident for $rules:ident { $($variant:ident = $label:literal,)+ }) => {
-        #[derive(Clone, Copy, poise::ChoiceParameter)]
-        pub enum $name { $(#[name = $label] $variant,)+ }
-
-        impl From<$name> for $rules {
-            fn from(choice: $name) -> Self {
-                match choice { $($name::$variant => Self::$variant,)+ }
-            }
-        }
-    };
-}
-
-choices!(RangeChoice for Range { Short = "short", Medium = "medium", Long = "long", Extreme = "extreme", });
-choices!(AimChoice for Aim { None = "none", Fast = "aimed", Scope = "scope", Rest = "scope on a rest", });
-choices!(CoverChoice for Extent { None = "none", Partial = "partial", Full = "full", });
-choices!(LocationChoice for Location { Head = "head", Arms = "arms", Torso = "torso", Legs = "legs", });
 
 async fn circumstances(_: Context<'_>, typed: &str) -> Suggestions {
     names::offer_last(typed, <Circumstance as strum::VariantArray>::VARIANTS.iter().map(ToString::to_string).collect())
@@ -131,27 +135,23 @@ pub async fn attack(
         target,
         second,
         target_armor,
-        range: range.map(Into::into),
-        aim: aim.map(Into::into),
-        cover: cover.map(Into::into),
+        range: range.map(RangeChoice::value),
+        aim: aim.map(AimChoice::value),
+        cover: cover.map(CoverChoice::value),
         cover_rating,
-        called: called.map(Into::into),
+        called: called.map(LocationChoice::value),
         situation: situation.unwrap_or_default(),
         group: group == Some(true),
         block,
         kill: kill == Some(true),
     };
-    tell(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?).await
+    call.respond(tell(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?)).await
 }
 
-async fn tell(call: &Call<'_>, begun: Begun) -> Done {
+fn tell(call: &Call<'_>, begun: Begun) -> Response {
     match begun {
-        Begun::AsksForClass(question) => call.answer(&ask_for_class(&question)).await,
-        Begun::Rolled(shown, closed) => {
-            present(call, &shown, false).await?;
-            roll::refresh_all(call, closed.map(|closed| *closed).as_slice()).await;
-            Ok(())
-        }
+        Begun::AsksForClass(question) => ask_for_class(&question).into(),
+        Begun::Rolled(shown, closed) => present(call, &shown, false).stale(closed.map(Live::of::<RollRecord>)),
     }
 }
 
@@ -162,15 +162,14 @@ fn ask_for_class(ClassQuestion { campaign, id, weapon }: &ClassQuestion) -> Repl
             "This attack depends on the weapon's class. Pick it, and I roll. Next time, `class` says it.".to_owned()
         }
     };
-    let control = Control::new(AttackAction::AttackClass, *campaign, *id, 0);
+    let control = Control::new(SceneAction::AttackClass, *campaign, *id, 0);
     Reply { menus: vec![gear::class::menu(control, weapon.as_deref().unwrap_or("it"))], ..Reply::private(words) }
 }
 
-pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> Done {
+pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
     let (class, _) = gear::class::read_pick(picked).ok_or_else(Failure::outdated)?;
     let begun = call.act(|tx| Box::pin(attacks::resume(tx, control.record, class))).await?;
-    call.update(&Reply::private(format!("Class: {class}."))).await?;
-    tell(call, begun).await
+    Ok(Response::update(Reply::private(format!("Class: {class}."))).and(tell(call, begun)))
 }
 
 /// An explosion: name who is at each distance
@@ -201,8 +200,9 @@ pub async fn blast(
     cover_rating: Option<u32>,
 ) -> Done {
     let (call, power) = (Call::of(ctx).await, power.and_then(Into::into));
-    let (rings, cover) = ([&center, &one, &two, &three].map(Option::as_deref), (cover.map(Into::into), cover_rating));
-    present(&call, &call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?, false).await
+    let (rings, cover) =
+        ([&center, &one, &two, &three].map(Option::as_deref), (cover.map(CoverChoice::value), cover_rating));
+    call.respond(present(&call, &call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?, false)).await
 }
 
 /// Change the latest attack or blast before it is applied, without rolling again
@@ -239,18 +239,18 @@ pub async fn correct(
 ) -> Done {
     let correction = Correction {
         target: target.as_deref(),
-        cover: cover.map(Into::into),
+        cover: cover.map(CoverChoice::value),
         cover_rating,
         damage,
-        location: location.map(Into::into),
+        location: location.map(LocationChoice::value),
         successes,
         suppresses: suppression,
         ..Correction::default()
     };
     if correction == Correction::default() {
-        return Err(Failure::Refused(super::refusals::NO_CORRECTION.into()));
+        return Err(Failure::refused(super::refusals::NO_CORRECTION));
     }
     let (call, correction) =
         (Call::of(ctx).await, Correction { of: of.as_deref(), hit: hit.map(|hit| hit as usize), ..correction });
-    present(&call, &call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?, false).await
+    call.respond(present(&call, &call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?, false)).await
 }

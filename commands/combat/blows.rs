@@ -1,20 +1,21 @@
 //! The lines that say what happened to one target.
 
-use super::view::name;
 use crate::{
     commands::{
-        character, pack,
+        character,
+        init::waiting::name,
+        pack,
         roll::{self, faces},
-        text::{clip, count, dotted, escape, join, signed},
     },
+    discord::text::{clip, count, dotted, escape, join, signed},
     rules::{
         combat::{
-            hit::{Hit, Layer},
+            hit::Layer,
             situation::{Cover, Extent},
         },
         location::Location,
     },
-    table::combat::{blows::Blow, nerve::Nerve},
+    table::combat::shown::{HitHarm, ShownCheck, ShownHit, ShownTarget},
 };
 
 const INJURY_TEXT: usize = 400;
@@ -34,48 +35,53 @@ fn useless_cover(cover: Cover, location: Location) -> Option<String> {
     }
 }
 
-fn hit(blow: &Blow, hit: &Hit) -> String {
-    let (outcome, force) = (&hit.outcome, blow.force);
+fn hit(blow: &ShownTarget, hit: &ShownHit) -> String {
+    let force = blow.force;
     let raw = if hit.bonus > 0 { format!("{}+{}", force.damage, hit.bonus) } else { force.damage.to_string() };
-    let protection = outcome.armor.rating + outcome.cover.rating;
-    let veiled = blow.concealed && outcome.armor.rating > 0;
-    let result = match outcome.damage {
-        0 if veiled || hit.set_damage.is_none() && protection > 0 => "**stopped**".to_owned(),
-        _ if veiled => "**it goes through**".to_owned(),
-        damage => format!("**{damage} damage**"),
+    let armor = match hit.harm {
+        HitHarm::Known { armor, .. } => layer("armor", armor),
+        HitHarm::OnArmor { .. } => Some("armor".to_owned()),
+    };
+    let is_protected = armor.is_some() || hit.cover.rating > 0;
+    let result = match hit.harm {
+        HitHarm::OnArmor { goes_through: true } => "**it goes through**".to_owned(),
+        HitHarm::Known { damage, is_set_by_hand, .. } if damage > 0 || is_set_by_hand || !is_protected => {
+            format!("**{damage} damage**")
+        }
+        HitHarm::Known { .. } | HitHarm::OnArmor { .. } => "**stopped**".to_owned(),
     };
     let parts = [
         Some(format!("🎯 {}", hit.location)),
-        (protection > 0 || hit.bonus > 0).then_some(raw),
-        if veiled { Some("armor".to_owned()) } else { layer("armor", outcome.armor) },
-        layer("cover", outcome.cover).or_else(|| useless_cover(blow.cover, hit.location)),
-        (protection > 0 && force.armor != 0).then(|| format!("weapon {}", signed(force.armor))),
+        (is_protected || hit.bonus > 0).then_some(raw),
+        armor,
+        layer("cover", hit.cover).or_else(|| useless_cover(blow.cover, hit.location)),
+        (is_protected && force.armor != 0).then(|| format!("weapon {}", signed(force.armor))),
     ];
     format!("{} → {result}", dotted(parts.into_iter().flatten()))
 }
 
-fn nerve(blow: &Blow, nerve: &Nerve) -> String {
-    let Nerve::Checked { held, roll, sources, stress, broke } = nerve else {
+fn check(blow: &ShownTarget, check: &ShownCheck) -> String {
+    let ShownCheck::Made { held, dice, stress, broke } = check else {
         return "⏳ Must roll CUF against suppression".to_owned();
     };
-    let dice = roll
-        .as_deref()
-        .map(|it| format!("{}\n", dotted(sources.iter().map(roll::source).chain([faces::base_dice(it)]))));
+    let dice = dice.as_ref().map(|(sources, dice)| {
+        format!("{}\n", dotted(sources.iter().map(roll::source).chain([faces::base_dice(dice)])))
+    });
     let costs = [(*stress, ", takes 1 stress"), (*broke, ", and is **incapacitated** by it")]
         .map(|(holds, words)| if holds { words } else { "" });
     let verdict = match held {
-        true => format!("✅ {} keeps cool", name(&blow.target)),
+        true => format!("✅ {} keeps cool", name(&blow.name)),
         false => format!(
             "📌 {} is **suppressed**: drops prone, loses the next turn{}. Allies in the hex must roll `/cuf`",
-            name(&blow.target),
+            name(&blow.name),
             costs.concat()
         ),
     };
     format!("{}{verdict}", dice.unwrap_or_default())
 }
 
-pub fn lines(blow: &Blow) -> Vec<String> {
-    let who = name(&blow.target);
+pub fn lines(blow: &ShownTarget) -> Vec<String> {
+    let who = name(&blow.name);
     let mut lines = match &blow.blast {
         Some(reach) => {
             let place = if reach.hexes == 0 { "center".to_owned() } else { count(reach.hexes, "hex", "hexes") };
@@ -92,16 +98,16 @@ pub fn lines(blow: &Blow) -> Vec<String> {
         }
         None => Vec::from_iter(blow.has_effect().then_some(who)),
     };
-    for (it, row) in blow.hits.iter().zip(&blow.injuries) {
+    for it in &blow.hits {
         lines.push(hit(blow, it));
-        if let Some(result) = it.outcome.crit.iter().max() {
-            let dice = if it.outcome.crit.len() > 1 {
-                format!(" (highest of {})", join(&it.outcome.crit, ", "))
-            } else {
-                String::new()
-            };
-            let found =
-                row.as_ref().map(|row| format!(": {}", clip(&pack::view::text(row), INJURY_TEXT))).unwrap_or_default();
+        if let Some(result) = it.crit.iter().max() {
+            let dice =
+                if it.crit.len() > 1 { format!(" (highest of {})", join(&it.crit, ", ")) } else { String::new() };
+            let found = it
+                .injury
+                .as_ref()
+                .map(|row| format!(": {}", clip(&pack::view::text(row), INJURY_TEXT)))
+                .unwrap_or_default();
             lines.push(format!(
                 "🩸 **Critical injury**, {} {result}{dice}{found}",
                 it.location.to_string().to_lowercase()
@@ -118,7 +124,7 @@ pub fn lines(blow: &Blow) -> Vec<String> {
     let by = [("Corrected", &blow.corrected_by), ("Applied", &blow.applied_by)];
     let by = dotted(by.iter().filter_map(|(what, who)| Some(format!("{what} by {}", escape(&who.as_ref()?.name)))));
     lines.extend(Some(by).filter(|line| !line.is_empty()));
-    lines.extend(blow.down.map(|down| format!("🚑 {} is {}", name(&blow.target), character::view::down(down))));
-    lines.extend(blow.nerve.as_ref().map(|it| nerve(blow, it)));
+    lines.extend(blow.down.map(|down| format!("🚑 {} is {}", name(&blow.name), character::view::down(down))));
+    lines.extend(blow.check.as_ref().map(|made| check(blow, made)));
     lines
 }

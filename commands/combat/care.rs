@@ -1,23 +1,30 @@
 //! `/damage`, `/heal`, `/time` and `/status`.
 
-use super::{party, post, refusals, who_lists, whos};
+use super::{party, refusals, who_lists, whos};
 use crate::{
-    commands::{Call, Context, Done, Failure, init, roll},
+    commands::{
+        base::{Call, Context, Done, Failure, Live, Response},
+        init, roll,
+    },
     rules::notation::Typed,
-    table::combat::{
-        care::{self, Harm},
-        status as overview,
+    table::{
+        combat::{
+            Scene,
+            care::{self, Harm},
+            status as overview,
+        },
+        dispatch,
+        fights::Fight,
+        time::Elapsed,
     },
 };
 
 async fn change(call: &Call<'_>, target: Option<&str>, harm: Harm<'_>, heals: bool) -> Done {
     if harm == Harm::default() {
-        return Err(Failure::Refused(refusals::no_harm(heals)));
+        return Err(Failure::refused(refusals::no_harm(heals)));
     }
     let changed = call.act(|tx| Box::pin(care::change(tx, target, harm, heals))).await?;
-    call.answer(&party::changed(&changed, harm, heals)).await?;
-    init::refresh_board(call).await;
-    Ok(())
+    call.respond(Response::send(party::changed(&changed, harm, heals)).stale([Live::here::<Fight>()])).await
 }
 
 /// Give damage, stress or an injury to a character or the party
@@ -82,20 +89,15 @@ pub async fn heal(
             return change(&call, target.as_deref(), harm, true).await;
         }
         (true, true) => {}
-        _ => return Err(Failure::Refused(refusals::no_harm(true))),
+        _ => return Err(Failure::refused(refusals::no_harm(true))),
     }
     let typed = match modifier.as_deref().unwrap_or_default().trim() {
         number if number.parse::<u8>().is_ok() => Typed { modifier: Some(number), ..Typed::default() },
         dice => Typed { dice, ..Typed::default() },
     };
     let typed = typed.read()?;
-    roll::announce(
-        &call,
-        &call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?,
-    )
-    .await?;
-    init::refresh_board(&call).await;
-    Ok(())
+    let made = call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?;
+    call.respond(roll::announce(&call, &made).stale([Live::here::<Fight>()])).await
 }
 
 /// Show the time, or as a referee, let some pass and call for death rolls
@@ -115,19 +117,22 @@ pub async fn time(
     #[max = 100]
     rounds: Option<u32>,
 ) -> Done {
-    let (call, [rounds, stretches, shifts]) =
-        (Call::of(ctx).await, [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(100)));
-    let passed = call.act(|tx| Box::pin(care::pass(tx, rounds, stretches, shifts))).await?;
-    call.answer(&party::time(passed.time, rounds + stretches + shifts > 0)).await?;
-    if let Some(shown) = &passed.death_rolls {
-        post(&call, shown).await?;
+    let call = Call::of(ctx).await;
+    let [rounds, stretches, shifts] = [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(100));
+    let elapsed = Elapsed { rounds, stretches, shifts };
+    if elapsed == Elapsed::default() {
+        return call.respond(party::time(call.act(|tx| Box::pin(crate::table::time::now(tx))).await?, false)).await;
     }
-    call.answer_all(Vec::from_iter(passed.private.map(|seen| init::board::private(&seen, None)))).await
+    let (time, due) = call.act(|tx| Box::pin(dispatch::pass_time(tx, elapsed))).await?;
+    let response = Response::send(party::time(time, true))
+        .and(due.request.map(|request| Response::show_anew(Live::of::<Scene>(request))))
+        .and(due.private.map(|seen| init::board::private(&seen, None)));
+    call.respond(response).await
 }
 
 /// The party at a glance, and who is being waited for
 #[poise::command(slash_command)]
 pub async fn status(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.answer_all(party::status(&call.act(|tx| Box::pin(overview::status(tx))).await?)).await
+    call.respond(party::status(&call.act(|tx| Box::pin(overview::status(tx))).await?)).await
 }

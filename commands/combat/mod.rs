@@ -1,31 +1,70 @@
-//! The rest of a firefight. This file has the buttons of a scene, and keeps its one message up to date.
+//! The rest of a firefight. This file has the buttons of a scene.
 
-pub mod asks;
-pub mod attack;
+mod asks;
+mod attack;
 mod blows;
-pub mod care;
-pub mod party;
-pub mod refusals;
-pub mod view;
+mod care;
+mod help;
+mod live;
+mod party;
+mod refusals;
+mod view;
 
-use super::{
-    Call, Context, Control, Done, Failure, init,
-    message::Reply,
-    names::{self, Suggestions},
-    roll,
-};
+use self::live::present;
 use crate::{
+    commands::{
+        base::{
+            Actions, ButtonAction, Call, Context, Failure, Feature, Handled, Response,
+            names::{self, Suggestions},
+        },
+        init, roll,
+    },
+    discord::control::Control,
     rules::{notation::Notation, pool::Pool},
     table::{
-        self, Id, Refusal,
-        combat::{self as scenes, CombatRefusal, Shown, nerve, requests, who},
-        fights::turns,
+        self,
+        combat::{self as scenes, ChangeKind, CombatRefusal, Shown, nerve, requests, who},
         rolls::Made,
+        time,
     },
 };
 
-/// After this, whoever a scene waits for has stopped watching it, and is pinged again.
-const WATCHED_MICROS: u64 = 120_000_000;
+const FEATURE: Feature = Feature {
+    commands: &[
+        attack::attack,
+        attack::blast,
+        attack::correct,
+        asks::cuf,
+        asks::opposed,
+        asks::assist,
+        asks::request,
+        care::damage,
+        care::heal,
+        care::time,
+        care::status,
+    ],
+    actions: Actions::of::<SceneAction>(),
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse() {
+            Ok(ChangeKind::Attack) => "attack",
+            Ok(ChangeKind::Resolve) => "step in an attack or a request",
+            Ok(ChangeKind::Correct) => "correction",
+            Ok(ChangeKind::Apply) => "applying of a result",
+            Ok(ChangeKind::Suppression) => "suppression check",
+            Ok(ChangeKind::Request) => "request",
+            Ok(ChangeKind::Assist) => "help",
+            Ok(ChangeKind::Damage) => "damage",
+            Ok(ChangeKind::Heal) => "healing",
+            Ok(ChangeKind::Death) => "fatal death roll",
+            Err(_) => kind.parse().ok().map(|time::ChangeKind::Time| "passing of time")?,
+        })
+    },
+    live: Some(live::SCENES),
+    current: Some(|tx, id| Box::pin(async move { Ok(view::scene(&scenes::show(tx, id).await?)) })),
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -44,6 +83,8 @@ pub enum SceneAction {
     Skip,
     Details,
     ShowAgain,
+    /// The menu of classes for an attack that waits for one.
+    AttackClass,
 }
 
 pub async fn whos(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -78,109 +119,47 @@ async fn step(
         SceneAction::Cuf => nerve::answer(tx, id, step == 1, pool.as_ref()).await?,
         SceneAction::Answer => return requests::answer(tx, id, step == 1, pool.as_ref()).await,
         SceneAction::Skip => scenes::skip(tx, id).await?,
-        SceneAction::Details => scenes::details(tx, id).await?,
-        SceneAction::ShowAgain => scenes::show(tx, id).await?,
+        SceneAction::Details | SceneAction::ShowAgain | SceneAction::AttackClass => scenes::show(tx, id).await?,
     };
     Ok((shown, None))
 }
 
-pub async fn pressed(call: &Call<'_>, action: SceneAction, control: &Control, picked: &[String]) -> Done {
-    let stepping = call.app.table.act(&call.seat, |tx| Box::pin(step(tx, action, control, picked.first())));
-    let (shown, made) = match call.patiently(stepping).await {
-        Ok(stepped) => stepped,
-        Err(table::Error::Refused(Refusal::Combat(CombatRefusal::NeedsDice))) => {
-            return call.answer(&view::which_dice(*control)).await;
+impl ButtonAction for SceneAction {
+    fn last_step(self) -> u64 {
+        match self {
+            Self::Block | Self::Skip | Self::Details | Self::ShowAgain | Self::AttackClass => 0,
+            Self::Declare | Self::Cuf | Self::Answer => 1,
+            Self::Spend | Self::Apply | Self::ApplyNext => u64::MAX,
         }
+    }
+
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+        if self == Self::AttackClass {
+            return attack::class_picked(call, control, picked).await;
+        } else if self == Self::Details && picked.is_empty() {
+            return Ok(view::details(call.act(|tx| Box::pin(scenes::details(tx, control.record))).await?).into());
+        }
+        let (shown, made) = match call.act(|tx| Box::pin(step(tx, self, control, picked.first()))).await {
+            Ok(stepped) => stepped,
+            Err(failure) => return after_refusal(call, control, failure).await,
+        };
+        let response = present(call, &shown, self == Self::ShowAgain).and(made.map(|made| roll::announce(call, &made)));
+        Ok(match shown.turn.filter(|_| self == Self::ApplyNext) {
+            Some(turn) => response.then(move |call| Box::pin(init::pass_turn(call, Some(turn), false))),
+            None => response,
+        })
+    }
+}
+
+async fn after_refusal(call: &Call<'_>, control: &Control, failure: Failure) -> Handled {
+    match failure.refusal() {
+        Some(CombatRefusal::NeedsDice) => Ok(view::which_dice(*control).into()),
         // A second press, perhaps after a lost answer, shows what is stored.
-        Err(table::Error::Refused(Refusal::Combat(CombatRefusal::Outdated))) => {
-            let shown = load(call, control.record).await?;
+        Some(CombatRefusal::Outdated) => {
+            let shown = live::load(call, control.record).await?;
             let elsewhere = shown.message.is_some_and(|own| Some(own) != call.source());
-            return call.update(&view::scene(&shown).privately(elsewhere)).await;
+            Ok(Response::update(view::scene(&shown).privately(elsewhere || shown.is_wholly_hidden())))
         }
-        Err(error) => return Err(error.into()),
-    };
-    match action {
-        SceneAction::Details => return call.answer(&view::details(&shown)).await,
-        SceneAction::ShowAgain => return present(call, &shown, true).await,
-        _ => present(call, &shown, false).await?,
-    }
-    if let Some(made) = made {
-        roll::announce(call, &made).await?;
-    }
-    if let (SceneAction::ApplyNext, Some(turn)) = (action, shown.turn) {
-        let changed = call.app.table.act(&call.later(), |tx| Box::pin(turns::next(tx, Some(turn), false))).await?;
-        return init::publish(call, &changed).await;
-    }
-    Ok(())
-}
-
-async fn load(call: &Call<'_>, id: Id) -> Result<Shown, Failure> {
-    Ok(call.app.table.act(&call.later(), |tx| Box::pin(scenes::show(tx, id))).await?)
-}
-
-pub async fn present_stored(call: &Call<'_>, id: Id) -> Done {
-    present(call, &load(call, id).await?, call.source().is_none()).await
-}
-
-pub async fn post_stored(call: &Call<'_>, id: Id) -> Done {
-    post(call, &load(call, id).await?).await
-}
-
-/// Shows a scene in a new message, which is its own from now on.
-async fn post(call: &Call<'_>, shown: &Shown) -> Done {
-    if let Some(message) = call.send(&view::scene(shown)).await? {
-        call.quietly(&call.later(), |tx| Box::pin(scenes::posted(tx, shown.scene.id, message))).await;
-    }
-    if let Some(old) = shown.message {
-        call.refresh(old, &view::moved()).await;
-    }
-    Ok(())
-}
-
-/// Answers with a scene: in its own message where that can be edited, and otherwise, or with `anew`, in a new one.
-pub async fn present(call: &Call<'_>, shown: &Shown, anew: bool) -> Done {
-    let reply: Reply = view::scene(shown);
-    let in_place = call.source().is_some() && !call.source_is_private();
-    let edited = match shown.message.filter(|_| !anew) {
-        _ if in_place && !anew => {
-            call.update(&reply).await?;
-            if let Some(own) = shown.message.filter(|&own| Some(own) != call.source()) {
-                call.refresh(own, &reply).await;
-            }
-            true
-        }
-        Some(own) => {
-            call.update(&view::done()).await?;
-            call.refresh(own, &reply).await
-        }
-        None if view::names_the_hidden(shown) => {
-            roll::keep_options_private(call).await?;
-            false
-        }
-        None => false,
-    };
-    let stale = call.seat.event.is_some_and(|event| event.micros() > shown.scene.began().0 + WATCHED_MICROS);
-    if !edited {
-        post(call, shown).await?;
-    } else if let Some(nudge) = view::nudge(shown, call.seat.who.id).filter(|_| stale) {
-        // An edit notifies no one.
-        call.answer(&nudge).await?;
-    }
-    if shown.scene.blows.iter().any(|blow| blow.applied) || shown.rolls.values().any(|it| it.record.roll.pushed) {
-        init::refresh_board(call).await;
-    }
-    Ok(())
-}
-
-/// Brings a scene's message up to date after something else changed it.
-pub async fn refresh(call: &Call<'_>, id: Id) {
-    let seat = call.later();
-    let (message, reply) = match call.quietly(&seat, |tx| Box::pin(scenes::show_or_message(tx, id))).await {
-        Some(Ok(shown)) => (shown.message, view::scene(&shown)),
-        Some(Err((message, rolls))) => (message, view::undone(&rolls)),
-        None => return,
-    };
-    if let Some(message) = message {
-        call.refresh(message, &reply).await;
+        _ => Err(failure),
     }
 }

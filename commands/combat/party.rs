@@ -1,38 +1,46 @@
 //! The party's state as messages.
 
-use super::{SceneAction, view};
 use crate::{
     commands::{
-        Control, character, init,
-        message::{Button, Card, Reply},
+        character,
+        init::{
+            self,
+            waiting::{name, unfinished},
+        },
         roll::{self, RollAction},
+    },
+    discord::{
+        control::Control,
+        message::{Button, Card, Reply},
         text::{bold, clip, count, dotted, escape, join},
     },
     rules::sheet::Sheet,
-    table::ChannelId,
-    table::combat::{
-        Kind, Shown,
-        care::{Harm, Time},
-        status::Status,
-        who::Who,
+    table::{
+        combat::{
+            care::{Harm, Harmed},
+            shown::Name,
+            status::Status,
+        },
+        time::Time,
     },
 };
 
 const LINE: usize = 600;
 const BUTTONS: usize = 10;
 
-fn state(who: &Who, sheet: Option<&Sheet>) -> String {
+fn state(who: &Name, sheet: Option<&Sheet>) -> String {
     let conditions = sheet.iter().flat_map(|sheet| &sheet.conditions).map(character::view::condition);
-    clip(&dotted([view::name(who)].into_iter().chain(sheet.map(character::view::health)).chain(conditions)), LINE)
+    clip(&dotted([name(who)].into_iter().chain(sheet.map(character::view::health)).chain(conditions)), LINE)
 }
 
 /// Private if it shows an NPC's figures.
-pub fn changed(changed: &[(Who, Option<Sheet>)], harm: Harm<'_>, heals: bool) -> Reply {
+pub fn changed(harmed: &Harmed, harm: Harm<'_>, heals: bool) -> Reply {
+    let (Harmed::Party(changed) | Harmed::WithNpcs(changed)) = harmed;
     let points = [(harm.damage, "damage"), (harm.stress, "stress")].into_iter().filter(|(points, _)| *points > 0);
     let what = join(points.map(|(points, what)| format!("{points} {what}")).chain(harm.injury.map(escape)), ", ");
     let lines = changed.iter().map(|(who, sheet)| state(who, sheet.as_ref())).collect();
     let card = Card::new(format!("{} {what}", if heals { "Healed:" } else { "Taken:" }), lines);
-    Reply::from(card).privately(changed.iter().any(|(who, _)| who.npc))
+    Reply::from(card).privately(matches!(harmed, Harmed::WithNpcs(_)))
 }
 
 fn clock(time: Time) -> String {
@@ -46,38 +54,8 @@ pub fn time(time: Time, passed: bool) -> Reply {
     }
 }
 
-fn title(shown: &Shown) -> String {
-    match &shown.scene.kind {
-        Kind::Attack(attack) => format!("{}'s attack", view::name(&attack.attacker)),
-        Kind::Blast(_) => "a blast".to_owned(),
-        Kind::Suppression => "a suppression check".to_owned(),
-        Kind::Request(request) if request.death_rolls => "death rolls".to_owned(),
-        Kind::Request(request) if request.active.is_some() => "an opposed roll".to_owned(),
-        Kind::Request(_) => "a request".to_owned(),
-    }
-}
-
-/// A line on whom each scene waits for, and a button to show each that is in this channel.
-pub fn unfinished(scenes: &[Shown], here: ChannelId) -> (Vec<String>, Vec<Button>) {
-    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
-    for (shown, number) in scenes.iter().zip(1..) {
-        let waiting = shown.waiting().into_iter().map(|(who, task)| {
-            format!("{} {}", who.map_or("a referee".to_owned(), |who| escape(&who.name)), view::task(task))
-        });
-        let channel = shown.scene.channel();
-        // The other channel may be a private thread.
-        lines.push(match channel == here {
-            true => clip(&format!("⏳ {number}. In {}: {}", title(shown), join(waiting, ", ")), LINE),
-            false => format!("⏳ {number}. An attack in <#{channel}>"),
-        });
-        let show = Control::new(SceneAction::ShowAgain, shown.campaign, shown.scene.id, 0);
-        buttons.extend((channel == here).then(|| Button::new(format!("Show {number}"), show)));
-    }
-    (lines, buttons)
-}
-
 pub fn status(status: &Status) -> Vec<Reply> {
-    let member = |(who, sheet, suppressed): &(Who, Option<Sheet>, bool)| {
+    let member = |(who, sheet, suppressed): &(Name, Option<Sheet>, bool)| {
         let weapon = sheet.as_ref().and_then(|sheet| sheet.gear.in_hand()).and_then(|item| {
             let weapon = item.weapon.as_ref()?;
             let rounds = weapon

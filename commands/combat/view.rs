@@ -5,14 +5,20 @@ use strum::VariantArray;
 use super::{SceneAction, blows};
 use crate::{
     commands::{
-        Action, Control,
-        init::FightAction,
-        message::{Button, Card, Menu, Reply},
+        gear::GearAction,
+        init::{
+            FightAction,
+            waiting::{name, task},
+        },
         roll::{
             self,
             faces::{self, Contest},
         },
-        text::{bold, count, dotted, escape, join, mention, signed},
+    },
+    discord::{
+        control::Control,
+        message::{Button, Card, Menu, Reply},
+        text::{count, dotted, escape, join, mention, signed},
     },
     rules::{
         combat::{
@@ -24,39 +30,17 @@ use crate::{
     table::{
         Id, UserId,
         combat::{
-            Kind, Rolls, Shown,
-            attack::{Attack, Stage, most_extra_hits},
-            requests::{Asked, Request},
-            status::Task,
-            who::Who,
+            Shown,
+            assist::Assisted,
+            attack::Stage,
+            shown::{Details, Name, ShownAnswer, ShownAttack, ShownKind, ShownRequest, Task},
         },
-        rolls::{Purpose, RollRecord},
+        rolls::{Purpose, Rolled},
     },
 };
 
-pub fn name(who: &Who) -> String {
-    match &*who.name {
-        "" if who.is_hidden() => "**Someone unseen**".to_owned(),
-        "" => "**The target**".to_owned(),
-        name => bold(name),
-    }
-}
-
-pub fn names_the_hidden(shown: &Shown) -> bool {
-    let others = match &shown.scene.kind {
-        Kind::Attack(attack) => {
-            attack.attacker.is_hidden() || attack.second.as_ref().is_some_and(|it| it.target.is_hidden())
-        }
-        Kind::Request(request) => request.asked.iter().any(|it| it.who.is_hidden()),
-        Kind::Blast(_) | Kind::Suppression => false,
-    };
-    others
-        || shown.scene.blows.iter().any(|blow| blow.target.is_hidden())
-        || shown.rolls.values().any(|rolled| rolled.record.involves_hidden())
-}
-
 fn button(shown: &Shown, label: impl Into<String>, action: SceneAction, step: u64) -> Button {
-    Button::new(label, Control::new(action, shown.campaign, shown.scene.id, step))
+    Button::new(label, Control::new(action, shown.campaign, shown.id, step))
 }
 
 fn reason((reason, value): &(Reason, i32)) -> String {
@@ -76,19 +60,19 @@ fn reason((reason, value): &(Reason, i32)) -> String {
 }
 
 /// Each way to spend the ammo sixes, as buttons or, if there are many, a menu.
-fn spending(shown: &Shown, record: &RollRecord, reply: &mut Reply) {
-    let sixes = record.roll.ammo_sixes();
-    let ways = (0..=most_extra_hits(record)).map(|extra| {
+fn spending(shown: &Shown, rolled: &Rolled, reply: &mut Reply) {
+    let sixes = rolled.result.ammo_sixes;
+    let ways = (0..=rolled.most_extra_hits()).map(|extra| {
         let damage = (sixes > extra).then(|| format!("+{} damage", sixes - extra));
         let hits = (extra > 0).then(|| count(extra, "extra hit", "extra hits"));
-        (join(damage.into_iter().chain(hits), ", "), u64::from(extra) * 2 + u64::from(record.roll.pushed))
+        (join(damage.into_iter().chain(hits), ", "), u64::from(extra) * 2 + u64::from(rolled.result.pushed))
     });
-    match most_extra_hits(record) {
-        0 if record.open().is_ok() => {}
-        0 => reply.buttons.push(button(shown, "Keep", SceneAction::Spend, record.roll.pushed.into()).primary()),
+    match rolled.most_extra_hits() {
+        0 if rolled.state.is_ok() => {}
+        0 => reply.buttons.push(button(shown, "Keep", SceneAction::Spend, rolled.result.pushed.into()).primary()),
         1..=2 => reply.buttons.extend(ways.map(|(label, step)| button(shown, label, SceneAction::Spend, step))),
         _ => reply.menus.push(Menu {
-            control: Control::new(SceneAction::Spend, shown.campaign, shown.scene.id, 0),
+            control: Control::new(SceneAction::Spend, shown.campaign, shown.id, 0),
             placeholder: "Spend the ammo sixes".to_owned(),
             options: ways.map(|(label, step)| (label, step.to_string())).collect(),
             picks: 1..=1,
@@ -96,14 +80,14 @@ fn spending(shown: &Shown, record: &RollRecord, reply: &mut Reply) {
     }
 }
 
-fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
-    let target = shown.scene.blows.first().map(|blow| name(&blow.target)).unwrap_or_default();
+fn attack(shown: &Shown, attack: &ShownAttack, reply: &mut Reply) -> Vec<String> {
+    let target = shown.targets.first().map(|blow| name(&blow.name)).unwrap_or_default();
     let mut heading = vec![format!("{} → {target}", name(&attack.attacker))];
     heading.extend((!attack.modifiers.is_empty()).then(|| dotted(attack.modifiers.iter().map(reason))));
     reply.content = heading.join("\n");
-    let roll = attack.roll.and_then(|id| shown.rolls.get(&id)).map(|rolled| &rolled.record);
+    let roll = attack.roll.and_then(|id| shown.rolls.get(&id));
     let mut lines = Vec::new();
-    match (shown.stage(attack), roll) {
+    match (attack.stage, roll) {
         (Stage::Declaring, _) => {
             lines.push("A block takes a fast action, and is declared before the dice are seen.".to_owned());
             reply.buttons.extend([
@@ -116,12 +100,12 @@ fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
         (Stage::Deciding(_) | Stage::Spending(_), Some(roll)) => spending(shown, roll, reply),
         _ => {}
     }
-    let rolled = roll.map_or(0, |it| it.roll.successes());
+    let rolled = roll.map_or(0, |it| it.result.successes);
     match attack.net {
         Some(1..) if attack.killing_blow => {
             lines.push("The roll succeeds, so the attacker can't go through with it.".to_owned())
         }
-        Some(0) if attack.block.is_some() && rolled > 0 => lines.push("🛡 Blocked".to_owned()),
+        Some(0) if attack.is_blocked && rolled > 0 => lines.push("🛡 Blocked".to_owned()),
         Some(net) if net != rolled => lines.push(format!("It counts as {}", count(net, "success", "successes"))),
         _ => {}
     }
@@ -142,30 +126,30 @@ fn attack(shown: &Shown, attack: &Attack, reply: &mut Reply) -> Vec<String> {
     lines
 }
 
-fn tally(shown: &Shown, request: &Request, asked: &Asked) -> String {
-    let record = asked.roll.and_then(|id| shown.rolls.get(&id)).map(|rolled| &rolled.record);
-    let result = match (record, &asked.passive) {
-        (Some(record), _) if request.death_rolls && record.withdrawn.is_some() => "undone".to_owned(),
-        (Some(record), _) if request.death_rolls && record.roll.successes() == 0 => {
-            if record.open().is_ok() { "❌ failing: push, or keep and die" } else { "💀 dead" }.to_owned()
+fn tally(shown: &Shown, request: &ShownRequest, asked: &ShownAnswer) -> String {
+    let rolled = asked.roll.and_then(|id| shown.rolls.get(&id));
+    let result = match (rolled, &asked.passive) {
+        (Some(rolled), _) if request.death_rolls && rolled.withdrawn.is_some() => "undone".to_owned(),
+        (Some(rolled), _) if request.death_rolls && rolled.result.successes == 0 => {
+            if rolled.state.is_ok() { "❌ failing: push, or keep and die" } else { "💀 dead" }.to_owned()
         }
-        (Some(record), _) => {
-            dotted([faces::verdict(&record.roll)].into_iter().chain(record.roll.pushed.then(|| "pushed".to_owned())))
-        }
+        (Some(rolled), _) => dotted(
+            [faces::verdict(&rolled.result)].into_iter().chain(rolled.result.pushed.then(|| "pushed".to_owned())),
+        ),
         (None, Some((successes, roll))) => {
             dotted([count(*successes, "success", "successes")].into_iter().chain(roll.as_deref().map(faces::base_dice)))
         }
-        (None, None) if shown.scene.skipped_by.is_some() => "no roll".to_owned(),
+        (None, None) if shown.skipped_by.is_some() => "no roll".to_owned(),
         (None, None) => "⏳".to_owned(),
     };
-    let who = if asked.who == Who::default() { "**The other side**".to_owned() } else { name(&asked.who) };
+    let who = if asked.who == Name::Nobody { "**The other side**".to_owned() } else { name(&asked.who) };
     format!("{who}: {result}")
 }
 
-fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
+fn request(shown: &Shown, request: &ShownRequest, reply: &mut Reply) -> Card {
     let mut lines: Vec<String> = request.asked.iter().map(|asked| tally(shown, request, asked)).collect();
-    let waiting = request.waiting().next().is_some();
-    let active = request.active.and_then(|id| shown.rolls.get(&id)).map(|rolled| rolled.record.roll.successes());
+    let waiting = request.asked.iter().any(ShownAnswer::is_due);
+    let active = request.active.and_then(|id| shown.rolls.get(&id)).map(|rolled| rolled.result.successes);
     let title = match (active, request.asked.first().and_then(|it| it.passive.as_ref())) {
         (Some(active), Some((passive, _))) => {
             lines.push(match combat::opposed(active, *passive) {
@@ -178,7 +162,7 @@ fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
         (Some(_), None) => "Opposed by".to_owned(),
         (None, _) if request.death_rolls => "Death rolls: Stamina".to_owned(),
         (None, _) => {
-            let passed = shown.rolls.values().filter(|it| it.record.roll.successes() > 0).count();
+            let passed = shown.rolls.values().filter(|it| it.result.successes > 0).count();
             lines.push(format!("Succeeded: {passed} of {}", shown.rolls.len()));
             let with = request.with.as_ref().map(|gear| format!(" with {}", escape(gear)));
             format!("Roll {}{}", escape(&request.dice), with.unwrap_or_default())
@@ -199,86 +183,81 @@ fn request(shown: &Shown, request: &Request, reply: &mut Reply) -> Card {
 
 /// What still has to be done to the targets, and passing the turn once nothing has.
 fn follow_through(shown: &Shown, reply: &mut Reply) {
-    let (blows, step) = (&shown.scene.blows, shown.scene.step);
-    let unapplied = blows.iter().any(|blow| blow.awaits_applying());
+    let step = shown.step;
+    let unapplied = shown.awaits_applying;
     if unapplied {
         reply.buttons.push(button(shown, "Apply", SceneAction::Apply, step).primary());
         reply.buttons.extend(shown.turn.map(|_| button(shown, "Apply + Next", SceneAction::ApplyNext, step)));
     }
-    if let Some(due) = blows.iter().find(|blow| blow.awaits_check()) {
+    if let Some(has_sheet) = shown.check_due {
         reply.buttons.push(button(shown, "Roll CUF", SceneAction::Cuf, 0).primary());
-        reply.buttons.extend(due.target.sheet.map(|_| button(shown, "CUF alone", SceneAction::Cuf, 1)));
+        reply.buttons.extend(has_sheet.then(|| button(shown, "CUF alone", SceneAction::Cuf, 1)));
     }
-    let resolved = matches!(&shown.scene.kind, Kind::Attack(attack) if attack.net.is_some());
+    let resolved = matches!(&shown.kind, ShownKind::Attack(attack) if attack.net.is_some());
     if let Some(turn) = shown.turn.filter(|_| resolved && !unapplied) {
         reply.buttons.push(Button::new("Next", Control::new(FightAction::Next, shown.campaign, turn.fight, turn.step)));
     }
-    reply.buttons.extend(
-        blows
-            .iter()
-            .any(|blow| blow.concealed && blow.has_effect())
-            .then(|| button(shown, "Details", SceneAction::Details, 0)),
-    );
+    reply.buttons.extend(shown.has_details.then(|| button(shown, "Details", SceneAction::Details, 0)));
 }
 
 /// How the other side's roll bears on this one's verdict.
 fn contest(shown: &Shown, roll: Id) -> Option<Contest> {
-    match &shown.scene.kind {
-        Kind::Request(request) if request.active == Some(roll) => {
+    match &shown.kind {
+        ShownKind::Request(request) if request.active == Some(roll) => {
             let passive = request.asked.first().and_then(|asked| asked.passive.as_ref());
             Some(passive.map_or(Contest::Undecided, |(successes, _)| Contest::Against(*successes)))
         }
-        Kind::Attack(attack) if attack.roll == Some(roll) => {
-            let block = shown.rolls.get(&attack.block.as_ref()?.roll?)?;
-            Some(Contest::Against(block.record.roll.successes()))
+        ShownKind::Attack(attack) if attack.roll == Some(roll) => {
+            let block = shown.rolls.get(&attack.block_roll?)?;
+            Some(Contest::Against(block.result.successes))
         }
         _ => None,
     }
 }
 
 pub fn scene(shown: &Shown) -> Reply {
-    let (scene, mut reply) = (&shown.scene, Reply::default());
-    for rolled in shown.rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_))) {
+    let mut reply = Reply::default();
+    for rolled in shown.rolls.values().filter(|it| matches!(it.purpose, Purpose::Within(_))) {
         let own = roll::view::contested(rolled, contest(shown, rolled.id));
-        reply.faces.extend(own.faces);
+        reply.emoji.extend(own.emoji);
         reply.cards.extend(own.cards);
         reply.buttons.extend(own.buttons);
         reply.menus.extend(own.menus);
     }
-    let mut card = match &scene.kind {
-        Kind::Attack(it) => Card::new("", attack(shown, it, &mut reply)),
-        Kind::Blast(power) => Card::new(format!("💥 Blast {power}"), Vec::new()),
-        Kind::Suppression => Card::new("Suppression check", Vec::new()),
-        Kind::Request(it) => request(shown, it, &mut reply),
+    let mut card = match &shown.kind {
+        ShownKind::Attack(it) => Card::new("", attack(shown, it, &mut reply)),
+        ShownKind::Blast(power) => Card::new(format!("💥 Blast {power}"), Vec::new()),
+        ShownKind::Suppression => Card::new("Suppression check", Vec::new()),
+        ShownKind::Request(it) => request(shown, it, &mut reply),
     };
-    card.lines.extend(scene.blows.iter().flat_map(blows::lines));
+    card.lines.extend(shown.targets.iter().flat_map(blows::lines));
     follow_through(shown, &mut reply);
     // The buttons that move the attack on come first.
-    reply.buttons.sort_by_key(|button| matches!(button.control.action, Action::Gear(_)));
+    reply.buttons.sort_by_key(|button| button.control.action.parse() == Ok(GearAction::Reload));
 
-    let waiting = shown.waiting();
+    let waiting = &shown.waiting;
     // The target is told at once, so that no second message is needed when their part comes.
-    let targets = scene
-        .blows
+    let targets = shown
+        .targets
         .iter()
         .filter(|blow| !blow.applied && (blow.has_effect() || !waiting.is_empty() && blow.blast.is_none()));
     let called =
-        waiting.iter().filter_map(|(who, _)| who.as_ref()).chain(targets.filter_map(|blow| blow.target.owner.as_ref()));
-    let called = std::collections::BTreeSet::from_iter(called.map(|who| who.id));
-    reply.pings = called.into_iter().filter(|&id| id != scene.by.id && scene.skipped_by.is_none()).collect();
+        waiting.iter().filter_map(|(who, _)| Some(who.as_ref()?.id)).chain(targets.filter_map(|blow| blow.owner));
+    let called = std::collections::BTreeSet::from_iter(called);
+    reply.pings = called.into_iter().filter(|&id| id != shown.by && shown.skipped_by.is_none()).collect();
     reply.content = join(
         [reply.content.clone(), join(reply.pings.iter().copied().map(mention), " ")].iter().filter(|it| !it.is_empty()),
         "\n",
     );
     if waiting.iter().any(|(_, task)| *task != Task::Decide)
-        || matches!(&scene.kind, Kind::Request(it) if it.open_to_all)
+        || matches!(&shown.kind, ShownKind::Request(it) if it.open_to_all)
     {
         reply.buttons.push(button(shown, "Skip", SceneAction::Skip, 0));
     }
-    if scene.blows.iter().any(|blow| blow.awaits_applying()) {
+    if shown.awaits_applying {
         card.footer = "Not applied yet. /correct changes the target, cover or damage.".to_owned();
     }
-    if let Some(who) = &scene.skipped_by {
+    if let Some(who) = &shown.skipped_by {
         card.lines.push(format!("Closed by {}", escape(&who.name)));
         (card.footer, reply.buttons, reply.menus) = Default::default();
     }
@@ -288,26 +267,14 @@ pub fn scene(shown: &Shown) -> Reply {
     reply
 }
 
-pub fn details(shown: &Shown) -> Reply {
-    if !shown.secrets {
-        return Reply::private("Only a referee can see an NPC's figures.");
-    }
-    Reply::from(Card::new("For referees", shown.scene.blows.iter().flat_map(blows::lines).collect())).privately(true)
-}
-
-pub const fn task(task: Task) -> &'static str {
-    match task {
-        Task::Block => "to block or not",
-        Task::Decide => "to push or keep",
-        Task::Roll => "to roll",
-        Task::Apply => "to apply a result",
-        Task::Check => "to roll CUF",
-    }
+pub fn details(details: Option<Details>) -> Reply {
+    let Some(Details(targets)) = details else { return Reply::private("Only a referee can see an NPC's figures.") };
+    Reply::from(Card::new("For referees", targets.iter().flat_map(blows::lines).collect())).privately(true)
 }
 
 /// Calls on those, other than the one who just acted, whom a scene now waits for.
 pub fn nudge(shown: &Shown, actor: UserId) -> Option<Reply> {
-    let waiting = shown.waiting().into_iter().filter(|(_, task)| *task != Task::Roll);
+    let waiting = shown.waiting.iter().cloned().filter(|(_, task)| *task != Task::Roll);
     let others: Vec<(UserId, Task)> =
         waiting.filter_map(|(who, task)| Some((who?.id, task))).filter(|(id, _)| *id != actor).collect();
     let words = join(others.iter().map(|(id, what)| format!("{} {}", mention(*id), task(*what))), ", ");
@@ -338,42 +305,9 @@ pub fn moved() -> Reply {
     Reply::public("This goes on further down the channel.")
 }
 
-pub fn undone(rolls: &Rolls) -> Reply {
-    let within = rolls.values().filter(|it| matches!(it.record.purpose, Purpose::Within(_)));
+pub fn undone(rolls: &[Rolled]) -> Reply {
+    let within = rolls.iter().filter(|it| matches!(it.purpose, Purpose::Within(_)));
     Reply { cards: within.flat_map(|it| roll::view::roll(it).cards).collect(), ..Reply::public("This was undone.") }
-}
-
-/// What a roll's helpers and its purpose add to its lines.
-pub fn purpose(record: &RollRecord) -> Vec<String> {
-    let helpers =
-        record.helpers.iter().map(|name| if name.is_empty() { "someone unseen".to_owned() } else { escape(name) });
-    let helped =
-        (!record.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), record.helpers.len()));
-    let (successes, open) = (record.roll.successes(), record.open().is_ok());
-    let result = match &record.purpose {
-        Purpose::Death(_) | Purpose::HiddenDeath if record.withdrawn.is_some() => None,
-        Purpose::Death(_) | Purpose::HiddenDeath if successes > 0 => Some("Holds on, for now".to_owned()),
-        Purpose::Death(_) | Purpose::HiddenDeath => {
-            Some(if open { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned())
-        }
-        Purpose::Aid(aid) => {
-            let what = match &aid.lethal {
-                _ if successes == 0 => "no change".to_owned(),
-                Some((injury, interval)) => match combat::stabilized(*interval) {
-                    Some(interval) => format!("{} now calls for a death roll each {interval}", escape(injury)),
-                    None => format!("{} is no longer lethal", escape(injury)),
-                },
-                None if aid.revives && aid.stressed => {
-                    format!("{} healed, but still incapacitated by stress", count(successes, "point", "points"))
-                }
-                None if aid.revives => format!("back up, with {} healed", count(successes, "point", "points")),
-                None => "no lethal injury, and not incapacitated. `/heal` takes off what the referee allows".to_owned(),
-            };
-            Some(format!("⛑ {}: {what}", if aid.name.is_empty() { "The patient".to_owned() } else { bold(&aid.name) }))
-        }
-        _ => None,
-    };
-    helped.into_iter().chain(result).collect()
 }
 
 pub fn automatic(on: bool) -> Reply {
@@ -384,7 +318,7 @@ pub fn automatic(on: bool) -> Reply {
     })
 }
 
-pub fn assisted(helper: &Who, helped: &Who, bonus: usize) -> Reply {
+pub fn assisted(Assisted { helper, helped, bonus, is_private }: &Assisted) -> Reply {
     let words = format!("{} assists {}, whose next roll here gets +{bonus}.", name(helper), name(helped));
-    Reply::public(words).privately(helper.is_hidden() || helped.is_hidden())
+    Reply::public(words).privately(*is_private)
 }

@@ -2,15 +2,14 @@
 
 use super::{CreateAction, fourth::story, steps::At};
 use crate::{
-    commands::Failure,
-    commands::{
+    commands::base::Failure,
+    discord::{
         form::{Answers, FIELDS, Field, Form},
         message::Button,
     },
-    rules::{creation::specialty_name, names::tidy},
     rules::{
-        creation::{Draft, Supply},
-        names::MAX_NAME,
+        creation::{Draft, Supply, specialty_name},
+        names::{MAX_NAME, tidy},
     },
     table::creation::{Progress, details::Detail},
 };

@@ -2,9 +2,15 @@
 
 use crate::{
     commands::{
-        Call, Control, Done, Failure,
+        base::{Call, Failure, Handled},
+        gear::{
+            closed_rolls,
+            view::{LOCATIONS, a_class, unreadable},
+        },
+    },
+    discord::{
+        control::Control,
         form::{Answers, Field, Form},
-        gear::view::{LOCATIONS, a_class, unreadable},
     },
     rules::{
         names::{MAX_NAME, tidy},
@@ -13,7 +19,7 @@ use crate::{
             weapon::{Class, Figures},
         },
     },
-    table::characters::gear::{self, Fitting},
+    table::gear::{self, Fitting},
 };
 
 const NAME_HINT: &str = "If a pack has it, the name is enough";
@@ -47,7 +53,7 @@ fn field<T>(
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, Failure> {
     let typed = answers.get(key).map(|typed| tidy(typed)).filter(|typed| !typed.is_empty());
-    typed.map(|typed| read(&typed).ok_or_else(|| Failure::Refused(unreadable(&typed, wanted)))).transpose()
+    typed.map(|typed| read(&typed).ok_or_else(|| Failure::refused(unreadable(&typed, wanted)))).transpose()
 }
 
 fn number(answers: &Answers<'_>, key: &str) -> Result<Option<u32>, Failure> {
@@ -84,13 +90,11 @@ pub fn armor(answers: &Answers<'_>) -> Result<Fitting, Failure> {
     Ok(Fitting { armor: Some((number(answers, "rating")?, covers)), ..Fitting::default() })
 }
 
-pub async fn fit(call: &Call<'_>, control: &Control, answers: &Answers<'_>, fitting: Fitting) -> Done {
+pub async fn fit(call: &Call<'_>, control: &Control, answers: &Answers<'_>, fitting: Fitting) -> Handled {
     let name = answers.get("name").copied().unwrap_or_default();
     let geared = call.act(|tx| Box::pin(gear::fit_character(tx, control.record, name, &fitting))).await?;
     let character = geared.holder.character().ok_or_else(Failure::outdated)?;
-    super::show_ready(call, control.campaign, character).await?;
-    crate::commands::roll::refresh_all(call, &geared.closed).await;
-    Ok(())
+    Ok(super::show_ready(call, control.campaign, character).await.stale(closed_rolls(&geared)))
 }
 
 #[cfg(test)]

@@ -3,24 +3,39 @@
 mod details;
 mod equip;
 mod fourth;
+mod help;
 pub mod older;
 mod steps;
 pub mod view;
 
-use steps::At;
-
-use super::{Call, Context, Control, Done, Failure, form::Answers, message::Reply};
+use self::steps::At;
 use crate::{
+    commands::base::{Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Response},
+    discord::{control::Control, form::Answers, message::Reply},
     rules::{creation::Method, steps::Input},
     table::{
         CampaignId,
         characters::{self, Character},
         creation::{
-            self, Underway, Wish,
+            self, ChangeKind, Underway, Wish,
             finish::{self, Made},
         },
     },
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[create],
+    actions: Actions::of::<CreateAction>(),
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::Begin => "start on another character",
+        })
+    },
+    current: Some(|tx, id| Box::pin(async move { Ok(view::step(&creation::read(tx, id).await?, "")) })),
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 /// Their step holds the creation's, and a place: see [`At`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -101,7 +116,7 @@ async fn lifepath(
 async fn begin(ctx: Context<'_>, method: Method, wish: Wish<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (progress, new) = call.act(|tx| Box::pin(creation::begin(tx, method, wish))).await?;
-    call.answer(&view::step(&progress, if new { view::BEGUN } else { view::UNDERWAY })).await
+    call.respond(view::step(&progress, if new { view::BEGUN } else { view::UNDERWAY })).await
 }
 
 /// Make a whole character at random, in one step
@@ -119,75 +134,82 @@ async fn random(
         MethodChoice::Archetype => Method::Archetype,
         MethodChoice::Lifepath => Method::Lifepath,
     });
-    present(&call, &call.act(|tx| Box::pin(finish::random(tx, method, wish, fourth::prose))).await?).await
+    let made = call.act(|tx| Box::pin(finish::random(tx, method, wish, fourth::prose))).await?;
+    call.respond(present(&call, &made).await).await
 }
 
 /// Go on with the character that you began
 #[poise::command(slash_command)]
 async fn resume(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::step(&call.act(|tx| Box::pin(creation::resume(tx))).await?, "")).await
+    call.respond(view::step(&call.act(|tx| Box::pin(creation::resume(tx))).await?, "")).await
 }
 
-pub async fn pressed(call: &Call<'_>, action: CreateAction, control: &Control, picked: &[String]) -> Done {
-    let (at, place) = At::of(control);
-    match action {
-        CreateAction::Finish | CreateAction::DiscardYes if let Some(now) = moved_on(call, at).await => {
-            call.update(&now).await
-        }
-        CreateAction::Pick => advance(call, at, Input::Pick(vec![place])).await,
-        CreateAction::Menu => advance(call, at, steps::picked(picked)).await,
-        CreateAction::Skip => advance(call, at, Input::Skip).await,
-        CreateAction::Roll => advance(call, at, Input::Roll).await,
-        CreateAction::Back => advance(call, at, Input::Back).await,
-        CreateAction::Type => match read(call, at).await? {
-            progress if let Some(prompt) = view::prompt(&progress).filter(|_| view::at(&progress).step == at.step) => {
-                call.open(&steps::form(at, &prompt)).await
-            }
-            progress => call.update(&view::step(&progress, view::OUTDATED)).await,
-        },
-        CreateAction::Details => {
-            let Underway::Fourth(progress) = read(call, at).await? else { return Err(Failure::outdated()) };
-            call.open(&details::form(at, &progress, place).ok_or_else(Failure::outdated)?).await
-        }
-        CreateAction::Name => {
-            read(call, at).await?;
-            call.open(&older::name_form(at)).await
-        }
-        CreateAction::FinishOlder => older::finish(call, at).await,
-        CreateAction::Finish => {
-            present(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::prose))).await?).await
-        }
-        CreateAction::Show => call.update(&view::step(&call.patiently(read(call, at)).await?, "")).await,
-        CreateAction::Discard => call.update(&view::confirm_discard(&call.patiently(read(call, at)).await?)).await,
-        CreateAction::DiscardYes => {
-            call.act(|tx| Box::pin(creation::discard(tx, at.id))).await?;
-            call.update(&view::discarded()).await
-        }
-        CreateAction::Weapon => call.open(&equip::weapon_form(*control)).await,
-        CreateAction::Armor => call.open(&equip::armor_form(*control)).await,
+impl ButtonAction for CreateAction {
+    fn last_step(self) -> u64 {
+        if matches!(self, Self::Weapon | Self::Armor) { 0 } else { u64::MAX }
     }
-}
 
-pub async fn filled(call: &Call<'_>, action: CreateAction, control: &Control, answers: &Answers<'_>) -> Done {
-    let (at, _) = At::of(control);
-    match action {
-        CreateAction::Type => advance(call, at, steps::typed(answers)).await,
-        CreateAction::Details if let Some(now) = moved_on(call, at).await => call.update(&now).await,
-        CreateAction::Details => {
-            let Underway::Fourth(before) = call.patiently(read(call, at)).await? else {
-                return Err(Failure::outdated());
-            };
-            let (details, typed) = details::read(answers);
-            let spelled = details::spelled(&before, &typed)?;
-            let specialties = Vec::from_iter(spelled.iter().map(|(at, name)| (*at, name.as_str())));
-            let progress = call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &specialties))).await?;
-            call.update(&view::step(&progress, "")).await
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+        let (at, place) = At::of(control);
+        match self {
+            Self::Finish | Self::DiscardYes if let Some(now) = moved_on(call, at).await => Ok(Response::update(now)),
+            Self::Pick => advance(call, at, Input::Pick(vec![place])).await,
+            Self::Menu => advance(call, at, steps::picked(picked)).await,
+            Self::Skip => advance(call, at, Input::Skip).await,
+            Self::Roll => advance(call, at, Input::Roll).await,
+            Self::Back => advance(call, at, Input::Back).await,
+            Self::Type => match read(call, at).await? {
+                progress
+                    if let Some(prompt) = view::prompt(&progress).filter(|_| view::at(&progress).step == at.step) =>
+                {
+                    Ok(Response::open(steps::form(at, &prompt)))
+                }
+                progress => Ok(Response::update(view::step(&progress, view::OUTDATED))),
+            },
+            Self::Details => {
+                let Underway::Fourth(progress) = read(call, at).await? else { return Err(Failure::outdated()) };
+                Ok(Response::open(details::form(at, &progress, place).ok_or_else(Failure::outdated)?))
+            }
+            Self::Name => {
+                read(call, at).await?;
+                Ok(Response::open(older::name_form(at)))
+            }
+            Self::FinishOlder => older::finish(call, at).await,
+            Self::Finish => {
+                Ok(present(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::prose))).await?).await)
+            }
+            Self::Show => Ok(Response::update(view::step(&call.deferring(read(call, at)).await?, ""))),
+            Self::Discard => Ok(Response::update(view::confirm_discard(&call.deferring(read(call, at)).await?))),
+            Self::DiscardYes => {
+                call.act(|tx| Box::pin(creation::discard(tx, at.id))).await?;
+                Ok(Response::update(view::discarded()))
+            }
+            Self::Weapon => Ok(Response::open(equip::weapon_form(*control))),
+            Self::Armor => Ok(Response::open(equip::armor_form(*control))),
         }
-        CreateAction::Name => older::named(call, at, answers).await,
-        CreateAction::Weapon => equip::fit(call, control, answers, equip::weapon(answers)?).await,
-        CreateAction::Armor => equip::fit(call, control, answers, equip::armor(answers)?).await,
-        _ => Err(Failure::outdated()),
+    }
+
+    async fn filled(self, call: &Call<'_>, control: &Control, answers: &Answers<'_>) -> Handled {
+        let (at, _) = At::of(control);
+        match self {
+            Self::Type => advance(call, at, steps::typed(answers)).await,
+            Self::Details if let Some(now) = moved_on(call, at).await => Ok(Response::update(now)),
+            Self::Details => {
+                let Underway::Fourth(before) = call.deferring(read(call, at)).await? else {
+                    return Err(Failure::outdated());
+                };
+                let (details, typed) = details::read(answers);
+                let spelled = details::spelled(&before, &typed)?;
+                let specialties = Vec::from_iter(spelled.iter().map(|(at, name)| (*at, name.as_str())));
+                let progress = call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &specialties))).await?;
+                Ok(Response::update(view::step(&progress, "")))
+            }
+            Self::Name => older::named(call, at, answers).await,
+            Self::Weapon => equip::fit(call, control, answers, equip::weapon(answers)?).await,
+            Self::Armor => equip::fit(call, control, answers, equip::armor(answers)?).await,
+            _ => Err(Failure::outdated()),
+        }
     }
 }
 
@@ -198,29 +220,27 @@ async fn read(call: &Call<'_>, at: At) -> Result<Underway, Failure> {
 
 /// Where the creation is, if that is another step than the control's.
 async fn moved_on(call: &Call<'_>, at: At) -> Option<Reply> {
-    let progress = call.patiently(read(call, at)).await.ok()?;
+    let progress = call.deferring(read(call, at)).await.ok()?;
     (view::at(&progress).step != at.step).then(|| view::step(&progress, view::OUTDATED))
 }
 
-async fn advance(call: &Call<'_>, at: At, input: Input) -> Done {
+async fn advance(call: &Call<'_>, at: At, input: Input) -> Handled {
     let (progress, taken) = call.act(|tx| Box::pin(creation::advance(tx, at.id, at.step, &input))).await?;
-    call.update(&view::step(&progress, if taken { "" } else { view::OUTDATED })).await
+    Ok(Response::update(view::step(&progress, if taken { "" } else { view::OUTDATED })))
 }
 
-async fn show_ready(call: &Call<'_>, campaign: CampaignId, character: &Character) -> Done {
-    let name = call.quietly(&call.later(), |tx| Box::pin(characters::typed_name(tx, character))).await;
+async fn show_ready(call: &Call<'_>, campaign: CampaignId, character: &Character) -> Response {
+    let call = call.later();
+    let name = call.act(|tx| Box::pin(characters::typed_name(tx, character))).await.inspect_err(Failure::log);
     let mut ready = view::ready(campaign, character, name.as_ref().unwrap_or(&character.name));
     let gear = Vec::from_iter(character.sheet().gear.items.iter().map(|item| item.name.as_str()));
-    let mistyped = call.quietly(&call.later(), |tx| Box::pin(crate::table::packs::mistyped_gear(tx, &gear))).await;
+    let mistyped =
+        call.act(|tx| Box::pin(crate::table::packs::mistyped_gear(tx, &gear))).await.inspect_err(Failure::log);
     ready.content += &view::mistyped_gear(&mistyped.unwrap_or_default());
-    call.update(&super::gear::class::ask(ready, campaign, Some(character.id), &character.sheet().gear.items)).await
+    Response::update(super::gear::class::ask(ready, campaign, Some(character.id), &character.sheet().gear.items))
 }
 
 /// Shows the player their sheet, and then the table its summary.
-async fn present(call: &Call<'_>, made: &Made) -> Done {
-    show_ready(call, made.campaign, &made.character).await?;
-    match view::summary(made).filter(|_| !made.double_click) {
-        Some(summary) => call.answer(&summary).await,
-        None => Ok(()),
-    }
+async fn present(call: &Call<'_>, made: &Made) -> Response {
+    show_ready(call, made.campaign, &made.character).await.and(view::summary(made).filter(|_| !made.double_click))
 }

@@ -2,8 +2,8 @@
 
 use super::CreateAction;
 use crate::{
-    commands::{
-        Control,
+    discord::{
+        control::Control,
         form::{Answers, Field, Form},
         message::{BUTTONS_IN_ROW, Button, MENU_OPTIONS, Menu, Reply},
     },

@@ -7,11 +7,13 @@ use super::{
     steps::{self, At, Prompt},
 };
 use crate::{
-    commands::{
-        Control, character,
+    commands::character,
+    discord::{
+        control::Control,
         message::{Button, Card, Reply, Tone},
         text::{bold, clip, code, dotted, escape},
     },
+    engine::Refusal,
     rules::{creation::Draft, names::MAX_NAME, steps::Illegal},
     table::{
         CampaignId,
@@ -163,31 +165,33 @@ pub fn summary(made: &Made) -> Option<Reply> {
     )
 }
 
-pub fn refusal(refusal: &CreationRefusal) -> String {
-    match refusal {
-        CreationRefusal::NoneBegun => {
-            "You have no character underway in this campaign. `/create lifepath` or `/create archetype` begins one.".into()
-        }
-        CreationRefusal::Over => {
-            "That creation was finished or discarded. `/character sheet` shows your character, and `/create` begins another.".into()
-        }
-        CreationRefusal::Unnamed => "The character needs a name first. Tap **Name**.".into(),
-        CreationRefusal::Illegal(Illegal::Picks(picks)) => format!("Pick {picks} of the options shown."),
-        CreationRefusal::Illegal(Illegal::Taken(name)) => {
-            format!("You already have {}, and can't have it twice. Take any other.", bold(name))
-        }
-        CreationRefusal::Illegal(Illegal::Length) => format!("A name takes 1 to {MAX_NAME} characters, as in `Brawler`."),
-        CreationRefusal::Illegal(Illegal::Line(slip)) => crate::commands::older::refusals::line(slip),
-        CreationRefusal::Illegal(Illegal::NotNow) => "That is not what this step asks. `/create resume` shows it.".into(),
-        CreationRefusal::Illegal(Illegal::RollsAreFinal) => "Rolls are final, so Back stops at the latest one.".into(),
-        CreationRefusal::Detail(detail @ (Detail::Age | Detail::Food | Detail::Water)) => {
-            format!("{} takes a whole number of up to {} digits, such as `24`.", details::words(*detail).0, detail.longest())
-        }
-        CreationRefusal::Detail(Detail::Gear) => format!(
-            "Gear takes up to {MAX_GEAR} things, each on its own line and of up to {MAX_NAME} characters, such as `Flare x3`."
-        ),
-        CreationRefusal::Detail(detail) => {
-            format!("{} takes up to {} characters.", details::words(*detail).0, detail.longest())
+impl Refusal for CreationRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoneBegun => {
+                "You have no character underway in this campaign. `/create lifepath` or `/create archetype` begins one.".into()
+            }
+            Self::Over => {
+                "That creation was finished or discarded. `/character sheet` shows your character, and `/create` begins another.".into()
+            }
+            Self::Unnamed => "The character needs a name first. Tap **Name**.".into(),
+            Self::Illegal(Illegal::Picks(picks)) => format!("Pick {picks} of the options shown."),
+            Self::Illegal(Illegal::Taken(name)) => {
+                format!("You already have {}, and can't have it twice. Take any other.", bold(name))
+            }
+            Self::Illegal(Illegal::Length) => format!("A name takes 1 to {MAX_NAME} characters, as in `Brawler`."),
+            Self::Illegal(Illegal::Line(slip)) => slip.explain(),
+            Self::Illegal(Illegal::NotNow) => "That is not what this step asks. `/create resume` shows it.".into(),
+            Self::Illegal(Illegal::RollsAreFinal) => "Rolls are final, so Back stops at the latest one.".into(),
+            Self::Detail(detail @ (Detail::Age | Detail::Food | Detail::Water)) => {
+                format!("{} takes a whole number of up to {} digits, such as `24`.", details::words(*detail).0, detail.longest())
+            }
+            Self::Detail(Detail::Gear) => format!(
+                "Gear takes up to {MAX_GEAR} things, each on its own line and of up to {MAX_NAME} characters, such as `Flare x3`."
+            ),
+            Self::Detail(detail) => {
+                format!("{} takes up to {} characters.", details::words(*detail).0, detail.longest())
+            }
         }
     }
 }

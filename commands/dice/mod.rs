@@ -1,16 +1,28 @@
 //! `/dice`.
 
+pub mod classic;
+mod help;
 mod slips;
 pub mod view;
 
-use super::{
-    Call, Context, Control, Done, Failure,
-    roll::{self, Audience},
-};
 use crate::{
+    commands::{
+        base::{Actions, ButtonAction, Call, Context, Done, Feature, Handled, Response},
+        roll::{self, Audience},
+    },
+    discord::control::Control,
     rules::{notation::Visibility, ordinary::Request},
-    table::ordinary::{self, Made, Revealed},
+    table::rolls::plain_dice::{self, Made, Revealed},
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[dice],
+    actions: Actions::of::<DiceAction>(),
+    help: help::PAGES,
+    current: Some(|tx, id| Box::pin(async move { Ok(view::thrown(&plain_dice::read(tx, id).await?)) })),
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 pub enum DiceAction {
@@ -33,43 +45,39 @@ pub async fn dice(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    let request = Request::read(&expression, title.as_deref(), visibility.map(Into::into));
-    let request = request.map_err(|slip| Failure::Refused(slips::explain(&slip)))?;
-    show(&call, call.act(|tx| Box::pin(ordinary::throw(tx, &request))).await?).await
+    let request = Request::read(&expression, title.as_deref(), visibility.map(Into::into))?;
+    call.respond(show(&call, call.act(|tx| Box::pin(plain_dice::throw(tx, &request))).await?)).await
 }
 
-pub async fn show(call: &Call<'_>, made: Made) -> Done {
-    let shows_hidden = match &made {
-        Made::Seen(thrown) => thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(),
-        Made::Blind(blind) => blind.for_hidden,
-    };
-    if shows_hidden {
-        roll::keep_options_private(call).await?;
-    }
-    let reply = match made {
-        Made::Seen(thrown) => view::thrown(&thrown),
-        Made::Blind(blind) => roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal),
-    };
-    call.answer(&reply).await
-}
-
-pub async fn pressed(call: &Call<'_>, action: DiceAction, control: &Control) -> Done {
-    if action == DiceAction::Read {
-        let thrown = call.act(|tx| Box::pin(ordinary::read(tx, control.record))).await?;
-        return call.update(&view::thrown(&thrown)).await;
-    }
-    let Revealed { thrown, unshown, fight } = call.act(|tx| Box::pin(ordinary::reveal(tx, control.record))).await?;
-    match call.source() {
-        // A blind throw is revealed only from its public notice.
-        _ if thrown.record.visibility == Visibility::Blind => call.update(&view::thrown(&thrown)).await?,
-        Some(source) if unshown => {
-            call.answer(&view::thrown(&thrown)).await?;
-            call.refresh(source, &roll::view::revealed()).await;
+pub fn show(call: &Call<'_>, made: Made) -> Response {
+    let (shows_hidden, reply) = match made {
+        Made::Seen(thrown) => {
+            (thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(), view::thrown(&thrown))
         }
-        _ => call.update(&roll::view::revealed()).await?,
+        Made::Blind(blind) => (blind.for_hidden, roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal)),
+    };
+    Response::from(shows_hidden.then(|| Response::hiding_options(call))).and(reply)
+}
+
+impl ButtonAction for DiceAction {
+    fn last_step(self) -> u64 {
+        0
     }
-    match fight {
-        Some(changed) => super::init::publish(call, &changed).await,
-        None => Ok(()),
+
+    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> Handled {
+        if self == Self::Read {
+            let thrown = call.act(|tx| Box::pin(plain_dice::read(tx, control.record))).await?;
+            return Ok(Response::update(view::thrown(&thrown)));
+        }
+        let Revealed { thrown, unshown, fight } =
+            call.act(|tx| Box::pin(plain_dice::reveal(tx, control.record))).await?;
+        let response = match call.source() {
+            // A blind throw is revealed only from its public notice.
+            _ if thrown.record.visibility == Visibility::Blind => Response::update(view::thrown(&thrown)),
+            Some(source) if unshown => Response::send(view::thrown(&thrown))
+                .and(Response::edit((call.seat.channel, source), roll::view::revealed())),
+            _ => Response::update(roll::view::revealed()),
+        };
+        Ok(response.and(fight.map(|changed| super::init::publish(call, &changed))))
     }
 }

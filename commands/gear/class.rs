@@ -2,17 +2,17 @@
 
 use strum::VariantArray;
 
-use super::{GearAction, view};
+use super::{GearAction, closed_rolls, view};
 use crate::{
-    commands::{
-        Call, Control, Done, Failure,
+    commands::base::{Call, Failure, Handled, Response},
+    discord::{
+        control::Control,
         message::{Menu, Reply},
-        roll,
     },
     rules::sheet::{gear::Item, weapon::Class},
     table::{
         CampaignId, Id,
-        characters::gear::{self, Inventory},
+        gear::{self, Inventory},
     },
 };
 
@@ -58,10 +58,9 @@ pub fn next_menu(inventory: &Inventory) -> Option<Menu> {
     Some(storing_menu(inventory.campaign, inventory.holder.id(), &weapon.name))
 }
 
-pub(super) async fn picked(call: &Call<'_>, character: Option<Id>, picked: &[String]) -> Done {
+pub(super) async fn picked(call: &Call<'_>, character: Option<Id>, picked: &[String]) -> Handled {
     let (class, weapon) = read_pick(picked).ok_or_else(Failure::outdated)?;
     let geared = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
-    call.update(&ask(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items)).await?;
-    roll::refresh_all(call, &geared.closed).await;
-    Ok(())
+    let reply = ask(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items);
+    Ok(Response::update(reply).stale(closed_rolls(&geared)))
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{held, holders, view};
 use crate::{
-    commands::{
+    commands::base::{
         Call, Context, Done, Failure,
         names::{self, Suggestions},
     },
@@ -18,10 +18,7 @@ use crate::{
         skill::Skill,
     },
     table::{
-        characters::{
-            gear::{Amount, Fitting},
-            group_gear::Change,
-        },
+        gear::{Amount, Fitting, groups::Change},
         packs::{self, Section},
     },
 };
@@ -72,7 +69,7 @@ async fn skills(_: Context<'_>, typed: &str) -> Suggestions {
 
 /// Reads an option, or refuses it by saying what is `wanted`.
 fn read<T>(typed: Option<String>, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Failure> {
-    typed.map(|typed| read(&typed).ok_or_else(|| Failure::Refused(view::unreadable(&typed, wanted)))).transpose()
+    typed.map(|typed| read(&typed).ok_or_else(|| Failure::refused(view::unreadable(&typed, wanted)))).transpose()
 }
 
 pub fn read_class(typed: Option<String>) -> Result<Option<Class>, Failure> {

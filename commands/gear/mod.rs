@@ -2,24 +2,38 @@
 
 pub mod class;
 mod fit;
+mod help;
 pub mod view;
 
 pub use fit::{RatingChoice, classes, read_class};
 
-use super::{
-    Call, Context, Control, Done, Failure,
-    message::Reply,
-    names::{self, Suggestions, other_option},
-    roll,
-};
-use crate::table::{
-    characters::{
-        self, STASH,
-        gear::{self as kit, Geared, Handover, Supply},
-        group_gear::Change,
+use crate::{
+    commands::base::{
+        Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Live, Response,
+        names::{self, Suggestions, other_option},
     },
-    rolls,
+    discord::{control::Control, message::Reply},
+    table::{
+        characters::{self, STASH},
+        gear::{self as kit, ChangeKind, Geared, Handover, Supply, groups::Change},
+        rolls::RollRecord,
+    },
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[gear],
+    actions: Actions::of::<GearAction>(),
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::Gear => "change of gear",
+            ChangeKind::Reload => "reload",
+            ChangeKind::Give => "handing over of gear",
+        })
+    },
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -65,27 +79,32 @@ async fn change(ctx: Context<'_>, holder: Option<&str>, change: Change<'_>, view
     let call = Call::of(ctx).await;
     let changed = call.act(|tx| Box::pin(change.make(tx, holder))).await?;
     let Some((first, others)) = changed.split_first() else { return Err(Failure::outdated()) };
-    call.answer(&view::with_others(view(first), others)).await?;
-    for geared in &changed {
-        roll::refresh_all(&call, &geared.closed).await;
+    let closed = changed.iter().flat_map(closed_rolls).collect::<Vec<_>>();
+    call.respond(Response::send(view::with_others(view(first), others)).stale(closed)).await
+}
+
+/// The rolls that the change has closed.
+pub fn closed_rolls(geared: &Geared) -> Vec<Live> {
+    geared.closed.iter().copied().map(Live::of::<RollRecord>).collect()
+}
+
+fn tell(geared: &Geared, view: impl Fn(&Geared) -> Reply) -> Response {
+    Response::send(view(geared)).stale(closed_rolls(geared))
+}
+
+impl ButtonAction for GearAction {
+    fn last_step(self) -> u64 {
+        0
     }
-    Ok(())
-}
 
-/// Answers, and updates the rolls that the change closed.
-async fn tell(call: &Call<'_>, geared: &Geared, view: impl Fn(&Geared) -> Reply) -> Done {
-    call.answer(&view(geared)).await?;
-    roll::refresh_all(call, &geared.closed).await;
-    Ok(())
-}
-
-pub async fn pressed(call: &Call<'_>, action: GearAction, control: &Control, picked: &[String]) -> Done {
-    match action {
-        GearAction::Reload => {
-            tell(call, &call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded).await
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+        match self {
+            Self::Reload => {
+                Ok(tell(&call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded))
+            }
+            Self::WeaponClass => class::picked(call, Some(control.record), picked).await,
+            Self::StashClass => class::picked(call, None, picked).await,
         }
-        GearAction::WeaponClass => class::picked(call, Some(control.record), picked).await,
-        GearAction::StashClass => class::picked(call, None, picked).await,
     }
 }
 
@@ -194,12 +213,12 @@ async fn unjam(
 ) -> Done {
     let (call, holder, weapon) = (Call::of(ctx).await, holder.as_deref(), weapon.as_deref());
     if roll == Some(false) {
-        return tell(&call, &call.act(|tx| Box::pin(kit::clear_jam(tx, holder, weapon))).await?, view::cleared).await;
+        return call
+            .respond(tell(&call.act(|tx| Box::pin(kit::clear_jam(tx, holder, weapon))).await?, view::cleared))
+            .await;
     }
-    let (made, closed) = call.act(|tx| Box::pin(rolls::unjam(tx, holder, weapon))).await?;
-    super::roll::announce(&call, &made).await?;
-    super::roll::refresh_all(&call, closed.as_slice()).await;
-    Ok(())
+    let (made, closed) = call.act(|tx| Box::pin(kit::unjam(tx, holder, weapon))).await?;
+    call.respond(Response::show(Live::of::<RollRecord>(made.id())).stale(closed.map(Live::of::<RollRecord>))).await
 }
 
 /// Restore an item's reliability
@@ -221,12 +240,8 @@ async fn repair(
     holder: Option<String>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    tell(
-        &call,
-        &call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?,
-        view::repaired,
-    )
-    .await
+    let geared = call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?;
+    call.respond(tell(&geared, view::repaired)).await
 }
 
 /// Give or copy gear to another character, or to and from the party's stash
@@ -259,13 +274,11 @@ async fn give(
         (None, _, true) => Handover::Copy(count),
         (None, _, false) => Handover::Give(count),
         (Some(mags), None, false) => Handover::Magazines(mags),
-        _ => return Err(Failure::Refused(view::MAGS_ALONE.into())),
+        _ => return Err(Failure::refused(view::MAGS_ALONE)),
     };
     let call = Call::of(ctx).await;
     let (gave, got) = call.act(|tx| Box::pin(kit::give(tx, from.as_deref(), to.as_deref(), &item, how))).await?;
-    tell(&call, &gave, |gave| view::given(gave, &got, how)).await?;
-    roll::refresh_all(&call, &got.closed).await;
-    Ok(())
+    call.respond(tell(&gave, |gave| view::given(gave, &got, how)).stale(closed_rolls(&got))).await
 }
 
 /// Drop or use up gear
@@ -300,5 +313,5 @@ async fn list(
     holder: Option<String>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer_all(view::list(&call.act(|tx| Box::pin(kit::inventory(tx, holder.as_deref()))).await?)).await
+    call.respond(view::list(&call.act(|tx| Box::pin(kit::inventory(tx, holder.as_deref()))).await?)).await
 }

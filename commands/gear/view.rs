@@ -3,16 +3,17 @@
 use strum::VariantArray;
 
 use crate::{
-    commands::{
+    discord::{
         message::{Card, Reply},
-        text::{bold, code, count, dotted, escape, join, signed},
+        text::{bold, clip, code, count, dotted, escape, join, signed},
     },
+    engine::Refusal,
     rules::sheet::{
         Sheet,
         gear::{Item, Kit, Weight},
         weapon::{Class, Magazine, Weapon},
     },
-    table::characters::gear::{GearRefusal, Geared, Handover, Holder, Inventory},
+    table::gear::{GearRefusal, Geared, Handover, Holder, Inventory},
 };
 
 pub const A_WEIGHT: &str = "a weight, such as `1`, `0.5` or `1/4`";
@@ -130,7 +131,7 @@ pub fn changed(geared: &Geared) -> Reply {
 pub fn with_others(mut reply: Reply, others: &[Geared]) -> Reply {
     if !others.is_empty() {
         let names = join(others.iter().map(|geared| name(&geared.holder)), ", ");
-        reply.content += &format!("\nThe same for {}.", crate::commands::text::clip(&names, 800));
+        reply.content += &format!("\nThe same for {}.", clip(&names, 800));
         if !std::mem::take(&mut reply.menus).is_empty() {
             reply.content += " Add `class` to give them all one.";
         }
@@ -177,7 +178,7 @@ pub fn repaired(geared: &Geared) -> Reply {
 }
 
 pub fn removed(geared: &Geared) -> Reply {
-    let left = geared.holder.kit().get(&geared.item.name).map(|left| format!(", and has {} left", left.count));
+    let left = geared.holder.kit().get(geared.item.id).map(|left| format!(", and has {} left", left.count));
     deed(geared, "gives up", &format!("{}.", left.unwrap_or_default()))
 }
 
@@ -198,68 +199,59 @@ pub fn given(gave: &Geared, got: &Geared, how: Handover) -> Reply {
     Reply::public(words).privately(gave.holder.is_npc() || got.holder.is_npc())
 }
 
-pub fn refusal(refusal: &GearRefusal) -> String {
-    match refusal {
-        GearRefusal::NothingReadied => {
-            "No weapon is in hand. Name one, take one with `/gear ready`, or add one with `/gear weapon`.".into()
-        }
-        GearRefusal::NoMagazine(item) => {
-            format!("{} has no magazine. `/gear weapon` with `mag:30` gives it one.", bold(item))
-        }
-        GearRefusal::NoFullerSpare(item, it) if it.loaded == it.capacity => {
-            format!("{} is already full: {}.", bold(item), rounds(it))
-        }
-        GearRefusal::NoFullerSpare(item, it) => {
-            format!("{} has no fuller magazine: {}. `/gear ammo mags:2` adds some.", bold(item), rounds(it))
-        }
-        GearRefusal::TooFew(what) => {
-            format!("There are too few of {} for that. `/gear list` shows how many.", bold(what))
-        }
-        GearRefusal::NeedsArmorFigures => {
-            "New armor needs both figures: `/gear armor name:Vest rating:1 locations:torso`.".into()
-        }
-        GearRefusal::NeverWears(item) => {
-            format!("{} has no reliability. `/gear item` with `reliability:3` gives it some.", bold(item))
-        }
-        GearRefusal::NotJammed(item) => format!("{} is not jammed.", bold(item)),
-        GearRefusal::LeftTheStash(item) => format!(
-            "{} has left the stash, so it can't take the wear. Put it back with `/gear give`, then push.",
-            bold(item)
-        ),
-        GearRefusal::NearlyNamed(item) => {
-            format!("Did you mean {}? Use that name, or add a new item with a plain `count:3`.", bold(item))
-        }
-        GearRefusal::NeedsWeaponFigures { weapon, near } => format!(
-            "No pack here has {}, so I don't know its figures.{} Give them, as in \
-             `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`.",
-            bold(weapon),
-            near.as_ref().map(|near| format!(" Did you mean {}?", bold(near))).unwrap_or_default()
-        ),
-        GearRefusal::CostsWait(item) => format!(
-            "A secret or blind roll with {} is not on the sheet yet. Whoever may see it first taps **Reveal** or \
-             **Apply costs** on it; `/status` finds it.",
-            bold(item)
-        ),
-        GearRefusal::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
-        GearRefusal::NoFit(weapon) => format!(
-            "Magazines pass only between weapons of one name, and the receiver has no {} that counts rounds. \
-             Leave out `mags` to give the weapon with its magazines.",
-            bold(weapon)
-        ),
-        GearRefusal::OtherCapacity { weapon, given, taken } => format!(
-            "Those magazines hold {given} rounds, and the receiver's {} takes {taken}. `/gear ammo rounds:` \
-             takes loose rounds from one and adds them to the other.",
-            bold(weapon)
-        ),
-        GearRefusal::StashNeedsCharacter => {
-            "Only referees and players with a character here can change the stash. `/create` makes a character.".into()
-        }
-        GearRefusal::ClassSettled(weapon) => format!(
-            "{} has a class by now, or is gone. `/gear list` shows it, and `/gear weapon` with `class` changes it.",
-            bold(weapon)
-        ),
-        GearRefusal::OutdatedShot => {
-            "The weapon has been used or changed since that shot. `/gear reload` reloads it now.".into()
+impl Refusal for GearRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoMagazine(item) => {
+                format!("{} has no magazine. `/gear weapon` with `mag:30` gives it one.", bold(item))
+            }
+            Self::NoFullerSpare(item, it) if it.loaded == it.capacity => {
+                format!("{} is already full: {}.", bold(item), rounds(it))
+            }
+            Self::NoFullerSpare(item, it) => {
+                format!("{} has no fuller magazine: {}. `/gear ammo mags:2` adds some.", bold(item), rounds(it))
+            }
+            Self::TooFew(what) => {
+                format!("There are too few of {} for that. `/gear list` shows how many.", bold(what))
+            }
+            Self::NeedsArmorFigures => {
+                "New armor needs both figures: `/gear armor name:Vest rating:1 locations:torso`.".into()
+            }
+            Self::NeverWears(item) => {
+                format!("{} has no reliability. `/gear item` with `reliability:3` gives it some.", bold(item))
+            }
+            Self::NotJammed(item) => format!("{} is not jammed.", bold(item)),
+            Self::NearlyNamed(item) => {
+                format!("Did you mean {}? Use that name, or add a new item with a plain `count:3`.", bold(item))
+            }
+            Self::NeedsWeaponFigures { weapon, near } => format!(
+                "No pack here has {}, so I don't know its figures.{} Give them, as in \
+                 `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`.",
+                bold(weapon),
+                near.as_ref().map(|near| format!(" Did you mean {}?", bold(near))).unwrap_or_default()
+            ),
+            Self::SameHolder => "Name someone else to give to or take from: `/gear give item:Rope to:stash`.".into(),
+            Self::NoFit(weapon) => format!(
+                "Magazines pass only between weapons of one name, and the receiver has no {} that counts rounds. \
+                 Leave out `mags` to give the weapon with its magazines.",
+                bold(weapon)
+            ),
+            Self::OtherCapacity { weapon, given, taken } => format!(
+                "Those magazines hold {given} rounds, and the receiver's {} takes {taken}. `/gear ammo rounds:` \
+                 takes loose rounds from one and adds them to the other.",
+                bold(weapon)
+            ),
+            Self::StashNeedsCharacter => {
+                "Only referees and players with a character here can change the stash. `/create` makes a character."
+                    .into()
+            }
+            Self::ClassSettled(weapon) => format!(
+                "{} has a class by now, or is gone. `/gear list` shows it, and `/gear weapon` with `class` changes it.",
+                bold(weapon)
+            ),
+            Self::OutdatedShot => {
+                "The weapon has been used or changed since that shot. `/gear reload` reloads it now.".into()
+            }
         }
     }
 }

@@ -5,11 +5,10 @@ use serde::Serialize;
 
 use crate::{
     commands::{
-        dice,
-        older::view::Told,
-        roll::{self, faces},
-        text::{join, mention},
+        roll::faces,
+        shared::{classic::view::Told, sums},
     },
+    discord::text::{join, mention},
     rules::{location::Location, names::tidy, notation::Visibility, ordinary::Sum, roll::Die},
     table::history::{Entry, What},
 };
@@ -64,10 +63,10 @@ fn text(typed: &str) -> String {
 
 fn row(entry: &Entry) -> Row {
     let heading = entry.heading();
-    let time = i64::try_from(entry.made().seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
+    let time = i64::try_from(entry.made.seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
     let row = Row {
         time: time.map(|time| time.to_string()).unwrap_or_default(),
-        channel: super::view::place(heading.channel),
+        channel: super::view::place(entry.channel),
         player: text(&heading.roller.name),
         player_id: mention(heading.roller.id),
         title: text(heading.title.unwrap_or_default()),
@@ -75,25 +74,25 @@ fn row(entry: &Entry) -> Row {
         ..Row::default()
     };
     match &entry.what {
-        What::Check(record) => {
-            let roll = &record.roll;
+        What::Check(rolled, _) => {
+            let roll = &rolled.result;
             let faces = |dice: &[Die]| join(dice.iter().map(|die| die.face), " ");
             let before =
                 |dice: &[Die]| join(dice.iter().filter(|_| roll.pushed).map(|it| it.was.unwrap_or(it.face)), " ");
             Row {
-                character: text(record.sheet.as_ref().map_or("", |used| &used.name)),
-                roll: if roll::extras(record).hide_ratings { String::new() } else { faces::asked(&roll.check) },
-                undone: record.struck_by.as_ref().map(|_| "roll").or(record.withdrawn.as_ref().map(|_| "push")),
+                character: text(rolled.basis.name().unwrap_or_default()),
+                roll: rolled.basis.check().map(faces::asked).unwrap_or_default(),
+                undone: rolled.struck_by.as_ref().map(|_| "roll").or(rolled.withdrawn.as_ref().map(|_| "push")),
                 dice: join(roll.base.iter().map(|die| format!("d{}", die.sides)), " "),
                 faces: faces(&roll.base),
                 ammo_faces: faces(&roll.ammo),
                 pushed: Some(roll.pushed),
                 faces_before_push: before(&roll.base),
                 ammo_faces_before_push: before(&roll.ammo),
-                successes: Some(roll.successes()),
-                ammo_sixes: roll.check.shot.map(|_| roll.ammo_sixes()),
-                rounds: roll.check.shot.map(|_| roll.rounds_spent()),
-                jam: roll.check.shot.map(|_| roll.jam()),
+                successes: Some(roll.successes),
+                ammo_sixes: roll.rounds.map(|_| roll.ammo_sixes),
+                rounds: roll.rounds,
+                jam: roll.rounds.map(|_| roll.jam),
                 location: roll.location.map(Location::of_d6),
                 ..row
             }
@@ -104,7 +103,7 @@ fn row(entry: &Entry) -> Row {
             Row {
                 character: text(record.reading.as_ref().and_then(|it| it.character.as_deref()).unwrap_or_default()),
                 title: text(heading.title.or(told.as_ref().map(|told| told.title)).unwrap_or_default()),
-                roll: each(&|sum| dice::view::written(sum, |_| String::new())),
+                roll: each(&|sum| sums::written(sum, |_| String::new())),
                 faces: each(&|sum| join(sum.0.iter().flat_map(|term| &term.faces), " ")),
                 totals: match &record.sums[..] {
                     _ if let Some(told) = &told => {
@@ -137,7 +136,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{dice::Scripted, ordinary::Request},
-        table::{ChannelId, Id, Person, UserId, ordinary::DiceRecord},
+        table::{ChannelId, Id, Person, UserId, rolls::plain_dice::DiceRecord},
     };
 
     #[test]
@@ -177,7 +176,9 @@ mod tests {
             reading: None,
             sums: vec![sum.roll(&mut Scripted::new([1_000_000; 1000]))],
         };
-        let entries: Vec<_> = (0..1400).map(|id| Entry { id: Id(id), what: What::Dice(record.clone()) }).collect();
+        let entries: Vec<_> = (0..1400)
+            .map(|id| Entry { id: Id(id), made: Id(id), channel: record.channel, what: What::Dice(record.clone()) })
+            .collect();
         let sheet = write(&entries).unwrap();
         assert!(sheet.bytes.len() < 10 << 20 && (1000..1400).contains(&sheet.rows), "{}", sheet.rows);
         assert_eq!(csv::Reader::from_reader(&sheet.bytes[..]).records().count(), sheet.rows);

@@ -2,7 +2,7 @@
 
 use super::{HistoryAction, Selection, view};
 use crate::{
-    commands::{
+    discord::{
         message::{Button, Card, Reply},
         text::{bold, count, dotted},
     },

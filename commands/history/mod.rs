@@ -1,16 +1,26 @@
 //! `/history`: past rolls, luck and CSV.
 
+pub mod access;
 mod csv;
+mod help;
 mod luck;
 mod view;
 
-use poise::serenity_prelude as discord;
+use poise::serenity_prelude as serenity;
 
-use super::{Call, Context, Control, Done, Failure, access::Access, message::Reply};
-use crate::table::{
-    CampaignId, Id, UserId, campaign,
-    history::{Cursor, Found, MAX_READ, Query},
+use self::access::Access;
+use crate::{
+    commands::base::{Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Response},
+    discord::{control::Control, message::Reply},
+    table::{
+        CampaignId, Id, UserId, campaign,
+        history::{Cursor, Found, MAX_READ, Query},
+    },
 };
+
+const FEATURE: Feature =
+    Feature { commands: &[history], actions: Actions::of::<HistoryAction>(), help: help::PAGES, ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 const PAGE: usize = 8;
 
@@ -54,14 +64,16 @@ impl Selection {
 
     async fn access(self, call: &Call<'_>) -> Result<Access, Failure> {
         if self.query.everywhere {
-            call.patiently(Access::find(call, &call.seat)).await
+            call.deferring(Access::find(call, &call.seat)).await
         } else {
             Ok(Access::here(call))
         }
     }
 
     async fn read(self, call: &Call<'_>, access: &Access, from: Cursor, limit: usize) -> Result<Found, Failure> {
-        Ok(call.patiently(call.app.table.history(&call.seat, self.query, &access.open, from, limit)).await?)
+        Ok(call
+            .deferring(crate::table::history::read(&call.app.table, &call.seat, self.query, &access.open, from, limit))
+            .await?)
     }
 
     async fn page(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
@@ -91,7 +103,7 @@ impl Selection {
         let access = self.access(call).await?;
         let found = self.read(call, &access, from, MAX_READ).await?;
         let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
-        let reply = call.patiently(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)?;
+        let reply = call.deferring(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)?;
         Ok(access.noted_on(reply))
     }
 }
@@ -110,7 +122,7 @@ enum Show {
 #[poise::command(slash_command)]
 pub async fn history(
     ctx: Context<'_>,
-    #[description = "Only this player's rolls"] player: Option<discord::User>,
+    #[description = "Only this player's rolls"] player: Option<serenity::User>,
     #[description = "The rolls, luck against expectation, or a spreadsheet"] show: Option<Show>,
     #[description = "All of this campaign's channels that you can open (takes Manage Server)"] everywhere: Option<bool>,
 ) -> Done {
@@ -124,20 +136,26 @@ pub async fn history(
         Some(Show::Luck) => selection.luck(&call).await?,
         Some(Show::Csv) => selection.export(&call, Cursor::Newest).await?,
     };
-    call.answer(&reply).await
+    call.respond(reply).await
 }
 
-pub async fn pressed(call: &Call<'_>, action: HistoryAction, control: &Control) -> Done {
-    let mut selection = Selection::of(control);
-    let before = if control.record == Id(0) { Cursor::Newest } else { Cursor::Before(control.record) };
-    match action {
-        HistoryAction::Older => call.update(&selection.page(call, before).await?).await,
-        HistoryAction::Newer => call.update(&selection.page(call, Cursor::After(control.record)).await?).await,
-        HistoryAction::Luck => call.update(&selection.luck(call).await?).await,
-        HistoryAction::Export => call.answer(&selection.export(call, before).await?).await,
-        HistoryAction::Share => {
-            selection.query = Query { everywhere: false, public_only: true, ..selection.query };
-            call.answer(&selection.luck(call).await?).await
-        }
+impl ButtonAction for HistoryAction {
+    fn last_step(self) -> u64 {
+        u64::MAX
+    }
+
+    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> Handled {
+        let mut selection = Selection::of(control);
+        let before = if control.record == Id(0) { Cursor::Newest } else { Cursor::Before(control.record) };
+        Ok(match self {
+            Self::Older => Response::update(selection.page(call, before).await?),
+            Self::Newer => Response::update(selection.page(call, Cursor::After(control.record)).await?),
+            Self::Luck => Response::update(selection.luck(call).await?),
+            Self::Export => Response::send(selection.export(call, before).await?),
+            Self::Share => {
+                selection.query = Query { everywhere: false, public_only: true, ..selection.query };
+                Response::send(selection.luck(call).await?)
+            }
+        })
     }
 }

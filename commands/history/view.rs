@@ -3,20 +3,24 @@
 use super::{HistoryAction, Selection, csv::Sheet};
 use crate::{
     commands::{
-        dice,
-        message::{Button, Card, Reply},
-        older::view::{Told, roller},
         roll::{
             self,
             faces::{self, Extras},
         },
+        shared::{
+            classic::view::{Told, roller},
+            sums,
+        },
+    },
+    discord::{
+        message::{Button, Card, Reply},
         text::{bold, clip, count, dotted, escape, mention},
     },
     rules::{notation::Visibility, ordinary::Sum},
     table::{
         ChannelId,
         history::{Entry, Found, What},
-        rolls::RollRecord,
+        rolls::Rolled,
     },
 };
 
@@ -37,21 +41,21 @@ pub(super) fn none(selection: Selection) -> String {
 }
 
 /// Who rolled, what became of the roll, and its result.
-fn check(record: &RollRecord) -> (String, Vec<&'static str>, String) {
-    let result = dotted(faces::lines(&record.roll, Extras { sources: None, ..roll::extras(record) }));
+fn check(rolled: &Rolled) -> (String, Vec<&'static str>, String) {
+    let result = dotted(faces::lines(&rolled.result, Extras { sources: None, ..roll::extras(rolled) }));
     let marks = [
-        (record.roll.pushed, "pushed"),
-        (record.withdrawn.is_some(), "push undone"),
-        (record.struck_by.is_some(), "undone"),
+        (rolled.result.pushed, "pushed"),
+        (rolled.withdrawn.is_some(), "push undone"),
+        (rolled.struck_by.is_some(), "undone"),
     ];
     let marks = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark)).collect();
-    (roll::author(record), marks, if record.struck_by.is_some() { format!("~~{result}~~") } else { result })
+    (roll::author(rolled), marks, if rolled.struck_by.is_some() { format!("~~{result}~~") } else { result })
 }
 
 fn throw(sums: &[Sum]) -> String {
     match sums {
-        [sum] if sum.0.len() <= SUMS => dice::view::line(sum, sum.dice() <= DICE),
-        _ => dotted(sums.iter().take(SUMS).map(dice::view::total).chain((sums.len() > SUMS).then(|| "…".into()))),
+        [sum] if sum.0.len() <= SUMS => sums::line(sum, sum.dice() <= DICE),
+        _ => dotted(sums.iter().take(SUMS).map(sums::total).chain((sums.len() > SUMS).then(|| "…".into()))),
     }
 }
 
@@ -62,7 +66,7 @@ pub(super) fn place(channel: ChannelId) -> String {
 fn entry(entry: &Entry, everywhere: bool) -> String {
     let mut heading = entry.heading();
     let (who, marks, result) = match &entry.what {
-        What::Check(record) => check(record),
+        What::Check(rolled, _) => check(rolled),
         What::Dice(record) if let Some(reading) = &record.reading => {
             let told = Told::of(reading);
             heading.title.get_or_insert(told.title);
@@ -75,8 +79,8 @@ fn entry(entry: &Entry, everywhere: bool) -> String {
         heading.title.map(|title| escape(&clip(title, NAME))),
         (heading.audience != Visibility::Public).then(|| heading.audience.to_string()),
         (!marks.is_empty()).then(|| dotted(marks)),
-        everywhere.then(|| place(heading.channel)),
-        Some(format!("<t:{}:R>", entry.made().seconds())),
+        everywhere.then(|| place(entry.channel)),
+        Some(format!("<t:{}:R>", entry.made.seconds())),
     ];
     format!("{}\n{result}\n", dotted(parts.into_iter().flatten()))
 }

@@ -2,8 +2,8 @@
 
 use super::{FightAction, older, view, with_actor};
 use crate::{
-    commands::{
-        Control,
+    discord::{
+        control::Control,
         message::{Button, Card, Reply, runs},
         text::{bold, clip, count, dotted, escape, join},
     },
@@ -34,7 +34,7 @@ pub fn turn_buttons(board: &Board) -> Vec<Button> {
 fn mark(mark: &Shown) -> String {
     let members = if mark.members.is_empty() { String::new() } else { format!("no. {}: ", join(&mark.members, ", ")) };
     let left = mark.rounds_left.map(|rounds| format!(" ({})", count(rounds, "round", "rounds"))).unwrap_or_default();
-    format!("{members}{}{left}", escape(&mark.label))
+    format!("{members}{}{left}", escape(&mark.label.to_string()))
 }
 
 /// A combatant's name and marks.

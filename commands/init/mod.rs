@@ -1,18 +1,23 @@
 //! `/init`, and the buttons that run a fight.
 
 pub mod board;
+mod help;
 mod older;
 mod publish;
 pub mod view;
+pub mod waiting;
 
-pub use publish::{publish, refresh_board, refresh_undone};
+pub use publish::{follow, publish};
 
-use super::{
-    Call, Context, Control, Done, Failure,
-    names::{self, Suggestions},
-    older::choices::{CoolnessChoice, SecondChoice, SystemChoice, WoundChoice},
-};
 use crate::{
+    commands::{
+        base::{
+            Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Live, Response,
+            names::{self, Suggestions},
+        },
+        shared::choices::{CoolnessChoice, SecondChoice, SystemChoice, WoundChoice},
+    },
+    discord::control::Control,
     rules::{
         initiative::{
             Actor,
@@ -20,8 +25,42 @@ use crate::{
         },
         v22::initiative::Quality,
     },
-    table::fights::{self, FightRefusal, Pressed, cards, cards::Edge, hidden, marks, older::Figures, roster, turns},
+    table::{
+        combat::{Scene, care},
+        dispatch::{self, Next},
+        fights::{
+            self, ChangeKind, Fight, FightRefusal, Pressed,
+            cards::{self, Edge},
+            hidden, marks,
+            older::Figures,
+            roster, turns,
+        },
+        rolls::RollRecord,
+    },
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[init],
+    actions: Actions::of::<FightAction>(),
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::StartFight => "start of the fight",
+            ChangeKind::EndFight => "ending of the fight",
+            ChangeKind::Enter => "addition to the fight",
+            ChangeKind::Remove => "removal from the fight",
+            ChangeKind::Mark => "change of a mark",
+            ChangeKind::Reveal => "revealing of an NPC",
+            ChangeKind::Hide => "hiding of an NPC",
+            ChangeKind::Wound => "entry of a wound",
+            ChangeKind::Freeze => "freeze from a panic",
+        })
+    },
+    live: Some(publish::BOARDS),
+    current: Some(|tx, id| Box::pin(async move { Ok(board::public(&fights::public(tx, id).await?)) })),
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -43,6 +82,8 @@ pub enum FightAction {
     HiddenTurnDone,
     /// Its step is the entry, and one more than the member's number, or 0.
     HiddenDeathRoll,
+    /// Its record is a scene that is still open.
+    ShowScene,
 }
 
 /// Puts an actor into a control's step, beside another number.
@@ -50,41 +91,54 @@ fn with_actor(number: u64, actor: Actor) -> u64 {
     number << 32 | u64::from(actor.0)
 }
 
-pub async fn pressed(call: &Call<'_>, action: FightAction, control: &Control) -> Done {
-    let (fight, number, actor) = (control.record, control.step >> 32, Actor(control.step as u32));
-    let this_turn = Some(Pressed { fight, step: control.step });
-    let changed = match action {
-        FightAction::Join => {
-            call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, Figures::default()))).await?
-        }
-        FightAction::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), Edge::default()))).await?,
-        FightAction::Next | FightAction::NextAnyway => {
-            call.act(|tx| Box::pin(turns::next(tx, this_turn, action == FightAction::NextAnyway))).await?
-        }
-        FightAction::Back => call.act(|tx| Box::pin(turns::back(tx, this_turn))).await?,
-        FightAction::Card => call.act(|tx| Box::pin(cards::keep(tx, fight, actor, number as u32))).await?,
-        FightAction::SwapYes | FightAction::SwapNo => {
-            let (pressed, agree) = (Pressed { fight, step: number }, action == FightAction::SwapYes);
-            call.act(|tx| Box::pin(cards::answer(tx, pressed, actor, agree))).await?
-        }
-        FightAction::Board => {
-            let seen = call.act(|tx| Box::pin(fights::peek(tx, Some(fight)))).await?;
-            return call.update(&board::private(&seen, Some(control.step as usize))).await;
-        }
-        FightAction::HiddenTurnDone => {
-            let seen = call.act(|tx| Box::pin(hidden::finish_turn(tx, fight, actor, number as u32))).await?;
-            return call.update(&board::private(&seen, None)).await;
-        }
-        FightAction::HiddenDeathRoll => {
-            let member = (number as u32).checked_sub(1);
-            let (made, seen) = call.act(|tx| Box::pin(hidden::roll_for_death(tx, fight, actor, member))).await?;
-            call.update(&board::private(&seen, None)).await?;
-            super::roll::announce(call, &made).await?;
-            refresh_board(call).await;
-            return Ok(());
-        }
-    };
-    publish(call, &changed).await
+impl ButtonAction for FightAction {
+    fn last_step(self) -> u64 {
+        if matches!(self, Self::Join | Self::Deal | Self::ShowScene) { 0 } else { u64::MAX }
+    }
+
+    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> Handled {
+        let (fight, number, actor) = (control.record, control.step >> 32, Actor(control.step as u32));
+        let this_turn = Some(Pressed { fight, step: control.step });
+        let changed = match self {
+            Self::Join => {
+                call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, Figures::default()))).await?
+            }
+            Self::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), Edge::default()))).await?,
+            Self::Next | Self::NextAnyway => {
+                return pass_turn(call, this_turn, self == Self::NextAnyway).await;
+            }
+            Self::Back => call.act(|tx| Box::pin(turns::back(tx, this_turn))).await?,
+            Self::Card => call.act(|tx| Box::pin(cards::keep(tx, fight, actor, number as u32))).await?,
+            Self::SwapYes | Self::SwapNo => {
+                let (pressed, agree) = (Pressed { fight, step: number }, self == Self::SwapYes);
+                call.act(|tx| Box::pin(cards::answer(tx, pressed, actor, agree))).await?
+            }
+            Self::Board => {
+                let seen = call.act(|tx| Box::pin(fights::peek(tx, Some(fight)))).await?;
+                return Ok(Response::update(board::private(&seen, Some(control.step as usize))));
+            }
+            Self::HiddenTurnDone => {
+                let seen = call.act(|tx| Box::pin(hidden::finish_turn(tx, fight, actor, number as u32))).await?;
+                return Ok(Response::update(board::private(&seen, None)));
+            }
+            Self::HiddenDeathRoll => {
+                let member = (number as u32).checked_sub(1);
+                let (made, seen) = call.act(|tx| Box::pin(care::hidden_death_roll(tx, fight, actor, member))).await?;
+                let roll = Response::show_anew(Live::of::<RollRecord>(made.id()));
+                return Ok(Response::update(board::private(&seen, None)).and(roll).stale([Live::here::<Fight>()]));
+            }
+            Self::ShowScene => return Ok(Response::show_anew(Live::of::<Scene>(control.record))),
+        };
+        Ok(publish(call, &changed))
+    }
+}
+
+/// While a hit is still open, it only says so, unless `anyway`.
+pub async fn pass_turn(call: &Call<'_>, pressed: Option<Pressed>, anyway: bool) -> Handled {
+    Ok(match call.act(|tx| Box::pin(dispatch::next_turn(tx, pressed, anyway))).await? {
+        Next::Passed(changed) => publish(call, &changed),
+        Next::Held(board, scenes) => waiting::held(&board, &scenes, call.seat.channel).into(),
+    })
 }
 
 pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -139,7 +193,7 @@ async fn start(
         None => None,
     };
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup, secret == Some(true)))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup, secret == Some(true)))).await?)).await
 }
 
 /// Join the fight
@@ -178,7 +232,11 @@ async fn join(
     let given = Given { quality: None, initiative, modifier, agility, coolness, level };
     let figures = Figures { given, side: side.as_deref() };
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness, figures))).await?).await
+    call.respond(publish(
+        &call,
+        &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness, figures))).await?,
+    ))
+    .await
 }
 
 /// Add an NPC, or a group of them that acts together
@@ -226,12 +284,12 @@ async fn add(
         .as_deref()
         .map(Quality::find)
         .transpose()
-        .map_err(|it| Failure::Refused(older::bad_rating(&it.typed)))?;
+        .map_err(|it| Failure::refused(older::bad_rating(&it.typed)))?;
     let figures =
         Figures { given: Given { quality, initiative, modifier, agility, coolness, level }, side: side.as_deref() };
     let call = Call::of(ctx).await;
     let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count, hidden == Some(true), figures))).await?;
-    publish(&call, &changed).await
+    call.respond(publish(&call, &changed)).await
 }
 
 /// Begin round 1; in the fourth edition, by dealing everyone a card
@@ -250,21 +308,21 @@ async fn deal(
 ) -> Done {
     let call = Call::of(ctx).await;
     let edge = Edge { surprise: surprise.as_deref(), ambush: ambush.as_deref(), again: again == Some(true) };
-    publish(&call, &call.act(|tx| Box::pin(cards::deal(tx, None, edge))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(cards::deal(tx, None, edge))).await?)).await
 }
 
 /// Pass the turn
 #[poise::command(slash_command)]
 async fn next(ctx: Context<'_>, #[description = "Even if a hit is not applied yet"] anyway: Option<bool>) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(turns::next(tx, None, anyway == Some(true)))).await?).await
+    call.respond(pass_turn(&call, None, anyway == Some(true)).await?).await
 }
 
 /// Go back one turn
 #[poise::command(slash_command)]
 async fn back(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(turns::back(tx, None))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(turns::back(tx, None))).await?)).await
 }
 
 /// In the fourth edition, on your turn, ask to exchange cards with someone who has yet to act
@@ -277,7 +335,7 @@ async fn swap(
     with: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(cards::ask(tx, &with))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(cards::ask(tx, &with))).await?)).await
 }
 
 /// Mark a combatant as prone, suppressed, on overwatch or anything else
@@ -299,7 +357,11 @@ async fn mark(
     #[description = "Take the mark off instead"] remove: Option<bool>,
 ) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(marks::mark(tx, &name, &mark, rounds, remove == Some(true)))).await?).await
+    call.respond(publish(
+        &call,
+        &call.act(|tx| Box::pin(marks::mark(tx, &name, &mark, rounds, remove == Some(true)))).await?,
+    ))
+    .await
 }
 
 /// Take an NPC out of the players' sight
@@ -312,7 +374,7 @@ async fn hide(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(roster::hide(tx, &name))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::hide(tx, &name))).await?)).await
 }
 
 /// Show a hidden NPC to the players
@@ -325,7 +387,7 @@ async fn reveal(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(roster::reveal(tx, &name))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::reveal(tx, &name))).await?)).await
 }
 
 /// Take a combatant out of the fight
@@ -338,7 +400,7 @@ async fn remove(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(roster::remove(tx, &name))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::remove(tx, &name))).await?)).await
 }
 
 /// Bring the board back to the bottom of the channel
@@ -346,19 +408,16 @@ async fn remove(
 async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let shown = call.act(|tx| Box::pin(fights::show(tx))).await?;
-    publish(&call, &shown).await?;
-    let seen = call.app.table.act(&call.later(), |tx| Box::pin(fights::peek(tx, None))).await?;
-    if shown.private.is_none() && (seen.lines.iter().any(|line| line.hidden) || !seen.waiting.is_empty()) {
-        call.answer(&board::private(&seen, Some(0))).await?;
-    }
-    Ok(())
+    let seen = call.later().act(|tx| Box::pin(fights::peek(tx, None))).await?;
+    let has_more = shown.private.is_none() && (seen.lines.iter().any(|line| line.hidden) || !seen.waiting.is_empty());
+    call.respond(publish(&call, &shown).and(has_more.then(|| board::private(&seen, Some(0))))).await
 }
 
 /// End the fight
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    publish(&call, &call.act(|tx| Box::pin(fights::end(tx))).await?).await
+    call.respond(publish(&call, &call.act(|tx| Box::pin(fights::end(tx))).await?)).await
 }
 
 /// In an older game, set a combatant's worst wound, which lowers their initiative at once
@@ -373,5 +432,9 @@ async fn wound(
     #[description = "This puts a wrong entry right, so a lesser wound counts at once too"] mistake: Option<bool>,
 ) -> Done {
     let (call, mistake) = (Call::of(ctx).await, mistake == Some(true));
-    publish(&call, &call.act(|tx| Box::pin(fights::older::wound(tx, &name, severity.value(), mistake))).await?).await
+    call.respond(publish(
+        &call,
+        &call.act(|tx| Box::pin(fights::older::wound(tx, &name, severity.value(), mistake))).await?,
+    ))
+    .await
 }

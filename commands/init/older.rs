@@ -1,7 +1,7 @@
 //! What a board says in the older games.
 
 use crate::{
-    commands::text::{bold, code, escape},
+    discord::text::{bold, code, escape},
     rules::{
         game::Game,
         initiative::{

@@ -2,16 +2,15 @@
 
 use super::{FightAction, board, older, with_actor};
 use crate::{
-    commands::{
-        combat::party,
+    commands::shared::classic::view::edit_command,
+    discord::{
         message::{Button, Reply},
-        older::view::edit_command,
-        text::{bold, count, escape, join, mention},
+        text::{bold, clip, count, escape, join, mention},
     },
-    rules::initiative::setup::System,
+    engine::Refusal,
+    rules::{combat::mark::CombatantState, initiative::setup::System},
     table::{
-        ChannelId, Person,
-        combat::Shown,
+        Person,
         fights::{Board, Changed, Choice, FightRefusal, News, Turn},
     },
 };
@@ -24,7 +23,7 @@ pub fn whose_turn(turn: &Turn) -> String {
 }
 
 /// Calls on whoever is to act, and no one else.
-pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
+pub fn prompt(board: &Board, skipped: &[(String, CombatantState)]) -> Reply {
     let Some(turn) = &board.turn else {
         return Reply::public(if board.setup.is_some() {
             NOBODY_ABLE
@@ -36,7 +35,7 @@ pub fn prompt(board: &Board, skipped: &[(String, &str)]) -> Reply {
     let when = older::round(board.setup, board.round) + &step.map(|step| format!(", step {step}")).unwrap_or_default();
     let who = board::described(&turn.line, board.setup);
     let skipped = skipped.iter().map(|(name, why)| format!("Skipped: {} is {why}.\n", bold(name)));
-    let skipped = crate::commands::text::clip(&skipped.collect::<String>(), 800);
+    let skipped = clip(&skipped.collect::<String>(), 800);
     let mut buttons = board::turn_buttons(board);
     buttons.push(board::button(board, "Private view", FightAction::Board, 0));
     Reply {
@@ -54,17 +53,6 @@ pub fn outdated(board: &Board) -> Reply {
         pings: Vec::new(),
         private: true,
         ..now
-    }
-}
-
-/// Says what Next would pass over.
-pub fn unfinished(board: &Board, scenes: &[Shown], here: ChannelId) -> Reply {
-    const LISTED: usize = 3;
-    let (lines, mut buttons) = party::unfinished(&scenes[scenes.len().saturating_sub(LISTED)..], here);
-    buttons.push(board::button(board, "Next anyway", FightAction::NextAnyway, board.step));
-    Reply {
-        buttons,
-        ..Reply::private(format!("The turn has not passed, since this is still open:\n{}", lines.join("\n")))
     }
 }
 
@@ -107,7 +95,6 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         | News::Passed
         | News::TakenBack
         | News::Outdated
-        | News::Unfinished(_)
         | News::Withdrawn
         | News::Followed => return None,
         News::Wounded { name, wound, at_once } => older::wounded(name, *wound, *at_once, changed.board.setup),
@@ -130,11 +117,11 @@ pub fn news(changed: &Changed) -> Option<Reply> {
         News::DealtAgain => format!("The cards are dealt afresh, and round {} starts over.", changed.board.round),
         News::Removed(name) => format!("{} is out of the fight.", bold(name)),
         News::Revealed(name) => format!("{} is revealed.", bold(name)),
-        News::Marked(name, mark, None) => format!("{}: {}.", bold(name), escape(mark)),
+        News::Marked(name, mark, None) => format!("{}: {}.", bold(name), escape(&mark.to_string())),
         News::Marked(name, mark, Some(rounds)) => {
-            format!("{}: {} for {}.", bold(name), escape(mark), count(*rounds, "round", "rounds"))
+            format!("{}: {} for {}.", bold(name), escape(&mark.to_string()), count(*rounds, "round", "rounds"))
         }
-        News::Unmarked(name, mark) => format!("{}: no longer {}.", bold(name), escape(mark)),
+        News::Unmarked(name, mark) => format!("{}: no longer {}.", bold(name), escape(&mark.to_string())),
         News::Kept { name, card: Some(card), by: who } => format!("{} keeps card {card}{}.", bold(name), by(who)),
         News::Kept { name, card: None, by: who } => format!("{} keeps a card{}.", bold(name), by(who)),
         News::Exchanged { from, to, by: who } => format!("{} and {} exchange cards{}.", bold(from), bold(to), by(who)),
@@ -156,67 +143,72 @@ pub fn news(changed: &Changed) -> Option<Reply> {
     }))
 }
 
-pub fn refusal(refusal: &FightRefusal) -> String {
-    match refusal {
-        FightRefusal::NoFight => "There is no fight in this channel. `/init start` begins one.".into(),
-        FightRefusal::Over => {
-            "That fight is over. `/init show` shows this channel's, and `/init start` begins one.".into()
-        }
-        FightRefusal::AlreadyRunning => {
-            "This channel has a fight. See it with `/init show`, or close it first with `/init end`.".into()
-        }
-        FightRefusal::RunnerOnly(runner) => {
-            format!("Only {}, who started this fight, or a referee can do that.", escape(&runner.name))
-        }
-        FightRefusal::NotYours(name) => format!("Only the player of {} or a referee can do that.", bold(name)),
-        FightRefusal::RefereesEntry(name) => format!("A referee added {}, so only a referee can do that.", bold(name)),
-        FightRefusal::RefereesFight => "A referee has taken part in this fight, so only a referee can end it.".into(),
-        FightRefusal::NoSheet(name, option) => {
-            let figures = option.map_or("Type its dice, as in `/roll B C`".to_owned(), |option| format!("Give a number in `{option}`"));
-            format!("It is the turn of {}, who has no sheet. {figures}, or name a character with `as`.", bold(name))
-        }
-        FightRefusal::NoDeathRollDue => "That death roll is no longer due.".into(),
-        FightRefusal::NotYourTurn(turn) => {
-            format!("{}: only whoever is acting or a referee can do that.", whose_turn(turn))
-        }
-        FightRefusal::NobodyIn => "Nobody is in the fight. Tap **Join**, or use `/init add name:Sniper`.".into(),
-        FightRefusal::NotDealt => "The cards are not dealt yet. `/init deal` begins round 1.".into(),
-        FightRefusal::AlreadyDealt => "The cards are already dealt. Latecomers draw as they join, and `/init deal again:true` deals afresh.".into(),
-        FightRefusal::SurpriseAndAmbush => "Use surprise or an ambush, not both: `/init deal ambush:players`.".into(),
-        FightRefusal::AwaitingChoice(name) => {
-            format!("The deal waits for {} to keep a card. A referee can pick one.", bold(name))
-        }
-        FightRefusal::ChoiceIsOver => "That card is no longer on offer. `/init show` shows where things stand.".into(),
-        FightRefusal::NothingToUndo => "There is no earlier turn to go back to.".into(),
-        FightRefusal::AlreadyActed(name) => {
-            format!("{} has no turn still to come this round, so can't exchange cards.", bold(name))
-        }
-        FightRefusal::ExchangeWithHidden => {
-            "That exchange would give a hidden card away. Use `/init reveal` first.".into()
-        }
-        FightRefusal::ExchangeIsOver => {
-            "That exchange is no longer on offer. `/init show` shows where things stand.".into()
-        }
-        FightRefusal::TooManyFights(limit) => {
-            format!("A campaign can have {limit} fights at once. Close one with `/init end` in its channel.")
-        }
-        FightRefusal::CardsOnly => "That is for the fourth edition's cards, and this fight has none. For surprise, use `/v22 panic` or `/owb panic`.".into(),
-        FightRefusal::OlderOnly => "That is for the older games, and not for a fight with cards. `/init start system:v2.2` begins one.".into(),
-        FightRefusal::Misfit(system, misfit, npc) => older::misfit(*system, *misfit, *npc),
-        FightRefusal::ReadFromSheet(name) => format!("The figures for {} come from the sheet. Leave them out, or change them with `/character edit`.", bold(name)),
-        FightRefusal::Unrated(name) => format!("The sheet of {} has no initiative. `/owb initiative` rolls one, and {} records it.", bold(name), edit_command("initiative 4", Some(name))),
-        FightRefusal::NoWounds => "Wounds don't change initiative by sides. `/character edit stats:hp -3 name:Kim` records damage, and `/init mark` the rest.".into(),
-        FightRefusal::NobodyAble => NOBODY_ABLE.into(),
-        FightRefusal::NotBegun => "The fight has not begun. Tap **Begin**, or use `/init deal`.".into(),
-        FightRefusal::AlreadyBegun => "The fight has already begun. `/init show` shows where things stand.".into(),
-        FightRefusal::WhichOfYours => "You play more than one in this fight. Say which with `as`.".into(),
-        FightRefusal::AnimalsNeverPanic(name) => format!("{} is an animal, and animals never check for panic.", bold(name)),
-        FightRefusal::NotHidden(name) => format!("{} is not hidden.", bold(name)),
-        FightRefusal::AlreadyHidden(name) => format!("{} is hidden already. `/init reveal` shows it.", bold(name)),
-        FightRefusal::NotAnNpc(name) => format!("Only an NPC can be hidden, and {} is a player's.", bold(name)),
-        FightRefusal::GroupTooLarge(limit) => format!("A group takes {limit}. Add the rest under another name."),
-        FightRefusal::TooManyCombatants(limit) => {
-            format!("That would pass the limit of {limit} combatants in a fight.")
+impl Refusal for FightRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoFight => "There is no fight in this channel. `/init start` begins one.".into(),
+            Self::Over => {
+                "That fight is over. `/init show` shows this channel's, and `/init start` begins one.".into()
+            }
+            Self::AlreadyRunning => {
+                "This channel has a fight. See it with `/init show`, or close it first with `/init end`.".into()
+            }
+            Self::RunnerOnly(runner) => {
+                format!("Only {}, who started this fight, or a referee can do that.", escape(&runner.name))
+            }
+            Self::NotYours(name) => format!("Only the player of {} or a referee can do that.", bold(name)),
+            Self::RefereesEntry(name) => format!("A referee added {}, so only a referee can do that.", bold(name)),
+            Self::RefereesFight => "A referee has taken part in this fight, so only a referee can end it.".into(),
+            Self::NoSheet(name, option) => {
+                let figures = option.map_or("Type its dice, as in `/roll B C`".to_owned(), |option| format!("Give a number in `{option}`"));
+                format!("It is the turn of {}, who has no sheet. {figures}, or name a character with `as`.", bold(name))
+            }
+            Self::NoDeathRollDue => "That death roll is no longer due.".into(),
+            Self::NotYourTurn(turn) => {
+                format!("{}: only whoever is acting or a referee can do that.", whose_turn(turn))
+            }
+            Self::NobodyIn => "Nobody is in the fight. Tap **Join**, or use `/init add name:Sniper`.".into(),
+            Self::NotDealt => "The cards are not dealt yet. `/init deal` begins round 1.".into(),
+            Self::AlreadyDealt => "The cards are already dealt. Latecomers draw as they join, and `/init deal again:true` deals afresh.".into(),
+            Self::SurpriseAndAmbush => "Use surprise or an ambush, not both: `/init deal ambush:players`.".into(),
+            Self::AwaitingChoice(name) => {
+                format!("The deal waits for {} to keep a card. A referee can pick one.", bold(name))
+            }
+            Self::ChoiceIsOver => "That card is no longer on offer. `/init show` shows where things stand.".into(),
+            Self::NothingToUndo => "There is no earlier turn to go back to.".into(),
+            Self::AlreadyActed(name) => {
+                format!("{} has no turn still to come this round, so can't exchange cards.", bold(name))
+            }
+            Self::ExchangeWithHidden => {
+                "That exchange would give a hidden card away. Use `/init reveal` first.".into()
+            }
+            Self::ExchangeIsOver => {
+                "That exchange is no longer on offer. `/init show` shows where things stand.".into()
+            }
+            Self::TooManyFights(limit) => {
+                format!("A campaign can have {limit} fights at once. Close one with `/init end` in its channel.")
+            }
+            Self::CardsOnly => "That is for the fourth edition's cards, and this fight has none. For surprise, use `/v22 panic` or `/owb panic`.".into(),
+            Self::OlderOnly => "That is for the older games, and not for a fight with cards. `/init start system:v2.2` begins one.".into(),
+            Self::Misfit(system, misfit, npc) => older::misfit(*system, *misfit, *npc),
+            Self::ReadFromSheet(name) => format!("The figures for {} come from the sheet. Leave them out, or change them with `/character edit`.", bold(name)),
+            Self::Unrated(name) => format!("The sheet of {} has no initiative. `/owb initiative` rolls one, and {} records it.", bold(name), edit_command("initiative 4", Some(name))),
+            Self::NoWounds => "Wounds don't change initiative by sides. `/character edit stats:hp -3 name:Kim` records damage, and `/init mark` the rest.".into(),
+            Self::NobodyAble => NOBODY_ABLE.into(),
+            Self::NotBegun => "The fight has not begun. Tap **Begin**, or use `/init deal`.".into(),
+            Self::AlreadyBegun => "The fight has already begun. `/init show` shows where things stand.".into(),
+            Self::WhichOfYours => "You play more than one in this fight. Say which with `as`.".into(),
+            Self::AnimalsNeverPanic(name) => format!("{} is an animal, and animals never check for panic.", bold(name)),
+            Self::NotHidden(name) => format!("{} is not hidden.", bold(name)),
+            Self::AlreadyHidden(name) => format!("{} is hidden already. `/init reveal` shows it.", bold(name)),
+            Self::NotAnNpc(name) => format!("Only an NPC can be hidden, and {} is a player's.", bold(name)),
+            Self::UndoMeetsAnother => "That would bring a fight back, and this channel has another.".into(),
+            Self::UndoInEndedFight => "The last change here was in a fight that is over, so it can't be undone.".into(),
+            Self::UndoOfFightUnderWay => "That would take back the start of a fight that is under way. `/init end` closes it.".into(),
+            Self::GroupTooLarge(limit) => format!("A group takes {limit}. Add the rest under another name."),
+            Self::TooManyCombatants(limit) => {
+                format!("That would pass the limit of {limit} combatants in a fight.")
+            }
         }
     }
 }

@@ -1,12 +1,18 @@
 //! `/macro`.
 
+mod help;
 pub mod view;
 
-use super::{
-    Call, Context, Done, Failure,
-    names::{Suggestions, suggest},
+use crate::{
+    commands::base::{
+        Call, Context, Done, Failure, Feature,
+        names::{Suggestions, suggest},
+    },
+    table::macros,
 };
-use crate::table::macros;
+
+const FEATURE: Feature = Feature { commands: &[macros], help: help::PAGES, ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 #[poise::command(slash_command, rename = "macro", subcommands("save", "list", "delete"))]
 pub async fn macros(_: Context<'_>) -> Done {
@@ -26,7 +32,7 @@ async fn save(
 ) -> Done {
     let call = Call::of(ctx).await;
     let (saved, replaced) = call.act(|tx| Box::pin(macros::save(tx, &name, &dice))).await?;
-    call.answer(&view::saved(&saved, replaced.as_ref())).await
+    call.respond(view::saved(&saved, replaced.as_ref())).await
 }
 
 /// Your saved rolls in this campaign
@@ -34,7 +40,7 @@ async fn save(
 async fn list(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let saved = call.act(|tx| Box::pin(macros::list(tx))).await?;
-    call.answer(&view::list(&saved)).await
+    call.respond(view::list(&saved)).await
 }
 
 async fn macro_names(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -52,5 +58,5 @@ async fn delete(
 ) -> Done {
     let call = Call::of(ctx).await;
     let deleted = call.act(|tx| Box::pin(macros::delete(tx, &name))).await?;
-    call.answer(&view::deleted(&deleted)).await
+    call.respond(view::deleted(&deleted)).await
 }

@@ -1,10 +1,11 @@
 //! Saved rolls as messages. All are private.
 
 use crate::{
-    commands::{
+    discord::{
         message::{Card, Reply},
         text::{bold, clip, code, escape, join, width},
     },
+    engine::Refusal,
     rules::notation::{Macro, Notation},
     table::macros::MacroRefusal,
 };
@@ -41,9 +42,12 @@ pub fn list(saved: &[Macro]) -> Reply {
     Reply::from(Card::new("Your macros", saved.iter().map(line).collect())).privately(true)
 }
 
-pub fn refusal(MacroRefusal::Uncallable(name): &MacroRefusal) -> String {
-    format!(
-        "{} would be read as part of a roll, so it can't be a macro's name. Pick another, as in {EXAMPLE}.",
-        code(name)
-    )
+impl Refusal for MacroRefusal {
+    fn explain(&self) -> String {
+        let Self::Uncallable(name) = self;
+        format!(
+            "{} would be read as part of a roll, so it can't be a macro's name. Pick another, as in {EXAMPLE}.",
+            code(name)
+        )
+    }
 }

@@ -4,12 +4,18 @@ mod view;
 
 use serde::Serialize;
 
-use super::{Call, Context, Done, Failure};
 use crate::{
+    commands::base::{Call, Context, Done, Failure, Feature},
     files,
     rules::names::same,
-    table::{Person, personal::Holding},
+    table::{
+        Person,
+        privacy::{self, Holding},
+    },
 };
+
+const FEATURE: Feature = Feature { commands: &[mydata], ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 #[derive(Serialize)]
 struct Download {
@@ -29,7 +35,7 @@ pub async fn mydata(_: Context<'_>) -> Done {
 async fn export(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let reply = call.heavy(async {
-        let campaigns = call.app.table.personal_data(&call.seat).await?;
+        let campaigns = privacy::personal_data(&call.app.table, &call.seat).await?;
         if campaigns.is_empty() {
             return Ok(view::nothing());
         }
@@ -37,7 +43,7 @@ async fn export(ctx: Context<'_>) -> Done {
         let file = tokio::task::spawn_blocking(move || files::campaign::write("mydata", &download)).await;
         Ok(view::download(file.map_err(Failure::fault)?, call.app.table.keeping))
     });
-    call.answer(&reply.await?).await
+    call.respond(reply.await?).await
 }
 
 /// Erase your rolls, characters and macros in this server for good
@@ -50,8 +56,8 @@ async fn erase(
 ) -> Done {
     let call = Call::of(ctx).await;
     if !confirm.is_some_and(|typed| same(&typed, view::CONFIRMATION)) {
-        return call.answer(&view::warning()).await;
+        return call.respond(view::warning()).await;
     }
-    call.heavy(async { Ok(call.app.table.erase_personal_data(&call.seat).await?) }).await?;
-    call.answer(&view::erased()).await
+    call.heavy(async { Ok(privacy::erase_personal_data(&call.app.table, &call.seat).await?) }).await?;
+    call.respond(view::erased()).await
 }

@@ -1,9 +1,6 @@
 //! The wording of `/mydata`.
 
-use crate::{
-    commands::{campaign::view::rolls_kept, message::Reply},
-    table::quota::Keeping,
-};
+use crate::{commands::campaign::view::rolls_kept, discord::message::Reply, engine::quota::Keeping};
 
 pub const CONFIRMATION: &str = "erase";
 const ELSEWHERE: &str = "Other servers and DMs each hold their own; ask there.";

@@ -2,11 +2,19 @@
 
 mod view;
 
-use super::{
-    Call, Context, Done, Failure, character,
-    names::{self, Suggestions},
+use crate::{
+    commands::{
+        base::{
+            Call, Context, Done, Failure, Feature,
+            names::{self, Suggestions},
+        },
+        character,
+    },
+    table::{characters::npcs, packs},
 };
-use crate::table::{characters::npcs, packs};
+
+const FEATURE: Feature = Feature { commands: &[npc], ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 /// NPCs that exist, and those that a pack can make.
 pub async fn templates(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -50,14 +58,14 @@ async fn add(
 ) -> Done {
     let (call, count) = (Call::of(ctx).await, count.unwrap_or(1).clamp(1, crate::table::fights::roster::MAX_GROUP));
     let made = call.act(|tx| Box::pin(npcs::add(tx, &name, from.as_deref(), stats.as_deref(), count))).await?;
-    call.answer(&view::added(&made)).await
+    call.respond(view::added(&made)).await
 }
 
 /// As a referee, list the NPCs
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.answer_all(view::list(&call.act(|tx| Box::pin(npcs::list(tx))).await?).pages()).await
+    call.respond(view::list(&call.act(|tx| Box::pin(npcs::list(tx))).await?).pages()).await
 }
 
 /// As a referee, delete an NPC or a numbered batch
@@ -70,5 +78,5 @@ async fn remove(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&character::view::deleted(&call.act(|tx| Box::pin(npcs::remove(tx, &name))).await?)).await
+    call.respond(character::view::deleted(&call.act(|tx| Box::pin(npcs::remove(tx, &name))).await?)).await
 }

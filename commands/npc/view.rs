@@ -1,8 +1,8 @@
 //! NPCs as a referee sees them.
 
 use crate::{
-    commands::{
-        character::view::{health, sheet},
+    commands::character::view::{health, sheet},
+    discord::{
         message::{Card, Reply},
         text::{bold, dotted},
     },

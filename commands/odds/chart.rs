@@ -2,10 +2,11 @@
 
 use super::{
     Study,
-    view::{figure, modifier, rounds},
+    view::{modifier, rounds},
 };
 use crate::{
-    commands::text::join,
+    commands::roll::odds::figure,
+    discord::text::join,
     picture::chart::{Column, Panel},
     rules::odds::Chance,
 };
@@ -47,7 +48,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{notation::Notation, options::Rules},
-        table::odds::Prospect,
+        table::rolls::odds::Prospect,
     };
 
     fn panels_of(typed: &str) -> Vec<Panel> {

@@ -1,20 +1,24 @@
 //! `/odds`, and the line of odds under a roll.
 
 mod chart;
+mod help;
 pub mod view;
 
 use std::ops::RangeInclusive;
 
-use super::{Call, Context, Done, Failure};
 use crate::{
+    commands::base::{Call, Context, Done, Failure, Feature},
     picture,
     rules::{
         notation::MAX_MODIFIER,
         odds::Forecast,
         roll::{Check, Shot},
     },
-    table::odds::{self as prospects, Prospect},
+    table::rolls::odds::{self as prospects, Prospect},
 };
+
+const FEATURE: Feature = Feature { commands: &[odds], help: help::PAGES, ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 /// A check's odds, beside those of its neighbours.
 pub struct Study {
@@ -73,5 +77,5 @@ pub async fn odds(
         let chart = picture::chart::png(&chart::panels(&study)).map_err(Failure::fault);
         chart.map(|chart| view::study(&study, &prospect, chart, share == Some(true)))
     });
-    call.answer(&call.patiently(work).await.map_err(Failure::fault)??).await
+    call.respond(call.deferring(work).await.map_err(Failure::fault)??).await
 }

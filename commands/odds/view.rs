@@ -4,30 +4,14 @@ use num_traits::ToPrimitive;
 
 use super::Study;
 use crate::{
-    commands::{
+    commands::roll::{faces, odds::figure, source},
+    discord::{
         message::{Card, Reply},
-        roll::{faces, source},
         text::{dotted, join, signed},
     },
-    rules::{
-        odds::{Chance, Outlook, PushOdds},
-        roll::Roll,
-    },
-    table::odds::Prospect,
+    rules::odds::{Chance, Outlook},
+    table::rolls::odds::Prospect,
 };
-
-/// A percentage without its sign. Only the impossible reads 0, and only the certain 100.
-pub(super) fn figure(chance: Chance, decimals: u8) -> String {
-    let scale = 10_f64.powi(decimals.into());
-    let (rounded, step, decimals) = ((chance.percent() * scale).round() / scale, 1.0 / scale, usize::from(decimals));
-    match rounded {
-        _ if !chance.is_possible() => "0".to_owned(),
-        _ if chance.is_certain() => "100".to_owned(),
-        ..=0.0 => format!("<{step:.decimals$}"),
-        100.0.. => format!(">{:.decimals$}", 100.0 - step),
-        _ => format!("{rounded:.decimals$}"),
-    }
-}
 
 fn percent(chance: Chance) -> String {
     format!("{}%", figure(chance, 1))
@@ -39,23 +23,6 @@ pub(super) fn rounds(outlook: &Outlook) -> f64 {
 
 pub(super) fn modifier(net: i32) -> String {
     if net == 0 { "±0".to_owned() } else { signed(net) }
-}
-
-/// What pushing these very faces would bring; `None` if they can't be pushed.
-pub fn push_line(roll: &Roll) -> Option<String> {
-    let odds = PushOdds::of(roll)?;
-    let to_gain = roll.successes() > 0 && !odds.all_picked;
-    let parts = [
-        (!to_gain, "success", odds.success),
-        (to_gain, "more successes", odds.gain),
-        // Where the base dice can gain nothing, this is all that a push is for.
-        (!odds.all_picked && !odds.gain.is_possible() && odds.new_six.is_possible(), "new ammo six", odds.new_six),
-        (true, "cost", odds.cost),
-        (roll.check.shot.is_some(), "jam", odds.jam),
-    ];
-    let parts =
-        parts.into_iter().filter(|(shown, ..)| *shown).map(|(_, what, it)| format!("{what} {}%", figure(it, 0)));
-    Some(format!("{}: {}", if odds.all_picked { "If all are pushed" } else { "If pushed" }, dotted(parts)))
 }
 
 /// Columns that line up in a fixed-width font: the first to the left, the rest to the right.

@@ -1,20 +1,24 @@
 //! `/owb`.
 
-pub mod view;
+mod help;
 
-use super::{
-    Call, Context, Done, Failure,
-    character::own_names,
-    dice,
-    names::{self, Suggestions},
-    older::{
-        self, asked,
-        choices::{AbilitiesChoice, ClassChoice, PlayChoice, StatusChoice, ThreatChoice},
-        startled,
-    },
-    roll::Audience,
-};
 use crate::{
+    commands::{
+        base::{
+            Call, Context, Done, Failure, Feature,
+            names::{self, Suggestions},
+        },
+        character::own_names,
+        dice::{
+            self,
+            classic::{self, asked, startled},
+        },
+        roll::Audience,
+        shared::{
+            choices::{AbilitiesChoice, ClassChoice, PlayChoice, StatusChoice, ThreatChoice},
+            classic::{owb as view, refusals::two_nerves},
+        },
+    },
     rules::{
         dice::Dice,
         game::Game,
@@ -30,15 +34,18 @@ use crate::{
     },
     table::{
         Thing,
-        creation::{Wish, older::Plan},
-        fights,
-        older::{
+        classic::{
             Asked,
             owb::{self as rolls, Figure},
             panic::Fright,
         },
+        creation::{Wish, older::Plan},
+        fights,
     },
 };
+
+const FEATURE: Feature = Feature { commands: &[owb], help: help::PAGES, ..Feature::NONE };
+inventory::submit!(FEATURE);
 
 const MAX_MELEE: usize = 20;
 const DAMAGE_DICE: u64 = 20;
@@ -64,14 +71,14 @@ fn melee_names(typed: &str) -> Result<Vec<String>, Failure> {
     let names: Vec<String> = names.collect::<Result<_, _>>()?;
     let different = std::collections::BTreeSet::from_iter(names.iter().map(|name| fold(name))).len();
     let sound = different == names.len() && (2..=MAX_MELEE).contains(&different);
-    if sound { Ok(names) } else { Err(Failure::Refused(view::bad_melee(MAX_MELEE))) }
+    if sound { Ok(names) } else { Err(Failure::refused(view::bad_melee(MAX_MELEE))) }
 }
 
 fn damage_dice(typed: Option<&str>) -> Result<Sum, Failure> {
     let request = Request::read(typed.unwrap_or("d6"), None, None).ok();
     match request.filter(|it| it.title.is_none() && it.visibility == Default::default()).map(|it| it.sums).as_deref() {
         Some([sum]) if sum.dice() <= DAMAGE_DICE && sum.0.len() <= DAMAGE_TERMS => Ok(sum.clone()),
-        _ => Err(Failure::Refused(view::BAD_DAMAGE.into())),
+        _ => Err(Failure::refused(view::BAD_DAMAGE)),
     }
 }
 
@@ -97,7 +104,7 @@ async fn roll(
     roll: impl Fn(i32, Option<&Sheet>, &mut dyn Dice) -> Outcome + Send + Sync,
 ) -> Done {
     let call = Call::of(ctx).await;
-    dice::show(&call, call.act(|tx| Box::pin(rolls::roll(tx, asked, figure, &roll))).await?).await
+    call.respond(dice::show(&call, call.act(|tx| Box::pin(rolls::roll(tx, asked, figure, &roll))).await?)).await
 }
 
 /// As [`roll`], where the figure can be done without.
@@ -108,7 +115,7 @@ async fn roll_with(
     roll: impl Fn(Option<i32>, &mut dyn Dice) -> Outcome + Send + Sync,
 ) -> Done {
     let call = Call::of(ctx).await;
-    dice::show(&call, call.act(|tx| Box::pin(rolls::roll_with(tx, asked, figure, &roll))).await?).await
+    call.respond(dice::show(&call, call.act(|tx| Box::pin(rolls::roll_with(tx, asked, figure, &roll))).await?)).await
 }
 
 /// Operation White Box
@@ -193,7 +200,7 @@ async fn melee(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     let names = melee_names(&names)?;
-    older::plain(ctx, asked(&None, &title, visibility), |dice| {
+    classic::plain(ctx, asked(&None, &title, visibility), |dice| {
         Outcome::Stray(play::stray(&names, dice).unwrap_or_default())
     })
     .await
@@ -357,10 +364,10 @@ async fn panic(
     let (nerve, typed) = match (by_initiative.unwrap_or(initiative.is_some()), level, initiative) {
         (true, None, typed) => (Nerve::Initiative, typed),
         (false, typed, None) => (Nerve::Level, typed),
-        _ => return Err(Failure::Refused(older::refusals::two_nerves("level"))),
+        _ => return Err(Failure::refused(two_nerves("level"))),
     };
     let save = allow_save.unwrap_or(save.is_some()).then_some(save);
-    older::panic(ctx, asked(&character, &title, visibility), Fright { game: Game::Owb, nerve, typed, save }).await
+    classic::panic(ctx, asked(&character, &title, visibility), Fright { game: Game::Owb, nerve, typed, save }).await
 }
 
 /// Roll the group's experience at the end of a mission
@@ -401,10 +408,14 @@ async fn xp(
     let deeds = Vec::from_iter(counts.into_iter().flat_map(|(deed, count)| std::iter::repeat_n(deed, count as usize)));
     let points = [opponents.unwrap_or(0), vehicle.unwrap_or(0)];
     if deeds.is_empty() && points == [0, 0] {
-        return Err(Failure::Refused(view::NO_AWARD.into()));
+        return Err(Failure::refused(view::NO_AWARD));
     }
     let (call, asked) = (Call::of(ctx).await, asked(&None, &title, visibility));
-    dice::show(&call, call.act(|tx| Box::pin(rolls::experience(tx, asked, &deeds, points, percent))).await?).await
+    call.respond(dice::show(
+        &call,
+        call.act(|tx| Box::pin(rolls::experience(tx, asked, &deeds, points, percent))).await?,
+    ))
+    .await
 }
 
 /// On reaching level 4 or 5, check for a loss of Dexterity
@@ -473,7 +484,7 @@ async fn vehicles(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
-    older::vehicles(ctx, asked(&None, &title, visibility), Game::Owb, characters).await
+    classic::vehicles(ctx, asked(&None, &title, visibility), Game::Owb, characters).await
 }
 
 /// Make a character for Twilight: 2000, step by step

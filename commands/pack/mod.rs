@@ -1,17 +1,32 @@
 //! `/pack` and `/table`.
 
+mod help;
 pub mod view;
 
-use poise::serenity_prelude as discord;
+use poise::serenity_prelude as serenity;
 
-use super::{
-    Call, Context, Done, Failure,
-    names::{self, Suggestions},
-};
 use crate::{
+    commands::base::{
+        Call, Context, Done, Failure, Feature,
+        names::{self, Suggestions},
+    },
     files,
-    table::packs::{self, LoadOptions},
+    table::packs::{self, ChangeKind, LoadOptions},
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[pack, table],
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::LoadPack => "loading of a pack",
+            ChangeKind::RemovePack => "removal of a pack",
+            ChangeKind::HideTable => "change of who may roll a table",
+        })
+    },
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 async fn pack_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| {
@@ -33,7 +48,7 @@ pub async fn pack(_: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn load(
     ctx: Context<'_>,
-    #[description = "A TOML, CSV or Markdown file of up to 2 MB"] file: discord::Attachment,
+    #[description = "A TOML, CSV or Markdown file of up to 2 MB"] file: serenity::Attachment,
     #[description = "Whether it replaces the pack of its name. If you leave it out, only a later version does"] replace: Option<bool>,
     #[description = "Keep its tables to the referees"] hidden: Option<bool>,
 ) -> Done {
@@ -42,14 +57,14 @@ async fn load(
     let read = call.read_file(&file, move |bytes| files::pack::read(&name, bytes)).await?;
     let options = LoadOptions { replace, hidden: hidden == Some(true) };
     let loaded = call.act(|tx| Box::pin(packs::load(tx, &read.pack, options))).await?;
-    call.answer(&view::loaded(&read, &loaded)).await
+    call.respond(view::loaded(&read, &loaded)).await
 }
 
 /// List this campaign's packs
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.answer_all(view::list(&call.act(|tx| Box::pin(packs::list(tx))).await?).pages()).await
+    call.respond(view::list(&call.act(|tx| Box::pin(packs::list(tx))).await?).pages()).await
 }
 
 /// As a referee, remove a pack. Sheets keep what they took from it
@@ -62,7 +77,7 @@ async fn remove(
     name: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::removed(&call.act(|tx| Box::pin(packs::remove(tx, &name))).await?)).await
+    call.respond(view::removed(&call.act(|tx| Box::pin(packs::remove(tx, &name))).await?)).await
 }
 
 /// As a referee, keep a table to the referees
@@ -75,7 +90,7 @@ async fn hide(
     table: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::hidden(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, true))).await?)).await
+    call.respond(view::hidden(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, true))).await?)).await
 }
 
 /// As a referee, let players roll a hidden table again
@@ -88,13 +103,13 @@ async fn reveal(
     table: String,
 ) -> Done {
     let call = Call::of(ctx).await;
-    call.answer(&view::revealed(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, false))).await?)).await
+    call.respond(view::revealed(&call.act(|tx| Box::pin(packs::hide_table(tx, &table, false))).await?)).await
 }
 
 /// Get example packs to fill in
 #[poise::command(slash_command)]
 async fn template(ctx: Context<'_>) -> Done {
-    Call::of(ctx).await.answer_all(view::templates()).await
+    Call::of(ctx).await.respond(view::templates()).await
 }
 
 /// Roll on a table from one of this campaign's packs
@@ -113,6 +128,6 @@ pub async fn table(
 ) -> Done {
     let call = Call::of(ctx).await;
     let roll = call.act(|tx| Box::pin(packs::roll(tx, &name, modifier.unwrap_or(0), secret == Some(true)))).await?;
-    let roll = roll.ok_or_else(|| Failure::Refused(view::SECRET_FOR_REFEREES.into()))?;
-    call.answer(&view::rolled(&roll).privately(secret.unwrap_or(roll.hidden))).await
+    let roll = roll.ok_or_else(|| Failure::refused(view::SECRET_FOR_REFEREES))?;
+    call.respond(view::rolled(&roll).privately(secret.unwrap_or(roll.hidden))).await
 }

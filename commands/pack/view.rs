@@ -1,17 +1,20 @@
 //! Packs and their tables as text.
 
 use crate::{
-    commands::{
-        character, gear,
+    commands::{character, gear},
+    discord::{
         message::{Card, Reply},
         text::{bold, clip, count, dotted, escape, join, signed},
     },
+    engine::Refusal,
     files::{
         BadFile,
         pack::{Pack, Read, TEMPLATES, remarks::Remark},
     },
-    rules::names::MAX_NAME,
-    rules::roll_table::{Row, TableRoll},
+    rules::{
+        names::MAX_NAME,
+        roll_table::{Row, TableRoll},
+    },
     table::packs::{Listing, Loaded, Placement},
 };
 
@@ -152,9 +155,12 @@ pub fn rolled(roll: &TableRoll) -> Reply {
     Card::new(escape(&roll.table), [result].into_iter().chain(roll.row.as_ref().map(text)).collect()).into()
 }
 
-pub fn bad_file(BadFile(what): &BadFile) -> String {
-    format!(
-        "{}\nNothing was loaded. `/pack template`, `/character export` and `/campaign export` give files that work.",
-        escape(&clip(what, 700))
-    )
+impl Refusal for BadFile {
+    fn explain(&self) -> String {
+        let BadFile(what) = self;
+        format!(
+            "{}\nNothing was loaded. `/pack template`, `/character export` and `/campaign export` give files that work.",
+            escape(&clip(what, 700))
+        )
+    }
 }

@@ -1,20 +1,20 @@
 //! The lines that describe any roll, in Discord and on the command line.
 
 use crate::{
-    commands::text::{count, dotted, join, signed},
+    discord::text::{count, dotted, join, signed},
     rules::{
         location::Location,
         options::{Mishap, Push},
-        roll::{Check, Die, NoPush, Roll},
+        roll::{Check, Die, NoPush, RollResult},
     },
 };
 
 /// What a sheet adds to a roll's lines.
 #[derive(Default)]
-pub struct Extras {
+pub struct Extras<'a> {
     pub sources: Option<String>,
-    /// An NPC's are not shown.
-    pub hide_ratings: bool,
+    /// The ratings and the modifier.
+    pub check: Option<&'a Check>,
     /// Rounds left, and the capacity.
     pub magazine: Option<(u32, u32)>,
     pub contest: Option<Contest>,
@@ -30,11 +30,11 @@ pub enum Contest {
 
 impl Contest {
     /// `None` where the roll's own verdict holds.
-    pub fn verdict(self, roll: &Roll) -> Option<String> {
-        let successes = count(roll.successes(), "success", "successes");
+    pub fn verdict(self, roll: &RollResult) -> Option<String> {
+        let successes = count(roll.successes, "success", "successes");
         match self {
-            Self::Undecided if roll.successes() > 0 => Some(format!("**{successes}**")),
-            Self::Against(theirs) if (1..=theirs).contains(&roll.successes()) => {
+            Self::Undecided if roll.successes > 0 => Some(format!("**{successes}**")),
+            Self::Against(theirs) if (1..=theirs).contains(&roll.successes) => {
                 Some(format!("❌ **Failure** · {successes} against {theirs}"))
             }
             _ => None,
@@ -43,15 +43,15 @@ impl Contest {
 }
 
 /// The verdict first, then the dice, then what they cost.
-pub fn lines(roll: &Roll, extras: Extras) -> Vec<String> {
+pub fn lines(roll: &RollResult, extras: Extras<'_>) -> Vec<String> {
     let mut lines = vec![extras.contest.and_then(|contest| contest.verdict(roll)).unwrap_or_else(|| verdict(roll))];
     lines.extend(extras.sources);
-    lines.push(if extras.hide_ratings { base_dice(roll) } else { base(roll) });
+    lines.push(extras.check.map_or_else(|| base_dice(&roll.base), |check| base(check, &roll.base)));
     let left = extras.magazine.map(|(left, capacity)| format!(" · **{left}/{capacity}**")).unwrap_or_default();
     lines.extend(ammo(roll).map(|line| line + &left));
     lines.extend(roll.location.map(|face| format!("Location **{face}** → {}", Location::of_d6(face))));
     lines.extend(cost(roll));
-    if roll.mishap() {
+    if roll.mishap {
         lines.push(match roll.rules.mishap {
             Mishap::BlocksPush => "⚠ **Mishap** · the referee says what goes wrong".to_owned(),
             Mishap::Flag | Mishap::Off => "⚠ **Mishap** · a complication, if the referee wants one".to_owned(),
@@ -60,16 +60,16 @@ pub fn lines(roll: &Roll, extras: Extras) -> Vec<String> {
     lines
 }
 
-pub fn verdict(roll: &Roll) -> String {
-    let successes = count(roll.successes(), "success", "successes");
-    let mut parts = match (roll.successes() > 0, roll.check.shot.is_some()) {
+pub fn verdict(roll: &RollResult) -> String {
+    let successes = count(roll.successes, "success", "successes");
+    let mut parts = match (roll.successes > 0, roll.rounds.is_some()) {
         (true, true) => vec!["✅ **Hit**".to_owned(), successes],
         (true, false) => vec!["✅ **Success**".to_owned(), successes],
         (false, true) => vec!["❌ **Miss**".to_owned()],
         (false, false) => vec!["❌ **Failure**".to_owned()],
     };
-    if roll.ammo_sixes() > 0 {
-        parts.push(count(roll.ammo_sixes(), "ammo six", "ammo sixes"));
+    if roll.ammo_sixes > 0 {
+        parts.push(count(roll.ammo_sixes, "ammo six", "ammo sixes"));
     }
     dotted(parts)
 }
@@ -81,16 +81,16 @@ fn face(die: Die) -> String {
     }
 }
 
-fn base(roll: &Roll) -> String {
-    let mut asked = join(roll.check.pool.dice(), " ");
-    if roll.check.modifier != 0 {
-        asked = format!("{asked} {}", signed(roll.check.modifier));
+fn base(check: &Check, dice: &[Die]) -> String {
+    let mut asked = join(check.pool.dice(), " ");
+    if check.modifier != 0 {
+        asked = format!("{asked} {}", signed(check.modifier));
     }
-    format!("{asked} → {}", base_dice(roll))
+    format!("{asked} → {}", base_dice(dice))
 }
 
-pub fn base_dice(roll: &Roll) -> String {
-    dotted(roll.base.iter().map(|&die| format!("d{} {}", die.sides, face(die))))
+pub fn base_dice(dice: &[Die]) -> String {
+    dotted(dice.iter().map(|&die| format!("d{} {}", die.sides, face(die))))
 }
 
 /// A check as it could be typed.
@@ -100,18 +100,18 @@ pub fn asked(check: &Check) -> String {
     join([join(check.pool.dice(), " ")].into_iter().chain(modifier).chain(ammo), " ")
 }
 
-fn ammo(roll: &Roll) -> Option<String> {
-    roll.check.shot?;
+fn ammo(roll: &RollResult) -> Option<String> {
+    let rounds = roll.rounds?;
     let dice = match &roll.ammo[..] {
         [] => "Single shot".to_owned(),
         dice => format!("Ammo {}", dotted(dice.iter().copied().map(face))),
     };
-    let suppresses = if roll.suppresses() && roll.successes() == 0 { ", suppresses" } else { "" };
-    Some(format!("{dice} → {}{suppresses}", count(roll.rounds_spent(), "round", "rounds")))
+    let suppresses = if roll.suppresses && roll.successes == 0 { ", suppresses" } else { "" };
+    Some(format!("{dice} → {}{suppresses}", count(rounds, "round", "rounds")))
 }
 
-fn cost(roll: &Roll) -> Option<String> {
-    let cost = roll.cost();
+fn cost(roll: &RollResult) -> Option<String> {
+    let cost = roll.cost;
     let either = match roll.rules.push {
         Push::PerBane => "damage, stress or reliability",
         Push::OnFailure => "damage or stress",
@@ -121,7 +121,7 @@ fn cost(roll: &Roll) -> Option<String> {
     if cost.reliability > 0 {
         parts.push(format!("reliability −{}", cost.reliability));
     }
-    match (roll.pushed, roll.jam(), parts.is_empty()) {
+    match (roll.pushed, roll.jam, parts.is_empty()) {
         (false, ..) => None,
         (true, true, _) => Some(dotted(["⚠ **Jam**".to_owned()].into_iter().chain(parts))),
         (true, false, true) => Some("The push cost nothing".to_owned()),

@@ -1,25 +1,51 @@
 //! `/roll`, and pushing by button, reaction or `/push`.
 
 pub mod faces;
+mod help;
+mod live;
+pub mod odds;
+mod reaction;
 mod sheet;
-pub mod slips;
+mod slips;
 pub mod view;
 
-use poise::serenity_prelude::{ActionRowComponent, ButtonKind, Reaction};
-
-use super::{Action, Call, Context, Control, Done, Failure, access, combat, message::Reply};
+use self::live::stale_after_change;
 use crate::{
+    commands::base::{
+        Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Live, ReactionHandler, Response,
+    },
+    discord::control::Control,
     rules::{
         notation::{Typed, Visibility},
         roll::NoPush,
     },
     table::{
-        CampaignId, Error, Id, MessageId, Refusal, Seat, macros,
-        rolls::{self, Closed, Decision, Made, Posted, Purpose, Request, RollRefusal, Rolled},
+        Id,
+        combat::Scene,
+        dispatch, macros,
+        rolls::{self, ChangeKind, Closed, Decision, Purpose, Request, RollRecord, Rolled},
     },
 };
 
+pub use live::announce;
 pub use sheet::{author, extras, source, suggest, suggest_own, waiting};
+
+const FEATURE: Feature = Feature {
+    commands: &[roll, push],
+    actions: Actions::of::<RollAction>(),
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::Roll => "roll",
+            ChangeKind::Push => "push",
+            ChangeKind::ApplyCosts | ChangeKind::RevealCosts => "applying of a roll's costs",
+        })
+    },
+    reaction: Some(ReactionHandler { emoji: PUSH_EMOJI, handle: |call, event| Box::pin(reaction::push(call, event)) }),
+    live: Some(live::ROLLS),
+    current: Some(|tx, id| Box::pin(async move { Ok(view::roll(&rolls::read(tx, id).await?)) })),
+};
+inventory::submit!(FEATURE);
 
 pub const PUSH_EMOJI: &str = "🔄";
 
@@ -97,205 +123,73 @@ pub async fn roll(
             })
         })
         .await?;
-    announce(&call, &made).await?;
-    refresh_all(&call, closed.as_slice()).await;
-    Ok(())
-}
-
-/// Brings the messages of rolls that another action changed up to date.
-pub async fn refresh_all(call: &Call<'_>, rolls: &[Rolled]) {
-    for rolled in rolls {
-        if let Some(message) = rolled.record.message {
-            call.refresh(message, &view::roll(rolled)).await;
-        }
-        if let Some(notice) =
-            rolled.record.notice.filter(|_| rolled.record.is_blind() && rolled.record.struck_by.is_some())
-        {
-            call.refresh(notice, &view::blind_undone()).await;
-        }
-        if let Some(scene) = rolled.record.purpose.scene() {
-            combat::refresh(call, scene).await;
-        }
-    }
-}
-
-/// Anyone can open a command's public answer to read its options. After this, public messages are follow-ups.
-pub async fn keep_options_private(call: &Call<'_>) -> Done {
-    if call.source().is_none() { call.answer(&Reply::private("Done.")).await } else { Ok(()) }
-}
-
-/// Shows a new roll.
-pub async fn announce(call: &Call<'_>, made: &Made) -> Done {
-    let shows_hidden = match made {
-        Made::Blind(blind) => blind.for_hidden,
-        Made::Seen(rolled, _) => rolled.record.is_public() && rolled.record.involves_hidden(),
-    };
-    if shows_hidden {
-        keep_options_private(call).await?;
-    }
-    match made {
-        Made::Blind(blind) => post(call, blind.campaign, blind.id, &view::blind(blind)).await.map(drop),
-        Made::Seen(rolled, offer_reaction) => {
-            let message = post(call, rolled.campaign, rolled.id, &view::roll(rolled)).await?;
-            if let Some(message) =
-                message.filter(|_| *offer_reaction && rolled.record.is_public() && rolled.record.open().is_ok())
-            {
-                call.react(message, PUSH_EMOJI).await;
-            }
-            Ok(())
-        }
-    }
+    call.respond(announce(&call, &made).stale(closed.map(Live::of::<RollRecord>))).await
 }
 
 /// Push your latest roll in this channel
 #[poise::command(slash_command)]
 pub async fn push(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    let (rolled, closed) = call
-        .act(|tx| {
-            Box::pin(async {
-                let latest = rolls::latest(tx).await?;
-                rolls::decide(tx, latest, Decision::Push(None)).await
-            })
+    let pushing = call.act(|tx| {
+        Box::pin(async {
+            let latest = rolls::latest(tx).await?;
+            dispatch::decide(tx, latest, Decision::Push(None)).await
         })
-        .await?;
-    let answered = match (closed, &rolled.record.purpose) {
-        (Some(closed), _) => return call.answer(&view::not_pushed(&rolled, closed)).await,
-        (None, Purpose::Within(scene)) => return combat::present_stored(&call, *scene).await,
-        (None, _) => call.answer(&view::roll(&rolled)).await,
+    });
+    let response = match pushing.await? {
+        (rolled, Some(closed)) => view::not_pushed(&rolled, closed).into(),
+        (Rolled { purpose: Purpose::Within(scene), .. }, None) => Response::show(Live::of::<Scene>(scene)),
+        (rolled, None) => Response::send(view::roll(&rolled)).stale(stale_after_change(&rolled, None)),
     };
-    decided(&call, &rolled).await;
-    answered
+    call.respond(response).await
 }
 
-pub async fn pressed(call: &Call<'_>, action: RollAction, control: &Control, picked: &[String]) -> Done {
-    let chosen: Vec<usize> = picked.iter().map(|at| at.parse().unwrap_or(usize::MAX)).collect();
-    let decision = match action {
-        RollAction::Push => Decision::Push(None),
-        RollAction::PushChosen => Decision::Push(Some(&chosen)),
-        RollAction::Keep => Decision::Keep,
-        RollAction::Reveal => return reveal(call, control.record).await,
-        RollAction::Read => {
-            let rolled = call.act(|tx| Box::pin(rolls::read(tx, control.record))).await?;
-            return call.update(&view::roll(&rolled)).await;
-        }
-        RollAction::ApplyCosts => {
-            let rolled = call.act(|tx| Box::pin(rolls::apply_costs(tx, control.record))).await?;
-            let answered = call.update(&view::roll(&rolled)).await;
-            decided(call, &rolled).await;
-            return answered;
-        }
-    };
-    let (rolled, closed) = call.act(|tx| Box::pin(rolls::decide(tx, control.record, decision))).await?;
-    if let Some(Closed::Rules(why @ (NoPush::BadChoice | NoPush::MustChoose))) = closed {
-        return Err(Failure::Refused(faces::no_push(why).into()));
+impl ButtonAction for RollAction {
+    fn last_step(self) -> u64 {
+        0
     }
-    if let Purpose::Within(scene) = rolled.record.purpose {
-        return combat::present_stored(call, scene).await;
-    }
-    let answered = call.update(&view::roll(&rolled)).await;
-    decided(call, &rolled).await;
-    answered
-}
 
-/// A reaction can't be answered, so a refusal goes unsaid.
-pub async fn reacted(call: &Call<'_>, reaction: &Reaction) -> Done {
-    let message = MessageId::from(reaction.message_id);
-    let mut found = None;
-    for &campaign in call.app.table.directory(call.seat.scope).await?.names.keys() {
-        if found.is_none() {
-            found = call
-                .app
-                .table
-                .act(&call.seat.afterwards(campaign), |tx| Box::pin(rolls::in_message(tx, message)))
-                .await?;
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+        let id = control.record;
+        let chosen: Vec<usize> = picked.iter().map(|at| at.parse().unwrap_or(usize::MAX)).collect();
+        let updated =
+            |rolled: &Rolled| Response::update(view::roll(rolled)).stale(stale_after_change(rolled, call.source()));
+        let decision = match self {
+            Self::Push => Decision::Push(None),
+            Self::PushChosen => Decision::Push(Some(&chosen)),
+            Self::Keep => Decision::Keep,
+            Self::Reveal => return reveal(call, id).await,
+            Self::Read => {
+                return Ok(Response::update(view::roll(&call.act(|tx| Box::pin(rolls::read(tx, id))).await?)));
+            }
+            Self::ApplyCosts => return Ok(updated(&call.act(|tx| Box::pin(rolls::apply_costs(tx, id))).await?)),
+        };
+        match call.act(|tx| Box::pin(dispatch::decide(tx, id, decision))).await? {
+            (_, Some(Closed::Rules(why @ (NoPush::BadChoice | NoPush::MustChoose)))) => {
+                Err(Failure::refused(faces::no_push(why)))
+            }
+            (Rolled { purpose: Purpose::Within(scene), .. }, _) => Ok(Response::show(Live::of::<Scene>(scene))),
+            (rolled, _) => Ok(updated(&rolled)),
         }
     }
-    if found.is_none() {
-        found = pushed_by(call, message).await;
-    }
-    let Some((campaign, id)) = found else { return Ok(()) };
-    let mut seat = call.seat.afterwards(campaign);
-    let mut pushed = push_as(call, &seat, id).await;
-    if let (Err(Error::Refused(Refusal::Roll(RollRefusal::NotYours(_)))), Some(member), Some(server)) =
-        (&pushed, &reaction.member, reaction.guild_id)
-    {
-        seat.standing = Some(access::standing_of(call, member, server).await?);
-        pushed = push_as(call, &seat, id).await;
-    }
-    let rolled = pushed?;
-    seat.parent = rolled.record.fight_channel;
-    let call = &Call { seat, exchange: None, ..*call };
-    if rolled.record.is_public() && !matches!(rolled.record.purpose, Purpose::Within(_)) {
-        call.refresh(message, &view::roll(&rolled)).await;
-    }
-    beyond(call, &rolled).await;
-    Ok(())
 }
 
-async fn push_as(call: &Call<'_>, seat: &Seat, roll: Id) -> Result<Rolled, Error> {
-    Ok(call.app.table.act(seat, |tx| Box::pin(rolls::decide(tx, roll, Decision::Push(None)))).await?.0)
-}
-
-/// The roll behind a message's Push button. A reaction can come before we have stored the message's id.
-async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, Id)> {
-    let message = call.fetch(message).await?;
-    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
-        let ActionRowComponent::Button(button) = component else { return None };
-        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-        let control = Control::parse(custom_id).filter(|control| control.action == Action::Roll(RollAction::Push))?;
-        Some((control.campaign, control.record))
-    })
-}
-
-async fn reveal(call: &Call<'_>, id: Id) -> Done {
+async fn reveal(call: &Call<'_>, id: Id) -> Handled {
     let (rolled, unshown) = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
-    let (reply, notice) = (view::roll(&rolled), rolled.record.notice);
-    if notice.is_some() && notice == call.source() {
-        call.update(&reply).await?;
-        note(call, rolled.campaign, id, notice, &reply).await;
-    } else if !unshown {
-        call.update(&view::revealed()).await?;
-    } else {
-        post(call, rolled.campaign, id, &reply).await?;
-        for earlier in call.source().into_iter().chain(notice) {
-            call.refresh(earlier, &view::revealed().privately(Some(earlier) != notice)).await;
+    let reply = view::roll(&rolled);
+    let response = match rolled.notice {
+        Some(notice) if Some(notice) == call.source() => {
+            Response::update(reply).then(move |call| Box::pin(live::note(call, id, notice, true)))
         }
-    }
-    beyond(call, &rolled).await;
-    Ok(())
-}
-
-/// Shows a roll in a new message, and notes which one that is.
-async fn post(call: &Call<'_>, campaign: CampaignId, roll: Id, reply: &Reply) -> Result<Option<MessageId>, Failure> {
-    let message = call.send(reply).await?;
-    note(call, campaign, roll, message, reply).await;
-    Ok(message)
-}
-
-/// The roll is saved and shown, so a failure here is not the player's concern.
-async fn note(call: &Call<'_>, campaign: CampaignId, roll: Id, message: Option<MessageId>, reply: &Reply) {
-    let Some(message) = message else { return };
-    if let Err(error) =
-        call.app.table.note(&call.seat, Posted { campaign, roll, message, public: !reply.private }).await
-    {
-        tracing::error!("{error}");
-    }
-}
-
-/// Updates the roll's own message, unless the answer just did, and all else that shows its result.
-async fn decided(call: &Call<'_>, rolled: &Rolled) {
-    if let Some(message) = rolled.record.message.filter(|&message| call.source() != Some(message)) {
-        call.refresh(message, &view::roll(rolled)).await;
-    }
-    beyond(call, rolled).await;
-}
-
-async fn beyond(call: &Call<'_>, rolled: &Rolled) {
-    if let Some(scene) = rolled.record.purpose.scene() {
-        combat::refresh(call, scene).await;
-    }
-    if rolled.record.sheet.is_some() {
-        super::init::refresh_board(call).await;
-    }
+        _ if !unshown => Response::update(view::revealed()),
+        notice => {
+            let earlier = call.source().into_iter().chain(notice);
+            let point_down = |message| {
+                Response::edit((call.seat.channel, message), view::revealed().privately(Some(message) != notice))
+            };
+            let edits = earlier.map(point_down).fold(Response::default(), Response::and);
+            live::post(id, reply, move |_| edits)
+        }
+    };
+    Ok(response.stale(live::shown_elsewhere(&rolled)))
 }

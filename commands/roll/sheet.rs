@@ -3,14 +3,21 @@
 use super::faces::{Contest, Extras};
 use crate::{
     commands::{
-        Call, Context, character,
-        names::{Suggestions, listed, offer},
-        text::{bold, count, dotted, escape, join, signed},
+        base::{
+            Call, Context,
+            names::{Suggestions, listed, offer},
+        },
+        character,
     },
-    rules::{costs::Costs, names::fold, sheet::prepare::Source, skill::Stat},
+    discord::text::{bold, count, dotted, escape, join, signed},
+    rules::{combat::stabilized, costs::Costs, names::fold, sheet::prepare::Source, skill::Stat},
     table::{
         macros,
-        rolls::{Purpose, RollRecord, SheetUse, costs::Waiting},
+        rolls::{
+            Purpose, Rolled,
+            costs::Waiting,
+            shown::{Basis, CharacterBasis},
+        },
     },
 };
 
@@ -49,50 +56,80 @@ pub fn source(source: &Source) -> String {
     }
 }
 
-pub fn author(record: &RollRecord) -> String {
-    match &record.sheet {
-        Some(used) if !used.name.is_empty() => format!("{} ({})", used.name, record.roller.name),
-        _ => record.roller.name.clone(),
-    }
+pub fn author(rolled: &Rolled) -> String {
+    let roller = &rolled.roller.name;
+    rolled.basis.name().map_or_else(|| roller.clone(), |name| format!("{name} ({roller})"))
 }
 
-pub fn extras(record: &RollRecord) -> Extras {
+pub fn extras(rolled: &Rolled) -> Extras<'_> {
     // Only its own message knows what the other side rolled.
-    let is_contested = matches!(record.purpose, Purpose::Within(_)) && record.roll.check.shot.is_none();
+    let is_contested = matches!(rolled.purpose, Purpose::Within(_)) && rolled.result.rounds.is_none();
     let contest = is_contested.then_some(Contest::Undecided);
-    let Some(used) = &record.sheet else { return Extras { contest, ..Extras::default() } };
-    let left = record
-        .roll
-        .check
-        .shot
-        .and_then(|shot| shot.loaded)
-        .map(|loaded| loaded.saturating_sub(record.roll.rounds_spent()));
-    let item = used.item.as_deref().filter(|_| !used.npc).map(|item| format!("with {}", escape(item)));
-    Extras {
-        sources: Some(dotted(used.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty()),
-        hide_ratings: used.npc,
-        contest,
-        magazine: left.zip(used.capacity),
-    }
+    let plain = Extras { contest, check: rolled.basis.check(), ..Extras::default() };
+    let Basis::Character(character) = &rolled.basis else { return plain };
+    let item = character.item.as_deref().map(|item| format!("with {}", escape(item)));
+    let sources = Some(dotted(character.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty());
+    Extras { sources, magazine: character.magazine, ..plain }
 }
 
 /// What became of the character and the gear.
-pub fn consequences(record: &RollRecord, used: &SheetUse) -> Vec<String> {
-    let item = used.item.as_deref().filter(|_| !used.npc).map_or("The gear".to_owned(), escape);
+pub fn consequences(rolled: &Rolled) -> Vec<String> {
+    let (item, after, used_gear, gear_broke, down) = match &rolled.basis {
+        Basis::Typed(_) => return Vec::new(),
+        Basis::Character(character) => {
+            let CharacterBasis { ref item, after, .. } = **character;
+            let gear_broke = after.is_some_and(|after| after.broken);
+            (item.as_deref(), after, item.is_some(), gear_broke, after.and_then(|after| after.down))
+        }
+        &Basis::Npc { used_gear, gear_broke, down, .. } => (None, None, used_gear, gear_broke, down),
+    };
+    let item = item.map_or("The gear".to_owned(), escape);
     let mut lines = Vec::new();
-    if record.purpose == Purpose::Unjam {
-        lines.push(format!("{item} is {}", if record.roll.successes() > 0 { "cleared" } else { "still jammed" }));
+    if rolled.purpose == Purpose::Unjam {
+        lines.push(format!("{item} is {}", if rolled.result.successes > 0 { "cleared" } else { "still jammed" }));
     }
-    let Some(after) = used.after else { return lines };
-    let figures = [("damage", after.damage), ("stress", after.stress), ("reliability", after.reliability)];
-    let figures =
-        dotted(figures.iter().filter_map(|(what, figures)| figures.map(|(now, of)| format!("{what} {now}/{of}"))));
+    let figures = after
+        .iter()
+        .flat_map(|after| [("damage", after.damage), ("stress", after.stress), ("reliability", after.reliability)]);
+    let figures = dotted(figures.filter_map(|(what, figures)| figures.map(|(now, of)| format!("{what} {now}/{of}"))));
     lines.extend((!figures.is_empty()).then(|| format!("Now {figures}")));
-    lines.extend(after.broken.then(|| format!("⚠ {item} is **broken**: `/gear repair`")));
-    lines.extend((record.roll.jam() && used.item.is_some()).then(|| "Clear the jam with `/gear unjam`".to_owned()));
-    let who = if used.name.is_empty() { "The NPC".to_owned() } else { bold(&used.name) };
-    lines.extend(after.down.map(|down| format!("🚑 {who} is {}", character::view::down(down))));
+    lines.extend(gear_broke.then(|| format!("⚠ {item} is **broken**: `/gear repair`")));
+    lines.extend((rolled.result.jam && used_gear).then(|| "Clear the jam with `/gear unjam`".to_owned()));
+    let who = rolled.basis.name().map_or("The NPC".to_owned(), bold);
+    lines.extend(down.map(|down| format!("🚑 {who} is {}", character::view::down(down))));
     lines
+}
+
+/// What a roll's helpers and its purpose add to its lines.
+pub fn purpose(rolled: &Rolled) -> Vec<String> {
+    let helpers = rolled.helpers.iter().map(|name| name.as_deref().map_or("someone unseen".to_owned(), escape));
+    let helped =
+        (!rolled.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), rolled.helpers.len()));
+    let successes = rolled.result.successes;
+    let result = match &rolled.purpose {
+        Purpose::Death(_) | Purpose::HiddenDeath if rolled.withdrawn.is_some() => None,
+        Purpose::Death(_) | Purpose::HiddenDeath if successes > 0 => Some("Holds on, for now".to_owned()),
+        Purpose::Death(_) | Purpose::HiddenDeath => {
+            Some(if rolled.state.is_ok() { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned())
+        }
+        Purpose::Aid(aid) => {
+            let what = match &aid.lethal {
+                _ if successes == 0 => "no change".to_owned(),
+                Some((injury, interval)) => match stabilized(*interval) {
+                    Some(interval) => format!("{} now calls for a death roll each {interval}", escape(injury)),
+                    None => format!("{} is no longer lethal", escape(injury)),
+                },
+                None if aid.revives && aid.stressed => {
+                    format!("{} healed, but still incapacitated by stress", count(successes, "point", "points"))
+                }
+                None if aid.revives => format!("back up, with {} healed", count(successes, "point", "points")),
+                None => "no lethal injury, and not incapacitated. `/heal` takes off what the referee allows".to_owned(),
+            };
+            Some(format!("⛑ {}: {what}", if aid.name.is_empty() { "The patient".to_owned() } else { bold(&aid.name) }))
+        }
+        _ => None,
+    };
+    helped.into_iter().chain(result).collect()
 }
 
 /// Such as `a blind roll: 12 rounds, 1 damage`.

@@ -3,18 +3,19 @@
 use super::{
     PUSH_EMOJI, RollAction,
     faces::{self, Contest, Extras},
+    odds::push_line,
     sheet,
 };
 use crate::{
-    commands::{
-        Action, Control,
-        gear::GearAction,
+    commands::gear::GearAction,
+    discord::{
+        control::Control,
         message::{Button, Card, Menu, Reply, Tone},
-        odds,
-        text::{clip, dotted, escape},
+        text::{bold, clip, dotted, escape},
     },
+    engine::Refusal,
     picture::face::Face,
-    rules::roll::NoPush,
+    rules::{notation::Visibility, roll::NoPush},
     table::rolls::{Blind, Closed, RollRefusal, Rolled},
 };
 
@@ -30,7 +31,7 @@ pub fn blind(blind: &Blind) -> Reply {
     blind_with(blind, RollAction::Read, RollAction::Reveal)
 }
 
-pub fn blind_with<A: Into<Action>>(blind: &Blind, read: A, reveal: A) -> Reply {
+pub fn blind_with<A: Into<&'static str>>(blind: &Blind, read: A, reveal: A) -> Reply {
     let control = |action: A| Control::new(action, blind.campaign, blind.id, 0);
     let lines = vec!["🙈 A blind roll was made. Only a referee can read it.".to_owned()];
     let card = Card {
@@ -42,45 +43,43 @@ pub fn blind_with<A: Into<Action>>(blind: &Blind, read: A, reveal: A) -> Reply {
 }
 
 pub fn roll(rolled: &Rolled) -> Reply {
-    contested(rolled, sheet::extras(&rolled.record).contest)
+    contested(rolled, sheet::extras(rolled).contest)
 }
 
 pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
-    let record = &rolled.record;
-    let roll = &record.roll;
-    let title = title(record.title.as_deref());
-    let mut lines = faces::lines(roll, Extras { contest, ..sheet::extras(record) });
-    lines.extend(record.sheet.iter().flat_map(|used| sheet::consequences(record, used)));
-    lines.extend(crate::commands::combat::view::purpose(record));
-    lines.extend(record.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
-    let costs_wait = record.sheet.as_ref().is_some_and(|used| used.costs_wait);
-    lines.extend(costs_wait.then(|| COSTS_WAIT.to_owned()));
-    if let Some(who) = &record.struck_by {
+    let roll = &rolled.result;
+    let title = title(rolled.title.as_deref());
+    let mut lines = faces::lines(roll, Extras { contest, ..sheet::extras(rolled) });
+    lines.extend(sheet::consequences(rolled));
+    lines.extend(sheet::purpose(rolled));
+    lines.extend(rolled.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
+    lines.extend(rolled.costs_wait.then(|| COSTS_WAIT.to_owned()));
+    if let Some(who) = &rolled.struck_by {
         lines = lines.iter().map(|line| format!("~~{}~~", line.replace("~~", ""))).collect();
         lines.insert(0, format!("Struck out by {}", escape(&who.name)));
     }
-    if let Some(referee) = &record.decided_by {
-        let (verb, roller) = (if roll.pushed { "Pushed" } else { "Kept" }, escape(&record.roller.name));
+    if let Some(referee) = &rolled.decided_by {
+        let (verb, roller) = (if roll.pushed { "Pushed" } else { "Kept" }, escape(&rolled.roller.name));
         lines.push(format!("{verb} by {} for {roller}", escape(&referee.name)));
     }
     let marks = [
-        (!record.is_public(), if record.is_blind() { "blind" } else { "secret" }),
-        (record.revealed.is_some(), "revealed"),
+        (!rolled.is_public(), if rolled.audience == Visibility::Blind { "blind" } else { "secret" }),
+        (rolled.revealed, "revealed"),
         (roll.pushed, "pushed"),
-        (record.kept, "kept"),
+        (rolled.kept, "kept"),
     ];
     let card = Card {
-        author: sheet::author(record),
+        author: sheet::author(rolled),
         title: dotted([title.as_str()].into_iter().chain(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| *mark))),
         lines,
-        footer: match record.open() {
-            Ok(()) if rolled.show_odds => odds::view::push_line(roll).unwrap_or_default(),
-            Err(Closed::Kept | Closed::Struck | Closed::Rules(NoPush::AlreadyPushed)) | Ok(()) => String::new(),
-            Err(closed) => why_closed(closed).to_owned(),
+        footer: match &rolled.state {
+            Ok(pushable) => pushable.odds.map(|odds| push_line(roll, &odds)).unwrap_or_default(),
+            Err(Closed::Kept | Closed::Struck | Closed::Rules(NoPush::AlreadyPushed)) => String::new(),
+            Err(closed) => why_closed(*closed).to_owned(),
         },
-        tone: match roll.successes() {
-            _ if record.struck_by.is_some() => Tone::Plain,
-            _ if roll.jam() || roll.mishap() => Tone::Warning,
+        tone: match roll.successes {
+            _ if rolled.struck_by.is_some() => Tone::Plain,
+            _ if roll.jam || roll.mishap => Tone::Warning,
             0 => Tone::Bad,
             own if matches!(contest, Some(Contest::Against(theirs)) if theirs >= own) => Tone::Bad,
             _ => Tone::Good,
@@ -89,8 +88,8 @@ pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
 
     let control = |action: RollAction| Control::new(action, rolled.campaign, rolled.id, 0);
     let (mut buttons, mut menus) = (Vec::new(), Vec::new());
-    if record.open().is_ok() {
-        let choices = roll.dice().enumerate().filter(|&(_, die)| roll.may_choose(die)).map(|(at, die)| {
+    if let Ok(pushable) = &rolled.state {
+        let choices = pushable.choices.iter().map(|&(at, die)| {
             let name = at
                 .checked_sub(roll.base.len())
                 .map_or(format!("d{}", die.sides), |ammo| format!("Ammo die {}", ammo + 1));
@@ -103,26 +102,22 @@ pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
             options: choices.collect(),
             picks: 1..=usize::MAX,
         });
-        if roll.dice().any(|die| roll.rerolls(die)) {
+        if pushable.has_usual_push {
             buttons.push(Button::new("Push", control(RollAction::Push)).emoji(PUSH_EMOJI).primary());
         }
         buttons.push(Button::new("Keep", control(RollAction::Keep)));
     }
-    if record.sheet.as_ref().is_some_and(|used| used.capacity.is_some())
-        && !costs_wait
-        && !record.overtaken
-        && record.struck_by.is_none()
-    {
+    if rolled.can_reload {
         buttons.push(Button::new("Reload", Control::new(GearAction::Reload, rolled.campaign, rolled.id, 0)));
     }
-    if !record.is_public() {
+    if !rolled.is_public() {
         buttons.push(Button::new("Reveal", control(RollAction::Reveal)));
     }
-    if costs_wait {
+    if rolled.costs_wait {
         buttons.push(Button::new("Apply costs", control(RollAction::ApplyCosts)));
     }
-    let faces = if record.struck_by.is_some() { Vec::new() } else { Face::of(roll) };
-    Reply { buttons, menus, faces, private: !record.is_public(), ..card.into() }
+    let emoji = Face::of(roll).into_iter().filter(|_| rolled.struck_by.is_none()).map(Face::name).collect();
+    Reply { buttons, menus, emoji, private: !rolled.is_public(), ..card.into() }
 }
 
 const fn why_closed(closed: Closed) -> &'static str {
@@ -151,24 +146,33 @@ pub fn revealed() -> Reply {
     Reply::private("This roll is revealed below.")
 }
 
-pub fn refusal(refusal: &RollRefusal) -> String {
-    match refusal {
-        RollRefusal::NoneHere => {
-            "You have no roll to push in this channel. Make one first, such as `/roll B C`.".into()
-        }
-        RollRefusal::Gone => "I no longer have that roll. Make a new one, such as `/roll B C`.".into(),
-        RollRefusal::SheetChangedHands => {
-            "That character is no longer yours, so only a referee can push this roll.".into()
-        }
-        RollRefusal::TooManyWaiting(limit) => format!(
-            "The costs of {limit} secret or blind rolls already wait for this sheet, which is the limit. `/status` shows them to whoever can reveal or apply them."
-        ),
-        RollRefusal::Blind => "That roll is blind: only a referee can read, push or reveal it.".into(),
-        RollRefusal::NotYours(roller) => {
-            format!(
-                "That is {}'s roll, and only they or a referee can push or keep it. `/push` pushes yours.",
-                escape(&roller.name)
-            )
+impl Refusal for RollRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoneHere => "You have no roll to push in this channel. Make one first, such as `/roll B C`.".into(),
+            Self::Gone => "I no longer have that roll. Make a new one, such as `/roll B C`.".into(),
+            Self::SheetChangedHands => {
+                "That character is no longer yours, so only a referee can push this roll.".into()
+            }
+            Self::TooManyWaiting(limit) => format!(
+                "The costs of {limit} secret or blind rolls already wait for this sheet, which is the limit. `/status` shows them to whoever can reveal or apply them."
+            ),
+            Self::LeftTheStash(item) => format!(
+                "{} has left the stash, so it can't take the wear. Put it back with `/gear give`, then push.",
+                bold(item)
+            ),
+            Self::CostsWait(item) => format!(
+                "A secret or blind roll with {} is not on the sheet yet. Whoever may see it first taps **Reveal** or \
+                 **Apply costs** on it; `/status` finds it.",
+                bold(item)
+            ),
+            Self::Blind => "That roll is blind: only a referee can read, push or reveal it.".into(),
+            Self::NotYours(roller) => {
+                format!(
+                    "That is {}'s roll, and only they or a referee can push or keep it. `/push` pushes yours.",
+                    escape(&roller.name)
+                )
+            }
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use super::UndoAction;
 use crate::{
-    commands::{
-        Control,
+    commands::base::Feature,
+    discord::{
+        control::Control,
         message::{Button, Reply},
         text::{clip, escape, join, mention},
     },
+    engine::{Refusal, journal::Change},
     table::{
         CampaignId, Id, Person, UserId,
-        journal::{Change, Deed},
         undo::{Chain, UndoRefusal},
     },
 };
@@ -18,45 +19,7 @@ const LISTED: usize = 8;
 const NOT_PUBLIC: &str = "a change that was not made in public";
 
 fn describe(change: &Change) -> String {
-    let what = match change.deed {
-        Deed::Roll => "roll",
-        Deed::Push => "push",
-        Deed::Create => "new character",
-        Deed::Edit => "change to a sheet",
-        Deed::Import => "import over a sheet",
-        Deed::Hide => "hiding of an NPC",
-        Deed::Delete => "deletion of a character",
-        Deed::Assign => "handing over of a character",
-        Deed::Choose => "choice of character",
-        Deed::Gear => "change of gear",
-        Deed::Reload => "reload",
-        Deed::Give => "handing over of gear",
-        Deed::Attack => "attack",
-        Deed::Resolve => "step in an attack or a request",
-        Deed::Correct => "correction",
-        Deed::Apply => "applying of a result",
-        Deed::Suppression => "suppression check",
-        Deed::Request => "request",
-        Deed::Assist => "help",
-        Deed::Damage => "damage",
-        Deed::Heal => "healing",
-        Deed::Death => "fatal death roll",
-        Deed::Begin => "start on another character",
-        Deed::Dice => "spending of equipment dice",
-        Deed::Wound => "entry of a wound",
-        Deed::Freeze => "freeze from a panic",
-        Deed::LoadPack => "loading of a pack",
-        Deed::RemovePack => "removal of a pack",
-        Deed::HideTable => "change of who may roll a table",
-        Deed::StartFight => "start of the fight",
-        Deed::EndFight => "ending of the fight",
-        Deed::Enter => "addition to the fight",
-        Deed::Remove => "removal from the fight",
-        Deed::Mark => "change of a mark",
-        Deed::Reveal => "revealing of an NPC",
-        Deed::ApplyCosts | Deed::RevealCosts => "applying of a roll's costs",
-        Deed::Time => "passing of time",
-    };
+    let what = Feature::all().find_map(|feature| (feature.change_name)(&change.kind)).unwrap_or("change");
     let subject =
         change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 70)))).unwrap_or_default();
     format!("{}'s {what}{subject}", escape(&change.by.name))
@@ -96,7 +59,7 @@ pub fn offer(
     ask: Option<Vec<UserId>>,
 ) -> Reply {
     let (allowed, pings) = (ask.is_none(), ask.unwrap_or_default());
-    let Some((first, later)) = changes.split_first() else { return Reply::private(refusal(&UndoRefusal::Nothing)) };
+    let Some((first, later)) = changes.split_first() else { return Reply::private(UndoRefusal::Nothing.explain()) };
     let who =
         if allowed { "Nothing is undone yet." } else { "Nothing is undone yet, and only a referee can undo these." };
     let words = format!(
@@ -109,18 +72,17 @@ pub fn offer(
     Reply { buttons: vec![button], pings, ..Reply::public(words).privately(allowed) }
 }
 
-pub fn refusal(refusal: &UndoRefusal) -> String {
-    match refusal {
-        UndoRefusal::Nothing => "There is no recent roll or change to undo in this channel.",
-        UndoRefusal::NeedsReferee => {
-            "Only a referee can undo that, since it takes back what someone else or a referee did."
+impl Refusal for UndoRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::Nothing => "There is no recent roll or change to undo in this channel.",
+            Self::NeedsReferee => {
+                "Only a referee can undo that, since it takes back what someone else or a referee did."
+            }
+            Self::InFight => "That would delete a sheet that is in a fight: take it out with `/init remove` first. To take back a turn, use **Back**.",
+            Self::NeedsRefereeButPrivate => "Someone else's later changes depend on that, so only a referee can undo it. If it is a secret roll, tap **Reveal**, and then type `/undo` to ask one.",
+            Self::Outdated => "Things have changed since that list was made. Type `/undo` again.",
         }
-        UndoRefusal::InFight => "That would delete a sheet that is in a fight: take it out with `/init remove` first. To take back a turn, use **Back**.",
-        UndoRefusal::NeedsRefereeButPrivate => "Someone else's later changes depend on that, so only a referee can undo it. If it is a secret roll, tap **Reveal**, and then type `/undo` to ask one.",
-        UndoRefusal::AnotherFight => "That would bring a fight back, and this channel has another.",
-        UndoRefusal::FightIsOver => "The last change here was in a fight that is over, so it can't be undone.",
-        UndoRefusal::FightUnderWay => "That would take back the start of a fight that is under way. `/init end` closes it.",
-        UndoRefusal::Outdated => "Things have changed since that list was made. Type `/undo` again.",
+        .into()
     }
-    .into()
 }

@@ -1,20 +1,24 @@
 //! `/v22`.
 
-pub mod view;
+mod help;
 
-use super::{
-    Call, Context, Done, Failure,
-    character::own_names,
-    dice,
-    names::{self, Suggestions},
-    older::{
-        self, asked,
-        choices::{AttributeChoice, CategoryChoice, DifficultyChoice, StatusChoice, WarChoice},
-        startled,
-    },
-    roll::Audience,
-};
 use crate::{
+    commands::{
+        base::{
+            Call, Context, Done, Failure, Feature,
+            names::{self, Suggestions},
+        },
+        character::own_names,
+        dice::{
+            self,
+            classic::{self, asked, startled},
+        },
+        roll::Audience,
+        shared::{
+            choices::{AttributeChoice, CategoryChoice, DifficultyChoice, StatusChoice, WarChoice},
+            classic::{refusals::two_nerves, v22 as view},
+        },
+    },
     rules::{
         game::Game,
         older::Outcome,
@@ -27,10 +31,22 @@ use crate::{
     },
     table::{
         characters,
+        classic::{ChangeKind, equipment as party, panic::Fright, v22 as tasks},
         creation::{Wish, older::Plan},
-        older::{equipment as party, panic::Fright, v22 as tasks},
     },
 };
+
+const FEATURE: Feature = Feature {
+    commands: &[v22],
+    help: help::PAGES,
+    change_name: |kind| {
+        Some(match kind.parse().ok()? {
+            ChangeKind::Dice => "spending of equipment dice",
+        })
+    },
+    ..Feature::NONE
+};
+inventory::submit!(FEATURE);
 
 async fn assets(ctx: Context<'_>, typed: &str) -> Suggestions {
     let (call, character) = (Call::of(ctx).await, names::other_option(ctx, "as"));
@@ -47,8 +63,8 @@ fn war_method(choice: Option<WarChoice>, terms: Option<&str>) -> Result<Method, 
     match (choice.map(WarChoice::value), terms) {
         (None, None) => Ok(Method::Classic),
         (Some(Some(method)), None) => Ok(method),
-        (Some(Some(_)), Some(_)) => Err(Failure::Refused(view::TERMS_ARE_MODERN.into())),
-        (_, terms) => terms.and_then(Method::modern).ok_or_else(|| Failure::Refused(view::bad_terms())),
+        (Some(Some(_)), Some(_)) => Err(Failure::refused(view::TERMS_ARE_MODERN)),
+        (_, terms) => terms.and_then(Method::modern).ok_or_else(|| Failure::refused(view::bad_terms())),
     }
 }
 
@@ -94,7 +110,8 @@ async fn check(
         direct_fire: direct_fire == Some(true),
     };
     let attribute = attribute.map(AttributeChoice::value);
-    dice::show(&call, call.act(|tx| Box::pin(tasks::check(tx, asked, &asset, attribute, task))).await?).await
+    call.respond(dice::show(&call, call.act(|tx| Box::pin(tasks::check(tx, asked, &asset, attribute, task))).await?))
+        .await
 }
 
 /// Check for panic when knocked down or surprised. In a fight, it freezes them on the board
@@ -120,11 +137,11 @@ async fn panic(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     if initiative.and(coolness).is_some() {
-        return Err(Failure::Refused(older::refusals::two_nerves("coolness")));
+        return Err(Failure::refused(two_nerves("coolness")));
     }
     let nerve = if coolness.is_some() { Nerve::Coolness } else { Nerve::Initiative };
     let fright = Fright { game: Game::V22, nerve, typed: coolness.or(initiative), save: None };
-    older::panic(ctx, asked(&character, &title, visibility), fright).await
+    classic::panic(ctx, asked(&character, &title, visibility), fright).await
 }
 
 /// Roll an initiative rating, or Coolness Under Fire, for a new character
@@ -140,7 +157,7 @@ async fn initiative(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     let background = Background { bonus: bonus == Some(true), penalty: support == Some(true) };
-    older::plain(ctx, asked(&None, &title, visibility), |dice| {
+    classic::plain(ctx, asked(&None, &title, visibility), |dice| {
         Outcome::Rating(status.value().roll(background, 0, dice))
     })
     .await
@@ -205,9 +222,9 @@ async fn war(
 ) -> Done {
     let method = war_method(outbreak, terms.as_deref())?;
     if after_term.is_some() && method != Method::Classic {
-        return Err(Failure::Refused(view::TERM_IS_CLASSIC.into()));
+        return Err(Failure::refused(view::TERM_IS_CLASSIC));
     }
-    older::plain(ctx, asked(&None, &title, visibility), |dice| {
+    classic::plain(ctx, asked(&None, &title, visibility), |dice| {
         Outcome::War(match after_term {
             Some(term) => war_after(term, dice),
             None => method.roll(dice),
@@ -245,9 +262,9 @@ async fn pool(
     let (call, gift) =
         (Call::of(ctx).await, Pool { military: give_military.unwrap_or(0), other: give_other.unwrap_or(0) });
     if gift == Pool::default() && military_terms.or(agent_terms).is_some() {
-        return call.answer(&view::earned(Pool::earned(military_terms.unwrap_or(0), agent_terms.unwrap_or(0)))).await;
+        return call.respond(view::earned(Pool::earned(military_terms.unwrap_or(0), agent_terms.unwrap_or(0)))).await;
     }
-    call.answer(&view::pools(&call.act(|tx| Box::pin(party::pools(tx, character.as_deref(), gift))).await?)).await
+    call.respond(view::pools(&call.act(|tx| Box::pin(party::pools(tx, character.as_deref(), gift))).await?)).await
 }
 
 /// Spend equipment dice on one category
@@ -270,10 +287,10 @@ async fn equipment(
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
     let (call, asked) = (Call::of(ctx).await, asked(&character, &title, visibility));
-    super::dice::show(
+    call.respond(dice::show(
         &call,
         call.act(|tx| Box::pin(party::roll(tx, asked, category.value(), dice.unwrap_or(1)))).await?,
-    )
+    ))
     .await
 }
 
@@ -290,5 +307,5 @@ async fn vehicles(
     title: Option<String>,
     #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
 ) -> Done {
-    older::vehicles(ctx, asked(&None, &title, visibility), Game::V22, characters).await
+    classic::vehicles(ctx, asked(&None, &title, visibility), Game::V22, characters).await
 }

@@ -4,12 +4,13 @@ use std::time::Instant;
 
 use poise::serenity_prelude::{Client, Context, Framework, FullEvent, async_trait};
 use tokio::sync::watch;
+use tokio_util::task::{TaskTracker, task_tracker::TaskTrackerToken};
 
 use crate::metrics::METRICS;
 
 #[derive(Clone, Default)]
 pub struct Activity {
-    in_hand: watch::Sender<usize>,
+    in_hand: TaskTracker,
     /// Interactions and reactions that were handled to the end, follow-ups included.
     pub handled: watch::Sender<u64>,
     /// The first try at uploading the die faces is over.
@@ -18,20 +19,24 @@ pub struct Activity {
 
 impl Activity {
     pub async fn idle(&self) {
-        let _ = self.in_hand.subscribe().wait_for(|&count| count == 0).await;
+        self.in_hand.close();
+        self.in_hand.wait().await;
     }
 }
 
 pub struct Counted<F>(pub F, pub Activity);
 
-/// Counts down even if the handler panics.
-struct InHand<'a>(&'a Activity, Instant);
+/// Counts the event even if its handler panics.
+struct InHand<'a> {
+    activity: &'a Activity,
+    since: Instant,
+    _token: TaskTrackerToken,
+}
 
 impl Drop for InHand<'_> {
     fn drop(&mut self) {
-        METRICS.events.observe(self.1.elapsed().as_secs_f64());
-        self.0.in_hand.send_modify(|count| *count -= 1);
-        self.0.handled.send_modify(|count| *count += 1);
+        METRICS.events.observe(self.since.elapsed().as_secs_f64());
+        self.activity.handled.send_modify(|count| *count += 1);
         tracing::debug!("handled an event");
     }
 }
@@ -46,11 +51,8 @@ impl<F: Framework> Framework for Counted<F> {
         if matches!(event, FullEvent::Ready { .. }) {
             tracing::info!("shard {} is connected", ctx.shard_id);
         }
-        let _in_hand =
-            matches!(event, FullEvent::InteractionCreate { .. } | FullEvent::ReactionAdd { .. }).then(|| {
-                self.1.in_hand.send_modify(|count| *count += 1);
-                InHand(&self.1, Instant::now())
-            });
+        let _in_hand = matches!(event, FullEvent::InteractionCreate { .. } | FullEvent::ReactionAdd { .. })
+            .then(|| InHand { activity: &self.1, since: Instant::now(), _token: self.1.in_hand.token() });
         self.0.dispatch(ctx, event).await;
     }
 }

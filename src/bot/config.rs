@@ -1,7 +1,8 @@
 //! Settings, from the environment or `.env`.
 
 use std::{
-    env, fs,
+    ffi::OsString,
+    fs,
     io::ErrorKind,
     net::SocketAddr,
     num::NonZeroU32,
@@ -11,13 +12,15 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::builder::OsStringValueParser;
 use reqwest::Url;
+use tracing::level_filters::LevelFilter;
 
-use super::shards::Shards;
 use crate::{
-    commands::USUAL_RATE,
+    bot::shards::Shards,
+    discord::pace::USUAL_RATE,
+    engine::quota::{Keeping, MEGABYTE},
     store::Place,
-    table::quota::{Keeping, MEGABYTE},
 };
 
 const USUAL_BACKUPS: usize = 7;
@@ -75,21 +78,65 @@ pub fn read_dotenv() -> Result<()> {
     )
 }
 
-pub fn setting(name: &str) -> Option<String> {
-    env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+/// A setting that may be unset or blank. With `Option` itself, clap would take a blank one as a value.
+type Blank<T> = Option<T>;
+
+#[derive(clap::Parser)]
+struct DataSettings {
+    #[arg(long, env = "DATA_DIR", default_value = "", value_parser = OsStringValueParser::new())]
+    folder: OsString,
+    #[arg(long, env = "DATABASE_URL", default_value = "", value_parser = unless_blank(database_url))]
+    database_url: Blank<String>,
+    #[arg(long, env = "KEEP_DAYS", default_value = "", value_parser = number::<u32>("KEEP_DAYS", None, 30..=36_500, "forever"))]
+    keep_days: Blank<u32>,
+    #[arg(long, env = "QUOTA_MB", default_value = "", value_parser = number::<usize>("QUOTA_MB", None, 1..=1000, ""))]
+    quota_mb: Blank<usize>,
+    #[arg(long, env = "KEEP_BACKUPS", default_value = "", value_parser = number("KEEP_BACKUPS", Some(USUAL_BACKUPS), 0..=365, "off"))]
+    keep_backups: Blank<usize>,
+}
+
+#[derive(clap::Parser)]
+struct BotSettings {
+    #[arg(long, env = "DISCORD_TOKEN", default_value = "", value_parser = token)]
+    token: String,
+    /// Even an empty or garbled override must not fall back to the real Discord.
+    #[arg(long, env = "DISCORD_API_URL", value_parser = api_url)]
+    api_url: Option<Url>,
+    #[arg(long, env = "LOADED_DICE", default_value = "", value_parser = unless_blank(|path| Ok(PathBuf::from(path))))]
+    loaded_dice: Blank<PathBuf>,
+    #[arg(long, env = "SHARDS", default_value = "", value_parser = unless_blank(Shards::from_str))]
+    shards: Blank<Shards>,
+    #[arg(long, env = "RATE_LIMIT", default_value = "", value_parser = number("RATE_LIMIT", Some(USUAL_RATE), 30..=10_000, "off"))]
+    rate_limit: Blank<u32>,
+    #[arg(long, env = "HEALTH_ADDRESS", default_value = "", value_parser = unless_blank(health_address))]
+    health_address: Blank<SocketAddr>,
+    #[arg(long, env = "LOG_LEVEL", default_value = "", value_parser = unless_blank(log_level))]
+    log_level: Blank<LevelFilter>,
+}
+
+/// From the environment alone. clap's own message quotes the value, which may be a secret.
+fn read<S: clap::Parser>() -> Result<S> {
+    S::try_parse_from(["t2kbot"]).map_err(|error| match std::error::Error::source(&error) {
+        Some(cause) => anyhow!("{cause}"),
+        None => anyhow!("A setting is not UTF-8 text. Write it again."),
+    })
+}
+
+fn unless_blank<T>(read: fn(&str) -> Result<T>) -> impl Fn(&str) -> Result<Option<T>> + Clone {
+    move |text| Some(text.trim()).filter(|text| !text.is_empty()).map(read).transpose()
 }
 
 /// A number within `range`, or `None` if the setting is the word `off`.
-fn number<T: FromStr + PartialOrd + std::fmt::Display>(
-    name: &str,
+fn number<T: Copy + FromStr + PartialOrd + std::fmt::Display>(
+    name: &'static str,
     usual: Option<T>,
     range: RangeInclusive<T>,
-    off: &str,
-) -> Result<Option<T>> {
-    match setting(name) {
-        None => Ok(usual),
-        Some(text) if text.eq_ignore_ascii_case(off) => Ok(None),
-        Some(text) => text.parse().ok().filter(|it| range.contains(it)).map(Some).with_context(|| {
+    off: &'static str,
+) -> impl Fn(&str) -> Result<Option<T>> + Clone {
+    move |text| match text.trim() {
+        "" => Ok(usual),
+        text if text.eq_ignore_ascii_case(off) => Ok(None),
+        text => text.parse().ok().filter(|number| range.contains(number)).map(Some).with_context(|| {
             let or = if off.is_empty() { String::new() } else { format!(", or {off}") };
             let unset = usual.map(|usual| format!(" Unset, it is {usual}.")).unwrap_or_default();
             format!("{name} must be a whole number from {} to {}{or}.{unset}", range.start(), range.end())
@@ -97,10 +144,41 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     }
 }
 
-fn data_dir() -> Result<PathBuf> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "t2kbot")?.data_dir().to_owned());
-    let chosen = env::var_os("DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.or_else(usual).context("This user has no home folder. Set DATA_DIR to a folder for the bot's data.")
+fn database_url(url: &str) -> Result<String> {
+    ensure!(
+        Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "postgres" | "postgresql")),
+        "DATABASE_URL is not a PostgreSQL address. Write it like postgres://user:password@host/database, \
+         with any / # or ? in the password percent-encoded, or unset it to use the data folder."
+    );
+    Ok(url.to_owned())
+}
+
+fn token(text: &str) -> Result<String> {
+    let token = text.trim();
+    ensure!(
+        !token.is_empty(),
+        "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's developer portal into the \
+         environment or .env, or run `t2kbot try` to play without one."
+    );
+    let token = token.strip_prefix("Bot ").unwrap_or(token);
+    ensure!(
+        token.bytes().all(|byte| byte.is_ascii_graphic()),
+        "DISCORD_TOKEN has spaces or odd characters in it. Copy it again from Discord's developer portal."
+    );
+    Ok(token.to_owned())
+}
+
+fn api_url(text: &str) -> Result<Url> {
+    let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.context("DISCORD_API_URL is not an address. Write it like http://127.0.0.1:8080, or unset it.")
+}
+
+fn health_address(text: &str) -> Result<SocketAddr> {
+    text.parse().ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")
+}
+
+fn log_level(text: &str) -> Result<LevelFilter> {
+    text.parse().ok().context("LOG_LEVEL must be off, error, warn, info or debug.")
 }
 
 impl Data {
@@ -110,61 +188,37 @@ impl Data {
     }
 
     pub fn from_env() -> Result<Self> {
-        let mut data = Self::in_folder(data_dir()?);
-        if let Some(url) = setting("DATABASE_URL") {
-            ensure!(
-                Url::parse(&url).is_ok_and(|url| matches!(url.scheme(), "postgres" | "postgresql")),
-                "DATABASE_URL is not a PostgreSQL address. Write it like postgres://user:password@host/database, \
-                 with any / # or ? in the password percent-encoded, or unset it to use the data folder."
-            );
-            data.place = Place::Postgres(url);
-        }
-        data.keeping.days = number("KEEP_DAYS", None, 30..=36_500, "forever")?;
-        data.keeping.history_bytes = number("QUOTA_MB", None, 1..=1000, "")?.map(|megabytes| megabytes * MEGABYTE);
+        let DataSettings { folder, database_url, keep_days, quota_mb, keep_backups } = read()?;
+        let usual = || Some(directories::ProjectDirs::from("", "", "t2kbot")?.data_dir().to_owned());
+        let folder = (!folder.is_empty()).then(|| folder.into()).or_else(usual);
+        let mut data = Self::in_folder(
+            folder.context("This user has no home folder. Set DATA_DIR to a folder for the bot's data.")?,
+        );
+        data.place = database_url.map_or(data.place, Place::Postgres);
+        data.keeping.days = keep_days;
+        data.keeping.history_bytes = quota_mb.map(|megabytes| megabytes * MEGABYTE);
         data.keeping.quota = data.keeping.history_bytes.unwrap_or(data.keeping.quota);
-        data.backups = number("KEEP_BACKUPS", Some(USUAL_BACKUPS), 0..=365, "off")?.unwrap_or(0);
+        data.backups = keep_backups.unwrap_or(0);
         Ok(data)
     }
 }
 
 impl Config {
-    pub fn from_env() -> Result<Self> {
-        let token = setting("DISCORD_TOKEN").context(
-            "DISCORD_TOKEN is not set. Copy the token from the Bot page of Discord's developer portal into the \
-             environment or .env, or run `t2kbot try` to play without one.",
-        )?;
-        let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
-        ensure!(
-            token.bytes().all(|byte| byte.is_ascii_graphic()),
-            "DISCORD_TOKEN has spaces or odd characters in it. Copy it again from Discord's developer portal."
-        );
-
-        // Even an empty or garbled override must not fall back to the real Discord.
-        let api_url = env::var_os("DISCORD_API_URL").map(|url| {
-            let url =
-                Url::parse(url.to_string_lossy().trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-            url.ok_or_else(|| {
-                anyhow!("DISCORD_API_URL is not an address. Write it like http://127.0.0.1:8080, or unset it.")
-            })
-        });
-        let api_url = api_url.transpose()?;
-
-        let loaded_dice = setting("LOADED_DICE").map(PathBuf::from);
+    /// With the level for the log.
+    pub fn from_env() -> Result<(Self, LevelFilter)> {
+        let BotSettings { token, api_url, loaded_dice, shards, rate_limit, health_address, log_level } = read()?;
         ensure!(
             loaded_dice.is_none() || api_url.as_ref().is_some_and(|url| url.host_str() == Some("127.0.0.1")),
             "LOADED_DICE works only against a stand-in on 127.0.0.1. Unset it to play on Discord."
         );
-
-        let (data, shards) = (Data::from_env()?, setting("SHARDS").map(|it| it.parse::<Shards>()).transpose()?);
+        let data = Data::from_env()?;
         ensure!(
             shards.is_none_or(Shards::is_all) || matches!(data.place, Place::Postgres(_)),
             "SHARDS leaves some shards to other processes, which can't share a data folder. Set DATABASE_URL too."
         );
-        let rate_limit = number("RATE_LIMIT", Some(USUAL_RATE), 30..=10_000, "off")?.and_then(NonZeroU32::new);
-        let health_address = setting("HEALTH_ADDRESS").map(|it| it.parse()).transpose();
-        let health_address =
-            health_address.ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")?;
-        Ok(Self { token, data, shards, rate_limit, health_address, api_url, loaded_dice })
+        let rate_limit = rate_limit.and_then(NonZeroU32::new);
+        let config = Self { token, data, shards, rate_limit, health_address, api_url, loaded_dice };
+        Ok((config, log_level.unwrap_or(LevelFilter::INFO)))
     }
 }
 

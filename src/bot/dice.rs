@@ -1,13 +1,8 @@
 //! The dice that the running bot rolls.
 
-use std::{
-    collections::VecDeque,
-    fs::File,
-    io,
-    path::Path,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::VecDeque, fs::File, io, path::Path, sync::Arc};
 
+use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
@@ -37,7 +32,7 @@ struct LoadedFaces {
 
 impl Dice for Loaded {
     fn number(&mut self, sides: u32) -> u32 {
-        let LoadedFaces { file, faces, seeded } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let LoadedFaces { file, faces, seeded } = &mut *self.0.lock();
         let added = io::read_to_string(file).unwrap_or_default();
         if added.contains("seeded") {
             *seeded = Some(Fair(StdRng::seed_from_u64(2000)));

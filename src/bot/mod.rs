@@ -13,18 +13,28 @@ mod shards;
 
 use std::{sync::Arc, time::Duration};
 
-pub use activity::Activity;
 use anyhow::{Context, Result, anyhow};
-pub use config::Config;
-use connect::{CHECK_INSTALL, CHECK_NETWORK};
 use poise::{
     builtins::create_application_commands,
     serenity_prelude::{ClientBuilder, Command, GatewayIntents, Ready},
 };
-use shards::Shards;
 use tokio::{net::TcpListener, sync::mpsc, task::JoinSet, time::timeout};
 
-use crate::commands::{self, App, Downloader, Emoji, KnownThreads, Pace, Paced, Sender};
+use self::{
+    connect::{CHECK_INSTALL, CHECK_NETWORK},
+    shards::Shards,
+};
+use crate::{
+    commands::base::{
+        App,
+        router::{self, Paced},
+    },
+    discord::{download::Downloader, emoji::Emoji, pace::Pace, sender::Sender},
+    picture::face::Face,
+};
+
+pub use activity::Activity;
+pub use config::Config;
 
 /// How long shutdown waits for each of the gateway and the work in hand.
 const GRACE: Duration = Duration::from_secs(5);
@@ -46,17 +56,19 @@ pub async fn serve(
     let table = Arc::new(config.data.table(&database, dice));
     config.data.catch_up(&table).await?;
     let web = connect::client(&config)?;
-    let (http, sender) = (connect::http(&config, &web), Sender::new(connect::http(&config, &web), web.clone()));
+    let http = connect::http(&config, &web);
+    let emoji = Arc::new(Emoji::default());
+    let sender = Sender::new(connect::http(&config, &web), web.clone(), Arc::clone(&emoji));
 
     let downloader = Downloader { client: web, only_from: config.api_url.clone() };
 
     let (fail, mut failed) = mpsc::channel(1);
     let (faces_tried, played, pace) = (activity.faces_tried.clone(), Arc::clone(&table), Pace::new(config.rate_limit));
-    let framework = poise::Framework::new(commands::framework_options(), move |ctx, ready: &Ready, framework| {
+    let framework = poise::Framework::new(router::framework_options(), move |ctx, ready: &Ready, framework| {
         Box::pin(async move {
-            let (commands, emoji) =
-                (create_application_commands(&framework.options().commands), Arc::new(Emoji::default()));
-            let (uploading, http, ready) = (Arc::clone(&emoji), Arc::clone(&ctx.http), ready.clone());
+            let commands = create_application_commands(&framework.options().commands);
+            let http = Arc::clone(&ctx.http);
+            let ready = ready.clone();
             let bot = ready.user.id;
             // Discord may hold this up for hours, and meanwhile the last start's commands still work.
             tokio::spawn(async move {
@@ -68,9 +80,10 @@ pub async fn serve(
                         );
                     }
                 }
-                uploading.install(&http, || faces_tried.send_modify(|it| *it = true)).await;
+                let faces = Vec::from_iter(Face::all().map(|face| (face.name(), face)));
+                emoji.install(&http, &faces, |face| Ok(face.png()?), || faces_tried.send_modify(|it| *it = true)).await;
             });
-            Ok(App { table: played, bot, pace, downloader, emoji, sender, threads: KnownThreads::default() })
+            Ok(App::new(played, bot, pace, sender, downloader))
         })
     });
 

@@ -16,7 +16,7 @@ use crate::{
         Database, Place, StoreError, StoreFolder,
         backup::{self, BackupError, Count, Summary},
     },
-    table::erasures::ErasureList,
+    table::privacy::erasures::ErasureList,
 };
 
 #[derive(clap::Subcommand)]

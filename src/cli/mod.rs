@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -73,9 +73,8 @@ pub fn run() -> ExitCode {
 
 fn serve() -> Result<()> {
     config::read_dotenv()?;
-    let config = Config::from_env()?;
-    let level = config::setting("LOG_LEVEL").map_or(Ok(LevelFilter::INFO), |level| level.parse());
-    start_log(level.ok().context("LOG_LEVEL must be off, error, warn, info or debug.")?);
+    let (config, log_level) = Config::from_env()?;
+    start_log(log_level);
     tokio::runtime::Runtime::new()?.block_on(async {
         let online = |name: &str, invite: &str| {
             let _ = writeln!(io::stdout(), "{name} is online. Invite it to a server:\n{invite}");

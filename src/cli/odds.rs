@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::rule_flags::RuleFlags;
 use crate::{
+    cli::rule_flags::RuleFlags,
     commands::odds::{Study, view},
     rules::odds::{Forecast, Outlook},
     standin::plain,
-    table::odds::Prospect,
+    table::rolls::odds::Prospect,
 };
 
 #[derive(clap::Args)]

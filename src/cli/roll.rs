@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 
-use super::rule_flags::RuleFlags;
 use crate::{
-    commands::roll::{faces, slips},
+    cli::rule_flags::RuleFlags,
+    commands::roll::faces,
+    engine::Refusal,
     rules::{
         dice::{Dice, Fair, Scripted},
         location::Location,
-        notation::Notation,
+        notation::{Notation, Slip},
         options::Push,
         roll::{Check, Die, NoPush, Roll},
     },
@@ -37,7 +38,7 @@ pub struct Args {
 }
 
 pub fn read(words: &[String]) -> Result<(Notation, Check)> {
-    let explain = |slip| anyhow!(plain(&slips::explain(&slip)));
+    let explain = |slip: Slip| anyhow!(plain(&slip.explain()));
     let notation: Notation = words.join(" ").parse().map_err(explain)?;
     anyhow::ensure!(
         !notation.needs_sheet(),
@@ -67,10 +68,11 @@ pub fn run(args: &Args) -> Result<()> {
     let text = if args.json {
         to_json(&roll, notation.title.as_deref()).to_string()
     } else {
-        let lines = notation
-            .title
-            .into_iter()
-            .chain(faces::lines(&roll, faces::Extras::default()).into_iter().map(|line| plain(&line)));
+        let lines = notation.title.into_iter().chain(
+            faces::lines(&roll.result(), faces::Extras { check: Some(&roll.check), ..faces::Extras::default() })
+                .into_iter()
+                .map(|line| plain(&line)),
+        );
         let why = refused.map(|why| match why {
             NoPush::MustChoose => "Not pushed: no die shows 2 to 5, and successes can be picked only in Discord.",
             why => faces::no_push(why),

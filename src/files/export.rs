@@ -3,8 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BadFile, foundry};
-use crate::rules::{game::AnySheet, older::line::LineSlip, owb, sheet::Sheet, v22};
+use crate::{
+    files::{BadFile, foundry},
+    rules::{
+        game::AnySheet,
+        older::line::LineSlip,
+        owb,
+        sheet::{Sheet, migrate},
+        v22,
+    },
+};
 
 const FORMAT: &str = "t2kbot-character";
 const VERSION: u64 = 1;
@@ -39,12 +47,14 @@ pub fn write(name: &str, npc: bool, sheet: &AnySheet) -> Vec<u8> {
         AnySheet::V22(sheet) => export.v22 = Some(sheet),
         AnySheet::Owb(sheet) => export.owb = Some(sheet),
     }
-    serde_json::to_vec_pretty(&export).unwrap_or_default()
+    let mut json = serde_json::to_value(export).unwrap_or_default();
+    json.get_mut("fourth").into_iter().for_each(migrate::sheet_to_1);
+    serde_json::to_vec_pretty(&json).unwrap_or_default()
 }
 
 pub fn read(bytes: &[u8]) -> Result<Imported<AnySheet>, BadFile> {
     let text = super::text(bytes)?;
-    let json: Value =
+    let mut json: Value =
         serde_json::from_str(&text).map_err(|error| BadFile(format!("The file is not JSON: {error}.")))?;
     let imported = match json["version"].as_u64() {
         _ if json["format"] != FORMAT => {
@@ -53,8 +63,9 @@ pub fn read(bytes: &[u8]) -> Result<Imported<AnySheet>, BadFile> {
         }
         Some(version) if version > VERSION => return Err(BadFile("The file is from a newer t2kbot.".into())),
         _ => {
+            json.get_mut("fourth").into_iter().for_each(migrate::sheet_to_2);
             let export: Export =
-                serde_json::from_str(&text).map_err(|error| BadFile(format!("The export is damaged: {error}.")))?;
+                serde_json::from_value(json).map_err(|error| BadFile(format!("The export is damaged: {error}.")))?;
             let sheet = match (export.fourth, export.v22, export.owb) {
                 (Some(sheet), None, None) => AnySheet::Fourth(sheet),
                 (None, Some(sheet), None) => AnySheet::V22(sheet),

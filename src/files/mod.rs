@@ -12,9 +12,12 @@ pub const MAX_BYTES: usize = 2_000_000;
 #[error("{0}")]
 pub struct BadFile(pub String);
 
+pub fn too_large(limit: usize) -> BadFile {
+    BadFile(format!("The file is over the limit of {} MB.", limit / 1_000_000))
+}
+
 pub fn check_within(bytes: u64, limit: usize) -> Result<(), BadFile> {
-    let over = || BadFile(format!("The file is over the limit of {} MB.", limit / 1_000_000));
-    if bytes <= limit as u64 { Ok(()) } else { Err(over()) }
+    if bytes <= limit as u64 { Ok(()) } else { Err(too_large(limit)) }
 }
 
 fn text(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, BadFile> {

@@ -22,9 +22,11 @@ const LINES: &[&str] = &[
 pub async fn register(standin: &StandIn) -> Http {
     let http = HttpBuilder::new(standin::TOKEN).proxy(standin.url()).ratelimiter_disabled(true);
     let http = http.client(reqwest::Client::builder().no_proxy().build().unwrap()).application_id(1.into()).build();
-    http.create_global_commands(&create_application_commands(&crate::commands::framework_options().commands))
-        .await
-        .unwrap();
+    http.create_global_commands(&create_application_commands(
+        &crate::commands::base::router::framework_options().commands,
+    ))
+    .await
+    .unwrap();
     http
 }
 

@@ -10,9 +10,9 @@ use proptest::{
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-use super::{TRAPS, around, damaged};
 use crate::{
     files::{export, pack},
+    fuzz::{TRAPS, around, damaged},
     rules::{
         costs::{Charged, Costs},
         creation::{Method, Recipe},
@@ -99,7 +99,17 @@ pub fn pack_files() -> impl Strategy<Value = (&'static str, String)> {
 #[track_caller]
 pub fn comes_back(sheet: impl Into<AnySheet>) {
     let sheet = sheet.into();
-    assert_eq!(export::read(&export::write("Kim", false, &sheet)).map(|read| read.sheet), Ok(sheet));
+    // The file knows items by name, and has no ids.
+    let renumbered = |mut sheet: AnySheet| {
+        if let AnySheet::Fourth(sheet) = &mut sheet {
+            sheet.gear.take_ids_from(&Default::default());
+        }
+        sheet
+    };
+    assert_eq!(
+        export::read(&export::write("Kim", false, &sheet)).map(|read| renumbered(read.sheet)),
+        Ok(renumbered(sheet))
+    );
 }
 
 /// It can be stored, exported, rolled from and charged for a push.
@@ -111,7 +121,7 @@ fn plays(sheet: &Sheet) {
         let Ok(prepared) = sheet.prepare(&line.parse().unwrap(), Tool::Usual, None, rules) else { continue };
         let (mut roll, mut after) = (prepared.check.roll(rules, &mut dice), sheet.clone());
         let _ = roll.push(None, &mut dice);
-        Costs::of(&roll, Charged::Nothing).charge(&mut after, prepared.item.as_deref());
+        Costs::of(&roll, Charged::Nothing).charge(&mut after, prepared.item.map(|item| item.id));
         assert_eq!(after.check(), Ok(()));
     }
 }
@@ -133,7 +143,7 @@ proptest! {
         let Ok(pack::Read { pack, .. }) = pack::read(name, text.as_bytes()) else { return Ok(()) };
         prop_assert_eq!(&serde_json::from_slice::<pack::Pack>(&serde_json::to_vec(&pack)?)?, &pack);
         prop_assert!(pack.tables.iter().all(|it| it.dice.results().iter().all(|&result| it.row(result).is_some())));
-        prop_assert!(pack.is_sound(), "it would not come back from a campaign's export");
+        prop_assert!(pack.is_within_limits(), "it would not come back from a campaign's export");
         pack.npcs.iter().for_each(|npc| plays(&npc.sheet));
         for item in pack.gear {
             let mut sheet = Sheet::default();

@@ -3,11 +3,13 @@
 
 use std::f32::consts::PI;
 
-use super::{
-    PictureError,
-    canvas::{Canvas, Colour, Point, Shape, circle, polygon},
+use crate::{
+    picture::{
+        PictureError,
+        canvas::{Canvas, Colour, Point, Shape, circle, polygon},
+    },
+    rules::roll::{Die, RollResult},
 };
-use crate::rules::roll::{Die, Roll};
 
 /// Discord's size for an emoji, in pixels.
 const SIZE: u32 = 128;
@@ -68,7 +70,7 @@ impl Face {
     }
 
     /// A roll's faces as they lie: base dice, ammo dice, the location die.
-    pub fn of(roll: &Roll) -> Vec<Self> {
+    pub fn of(roll: &RollResult) -> Vec<Self> {
         let base = roll.base.iter().map(|die| match die.sides {
             ..=6 => (Kind::D6, die.face),
             7..=8 => (Kind::D8, die.face),

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{roll::Roll, sheet::Sheet};
+use crate::rules::{
+    roll::Roll,
+    sheet::{Sheet, gear::ItemId},
+};
 
 /// How much of a roll its sheet has been charged for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,9 +43,9 @@ impl Costs {
     }
 
     /// Rounds that are no longer in the weapon come out of its spares.
-    pub fn charge(self, sheet: &mut Sheet, item: Option<&str>) {
+    pub fn charge(self, sheet: &mut Sheet, item: Option<ItemId>) {
         sheet.suffer(self.damage, self.stress);
-        let Some(item) = item.and_then(|name| sheet.gear.get_mut(name)) else { return };
+        let Some(item) = item.and_then(|id| sheet.gear.get_mut(id)) else { return };
         item.wear(self.wear);
         let Some(weapon) = &mut item.weapon else { return };
         weapon.jammed |= self.jam;

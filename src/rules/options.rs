@@ -89,12 +89,7 @@ impl Preset {
     }
 }
 
-impl Rules {
-    /// Simple NPCs never push.
-    pub fn bars_push(self, npc: bool) -> bool {
-        npc && self.npcs == Npcs::Simple
-    }
-}
+impl Rules {}
 
 /// The variant called `name`, whatever its case and punctuation.
 pub fn named<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> Option<T> {

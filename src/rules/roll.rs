@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::rules::{
     dice::Dice,
     options::{AmmoSpent, Jam, Mishap, Push, Reroll, Rules, is_default},
     pool::Pool,
@@ -125,7 +125,49 @@ impl Check {
     }
 }
 
+/// What the dice of a roll show, without the ratings that chose them.
+#[derive(Clone, Debug)]
+pub struct RollResult {
+    pub base: Vec<Die>,
+    pub ammo: Vec<Die>,
+    pub location: Option<u8>,
+    pub pushed: bool,
+    pub successes: u32,
+    pub ammo_sixes: u32,
+    /// The rounds spent, if it is a shot.
+    pub rounds: Option<u32>,
+    pub suppresses: bool,
+    pub jam: bool,
+    pub mishap: bool,
+    pub cost: Cost,
+    pub rules: Rules,
+}
+
+impl RollResult {
+    /// There can't be more hits than rounds.
+    pub fn most_extra_hits(&self) -> u32 {
+        if self.successes == 0 { 0 } else { self.ammo_sixes.min(self.rounds.unwrap_or(0).saturating_sub(1)) }
+    }
+}
+
 impl Roll {
+    pub fn result(&self) -> RollResult {
+        RollResult {
+            base: self.base.clone(),
+            ammo: self.ammo.clone(),
+            location: self.location,
+            pushed: self.pushed,
+            successes: self.successes(),
+            ammo_sixes: self.ammo_sixes(),
+            rounds: self.check.shot.map(|_| self.rounds_spent()),
+            suppresses: self.suppresses(),
+            jam: self.jam(),
+            mishap: self.mishap(),
+            cost: self.cost(),
+            rules: self.rules,
+        }
+    }
+
     /// Whether dice could have given it. For one that comes from a file.
     pub fn is_sound(&self) -> bool {
         let shown = |die: Die| die.was.into_iter().chain([die.face]).all(|face| (1..=die.sides).contains(&face));

@@ -3,9 +3,15 @@
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{
-    dice::Dice, names::tidy, notation::lexer::DIE_LETTERS, options::is_default, ordinary::in_text,
+use crate::rules::{
+    dice::Dice,
+    location::Location,
+    names::{fold, tidy},
+    notation::lexer::DIE_LETTERS,
+    options::is_default,
+    ordinary::in_text,
     sheet::condition::Effect,
 };
 
@@ -18,6 +24,9 @@ pub struct RollTable {
     /// The referees keep it to themselves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// The locations whose critical injuries it holds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub critical: BTreeSet<Location>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +89,18 @@ impl fmt::Display for TableDice {
             Self::D66 => f.write_str("d66"),
         }
     }
+}
+
+/// Those that a table's name has along with `crit`. `pack` is the name of a pack that has no other table.
+pub fn critical_locations(table: &str, pack: Option<&str>) -> BTreeSet<Location> {
+    let named_in = |name: &str| {
+        let name = fold(name);
+        let is_named = |location: &Location| name.contains(location.to_string().to_lowercase().trim_end_matches('s'));
+        Vec::from_iter(
+            Location::VARIANTS.iter().copied().filter(|location| name.contains("crit") && is_named(location)),
+        )
+    };
+    [table].into_iter().chain(pack).flat_map(named_in).collect()
 }
 
 impl RollTable {

@@ -12,20 +12,19 @@ mod rest;
 mod slash;
 mod world;
 
-use std::{
-    io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{io, sync::Arc, time::Duration};
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+use parking_lot::{Mutex, MutexGuard};
+use tokio::{net::TcpListener, sync::watch};
+
+use self::world::World;
+
 pub use console::Console;
 pub use events::Pending;
 pub use render::Shown;
 pub(crate) use render::plain;
 pub use rest::Request;
-use tokio::{net::TcpListener, sync::watch};
-use world::World;
 
 /// The only token that the stand-in accepts.
 pub const TOKEN: &str = "practice.table.token";
@@ -113,6 +112,6 @@ impl StandIn {
     }
 
     fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+        self.world.lock()
     }
 }

@@ -13,7 +13,7 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{
+use crate::store::{
     Direction, Entry, FORMAT, MAX_KEY, Revision, Shelf, Shelves, Store, StoreError, Write, disk, raw, revision,
 };
 

@@ -1,19 +1,19 @@
-//! Versioned records in, records out. The only module that knows the database.
+//! Bytes in, bytes out, a campaign at a time. The only module that knows the database.
 
 pub mod backup;
 mod database;
 pub mod disk;
 mod postgres;
-mod record;
 mod sled;
 
 use std::ops::Range;
+
+use serde_json::value::RawValue;
 
 #[cfg(test)]
 pub use self::sled::SledStore;
 pub use self::{
     database::{Database, Place},
-    record::{Record, decode, encode, entry, raw},
     sled::Folder as StoreFolder,
 };
 
@@ -176,6 +176,11 @@ fn check_format(stored: &[u8]) -> Result<(), StoreError> {
 
 pub async fn revision(store: &dyn Store, campaign: &Shelf) -> Result<Revision, StoreError> {
     Revision::read(store.get(&campaign.revision_key()).await?.as_deref())
+}
+
+/// A stored value, to go into a file as it is.
+pub fn raw(bytes: &[u8]) -> Result<Box<RawValue>, StoreError> {
+    serde_json::from_slice(bytes).map_err(|error| StoreError::Unreadable("record", error))
 }
 
 #[cfg(test)]

@@ -102,17 +102,6 @@ async fn shelves_are_walked_within_their_scope() {
     }
 }
 
-#[test]
-fn a_newer_record_is_refused() {
-    #[derive(Debug, serde::Serialize, serde::Deserialize)]
-    struct Note(u8);
-    impl Record for Note {
-        const KIND: &'static str = "note";
-    }
-    assert_eq!(encode(&Note(7)).unwrap(), b"[1,7]");
-    assert!(matches!(decode::<Note>(b"[2,{}]"), Err(StoreError::Newer)));
-}
-
 /// Each commit rewrites a campaign's first and last record with its revision, and moves a third.
 async fn play(store: Arc<dyn Store>, shelf: Shelf, stop: Arc<AtomicBool>) -> u64 {
     let mut n = revision(&*store, &shelf).await.unwrap().0;

@@ -2,14 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    ChannelId, Id, Person, Result, Seat, Table, Tx, UserId, kinds,
-    ordinary::{self, DiceRecord},
-    rolls::{self, RollRecord},
-};
 use crate::{
+    engine::{
+        kinds,
+        record::{Key, Record},
+    },
     rules::{notation::Visibility, odds::Luck},
-    store::{Direction, LAST, Record},
+    store::{Direction, LAST},
+    table::{
+        ChannelId, Id, Person, Result, Seat, Table, Tx, UserId,
+        rolls::{
+            self, RollRecord, Rolled, StoredRoll,
+            plain_dice::{self, DiceRecord},
+        },
+    },
 };
 
 /// How many rolls one count of luck or one export takes in.
@@ -38,18 +44,20 @@ pub enum Cursor {
 
 pub struct Entry {
     pub id: Id,
+    pub made: Id,
+    pub channel: ChannelId,
     pub what: What,
 }
 
 pub enum What {
-    Check(Box<RollRecord>),
+    /// With the luck of its dice as they were thrown.
+    Check(Box<Rolled>, Luck),
     Dice(DiceRecord),
 }
 
 /// What both kinds of roll have.
 pub struct Heading<'a> {
     pub roller: &'a Person,
-    pub channel: ChannelId,
     pub title: Option<&'a str>,
     /// Who may see it now.
     pub audience: Visibility,
@@ -63,20 +71,30 @@ pub struct Found {
 }
 
 impl Entry {
-    pub fn made(&self) -> Id {
-        let dated = match &self.what {
-            What::Check(record) => record.dated,
-            What::Dice(record) => record.dated,
-        };
-        dated.unwrap_or(self.id)
+    fn of_check(tx: &Tx<'_>, id: Id, record: RollRecord) -> Self {
+        let mut luck = Luck::default();
+        // What was undone counts too, or undoing bad rolls would make fair dice look lucky.
+        luck.add(record.withdrawn.as_deref().unwrap_or(&record.roll));
+        let made = record.dated.unwrap_or(id);
+        let channel = record.channel;
+        Self {
+            id,
+            made,
+            channel,
+            what: What::Check(Box::new(Rolled::without_odds(tx, &StoredRoll { id, record })), luck),
+        }
+    }
+
+    fn of_dice(id: Id, record: DiceRecord) -> Self {
+        Self { id, made: record.dated.unwrap_or(id), channel: record.channel, what: What::Dice(record) }
     }
 
     pub fn heading(&self) -> Heading<'_> {
-        let (roller, channel, title, audience) = match &self.what {
-            What::Check(it) => (&it.roller, it.channel, &it.title, it.audience()),
-            What::Dice(it) => (&it.roller, it.channel, &it.title, it.audience()),
+        let (roller, title, audience) = match &self.what {
+            What::Check(rolled, _) => (&rolled.roller, &rolled.title, rolled.audience),
+            What::Dice(record) => (&record.roller, &record.title, record.audience()),
         };
-        Heading { roller, channel, title: title.as_deref(), audience }
+        Heading { roller, title: title.as_deref(), audience }
     }
 }
 
@@ -85,11 +103,9 @@ impl Found {
     pub fn luck(&self) -> (Vec<(&Person, Luck)>, Luck) {
         let (mut players, mut all) = (BTreeMap::new(), Luck::default());
         for entry in &self.entries {
-            if let What::Check(record) = &entry.what {
-                // What was undone counts too, or undoing bad rolls would make fair dice look lucky.
-                let thrown = record.withdrawn.as_deref().unwrap_or(&record.roll);
-                players.entry(record.roller.id).or_insert((&record.roller, Luck::default())).1.add(thrown);
-                all.add(thrown);
+            if let What::Check(rolled, luck) = &entry.what {
+                players.entry(rolled.roller.id).or_insert((&rolled.roller, Luck::default())).1.include(luck);
+                all.include(luck);
             }
         }
         let mut players: Vec<_> = players.into_values().collect();
@@ -98,44 +114,32 @@ impl Found {
     }
 }
 
-impl Tx<'_> {
-    pub(super) fn may_see(&self, audience: Visibility, roller: UserId) -> bool {
-        match audience {
-            Visibility::Public => true,
-            Visibility::Secret => roller == self.seat.who.id,
-            Visibility::Blind => self.is_referee(),
-        }
+/// `open` is the channels that the seat can open.
+pub async fn read(
+    table: &Table,
+    seat: &Seat,
+    query: Query,
+    open: &Channels,
+    from: Cursor,
+    limit: usize,
+) -> Result<Found> {
+    let (mut entries, mut next) = (Vec::new(), Some(from));
+    while let Some(from) = next.filter(|_| entries.len() <= limit) {
+        let (found, rest) = table.act(seat, |tx| Box::pin(stretch(tx, query, open, from))).await?;
+        entries.extend(found);
+        next = rest;
+        tokio::task::yield_now().await;
     }
-}
-
-impl Table {
-    /// `open` is the channels that the seat can open.
-    pub async fn history(
-        &self,
-        seat: &Seat,
-        query: Query,
-        open: &Channels,
-        from: Cursor,
-        limit: usize,
-    ) -> Result<Found> {
-        let (mut entries, mut next) = (Vec::new(), Some(from));
-        while let Some(from) = next.filter(|_| entries.len() <= limit) {
-            let (found, rest) = self.act(seat, |tx| Box::pin(stretch(tx, query, open, from))).await?;
-            entries.extend(found);
-            next = rest;
-            tokio::task::yield_now().await;
-        }
-        let more = entries.len() > limit;
-        entries.truncate(limit);
-        Ok(Found { entries, more })
-    }
+    let more = entries.len() > limit;
+    entries.truncate(limit);
+    Ok(Found { entries, more })
 }
 
 /// The channels in which the campaign has history. It takes Manage Server.
 pub async fn channels(tx: &Tx<'_>) -> Result<Channels> {
     tx.need_manager()?;
     let mut channels = Channels::new();
-    for index in kinds::BY_CHANNEL {
+    for index in kinds::history().iter().filter(|kind| kind.key == Key::ChannelAndId).map(|kind| kind.name) {
         let mut from = format!("{index}/");
         let end = format!("{index}/{LAST}");
         while let Some((path, _)) = tx.entries(&from..&end, 1).await?.pop() {
@@ -149,7 +153,8 @@ pub async fn channels(tx: &Tx<'_>) -> Result<Channels> {
 
 /// What a scan turned up: a roll, or only who made it.
 enum Lead {
-    Whole(What),
+    WholeCheck(Box<RollRecord>),
+    WholeDice(DiceRecord),
     Check(UserId),
     Dice(UserId),
 }
@@ -167,12 +172,12 @@ async fn leads<R: Record>(tx: &Tx<'_>, prefix: &str, from: Cursor, lead: fn(R) -
 async fn stretch(tx: &Tx<'_>, query: Query, open: &Channels, from: Cursor) -> Result<(Vec<Entry>, Option<Cursor>)> {
     let (mut found, dice) = if query.everywhere {
         tx.need_manager()?;
-        let checks = leads(tx, "", from, |record| Lead::Whole(What::Check(Box::new(record)))).await?;
-        (checks, leads(tx, "", from, |record| Lead::Whole(What::Dice(record))).await?)
+        let checks = leads(tx, "", from, |record| Lead::WholeCheck(Box::new(record))).await?;
+        (checks, leads(tx, "", from, Lead::WholeDice).await?)
     } else {
         let channel = format!("{}/", tx.seat.channel);
         let checks = leads(tx, &channel, from, |rolls::InChannel(user)| Lead::Check(user)).await?;
-        (checks, leads(tx, &channel, from, |ordinary::InChannel(user)| Lead::Dice(user)).await?)
+        (checks, leads(tx, &channel, from, |plain_dice::InChannel(user)| Lead::Dice(user)).await?)
     };
     found.extend(dice);
     let forward = matches!(from, Cursor::After(_));
@@ -183,16 +188,17 @@ async fn stretch(tx: &Tx<'_>, query: Query, open: &Channels, from: Cursor) -> Re
     let wanted = |user: UserId| query.player.is_none_or(|player| player == user);
     let mut entries = Vec::new();
     for (id, lead) in found {
-        let what = match lead {
-            Lead::Whole(what) => Some(what),
+        let entry = match lead {
+            Lead::WholeCheck(record) => Some(Entry::of_check(tx, id, *record)),
+            Lead::WholeDice(record) => Some(Entry::of_dice(id, record)),
             Lead::Check(user) | Lead::Dice(user) if !wanted(user) => None,
-            Lead::Check(_) => tx.get(id).await?.map(|record| What::Check(Box::new(record))),
-            Lead::Dice(_) => tx.get(id).await?.map(What::Dice),
+            Lead::Check(_) => tx.get(id).await?.map(|record| Entry::of_check(tx, id, record)),
+            Lead::Dice(_) => tx.get(id).await?.map(|record| Entry::of_dice(id, record)),
         };
-        entries.extend(what.map(|what| Entry { id, what }).filter(|entry| {
-            let Heading { roller, channel, audience, .. } = entry.heading();
+        entries.extend(entry.filter(|entry| {
+            let Heading { roller, audience, .. } = entry.heading();
             wanted(roller.id)
-                && open.contains(&channel)
+                && open.contains(&entry.channel)
                 && tx.may_see(audience, roller.id)
                 && (audience == Visibility::Public || !query.public_only)
         }));

@@ -2,15 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Result, Thing, Tx};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::{self, Bounds, Flaw, Import},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
         names::{fold, same, tidy},
-        notation::{Macro, Notation, Typed},
+        notation::{MAX_CHARS, Macro, Notation, Typed},
         pool::Pool,
         rating::Rating,
     },
-    store::Record,
+    table::{Result, Thing, Tx},
 };
 
 const MAX_MACROS: usize = 50;
@@ -23,14 +27,28 @@ pub(super) struct Macros {
 
 impl Record for Macros {
     const KIND: &'static str = "macros";
-}
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
 
-impl Macros {
-    pub(super) fn is_sound(&self) -> bool {
-        let sound = |it: &Macro| Thing::Macro.name(&it.name).is_ok() && it.dice.parse::<Notation>().is_ok();
-        self.saved.len() <= MAX_MACROS && self.saved.iter().all(sound)
+    fn is_sound(&self) -> bool {
+        let fits =
+            |saved: &Macro| Thing::Macro.name(&saved.name).is_ok() && saved.dice.chars().count() <= 4 * MAX_CHARS;
+        self.saved.len() <= MAX_MACROS && self.saved.iter().all(fits)
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+
+    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        import::need(self.saved.iter().all(|saved| saved.dice.parse::<Notation>().is_ok()))?;
+        import.put(id, &self)
     }
 }
+register_record!(Macros);
 
 #[derive(Debug)]
 pub enum MacroRefusal {

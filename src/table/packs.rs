@@ -3,26 +3,89 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{Id, Result, Thing, Tx, journal::Deed};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::{self, Bounds, Flaw, Import},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     files::pack::{Npc, Pack},
     rules::{
         creation::tables::Tables,
+        location::Location,
         names::{fold, is_numbered_copy, mistyped, numbered, same},
         options::is_default,
-        roll_table::{RollTable, TableRoll},
-        sheet::gear::Item,
+        roll_table::{RollTable, TableRoll, critical_locations},
+        sheet::{gear::Item, migrate},
         v22,
     },
-    store::Record,
+    table::{Id, Result, Thing, Tx},
 };
 
-pub(super) const MAX_PACKS: usize = 20;
+const MAX_PACKS: usize = 20;
+/// What an import counts them as.
+pub(super) const IMPORTED: &str = "packs";
+
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    LoadPack,
+    RemovePack,
+    HideTable,
+}
 
 impl Record for Pack {
     const KIND: &'static str = "pack";
+    const KEY: Key = Key::Id;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Within(Bounds::megabytes(12));
+    const MIGRATIONS: &'static [Migration] = &[pack_to_2];
+
+    fn is_sound(&self) -> bool {
+        self.is_within_limits()
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+
+    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        import.count(IMPORTED, MAX_PACKS)?;
+        let Index(mut packs) = import.take_back("")?.unwrap_or_default();
+        packs.insert(0, Listing::stored(import::parse(id)?, &self));
+        import.put("", &Index(packs))?;
+        import.put(id, &self)
+    }
+}
+register_record!(Pack);
+
+/// A pack's name, if it has just one table.
+fn name_of_only_table(pack: &Value) -> Option<String> {
+    pack["name"]
+        .as_str()
+        .filter(|_| pack["tables"].as_array().is_some_and(|tables| tables.len() == 1))
+        .map(str::to_owned)
+}
+
+fn pack_to_2(pack: &mut Value) {
+    migrate::list(pack, "/npcs").flat_map(|npc| npc.get_mut("sheet")).for_each(migrate::sheet_to_2);
+    let pack_name = name_of_only_table(pack);
+    for table in migrate::list(pack, "/tables") {
+        if let Some(name) = table["name"].as_str() {
+            table["critical"] = json!(critical_locations(name, pack_name.as_deref()));
+        }
+    }
+}
+
+fn listing_to_2(listing: &mut Value) {
+    let pack_name = name_of_only_table(listing);
+    let names = listing["tables"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let critical = json!(BTreeSet::from_iter(names.flat_map(|name| critical_locations(name, pack_name.as_deref()))));
+    listing.as_object_mut().into_iter().for_each(|fields| _ = fields.insert("critical".to_owned(), critical.clone()));
 }
 
 /// Newest first, which is also the one that wins when two have an entry of one name.
@@ -31,8 +94,21 @@ pub(super) struct Index(pub Vec<Listing>);
 
 impl Record for Index {
     const KIND: &'static str = "packs";
+    const KEY: Key = Key::Single;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Rebuilt;
+    const MIGRATIONS: &'static [Migration] = &[|index| migrate::list(index, "").for_each(listing_to_2)];
+
+    fn is_sound(&self) -> bool {
+        self.0.len() <= MAX_PACKS
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
 }
+register_record!(Index);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,6 +123,9 @@ pub struct Listing {
     /// Those of its tables that the referees keep to themselves.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<String>,
+    /// The locations for which it has critical injuries.
+    #[serde(skip_serializing_if = "is_default")]
+    critical: BTreeSet<Location>,
     /// Its sections of creation tables.
     pub creation: Vec<String>,
     /// It has tables for version 2.2.
@@ -72,6 +151,7 @@ impl Listing {
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
             hidden: pack.tables.iter().filter(|table| table.hidden).map(|table| table.name.clone()).collect(),
+            critical: pack.tables.iter().flat_map(|table| &table.critical).copied().collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
             v22: !is_default(&pack.v22),
         }
@@ -220,7 +300,7 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<
     let listing = Listing::stored(tx.new_id().await?, &pack);
     packs.insert(0, listing.clone());
     Thing::Pack.at_most(MAX_PACKS, packs.len())?;
-    tx.call_it(Deed::LoadPack, listing.public_name());
+    tx.call_it(ChangeKind::LoadPack, listing.public_name());
     tx.put(listing.id, &pack)?;
     tx.put("", &Index(packs))?;
     Ok(Loaded { listing, placement, overrides })
@@ -230,7 +310,7 @@ pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<String> {
     tx.need_referee()?;
     let mut packs = index(tx).await?;
     let removed = packs.remove(Thing::Pack.find(name, packs.iter().map(|pack| &pack.name).zip(0..))?);
-    tx.call_it(Deed::RemovePack, removed.public_name());
+    tx.call_it(ChangeKind::RemovePack, removed.public_name());
     tx.delete::<Pack>(removed.id);
     tx.put("", &Index(packs))?;
     Ok(removed.name)
@@ -247,7 +327,7 @@ pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<Str
         tx.put(listing.id, &pack)?;
         *listing = Listing::stored(listing.id, &pack);
     }
-    tx.call_it(Deed::HideTable, None);
+    tx.call_it(ChangeKind::HideTable, None);
     tx.journal.private = true;
     tx.put("", &Index(packs))?;
     Ok(name)
@@ -268,15 +348,13 @@ fn only_tables(packs: &[Listing]) -> impl Iterator<Item = (&String, String)> {
     })
 }
 
-/// The newest table whose name passes the test, hidden or not.
-pub(super) async fn table_where(tx: &Tx<'_>, test: impl Fn(&str) -> bool) -> Result<Option<RollTable>> {
-    let packs = index(tx).await?;
-    let by_title = packs.iter().flat_map(|pack| &pack.tables).find(|name| test(name)).cloned();
-    let name = by_title.or_else(|| only_tables(&packs).find(|(pack, _)| test(pack)).map(|(_, table)| table));
-    match name {
-        Some(name) => table(tx, &name).await,
-        None => Ok(None),
-    }
+/// The newest pack's, hidden or not.
+pub(super) async fn critical_table(tx: &Tx<'_>, location: Location) -> Result<Option<RollTable>> {
+    let Some(listing) = index(tx).await?.into_iter().find(|listing| listing.critical.contains(&location)) else {
+        return Ok(None);
+    };
+    let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
+    Ok(pack.tables.into_iter().find(|table| table.critical.contains(&location)))
 }
 
 /// The pack that has an entry of just that name; otherwise an empty one.

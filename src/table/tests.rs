@@ -1,18 +1,22 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{
-    characters::gear::{self, Fitting, Handover, Holder},
-    rolls::{Decision, Made, Request},
-    undo::Undone,
-    *,
-};
 use crate::{
+    engine::{Engine, Scope},
     rules::{
         dice::Fair,
         sheet::{Sheet, weapon::Figures},
     },
     store::SledStore,
+    table::{
+        dispatch,
+        gear::{self, Fitting, Handover, Holder},
+        rolls::{Decision, Made, Request, RollRecord},
+        undo::Undone,
+        *,
+    },
 };
 
 const ROUNDS: u32 = 36;
@@ -28,7 +32,7 @@ async fn act(tx: &mut Tx<'_>, action: u8, n: u8, rolls: &[Id]) -> Result<Option<
             };
             return Ok(Some(rolled.id));
         }
-        3..=4 => drop(rolls::decide(tx, roll, Decision::Push(None)).await?),
+        3..=4 => drop(dispatch::decide(tx, roll, Decision::Push(None)).await?),
         5 => drop(gear::reload(tx, None, None).await?),
         6 => drop(gear::clear_jam(tx, None, None).await?),
         7 => {
@@ -53,7 +57,7 @@ async fn rounds(tx: &Tx<'_>, rolls: &[Id]) -> Result<u32> {
         total += magazines.map(|it| it.loaded + it.spares.iter().sum::<u32>()).sum::<u32>();
     }
     for &id in rolls {
-        let record = rolls::read(tx, id).await?.record;
+        let record = tx.get::<RollRecord>(id).await?.unwrap();
         total += if record.struck_by.is_none() && record.roll.check.shot.unwrap().loaded.is_some() {
             record.roll.rounds_spent()
         } else {
@@ -70,7 +74,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let seeds = std::sync::atomic::AtomicU64::new(seed);
         let dice: DiceBag = Arc::new(move || Box::new(Fair(StdRng::seed_from_u64(seeds.fetch_add(1, std::sync::atomic::Ordering::Relaxed)))));
-        let table = Table::new(Arc::new(SledStore::open(folder.path()).unwrap()), dice);
+        let table = Table::new(Engine::new(Arc::new(SledStore::open(folder.path()).unwrap()), Default::default()), dice);
         let who = Person { id: UserId(1), name: "Ann".into() };
         let seat = Seat { who, standing: Some(Standing::default()), scope: Scope::Server(1), channel: ChannelId(1), parent: None, guest: false, campaign: None, event: None };
         tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {

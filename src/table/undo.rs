@@ -2,16 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    CampaignId, Result, Tx, UserId,
-    campaign::Referee,
-    characters::AnyCharacter,
-    creation::finish::take_back_morale,
-    fights::{Changed, changes::BeforeUndo, links},
-    journal::{self, Change, Deed, Effect},
-    rolls::{self, RollRecord, Rolled, costs},
+use crate::{
+    engine::{
+        journal::{self, Change},
+        record::Record,
+    },
+    table::{
+        CampaignId, Id, Referee, Result, Tx, UserId,
+        characters::AnyCharacter,
+        combat::Scene,
+        creation::finish::take_back_morale,
+        fights::{Changed, changes::BeforeUndo, effects::FightEffect, links},
+        rolls::{self, RollRecord, costs, effects::RollEffect},
+    },
 };
-use crate::store::Record;
 
 #[derive(Debug)]
 pub enum UndoRefusal {
@@ -21,11 +25,6 @@ pub enum UndoRefusal {
     NeedsRefereeButPrivate,
     /// It would delete a sheet that a fight is using.
     InFight,
-    /// It would bring a fight back to a channel that has one.
-    AnotherFight,
-    FightIsOver,
-    /// It would take back the start of a fight that has combatants.
-    FightUnderWay,
     /// The list that was offered is no longer what would be undone.
     Outdated,
 }
@@ -43,7 +42,8 @@ pub enum Undone {
         /// Oldest first.
         changes: Vec<Change>,
         /// Those in this channel that now read differently.
-        rolls: Vec<Rolled>,
+        rolls: Vec<Id>,
+        scenes: Vec<Id>,
         /// What became of this channel's fight.
         fight: Vec<Changed>,
     },
@@ -56,16 +56,43 @@ pub enum Undone {
     },
 }
 
+fn roll_effects(change: &Change) -> impl DoubleEndedIterator<Item = RollEffect> {
+    change.effects.iter().filter_map(|effect| serde_json::from_str(effect.get()).ok())
+}
+
+fn fight_effects(change: &Change) -> impl DoubleEndedIterator<Item = FightEffect> {
+    change.effects.iter().filter_map(|effect| serde_json::from_str(effect.get()).ok())
+}
+
+/// Names for all that it changed.
+pub(super) fn touches(change: &Change) -> Vec<String> {
+    let rolls = roll_effects(change).map(|effect| format!("{}/{}", RollRecord::KIND, effect.roll()));
+    change
+        .before
+        .keys()
+        .cloned()
+        .chain(rolls)
+        .chain(fight_effects(change).flat_map(|effect| effect.touches()))
+        .collect()
+}
+
+/// Whether it can't stand once earlier changes to these things are undone.
+fn depends_on(change: &Change, touched: &BTreeSet<String>) -> bool {
+    let needed = fight_effects(change).filter_map(|effect| effect.needs());
+    touches(change).into_iter().chain(needed).any(|thing| touched.contains(&thing))
+}
+
 /// Whether someone chose to do it. Any other change only follows from a Reveal, and is made again after an undo.
 fn is_chosen(change: &Change) -> bool {
-    change.deed != Deed::RevealCosts
+    change.kind.parse() != Ok(rolls::ChangeKind::RevealCosts)
 }
 
 /// The journal, in which a roll that has been revealed is no longer secret.
 async fn recent(tx: &mut Tx<'_>) -> Result<Vec<Change>> {
     let mut changes = journal::recent(tx).await?;
     for change in changes.iter_mut().filter(|change| !change.is_public()) {
-        if let Some(roll) = change.effects.iter().find_map(Effect::roll)
+        let roll = roll_effects(change).next().map(RollEffect::roll);
+        if let Some(roll) = roll
             && tx.get::<RollRecord>(roll).await?.is_some_and(|record| record.revealed.is_some())
         {
             change.secret = false;
@@ -122,9 +149,9 @@ pub async fn all(tx: &mut Tx<'_>, offered: Chain) -> Result<Undone> {
 fn chain(tx: &Tx<'_>, mut changes: Vec<Change>, first: u64) -> (Chain, Vec<Change>) {
     let mut touched = BTreeSet::new();
     changes.retain_mut(|change| {
-        let depends = change.revision == first || change.depends_on(&touched);
+        let depends = change.revision == first || !touched.is_empty() && depends_on(change, &touched);
         if depends {
-            touched.extend(change.touches());
+            touched.extend(touches(change));
         }
         // The other channel may be private.
         change.subject.take_if(|_| change.channel != tx.seat.channel);
@@ -152,8 +179,11 @@ async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<Change>) -> Result<Undone> 
             tx.restore(path, value.as_ref().map(|value| value.get().into()));
             tx.journal.restored.insert(path.clone(), value.clone());
         }
-        for effect in change.effects.iter().rev() {
-            reverse(tx, effect).await?;
+        for effect in Vec::from_iter(roll_effects(change).rev()) {
+            effect.undo(tx).await?;
+        }
+        for effect in Vec::from_iter(fight_effects(change).rev()) {
+            effect.undo(tx).await?;
         }
         change.forget(tx);
     }
@@ -165,27 +195,12 @@ async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<Change>) -> Result<Undone> 
     take_back_morale(tx, &unmade).await?;
 
     let mut rolls = Vec::new();
-    for id in BTreeSet::from_iter(changes.iter().flat_map(|change| &change.effects).filter_map(Effect::roll)) {
+    for id in BTreeSet::from_iter(changes.iter().flat_map(roll_effects).map(RollEffect::roll)) {
         rolls.extend(costs::follow_undo(tx, id).await?);
     }
     changes.retain(is_chosen);
-    Ok(Undone::Done { changes, rolls, fight: fight.changes(tx).await? })
-}
-
-async fn reverse(tx: &mut Tx<'_>, effect: &Effect) -> Result<()> {
-    let who = tx.seat.who.clone();
-    match *effect {
-        Effect::Rolled(id) => _ = rolls::amend(tx, id, |record| record.struck_by = Some(who)).await?,
-        Effect::Pushed(id) => _ = rolls::amend(tx, id, RollRecord::withdraw_push).await?,
-        Effect::Kept(id) => _ = rolls::amend(tx, id, |record| (record.kept, record.decided_by) = (false, None)).await?,
-        Effect::Overtaken(id) => _ = rolls::amend(tx, id, |record| record.overtaken = false).await?,
-        // The sheet that was put back says that they wait again.
-        Effect::CostsApplied(_) => {}
-        Effect::Marked(spot, ref label, ref old) => _ = spot.set_mark(tx, label, old.clone()).await?,
-        Effect::Hurt(spot, old) => _ = spot.set_damage(tx, |_| old).await?,
-        Effect::DeathRollsDue(spot, old) => _ = spot.set_death_rolls(tx, |_| old).await?,
-        Effect::SetBack(setback) => setback.undo(tx).await?,
-        Effect::Fight(ref change) => change.undo(tx).await?,
-    }
-    Ok(())
+    let paths = changes.iter().flat_map(|change| change.before.keys());
+    let scenes =
+        BTreeSet::from_iter(paths.filter_map(|path| path.strip_prefix(Scene::KIND)?.strip_prefix('/')?.parse().ok()));
+    Ok(Undone::Done { changes, rolls, scenes: Vec::from_iter(scenes), fight: fight.changes(tx).await? })
 }

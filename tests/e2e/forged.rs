@@ -1,6 +1,8 @@
 //! An id that was made up, or that is for another record, place, person or step, changes nothing.
 
+use crate::source;
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -9,12 +11,31 @@ use crate::{
     harness::{Seen, Table},
 };
 
-/// Each with the kind of record that it names.
+/// Actions by the kind of record that they name. Any other is tried on every kind.
+const NAMING: [(&str, &str); 10] = [
+    ("roll", "push push-chosen keep reveal read reload apply-costs"),
+    ("dice", "dice-read dice-reveal"),
+    (
+        "creation",
+        "step-pick step-menu step-type step-skip step-roll step-back create-details create-finish create-show create-discard create-discard-yes create-name create-finish-older",
+    ),
+    ("character", "create-weapon create-armor weapon-class"),
+    ("history", "history-older history-newer history-luck history-share history-export"),
+    ("fight", "join deal next back board card swap-yes swap-no hidden-turn-done hidden-death-roll next-anyway"),
+    ("scene", "declare block spend apply apply-next cuf answer skip details show-again show-scene"),
+    ("change", "undo-all"),
+    ("stash", "stash-class"),
+    ("pending-attack", "attack-class"),
+];
+
+/// Every action in the source, with the kind of record that it names.
 fn actions() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("../vectors/actions.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(' '))
+    static ALL: LazyLock<Vec<String>> = LazyLock::new(source::button_actions);
+    let is_in = |names: &str, action: &str| names.split(' ').any(|name| name == action);
+    assert!(NAMING.iter().flat_map(|(_, names)| names.split(' ')).all(|name| ALL.iter().any(|action| action == name)));
+    ALL.iter().map(move |action| {
+        (action.as_str(), NAMING.iter().find(|(_, names)| is_in(names, action)).map_or("other", |(kind, _)| kind))
+    })
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +53,7 @@ impl Id {
     }
 
     fn kind(&self) -> &'static str {
-        actions().find(|(action, _)| *action == self.action).unwrap().1
+        actions().find(|(action, _)| *action == self.action).map_or("other", |(_, kind)| kind)
     }
 
     fn with(&self, action: &str) -> Self {
@@ -141,7 +162,7 @@ impl Waiting {
 }
 
 /// Anyone may join a fight, bring a scene down the channel, or share the table's luck.
-const OPEN_TO_ALL: [&str; 3] = ["join", "show-again", "history-share"];
+const OPEN_TO_ALL: [&str; 4] = ["join", "show-again", "show-scene", "history-share"];
 
 #[test]
 fn another_user_s() {
@@ -261,11 +282,25 @@ fn an_id_that_is_not_ours() {
     let mut w = Waiting::new();
     let real = w.ids["push"].text();
     let long = "9".repeat(100);
-    let changed =
-        [real.replacen('1', "2", 1), real.replace("push", "Push"), real.replace(":0", ":+0"), format!("{real}:0")];
+    let changed = [real.replacen('1', "2", 1), real.replace(":0", ":+0"), format!("{real}:0")];
     for id in changed.iter().map(String::as_str).chain(["", "push", "1::::", "1:push:0:../1:0", &long]) {
         w.t.console.press_id(id);
         w.refused(id).has("don't know that");
+    }
+    w.unchanged();
+}
+
+#[test]
+fn a_button_of_an_older_version_says_so_and_offers_the_current_message() {
+    let mut w = Waiting::new();
+    for (name, shown) in
+        [("push", "[🔄 Push]"), ("next", "[Next]"), ("apply", "[Apply]"), ("step", "[Local]"), ("hidden dice", "Hush")]
+    {
+        w.press(&w.ids[name].with("renamed")).has("older version").has(shown);
+    }
+    w.t.say("as Eve");
+    for name in ["secret", "blind", "hidden dice", "step"] {
+        w.press(&w.ids[name].with("renamed")).has("don't know that").lacks("Hush");
     }
     w.unchanged();
 }

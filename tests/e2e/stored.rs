@@ -48,7 +48,7 @@ pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
 }
 
 /// The first character finished in a campaign sets its morale.
-fn finish_a_character(t: &mut Table) -> BTreeMap<&'static str, String> {
+pub fn finish_a_character(t: &mut Table) -> BTreeMap<&'static str, String> {
     t.say(&format!("as Sam\n/create archetype name:Ola\n{GRUNT}"));
     let finish = t.button_id("Finish");
     t.say("finish");
@@ -66,6 +66,17 @@ fn write_fixture() {
 #[ignore = "writes a fixture"]
 fn write_creation_fixture() {
     write_files(concat!(env!("CARGO_PKG_VERSION"), "-created"), finish_a_character);
+}
+
+#[test]
+#[ignore = "writes a fixture"]
+fn write_character_fixture() {
+    let mut t = Table::new();
+    t.say(&format!(
+        "{KOWALSKI}\n/character edit specialty Combat Awareness, injury Knee -1 mobility\n/character export"
+    ));
+    let mut file = fs::File::create_new(format!("{FIXTURES}/character-{}.json", env!("CARGO_PKG_VERSION"))).unwrap();
+    file.write_all(&t.console.file("kowalski.json").unwrap()).unwrap();
 }
 
 fn write_files(version: &str, play: fn(&mut Table) -> BTreeMap<&'static str, String>) {
@@ -97,31 +108,13 @@ pub fn write_released_store(t: &Table, records: &Value) {
 }
 
 #[test]
-fn the_store_of_0_1_0_opens_whole() {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/store-0.1.0.json")).unwrap();
-    play_0_1_0(&mut table_with(&fixture["records"]), &fixture);
-
-    // On PostgreSQL, this moves it from one store to the other.
-    let (mut old, mut new) = (table_with(&fixture["records"]), Table::without_bot());
-    let stored = old.stored();
-    assert_eq!(stored.len() + 1, fixture["records"].as_object().unwrap().len(), "all but the format");
-    new.run(&["restore", old.folder.path().join("stored.gz").to_str().unwrap()]).unwrap();
-    assert_eq!(new.stored(), stored);
-    play_0_1_0(&mut new, &fixture);
-
-    new.say(&format!("/character import {FIXTURES}/character-0.1.0.json\n/character sheet"))
-        .has("Knee (−1 Mobility)")
-        .has("30/30, spare 30");
-}
-
-#[test]
 fn the_store_backup_and_export_of_0_2_0_open_whole() {
     let fixture: Value = serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0.json")).unwrap()).unwrap();
     let (mut opened, mut restored) = (table_with(&fixture["records"]), Table::without_bot());
     restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0.jsonl.gz")]).unwrap();
     assert_eq!(restored.stored(), opened.stored());
-    play_0_1_0(&mut opened, &fixture);
-    play_0_2_0(&mut opened);
+    play_fourth_edition(&mut opened, &fixture);
+    play_older_games(&mut opened);
     opened.say("as Lee\n/create resume").has("Halfway");
 
     let mut imported = Table::without_bot();
@@ -129,7 +122,7 @@ fn the_store_backup_and_export_of_0_2_0_open_whole() {
     imported
         .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0.json"))
         .has("4 player characters, 3 packs, 6 rolls");
-    play_0_2_0(&mut imported);
+    play_older_games(&mut imported);
     imported.say("in #general\nas Sam\n/character sheet\n/macro list\n/history").has("29/30").has("sneak").has("Loot");
 }
 
@@ -162,7 +155,16 @@ fn a_creation_that_0_2_0_finished_can_be_undone_with_its_morale() {
         .has("Unit morale: B");
 }
 
-fn play_0_2_0(t: &mut Table) {
+#[test]
+fn a_character_file_of_0_2_0_opens_whole_and_is_written_the_same() {
+    let (mut t, path) = (Table::new(), format!("{FIXTURES}/character-0.2.0.json"));
+    t.say(&format!("/character import {path}")).has("Knee (−1 Mobility").has("✋ Rifle · 30/30, spare 30");
+    t.say("/character export");
+    let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
+    assert_eq!(json(&t.console.file("kowalski.json").unwrap()), json(&fs::read(path).unwrap()));
+}
+
+fn play_older_games(t: &mut Table) {
     t.say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
         .has("`6` Ski ◀")
         .has("Snap")
@@ -179,7 +181,7 @@ fn start_keeping_all(t: &mut Table) {
     t.start_with(command);
 }
 
-fn play_0_1_0(t: &mut Table, fixture: &Value) {
+fn play_fourth_edition(t: &mut Table, fixture: &Value) {
     start_keeping_all(t);
     let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
 

@@ -1,11 +1,12 @@
 //! The wording of exports, imports and erasures.
 
 use crate::{
-    commands::{
+    discord::{
         message::Reply,
         text::{bold, code, count, join},
     },
-    table::whole::{Adopted, WholeRefusal},
+    engine::Refusal,
+    table::transfer::{Adopted, WholeRefusal},
 };
 
 pub fn exported(name: &str, file: (String, Vec<u8>)) -> Reply {
@@ -38,24 +39,26 @@ pub fn erased(name: &str, untied: bool) -> Reply {
     Reply::public(format!("Erased {}. {now}", bold(name)))
 }
 
-pub fn refusal(refusal: &WholeRefusal) -> String {
-    match refusal {
-        WholeRefusal::EraseUnconfirmed(name) => format!(
-            "This would erase all of {}, in every channel that plays it: characters, NPCs, packs, fights, rolls, \
-             macros, referees and rules. There is no undo, so `/campaign export` it first. To go ahead, type {}.",
-            bold(name),
-            code(&format!("/campaign erase confirm:{name}"))
-        ),
-        WholeRefusal::TooLarge => {
-            "The campaign is too large for one file. `history:False` makes it smaller, and so does `/pack remove`. \
-             `/history show:csv` gives the rolls in parts."
-                .to_owned()
+impl Refusal for WholeRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::EraseUnconfirmed(name) => format!(
+                "This would erase all of {}, in every channel that plays it: characters, NPCs, packs, fights, rolls, \
+                 macros, referees and rules. There is no undo, so `/campaign export` it first. To go ahead, type {}.",
+                bold(name),
+                code(&format!("/campaign erase confirm:{name}"))
+            ),
+            Self::TooLarge => {
+                "The campaign is too large for one file. `history:False` makes it smaller, and so does `/pack remove`. \
+                 `/history show:csv` gives the rolls in parts."
+                    .to_owned()
+            }
+            Self::ReplaceUnconfirmed(name) => format!(
+                "An import would replace all that {} holds, with no undo. To go ahead, send it again with {}. To keep \
+                 both, first make room with `/campaign create` and `/campaign use`.",
+                bold(name),
+                code(&format!("confirm:{name}"))
+            ),
         }
-        WholeRefusal::ReplaceUnconfirmed(name) => format!(
-            "An import would replace all that {} holds, with no undo. To go ahead, send it again with {}. To keep \
-             both, first make room with `/campaign create` and `/campaign use`.",
-            bold(name),
-            code(&format!("confirm:{name}"))
-        ),
     }
 }

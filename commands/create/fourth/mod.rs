@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::details;
 use crate::{
-    commands::text::{clip, count, dotted, escape, join},
+    discord::text::{clip, count, dotted, escape, join},
     rules::{
         creation::{Draft, Method, Specialty, Supply},
         rating::Attribute,

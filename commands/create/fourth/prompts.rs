@@ -3,10 +3,8 @@
 use strum::VariantArray;
 
 use crate::{
-    commands::{
-        create::steps::Prompt,
-        text::{bold, count, join},
-    },
+    commands::create::steps::Prompt,
+    discord::text::{bold, count, join},
     rules::{
         creation::{
             Draft, Event, Origin, Pick, Question, Recipe, Stage, Throw,

@@ -1,7 +1,7 @@
 //! What happened to a character, in plain text.
 
 use crate::{
-    commands::text::{count, dotted, join, signed},
+    discord::text::{count, dotted, join, signed},
     rules::creation::{Chapter, Draft, Event, Origin, Specialty, Stage, Supply},
 };
 

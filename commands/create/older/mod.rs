@@ -10,10 +10,13 @@ use super::{
 };
 use crate::{
     commands::{
-        Call, Context, Done, character,
+        base::{Call, Context, Done, Handled, Response},
+        character,
+        shared::classic::refusals,
+    },
+    discord::{
         form::{Answers, Field, Form},
         message::{Card, Reply, Tone},
-        older::refusals,
         text::{bold, dotted, escape},
     },
     rules::{
@@ -32,16 +35,16 @@ const NAME: &str = "name";
 pub async fn begin(ctx: Context<'_>, plan: &Plan, wish: Wish<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (underway, new) = call.act(|tx| Box::pin(older::begin(tx, plan, wish))).await?;
-    call.answer(&view::step(&underway, if new { view::BEGUN } else { view::UNDERWAY })).await
+    call.respond(view::step(&underway, if new { view::BEGUN } else { view::UNDERWAY })).await
 }
 
 pub async fn random(ctx: Context<'_>, plan: &Plan, wish: Wish<'_>) -> Done {
     let call = Call::of(ctx).await;
-    present(&call, &call.act(|tx| Box::pin(older::random(tx, plan, wish, write))).await?).await
+    call.respond(present(&call.act(|tx| Box::pin(older::random(tx, plan, wish, write))).await?)).await
 }
 
-pub async fn finish(call: &Call<'_>, at: At) -> Done {
-    present(call, &call.act(|tx| Box::pin(older::finish(tx, at.id, write))).await?).await
+pub async fn finish(call: &Call<'_>, at: At) -> Handled {
+    Ok(present(&call.act(|tx| Box::pin(older::finish(tx, at.id, write))).await?))
 }
 
 pub fn name_form(at: At) -> Form {
@@ -49,9 +52,9 @@ pub fn name_form(at: At) -> Form {
     Form { control: at.control(CreateAction::Name, 0), title: "Name".into(), fields }
 }
 
-pub async fn named(call: &Call<'_>, at: At, answers: &Answers<'_>) -> Done {
+pub async fn named(call: &Call<'_>, at: At, answers: &Answers<'_>) -> Handled {
     let name = answers.get(NAME).copied().unwrap_or_default();
-    call.update(&view::step(&call.act(|tx| Box::pin(older::name(tx, at.id, name))).await?, "")).await
+    Ok(Response::update(view::step(&call.act(|tx| Box::pin(older::name(tx, at.id, name))).await?, "")))
 }
 
 fn write(stage: &Stage) -> AnySheet {
@@ -110,7 +113,7 @@ fn last_step(at: At, progress: &Progress) -> (Vec<String>, Reply) {
 }
 
 /// Shows the player their sheet, and then the table its summary. The table is not told of an NPC.
-async fn present(call: &Call<'_>, made: &Made) -> Done {
+fn present(made: &Made) -> Response {
     let (character, sheet) = (&made.character, made.character.sheet());
     let npc = character.is_npc().then_some(&*made.typed_name);
     let (story, next) = match sheet {
@@ -132,11 +135,9 @@ async fn present(call: &Call<'_>, made: &Made) -> Done {
     let figures = Card::new(escape(&character.name), part(character::view::figures(sheet)));
     let footer = "It is kept in /character sheet full:true".to_owned();
     let cards = vec![Card { footer, ..Card::new("Life story", part(character::view::story(story))) }, figures.clone()];
-    call.update(&Reply { cards, ..Reply::private(format!("{ready} {next}{}", far.unwrap_or_default())) }).await?;
-    match character.owner.as_ref().filter(|_| !made.double_click) {
-        Some(player) => {
-            call.answer(&Card { author: format!("{}'s new character", player.name), ..figures }.into()).await
-        }
-        None => Ok(()),
-    }
+    let player = character.owner.as_ref().filter(|_| !made.double_click);
+    let summary =
+        player.map(|player| Reply::from(Card { author: format!("{}'s new character", player.name), ..figures }));
+    Response::update(Reply { cards, ..Reply::private(format!("{ready} {next}{}", far.unwrap_or_default())) })
+        .and(summary)
 }

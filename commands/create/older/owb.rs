@@ -3,10 +3,12 @@
 use crate::{
     commands::{
         create::steps::{Prompt, labels},
-        older::view::{edit_command, rating_dice},
-        owb::view,
-        text::{count, join},
+        shared::classic::{
+            owb,
+            view::{edit_command, rating_dice},
+        },
     },
+    discord::text::{count, join},
     rules::{
         owb::{
             Sheet,
@@ -87,7 +89,7 @@ pub fn story(draft: &Draft) -> Vec<String> {
 }
 
 pub fn so_far(draft: &Draft) -> Vec<String> {
-    vec![view::calling(&draft.sheet), view::abilities(draft.sheet.abilities)]
+    vec![owb::calling(&draft.sheet), owb::abilities(draft.sheet.abilities)]
 }
 
 pub fn sheet(draft: &Draft) -> Sheet {

@@ -5,10 +5,12 @@ use strum::VariantArray;
 use crate::{
     commands::{
         create::steps::{Prompt, labels},
-        older::view::{edit_command, parts, plus, rating_dice, who},
-        text::{clip, count, dotted, join},
-        v22::view,
+        shared::classic::{
+            v22,
+            view::{edit_command, parts, plus, rating_dice, who},
+        },
     },
+    discord::text::{clip, count, dotted, join},
     rules::{
         sheet::MAX_STORY_LINE,
         steps::Ask,
@@ -149,7 +151,7 @@ fn event(event: &Event) -> String {
         Event::Skill(name, level) => format!("{name} {level}"),
         Event::SkillsLeft(of) => format!("to add: {}", source(*of)),
         Event::Foreseen(outbreak) => {
-            format!("war will come after term {} ({})", outbreak.term, view::war_dice(outbreak))
+            format!("war will come after term {} ({})", outbreak.term, v22::war_dice(outbreak))
         }
         Event::Commission => "holds a commission".into(),
         Event::Career(field, career) if field.is_military() => format!("{field}, {career}"),
@@ -194,8 +196,8 @@ pub fn recent(draft: &Draft) -> Vec<String> {
 pub fn so_far(draft: &Draft) -> Vec<String> {
     let careers = join(draft.terms.iter().map(|(_, career)| career), " → ");
     let lines =
-        [parts(who(&draft.sheet.words)), parts([draft.rolled.then(|| view::attributes(draft.sheet.attributes))])];
-    lines.into_iter().chain(view::skills(&draft.sheet)).chain([careers]).filter(|line| !line.is_empty()).collect()
+        [parts(who(&draft.sheet.words)), parts([draft.rolled.then(|| v22::attributes(draft.sheet.attributes))])];
+    lines.into_iter().chain(v22::skills(&draft.sheet)).chain([careers]).filter(|line| !line.is_empty()).collect()
 }
 
 pub fn sheet(draft: &Draft) -> Sheet {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use poise::serenity_prelude::Timestamp;
+use time::{Date, UtcDateTime, macros::format_description};
 
 use crate::store::{
     Store,
@@ -35,11 +35,11 @@ struct Listed {
     path: PathBuf,
     serial: Option<u64>,
     /// From its name, if it is a daily one.
-    date: Option<String>,
+    date: Option<Date>,
 }
 
-fn today() -> String {
-    Timestamp::now().to_string().chars().take("2000-07-18".len()).collect()
+fn today() -> Date {
+    UtcDateTime::now().date()
 }
 
 /// What a new backup does to an older file.
@@ -75,14 +75,14 @@ impl Backups {
     fn list(&self) -> Vec<Listed> {
         let listed = |name: String| {
             let date = name.strip_suffix(SUFFIX)?.strip_prefix(PREFIX);
-            let date = date.filter(|date| Timestamp::parse(&format!("{date}T00:00:00Z")).is_ok()).map(str::to_owned);
+            let date = date.and_then(|date| Date::parse(date, format_description!("[year]-[month]-[day]")).ok());
             let path = self.0.join(name);
             Some(Listed { serial: backup::serial(&path), path, date })
         };
         let mut files = Vec::from_iter(disk::names(&self.0).into_iter().filter_map(listed));
         let today = today();
         files.sort_by_cached_key(|file| {
-            let is_past = file.date.as_ref().is_some_and(|date| *date <= today);
+            let is_past = file.date.is_some_and(|date| date <= today);
             Reverse((file.serial, is_past, file.path.clone()))
         });
         files
@@ -108,7 +108,7 @@ impl Backups {
     }
 
     /// Renames a backup, so that it is no longer a daily one.
-    fn keep_for_good(&self, path: &Path, date: &str) -> Result<()> {
+    fn keep_for_good(&self, path: &Path, date: Date) -> Result<()> {
         let mut names = (1..u32::MAX).map(|n| self.0.join(format!("{PREFIX}{date}-kept-{n}{SUFFIX}")));
         let kept = names.find(|name| !name.exists()).context("no name is free")?;
         fs::rename(path, &kept)?;
@@ -131,7 +131,7 @@ impl Backups {
         for Listed { path, date, .. } in files {
             let Some(date) = date else { continue };
             match worth(&path, store).await? {
-                Worth::Irreplaceable => self.keep_for_good(&path, &date)?,
+                Worth::Irreplaceable => self.keep_for_good(&path, date)?,
                 _ if date == today => {}
                 worth => older.push((worth, path)),
             }

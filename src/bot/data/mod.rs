@@ -6,13 +6,17 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
-use super::{
-    config::Data,
-    daily::backups::{Backups, Newest},
-};
 use crate::{
+    bot::{
+        config::Data,
+        daily::backups::{Backups, Newest},
+    },
+    engine::Engine,
     store::{Database, Place, StoreError, StoreFolder, backup},
-    table::{DiceBag, Table, erasures::ErasureList},
+    table::{
+        DiceBag, Table,
+        privacy::erasures::{self, ErasureList},
+    },
 };
 
 /// As one word for a shell.
@@ -44,9 +48,8 @@ impl Data {
     }
 
     pub fn table(&self, database: &Database, dice: DiceBag) -> Table {
-        let mut table = Table::new(database.store(), dice);
-        table.keeping = self.keeping;
-        table.erasure_list = Some(self.erasure_list());
+        let mut table = Table::new(Engine::new(database.store(), self.keeping), dice);
+        table.erasures_folder = Some(Backups::of(&self.folder).path().to_owned());
         table
     }
 
@@ -56,7 +59,7 @@ impl Data {
             table.finish_all_jobs().await.context("An import or erasure that was interrupted can't be finished");
         finished.map_err(|error| self.blame_damage(error))?;
         let list = self.erasure_list();
-        let applied = table.apply_erasures().await;
+        let applied = erasures::apply_all(table).await;
         let applied = applied.with_context(|| format!("The erasures in {} can't be applied", list.path().display()));
         applied.map_err(|error| self.blame_damage(error))
     }

@@ -3,22 +3,27 @@
 mod json;
 mod weapons;
 
-use json::{count, decimal, entries, fields, flag, name_of, score, signed, untagged, words};
 use serde_json::Value;
 use strum::VariantArray;
-use weapons::Ammunition;
 
-use super::{BadFile, export::Imported};
-use crate::rules::{
-    location::Location,
-    names::same,
-    rating::{Attribute, Rating},
-    sheet::{
-        MAX_NOTES, Sheet,
-        condition::{Condition, Effect, Interval, MAX_EFFECT_NOTE, MAX_HEAL_TIME, Modifier},
-        gear::{Armor, Item, Reliability, Weight},
+use self::{
+    json::{count, decimal, entries, fields, flag, name_of, score, signed, untagged, words},
+    weapons::Ammunition,
+};
+use crate::{
+    files::{BadFile, export::Imported},
+    rules::{
+        location::Location,
+        names::same,
+        rating::{Attribute, Rating},
+        sheet::{
+            MAX_NOTES, Sheet,
+            condition::{Condition, Effect, Interval, MAX_EFFECT_NOTE, MAX_HEAL_TIME, Modifier},
+            gear::{Armor, Item, Reliability, Weight},
+            specialty::Specialty,
+        },
+        skill::{Skill, Stat},
     },
-    skill::{Skill, Stat},
 };
 
 const MAX_ITEMS: usize = 1000;
@@ -155,7 +160,7 @@ impl Import<'_> {
 
     fn specialty(&mut self, name: String) {
         if !self.sheet.has_specialty(&name) {
-            self.sheet.specialties.push(name);
+            self.sheet.specialties.push(Specialty::new(name));
         }
     }
 
@@ -227,7 +232,7 @@ impl Import<'_> {
             let plain = item.weapon.is_none() && item.armor.is_none();
             plain
                 && same(&held.name, &item.name)
-                && **held == Item { name: held.name.clone(), count: held.count, ..item.clone() }
+                && **held == Item { id: held.id, name: held.name.clone(), count: held.count, ..item.clone() }
         };
         match self.sheet.gear.items.iter_mut().find(is_alike) {
             Some(held) => held.count = held.count.saturating_add(item.count),
@@ -235,10 +240,10 @@ impl Import<'_> {
                 let moved = self
                     .sheet
                     .gear
-                    .get(&item.name)
+                    .named(&item.name)
                     .is_some_and(|held| held.stacks() && item.stacks() && held.packed != item.packed);
                 self.left_out.extend(moved.then(|| format!("which of the {} are in the backpack", item.name)));
-                let held = self.sheet.gear.get(&item.name).map_or(0, |held| held.total_weight().0);
+                let held = self.sheet.gear.named(&item.name).map_or(0, |held| held.total_weight().0);
                 let (total, count) = (held + item.total_weight().0, item.count);
                 let stack = self.sheet.gear.add(item);
                 // Pieces of two weights are one stack of the same total weight.

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{BadFile, Npc};
-use crate::rules::{
-    names::{MAX_NAME, fold, one_line, tidy},
-    sheet::{
-        Sheet,
-        gear::{Armor, Item, Weight, locations},
-        stats::{Spelling, StatSlip},
-        weapon::{Class, Figures},
+use super::Npc;
+use crate::{
+    files::BadFile,
+    rules::{
+        names::{MAX_NAME, fold, one_line, tidy},
+        sheet::{
+            Sheet,
+            gear::{Armor, Item, Weight, locations},
+            stats::{Spelling, StatSlip},
+            weapon::{Class, Figures},
+        },
+        skill::Skill,
     },
-    skill::Skill,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,20 @@
 //! A pack's entries from rows and columns, as spreadsheets save them and as books lay them out.
 
 use super::{
-    BadFile,
     entry::{Entry, Kind, is_none},
     grid::{self, Row},
     header::{Column, Header, says_kilograms, split_unit},
     remarks::{Remark, Remarks},
     rolls,
 };
-use crate::rules::{
-    location::Location,
-    names::{MAX_NAME, fold},
-    roll_table::TableDice,
-    sheet::weapon::Class,
+use crate::{
+    files::BadFile,
+    rules::{
+        location::Location,
+        names::{MAX_NAME, fold},
+        roll_table::TableDice,
+        sheet::weapon::Class,
+    },
 };
 
 /// How far down the first header may be.

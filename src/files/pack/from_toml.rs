@@ -3,12 +3,15 @@
 use toml::{Table, Value};
 
 use super::{
-    BadFile, Pack,
+    Pack,
     entry::{Entry, Kind, field},
 };
-use crate::rules::{
-    creation::tables::Tables,
-    names::{fold, same, tidy},
+use crate::{
+    files::BadFile,
+    rules::{
+        creation::tables::Tables,
+        names::{fold, same, tidy},
+    },
 };
 
 pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<Entry>, BadFile> {

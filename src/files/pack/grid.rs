@@ -1,7 +1,6 @@
 //! Cuts CSV or a Markdown table into rows of cells.
 
-use super::BadFile;
-use crate::rules::names::one_line;
+use crate::{files::BadFile, rules::names::one_line};
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 

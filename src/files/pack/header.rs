@@ -1,16 +1,18 @@
 //! Telling a header row from the rest, and what each of its columns holds.
 
 use super::{
-    BadFile,
     entry::{Kind, field},
     grid::Row,
     remarks::{Remark, Remarks},
     rolls,
 };
-use crate::rules::{
-    names::{fold, is_typo, tidy},
-    roll_table::TableDice,
-    skill::Stat,
+use crate::{
+    files::BadFile,
+    rules::{
+        names::{fold, is_typo, tidy},
+        roll_table::TableDice,
+        skill::Stat,
+    },
 };
 
 const MAX_COLUMNS: usize = 200;

@@ -6,7 +6,7 @@ use crate::{commands::pack::view, standin::plain};
 /// Every entry, a line each, as `pack check` prints it.
 fn listing(name: &str, text: &str) -> String {
     let read = read(name, text.as_bytes()).unwrap();
-    assert!(read.pack.is_sound());
+    assert!(read.pack.is_within_limits());
     Vec::from_iter(view::contents(&read.pack).iter().map(|line| plain(line).trim().to_owned())).join("\n")
 }
 

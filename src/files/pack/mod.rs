@@ -14,18 +14,22 @@ mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use entry::{Entry, Kind};
-use remarks::Remarks;
 use serde::{Deserialize, Serialize};
 
-use super::BadFile;
-use crate::rules::{
-    creation::tables::Tables,
-    names::{MAX_NAME, fold, tidy},
-    options::is_default,
-    roll_table::RollTable,
-    sheet::{Sheet, gear::Item},
-    v22,
+use self::{
+    entry::{Entry, Kind},
+    remarks::Remarks,
+};
+use crate::{
+    files::BadFile,
+    rules::{
+        creation::tables::Tables,
+        names::{MAX_NAME, fold, tidy},
+        options::is_default,
+        roll_table::{RollTable, critical_locations},
+        sheet::{Sheet, gear::Item},
+        v22,
+    },
 };
 
 const MAX_NAMED: usize = 2000;
@@ -83,8 +87,8 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<Read, BadFile> {
 }
 
 impl Pack {
-    /// Whether it is within the limits of a pack's file. For one that comes from a campaign's export.
-    pub fn is_sound(&self) -> bool {
+    /// Whether it is within the limits of a pack's file.
+    pub fn is_within_limits(&self) -> bool {
         let named = |name: &String| (1..=MAX_NAME).contains(&tidy(name).chars().count());
         named(&self.name)
             && self.gear.len() + self.npcs.len() <= MAX_NAMED
@@ -119,6 +123,8 @@ impl Pack {
             }
         }
         self.tables = tables::read(of(&[Kind::Row]), &self.name, remarks)?;
+        let pack_name = (self.tables.len() == 1).then_some(&*self.name);
+        self.tables.iter_mut().for_each(|table| table.critical = critical_locations(&table.name, pack_name));
         if !(1..=MAX_NAME).contains(&self.name.chars().count()) {
             return Err(BadFile(format!("A pack's name takes 1 to {MAX_NAME} characters.")));
         } else if *self == (Self { name: self.name.clone(), ..Self::default() }) {

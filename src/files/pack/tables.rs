@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{
-    BadFile,
     entry::Entry,
     remarks::{Remark, Remarks},
     rolls,
 };
-use crate::rules::{
-    names::fold,
-    roll_table::{RollTable, Row, TableDice},
-    sheet::condition::{Effect, Interval},
+use crate::{
+    files::BadFile,
+    rules::{
+        names::fold,
+        roll_table::{RollTable, Row, TableDice},
+        sheet::condition::{Effect, Interval},
+    },
 };
 
 pub const MAX_TABLES: usize = 200;
@@ -123,7 +125,7 @@ fn table(name: String, entries: &[&Entry], remarks: &mut Remarks) -> Result<Roll
         }
         remarks.add(Remark::NeedsModifier, &name);
     }
-    let table = RollTable { name, dice, rows, hidden: false };
+    let table = RollTable { name, dice, rows, hidden: false, critical: Default::default() };
     match results.into_iter().find(|&result| table.row(result).is_none()) {
         Some(result) => Err(BadFile(format!("The table {} has no row for {result} on {dice}.", table.name))),
         None => Ok(table),

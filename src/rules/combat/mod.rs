@@ -1,6 +1,7 @@
 //! Attacks, hits and explosions.
 
 pub mod hit;
+pub mod mark;
 pub mod situation;
 
 use super::{rating::Rating, sheet::condition::Interval};

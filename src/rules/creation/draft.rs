@@ -209,7 +209,10 @@ impl Draft {
         Sheet {
             attributes: Attribute::VARIANTS.iter().map(|&it| (it, self.attribute(it))).collect(),
             skills: self.skills.clone(),
-            specialties: self.specialty_names().map(|name| tidy(name)).collect(),
+            specialties: self
+                .specialty_names()
+                .map(|name| crate::rules::sheet::specialty::Specialty::new(tidy(name)))
+                .collect(),
             cuf: self.cuf,
             permanent_rads: self.rads.unwrap_or(0).into(),
             ..Sheet::default()

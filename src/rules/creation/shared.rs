@@ -9,7 +9,7 @@ use crate::rules::{
     names,
     older::line::LineSlip,
     rating::Rating,
-    sheet::COMBAT_AWARENESS,
+    sheet::specialty::SpecialtyTag,
     steps::{Answer, Ask, LineCheck},
 };
 
@@ -18,7 +18,7 @@ const MOST_INCREASES: u8 = 6;
 
 /// The name of a typed specialty, which is refused if it is a typing error for a known one. `new specialty` insists.
 pub fn specialty_name<'a>(typed: &'a str, known: &[String]) -> Result<&'a str, LineSlip> {
-    let mut known = known.iter().map(String::as_str).chain([COMBAT_AWARENESS]);
+    let mut known = known.iter().map(String::as_str).chain([<&str>::from(SpecialtyTag::CombatAwareness)]);
     let insisted = names::after_new("specialty", typed);
     let meant = match insisted {
         Some(name) => known.find(|known| names::same(known, name)),

@@ -29,6 +29,12 @@ impl Count {
         self.variance += square - mean * mean;
     }
 
+    fn include(&mut self, other: Self) {
+        self.seen += other.seen;
+        self.expected += other.expected;
+        self.variance += other.variance;
+    }
+
     /// How many standard deviations above expectation; `None` while too few dice are in to say.
     pub fn deviations(self) -> Option<f64> {
         const LEAST_VARIANCE: f64 = 5.0;
@@ -37,6 +43,12 @@ impl Count {
 }
 
 impl Luck {
+    pub fn include(&mut self, other: &Self) {
+        self.rolls += other.rolls;
+        self.successes.include(other.successes);
+        self.banes.include(other.banes);
+    }
+
     pub fn add(&mut self, roll: &Roll) {
         self.rolls += 1;
         for die in roll.dice().flat_map(|die| die.was.map(|face| Die { face, ..die }).into_iter().chain([die])) {

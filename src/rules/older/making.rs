@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::steps::{Answer, Ask, Procedure, Step, Walk};
 
-/// Logs store these, so a released option keeps its name.
+/// Logs store these, so renaming one takes a migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pick {

@@ -24,13 +24,42 @@ const MAX_COUNT: usize = 1_000_000;
 pub struct Kit {
     /// No two have the same name.
     pub items: Vec<Item>,
-    /// The name of the weapon in hand.
-    pub readied: Option<String>,
+    /// The weapon in hand.
+    pub readied: Option<ItemId>,
+    /// How many ids it has given out.
+    #[serde(skip_serializing_if = "is_default")]
+    issued: u32,
+}
+
+/// Unique within a kit. An item keeps it when it changes hands, unless the receiver has that one already.
+/// The default is for an item that is in no kit yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ItemId(u64);
+
+impl ItemId {
+    /// It comes from the name, so that records which were stored before items had ids agree on it, each on its own.
+    pub fn new(name: &str, serial: u32) -> Self {
+        // FNV-1a, which unlike the standard library's hash never changes.
+        let hash = fold(name)
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        // Between 2⁵¹ and 2⁵³, so that any JSON reader keeps every digit.
+        Self((1 << 51) + hash % (1 << 51) + u64::from(serial))
+    }
+}
+
+/// An item as a roll remembers it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ItemRef {
+    pub id: ItemId,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: ItemId,
     pub name: String,
     pub count: u32,
     /// Of one piece.
@@ -117,7 +146,20 @@ pub fn locations(text: &str) -> Result<BTreeSet<Location>, String> {
 
 impl Item {
     pub fn new(name: String) -> Self {
-        Self { name, count: 1, weight: Weight::default(), packed: false, reliability: None, weapon: None, armor: None }
+        Self {
+            id: ItemId::default(),
+            name,
+            count: 1,
+            weight: Weight::default(),
+            packed: false,
+            reliability: None,
+            weapon: None,
+            armor: None,
+        }
+    }
+
+    pub fn reference(&self) -> ItemRef {
+        ItemRef { id: self.id, name: self.name.clone() }
     }
 
     /// Makes it a weapon if it is none yet, at the usual reliability.
@@ -195,16 +237,30 @@ impl Item {
 }
 
 impl Kit {
-    pub fn get(&self, name: &str) -> Option<&Item> {
+    pub fn named(&self, name: &str) -> Option<&Item> {
         self.items.iter().find(|item| same(&item.name, name))
     }
 
-    pub fn get_mut(&mut self, name: &str) -> Option<&mut Item> {
-        self.items.iter_mut().find(|item| same(&item.name, name))
+    pub fn get(&self, id: ItemId) -> Option<&Item> {
+        self.items.iter().find(|item| item.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: ItemId) -> Option<&mut Item> {
+        self.items.iter_mut().find(|item| item.id == id)
     }
 
     pub fn in_hand(&self) -> Option<&Item> {
-        self.get(self.readied.as_ref()?)
+        self.get(self.readied?)
+    }
+
+    /// For a kit that replaces another: each item becomes the one of its name there.
+    pub fn take_ids_from(&mut self, old: &Self) {
+        let readied = self.in_hand().map(|item| item.name.clone());
+        self.issued = old.issued.saturating_add(1);
+        for item in &mut self.items {
+            item.id = old.named(&item.name).map_or(ItemId::new(&item.name, self.issued), |earlier| earlier.id);
+        }
+        self.readied = readied.and_then(|name| Some(self.named(&name)?.id));
     }
 
     /// Adds it to a like stack, or else under a free name. A weapon goes into an empty hand.
@@ -217,28 +273,37 @@ impl Kit {
             self.items[at].count = self.items[at].count.saturating_add(item.count);
             return &mut self.items[at];
         }
-        item.name = crate::rules::names::numbered(&item.name, |name| self.get(name).is_some());
+        item.name = crate::rules::names::numbered(&item.name, |name| self.named(name).is_some());
+        while item.id == ItemId::default() || self.get(item.id).is_some() {
+            self.issued = self.issued.wrapping_add(1);
+            item.id = ItemId::new(&item.name, self.issued);
+        }
         self.ready_if_unarmed(&item);
         self.items.push_mut(item)
+    }
+
+    /// Puts a changed copy in its original's place.
+    pub fn replace(&mut self, item: &Item) {
+        self.get_mut(item.id).into_iter().for_each(|held| held.clone_from(item));
     }
 
     /// Puts a weapon into an empty hand.
     pub fn ready_if_unarmed(&mut self, item: &Item) {
         if self.in_hand().is_none() && item.weapon.is_some() && !item.is_grenade() && !item.packed {
-            self.readied = Some(item.name.clone());
+            self.readied = Some(item.id);
         }
     }
 
     /// Takes out `count` pieces, or all. `None` if there are too few.
-    pub fn take(&mut self, name: &str, count: Option<u32>) -> Option<Item> {
-        let at = self.items.iter().position(|item| same(&item.name, name))?;
+    pub fn take(&mut self, id: ItemId, count: Option<u32>) -> Option<Item> {
+        let at = self.items.iter().position(|item| item.id == id)?;
         let held = &mut self.items[at];
         let count = count.unwrap_or(held.count);
         held.count = held.count.checked_sub(count)?;
         let mut taken = Item { count, ..held.clone() };
         if held.count == 0 {
             self.items.remove(at);
-            self.readied.take_if(|readied| same(readied, name));
+            self.readied.take_if(|readied| *readied == id);
         } else if let Some(magazine) = taken.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()) {
             // The rounds stay with the rest of the stack.
             (magazine.loaded, magazine.spares) = (0, Vec::new());
@@ -261,6 +326,8 @@ impl Kit {
         at_most("kinds of gear", MAX_ITEMS, self.items.len())?;
         let names: BTreeSet<String> = self.items.iter().map(|item| fold(&item.name)).collect();
         at_most("item under each name", 1, 1 + self.items.len() - names.len())?;
+        let ids: BTreeSet<ItemId> = self.items.iter().map(|item| item.id).collect();
+        at_most("item under each id", 1, 1 + self.items.len() - ids.len())?;
         self.items.iter().try_for_each(Item::check)
     }
 }

@@ -3,26 +3,29 @@
 pub mod condition;
 pub mod effect_prose;
 pub mod gear;
+pub mod migrate;
 pub mod prepare;
+pub mod specialty;
 pub mod stats;
 pub mod weapon;
 
 use std::collections::BTreeMap;
 
-use condition::Condition;
-use gear::Kit;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{
+use self::{
+    condition::Condition,
+    gear::Kit,
+    specialty::{Specialty, SpecialtyTag},
+};
+use crate::rules::{
     names::{MAX_NAME, same, tidy},
     options::is_default,
     rating::{Attribute, Rating},
     skill::Skill,
 };
 
-/// The one specialty that the bot acts on.
-pub const COMBAT_AWARENESS: &str = "Combat Awareness";
 pub const MAX_NOTES: usize = 4000;
 /// For damage, rads, a weapon's figures and the like.
 pub const MAX_NUMBER: u32 = 999;
@@ -37,7 +40,7 @@ pub struct Sheet {
     pub attributes: BTreeMap<Attribute, Rating>,
     /// An untrained skill is absent.
     pub skills: BTreeMap<Skill, Rating>,
-    pub specialties: Vec<String>,
+    pub specialties: Vec<Specialty>,
     pub cuf: Rating,
     pub damage: u32,
     pub stress: u32,
@@ -169,7 +172,7 @@ impl Sheet {
         let mut new = Self { damage: 0, stress: 0, rads: 0, dead: false, conditions: Vec::new(), ..self.clone() };
         for item in &mut new.gear.items {
             let name = item.name.clone();
-            item.renew(kin.clone().filter_map(|other| other.gear.get(&name)));
+            item.renew(kin.clone().filter_map(|other| other.gear.named(&name)));
         }
         new
     }
@@ -187,7 +190,11 @@ impl Sheet {
     }
 
     pub fn has_specialty(&self, name: &str) -> bool {
-        self.specialties.iter().any(|specialty| same(specialty, name))
+        self.specialties.iter().any(|specialty| same(&specialty.name, name))
+    }
+
+    pub fn has_tag(&self, tag: SpecialtyTag) -> bool {
+        self.specialties.iter().any(|specialty| specialty.tag == Some(tag))
     }
 
     /// Every sheet passes this before it is stored, wherever it came from.
@@ -201,7 +208,7 @@ impl Sheet {
         let bonuses = [self.hit_bonus, self.stress_bonus, self.carry_bonus].map(i32::unsigned_abs);
         let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
         check_numbers("for damage, stress, a capacity's bonus, rads or experience", counts.into_iter().chain(bonuses))?;
-        self.specialties.iter().try_for_each(|name| check_name(name))?;
+        self.specialties.iter().try_for_each(|specialty| check_name(&specialty.name))?;
         self.conditions.iter().try_for_each(Condition::check)?;
         self.gear.check()
     }

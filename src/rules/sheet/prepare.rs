@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Down, Sheet, gear::Item, weapon::most_ammo_dice};
+use super::{
+    Down, Sheet,
+    gear::{Item, ItemRef},
+    weapon::most_ammo_dice,
+};
 use crate::rules::{
     notation::{Notation, Slip},
     options::Rules,
@@ -42,7 +46,7 @@ pub enum Tool<'a> {
 pub struct Prepared {
     pub check: Check,
     pub sources: Vec<Source>,
-    pub item: Option<String>,
+    pub item: Option<ItemRef>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,7 +148,7 @@ impl Sheet {
                 sources.push(Source::Named(name.clone(), value));
             }
         }
-        Ok(Prepared { check, sources, item: item.map(|item| item.name.clone()) })
+        Ok(Prepared { check, sources, item: item.map(Item::reference) })
     }
 
     fn tool<'a>(

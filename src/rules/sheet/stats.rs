@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{COMBAT_AWARENESS, Excess, Sheet, condition::Condition};
+use strum::VariantArray;
+
+use super::{
+    Excess, Sheet,
+    condition::Condition,
+    specialty::{Specialty, SpecialtyTag},
+};
 use crate::rules::{
     names::{self, Unmatched, same, tidy},
     notation::lexer::{Kind, Token, tokens},
@@ -114,7 +120,12 @@ impl Sheet {
         let meant = match kind {
             "specialty" => names::mistyped(
                 typed,
-                self.specialties.iter().chain(listed).map(String::as_str).chain([COMBAT_AWARENESS]),
+                self.specialties
+                    .iter()
+                    .map(|specialty| &specialty.name)
+                    .chain(listed)
+                    .map(String::as_str)
+                    .chain(SpecialtyTag::VARIANTS.iter().map(|tag| -> &str { tag.into() })),
             ),
             _ => names::mistyped(typed, self.conditions.iter().map(|condition| condition.name.as_str())),
         };
@@ -136,15 +147,19 @@ impl Sheet {
             }
             "remove" if same(text, "notes") || same(text, "note") => self.notes.clear(),
             "remove" => {
-                let held = self.specialties.iter().chain(self.conditions.iter().map(|it| &it.name));
+                let held = self
+                    .specialties
+                    .iter()
+                    .map(|specialty| &specialty.name)
+                    .chain(self.conditions.iter().map(|it| &it.name));
                 let name = names::find(text, held.map(|name| (name, name.clone()))).map_err(StatSlip::NotOnSheet)?;
-                self.specialties.retain(|other| *other != name);
+                self.specialties.retain(|other| other.name != name);
                 self.conditions.retain(|other| other.name != name);
             }
             _ if self.has_specialty(text) => {}
             _ => {
                 self.check_spelling("specialty", text, spelling)?;
-                self.specialties.push(text.to_owned());
+                self.specialties.push(Specialty::new(text));
             }
         }
         Ok(())
@@ -341,7 +356,10 @@ mod tests {
                     injury Bad knee −1 to mobility and close combat -2 lethal stretch, ammo off note: Lost, at Kalisz";
         let sheet = sheet(line).unwrap();
         assert_eq!((sheet.xp, sheet.stress_capacity(), sheet.counts_ammo), (6, 3, false));
-        assert_eq!((&sheet.specialties[..], &*sheet.notes), (&["Combat Awareness".to_owned()][..], "Lost, at Kalisz"));
+        assert_eq!(
+            (&sheet.specialties[..], &*sheet.notes),
+            (&[Specialty::new("Combat Awareness")][..], "Lost, at Kalisz")
+        );
         let knee = &sheet.conditions[0];
         assert_eq!((&*knee.name, knee.effect.lethal), ("Bad knee", Some(Interval::Stretch)));
         assert_eq!([Stat::Skill(Skill::CloseCombat), Stat::Cuf].map(|stat| knee.effect.on(&[stat])), [-3, -2]);

@@ -15,7 +15,8 @@ use super::{
     older::line::LineSlip,
 };
 
-/// Stored logs are replayed through it, so once released, the order of its questions and dice is fixed.
+/// Stored logs are replayed through it. A change to its questions or dice comes with a migration of those logs, which
+/// keeps every answer that still applies.
 pub trait Procedure: Sized {
     /// What it has made so far.
     type Draft: Default;

@@ -25,8 +25,6 @@ impl From<sled::Error> for StoreError {
     fn from(error: sled::Error) -> Self {
         use ErrorKind::{InvalidData, InvalidInput, NotFound, UnexpectedEof};
         match error {
-            // sled reports a held lock only in words.
-            sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => Self::Locked,
             sled::Error::Io(error)
                 if !matches!(error.kind(), InvalidData | InvalidInput | NotFound | UnexpectedEof) =>
             {

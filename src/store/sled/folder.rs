@@ -59,9 +59,13 @@ fn remove_generation(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Stands at `db`, and keeps a release that knows no `store.json` from starting afresh beside the real data.
-fn placeholder() -> String {
-    format!("{MARKER} says which folder holds the database.\n")
+pub(super) fn lock_file(path: &Path) -> Result<File, StoreError> {
+    let lock = disk::open_or_create(path)?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
 }
 
 impl Folder {
@@ -72,12 +76,7 @@ impl Folder {
     /// No other process gets the lock while the file is open.
     pub fn lock(&self) -> Result<File, StoreError> {
         disk::create_folder(&self.0)?;
-        let lock = disk::open_or_create(&self.0.join(LOCK))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(lock),
-            Err(TryLockError::WouldBlock) => Err(StoreError::Locked),
-            Err(TryLockError::Error(error)) => Err(error.into()),
-        }
+        lock_file(&self.0.join(LOCK))
     }
 
     fn generation(&self, generation: u64) -> PathBuf {
@@ -88,11 +87,7 @@ impl Folder {
     fn is_database(&self, name: &str) -> bool {
         let path = self.0.join(name);
         let is_sled = || SLED_FILES.iter().filter(|file| path.join(file).exists()).count() > 1;
-        let is_placeholder = || {
-            path.metadata().is_ok_and(|about| about.len() == placeholder().len() as u64)
-                && fs::read_to_string(&path).is_ok_and(|text| text == placeholder())
-        };
-        name == MARKER || (name == "db" || is_numbered(name, "db-")) && (is_sled() || is_placeholder())
+        name == MARKER || (name == "db" || is_numbered(name, "db-")) && is_sled()
     }
 
     fn database_names(&self) -> Vec<String> {
@@ -141,6 +136,8 @@ impl Folder {
             Marker { generation, .. } => {
                 let old = OldStore::open(&self.generation(generation), watchdog)?;
                 tracing::info!("copying the database into files that survive a power cut, which is done once");
+                // Once it had left `db`, layout 1 kept a file of that name.
+                drop(fs::remove_file(self.generation(0)));
                 self.start_with(|new| old.copy_to(new, watchdog))?
             }
         };
@@ -182,9 +179,6 @@ impl Folder {
             let retired = marker.generation.saturating_sub(1);
             if retired > 0 || self.is_database("db") {
                 remove_generation(&self.generation(retired))?;
-            }
-            if !self.generation(0).exists() {
-                disk::write(&self.generation(0), placeholder().as_bytes())?;
             }
             self.mark(Marker { retiring: false, ..marker })?;
         }

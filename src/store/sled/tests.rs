@@ -88,7 +88,7 @@ async fn a_store_of_layout_1_is_upgraded_with_its_blobs_and_its_unfinished_commi
     fs::write(folder.path().join("db-1/db"), "torn").unwrap();
     let store = SledStore::open(folder.path()).unwrap();
     assert!(held(&store, Direction::Ascending).await == model);
-    assert!(folder.path().join("db").is_file() && disk::names(&folder.path().join("db-1/blobs")).is_empty());
+    assert!(!folder.path().join("db").exists() && disk::names(&folder.path().join("db-1/blobs")).is_empty());
     assert!(fs::read_to_string(folder.path().join("store.json")).unwrap().contains(r#""format":2"#));
     assert!(held(&SledStore::open(copy_of(&folder).path()).unwrap(), Direction::Ascending).await == model);
 }

@@ -14,6 +14,8 @@ pub struct OldStore(sled::Db);
 impl OldStore {
     pub fn open(path: &Path, watchdog: &Watchdog) -> Result<Self, StoreError> {
         need(&path.join("db"))?;
+        // Its program may still be running, and then holds sled's own lock.
+        drop(super::folder::lock_file(&path.join("db"))?);
         let db = open_sled(path, sled::Config::new())?;
         watchdog.step(|| db.get(FORMAT_KEY))?.map_or(Ok(()), |format| check_format(&format))?;
         Ok(Self(db))

@@ -1,31 +1,35 @@
 //! Characters: whose they are, who may see them, and who may change them.
 
-pub mod gear;
-pub mod group_gear;
+pub mod kit;
 pub mod npcs;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{
-    Id, NameRefusal, Person, Result, Thing, Tx,
-    fights::links::ActingNpc,
-    journal::Deed,
-    rolls::{self, costs},
-};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::{self, Bounds, Flaw, Import},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
         costs::Charged,
         game::{AnySheet, Game, GameSheet},
-        names::{fold, is_numbered_copy, numbered, same},
+        names::{fold, same, tidy},
         options::is_default,
-        sheet::Sheet,
+        sheet::{Sheet, gear::ItemId, migrate},
     },
-    store::{self, Direction, Entry, Record, StoreError},
+    store::Direction,
+    table::{AccessRefusal, Id, NameRefusal, Person, Result, Thing, Tx},
 };
 
-pub(super) const MAX_CHARACTERS: usize = 200;
+/// Of the secret and blind rolls whose costs wait, for one sheet.
+pub(super) const MAX_WAITING: usize = 50;
+/// What an import counts player characters as.
+pub(super) const IMPORTED: &str = "player characters";
+const MAX_CHARACTERS: usize = 200;
 pub(super) const MAX_NPCS: usize = 1000;
 /// These name the party's shared gear, and all player characters at once.
 pub const STASH: &str = "stash";
@@ -41,7 +45,7 @@ pub struct Character<S = Sheet> {
     game: S,
     /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) shots: BTreeMap<String, Id>,
+    pub(super) shots: BTreeMap<ItemId, Id>,
     /// The secret and blind rolls whose costs are not on the sheet yet.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) waiting: BTreeMap<Id, Charged>,
@@ -54,7 +58,38 @@ pub type AnyCharacter = Character<AnySheet>;
 
 impl Record for AnyCharacter {
     const KIND: &'static str = "character";
+    const KEY: Key = Key::Id;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Within(Bounds::megabytes(1));
+    const MIGRATIONS: &'static [Migration] = &[character_to_2];
+
+    fn is_sound(&self) -> bool {
+        Thing::Character.name(&self.name).is_ok()
+            && self.waiting.len() <= MAX_WAITING
+            && ![STASH, PARTY].iter().any(|word| same(word, &self.name))
+            && self.check().is_ok()
+    }
+
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+        Tie::own_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
+    }
+
+    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        import::need(self.id.to_string() == id)?;
+        self.name = tidy(&self.name);
+        if self.is_npc() { import.count("NPCs", MAX_NPCS) } else { import.count(IMPORTED, MAX_CHARACTERS) }?;
+        import.put(self.name_key(), &self.listed())?;
+        import.put(id, &self)
+    }
+}
+register_record!(AnyCharacter);
+
+fn character_to_2(character: &mut Value) {
+    character.pointer_mut("/game/fourth").into_iter().for_each(migrate::sheet_to_2);
+    if let Some(Value::Object(shots)) = character.get_mut("shots") {
+        *shots = shots.iter().map(|(name, roll)| (migrate::item_id(name).to_string(), roll.clone())).collect();
+    }
 }
 
 /// Index, under `pc/name` or `npc/name`. The two are apart, so that a taken name gives no NPC away.
@@ -67,8 +102,21 @@ pub struct Listed {
 
 impl Record for Listed {
     const KIND: &'static str = "character-by-name";
+    const KEY: Key = Key::Other;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Rebuilt;
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+        Tie::own_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
+    }
 }
+register_record!(Listed);
 
 /// Under a user's id.
 #[derive(Serialize, Deserialize)]
@@ -76,11 +124,38 @@ pub(super) struct Active(Id);
 
 impl Record for Active {
     const KIND: &'static str = "active-character";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+}
+register_record!(Active);
+
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    Create,
+    Edit,
+    /// Over the sheet of that name.
+    Import,
+    Delete,
+    Assign,
+    Choose,
 }
 
 #[derive(Debug)]
 pub enum CharacterRefusal {
+    NothingReadied,
     NoneActive {
         referee: bool,
     },
@@ -117,18 +192,6 @@ impl AnyCharacter {
         }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        let named = Thing::Character.name(&self.name).is_ok();
-        named
-            && self.waiting.len() <= costs::MAX_WAITING
-            && ![STASH, PARTY].iter().any(|word| same(word, &self.name))
-            && self.check().is_ok()
-    }
-
-    pub(super) fn index(&self) -> Result<Entry, StoreError> {
-        store::entry(self.name_key(), &self.listed())
-    }
-
     pub(super) async fn read(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
         Ok(tx.get(id).await?)
     }
@@ -156,6 +219,11 @@ impl<S> Character<S> {
         &mut self.game
     }
 
+    /// With nothing left of what was done with the old sheet.
+    pub(super) fn with_sheet(self, sheet: S) -> Self {
+        Self { game: sheet, shots: BTreeMap::new(), is_copy: false, ..self }
+    }
+
     pub fn is_npc(&self) -> bool {
         self.owner.is_none()
     }
@@ -177,7 +245,7 @@ impl<S> Character<S> {
         match self.public_name() {
             _ if self.is_controlled_by(tx) => Ok(self),
             Some(name) => Err(CharacterRefusal::NotYours(name).into()),
-            None => Err(super::campaign::CampaignRefusal::RefereesOnly.into()),
+            None => Err(AccessRefusal::RefereesOnly.into()),
         }
     }
 }
@@ -214,13 +282,13 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
         let (id, name) = (tx.new_id().await?, Thing::Character.name(name)?);
         let character =
             Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new(), is_copy: false };
-        tx.call_it(Deed::Create, character.public_name());
+        tx.call_it(ChangeKind::Create, character.public_name());
         character.enlist(tx).await?;
         Ok(character)
     }
 
     fn erase(&self, tx: &mut Tx<'_>) {
-        tx.call_it(Deed::Delete, self.public_name());
+        tx.call_it(ChangeKind::Delete, self.public_name());
         tx.delete::<Listed>(self.name_key());
         tx.delete::<AnyCharacter>(self.id);
     }
@@ -273,7 +341,7 @@ pub async fn controlled_names(tx: &Tx<'_>) -> Result<Vec<String>> {
 }
 
 /// Any that the seat may know of.
-async fn find_any(tx: &Tx<'_>, name: &str) -> Result<AnyCharacter> {
+pub(super) async fn find_any(tx: &Tx<'_>, name: &str) -> Result<AnyCharacter> {
     let id = Thing::Character.find(name, visible(tx).await?.into_iter().map(|it| (it.name, it.id)))?;
     Ok(AnyCharacter::read(tx, id).await?.ok_or(CharacterRefusal::Gone)?)
 }
@@ -319,26 +387,6 @@ pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     }
 }
 
-/// As [`own_any`] for the fourth edition, but whoever names no one on their NPC's turn acts as that NPC.
-pub async fn acting(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
-    match if name.is_none() { ActingNpc::find(tx).await? } else { None } {
-        Some(npc) => npc.into_sheet()?.of_game(),
-        None => own_any(tx, name).await?.of_game(),
-    }
-}
-
-/// Another player's sheet comes without its notes. It counts the waiting costs that the seat may see.
-pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
-    let mut character = if let Some(name) = name { find_any(tx, name).await? } else { own_any(tx, None).await? };
-    if !character.is_controlled_by(tx) {
-        character.sheet_mut().clear_notes();
-    }
-    let Ok(fourth) = character.clone().of_game::<Sheet>() else { return Ok(character) };
-    let waiting = costs::waiting(tx, &fourth).await?;
-    character.game = costs::counted(fourth.sheet(), &waiting).into();
-    Ok(character)
-}
-
 /// The player characters, and which is the seat's active one.
 pub async fn list(tx: &Tx<'_>) -> Result<(Vec<Listed>, Option<Id>)> {
     Ok((listed(tx, false).await?, active_any(tx).await?.map(|it| it.id)))
@@ -368,34 +416,6 @@ pub async fn create<S: Clone + Into<AnySheet>>(
         tx.put(tx.seat.who.id, &Active(character.id))?;
     }
     Ok(character)
-}
-
-/// Replaces the sheet of the seat's own character of that name, and says whether it did. Otherwise it is as
-/// [`create`], but a taken name gets a number. A player's NPC becomes their character.
-pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, sheet: AnySheet) -> Result<(AnyCharacter, bool)> {
-    let npc = npc && tx.is_referee();
-    let others = listed(tx, npc).await?;
-    let is_own = |listed: &&Listed| listed.owner.as_ref().is_none_or(|owner| owner.id == tx.seat.who.id);
-    let own = || others.iter().filter(is_own);
-    let earlier = own()
-        .find(|listed| same(&listed.name, name))
-        .or_else(|| own().find(|listed| is_numbered_copy(&listed.name, name)));
-    if let Some(earlier) = earlier
-        && let Some(earlier) = AnyCharacter::read(tx, earlier.id).await?
-        && earlier.sheet().game() == sheet.game()
-    {
-        if let Ok(mut fourth) = earlier.clone().of_game::<Sheet>() {
-            for weapon in earlier.shots.keys() {
-                rolls::overtake(tx, &mut fourth, weapon).await?;
-            }
-        }
-        let character = Character { game: sheet, shots: BTreeMap::new(), is_copy: false, ..earlier };
-        tx.call_it(Deed::Import, character.public_name());
-        character.save(tx)?;
-        return Ok((character, true));
-    }
-    let name = numbered(name, |name| others.iter().any(|listed| same(&listed.name, name)));
-    Ok((create(tx, &name, npc, sheet).await?, false))
 }
 
 async fn apply(tx: &Tx<'_>, sheet: &mut AnySheet, line: &str) -> Result<()> {
@@ -430,7 +450,7 @@ pub async fn edit(
     let said =
         line.filter(|line| !line.to_lowercase().contains("note")).map(|line| format!(": {line}")).unwrap_or_default();
     tx.call_it(
-        Deed::Edit,
+        ChangeKind::Edit,
         character.public_name().map(|name| name + &said).map(|subject| subject.chars().take(100).collect()),
     );
     if let Some(rename) = rename {
@@ -448,7 +468,7 @@ pub async fn choose(tx: &mut Tx<'_>, name: &str) -> Result<AnyCharacter> {
     if !character.is_owned_by(tx) {
         return Err(CharacterRefusal::NotYours(character.name).into());
     }
-    tx.call_it(Deed::Choose, character.public_name());
+    tx.call_it(ChangeKind::Choose, character.public_name());
     tx.put(tx.seat.who.id, &Active(character.id))?;
     Ok(character)
 }
@@ -460,7 +480,7 @@ pub async fn assign(tx: &mut Tx<'_>, name: &str, player: &Person) -> Result<AnyC
     make_room(tx, false, character.is_npc().into()).await?;
     tx.delete::<Listed>(character.name_key());
     character.owner = Some(player.clone());
-    tx.call_it(Deed::Assign, character.public_name());
+    tx.call_it(ChangeKind::Assign, character.public_name());
     character.enlist(tx).await?;
     Ok(character)
 }

@@ -3,14 +3,14 @@
 use super::{AnyCharacter, Character, CharacterRefusal, Listed, listed, make_room};
 use crate::{
     rules::{names::same, sheet::Sheet},
-    table::{Id, Result, Thing, Tx, fights::links, packs},
+    table::{Id, Result, Thing, Tx, packs},
 };
 
 /// How many of a batch are looked at, to see what gear they came with.
 const MAX_COMPARED: usize = 30;
 
 /// Those called `name 1`, `name 2` and so on, in order.
-fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
+pub(in crate::table) fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
     let number = |npc: &Listed| npc.name.rsplit_once(' ').filter(|(stem, _)| same(stem, name))?.1.parse().ok();
     let mut batch: Vec<(u32, &Listed)> = npcs.iter().filter_map(|npc| Some((number(npc)?, npc))).collect();
     batch.sort_by_key(|(number, _)| *number);
@@ -83,11 +83,13 @@ pub async fn add(
 
 /// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and copies for the rest of
 /// `count`. None if nothing has that name. `taken` is the highest number that the fight has for that name.
+/// `fighting` is the sheets in any fight.
 pub(in crate::table) async fn muster(
     tx: &mut Tx<'_>,
     name: &str,
     count: Option<u32>,
     busy: &[Id],
+    fighting: &[(Id, bool)],
     taken: u32,
 ) -> Result<Vec<Character>> {
     let npcs = listed(tx, true).await?;
@@ -99,7 +101,6 @@ pub(in crate::table) async fn muster(
     let mut found = fourth(load_all(tx, named).await?);
     // A copy from an earlier fight comes back by its own name, or if it is as good as new.
     let is_named_itself = lone.is_some() && count.is_none();
-    let fighting = links::sheets_in_play(tx).await?;
     let is_as_new = |npc: &Character| {
         template.as_ref().is_some_and(|(_, sheet)| sheet == npc.sheet()) && fighting.iter().all(|(id, _)| *id != npc.id)
     };
@@ -116,22 +117,6 @@ pub(in crate::table) async fn muster(
         }
     }
     Ok(found)
-}
-
-/// The names, as they are typed, of all who go by a group's name: its living members in this fight, or else the whole
-/// batch. None if it is the name of one character only.
-pub async fn group(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
-    if !tx.is_referee() {
-        return Ok(Vec::new());
-    }
-    let mut fighting = links::combatants(tx).await?;
-    fighting.retain(|member| !member.dead && member.group.as_ref().is_some_and(|group| same(group, name)));
-    let mut ids = Vec::from_iter(fighting.iter().filter_map(|member| member.sheet));
-    let all = super::visible(tx).await?;
-    if ids.is_empty() && !all.iter().any(|listed| same(&listed.name, name)) {
-        ids.extend(batch(&listed(tx, true).await?, name).iter().map(|(_, npc)| npc.id));
-    }
-    Ok(ids.iter().filter_map(|&id| Some(all.iter().find(|listed| listed.id == id)?.name.clone())).collect())
 }
 
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<AnyCharacter>> {

@@ -1,63 +1,33 @@
-//! Help that is offered before a roll, and used up by it.
-
-use std::ops::Deref;
-
-use serde::{Deserialize, Serialize};
+//! Offering help with a roll.
 
 use super::{
-    CombatRefusal,
+    ChangeKind, CombatRefusal,
+    shown::Name,
     who::{Field, Who},
 };
 use crate::{
-    rules::{combat::MAX_HELP, notation::Notation, roll::Check, skill::Stat},
-    store::Record,
-    table::{Id, Person, Result, Tx, journal::Deed, rolls::RollRecord},
+    rules::combat::MAX_HELP,
+    table::{
+        Person, Result, Tx,
+        rolls::help::{Help, Helper},
+    },
 };
 
-/// Reads as the name that the table saw, which is empty for a hidden NPC.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Helper {
-    /// A player or their character. The player's id lets an erasure find the name.
-    Player(Person),
-    /// An NPC. Release 0.1 stored players this way too.
-    Named(String),
+pub struct Assisted {
+    pub helper: Name,
+    pub helped: Name,
+    /// So far.
+    pub bonus: usize,
+    /// One of them is hidden.
+    pub is_private: bool,
 }
 
-impl From<&Who> for Helper {
-    fn from(who: &Who) -> Self {
-        match who.owner.as_ref().filter(|_| !who.npc) {
-            Some(owner) => Self::Player(Person { id: owner.id, name: who.name.clone() }),
-            None => Self::Named(who.name.clone()),
-        }
-    }
-}
-
-impl Deref for Helper {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        let (Self::Player(Person { name, .. }) | Self::Named(name)) = self;
-        name
-    }
-}
-
-/// Under `channel/sheet`, or for someone with no sheet, `channel/user`.
-#[derive(Default, Serialize, Deserialize)]
-pub(in crate::table) struct Help(pub Vec<Helper>);
-
-impl Record for Help {
-    const KIND: &'static str = "help";
-    const UNDOABLE: bool = true;
-}
-
-/// Returns the helper, the one helped, and the bonus so far.
 pub async fn offer(
     tx: &mut Tx<'_>,
     helper: Option<&str>,
     name: Option<&str>,
     player: Option<&Person>,
-) -> Result<(Who, Who, usize)> {
+) -> Result<Assisted> {
     let field = Field::read(tx).await?;
     let helper = field.actor(tx, helper).await?;
     let helped = match (name, player) {
@@ -78,50 +48,22 @@ pub async fn offer(
     }
     helpers.push(Helper::from(&helper));
     let bonus = helpers.len();
-    tx.call_it(Deed::Assist, None);
+    tx.call_it(ChangeKind::Assist, None);
     tx.put(key, &Help(helpers))?;
-    Ok((helper, helped, bonus))
+    let is_private = helper.is_hidden() || helped.is_hidden();
+    Ok(Assisted {
+        helper: field.name_for_referee(tx, &helper).await?,
+        helped: field.name_for_referee(tx, &helped).await?,
+        bonus,
+        is_private,
+    })
 }
 
-/// The sheet, and the seat, whose help goes to this roll. No one can help with CUF.
-fn helped_ids(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Vec<u64> {
-    sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).filter(|_| notation.stat != Some(Stat::Cuf)).collect()
-}
-
-async fn helpers(tx: &Tx<'_>, whose: &[u64]) -> Result<Vec<Helper>> {
-    let mut helpers = Vec::new();
-    for id in whose {
-        let Help(offered) = tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default();
-        helpers.extend(offered);
-    }
-    helpers.truncate(MAX_HELP);
-    Ok(helpers)
-}
-
-/// Those who wait to help this roll.
-pub(in crate::table) async fn waiting(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Result<Vec<Helper>> {
-    helpers(tx, &helped_ids(tx, sheet, notation)).await
-}
-
-/// Uses up the help that waits for these sheets or users, and returns the helpers.
-pub(super) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<Helper>> {
-    let helpers = helpers(tx, &whose).await?;
-    for id in whose.iter().filter(|_| !helpers.is_empty()) {
-        tx.delete::<Help>(format!("{}/{id}", tx.seat.channel));
-    }
-    Ok(helpers)
-}
-
-impl RollRecord {
-    /// Rolls with the help that waits, and uses it up.
-    pub(in crate::table) async fn helped(
-        tx: &mut Tx<'_>,
-        sheet: Option<Id>,
-        mut check: Check,
-        notation: &Notation,
-    ) -> Result<Self> {
-        let helpers = take(tx, helped_ids(tx, sheet, notation)).await?;
-        check.modifier += helpers.len() as i32;
-        Ok(Self { helpers, ..Self::throw(tx, check, notation) })
+impl From<&Who> for Helper {
+    fn from(who: &Who) -> Self {
+        match who.owner.as_ref().filter(|_| !who.npc) {
+            Some(owner) => Self::Player(Person { id: owner.id, name: who.name.clone() }),
+            None => Self::Named(who.name.clone()),
+        }
     }
 }

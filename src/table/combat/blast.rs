@@ -1,8 +1,8 @@
 //! An explosion against several targets.
 
 use super::{
-    CombatRefusal, Kind, Scene, Shown,
-    attack::Stance,
+    ChangeKind, CombatRefusal, Kind, Scene, Shown,
+    attack::{Stance, stance},
     blows::{Blow, Reach},
     who::Field,
 };
@@ -17,7 +17,7 @@ use crate::{
         rating::Rating,
         roll::Check,
     },
-    table::{Result, Tx, journal::Deed},
+    table::{Result, Tx},
 };
 
 const MAX_TARGETS: usize = 20;
@@ -58,7 +58,7 @@ pub async fn begin(
                 power.map(|power| Check::new(Pool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
             let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
             let force = power.map(Force::of_blast).unwrap_or_default();
-            let mut blow = Blow::new(target, force, stance.cover.amended(cover.0, cover.1)?, stance.armor);
+            let mut blow = Blow::new(target, force, stance::amended(stance.cover, cover.0, cover.1)?, stance.armor);
             blow.blast = Some(Reach {
                 hexes,
                 prone,
@@ -74,5 +74,5 @@ pub async fn begin(
     if blows.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());
     }
-    Scene::begin(tx, Kind::Blast(power), blows).await?.save(tx, Deed::Attack).await
+    Scene::begin(tx, Kind::Blast(power), blows).await?.save(tx, ChangeKind::Attack).await
 }

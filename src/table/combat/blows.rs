@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CombatRefusal, Kind, Scene, Shown,
+    ChangeKind, CombatRefusal, Kind, Scene, Shown,
     attack::Stance,
     nerve::{self, Nerve},
     who::Who,
@@ -11,20 +11,21 @@ use super::{
 use crate::{
     rules::{
         combat::{
-            hit::{Force, Hit, Layer},
+            hit::{Force, Hit},
+            mark::CombatantState,
             situation::Cover,
         },
         location::Location,
-        names::{MAX_NAME, fold},
+        names::MAX_NAME,
         rating::Rating,
         roll_table::Row,
         sheet::{Down, MAX_CONDITIONS, condition::Condition, gear::Kit},
     },
-    table::{Id, Person, Result, Tx, fights::marks, journal::Deed, packs},
+    table::{Id, Person, Result, Tx, packs},
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Blow {
+pub(super) struct Blow {
     pub target: Who,
     pub force: Force,
     pub cover: Cover,
@@ -44,9 +45,6 @@ pub struct Blow {
     pub nerve: Option<Nerve>,
     /// What it left the target as.
     pub down: Option<Down>,
-    /// An NPC's figures have been taken out: armor is then 1 or 0, and so is the damage behind it.
-    #[serde(skip)]
-    pub concealed: bool,
 }
 
 /// A blast at one target.
@@ -59,11 +57,8 @@ pub struct Reach {
     pub faces: Vec<u8>,
 }
 
-/// The row for a critical injury, from a table whose name has both `crit` and the location in it.
 async fn injury(tx: &Tx<'_>, location: Location, result: u8) -> Result<Option<Row>> {
-    let part = location.to_string().to_lowercase();
-    let fits = |name: &str| fold(name).contains("crit") && fold(name).contains(part.trim_end_matches('s'));
-    Ok(packs::table_where(tx, fits).await?.and_then(|table| table.row(result.into()).cloned()))
+    Ok(packs::critical_table(tx, location).await?.and_then(|table| table.row(result.into()).cloned()))
 }
 
 impl Blow {
@@ -77,18 +72,6 @@ impl Blow {
 
     pub fn awaits_applying(&self) -> bool {
         self.has_effect() && !self.applied && !self.target.is_stranger()
-    }
-
-    pub(super) fn conceal(&mut self) {
-        self.concealed = self.target.npc && self.target.sheet.is_some();
-        if self.concealed {
-            self.nerve.iter_mut().for_each(Nerve::conceal);
-            for outcome in self.hits.iter_mut().map(|hit| &mut hit.outcome).filter(|outcome| outcome.armor.rating > 0) {
-                outcome.armor = Layer { rating: 1, ..Layer::default() };
-                outcome.damage = outcome.damage.min(1);
-                outcome.crit = Vec::from_iter(outcome.crit.iter().copied().max());
-            }
-        }
     }
 
     /// Works the hits out in turn against the armor as it is now, and returns the gear, cover and
@@ -149,7 +132,7 @@ pub(super) async fn land(tx: &mut Tx<'_>, blow: &mut Blow, by: Option<Person>) -
         }
         (None, Some(spot)) if blow.kills => {
             blow.down = Some(Down::Dead);
-            spot.mark(tx, marks::DEAD).await?;
+            spot.mark(tx, CombatantState::Dead).await?;
         }
         (None, Some(spot)) => spot.hurt(tx, damage as i32).await?,
         (None, None) => {}
@@ -158,7 +141,7 @@ pub(super) async fn land(tx: &mut Tx<'_>, blow: &mut Blow, by: Option<Person>) -
     (stance.cover, stance.armor) = (if cover == blow.cover { stance.cover } else { cover }, armor);
     stance.keep(tx, &blow.target).await?;
     if let Some(spot) = blow.target.spot.filter(|_| blow.blast.is_some() && blow.suppresses) {
-        spot.mark(tx, marks::PRONE).await?;
+        spot.mark(tx, CombatantState::Prone).await?;
     }
     (blow.applied, blow.applied_by) = (true, by);
     if blow.suppresses && blow.down.is_none() {
@@ -171,7 +154,7 @@ pub(super) async fn land(tx: &mut Tx<'_>, blow: &mut Blow, by: Option<Person>) -
 pub async fn apply(tx: &mut Tx<'_>, id: Id, step: u64) -> Result<Shown> {
     let mut scene = Scene::load(tx, id).await?;
     let (mut refusal, mut killed) = (Some(CombatRefusal::Outdated), false);
-    tx.call_it(Deed::Apply, None);
+    tx.call_it(ChangeKind::Apply, None);
     for blow in Vec::from_iter(scene.blows.iter_mut().filter(|blow| blow.awaits_applying() && scene.step == step)) {
         if tx.is_referee() || blow.target.is_played_by(tx).await? {
             land(tx, blow, Some(tx.seat.who.clone())).await?;
@@ -187,5 +170,5 @@ pub async fn apply(tx: &mut Tx<'_>, id: Id, step: u64) -> Result<Shown> {
         killer.sheet_mut().suffer(0, 1);
         killer.save(tx)?;
     }
-    scene.save(tx, Deed::Apply).await
+    scene.save(tx, ChangeKind::Apply).await
 }

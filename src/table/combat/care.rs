@@ -1,17 +1,16 @@
 //! Damage and healing by hand, Medical Aid, and the time that calls for death rolls.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    CombatRefusal, Kind, Scene, Shown,
+    ChangeKind, CombatRefusal, Kind, Scene,
     requests::{Asked, MAX_ASKED, Request},
+    shown::Name,
     who::{Field, Who},
 };
 use crate::{
     rules::{
         combat::stabilized,
+        initiative::Actor,
         notation::{Notation, Visibility},
-        options::is_default,
         roll::Roll,
         sheet::{
             Down, Sheet,
@@ -21,13 +20,12 @@ use crate::{
         },
         skill::{Skill, Stat},
     },
-    store::Record,
     table::{
         Id, Result, Tx,
         characters::{Character, CharacterRefusal},
-        fights::{Board, hidden, links::Spot},
-        journal::Deed,
-        rolls::{self, Made, Purpose, RollRecord},
+        fights::{self, Board, hidden, links::Spot},
+        rolls::{self, Aid, Made, Purpose, RollRecord, sheet},
+        time::{self, Elapsed},
     },
 };
 
@@ -40,12 +38,13 @@ pub struct Harm<'a> {
 }
 
 /// Each one that was changed, with their sheet as it is now.
-pub async fn change(
-    tx: &mut Tx<'_>,
-    names: Option<&str>,
-    harm: Harm<'_>,
-    heals: bool,
-) -> Result<Vec<(Who, Option<Sheet>)>> {
+pub enum Harmed {
+    Party(Vec<(Name, Option<Sheet>)>),
+    /// Some are NPCs, so only whoever did it may see this.
+    WithNpcs(Vec<(Name, Option<Sheet>)>),
+}
+
+pub async fn change(tx: &mut Tx<'_>, names: Option<&str>, harm: Harm<'_>, heals: bool) -> Result<Harmed> {
     let field = Field::read(tx).await?;
     let whos = match names {
         Some(names) => field.list(tx, names, false).await?,
@@ -55,7 +54,7 @@ pub async fn change(
         return Err(CombatRefusal::TooManyTargets(MAX_ASKED).into());
     }
     let subject = if let [who] = &whos[..] { Some(who.name.clone()).filter(|_| !who.npc) } else { None };
-    tx.call_it(if heals { Deed::Heal } else { Deed::Damage }, subject);
+    tx.call_it(if heals { ChangeKind::Heal } else { ChangeKind::Damage }, subject);
     tx.journal.private = whos.iter().any(Who::is_hidden);
     let (mut changed, mut unfound) = (Vec::<(Who, Option<Sheet>)>::new(), Vec::new());
     for who in whos {
@@ -79,7 +78,14 @@ pub async fn change(
     match unfound.pop() {
         _ if changed.is_empty() => Err(CombatRefusal::NobodyAsked.into()),
         Some(slip) if unfound.len() + 1 == changed.len() => Err(slip.into()),
-        _ => Ok(changed),
+        _ => {
+            let has_npcs = changed.iter().any(|(who, _)| who.npc);
+            let mut named = Vec::new();
+            for (who, sheet) in changed {
+                named.push((field.name_for_referee(tx, &who).await?, sheet));
+            }
+            Ok(if has_npcs { Harmed::WithNpcs(named) } else { Harmed::Party(named) })
+        }
     }
 }
 
@@ -103,42 +109,26 @@ impl Harm<'_> {
     }
 }
 
-/// Medical Aid on a patient, as they were when it began.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aid {
-    patient: Id,
-    pub name: String,
-    /// The lethal injury that it treats.
-    pub lethal: Option<(String, Interval)>,
-    /// Otherwise, it gets an incapacitated patient up.
-    pub revives: bool,
-    /// Stress keeps them down even so.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub stressed: bool,
-}
-
-impl Aid {
-    /// Runs when the roll is made and again when it is pushed, and adds only what is new.
-    pub(super) async fn apply(&self, tx: &mut Tx<'_>, roll: &Roll) -> Result<()> {
-        let mut before = roll.clone();
-        before.unpush();
-        let earlier = if roll.pushed { before.successes() } else { 0 };
-        let gained = roll.successes().saturating_sub(earlier);
-        let Some(mut patient) = Character::load(tx, self.patient).await?.filter(|_| gained > 0) else { return Ok(()) };
-        let sheet = patient.sheet_mut();
-        match &self.lethal {
-            // One step for the roll, however many successes it has.
-            Some(_) if earlier > 0 => return Ok(()),
-            Some((name, _)) => {
-                for injury in sheet.conditions.iter_mut().filter(|injury| injury.name == *name) {
-                    injury.effect.lethal = injury.effect.lethal.and_then(stabilized);
-                }
+/// Runs when the roll is made and again when it is pushed, and adds only what is new.
+pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &Aid, roll: &Roll) -> Result<()> {
+    let mut before = roll.clone();
+    before.unpush();
+    let earlier = if roll.pushed { before.successes() } else { 0 };
+    let gained = roll.successes().saturating_sub(earlier);
+    let Some(mut patient) = Character::load(tx, aid.patient).await?.filter(|_| gained > 0) else { return Ok(()) };
+    let sheet = patient.sheet_mut();
+    match &aid.lethal {
+        // One step for the roll, however many successes it has.
+        Some(_) if earlier > 0 => return Ok(()),
+        Some((name, _)) => {
+            for injury in sheet.conditions.iter_mut().filter(|injury| injury.name == *name) {
+                injury.effect.lethal = injury.effect.lethal.and_then(stabilized);
             }
-            None if self.revives => sheet.heal(gained, 0),
-            None => return Ok(()),
         }
-        patient.save(tx)
+        None if aid.revives => sheet.heal(gained, 0),
+        None => return Ok(()),
     }
+    patient.save(tx)
 }
 
 /// `typed` may hold the medic's dice or modifiers.
@@ -163,8 +153,8 @@ pub async fn aid(tx: &mut Tx<'_>, medic: Option<&str>, patient: Option<&str>, ty
     let notation = Notation { stat, visibility: Some(Visibility::Public), ..typed.clone() };
     let record = rolls::Request { notation: &notation, character: medic, with: None }.throw(tx).await?;
     let (rolled, _) = RollRecord { purpose: Purpose::Aid(Box::new(aid.clone())), ..record }.enter(tx).await?;
-    aid.apply(tx, &rolled.record.roll).await?;
-    Ok(Made::of(tx, rolled))
+    apply_aid(tx, &aid, &rolled.record.roll).await?;
+    Ok(Made::of(tx, &rolled))
 }
 
 /// A death roll kills once it has failed and can no longer be pushed.
@@ -173,24 +163,12 @@ pub(super) async fn settle_death(tx: &mut Tx<'_>, record: &RollRecord) -> Result
     if let Some(used) = record.sheet.as_ref().filter(|_| failed)
         && let Some(mut character) = Character::load(tx, used.character).await?
     {
-        tx.call_it(Deed::Death, character.public_name());
+        tx.call_it(ChangeKind::Death, character.public_name());
         tx.journal.private |= !record.is_public();
         character.sheet_mut().dead = true;
         character.save(tx)?;
     }
     Ok(())
-}
-
-/// Shifts since the campaign began, and stretches since the shift did.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Time {
-    pub shifts: u32,
-    pub stretches: u32,
-}
-
-impl Record for Time {
-    const KIND: &'static str = "time";
-    const UNDOABLE: bool = true;
 }
 
 const DEATH_ROLL: &str = "stamina # Death roll";
@@ -212,18 +190,26 @@ async fn hidden_rolls_due(tx: &Tx<'_>, field: &Field, due: impl Fn(Interval) -> 
 }
 
 /// One that waited in the private view. It is secret for as long as the NPC is hidden.
-pub(in crate::table) async fn hidden_death_roll(tx: &mut Tx<'_>, sheet: Id) -> Result<Made> {
+/// Returns it with that view.
+pub async fn hidden_death_roll(tx: &mut Tx<'_>, fight: Id, actor: Actor, number: Option<u32>) -> Result<(Made, Board)> {
+    let sheet = hidden::take_death_roll(tx, fight, actor, number).await?;
     let character = Character::load(tx, sheet).await?.ok_or(CharacterRefusal::Gone)?;
     let notation: Notation = DEATH_ROLL.parse()?;
-    let prepared = character.prepare(tx, &notation, Tool::Usual)?;
-    let record = RollRecord { purpose: Purpose::HiddenDeath, ..character.throw(tx, prepared, &notation).await? };
+    let prepared = sheet::prepare(tx, &character, &notation, Tool::Usual)?;
+    let record =
+        RollRecord { purpose: Purpose::HiddenDeath, ..sheet::throw(tx, &character, prepared, &notation).await? };
     let (rolled, _) = record.enter(tx).await?;
     settle_death(tx, &rolled.record).await?;
-    Ok(Made::of(tx, rolled))
+    Ok((Made::of(tx, &rolled), fights::peek(tx, Some(fight)).await?))
 }
 
 /// Calls on each of `whos`, in public, for the rolls that are due.
-async fn death_rolls(tx: &mut Tx<'_>, whos: Vec<Who>, due: impl Fn(Interval) -> u32) -> Result<Option<Shown>> {
+async fn death_rolls(
+    tx: &mut Tx<'_>,
+    whos: Vec<Who>,
+    due: impl Fn(Interval) -> u32,
+    limit: usize,
+) -> Result<Option<Id>> {
     let mut asked = Vec::new();
     for who in whos {
         let count = rolls_due(tx, &who, &due).await?;
@@ -231,13 +217,18 @@ async fn death_rolls(tx: &mut Tx<'_>, whos: Vec<Who>, due: impl Fn(Interval) -> 
     }
     if asked.is_empty() {
         return Ok(None);
+    } else if asked.len() > limit {
+        return Err(CombatRefusal::TooManyTargets(limit).into());
     }
+    tx.call_it(time::ChangeKind::Time, None);
     let request =
         Request { dice: DEATH_ROLL.into(), with: None, asked, open_to_all: false, death_rolls: true, active: None };
-    Ok(Some(Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Time).await?))
+    Ok(Some(
+        Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, ChangeKind::Request).await?.id,
+    ))
 }
 
-pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<Option<Id>> {
+pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<DeathRollsDue> {
     let field = Field::read(tx).await?;
     let due = |interval: Interval| (interval == Interval::Round).into();
     // Not journalled: any player may have ended the round, and their undo must not meet this.
@@ -245,26 +236,24 @@ pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<Option<Id>
         spot.set_death_rolls(tx, |waiting| waiting + count).await?;
     }
     let whos = field.0.iter().filter(|combatant| !combatant.hidden).map(Who::from).collect();
-    Ok(death_rolls(tx, whos, due).await?.map(|shown| shown.scene.id))
+    let request = death_rolls(tx, whos, due, usize::MAX).await?;
+    Ok(DeathRollsDue { request, private: hidden::private_news(tx).await? })
 }
 
-pub struct Passed {
-    pub time: Time,
-    pub death_rolls: Option<Shown>,
-    /// The referee's view of the board, if death rolls of hidden NPCs now wait there.
+/// The death rolls that time has called for.
+#[derive(Default)]
+pub struct DeathRollsDue {
+    /// The request for those of everyone in sight.
+    pub request: Option<Id>,
+    /// The seat's view of the board, if something hidden now waits there.
     pub private: Option<Board>,
 }
 
 /// Each unit that passes calls for one roll from everyone whose interval is that long or shorter.
-pub async fn pass(tx: &mut Tx<'_>, rounds: u32, stretches: u32, shifts: u32) -> Result<Passed> {
-    let mut time: Time = tx.get("").await?.unwrap_or_default();
-    if rounds + stretches + shifts == 0 {
-        return Ok(Passed { time, death_rolls: None, private: None });
-    }
-    tx.need_referee()?;
-    tx.call_it(Deed::Time, None);
-    time = Time { shifts: time.shifts + shifts, stretches: if shifts > 0 { 0 } else { time.stretches } + stretches };
-    tx.put("", &time)?;
+pub(in crate::table) async fn after_time(
+    tx: &mut Tx<'_>,
+    Elapsed { rounds, stretches, shifts }: Elapsed,
+) -> Result<DeathRollsDue> {
     let field = Field::read(tx).await?;
     let mut whos = field.party(tx).await?;
     whos.extend(field.0.iter().filter(|it| it.npc && !it.hidden).map(Who::from));
@@ -275,11 +264,5 @@ pub async fn pass(tx: &mut Tx<'_>, rounds: u32, stretches: u32, shifts: u32) -> 
         spot.change_death_rolls(tx, |waiting| waiting + count).await?;
     }
     let private = if owed.is_empty() { None } else { hidden::private_news(tx).await? };
-    let called = death_rolls(tx, whos, due).await?;
-    match called.as_ref().map(|shown| &shown.scene.kind) {
-        Some(Kind::Request(request)) if request.asked.len() > MAX_ASKED => {
-            Err(CombatRefusal::TooManyTargets(MAX_ASKED).into())
-        }
-        _ => Ok(Passed { time, death_rolls: called, private }),
-    }
+    Ok(DeathRollsDue { request: death_rolls(tx, whos, due, MAX_ASKED).await?, private })
 }

@@ -1,15 +1,15 @@
 //! Correcting a result before it is applied. No die is rolled again.
 
 use super::{
-    CombatRefusal, Kind, Scene, Shown,
-    attack::{self, Stance},
+    ChangeKind, CombatRefusal, Kind, Scene, Shown,
+    attack::{self, Stance, stance},
     blast,
     blows::Blow,
     who::Field,
 };
 use crate::{
     rules::{combat::situation::Extent, location::Location},
-    table::{Result, Thing, Tx, journal::Deed, rolls::RollRecord},
+    table::{Result, Thing, Tx, rolls::RollRecord},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -103,7 +103,7 @@ pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
 
     let blow = &mut scene.blows[at];
     if cover_changes {
-        blow.cover = blow.cover.amended(it.cover, it.cover_rating)?;
+        blow.cover = stance::amended(blow.cover, it.cover, it.cover_rating)?;
         let mut stance = Stance::of(tx, &blow.target).await?;
         stance.cover = blow.cover;
         stance.keep(tx, &blow.target).await?;
@@ -119,5 +119,5 @@ pub async fn correct(tx: &mut Tx<'_>, it: Correction<'_>) -> Result<Shown> {
     blow.corrected_by = Some(tx.seat.who.clone());
     blow.work_out(tx).await?;
     scene.step += 1;
-    scene.save(tx, Deed::Correct).await
+    scene.save(tx, ChangeKind::Correct).await
 }

@@ -10,48 +10,55 @@ pub mod care;
 pub mod correct;
 pub mod nerve;
 pub mod requests;
+pub mod shown;
 pub mod status;
 pub mod who;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use self::{attack::Attack, blows::Blow, requests::Request};
-use super::{
-    CampaignId, ChannelId, Id, MessageId, Person, Result, Tx,
-    fights::{Pressed, links},
-    journal::{Change, Deed, Effect},
-    rolls::{Purpose, RollRecord, Rolled},
-};
+use self::{attack::Attack, blows::Blow, requests::Request, who::Who};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::{self, Bounds, Flaw, Import},
+        quota::MEGABYTE,
+        record::{Export, Key, Migration, Origin, Record, Retention, register_record},
+    },
     rules::{combat::situation::Illegal, names::Unmatched, rating::Rating, roll::Roll},
-    store::{Direction, Record},
+    store::Direction,
+    table::{
+        ChannelId, Id, MessageId, Person, Result, Tx,
+        fights::links,
+        rolls::{self, Decided, Purpose, RollRecord, Rolled, SCENE_KIND, StoredRoll, effects::RollEffect},
+    },
 };
+
+pub use self::shown::Shown;
 
 /// How many of a channel's scenes are searched for unfinished ones.
 const RECENT: usize = 20;
+const BOUNDS: Bounds = Bounds { bytes: MEGABYTE, items: 1000, number: 10_000 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scene {
-    pub id: Id,
-    pub(super) channel: ChannelId,
+    id: Id,
+    channel: ChannelId,
     /// When it began, if its id says otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     dated: Option<Id>,
-    pub by: Person,
-    pub kind: Kind,
+    by: Person,
+    kind: Kind,
     /// What it does to each target.
-    pub blows: Vec<Blow>,
+    blows: Vec<Blow>,
     /// Rises with each correction, so that Apply never applies what its presser has not seen.
-    pub step: u64,
+    step: u64,
     /// The referee who closed it unfinished.
-    pub skipped_by: Option<Person>,
+    skipped_by: Option<Person>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+enum Kind {
     Attack(Box<Attack>),
     Blast(Rating),
     /// A check on its own.
@@ -60,9 +67,48 @@ pub enum Kind {
 }
 
 impl Record for Scene {
-    const KIND: &'static str = "scene";
+    const KIND: &'static str = SCENE_KIND;
+    const KEY: Key = Key::Id;
+    const RETENTION: Retention = Retention::History { shows_others: true };
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Within(BOUNDS);
+    const MIGRATIONS: &'static [Migration] =
+        &[|scene| scene.pointer_mut("/kind/attack/held").into_iter().for_each(rolls::roll_to_2)];
+
+    fn is_sound(&self) -> bool {
+        let checks = self.blows.iter().filter_map(|blow| match &blow.nerve {
+            Some(nerve::Nerve::Checked { roll, .. }) => roll.as_deref(),
+            _ => None,
+        });
+        let own: Vec<&Roll> = match &self.kind {
+            Kind::Attack(attack) => attack.held.iter().map(|held| &held.roll).collect(),
+            Kind::Request(request) => {
+                request.asked.iter().filter_map(|asked| asked.passive.as_ref()?.1.as_deref()).collect()
+            }
+            Kind::Blast(_) | Kind::Suppression => Vec::new(),
+        };
+        let has_target = matches!(self.kind, Kind::Request(_)) || !self.blows.is_empty();
+        has_target && checks.chain(own).all(Roll::is_sound)
+    }
+
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+        // It repeats its people's names and figures in too many places to keep without them.
+        let held = if let Kind::Attack(attack) = &mut self.kind { attack.held.as_mut() } else { None };
+        let is_in_held = held.is_some_and(|roll| roll.erase_user("", user) != Tie::Unrelated);
+        Tie::inseparable_if(is_in_held || self.people().into_iter().any(|person| user.is(person)))
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin { channel: self.channel, secret_of: None })
+    }
+
+    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        import::need(self.id.to_string() == id)?;
+        self.channel = import.rehouse(self.channel);
+        import.put(id, &self)
+    }
 }
+register_record!(Scene);
 
 /// Index, under `channel/scene`: the message that shows it. An undo leaves this alone.
 #[derive(Default, Serialize, Deserialize)]
@@ -74,6 +120,41 @@ pub(super) struct Posting {
 
 impl Record for Posting {
     const KIND: &'static str = "scene-by-channel";
+    const KEY: Key = Key::ChannelAndId;
+    const RETENTION: Retention = Retention::HistoryOf(Scene::KIND);
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+
+    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        self.message.take_if(|_| !import.route.same_campaign);
+        import.put(id, &self)
+    }
+}
+register_record!(Posting);
+
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    Attack,
+    Resolve,
+    Correct,
+    Apply,
+    Suppression,
+    Request,
+    Assist,
+    Damage,
+    Heal,
+    Death,
 }
 
 #[derive(Debug)]
@@ -124,20 +205,6 @@ pub enum CombatRefusal {
     EnoughHelp,
 }
 
-pub type Rolls = BTreeMap<Id, Rolled>;
-
-/// A scene with its rolls. Its NPCs' figures are there only if `secrets` says so.
-#[derive(Clone, Debug)]
-pub struct Shown {
-    pub campaign: CampaignId,
-    pub scene: Scene,
-    pub rolls: Rolls,
-    pub message: Option<MessageId>,
-    /// The turn that the attacker is still on.
-    pub turn: Option<Pressed>,
-    pub secrets: bool,
-}
-
 impl Scene {
     async fn begin(tx: &mut Tx<'_>, kind: Kind, blows: Vec<Blow>) -> Result<Self> {
         let (id, channel) = (tx.new_id().await?, tx.seat.channel);
@@ -154,29 +221,24 @@ impl Scene {
         attacker.or_else(|| self.blows.iter().find_map(|blow| blow.target.spot)).map(|spot| spot.fight)
     }
 
-    pub const fn channel(&self) -> ChannelId {
-        self.channel
-    }
-
-    pub fn began(&self) -> Id {
-        self.dated.unwrap_or(self.id)
-    }
-
-    /// For one that comes from a file.
-    pub(super) fn is_sound(&self) -> bool {
-        let checks = self.blows.iter().filter_map(|blow| match &blow.nerve {
-            Some(nerve::Nerve::Checked { roll, .. }) => roll.as_deref(),
-            _ => None,
-        });
-        let own: Vec<&Roll> = match &self.kind {
-            Kind::Attack(attack) => attack.held.iter().map(|held| &held.roll).collect(),
-            Kind::Request(request) => {
-                request.asked.iter().filter_map(|asked| asked.passive.as_ref()?.1.as_deref()).collect()
+    /// Everyone who acts in it or is waited for.
+    fn participants(&self) -> Vec<&Who> {
+        let others: Vec<&Who> = match &self.kind {
+            Kind::Attack(attack) => {
+                [&attack.attacker].into_iter().chain(attack.second.iter().map(|blow| &blow.target)).collect()
             }
+            Kind::Request(request) => request.asked.iter().map(|asked| &asked.who).collect(),
             Kind::Blast(_) | Kind::Suppression => Vec::new(),
         };
-        let has_target = matches!(self.kind, Kind::Request(_)) || !self.blows.is_empty();
-        has_target && checks.chain(own).all(Roll::is_sound)
+        self.blows.iter().map(|blow| &blow.target).chain(others).collect()
+    }
+
+    fn people(&self) -> Vec<&Person> {
+        let blocker =
+            if let Kind::Attack(attack) = &self.kind { attack.block.as_ref().map(|block| &block.by) } else { None };
+        let owners = self.participants().into_iter().flat_map(|who| &who.owner);
+        let appliers = self.blows.iter().flat_map(|blow| blow.corrected_by.iter().chain(&blow.applied_by));
+        owners.chain(appliers).chain(blocker).chain(&self.skipped_by).chain([&self.by]).collect()
     }
 
     async fn find(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
@@ -203,12 +265,12 @@ impl Scene {
         Ok(scenes)
     }
 
-    async fn save(self, tx: &mut Tx<'_>, deed: Deed) -> Result<Shown> {
+    async fn save(self, tx: &mut Tx<'_>, deed: ChangeKind) -> Result<Shown> {
         tx.call_it(deed, None);
         tx.put(self.id, &self)?;
         let posting = Posting { rolls: self.roll_ids(), ..posting(tx, self.id).await? };
         tx.put(format!("{}/{}", self.channel, self.id), &posting)?;
-        self.shown(tx, false).await
+        Shown::of(tx, self).await
     }
 
     fn roll_ids(&self) -> Vec<Id> {
@@ -222,44 +284,10 @@ impl Scene {
             Kind::Blast(_) | Kind::Suppression => Vec::new(),
         }
     }
-
-    async fn shown(mut self, tx: &Tx<'_>, secrets: bool) -> Result<Shown> {
-        let rolls = load_rolls(tx, self.roll_ids()).await?;
-        let mut spot = None;
-        match &mut self.kind {
-            Kind::Attack(attack) => (attack.held, spot) = (None, attack.attacker.spot),
-            Kind::Request(request) => {
-                request.excuse(tx).await?;
-                request.asked.iter_mut().filter(|_| !secrets).for_each(requests::Asked::conceal);
-            }
-            _ => {}
-        }
-        self.blows.iter_mut().filter(|_| !secrets).for_each(Blow::conceal);
-        let turn = links::turn(tx)
-            .await?
-            .filter(|(turn, actor)| spot.is_some_and(|it| (it.fight, it.actor) == (turn.fight, *actor)));
-        Ok(Shown {
-            campaign: tx.campaign,
-            message: posting(tx, self.id).await?.message,
-            turn: turn.map(|(turn, _)| turn),
-            scene: self,
-            rolls,
-            secrets,
-        })
-    }
 }
 
 async fn posting(tx: &Tx<'_>, id: Id) -> Result<Posting> {
     Ok(tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default())
-}
-
-async fn load_rolls(tx: &Tx<'_>, ids: Vec<Id>) -> Result<Rolls> {
-    let mut rolls = Rolls::new();
-    for id in ids {
-        let record = tx.get(id).await?;
-        rolls.extend(record.map(|record| (id, Rolled::of(tx, id, record))));
-    }
-    Ok(rolls)
 }
 
 async fn postings(tx: &Tx<'_>) -> Result<Vec<(Id, Option<MessageId>)>> {
@@ -268,23 +296,31 @@ async fn postings(tx: &Tx<'_>) -> Result<Vec<(Id, Option<MessageId>)>> {
 }
 
 pub async fn show(tx: &Tx<'_>, id: Id) -> Result<Shown> {
-    Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?.shown(tx, false).await
+    Shown::of(tx, Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?).await
 }
 
-/// The scene as it is now, or if it was undone, the message that showed it and its rolls.
-pub async fn show_or_message(tx: &Tx<'_>, id: Id) -> Result<Result<Shown, (Option<MessageId>, Rolls)>> {
-    match Scene::find(tx, id).await? {
-        Some(scene) => Ok(Ok(scene.shown(tx, false).await?)),
-        None => {
-            let Posting { message, rolls } = posting(tx, id).await?;
-            Ok(Err((message, load_rolls(tx, rolls).await?)))
-        }
+/// What a scene's message shows.
+pub enum InMessage {
+    Scene(Box<Shown>),
+    /// With the rolls that were part of it.
+    Undone(Option<MessageId>, Vec<Rolled>),
+}
+
+pub async fn in_its_message(tx: &Tx<'_>, id: Id) -> Result<InMessage> {
+    if let Some(scene) = Scene::find(tx, id).await? {
+        return Ok(InMessage::Scene(Box::new(Shown::of(tx, scene).await?)));
     }
+    let Posting { message, rolls } = posting(tx, id).await?;
+    Ok(InMessage::Undone(
+        message,
+        shown::load_rolls(tx, rolls).await?.iter().map(|roll| Rolled::of(tx, roll)).collect(),
+    ))
 }
 
-/// With the NPCs' figures, for a referee.
-pub async fn details(tx: &Tx<'_>, id: Id) -> Result<Shown> {
-    Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?.shown(tx, tx.is_referee()).await
+/// `None` if the seat may read nothing there.
+pub async fn details(tx: &Tx<'_>, id: Id) -> Result<Option<shown::Details>> {
+    let scene = Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?;
+    Ok(Some(shown::Details::of(tx, &scene).await?).filter(|details| !details.0.is_empty()))
 }
 
 pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId) -> Result<()> {
@@ -298,14 +334,7 @@ pub async fn skip(tx: &mut Tx<'_>, id: Id) -> Result<Shown> {
     if scene.by.id != tx.seat.who.id || !matches!(&scene.kind, Kind::Request(request) if request.is_plain()) {
         tx.need_referee()?;
     }
-    Scene { skipped_by: Some(tx.seat.who.clone()), ..scene }.save(tx, Deed::Resolve).await
-}
-
-impl Change {
-    /// The scenes that it changed.
-    pub fn scenes(&self) -> impl Iterator<Item = Id> {
-        self.before.keys().filter_map(|path| path.strip_prefix(Scene::KIND)?.strip_prefix('/')?.parse().ok())
-    }
+    Scene { skipped_by: Some(tx.seat.who.clone()), ..scene }.save(tx, ChangeKind::Resolve).await
 }
 
 /// The roll that a reaction to a scene's message would push.
@@ -313,9 +342,9 @@ pub(super) async fn open_roll_in(tx: &Tx<'_>, message: MessageId) -> Result<Opti
     let Some((id, _)) = postings(tx).await?.into_iter().find(|(_, shown)| *shown == Some(message)) else {
         return Ok(None);
     };
-    let Ok(shown) = show_or_message(tx, id).await? else { return Ok(None) };
-    let within = |it: &Rolled| matches!(it.record.purpose, Purpose::Within(_)) && it.record.open().is_ok();
-    Ok(shown.rolls.into_values().find(within).map(|rolled| rolled.id))
+    let InMessage::Scene(shown) = in_its_message(tx, id).await? else { return Ok(None) };
+    let is_open = |rolled: &&Rolled| matches!(rolled.purpose, Purpose::Within(_)) && rolled.state.is_ok();
+    Ok(shown.rolls.values().find(is_open).map(|rolled| rolled.id))
 }
 
 /// The active side of an opposed roll decides once it has seen the other.
@@ -332,7 +361,8 @@ pub(super) async fn before_decision(tx: &Tx<'_>, record: &RollRecord) -> Result<
 }
 
 /// What follows once a roll is pushed or kept.
-pub(super) async fn after_decision(tx: &mut Tx<'_>, roll: Id, record: &RollRecord) -> Result<()> {
+pub(super) async fn after_decision(tx: &mut Tx<'_>, Decided(StoredRoll { id: roll, record }): Decided) -> Result<()> {
+    let record = &record;
     match &record.purpose {
         Purpose::Within(id) => match Scene::find(tx, *id).await? {
             Some(scene @ Scene { kind: Kind::Attack(_), skipped_by: None, .. }) => {
@@ -341,10 +371,12 @@ pub(super) async fn after_decision(tx: &mut Tx<'_>, roll: Id, record: &RollRecor
             _ => Ok(()),
         },
         Purpose::Death(_) | Purpose::HiddenDeath => {
-            tx.journal.effects.extend((record.kept && record.roll.successes() == 0).then_some(Effect::Kept(roll)));
+            if record.kept && record.roll.successes() == 0 {
+                tx.journal.note(&RollEffect::Kept(roll));
+            }
             care::settle_death(tx, record).await
         }
-        Purpose::Aid(aid) if record.roll.pushed => aid.apply(tx, &record.roll).await,
+        Purpose::Aid(aid) if record.roll.pushed => care::apply_aid(tx, aid, &record.roll).await,
         _ => Ok(()),
     }
 }

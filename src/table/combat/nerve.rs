@@ -3,44 +3,40 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CombatRefusal, Kind, Scene, Shown,
+    ChangeKind, CombatRefusal, Kind, Scene, Shown,
     blows::Blow,
     who::{Field, Who},
 };
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::Bounds,
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
+        combat::mark::CombatantState,
         notation::Notation,
-        options::Npcs,
         pool::Pool,
         roll::Roll,
         sheet::prepare::{Source, Tool},
         skill::Stat,
     },
-    store::Record,
-    table::{Id, Result, Tx, fights::marks, journal::Deed},
+    table::{Id, Result, Tx, rolls::sheet::is_simple_npc},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Nerve {
+pub(super) enum Nerve {
     Due,
     Checked {
         held: bool,
-        /// `None` for an NPC who fails without rolling, and where the dice are not to be seen.
+        /// `None` for an NPC who fails without rolling.
         roll: Option<Box<Roll>>,
         sources: Vec<Source>,
         stress: bool,
         /// The stress incapacitated them.
         broke: bool,
     },
-}
-
-impl Nerve {
-    pub(super) fn conceal(&mut self) {
-        if let Self::Checked { roll, sources, .. } = self {
-            (*roll, *sources) = (None, Vec::new());
-        }
-    }
 }
 
 impl Blow {
@@ -55,7 +51,21 @@ pub(in crate::table) struct Automatic;
 
 impl Record for Automatic {
     const KIND: &'static str = "automatic-cuf";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
 }
+register_record!(Automatic);
 
 pub async fn automate(tx: &mut Tx<'_>, on: bool) -> Result<()> {
     if on {
@@ -66,23 +76,19 @@ pub async fn automate(tx: &mut Tx<'_>, on: bool) -> Result<()> {
     Ok(())
 }
 
-fn fails_unrolled(tx: &Tx<'_>, who: &Who) -> bool {
-    who.npc && tx.settings.rules.npcs == Npcs::Simple
-}
-
 /// Rolls at once for an NPC and for a player who has asked for that; otherwise it is offered.
 pub(super) async fn call_for(tx: &mut Tx<'_>, who: &Who) -> Result<Nerve> {
     let now = match who.character(tx).await?.map(|it| it.owner) {
         Some(Some(owner)) => tx.get::<Automatic>(owner.id).await?.is_some(),
         Some(None) => true,
-        None => fails_unrolled(tx, who),
+        None => is_simple_npc(tx, who.npc),
     };
     if now { check(tx, who, &Notation::default(), None).await } else { Ok(Nerve::Due) }
 }
 
 async fn check(tx: &mut Tx<'_>, who: &Who, typed: &Notation, picked: Option<&Pool>) -> Result<Nerve> {
     let (mut roll, mut sources) = (None, Vec::new());
-    if !fails_unrolled(tx, who) {
+    if !is_simple_npc(tx, who.npc) {
         // The unit's morale helps only while someone else in it stands unsuppressed.
         let field = Field::read(tx).await?;
         let others = Vec::from_iter(field.0.iter().filter(|it| !it.npc && Some(it.spot) != who.spot));
@@ -95,8 +101,8 @@ async fn check(tx: &mut Tx<'_>, who: &Who, typed: &Notation, picked: Option<&Poo
     let held = roll.as_ref().is_some_and(|roll| roll.successes() > 0);
     let (stress, mut broke) = (!held && roll.is_some(), false);
     if let Some(spot) = who.spot.filter(|_| !held) {
-        spot.mark(tx, marks::PRONE).await?;
-        spot.mark(tx, marks::SUPPRESSED).await?;
+        spot.mark(tx, CombatantState::Prone).await?;
+        spot.mark(tx, CombatantState::Suppressed).await?;
     }
     if let Some(mut character) = who.character(tx).await?.filter(|_| stress) {
         let standing = character.sheet().down().is_none();
@@ -121,7 +127,7 @@ pub async fn answer(tx: &mut Tx<'_>, id: Id, alone: bool, picked: Option<&Pool>)
     let blow = &mut scene.blows[chosen.ok_or(CombatRefusal::Outdated)?];
     blow.target.need_control(tx).await?;
     blow.nerve = Some(check(tx, &blow.target, &Notation { alone, ..Notation::default() }, picked).await?);
-    scene.save(tx, Deed::Suppression).await
+    scene.save(tx, ChangeKind::Suppression).await
 }
 
 /// A check on its own, or the one that is waiting for that combatant.
@@ -131,9 +137,9 @@ pub async fn direct(tx: &mut Tx<'_>, name: Option<&str>, notation: &Notation) ->
     for mut scene in Scene::recent(tx).await? {
         if let Some(blow) = scene.blows.iter_mut().find(|blow| blow.awaits_check() && blow.target.key() == who.key()) {
             blow.nerve = nerve;
-            return scene.save(tx, Deed::Suppression).await;
+            return scene.save(tx, ChangeKind::Suppression).await;
         }
     }
     let blow = Blow { target: who, applied: true, nerve, ..Blow::default() };
-    Scene::begin(tx, Kind::Suppression, vec![blow]).await?.save(tx, Deed::Suppression).await
+    Scene::begin(tx, Kind::Suppression, vec![blow]).await?.save(tx, ChangeKind::Suppression).await
 }

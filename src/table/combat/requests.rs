@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CombatRefusal, Kind, Scene, Shown, care,
+    ChangeKind, CombatRefusal, Kind, Scene, Shown, care,
     who::{Field, Who},
 };
 use crate::{
@@ -14,17 +14,15 @@ use crate::{
         sheet::{gear::Item, prepare::Tool},
     },
     table::{
-        Error, Id, NameRefusal, Person, Refusal, Result, Thing, Tx,
-        journal::Deed,
-        macros,
-        rolls::{self, Made, Purpose, RollRecord, Rolled},
+        Id, NameRefusal, Person, Result, Thing, Tx, macros,
+        rolls::{self, Made, Purpose, RollRecord, help, sheet},
     },
 };
 
 pub(super) const MAX_ASKED: usize = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Request {
+pub(super) struct Request {
     /// In roll notation.
     pub dice: String,
     /// The gear that takes the wear.
@@ -39,10 +37,10 @@ pub struct Request {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Asked {
+pub(super) struct Asked {
     pub who: Who,
     pub roll: Option<Id>,
-    /// The passive side's successes, and its dice if they may be seen. It can't be pushed.
+    /// The passive side's successes, and its dice. It can't be pushed.
     pub passive: Option<(u32, Option<Box<Roll>>)>,
 }
 
@@ -51,15 +49,11 @@ impl Asked {
         Self { who, ..Self::default() }
     }
 
-    pub(super) fn conceal(&mut self) {
-        self.passive.iter_mut().filter(|_| self.who.npc && self.who.sheet.is_some()).for_each(|(_, roll)| *roll = None);
-    }
-
     async fn oppose(&mut self, tx: &mut Tx<'_>, notation: &Notation, picked: Option<&Pool>) -> Result<()> {
         let mut check = self.who.prepare(tx, notation, picked, Tool::Hands).await?.0.check;
         let whose =
             self.who.sheet.map(|id| id.0).or(self.who.owner.as_ref().filter(|_| !self.who.npc).map(|owner| owner.id.0));
-        check.modifier += super::assist::take(tx, Vec::from_iter(whose)).await?.len() as i32;
+        check.modifier += help::take(tx, Vec::from_iter(whose)).await?.len() as i32;
         let roll = check.roll(tx.settings.rules, &mut *tx.dice);
         self.passive = Some((roll.successes(), Some(Box::new(roll))));
         Ok(())
@@ -108,8 +102,8 @@ fn playable(notation: Notation) -> Result<Notation> {
 /// Someone with no sheet has no gear to wear.
 async fn tool(tx: &Tx<'_>, who: &Who, name: Option<&str>) -> Result<Option<Item>> {
     let Some((character, name)) = who.character(tx).await?.zip(name) else { return Ok(None) };
-    match character.tool(tx, name).await {
-        Err(Error::Refused(Refusal::Name(NameRefusal::Unmatched(_, unmatched)))) if !unmatched.ambiguous => {
+    match sheet::tool(tx, &character, name).await {
+        Err(error) if matches!(error.refusal(), Some(NameRefusal::Unmatched(_, unmatched)) if !unmatched.ambiguous) => {
             Err(CombatRefusal::LacksGear { character: who.name.clone(), gear: name.to_owned() }.into())
         }
         found => found.map(Some),
@@ -150,7 +144,7 @@ pub async fn request(
     }
     let with = gear.or(with.map(|name| Thing::Item.name(name)).transpose()?);
     let request = Request { dice: dice.to_owned(), with, asked, open_to_all, death_rolls: false, active: None };
-    Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, Deed::Request).await
+    Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, ChangeKind::Request).await
 }
 
 pub struct Contest<'a> {
@@ -165,7 +159,7 @@ pub struct Contest<'a> {
 }
 
 /// Rolls the active side, and the passive one too unless it is a player's to roll.
-pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, Option<Rolled>)> {
+pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, Option<Id>)> {
     let own = playable(macros::read(tx, Typed { dice: contest.dice, ..Typed::default() }).await?)?;
     let (field, own) = (Field::read(tx).await?, Notation { visibility: Some(Visibility::Public), ..own });
     let who = match (contest.against, contest.player) {
@@ -206,7 +200,7 @@ pub async fn opposed(tx: &mut Tx<'_>, contest: &Contest<'_>) -> Result<(Shown, O
         death_rolls: false,
         active: Some(rolled.id),
     }));
-    Ok((scene.save(tx, Deed::Roll).await?, closed))
+    Ok((scene.save(tx, ChangeKind::Request).await?, closed))
 }
 
 /// Rolls for the seat's own first place that waits, or with `for_others`, as a referee for anyone's.
@@ -249,7 +243,7 @@ pub async fn answer(tx: &mut Tx<'_>, id: Id, for_others: bool, picked: Option<&P
             care::settle_death(tx, &rolled.record).await?;
         }
         asked.roll = Some(rolled.id);
-        made = Some(Made::of(tx, rolled));
+        made = Some(Made::of(tx, &rolled));
     }
-    Ok((scene.save(tx, Deed::Resolve).await?, made))
+    Ok((scene.save(tx, ChangeKind::Resolve).await?, made))
 }

@@ -1,39 +1,29 @@
 //! The party at a glance, and who is being waited for.
 
 use super::{
-    Kind, Scene, Shown,
-    attack::Stage,
-    care::Time,
-    who::{Field, Who},
+    Scene, Shown,
+    shown::{Name, Task},
+    who::Field,
 };
 use crate::{
     rules::sheet::Sheet,
     table::{
-        CampaignId, ChannelId, Id, Person, Result, Tx,
+        CampaignId, ChannelId, Id, Result, Tx,
         characters::{self, AnyCharacter},
         fights::{self, Board},
         rolls::{
             Rolled,
             costs::{self, Waiting},
         },
+        time::{self, Time},
     },
 };
-
-/// What is asked of someone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Block,
-    Decide,
-    Roll,
-    Apply,
-    Check,
-}
 
 pub struct Status {
     pub campaign: CampaignId,
     pub channel: ChannelId,
     /// Each with their sheet, and whether they are suppressed.
-    pub party: Vec<(Who, Option<Sheet>, bool)>,
+    pub party: Vec<(Name, Option<Sheet>, bool)>,
     pub board: Option<Board>,
     pub unfinished: Vec<Shown>,
     /// The secret and blind rolls whose costs wait, as far as the seat may see them, each with its character's name.
@@ -41,52 +31,15 @@ pub struct Status {
     pub time: Time,
 }
 
-impl Shown {
-    /// `None` stands for any referee.
-    pub fn waiting(&self) -> Vec<(Option<Person>, Task)> {
-        let scene = &self.scene;
-        let target = scene.blows.first().and_then(|blow| blow.target.owner.clone());
-        let roller = |id| Some(self.rolls.get(&id)?.record.roller.clone());
-        let mut waiting: Vec<(Option<Person>, Task)> = match &scene.kind {
-            _ if scene.skipped_by.is_some() => return Vec::new(),
-            Kind::Attack(attack) => match self.stage(attack) {
-                Stage::Declaring | Stage::BlockDice => vec![(target, Task::Block)],
-                Stage::Deciding(id) => vec![(roller(id), Task::Decide)],
-                Stage::Spending(_) => vec![(Some(scene.by.clone()), Task::Decide)],
-                Stage::Resolved => Vec::new(),
-            },
-            Kind::Request(request) => {
-                let dying = self
-                    .rolls
-                    .values()
-                    .filter(|it| request.death_rolls && it.record.open().is_ok() && it.record.roll.successes() == 0);
-                request
-                    .waiting()
-                    .map(|it| (it.who.owner.clone(), Task::Roll))
-                    .chain(dying.map(|it| (roller(it.id), Task::Decide)))
-                    .collect()
-            }
-            Kind::Blast(_) | Kind::Suppression => Vec::new(),
-        };
-        for blow in &scene.blows {
-            let task =
-                if blow.awaits_applying() { Some(Task::Apply) } else { blow.awaits_check().then_some(Task::Check) };
-            waiting.extend(task.map(|task| (blow.target.owner.clone(), task)));
-        }
-        waiting.dedup();
-        waiting
-    }
-}
-
 /// Those of the scenes that may still hurt or suppress someone. A miss that could be pushed does not count.
 pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[Id]) -> Result<Vec<Shown>> {
     let mut open = Vec::new();
     for &id in scenes {
         let Some(scene) = tx.get::<Scene>(id).await? else { continue };
-        let shown = scene.shown(tx, false).await?;
-        let is_miss = |rolled: &Rolled| rolled.record.roll.successes() + rolled.record.roll.ammo_sixes() == 0;
+        let shown = Shown::of(tx, scene).await?;
+        let is_miss = |rolled: &Rolled| rolled.result.successes + rolled.result.ammo_sixes == 0;
         let has_missed = !shown.rolls.is_empty() && shown.rolls.values().all(is_miss);
-        let counts = shown.waiting().iter().any(|(_, task)| *task != Task::Decide || !has_missed);
+        let counts = shown.waiting.iter().any(|(_, task)| *task != Task::Decide || !has_missed);
         open.extend(counts.then_some(shown));
     }
     Ok(open)
@@ -113,11 +66,11 @@ pub async fn status(tx: &Tx<'_>) -> Result<Status> {
             None => None,
         };
         let suppressed = field.get(&who).is_some_and(|combatant| combatant.suppressed);
-        party.push((who, sheet, suppressed));
+        party.push((who.shown_name(), sheet, suppressed));
     }
     let mut unfinished = Vec::new();
     for scene in Scene::recent(tx).await? {
-        unfinished.extend(Some(scene.shown(tx, false).await?).filter(|shown| !shown.waiting().is_empty()));
+        unfinished.extend(Some(Shown::of(tx, scene).await?).filter(|shown| !shown.waiting.is_empty()));
     }
     Ok(Status {
         campaign: tx.campaign,
@@ -126,6 +79,6 @@ pub async fn status(tx: &Tx<'_>) -> Result<Status> {
         board: if field.0.is_empty() { None } else { fights::public_board(tx).await? },
         unfinished,
         waiting: waiting_costs(tx, &field).await?,
-        time: tx.get("").await?.unwrap_or_default(),
+        time: time::now(tx).await?,
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CombatRefusal;
+use super::{CombatRefusal, shown::Name};
 use crate::{
     rules::{
         names::{self, same},
@@ -16,14 +16,14 @@ use crate::{
     },
     table::{
         Id, NameRefusal, Person, Result, Thing, Tx,
-        characters::{self, Character, gear::Stash},
+        characters::{self, Character, kit::Stash},
         fights::links::{self, Combatant, Spot},
-        rolls::RollRecord,
+        rolls::{RollRecord, help, sheet},
     },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Who {
+pub(super) struct Who {
     /// Empty for an NPC that is hidden in the fight.
     pub name: String,
     pub sheet: Option<Id>,
@@ -41,7 +41,7 @@ impl From<&Combatant> for Who {
 }
 
 /// This channel's fight, read once for an action.
-pub struct Field(pub Vec<Combatant>, Hidden);
+pub(super) struct Field(pub Vec<Combatant>, Hidden);
 
 /// The sheets that are hidden in any of the campaign's fights.
 type Hidden = Vec<Id>;
@@ -55,6 +55,15 @@ impl Field {
 
     pub fn get(&self, who: &Who) -> Option<&Combatant> {
         self.0.iter().find(|it| Some(it.spot) == who.spot)
+    }
+
+    /// For a referee, who knows those that are hidden.
+    pub async fn name_for_referee(&self, tx: &Tx<'_>, who: &Who) -> Result<Name> {
+        let in_fight = self.get(who).map(|combatant| combatant.name.clone());
+        Ok(match in_fight.or(who.character(tx).await?.map(|character| character.name)) {
+            Some(name) if who.is_hidden() && tx.is_referee() => Name::Known(name),
+            _ => who.shown_name(),
+        })
     }
 
     pub fn of_character(&self, character: &Character) -> Who {
@@ -215,6 +224,14 @@ impl Who {
         self.sheet.is_none() && self.spot.is_none()
     }
 
+    pub fn shown_name(&self) -> Name {
+        match &*self.name {
+            "" if self.is_hidden() => Name::Unseen,
+            "" => Name::Nobody,
+            name => Name::Known(name.to_owned()),
+        }
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.name.is_empty() && !self.is_stranger()
     }
@@ -301,8 +318,8 @@ impl Who {
         tool: Tool<'_>,
     ) -> Result<RollRecord> {
         let (mut record, owner) = match self.prepare(tx, notation, picked, tool).await? {
-            (prepared, Some(character)) => (character.throw(tx, prepared, notation).await?, character.owner),
-            (prepared, None) => (RollRecord::helped(tx, None, prepared.check, notation).await?, self.owner.clone()),
+            (prepared, Some(character)) => (sheet::throw(tx, &character, prepared, notation).await?, character.owner),
+            (prepared, None) => (help::throw_helped(tx, None, prepared.check, notation).await?, self.owner.clone()),
         };
         record.roller = owner.or(self.owner.clone()).unwrap_or(record.roller);
         record.visibility = crate::rules::notation::Visibility::Public;

@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Creation, CreationRefusal, Finished, Game, Progress, Wish, details::Detail};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::Bounds,
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
         creation::{Draft, Method, Recipe},
         game::AnySheet,
@@ -13,10 +18,8 @@ use crate::{
         skill::Skill,
         steps::Illegal,
     },
-    store::Record,
     table::{
-        CampaignId, Id, Result, Tx,
-        campaign::Settings,
+        CampaignId, Id, Result, Settings, Tx,
         characters::{self, AnyCharacter, Character},
         packs,
         rolls::DOUBLE_CLICK_MICROS,
@@ -35,7 +38,21 @@ pub(in crate::table) struct StartingMorale(Rating);
 
 impl Record for StartingMorale {
     const KIND: &'static str = "starting-morale";
+    const KEY: Key = Key::Single;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
 }
+register_record!(StartingMorale);
 
 /// The parts of a sheet that are words, and so come from a view.
 pub struct Prose {

@@ -4,11 +4,16 @@ pub mod details;
 pub mod finish;
 pub mod older;
 
-use details::{Detail, Details};
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, Id, Result, Tx, characters, journal::Deed, packs};
+use self::details::{Detail, Details};
 use crate::{
+    engine::{
+        erasure::{Disclosure, ErasedUser, Tie},
+        import::{Bounds, Flaw, Import},
+        quota::MEGABYTE,
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
         creation::{Draft, Method, Pick, Recipe, tables::Tables},
         older::making,
@@ -16,7 +21,7 @@ use crate::{
         steps::{Illegal, Input, Log, Position},
         v22,
     },
-    store::Record,
+    table::{CampaignId, Id, Result, Tx, characters, packs},
 };
 
 /// Stored under its player's id, until their next one.
@@ -32,7 +37,32 @@ pub(super) struct Creation {
 
 impl Record for Creation {
     const KIND: &'static str = "creation";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds { bytes: 2 * MEGABYTE, items: 5000, number: 10_000 });
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        // A log needs no check, since only what fits is replayed.
+        let has_sound_recipe = match &self.game {
+            Game::Fourth { .. } => true,
+            Game::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
+            Game::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
+        };
+        has_sound_recipe && self.details.is_sound()
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+
+    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        import.id(self.id)?;
+        import.put(id, &self)
+    }
 }
+register_record!(Creation);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,16 +82,28 @@ impl From<Method> for Game {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct KeptTables(Tables);
 
-impl KeptTables {
-    /// For ones that come from a file.
-    pub fn is_sound(&self) -> bool {
-        self.0.check_all_but_ranks_used().is_ok()
-    }
-}
-
 impl Record for KeptTables {
     const KIND: &'static str = "creation-tables";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds::megabytes(12));
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        self.0.check_all_but_ranks_used().is_ok()
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+
+    /// They are the referee's.
+    fn disclosure(&self) -> Disclosure {
+        Disclosure::Nothing
+    }
 }
+register_record!(KeptTables);
 
 /// Under a player's id. Undoing a Finish takes it away, which opens the creation again at its last step.
 #[derive(Serialize, Deserialize)]
@@ -72,7 +114,27 @@ pub(super) struct Finished {
 
 impl Record for Finished {
     const KIND: &'static str = "creation-finished";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
+    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+}
+register_record!(Finished);
+
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    Begin,
 }
 
 #[derive(Debug)]
@@ -117,16 +179,6 @@ impl Progress {
 }
 
 impl Creation {
-    /// For one that comes from a file. A log needs no check, since it is cut off where it stops fitting.
-    pub fn is_sound(&self) -> bool {
-        let has_sound_recipe = match &self.game {
-            Game::Fourth { .. } => true,
-            Game::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
-            Game::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
-        };
-        has_sound_recipe && self.details.is_sound()
-    }
-
     async fn new(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<Self> {
         characters::may_create(tx, wish.name, wish.npc).await?;
         let mut details = Details::default();
@@ -185,7 +237,7 @@ async fn begin_with(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<(Unde
     let user = tx.seat.who.id;
     if tx.get::<Finished>(user).await?.is_some() {
         // This overwrites the creation that undoing the last Finish would reopen, so it must be undone first.
-        tx.call_it(Deed::Begin, None);
+        tx.call_it(ChangeKind::Begin, None);
         tx.journal
             .paths
             .extend([Creation::KIND, KeptTables::KIND, Finished::KIND].map(|kind| format!("{kind}/{user}")));

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::store::decode;
+use crate::engine::record::decode;
 
 fn outline(progress: Position<Recipe>, details: &Details) -> String {
     let draft = details.applied_to(&progress.draft);
@@ -16,7 +16,12 @@ fn outline(progress: Position<Recipe>, details: &Details) -> String {
         None => format!("{} rads", sheet.permanent_rads),
     };
     let careers = draft.careers.iter().map(ToString::to_string);
-    let parts = [ratings, state].into_iter().chain(careers).chain(draft.rank).chain(skills).chain(sheet.specialties);
+    let parts = [ratings, state]
+        .into_iter()
+        .chain(careers)
+        .chain(draft.rank)
+        .chain(skills)
+        .chain(sheet.specialties.into_iter().map(|specialty| specialty.name));
     parts.chain(gear).collect::<Vec<_>>().join(", ")
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{Changed, Fight, FightRefusal, News, Open, Pressed, marks};
 use crate::{
     rules::{
+        combat::mark::{CombatantState, Label},
         initiative::{Actor, Order, cards::Cards},
         names::{fold, same, split_list},
     },
@@ -76,7 +77,7 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<Id>, edge: Edge<'_>) -> Result<Cha
     let now = open.fight.turn().0;
     let ambushers = open.fight.entries.iter_mut().filter(|entry| edge.ambush.is_some() && first.contains(&entry.actor));
     for member in ambushers.flat_map(|entry| &mut entry.members) {
-        member.mark(marks::AMBUSHING, now, Some(marks::rounds_from(now, 1)));
+        member.mark(&Label::State(CombatantState::Ambushing), now, Some(marks::rounds_from(now, 1)));
     }
     if let Order::Cards(cards) = &mut open.fight.order {
         cards.give_edge(&first, &mut *tx.dice);

@@ -2,17 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Entry, Fight, Member, News, Open, roster};
+use super::{ChangeKind, Changed, Entry, Fight, FightRefusal, Member, News, Open, effects::FightEffect, roster};
 use crate::{
     rules::{
         initiative::{Actor, Order},
         names::fold,
     },
-    table::{
-        ChannelId, Id, Result, Tx,
-        journal::{Deed, Effect},
-        undo::UndoRefusal,
-    },
+    table::{ChannelId, Id, Result, Tx},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,13 +77,13 @@ impl FightChange {
         }
         tx.fight_channel = self.channel;
         let mut fight = match (&self.step, tx.get::<Fight>(self.channel).await?) {
-            (Step::Ended(_), Some(_)) => return Err(UndoRefusal::AnotherFight.into()),
+            (Step::Ended(_), Some(_)) => return Err(FightRefusal::UndoMeetsAnother.into()),
             (Step::Ended(ended), None) => {
                 super::need_room(tx).await?;
                 return Ok(tx.put(self.channel, &**ended)?);
             }
             (_, Some(fight)) if fight.id == self.fight => fight,
-            _ => return Err(UndoRefusal::FightIsOver.into()),
+            _ => return Err(FightRefusal::UndoInEndedFight.into()),
         };
         fight.tell_deck_who_is_hidden();
         match &self.step {
@@ -95,7 +91,7 @@ impl FightChange {
                 tx.delete::<Fight>(self.channel);
                 return Ok(());
             }
-            Step::Started => return Err(UndoRefusal::FightUnderWay.into()),
+            Step::Started => return Err(FightRefusal::UndoOfFightUnderWay.into()),
             Step::Entered { actor, .. } => {
                 fight.entries.retain(|entry| entry.actor != *actor);
                 fight.order.get_mut().leave(*actor, tx.settings.rules, &mut *tx.dice);
@@ -123,14 +119,14 @@ impl FightChange {
 }
 
 impl Fight {
-    pub(super) fn journal(&self, tx: &mut Tx<'_>, deed: Deed, step: Step) {
+    pub(super) fn journal(&self, tx: &mut Tx<'_>, deed: ChangeKind, step: Step) {
         tx.call_it(deed, None);
         let change = FightChange { channel: tx.fight_channel, fight: self.id, step };
-        tx.journal.effects.push(Effect::Fight(change));
+        tx.journal.note(&FightEffect::Fight(change));
     }
 
     /// As [`Self::journal`], for a change to one entry, which goes by `name`.
-    pub(super) fn journal_entry(&self, tx: &mut Tx<'_>, deed: Deed, entry: &Entry, name: &str, step: Step) {
+    pub(super) fn journal_entry(&self, tx: &mut Tx<'_>, deed: ChangeKind, entry: &Entry, name: &str, step: Step) {
         tx.call_it(deed, (!entry.hidden).then(|| name.to_owned()));
         tx.journal.private |= entry.hidden;
         self.journal(tx, deed, step);

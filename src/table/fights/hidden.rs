@@ -3,7 +3,7 @@
 use super::{Board, Entry, Fight, FightRefusal, News, Open, links::Spot};
 use crate::{
     rules::initiative::Actor,
-    table::{Id, Result, Tx, combat::care, rolls::Made},
+    table::{Id, Result, Tx},
 };
 
 /// Something that waits for whoever plays an entry that is or was hidden.
@@ -90,14 +90,18 @@ pub async fn finish_turn(tx: &mut Tx<'_>, fight: Id, actor: Actor, round: u32) -
     super::peek(tx, Some(fight)).await
 }
 
-/// Makes one death roll that is due, and returns it with the private view.
-pub async fn roll_for_death(tx: &mut Tx<'_>, id: Id, actor: Actor, number: Option<u32>) -> Result<(Made, Board)> {
+/// Takes one of the death rolls that are due off the list, and returns whose sheet is to make it.
+pub(in crate::table) async fn take_death_roll(
+    tx: &mut Tx<'_>,
+    id: Id,
+    actor: Actor,
+    number: Option<u32>,
+) -> Result<Id> {
     tx.need_referee()?;
     let fight = Open::load(tx, Some(id)).await?.fight;
     let mut members = fight.entry(actor).into_iter().flat_map(|entry| &entry.members);
     let member = members.find(|member| member.number == number && member.death_rolls > 0);
     let sheet = member.and_then(|member| member.sheet).ok_or(FightRefusal::NoDeathRollDue)?;
     Spot::new(tx.fight_channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
-    let made = care::hidden_death_roll(tx, sheet).await?;
-    Ok((made, super::peek(tx, Some(id)).await?))
+    Ok(sheet)
 }

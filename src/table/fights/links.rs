@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Entry, Fight, FightRefusal, Member, Pressed,
-    marks::{self, Mark},
-};
+use super::{Entry, Fight, Member, Pressed, effects::FightEffect, marks::Mark};
 use crate::{
     rules::{
+        combat::mark::{CombatantState, Label},
         game::AnySheet,
         initiative::{
             Actor,
@@ -17,7 +15,7 @@ use crate::{
         sheet::Down,
     },
     store::Direction,
-    table::{ChannelId, Id, Person, Result, Tx, characters::AnyCharacter, journal::Effect},
+    table::{ChannelId, Id, Person, Result, Tx, characters::AnyCharacter},
 };
 
 /// One combatant's place in one fight.
@@ -44,7 +42,7 @@ pub struct Combatant {
     pub usual: bool,
     pub acting: bool,
     /// The labels of all that hold.
-    pub marks: Vec<String>,
+    pub marks: Vec<Label>,
     pub prone: bool,
     pub ambushing: bool,
     pub suppressed: bool,
@@ -124,38 +122,6 @@ impl Fight {
     }
 }
 
-/// The NPC that the seat acts as when it names no one.
-pub(in crate::table) struct ActingNpc {
-    pub name: String,
-    pub hidden: bool,
-    /// Of a group, the first who is still in action, or the sheet that it was copied from.
-    pub sheet: Option<AnyCharacter>,
-}
-
-impl ActingNpc {
-    pub async fn find(tx: &Tx<'_>) -> Result<Option<Self>> {
-        let Some(fight) = Fight::here(tx).await? else { return Ok(None) };
-        let Some(entry) = fight.usual_npc(tx) else { return Ok(None) };
-        let now = fight.turn().0;
-        let linked = entry.members.iter().filter(|member| member.sheet.is_some());
-        let first = linked.min_by_key(|member| (member.is_down(now), member.has(marks::SUPPRESSED, now)));
-        let sheet = match first.map_or(entry.model, |member| member.sheet) {
-            Some(id) => AnyCharacter::read(tx, id).await?,
-            None => None,
-        };
-        // One that has been handed to a player is a character like any other.
-        if sheet.as_ref().is_some_and(|sheet| !sheet.is_npc()) {
-            return Ok(None);
-        }
-        let sheet = sheet.filter(|sheet| sheet.is_controlled_by(tx));
-        Ok(Some(Self { name: entry.name.clone(), hidden: entry.hidden, sheet }))
-    }
-
-    pub fn into_sheet(self) -> Result<AnyCharacter> {
-        Ok(self.sheet.ok_or(FightRefusal::NoSheet(self.name, None))?)
-    }
-}
-
 /// The sheets in any of the campaign's fights, each with whether it is hidden there.
 pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
     let mut fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
@@ -185,11 +151,11 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         usual: usual == Some(entry.actor),
         acting: acting == Some(entry.actor),
         marks: member.standing(now).map(|mark| mark.label).collect(),
-        prone: member.has(marks::PRONE, now),
-        ambushing: member.has(marks::AMBUSHING, now),
-        suppressed: member.has(marks::SUPPRESSED, now),
+        prone: member.has(CombatantState::Prone, now),
+        ambushing: member.has(CombatantState::Ambushing, now),
+        suppressed: member.has(CombatantState::Suppressed, now),
         down: member.is_down(now),
-        dead: member.has(marks::DEAD, now),
+        dead: member.has(CombatantState::Dead, now),
     };
     Ok(members.map(combatant).collect())
 }
@@ -208,7 +174,7 @@ pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: Id) -> Result<
 }
 
 /// The labels of the marks that hold on a combatant, the newest last.
-pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: Spot) -> Result<Vec<String>> {
+pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: Spot) -> Result<Vec<Label>> {
     let Some(fight) = tx.get::<Fight>(spot.channel).await?.filter(|fight| fight.id == spot.fight) else {
         return Ok(Vec::new());
     };
@@ -250,11 +216,11 @@ impl Spot {
     pub(in crate::table) async fn set_mark(
         self,
         tx: &mut Tx<'_>,
-        label: &str,
+        label: &Label,
         mark: Option<Mark>,
     ) -> Result<Option<Mark>> {
         let replace = |member: &mut Member| {
-            let old = member.marks.extract_if(.., |it| same(&it.label, label)).last();
+            let old = member.marks.extract_if(.., |it| it.label == *label).last();
             member.marks.extend(mark);
             old
         };
@@ -262,9 +228,10 @@ impl Spot {
     }
 
     /// As part of an action that can be undone.
-    pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, label: &str) -> Result<()> {
-        let old = self.set_mark(tx, label, Some(Mark { label: label.to_owned(), until: None })).await?;
-        tx.journal.effects.push(Effect::Marked(self, label.to_owned(), old));
+    pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, state: CombatantState) -> Result<()> {
+        let label = Label::State(state);
+        let old = self.set_mark(tx, &label, Some(Mark { label: label.clone(), until: None })).await?;
+        tx.journal.note(&FightEffect::Marked(self, label, old));
         Ok(())
     }
 
@@ -295,14 +262,14 @@ impl Spot {
         due: impl FnOnce(u32) -> u32,
     ) -> Result<()> {
         let old = self.set_death_rolls(tx, due).await?;
-        tx.journal.effects.push(Effect::DeathRollsDue(self, old));
+        tx.journal.note(&FightEffect::DeathRollsDue(self, old));
         Ok(())
     }
 
     /// For one who has no sheet, as part of an action that can be undone.
     pub(in crate::table) async fn hurt(self, tx: &mut Tx<'_>, damage: i32) -> Result<()> {
         let old = self.set_damage(tx, |old| old.saturating_add_signed(damage)).await?;
-        tx.journal.effects.push(Effect::Hurt(self, old));
+        tx.journal.note(&FightEffect::Hurt(self, old));
         Ok(())
     }
 }

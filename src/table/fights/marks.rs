@@ -2,36 +2,43 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Entry, Fight, Member, News, Open, Pick, changes::Step, links::Spot};
+use super::{
+    ChangeKind, Changed, Entry, Fight, Member, News, Open, Pick, changes::Step, effects::FightEffect, links::Spot,
+};
 use crate::{
-    rules::{initiative::Moment, names::same},
-    table::{
-        Result, Thing, Tx,
-        journal::{Deed, Effect},
+    rules::{
+        combat::mark::{CombatantState, Label},
+        initiative::Moment,
     },
+    table::{Result, Thing, Tx},
 };
 
 const MAX_MARKS: usize = 8;
 pub const MAX_ROUNDS: u32 = 100;
-pub const PRONE: &str = "prone";
-pub const SUPPRESSED: &str = "suppressed";
-pub const AMBUSHING: &str = "ambushing";
-pub const INCAPACITATED: &str = "incapacitated";
-pub const DEAD: &str = "dead";
-pub const USUAL: [&str; 10] =
-    [PRONE, "partial cover", "full cover", SUPPRESSED, "overwatch", "aiming", "moving", "bipod", INCAPACITATED, DEAD];
+pub const USUAL: [&str; 10] = [
+    "prone",
+    "partial cover",
+    "full cover",
+    "suppressed",
+    "overwatch",
+    "aiming",
+    "moving",
+    "bipod",
+    "incapacitated",
+    "dead",
+];
 
 /// One that has run out stays stored, so that Back brings it back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
-    pub(super) label: String,
+    pub(super) label: Label,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) until: Option<Moment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shown {
-    pub label: String,
+    pub label: Label,
     pub rounds_left: Option<u32>,
     /// Which members of a group have it; empty if all do.
     pub members: Vec<u32>,
@@ -51,19 +58,22 @@ pub(super) fn rounds_from(now: Moment, rounds: u32) -> Moment {
 impl Member {
     /// Its marks that hold, and one for what its sheet says.
     pub(super) fn standing(&self, now: Moment) -> impl Iterator<Item = Mark> {
-        let down =
-            self.state.down.map(|down| if down == crate::rules::sheet::Down::Dead { DEAD } else { INCAPACITATED });
-        let marks =
-            self.marks.iter().filter(move |mark| mark.holds(now) && down.is_none_or(|down| !same(down, &mark.label)));
-        down.map(|label| Mark { label: label.to_owned(), until: None }).into_iter().chain(marks.cloned())
+        let down = self.state.down.map(|down| {
+            if down == crate::rules::sheet::Down::Dead { CombatantState::Dead } else { CombatantState::Incapacitated }
+        });
+        let marks = self
+            .marks
+            .iter()
+            .filter(move |mark| mark.holds(now) && down.is_none_or(|down| mark.label != Label::State(down)));
+        down.map(|down| Mark { label: Label::State(down), until: None }).into_iter().chain(marks.cloned())
     }
 
-    pub(super) fn has(&self, label: &str, now: Moment) -> bool {
-        self.standing(now).any(|mark| same(&mark.label, label))
+    pub(super) fn has(&self, state: CombatantState, now: Moment) -> bool {
+        self.standing(now).any(|mark| mark.label == Label::State(state))
     }
 
     pub(super) fn is_down(&self, now: Moment) -> bool {
-        self.has(INCAPACITATED, now) || self.has(DEAD, now)
+        self.has(CombatantState::Incapacitated, now) || self.has(CombatantState::Dead, now)
     }
 
     pub(super) fn drop_ended_marks(&mut self, now: Moment) {
@@ -71,15 +81,15 @@ impl Member {
     }
 
     /// Says whether they had it.
-    pub(super) fn unmark(&mut self, label: &str, now: Moment) -> bool {
-        let had = self.marks.iter().any(|mark| mark.holds(now) && same(&mark.label, label));
-        self.marks.retain(|mark| mark.holds(now) && !same(&mark.label, label));
+    pub(super) fn unmark(&mut self, label: &Label, now: Moment) -> bool {
+        let had = self.marks.iter().any(|mark| mark.holds(now) && mark.label == *label);
+        self.marks.retain(|mark| mark.holds(now) && mark.label != *label);
         had
     }
 
-    pub(super) fn mark(&mut self, label: &str, now: Moment, until: Option<Moment>) {
+    pub(super) fn mark(&mut self, label: &Label, now: Moment, until: Option<Moment>) {
         self.unmark(label, now);
-        self.marks.push(Mark { label: label.to_owned(), until });
+        self.marks.push(Mark { label: label.clone(), until });
     }
 }
 
@@ -108,13 +118,13 @@ impl Entry {
 
 impl Fight {
     /// Notes the marks of that label, before they change.
-    fn journal_marks(&self, tx: &mut Tx<'_>, pick: Pick, name: &str, label: &str) {
+    fn journal_marks(&self, tx: &mut Tx<'_>, pick: Pick, name: &str, label: &Label) {
         let entry = &self.entries[pick.entry];
-        self.journal_entry(tx, Deed::Mark, entry, name, Step::Marked(entry.actor));
+        self.journal_entry(tx, ChangeKind::Mark, entry, name, Step::Marked(entry.actor));
         for member in &entry.members[pick.members(entry)] {
             let spot = Spot::new(tx.fight_channel, self.id, entry.actor, member.number);
-            let old = member.marks.iter().rfind(|mark| same(&mark.label, label)).cloned();
-            tx.journal.effects.push(Effect::Marked(spot, label.to_owned(), old));
+            let old = member.marks.iter().rfind(|mark| mark.label == *label).cloned();
+            tx.journal.note(&FightEffect::Marked(spot, label.clone(), old));
         }
     }
 }
@@ -130,9 +140,10 @@ pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>,
     let mut label = Thing::Mark.name(label)?;
     if remove {
         let held = entry.members[picked.clone()].iter().flat_map(|member| &member.marks).filter(|mark| mark.holds(now));
-        let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.clone()));
+        let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.to_string()));
         label = Thing::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
     }
+    let label = Label::from(label);
     open.fight.journal_marks(tx, pick, &name, &label);
     let rounds = rounds.map(|rounds| rounds.clamp(1, MAX_ROUNDS));
     for member in &mut open.fight.entries[pick.entry].members[picked] {

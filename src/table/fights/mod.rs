@@ -1,8 +1,10 @@
 //! A channel's fight: who is in it, who may run it, and who may see what.
 
+pub mod acting;
 mod board;
 pub mod cards;
 pub(super) mod changes;
+pub(super) mod effects;
 pub mod hidden;
 pub mod links;
 pub mod marks;
@@ -13,13 +15,18 @@ pub mod turns;
 
 use std::collections::BTreeSet;
 
-pub use board::{Board, Choice, Line, Turn};
 use serde::{Deserialize, Serialize};
 
 use self::changes::Step;
-use super::{ChannelId, Id, MessageId, Person, Result, Thing, Tx, UserId, combat::Shown, journal::Deed};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        import::{Bounds, Flaw, Import},
+        quota::MEGABYTE,
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
+        combat::mark::{CombatantState, Label},
         initiative::{
             Actor, Moment, Order,
             cards::Cards,
@@ -29,15 +36,20 @@ use crate::{
         options::is_default,
         v22::initiative::Wound,
     },
-    store::{Direction, Record},
+    store::Direction,
+    table::{ChannelId, FIGHT_KIND, Id, MAX_NAME, MessageId, Person, Result, Thing, Tx, UserId},
 };
 
+pub use board::{Board, Choice, Line, Turn};
+
 /// At once, in one campaign.
-pub(super) const MAX_FIGHTS: usize = 200;
+const MAX_FIGHTS: usize = 200;
+/// An import counts under this name the fights whose channels play another campaign.
+pub(super) const LEFT_OUT: &str = "fights left out";
 
 /// Stored under its channel's id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Fight {
+pub struct Fight {
     id: Id,
     /// Whoever started it.
     runner: Person,
@@ -66,8 +78,45 @@ pub(super) struct Fight {
 }
 
 impl Record for Fight {
-    const KIND: &'static str = "fight";
+    const KIND: &'static str = FIGHT_KIND;
+    const KEY: Key = Key::Channel;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Within(Bounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 });
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        let entered = BTreeSet::from_iter(self.entries.iter().map(|entry| entry.actor));
+        // One who has left a group has its name and a number.
+        let named =
+            |entry: &Entry| !entry.members.is_empty() && (1..=2 * MAX_NAME).contains(&entry.name.chars().count());
+        entered.len() == self.entries.len()
+            && entered.len() <= roster::MAX_ENTRIES
+            && entered.last().is_none_or(|last| last.0 <= self.joined)
+            && self.entries.iter().all(named)
+            && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= roster::MAX_COMBATANTS
+            && entered == self.order.get().places().iter().map(|place| place.actor).collect()
+    }
+
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+        for entry in self.entries.iter_mut().filter(|entry| !entry.npc && user.is(&entry.owner)) {
+            // Their place goes by their own name, or their character's.
+            entry.name = format!("{} {}", Person::nobody().name, entry.actor.0);
+        }
+        let passed = self.passed_by.take_if(|passer| *passer == user.id).is_some();
+        let owners = self.entries.iter_mut().map(|entry| &mut entry.owner);
+        Tie::cleared_if(user.clear(owners.chain([&mut self.runner])) || passed)
+    }
+
+    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+        if !import.route.same_campaign && id != import.route.channel.to_string() {
+            return import.count(LEFT_OUT, usize::MAX);
+        }
+        import.count("fights", MAX_FIGHTS)?;
+        import.put(id, &self)
+    }
 }
+register_record!(Fight);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Messages {
@@ -120,6 +169,23 @@ struct Member {
     state: links::State,
 }
 
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    StartFight,
+    EndFight,
+    /// These five are of one entry.
+    Enter,
+    Remove,
+    Mark,
+    Reveal,
+    Hide,
+    /// These two are of an older game's fight.
+    Wound,
+    Freeze,
+}
+
 #[derive(Debug)]
 pub enum FightRefusal {
     NoFight,
@@ -168,6 +234,11 @@ pub enum FightRefusal {
     AlreadyBegun,
     WhichOfYours,
     AnimalsNeverPanic(String),
+    /// An undo would bring a fight back to a channel that has one.
+    UndoMeetsAnother,
+    UndoInEndedFight,
+    /// An undo would take back the start of a fight that has combatants.
+    UndoOfFightUnderWay,
 }
 
 /// What happened, for the table to be told.
@@ -184,8 +255,8 @@ pub enum News {
     Reinforced(Vec<String>),
     /// One who was hurt in an earlier fight has joined.
     JoinedHurt(String),
-    Marked(String, String, Option<u32>),
-    Unmarked(String, String),
+    Marked(String, Label, Option<u32>),
+    Unmarked(String, Label),
     Wounded {
         name: String,
         wound: Wound,
@@ -196,8 +267,6 @@ pub enum News {
     Dealt,
     DealtAgain,
     Passed,
-    /// The turn was not passed, since these attacks are still open.
-    Unfinished(Vec<Shown>),
     TakenBack,
     Kept {
         name: String,
@@ -233,7 +302,7 @@ pub struct Changed {
     /// Someone new must be called on.
     pub turn_moved: bool,
     /// Whose turns were passed over, and the mark that says why.
-    pub skipped: Vec<(String, &'static str)>,
+    pub skipped: Vec<(String, CombatantState)>,
     /// The death rolls that the end of a round called for.
     pub death_rolls: Option<Id>,
     /// Choices that this action brought up.
@@ -303,18 +372,6 @@ impl Fight {
         let Some(mut fight) = tx.get::<Self>(tx.fight_channel).await? else { return Ok(None) };
         fight.read_sheets(tx).await?;
         Ok(Some(fight))
-    }
-
-    /// For one that comes from a file.
-    pub(super) fn is_sound(&self) -> bool {
-        let entered = BTreeSet::from_iter(self.entries.iter().map(|entry| entry.actor));
-        let named = |entry: &Entry| !entry.members.is_empty() && Thing::Combatant.name(&entry.name).is_ok();
-        entered.len() == self.entries.len()
-            && entered.len() <= roster::MAX_ENTRIES
-            && entered.last().is_none_or(|last| last.0 <= self.joined)
-            && self.entries.iter().all(named)
-            && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= roster::MAX_COMBATANTS
-            && entered == self.order.get().places().iter().map(|place| place.actor).collect()
     }
 
     /// Comes before anything that may draw a card.
@@ -430,18 +487,6 @@ impl Open {
     }
 }
 
-/// A thread with no fight of its own uses its parent's.
-pub(super) async fn channel_of_fight(tx: &Tx<'_>) -> Result<ChannelId> {
-    Ok(match tx.seat.parent {
-        Some(parent)
-            if tx.get::<Fight>(tx.seat.channel).await?.is_none() && tx.get::<Fight>(parent).await?.is_some() =>
-        {
-            parent
-        }
-        _ => tx.seat.channel,
-    })
-}
-
 pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
     Fight::here(tx).await?.map_or(Ok(()), |_| Err(FightRefusal::AlreadyRunning.into()))
 }
@@ -475,7 +520,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>, secret_cards: bool) ->
         secret_cards,
         attacks: Vec::new(),
     };
-    fight.journal(tx, Deed::StartFight, Step::Started);
+    fight.journal(tx, ChangeKind::StartFight, Step::Started);
     Open::of(fight).save(tx, News::Started)
 }
 
@@ -485,7 +530,7 @@ pub async fn end(tx: &mut Tx<'_>) -> Result<Changed> {
     if open.fight.entries.iter().any(|entry| entry.npc && !entry.is_played_by(tx)) {
         return Err(FightRefusal::RefereesFight.into());
     }
-    open.fight.journal(tx, Deed::EndFight, Step::Ended(Box::new(open.fight.clone())));
+    open.fight.journal(tx, ChangeKind::EndFight, Step::Ended(Box::new(open.fight.clone())));
     tx.delete::<Fight>(tx.fight_channel);
     Ok(open.unchanged(tx, News::Ended))
 }
@@ -498,6 +543,11 @@ pub async fn show(tx: &mut Tx<'_>) -> Result<Changed> {
 /// As everyone may see it.
 pub(super) async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
     Ok(Fight::here(tx).await?.map(|fight| fight.public_board(tx)))
+}
+
+/// The board of the fight that a button names, as everyone may see it.
+pub async fn public(tx: &Tx<'_>, id: Id) -> Result<Board> {
+    Ok(Open::load(tx, Some(id)).await?.fight.public_board(tx))
 }
 
 /// The board with all that the seat may see.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Changed, Fight, FightRefusal, News, Open, Pick, setbacks::Before};
+use super::{ChangeKind, Changed, Fight, FightRefusal, News, Open, Pick, setbacks::Before};
 use crate::{
     rules::{
         game::{AnySheet, Game},
@@ -15,9 +15,8 @@ use crate::{
         v22::initiative::{Nerve, Panic, Wound},
     },
     table::{
-        Id, Result, Thing, Tx,
+        Error, Id, Result, Thing, Tx,
         characters::{self, AnyCharacter},
-        journal::Deed,
     },
 };
 
@@ -128,7 +127,7 @@ impl Fight {
 /// Carries a change to a sheet over to this channel's fight, if it has one.
 pub async fn follow(tx: &mut Tx<'_>) -> Result<Option<Changed>> {
     let mut open = match Open::load(tx, None).await {
-        Err(crate::table::Error::Refused(_)) => return Ok(None),
+        Err(Error::Refused(_)) => return Ok(None),
         loaded => loaded?,
     };
     if open.fight.follow_sheets(tx, false) || open.fight.must_pass_hidden() {
@@ -156,7 +155,7 @@ pub async fn wound(tx: &mut Tx<'_>, name: &str, wound: Wound, mistake: bool) -> 
             AnySheet::Owb(sheet) => sheet.wound = wound,
             AnySheet::Fourth(_) => {}
         }
-        tx.call_it(Deed::Wound, character.public_name());
+        tx.call_it(ChangeKind::Wound, character.public_name());
         tx.journal.private |= open.secret;
         character.save(tx)?;
         open.fight.read_sheets(tx).await?;

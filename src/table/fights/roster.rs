@@ -1,8 +1,9 @@
 //! Joining, adding, revealing and removing.
 
 use super::{
-    Changed, Entry, Fight, FightRefusal, Member, News, Open,
+    ChangeKind, Changed, Entry, Fight, FightRefusal, Member, News, Open,
     changes::Step,
+    links,
     older::{Entrance, Figures},
 };
 use crate::{
@@ -10,11 +11,11 @@ use crate::{
         game::AnySheet,
         initiative::{Actor, setup::Setup},
         names::{numbered, same, unnumbered},
+        sheet::specialty::SpecialtyTag,
     },
     table::{
         Id, NameRefusal, Result, Thing, Tx,
-        characters::{self, AnyCharacter, npcs},
-        journal::Deed,
+        characters::{self, AnyCharacter, Character, npcs},
         packs,
     },
 };
@@ -107,7 +108,7 @@ impl Open {
             && tx.is_referee()
             && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
         self.secret |= entry.hidden;
-        self.fight.journal_entry(tx, Deed::Enter, &entry, &name, Step::Entered { actor, name: name.clone() });
+        self.fight.journal_entry(tx, ChangeKind::Enter, &entry, &name, Step::Entered { actor, name: name.clone() });
         let is_hurt = entry.npc && matches!(&entry.members[..], [lone] if lone.state.damage > 0);
         self.fight.entries.push(entry);
         need_within_limits(&self.fight.entries)?;
@@ -151,7 +152,7 @@ impl Open {
         self.secret |= entry.hidden;
         self.fight.journal_entry(
             tx,
-            Deed::Enter,
+            ChangeKind::Enter,
             entry,
             &entry.name,
             Step::Reinforced { actor: entry.actor, numbers, was_alone },
@@ -179,7 +180,7 @@ pub async fn join(
         (Some(_), _) if aware.is_some() => Err(FightRefusal::CardsOnly.into()),
         (Some(setup), _) => figures.entrance(setup, character.as_ref(), known, false),
         (None, sheet) => {
-            let has_it = matches!(sheet, Some(AnySheet::Fourth(sheet)) if sheet.has_specialty("Combat Awareness"));
+            let has_it = matches!(sheet, Some(AnySheet::Fourth(sheet)) if sheet.has_tag(SpecialtyTag::CombatAwareness));
             figures.need_none().map(|()| Entrance::Cards { aware: aware.or(has_it.then_some(true)) })
         }
     };
@@ -220,7 +221,7 @@ pub async fn add(
     open.fight.need_runner(tx)?;
     let (name, count) = (Thing::Combatant.name(name)?, count.map(|count| count.clamp(1, MAX_GROUP)));
     // Before any sheets are made for it, which would give the change their name.
-    tx.call_it(Deed::Enter, (!hidden).then(|| name.clone()));
+    tx.call_it(ChangeKind::Enter, (!hidden).then(|| name.clone()));
     let busy: Vec<Id> = open.fight.entries.iter().flat_map(Entry::sheets).collect();
     let setup = open.fight.setup();
     let is_namesake = |entry: &Entry| entry.npc && entry.is_played_by(tx) && same(unnumbered(&entry.name), &name);
@@ -278,7 +279,10 @@ async fn muster(
 ) -> Result<Vec<AnyCharacter>> {
     Ok(match setup.map(|setup| setup.system.game()) {
         Some(game) => Vec::from_iter(characters::named(tx, name, true).await?.filter(|it| it.sheet().game() == game)),
-        None => npcs::muster(tx, name, count, busy, taken).await?.into_iter().map(|it| it.into_any()).collect(),
+        None => {
+            let fighting = links::sheets_in_play(tx).await?;
+            npcs::muster(tx, name, count, busy, &fighting, taken).await?.into_iter().map(Character::into_any).collect()
+        }
     })
 }
 
@@ -291,7 +295,7 @@ pub async fn reveal(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
         return Err(FightRefusal::NotHidden(name).into());
     }
     let entry = &open.fight.entries[pick.entry];
-    open.fight.journal_entry(tx, Deed::Reveal, entry, &name, Step::Revealed(entry.actor));
+    open.fight.journal_entry(tx, ChangeKind::Reveal, entry, &name, Step::Revealed(entry.actor));
     open.fight.tell_deck_who_is_hidden();
     open.secret = false;
     open.save(tx, News::Revealed(name))
@@ -310,7 +314,7 @@ pub async fn hide(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
     }
     open.fight.entries[pick.entry].hidden = true;
     let entry = &open.fight.entries[pick.entry];
-    open.fight.journal_entry(tx, Deed::Hide, entry, &name, Step::Hidden(entry.actor));
+    open.fight.journal_entry(tx, ChangeKind::Hide, entry, &name, Step::Hidden(entry.actor));
     open.fight.tell_deck_who_is_hidden();
     open.secret = true;
     open.save(tx, News::Hidden(name))
@@ -324,7 +328,7 @@ pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Changed> {
     fight.speak_for(tx, entry)?;
     let removed = Entry { members: entry.members[pick.members(entry)].to_vec(), ..entry.clone() };
     let step = Step::Removed { entry: Box::new(removed), order: Box::new(fight.order.clone()), version: fight.version };
-    fight.journal_entry(tx, Deed::Remove, entry, &name, step);
+    fight.journal_entry(tx, ChangeKind::Remove, entry, &name, step);
     match pick.member {
         Some(member) if fight.entries[pick.entry].members.len() > 1 => {
             drop(fight.entries[pick.entry].members.remove(member))

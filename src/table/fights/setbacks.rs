@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Fight, Member, Pick, roster};
+use super::{ChangeKind, Entry, Fight, Member, Pick, effects::FightEffect, roster};
 use crate::{
     rules::{
         initiative::{Actor, countdown::Freeze},
         v22::initiative::Wound,
     },
-    table::{
-        Id, Result, Thing, Tx,
-        journal::{Deed, Effect},
-    },
+    table::{Id, Result, Thing, Tx},
 };
 
 /// What a setback replaced.
@@ -55,7 +52,7 @@ impl Fight {
         let (entries, group) = (self.entries.len(), &mut self.entries[pick.entry]);
         let mut setback = Setback { fight: self.id, actor: group.actor, before, left: None };
         let name = pick.member.map_or_else(|| group.name.clone(), |at| group.member_name(&group.members[at]));
-        let deed = if matches!(before, Before::Wound(_)) { Deed::Wound } else { Deed::Freeze };
+        let deed = if matches!(before, Before::Wound(_)) { ChangeKind::Wound } else { ChangeKind::Freeze };
         tx.call_it(deed, (!group.hidden).then(|| name.clone()));
         tx.journal.private |= group.hidden;
         if let Some(at) = pick.member.filter(|_| group.members.len() > 1) {
@@ -73,7 +70,7 @@ impl Fight {
             self.entries.push(entry);
             self.countdown_mut()?.split(from, actor);
         }
-        tx.journal.effects.push(Effect::SetBack(setback));
+        tx.journal.note(&FightEffect::SetBack(setback));
         Ok(setback.actor)
     }
 

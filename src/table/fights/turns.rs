@@ -1,15 +1,12 @@
 //! Passing the turn, and taking that back.
 
-use super::{
-    Changed, Entry, Fight, FightRefusal, Member, News, Open, Pressed, cards, hidden,
-    marks::{DEAD, INCAPACITATED, SUPPRESSED},
-};
+use super::{Changed, Entry, Fight, FightRefusal, Member, News, Open, Pressed, cards};
 use crate::{
     rules::{
+        combat::mark::{CombatantState, Label},
         initiative::{Moment, TurnOrder},
-        names::same,
     },
-    table::{Result, Tx, combat},
+    table::{Id, Result, Tx},
 };
 
 /// In an older game, freezes can keep everyone in sight from acting for several rounds of two actions each.
@@ -21,12 +18,15 @@ impl Entry {
     }
 
     /// The mark that costs it its turn, if none of its members can act.
-    fn sidelined(&self, now: Moment) -> Option<&'static str> {
+    fn sidelined(&self, now: Moment) -> Option<CombatantState> {
         let all = |test: fn(&Member, Moment) -> bool| self.members.iter().all(|member| test(member, now));
         let reasons = [
-            (all(|member, now| member.has(DEAD, now)), DEAD),
-            (all(Member::is_down), INCAPACITATED),
-            (all(|member, now| member.is_down(now) || member.has(SUPPRESSED, now)), SUPPRESSED),
+            (all(|member, now| member.has(CombatantState::Dead, now)), CombatantState::Dead),
+            (all(Member::is_down), CombatantState::Incapacitated),
+            (
+                all(|member, now| member.is_down(now) || member.has(CombatantState::Suppressed, now)),
+                CombatantState::Suppressed,
+            ),
         ];
         reasons.into_iter().find_map(|(holds, mark)| holds.then_some(mark))
     }
@@ -34,7 +34,7 @@ impl Entry {
 
 impl Fight {
     /// Passes over the dead, the incapacitated, the suppressed and the hidden. Suppression ends with the turn that it costs.
-    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, &'static str)> {
+    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, CombatantState)> {
         let mut skipped = Vec::new();
         for _ in 0..MOST_SKIPS_EACH * self.entries.len() {
             let (now, acting) = self.turn();
@@ -43,8 +43,11 @@ impl Fight {
             let may_act = |entry: &&Entry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
             let anyone_able = self.entries.iter().filter(may_act).any(|entry| !entry.is_out_of_action(now));
             let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
-            for mark in
-                entry.members.iter_mut().flat_map(|it| &mut it.marks).filter(|mark| same(&mark.label, SUPPRESSED))
+            for mark in entry
+                .members
+                .iter_mut()
+                .flat_map(|it| &mut it.marks)
+                .filter(|mark| mark.label == Label::State(CombatantState::Suppressed))
             {
                 mark.until.get_or_insert(Moment { beat: now.beat + 1, ..now });
             }
@@ -81,37 +84,44 @@ impl Open {
     }
 }
 
-/// While a hit is still open, it only says so, unless `anyway`.
-pub async fn next(tx: &mut Tx<'_>, pressed: Option<Pressed>, anyway: bool) -> Result<Changed> {
+/// The event of a round's end.
+#[must_use]
+pub(in crate::table) struct RoundEnded;
+
+/// The attacks to look at before this press passes the turn. None if it would not pass it.
+pub(in crate::table) async fn attacks_before_next(tx: &Tx<'_>, pressed: Option<Pressed>) -> Result<Vec<Id>> {
+    let open = Open::load(tx, pressed.map(|pressed| pressed.fight)).await?;
+    Ok(if open.is_outdated(pressed) || open.need_turn(tx).is_err() { Vec::new() } else { open.fight.attacks })
+}
+
+pub(in crate::table) async fn next(
+    tx: &mut Tx<'_>,
+    pressed: Option<Pressed>,
+    anyway: bool,
+) -> Result<(Changed, Option<RoundEnded>)> {
     let mut open = Open::load(tx, pressed.map(|it| it.fight)).await?;
     if open.is_outdated(pressed) {
-        return Ok(open.unchanged(tx, News::Outdated));
+        return Ok((open.unchanged(tx, News::Outdated), None));
     }
     // Whoever runs the fight can skip a choice that holds up the deal.
     if let (None, Some(choice), true) = (open.turn.1, open.choices.first(), open.fight.is_run_by(tx))
         && let Some([lower, _]) = choice.cards
     {
-        return cards::keep(tx, open.fight.id, choice.actor, lower).await;
+        return Ok((cards::keep(tx, open.fight.id, choice.actor, lower).await?, None));
     }
     open.need_turn(tx)?;
     if anyway {
         open.fight.attacks.clear();
     }
-    let unfinished = combat::status::open_hits(tx, &open.fight.attacks).await?;
-    if !unfinished.is_empty() {
-        return Ok(open.unchanged(tx, News::Unfinished(unfinished)));
-    }
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
     open.fight.passed_by = Some(tx.seat.who.id);
-    let (called, mut changed) = (open.fight.called, open.save(tx, News::Passed)?);
+    let called = open.fight.called;
+    let changed = open.save(tx, News::Passed)?;
     let ended = changed.board.round.saturating_sub(1);
-    if let (true, Some(mut fight)) = (ended > called, Fight::here(tx).await?) {
-        fight.called = ended;
-        tx.put(tx.fight_channel, &fight)?;
-        changed.death_rolls = combat::care::end_of_round(tx).await?;
-        changed.private = hidden::private_news(tx).await?;
-    }
-    Ok(changed)
+    let Some(mut fight) = Fight::here(tx).await?.filter(|_| ended > called) else { return Ok((changed, None)) };
+    fight.called = ended;
+    tx.put(tx.fight_channel, &fight)?;
+    Ok((changed, Some(RoundEnded)))
 }
 
 pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> {

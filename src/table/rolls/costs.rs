@@ -1,27 +1,27 @@
 //! Putting a roll's costs on its sheet. Those of a secret or blind roll wait until it is revealed or someone who may
 //! see it applies them, so nothing that reads the stored sheet can tell of its dice.
 
-use super::{Purpose, RollRecord, RollRefusal, Rolled, SheetUse, sheet::After};
+use super::{
+    ChangeKind, Purpose, RollRecord, RollRefusal,
+    effects::RollEffect,
+    sheet::{After, SheetUse},
+};
 use crate::{
     rules::{
         costs::{Charged, Costs},
         notation::Visibility,
         roll::Roll,
-        sheet::{Sheet, gear::Reliability},
+        sheet::{
+            Sheet,
+            gear::{Item, ItemId, Reliability},
+        },
     },
     table::{
         ChannelId, Id, Result, Tx,
-        characters::{
-            Character,
-            gear::{GearRefusal, Stash},
-        },
+        characters::{Character, MAX_WAITING, kit::Stash},
         fights::links,
-        journal::{Deed, Effect},
     },
 };
-
-/// For one sheet.
-pub(in crate::table) const MAX_WAITING: usize = 50;
 
 /// A roll whose costs are not on its sheet yet.
 #[derive(Clone, Debug)]
@@ -31,18 +31,14 @@ pub struct Waiting {
     pub audience: Visibility,
     pub costs: Costs,
     /// The sheet's own item that takes the wear and gives the rounds.
-    pub item: Option<String>,
+    pub item: Option<ItemId>,
 }
 
 impl SheetUse {
-    fn own_item(&self) -> Option<&str> {
-        self.item.as_deref().filter(|_| !self.from_stash)
-    }
-
     /// Notes how the push left the sheet. `shared` is the reliability of an item from the stash.
     fn note_totals(&mut self, roll: &Roll, sheet: &Sheet, shared: Option<Reliability>) {
         let cost = roll.cost();
-        let own = self.own_item().and_then(|name| sheet.gear.get(name)?.reliability);
+        let own = self.own_item().and_then(|id| sheet.gear.get(id)?.reliability);
         let reliability = own.or(shared).filter(|_| cost.reliability > 0);
         let shown = |figures: (u32, u32), points: u32| (points > 0 && !self.npc).then_some(figures);
         self.after = roll.pushed.then(|| After {
@@ -56,9 +52,9 @@ impl SheetUse {
 
     /// The stash after the wear, and the item's reliability, if the item is the party's and is still there.
     async fn wear_stash(&self, tx: &Tx<'_>, wear: u32) -> Result<Option<(Stash, Option<Reliability>)>> {
-        let Some(name) = self.item.as_deref().filter(|_| self.from_stash && wear > 0) else { return Ok(None) };
+        let Some(used) = self.item.as_ref().filter(|_| self.from_stash && wear > 0) else { return Ok(None) };
         let mut stash = Stash::load(tx).await?;
-        let Some(item) = stash.0.get_mut(name) else { return Ok(None) };
+        let Some(item) = stash.0.get_mut(used.id) else { return Ok(None) };
         item.wear(wear);
         let reliability = item.reliability;
         Ok(Some((stash, reliability)))
@@ -75,7 +71,7 @@ async fn waiting_where(tx: &Tx<'_>, character: &Character, test: impl Fn(&RollRe
             channel: record.channel,
             audience: record.audience(),
             costs: Costs::of(&record.roll, charged),
-            item: record.sheet.as_ref().and_then(SheetUse::own_item).map(str::to_owned),
+            item: record.sheet.as_ref().and_then(SheetUse::own_item),
         });
     }
     Ok(found)
@@ -93,17 +89,17 @@ pub(in crate::table) async fn waiting(tx: &Tx<'_>, character: &Character) -> Res
 }
 
 /// The items that waiting rolls were made with, whoever may see those. That a roll was made tells nothing of its dice.
-pub(in crate::table) async fn items_owing(tx: &Tx<'_>, character: &Character) -> Result<Vec<String>> {
+pub(in crate::table) async fn items_owing(tx: &Tx<'_>, character: &Character) -> Result<Vec<ItemId>> {
     Ok(waiting_where(tx, character, |_| true).await?.into_iter().filter_map(|waiting| waiting.item).collect())
 }
 
 /// Refuses to work on an item that the seat knows to be in another state than its sheet says.
-pub(in crate::table) async fn need_up_to_date(tx: &Tx<'_>, character: &Character, item: &str) -> Result<()> {
+pub(in crate::table) async fn need_up_to_date(tx: &Tx<'_>, character: &Character, item: &Item) -> Result<()> {
     let changes_it = |roll: &Waiting| {
-        roll.item.as_deref() == Some(item) && (roll.costs.rounds != 0 || roll.costs.wear > 0 || roll.costs.jam)
+        roll.item == Some(item.id) && (roll.costs.rounds != 0 || roll.costs.wear > 0 || roll.costs.jam)
     };
     match waiting(tx, character).await?.iter().any(changes_it) {
-        true => Err(GearRefusal::CostsWait(item.to_owned()).into()),
+        true => Err(RollRefusal::CostsWait(item.name.clone()).into()),
         false => Ok(()),
     }
 }
@@ -112,7 +108,7 @@ pub(in crate::table) async fn need_up_to_date(tx: &Tx<'_>, character: &Character
 pub(in crate::table) fn counted(sheet: &Sheet, waiting: &[Waiting]) -> Sheet {
     let mut sheet = sheet.clone();
     for roll in waiting {
-        roll.costs.charge(&mut sheet, roll.item.as_deref());
+        roll.costs.charge(&mut sheet, roll.item);
     }
     sheet
 }
@@ -124,7 +120,7 @@ pub(super) async fn counted_for(tx: &Tx<'_>, character: &Character, audience: Vi
 }
 
 /// The rounds that earlier blind shots have left in a weapon. Only a blind roll may carry this figure.
-pub(super) async fn loaded_after_blind_shots(tx: &Tx<'_>, id: Id, weapon: &str) -> Result<Option<u32>> {
+pub(super) async fn loaded_after_blind_shots(tx: &Tx<'_>, id: Id, weapon: ItemId) -> Result<Option<u32>> {
     let Some(character) = Character::load(tx, id).await? else { return Ok(None) };
     let sheet = counted(character.sheet(), &waiting_where(tx, &character, RollRecord::is_blind).await?);
     Ok(sheet.gear.get(weapon).and_then(|item| Some(item.weapon.as_ref()?.magazine.as_ref()?.loaded)))
@@ -151,10 +147,10 @@ pub(super) async fn charge(tx: &mut Tx<'_>, character: &mut Character, id: Id, r
     let waits = must_wait(tx, character, record, costs).await?;
     let audience = record.audience();
     let Some(used) = &mut record.sheet else { return Ok(()) };
-    if let Some(name) = used.item.as_ref().filter(|_| used.from_stash && costs.wear > 0)
+    if let Some(item) = used.item.as_ref().filter(|_| used.from_stash && costs.wear > 0)
         && used.wear_stash(tx, costs.wear).await?.is_none()
     {
-        return Err(GearRefusal::LeftTheStash(name.clone()).into());
+        return Err(RollRefusal::LeftTheStash(item.name.clone()).into());
     }
     if !waits {
         return charge_now(tx, character, record, costs).await;
@@ -184,7 +180,7 @@ async fn charge_now(tx: &mut Tx<'_>, character: &mut Character, record: &mut Rol
     costs.charge(sheet, used.own_item());
     if record.purpose == Purpose::Unjam
         && record.roll.successes() > 0
-        && let Some(item) = used.own_item().and_then(|name| sheet.gear.get_mut(name))
+        && let Some(item) = used.own_item().and_then(|id| sheet.gear.get_mut(id))
     {
         item.arm().jammed = false;
     }
@@ -215,14 +211,14 @@ pub(super) async fn stop_waiting(tx: &mut Tx<'_>, id: Id, record: &mut RollRecor
         record.sheet.iter_mut().for_each(SheetUse::forget_figures);
     }
     let Some(charged) = charged else { return Ok(()) };
-    let deed = if record.is_public() { Deed::RevealCosts } else { Deed::ApplyCosts };
-    record.journal(tx, deed, Effect::CostsApplied(id));
+    let deed = if record.is_public() { ChangeKind::RevealCosts } else { ChangeKind::ApplyCosts };
+    record.journal(tx, deed, &RollEffect::CostsApplied(id));
     charge_now(tx, &mut character, record, Costs::of(&record.roll, charged)).await?;
     character.save(tx)
 }
 
 /// Brings a roll into line with the sheet that an undo has put back. Returns it if it is in this channel.
-pub(in crate::table) async fn follow_undo(tx: &mut Tx<'_>, id: Id) -> Result<Option<Rolled>> {
+pub(in crate::table) async fn follow_undo(tx: &mut Tx<'_>, id: Id) -> Result<Option<Id>> {
     let Some(mut record) = tx.get::<RollRecord>(id).await? else { return Ok(None) };
     let waits = character_of(tx, &record).await?.is_some_and(|character| character.waiting.contains_key(&id));
     record.sheet.iter_mut().for_each(|used| used.costs_wait = waits);

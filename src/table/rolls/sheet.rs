@@ -2,37 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Made, Purpose, RollRecord, RollRefusal, Rolled, costs};
+use super::{RollRecord, RollRefusal, costs, effects::RollEffect, help};
 use crate::{
     rules::{
         notation::{Notation, Visibility},
+        options::Npcs,
+        roll::Check,
         sheet::{
             Down,
-            gear::Item,
+            gear::{Item, ItemId, ItemRef},
             prepare::{Prepared, Source, Tool, Unready},
         },
         skill::Stat,
     },
     table::{
         Id, Result, Thing, Tx,
-        characters::{
-            self, Character,
-            gear::{GearRefusal, Stash},
-        },
-        fights,
-        journal::Effect,
+        characters::{Character, kit::Stash},
+        fights::{self, acting},
     },
 };
 
 /// What a roll says of its sheet. An NPC's figures are left out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SheetUse {
+pub(in crate::table) struct SheetUse {
     pub character: Id,
     /// Empty for an NPC that is hidden in the fight.
     pub name: String,
     pub npc: bool,
     pub sources: Vec<Source>,
-    pub item: Option<String>,
+    pub item: Option<ItemRef>,
     /// The item is the party's, not the character's.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     pub(super) from_stash: bool,
@@ -56,6 +54,10 @@ pub struct After {
 }
 
 impl SheetUse {
+    pub(super) fn own_item(&self) -> Option<ItemId> {
+        self.item.as_ref().filter(|_| !self.from_stash).map(|item| item.id)
+    }
+
     pub(super) fn forget_cost(&mut self) {
         self.after = None;
     }
@@ -80,11 +82,11 @@ impl Request<'_> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
             return Ok(None);
         }
-        let mut character = characters::acting(tx, self.character).await?;
+        let mut character = acting::character(tx, self.character).await?;
         *character.sheet_mut() =
             costs::counted_for(tx, &character, self.notation.visibility.unwrap_or_default()).await?;
-        let tool = if let Some(name) = self.with { Some(character.tool(tx, name).await?) } else { None };
-        let prepared = character.prepare(tx, self.notation, tool.as_ref().map_or(Tool::Usual, Tool::Named))?;
+        let tool = if let Some(name) = self.with { Some(tool(tx, &character, name).await?) } else { None };
+        let prepared = prepare(tx, &character, self.notation, tool.as_ref().map_or(Tool::Usual, Tool::Named))?;
         Ok(Some((character, prepared)))
     }
 
@@ -95,69 +97,83 @@ impl Request<'_> {
                     && let (Some(weapon), Some(shot)) = (&prepared.item, &mut prepared.check.shot)
                     && shot.loaded.is_some()
                 {
-                    shot.loaded = costs::loaded_after_blind_shots(tx, character.id, weapon).await?;
+                    shot.loaded = costs::loaded_after_blind_shots(tx, character.id, weapon.id).await?;
                 }
-                character.throw(tx, prepared, self.notation).await
+                throw(tx, &character, prepared, self.notation).await
             }
-            None => RollRecord::helped(tx, None, self.notation.check()?, self.notation).await,
+            None => help::throw_helped(tx, None, self.notation.check()?, self.notation).await,
         }
     }
 }
 
-impl Character {
-    /// The gear of that name that can take a roll's wear: their own, or for a player's character, the party's.
-    pub(in crate::table) async fn tool(&self, tx: &Tx<'_>, name: &str) -> Result<Item> {
-        let own = &self.sheet().gear;
-        let Stash(mut shared) = if self.is_npc() { Stash::default() } else { Stash::load(tx).await? };
-        shared.items.retain(|item| item.weapon.is_none() && own.get(&item.name).is_none());
-        Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
-    }
+/// The gear of that name that can take a roll's wear: their own, or for a player's character, the party's.
+pub(in crate::table) async fn tool(tx: &Tx<'_>, character: &Character, name: &str) -> Result<Item> {
+    let own = &character.sheet().gear;
+    let Stash(mut shared) = if character.is_npc() { Stash::default() } else { Stash::load(tx).await? };
+    shared.items.retain(|item| item.weapon.is_none() && own.named(&item.name).is_none());
+    Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
+}
 
-    /// A referee may roll even for someone who is out of action.
-    pub(in crate::table) fn prepare(&self, tx: &Tx<'_>, notation: &Notation, tool: Tool<'_>) -> Result<Prepared> {
-        if let (Some(down), Some(Stat::Skill(_)), false) = (self.sheet().down(), notation.stat, tx.is_referee()) {
-            return Err(Unready::Down(down).into());
-        }
-        let morale = tx.settings.morale.filter(|_| !self.is_npc());
-        let mut prepared = self.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
-        prepared.check.unpushable |= tx.settings.rules.bars_push(self.is_npc());
-        Ok(prepared)
+/// A referee may roll even for someone who is out of action.
+pub(in crate::table) fn prepare(
+    tx: &Tx<'_>,
+    character: &Character,
+    notation: &Notation,
+    tool: Tool<'_>,
+) -> Result<Prepared> {
+    if let (Some(down), Some(Stat::Skill(_)), false) = (character.sheet().down(), notation.stat, tx.is_referee()) {
+        return Err(Unready::Down(down).into());
     }
+    let morale = tx.settings.morale.filter(|_| !character.is_npc());
+    let mut prepared = character.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
+    bar_push(tx, &mut prepared.check, character.is_npc());
+    Ok(prepared)
+}
 
-    pub(in crate::table) async fn throw(
-        &self,
-        tx: &mut Tx<'_>,
-        prepared: Prepared,
-        notation: &Notation,
-    ) -> Result<RollRecord> {
-        let npc = self.is_npc();
-        let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(self.id, true));
-        let weapon = prepared.item.as_ref().and_then(|name| self.sheet().gear.get(name)?.weapon.as_ref());
-        let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
-        let sheet = SheetUse {
-            character: self.id,
-            name: if hidden { String::new() } else { self.name.clone() },
-            npc,
-            sources: if npc { Vec::new() } else { prepared.sources },
-            capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
-            from_stash: prepared.item.as_ref().is_some_and(|name| self.sheet().gear.get(name).is_none()),
-            item: prepared.item,
-            after: None,
-            costs_wait: false,
-        };
-        let mut record =
-            RollRecord { sheet: Some(sheet), ..RollRecord::helped(tx, Some(self.id), prepared.check, notation).await? };
-        let rolled = notation.stat.or(notation.attribute.map(Stat::Attribute).filter(|_| notation.needs_sheet()));
-        record.title = record.title.or(rolled.map(|stat| stat.to_string()));
-        if hidden && notation.visibility.is_none() {
-            record.visibility = Visibility::Secret;
-        }
-        Ok(record)
+pub(in crate::table) async fn throw(
+    tx: &mut Tx<'_>,
+    character: &Character,
+    prepared: Prepared,
+    notation: &Notation,
+) -> Result<RollRecord> {
+    let npc = character.is_npc();
+    let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(character.id, true));
+    let weapon = prepared.item.as_ref().and_then(|item| character.sheet().gear.get(item.id)?.weapon.as_ref());
+    let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
+    let sheet = SheetUse {
+        character: character.id,
+        name: if hidden { String::new() } else { character.name.clone() },
+        npc,
+        sources: if npc { Vec::new() } else { prepared.sources },
+        capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
+        from_stash: prepared.item.as_ref().is_some_and(|item| character.sheet().gear.named(&item.name).is_none()),
+        item: prepared.item,
+        after: None,
+        costs_wait: false,
+    };
+    let mut record = RollRecord {
+        sheet: Some(sheet),
+        ..help::throw_helped(tx, Some(character.id), prepared.check, notation).await?
+    };
+    let rolled = notation.stat.or(notation.attribute.map(Stat::Attribute).filter(|_| notation.needs_sheet()));
+    record.title = record.title.or(rolled.map(|stat| stat.to_string()));
+    if hidden && notation.visibility.is_none() {
+        record.visibility = Visibility::Secret;
     }
+    Ok(record)
+}
+
+/// Under the rules for simple NPCs, they never push, and are suppressed without a roll.
+pub(in crate::table) fn is_simple_npc(tx: &Tx<'_>, is_npc: bool) -> bool {
+    is_npc && tx.settings.rules.npcs == Npcs::Simple
+}
+
+pub(in crate::table) fn bar_push(tx: &Tx<'_>, check: &mut Check, is_npc: bool) {
+    check.unpushable |= is_simple_npc(tx, is_npc);
 }
 
 /// Applies a new roll, or its push, to its sheet. Returns the roll in this channel that a new shot closed.
-pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<Option<Rolled>> {
+pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<Option<Id>> {
     let Some(used) = &record.sheet else { return Ok(None) };
     let Some(mut character) = Character::load(tx, used.character).await? else { return Ok(None) };
     // A reaction carries no standing, but only a referee can have rolled as an NPC.
@@ -167,10 +183,10 @@ pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Re
     }
     let before = character.clone();
     let mut closed = None;
-    if let Some(name) = used.item.as_deref().filter(|_| !used.from_stash && !record.roll.pushed) {
-        closed = overtake(tx, &mut character, name).await?;
-        character.shots.insert(name.to_owned(), id);
-        if let Some(grenades) = character.sheet_mut().gear.get_mut(name).filter(|item| item.is_grenade()) {
+    if let Some(item) = used.own_item().filter(|_| !record.roll.pushed) {
+        closed = overtake(tx, &mut character, item).await?;
+        character.shots.insert(item, id);
+        if let Some(grenades) = character.sheet_mut().gear.get_mut(item).filter(|item| item.is_grenade()) {
             grenades.count = grenades.count.saturating_sub(1);
         }
     }
@@ -185,13 +201,13 @@ pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Re
 pub(in crate::table) async fn overtake(
     tx: &mut Tx<'_>,
     character: &mut Character,
-    weapon: &str,
-) -> Result<Option<Rolled>> {
-    let Some(id) = character.shots.remove(weapon) else { return Ok(None) };
+    weapon: ItemId,
+) -> Result<Option<Id>> {
+    let Some(id) = character.shots.remove(&weapon) else { return Ok(None) };
     if tx.get::<RollRecord>(id).await?.is_none_or(|record| record.open().is_err()) {
         return Ok(None);
     }
-    tx.journal.effects.push(Effect::Overtaken(id));
+    tx.journal.note(&RollEffect::Overtaken(id));
     super::amend(tx, id, |record| record.overtaken = true).await
 }
 
@@ -201,18 +217,4 @@ pub(in crate::table) async fn shooter(tx: &Tx<'_>, id: Id) -> Result<Option<Char
         Some(used) => Character::load(tx, used.character).await,
         None => Ok(None),
     }
-}
-
-/// Rolls the weapon's skill. A success clears the jam, pushed or not.
-pub async fn unjam(tx: &mut Tx<'_>, character: Option<&str>, weapon: Option<&str>) -> Result<(Made, Option<Rolled>)> {
-    let character = characters::acting(tx, character).await?;
-    let item = character.sheet().gear.weapon(weapon)?;
-    costs::need_up_to_date(tx, &character, &item.name).await?;
-    let jammed =
-        item.weapon.as_ref().filter(|weapon| weapon.jammed).ok_or_else(|| GearRefusal::NotJammed(item.name.clone()))?;
-    let notation = Notation { stat: Some(Stat::Skill(jammed.skill)), ..Notation::default() };
-    let prepared = character.prepare(tx, &notation, Tool::Serviced(item))?;
-    let record = RollRecord { purpose: Purpose::Unjam, ..character.throw(tx, prepared, &notation).await? };
-    let (rolled, closed) = record.enter(tx).await?;
-    Ok((Made::of(tx, rolled), closed))
 }

@@ -338,6 +338,7 @@ impl Drop for Table {
         }
         self.requests();
         self.check_faces();
+        assert!(!log.contains("does not fit Discord's limit"), "{log}");
         assert!(!log.contains("panic") && !log.contains(standin::TOKEN), "{log}");
     }
 }

@@ -64,7 +64,7 @@ pub fn fault_in_message(body: &Value) -> Option<String> {
     let mut texts = embeds.chain([&body["content"]]).filter_map(Value::as_str).peekable();
     let allowed = &body["allowed_mentions"];
     let pings = allowed["parse"] != Value::Array(Vec::new()) || items(&allowed["users"]).any(|user| user == "6");
-    if texts.peek().is_some() && (pings || !allowed["roles"].is_null()) {
+    if texts.peek().is_some() && (pings || items(&allowed["roles"]).next().is_some()) {
         return Some(format!("it allows the mentions {allowed}"));
     }
     texts.find_map(|text| Some(format!("{:?} is live in {text:?}", live(text)?)))

@@ -4,12 +4,17 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Block, Order, Stance, advance, release};
+use super::{Attack, Block, Order, Stance, advance, release, stance};
 use crate::{
+    engine::{
+        erasure::{ErasedUser, Tie},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
     rules::{
         combat::{
             MAX_HELP,
             hit::Force,
+            mark::Label,
             situation::{Aim, Circumstance, Cover, Reason, Situation},
         },
         names::same,
@@ -17,24 +22,22 @@ use crate::{
         sheet::weapon::{Class, Figures, Weapon},
         skill::Skill,
     },
-    store::Record,
     table::{
         CampaignId, ChannelId, Id, Result, Tx,
-        characters::gear,
         combat::{
-            CombatRefusal, Kind, Scene, Shown,
+            ChangeKind, CombatRefusal, Kind, Scene, Shown,
             blows::Blow,
             who::{Field, Who},
         },
         fights::links::Combatant,
-        journal::Deed,
-        rolls::{RollRecord, Rolled},
+        gear,
+        rolls::{help, sheet},
     },
 };
 
 pub enum Begun {
     /// With the roll in this channel that it closed.
-    Rolled(Box<Shown>, Option<Box<Rolled>>),
+    Rolled(Box<Shown>, Option<Id>),
     /// Nothing was rolled, since the dice depend on a class that the weapon lacks.
     AsksForClass(ClassQuestion),
 }
@@ -58,7 +61,21 @@ struct PendingAttack {
 
 impl Record for PendingAttack {
     const KIND: &'static str = "pending-attack";
+    const KEY: Key = Key::User;
+    const RETENTION: Retention = Retention::Kept;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Never;
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+        Tie::inseparable_if(self.attacker.owner.as_ref().is_some_and(|owner| user.is(owner)))
+    }
 }
+register_record!(PendingAttack);
 
 /// All that is known of an attack before its weapon's class counts.
 struct Setting<'a> {
@@ -75,7 +92,7 @@ impl Setting<'_> {
         let melee = class == Class::Melee;
         let is_close = melee || situation.circumstances.contains(&Circumstance::SameHex);
         let is_marked = |combatant: Option<&Combatant>, circumstance: Circumstance| {
-            combatant.is_some_and(|marked| marked.marks.iter().any(|label| same(label, &circumstance.to_string())))
+            combatant.is_some_and(|marked| marked.marks.contains(&Label::Circumstance(circumstance)))
         };
         let is_helpless = self.target_is_down || is_marked(self.target, Circumstance::Defenseless);
         let known = [
@@ -131,7 +148,7 @@ pub async fn resume(tx: &mut Tx<'_>, id: Id, class: Class) -> Result<Begun> {
         return Err(CombatRefusal::QuestionIsOver.into());
     }
     tx.delete::<PendingAttack>(tx.seat.who.id);
-    tx.call_it(Deed::Attack, Some(attacker.name).filter(|name| !name.is_empty()));
+    tx.call_it(ChangeKind::Attack, Some(attacker.name).filter(|name| !name.is_empty()));
     if let Some(name) = &weapon {
         gear::set_class(tx, attacker.sheet, name, class).await?;
         order.weapon = weapon;
@@ -163,7 +180,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order) -> Result<Begun> {
     }
 
     let mut stance = Stance::of(tx, &target).await?;
-    stance.cover = stance.cover.amended(order.cover, order.cover_rating)?;
+    stance.cover = stance::amended(stance.cover, order.cover, order.cover_rating)?;
     stance.armor = order.target_armor.unwrap_or(stance.armor);
     let (range, aim) = stance.range_and_aim(&attacker);
     let ammo_dice = typed.ammo.unwrap_or(0);
@@ -203,13 +220,13 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order) -> Result<Begun> {
         if order.kill { Vec::new() } else { situation.modifiers(class, ammo_dice).map_err(CombatRefusal::Illegal)? };
     modifiers.extend(group_bonus(&field, setting.attacker, order)?);
 
-    tx.call_it(Deed::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
+    tx.call_it(ChangeKind::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
     let (mut prepared, notation) = order.dice(tx, &typed, character.as_ref(), item, &weapon)?;
     prepared.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
-    prepared.check.unpushable |= tx.settings.rules.bars_push(attacker.npc);
+    sheet::bar_push(tx, &mut prepared.check, attacker.npc);
     let held = match &character {
-        Some(character) => character.throw(tx, prepared, &notation).await?,
-        None => RollRecord::helped(tx, None, prepared.check, &notation).await?,
+        Some(character) => sheet::throw(tx, character, prepared, &notation).await?,
+        None => help::throw_helped(tx, None, prepared.check, &notation).await?,
     };
 
     let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
@@ -246,5 +263,5 @@ pub async fn begin(tx: &mut Tx<'_>, order: &Order) -> Result<Begun> {
     let mut scene = Scene::begin(tx, Kind::Attack(Box::new(attack)), vec![first]).await?;
     let closed = if blockable && answer.is_none() { None } else { release(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;
-    Ok(Begun::Rolled(Box::new(scene.save(tx, Deed::Attack).await?), closed.map(Box::new)))
+    Ok(Begun::Rolled(Box::new(scene.save(tx, ChangeKind::Attack).await?), closed))
 }

@@ -17,7 +17,13 @@ use crate::{
         },
         skill::Stat,
     },
-    table::{Result, Tx, characters::Character, combat::CombatRefusal, macros},
+    table::{
+        Result, Tx,
+        characters::{Character, kit},
+        combat::CombatRefusal,
+        macros,
+        rolls::sheet,
+    },
 };
 
 const UNARMED: &str = "unarmed";
@@ -70,7 +76,7 @@ impl Order {
     pub(super) fn arms<'c>(&self, character: Option<&'c Character>) -> Result<(Option<&'c Item>, Weapon)> {
         let unarmed = self.weapon.as_ref().is_some_and(|name| same(name, UNARMED));
         let item = match character.map(|character| &character.sheet().gear).filter(|_| !unarmed) {
-            Some(gear) if self.weapon.is_some() => Some(gear.weapon(self.weapon.as_deref())?),
+            Some(gear) if self.weapon.is_some() => Some(kit::weapon(gear, self.weapon.as_deref())?),
             // A class with a damage describes another weapon than the one in hand.
             Some(gear) => {
                 gear.in_hand().filter(|item| self.class.is_none() || item.lacks_class() && self.damage.is_none())
@@ -110,7 +116,7 @@ impl Order {
         let dice = notation.ammo.take_if(|_| item.is_none());
         let mut prepared = match character {
             Some(character) => {
-                character.prepare(tx, &notation, item.filter(|_| !self.kill).map_or(Tool::Hands, Tool::Named))?
+                sheet::prepare(tx, character, &notation, item.filter(|_| !self.kill).map_or(Tool::Hands, Tool::Named))?
             }
             None if notation.ratings.is_empty() => return Err(CombatRefusal::NeedsDamage.into()),
             None => Prepared { check: notation.check()?, sources: Vec::new(), item: None },

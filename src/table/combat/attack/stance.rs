@@ -5,8 +5,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::combat::situation::{Aim, Cover, Extent, Range},
-    store::Record,
+    engine::{
+        erasure::{ErasedUser, Tie},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
+    rules::{
+        combat::{
+            mark::Label,
+            situation::{Aim, Cover, Extent, Range},
+        },
+        names::fold,
+    },
     table::{
         Id, Result, Tx,
         combat::{CombatRefusal, who::Who},
@@ -19,7 +28,7 @@ const REMEMBERED: usize = 50;
 
 /// Under `channel/target`. It lasts as long as the fight that it was noted in.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::table) struct Stance {
+pub(in crate::table::combat) struct Stance {
     fight: Option<Id>,
     pub cover: Cover,
     /// What the mark said that the cover came from. The cover goes with it.
@@ -32,19 +41,32 @@ pub(in crate::table) struct Stance {
 
 impl Record for Stance {
     const KIND: &'static str = "stance";
+    const KEY: Key = Key::ChannelAndName;
+    const RETENTION: Retention = Retention::Kept;
     const UNDOABLE: bool = true;
-}
+    const EXPORT: Export = Export::Within(crate::table::combat::BOUNDS);
+    const MIGRATIONS: &'static [Migration] = &[];
 
-impl Cover {
-    /// With what was typed on top. A rating alone means partial cover.
-    pub(in crate::table::combat) fn amended(self, extent: Option<Extent>, rating: Option<u32>) -> Result<Self> {
-        let unsaid =
-            if self.extent == Extent::None && rating.is_some_and(|it| it > 0) { Extent::Partial } else { self.extent };
-        match (extent.unwrap_or(unsaid), rating) {
-            (Extent::None, _) => Ok(Self::default()),
-            (_, None) if self.extent == Extent::None => Err(CombatRefusal::NeedsCoverRating.into()),
-            (extent, rating) => Ok(Self { extent, rating: rating.unwrap_or(self.rating) }),
-        }
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> Tie {
+        // Someone with no sheet and no place in the fight is known by their name.
+        let mut keys = user.names.iter().map(|name| format!("~{}", fold(name)));
+        Tie::own_if(keys.any(|key| id.ends_with(&key) || self.from.contains_key(&key)))
+    }
+}
+register_record!(Stance);
+
+/// With what was typed on top. A rating alone means partial cover.
+pub(in crate::table::combat) fn amended(cover: Cover, extent: Option<Extent>, rating: Option<u32>) -> Result<Cover> {
+    let unsaid =
+        if cover.extent == Extent::None && rating.is_some_and(|it| it > 0) { Extent::Partial } else { cover.extent };
+    match (extent.unwrap_or(unsaid), rating) {
+        (Extent::None, _) => Ok(Cover::default()),
+        (_, None) if cover.extent == Extent::None => Err(CombatRefusal::NeedsCoverRating.into()),
+        (extent, rating) => Ok(Cover { extent, rating: rating.unwrap_or(cover.rating) }),
     }
 }
 
@@ -58,7 +80,8 @@ impl Stance {
         let stored = tx.get::<Self>(key(tx, target)).await?;
         let mut stance = stored.filter(|stance| stance.fight == fight).unwrap_or(Self { fight, ..Self::default() });
         let marks = if let Some(spot) = target.spot { links::marks_on(tx, spot).await? } else { Vec::new() };
-        let marked = marks.iter().rev().find_map(|label| Cover::from_mark(label));
+        let marked =
+            marks.iter().rev().find_map(|label| if let Label::Cover(cover, _) = label { Some(*cover) } else { None });
         if marked != stance.marked {
             stance.cover = match marked {
                 Some(Cover { extent, rating: 0 }) => Cover { extent, ..stance.cover },

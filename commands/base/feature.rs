@@ -1,0 +1,140 @@
+//! What a feature declares about itself, with `inventory::submit!` in its own `mod.rs`.
+
+use std::{collections::HashMap, str::FromStr, sync::LazyLock};
+
+use poise::serenity_prelude::Reaction;
+use strum::VariantArray;
+
+use super::{App, Call, Failure, Handled, Handling};
+use crate::{
+    discord::{control::Control, form::Answers, message::Reply},
+    table::{Action, Id, Tx},
+};
+
+/// Begin with [`Feature::NONE`], and fill in the parts that it has.
+pub struct Feature {
+    pub commands: &'static [fn() -> poise::Command<App, Failure>],
+    pub actions: Option<Actions>,
+    pub reaction: Option<ReactionHandler>,
+    pub help: &'static [HelpPage],
+    pub live: Option<LiveKind>,
+    /// The message of one of its records as it is now, for the seat. A button that we no longer know gets this.
+    pub current: Option<for<'t> fn(&'t mut Tx<'_>, Id) -> Action<'t, Reply>>,
+    /// What `/undo` calls each of its kinds of change.
+    pub change_name: fn(&str) -> Option<&'static str>,
+}
+
+inventory::collect!(Feature);
+
+impl Feature {
+    pub const NONE: Self = Self {
+        commands: &[],
+        actions: None,
+        reaction: None,
+        help: &[],
+        live: None,
+        current: None,
+        change_name: |_| None,
+    };
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        inventory::iter::<Self>()
+    }
+}
+
+/// It fits one phone screen.
+pub struct HelpPage {
+    pub topic: &'static str,
+    /// Topics are listed from the lowest.
+    pub order: u32,
+    pub title: &'static str,
+    pub text: &'static str,
+}
+
+/// A kind of record that a message goes on showing while it changes.
+pub struct LiveKind {
+    pub kind: &'static str,
+    /// Reads it, and returns the edits that its messages need.
+    pub refresh: for<'c> fn(&'c Call<'_>, Id) -> Handling<'c>,
+    /// Reads it, and returns it as the answer. The flag asks for a new message.
+    pub show: for<'c> fn(&'c Call<'_>, Id, bool) -> Handling<'c>,
+}
+
+pub struct ReactionHandler {
+    pub emoji: &'static str,
+    /// It may fill in the seat, which a reaction says little of.
+    pub handle: for<'c> fn(&'c mut Call<'_>, &'c Reaction) -> Handling<'c>,
+}
+
+/// An enum of what a feature's buttons, menus and forms do. No two features share a name.
+pub trait ButtonAction: Copy + Into<&'static str> + FromStr + VariantArray + Send + 'static {
+    /// The highest step that we write for it. One that takes any must check its step against the record.
+    fn last_step(self) -> u64;
+
+    /// `picked` is the values that were chosen in a menu.
+    fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> impl Future<Output = Handled> + Send;
+
+    fn filled(self, _: &Call<'_>, _: &Control, _: &Answers<'_>) -> impl Future<Output = Handled> + Send {
+        async { Err(Failure::outdated()) }
+    }
+}
+
+pub enum Input<'a> {
+    Press(&'a [String]),
+    Form(Answers<'a>),
+}
+
+/// A [`ButtonAction`] without its type.
+pub struct Actions {
+    names: fn() -> Vec<&'static str>,
+    pub(super) handle: for<'c> fn(&'c Call<'_>, Control, Input<'c>) -> Handling<'c>,
+}
+
+impl Actions {
+    pub const fn of<A: ButtonAction>() -> Option<Self> {
+        Some(Self { names: || A::VARIANTS.iter().map(|&action| action.into()).collect(), handle: handle::<A> })
+    }
+
+    /// Those that have this name, and the name as they hold it.
+    pub(super) fn find(name: &str) -> Option<(&'static str, &'static Self)> {
+        static BY_NAME: LazyLock<HashMap<&str, &Actions>> = LazyLock::new(|| Actions::all().collect());
+        BY_NAME.get_key_value(name).map(|(&name, &actions)| (name, actions))
+    }
+
+    fn all() -> impl Iterator<Item = (&'static str, &'static Self)> {
+        let all = Feature::all().flat_map(|feature| &feature.actions);
+        all.flat_map(|actions| (actions.names)().into_iter().map(move |name| (name, actions)))
+    }
+}
+
+fn handle<'c, A: ButtonAction>(call: &'c Call<'_>, control: Control, input: Input<'c>) -> Handling<'c> {
+    Box::pin(async move {
+        let action = control.action.parse::<A>().ok().filter(|action| control.step <= action.last_step());
+        match (action.ok_or_else(Failure::outdated)?, input) {
+            (action, Input::Press(picked)) => action.pressed(call, &control, picked).await,
+            (action, Input::Form(answers)) => action.filled(call, &control, &answers).await,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::table::CampaignId;
+
+    #[test]
+    fn no_two_features_share_a_name_and_every_id_fits() {
+        let actions = Vec::from_iter(Actions::all().map(|(name, _)| name));
+        assert!(actions.contains(&"push"));
+        for &action in &actions {
+            assert!(Control::new(action, CampaignId(u64::MAX), Id(u64::MAX), u64::MAX).to_string().len() <= 100);
+        }
+        let topics = Feature::all().flat_map(|feature| feature.help).map(|page| page.topic).collect();
+        let kinds = Feature::all().flat_map(|feature| &feature.live).map(|live| live.kind).collect();
+        for names in [actions, topics, kinds] {
+            assert_eq!(names.into_iter().duplicates().next(), None);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What a handler returns: its replies, and the messages that went stale. They are dealt with in that order.
+
+use std::pin::Pin;
+
+use super::{Call, Failure};
+use crate::{
+    discord::{form::Form, message::Reply},
+    engine::record::Record,
+    table::{ChannelId, Id, MessageId},
+};
+
+pub type Handled = Result<Response, Failure>;
+pub type Handling<'c> = Pin<Box<dyn Future<Output = Handled> + Send + 'c>>;
+
+/// A record that has a message of its own. Its feature has registered a `LiveKind` for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Live {
+    pub(super) kind: &'static str,
+    pub(super) id: Id,
+}
+
+impl Live {
+    pub const fn of<R: Record>(id: Id) -> Self {
+        Self { kind: R::KIND, id }
+    }
+
+    /// Of a kind that a channel has one of.
+    pub const fn here<R: Record>() -> Self {
+        Self::of::<R>(Id(0))
+    }
+}
+
+pub(super) enum Step {
+    Send(Reply),
+    Post(Reply, Box<dyn for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send>),
+    Update(Reply),
+    Open(Form),
+    Edit { place: (ChannelId, MessageId), reply: Reply, if_done: Response, if_not: Response },
+    React(MessageId, &'static str),
+    Show { live: Live, anew: bool },
+    Refresh(Live),
+    Then(Box<dyn for<'c> FnOnce(&'c Call<'_>) -> Handling<'c> + Send>),
+}
+
+#[derive(Default)]
+#[must_use]
+pub struct Response(pub(super) Vec<Step>);
+
+impl From<Reply> for Response {
+    fn from(reply: Reply) -> Self {
+        Self::send(reply)
+    }
+}
+
+impl From<Vec<Reply>> for Response {
+    fn from(replies: Vec<Reply>) -> Self {
+        Self(replies.into_iter().map(Step::Send).collect())
+    }
+}
+
+impl<R: Into<Self>> From<Option<R>> for Response {
+    fn from(response: Option<R>) -> Self {
+        response.map(Into::into).unwrap_or_default()
+    }
+}
+
+impl Response {
+    /// A new message: the answer, or else a follow-up.
+    pub fn send(reply: Reply) -> Self {
+        Self(vec![Step::Send(reply)])
+    }
+
+    /// As [`Self::send`]. `posted` gets the new message's id, to store it. Its failure is only logged.
+    pub fn post(
+        reply: Reply,
+        posted: impl for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send + 'static,
+    ) -> Self {
+        Self(vec![Step::Post(reply, Box::new(posted))])
+    }
+
+    /// Changes the message whose control was used. With none, or for a private reply to a public one, it is sent.
+    pub fn update(reply: Reply) -> Self {
+        Self(vec![Step::Update(reply)])
+    }
+
+    /// It must be the first answer, so nothing before it may defer.
+    pub fn open(form: Form) -> Self {
+        Self(vec![Step::Open(form)])
+    }
+
+    /// Changes an older message, where Discord allows.
+    pub fn edit(place: (ChannelId, MessageId), reply: Reply) -> Self {
+        Self::try_edit(place, reply, Self::default(), Self::default())
+    }
+
+    pub fn try_edit(place: (ChannelId, MessageId), reply: Reply, if_done: Self, if_not: Self) -> Self {
+        Self(vec![Step::Edit { place, reply, if_done, if_not }])
+    }
+
+    pub fn react(message: MessageId, emoji: &'static str) -> Self {
+        Self(vec![Step::React(message, emoji)])
+    }
+
+    /// Has another feature show one of its records.
+    pub fn show(live: Live) -> Self {
+        Self(vec![Step::Show { live, anew: false }])
+    }
+
+    /// As [`Self::show`], but in a new message even if the control that was used is on its own.
+    pub fn show_anew(live: Live) -> Self {
+        Self(vec![Step::Show { live, anew: true }])
+    }
+
+    /// Anyone can open a command's public answer to read its options. After this, public messages are follow-ups.
+    pub fn hiding_options(call: &Call<'_>) -> Self {
+        call.source().is_none().then(|| Reply::private("Done.")).into()
+    }
+
+    pub fn and(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    /// Their messages are brought up to date, once each.
+    pub fn stale(mut self, records: impl IntoIterator<Item = Live>) -> Self {
+        self.0.extend(records.into_iter().map(Step::Refresh));
+        self
+    }
+
+    /// Goes on once all before has been sent. Its failure is reported to the user.
+    pub fn then(mut self, next: impl for<'c> FnOnce(&'c Call<'_>) -> Handling<'c> + Send + 'static) -> Self {
+        self.0.push(Step::Then(Box::new(next)));
+        self
+    }
+}

@@ -1,0 +1,58 @@
+//! Pushing by a reaction.
+
+use poise::serenity_prelude::{ActionRowComponent, ButtonKind, Reaction};
+
+use super::{RollAction, live, view};
+use crate::{
+    commands::base::{Call, Failure, Handled, Response},
+    discord::control::Control,
+    table::{
+        CampaignId, Id, MessageId, dispatch,
+        rolls::{Decision, Purpose, RollRefusal, Rolled},
+    },
+};
+
+pub async fn push(call: &mut Call<'_>, reaction: &Reaction) -> Handled {
+    let message = MessageId::from(reaction.message_id);
+    let Some((campaign, id)) = find_roll(call, message).await? else { return Ok(Response::default()) };
+    call.seat.campaign = Some(campaign);
+    let mut pushed = try_push(call, id).await;
+    if let (Err(failure), Some(member), Some(server)) = (&pushed, &reaction.member, reaction.guild_id)
+        && let Some(RollRefusal::NotYours(_)) = failure.refusal()
+    {
+        call.seat.standing = Some(call.standing_of(member, server).await?);
+        pushed = try_push(call, id).await;
+    }
+    let rolled = pushed?;
+    call.seat.parent = rolled.fight_channel;
+    let has_own_message = rolled.is_public() && !matches!(rolled.purpose, Purpose::Within(_));
+    let edit = has_own_message.then(|| Response::edit((call.seat.channel, message), view::roll(&rolled)));
+    Ok(Response::from(edit).stale(live::shown_elsewhere(&rolled)))
+}
+
+async fn try_push(call: &Call<'_>, roll: Id) -> Result<Rolled, Failure> {
+    Ok(call.act(|tx| Box::pin(dispatch::decide(tx, roll, Decision::Push(None)))).await?.0)
+}
+
+/// A reaction does not say which campaign it is in.
+async fn find_roll(call: &Call<'_>, message: MessageId) -> Result<Option<(CampaignId, Id)>, Failure> {
+    let table = &call.app.table;
+    for campaign in table.directory(call.seat.scope).await?.names.into_keys() {
+        let seat = call.seat.afterwards(campaign);
+        if let Some(roll) = table.act(&seat, |tx| Box::pin(dispatch::roll_in_message(tx, message))).await? {
+            return Ok(Some((campaign, roll)));
+        }
+    }
+    Ok(pushed_by(call, message).await)
+}
+
+/// The roll behind a message's Push button. A reaction can come before we have stored the message's id.
+async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, Id)> {
+    let message = call.fetch(message).await?;
+    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
+        let ActionRowComponent::Button(button) = component else { return None };
+        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+        let control = Control::parse(custom_id).filter(|control| control.action.parse() == Ok(RollAction::Push))?;
+        Some((control.campaign, control.record))
+    })
+}

@@ -1,0 +1,5 @@
+//! Options and wording that several features use.
+
+pub mod choices;
+pub mod classic;
+pub mod sums;

@@ -1,0 +1,146 @@
+//! One command, press, form or reaction, as a typed request.
+
+use std::{sync::Arc, time::Duration};
+
+use poise::serenity_prelude::{
+    self as serenity, AuthorizingIntegrationOwner, ChannelType, InteractionContext, Permissions,
+};
+
+use crate::{
+    discord::sender::Exchange,
+    engine::{ChannelId, DmKind, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, UserId},
+};
+
+#[derive(Clone)]
+pub struct Event {
+    pub seat: Seat,
+    /// What the bot may do in the channel, where Discord says.
+    pub permissions: Option<Permissions>,
+    /// A reaction has none, and can't be answered.
+    pub(super) exchange: Option<Arc<Exchange>>,
+}
+
+/// serenity's kinds of interaction have these fields in common, but no trait.
+macro_rules! event {
+    ($interaction:expr, $message:expr) => {
+        event!(
+            $interaction,
+            $message,
+            is_guest(&$interaction.authorizing_integration_owners.0),
+            if $interaction.context == Some(InteractionContext::BotDm) { DmKind::WithBot } else { DmKind::Shared }
+        )
+    };
+    ($interaction:expr, $message:expr, $guest:expr, $dm:expr) => {{
+        let it = $interaction;
+        let seat = Seat {
+            parent: it.channel.as_ref().and_then(parent),
+            guest: $guest,
+            event: Some(EventId(it.id.get())),
+            standing: Some(match &it.member {
+                Some(member) => standing(member, it.guild_id),
+                None => Standing { dm: $dm, ..Standing::default() },
+            }),
+            ..seat(
+                person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref())),
+                it.guild_id,
+                it.channel_id,
+            )
+        };
+        let exchange = Exchange::new(it.application_id, it.id, &it.token, $message);
+        Event { seat, permissions: it.app_permissions, exchange: Some(Arc::new(exchange)) }
+    }};
+}
+
+impl Event {
+    pub fn of_command(command: &serenity::CommandInteraction) -> Self {
+        event!(command, None)
+    }
+
+    pub fn of_press(press: &serenity::ComponentInteraction) -> Self {
+        event!(press, Some(&*press.message))
+    }
+
+    pub fn of_form(form: &serenity::ModalInteraction) -> Self {
+        // serenity drops how the bot is installed from a form, so it takes the lesser powers of a guest.
+        let is_for_two = form.channel.as_ref().is_some_and(|channel| channel.kind == ChannelType::Private);
+        let dm = if is_for_two { DmKind::Unknown } else { DmKind::Shared };
+        event!(form, form.message.as_deref(), true, dm)
+    }
+
+    pub fn of_reaction(reaction: &serenity::Reaction) -> Self {
+        let unnamed = || Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
+        let who = reaction.member.as_ref().map_or_else(unnamed, |member| person(&member.user, member.nick.as_deref()));
+        Self { seat: seat(who, reaction.guild_id, reaction.channel_id), permissions: None, exchange: None }
+    }
+
+    /// Makes this one answer through the other's interaction, so that the two acknowledge it once.
+    pub fn share_exchange(&mut self, other: &Self) {
+        self.exchange.clone_from(&other.exchange);
+    }
+
+    /// An interaction does not say what the bot may do in a thread's parent, or in its threads.
+    pub fn in_channel(&self, channel: ChannelId) -> Self {
+        Self { seat: Seat { channel, ..self.seat.clone() }, permissions: None, exchange: None }
+    }
+
+    /// Since it reached us.
+    pub fn age(&self) -> Duration {
+        self.exchange.as_ref().map_or(Duration::ZERO, |exchange| exchange.received.elapsed())
+    }
+
+    /// The message whose control was used.
+    pub fn source(&self) -> Option<MessageId> {
+        self.exchange.as_ref()?.source
+    }
+
+    /// Whether the control that was used is on a message that only the presser sees.
+    pub fn source_is_private(&self) -> bool {
+        self.exchange.as_ref().is_some_and(|exchange| exchange.source_is_private)
+    }
+
+    /// Whether the bot can use the channel itself, beyond answering an interaction.
+    pub fn may(&self, needed: Permissions) -> bool {
+        !self.seat.guest
+            && (self.seat.is_in_dm()
+                || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
+    }
+}
+
+fn is_guest(owners: &[AuthorizingIntegrationOwner]) -> bool {
+    !owners.is_empty() && owners.iter().all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)))
+}
+
+pub fn person(user: &serenity::User, nick: Option<&str>) -> Person {
+    Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
+}
+
+pub fn standing(member: &serenity::Member, guild: Option<serenity::GuildId>) -> Standing {
+    // Discord leaves out @everyone, whose id is the server's.
+    let roles = member.roles.iter().map(|role| role.get()).chain(guild.map(Into::into));
+    let held = member.permissions.unwrap_or_default();
+    Standing {
+        manages_server: held.manage_guild() || held.administrator(),
+        is_administrator: held.administrator(),
+        roles: roles.map(RoleId).collect(),
+        dm: DmKind::Shared,
+    }
+}
+
+fn seat(who: Person, guild: Option<serenity::GuildId>, channel: serenity::ChannelId) -> Seat {
+    let channel = ChannelId(channel.get());
+    let scope = guild.map_or(Scope::Dm(channel), |guild| Scope::Server(guild.get()));
+    Seat { who, standing: None, scope, channel, parent: None, guest: false, campaign: None, event: None }
+}
+
+/// An ordinary channel's parent is its category, which does not count.
+fn parent(channel: &serenity::PartialChannel) -> Option<ChannelId> {
+    let thread =
+        matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
+    channel.parent_id.filter(|_| thread).map(|parent| ChannelId(parent.get()))
+}
+
+impl From<serenity::MessageId> for MessageId {
+    fn from(id: serenity::MessageId) -> Self {
+        Self(id.get())
+    }
+}

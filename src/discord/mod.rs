@@ -1,0 +1,14 @@
+//! How to talk to Discord: its events, messages, forms, ids and limits, and the sender. It knows no game.
+
+pub mod control;
+pub mod download;
+mod edits;
+pub mod emoji;
+pub mod event;
+pub mod form;
+pub mod message;
+pub mod pace;
+pub mod permissions;
+pub mod sender;
+pub mod text;
+mod transport;

@@ -1,0 +1,85 @@
+//! The rate limits for each user.
+
+use std::{
+    num::NonZeroU32,
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use tokio::sync::Semaphore;
+
+use crate::{engine::UserId, metrics::METRICS};
+
+/// Actions in `WINDOW`.
+pub const USUAL_RATE: u32 = 40;
+const WINDOW: Duration = Duration::from_secs(10);
+/// Discord asks for suggestions at nearly every keystroke.
+const KEYSTROKES: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// Of the jobs that read or write a whole campaign, in `HEAVY_WINDOW`.
+const HEAVY: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const HEAVY_WINDOW: Duration = Duration::from_secs(10 * 60);
+/// Each may hold a whole campaign in memory.
+const HEAVY_AT_ONCE: usize = 2;
+/// Users who have rested are forgotten after so many checks.
+const FORGET_EVERY: u32 = 4096;
+
+struct Limit(DefaultKeyedRateLimiter<UserId>, AtomicU32);
+
+impl Limit {
+    /// Allows `most` at once, and as many in each `window` from then on.
+    fn new(most: NonZeroU32, window: Duration) -> Option<Self> {
+        Some(Self(RateLimiter::keyed(Quota::with_period(window / most.get())?.allow_burst(most)), AtomicU32::new(0)))
+    }
+}
+
+#[derive(Debug)]
+pub struct TooFast {
+    pub seconds_to_wait: u32,
+}
+
+fn check(limit: Option<&Limit>, user: UserId) -> Result<(), TooFast> {
+    let Some(Limit(limiter, checks)) = limit else { return Ok(()) };
+    if checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
+        limiter.retain_recent();
+    }
+    limiter.check_key(&user).map_err(|until| {
+        METRICS.rate_limited.inc();
+        let seconds = until.wait_time_from(limiter.clock().now()).as_secs_f32().ceil().max(1.0) as u32;
+        TooFast { seconds_to_wait: seconds }
+    })
+}
+
+pub struct Pace {
+    actions: Option<Limit>,
+    suggestions: Option<Limit>,
+    heavy: Option<Limit>,
+    turns: Semaphore,
+}
+
+impl Pace {
+    /// `None` lifts every limit.
+    pub fn new(rate: Option<NonZeroU32>) -> Self {
+        Self {
+            actions: rate.and_then(|rate| Limit::new(rate, WINDOW)),
+            suggestions: rate.and_then(|rate| Limit::new(rate.saturating_mul(KEYSTROKES), WINDOW)),
+            heavy: rate.and_then(|_| Limit::new(HEAVY, HEAVY_WINDOW)),
+            turns: Semaphore::new(HEAVY_AT_ONCE),
+        }
+    }
+
+    pub fn check_action(&self, user: UserId) -> Result<(), TooFast> {
+        check(self.actions.as_ref(), user)
+    }
+
+    pub fn check_suggestion(&self, user: UserId) -> Result<(), TooFast> {
+        check(self.suggestions.as_ref(), user)
+    }
+
+    /// Runs a job that reads or writes a whole campaign, once it is its turn.
+    pub async fn heavy<T>(&self, user: UserId, job: impl Future<Output = T>) -> Result<T, TooFast> {
+        check(self.heavy.as_ref(), user)?;
+        let _turn = self.turns.acquire().await;
+        Ok(job.await)
+    }
+}

@@ -1,0 +1,112 @@
+//! Small pieces of wording that every view needs.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::{
+    engine::{Person, UserId},
+    text::{one_line, tidy},
+};
+
+const BREAK: char = '\u{200b}';
+
+/// A user's text as text: no markdown, mention or link survives.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    let text = one_line(text);
+    // `-` and `1.` open a list, but only at the start of a line.
+    if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(['-', '.']) {
+        escaped.push(BREAK);
+    }
+    for c in text.chars() {
+        if "\\*_~`|<>[]#".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    unlink(&escaped)
+}
+
+/// Breaks mentions, `https://` and invites such as `discord.gg/x`, and leaves `18/30` alone.
+fn unlink(text: &str) -> String {
+    let (mut unlinked, mut in_address) = (String::new(), false);
+    for c in text.chars() {
+        in_address = c != ' ' && (in_address || [':', '.'].contains(&c));
+        unlinked.extend((c == '/' && in_address).then_some(BREAK));
+        unlinked.push(c);
+        unlinked.extend((c == '@').then_some(BREAK));
+    }
+    unlinked
+}
+
+/// A user's word, quoted back at them.
+pub fn code(text: &str) -> String {
+    match unlink(&tidy(text).replace('`', "'")) {
+        text if text.is_empty() => "an empty text".to_owned(),
+        text => format!("`{}`", clip(&text, 64)),
+    }
+}
+
+/// At most `limit` UTF-16 units, which is never more than Discord counts.
+pub fn clip(text: &str, limit: usize) -> String {
+    if width(text) <= limit {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |c: &char| {
+        used += c.len_utf16();
+        used <= limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn width(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// `1 success`, `2 successes`.
+pub fn count(number: u32, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// `+1`, or `−1` with a real minus sign.
+pub fn signed(number: impl Into<i64>) -> String {
+    format!("{:+}", number.into()).replace('-', "−")
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().join(separator)
+}
+
+pub fn bold(name: &str) -> String {
+    format!("**{}**", escape(name))
+}
+
+/// It notifies only if the reply's `pings` has them too.
+pub fn mention(user: UserId) -> String {
+    if user == Person::nobody().id { Person::nobody().name } else { format!("<@{user}>") }
+}
+
+/// The parts of one line.
+pub fn dotted(items: impl IntoIterator<Item = impl Display>) -> String {
+    join(items, " · ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaped_text_has_no_live_markup() {
+        let shown = |text| escape(text).replace(BREAK, "·");
+        assert_eq!(shown("**a** [b](https://c.d/e)"), r"\*\*a\*\* \[b\](https:·/·/c.d·/e)");
+        assert_eq!(shown("<@1> @everyone\n# x discord.gg/y"), r"\<@·1\> @·everyone \# x discord.gg·/y");
+        assert_eq!(shown("1. AK-74, 18/30"), "·1. AK-74, 18/30");
+    }
+
+    #[test]
+    fn clipping_stops_at_the_limit() {
+        assert_eq!([clip("abc", 3), clip("abcd", 3), clip("🎲🎲", 3)], ["abc", "ab…", "🎲…"]);
+    }
+}

@@ -1,0 +1,67 @@
+//! A commit leaves a receipt under its interaction's id, so an event delivered twice acts once.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{
+        Error, EventId, Id, Result, Tx,
+        erasure::{ErasedUser, Tie},
+        record::{Export, Key, Migration, Record, Retention, register_record},
+    },
+    store::{Direction, Revision, StoreError},
+};
+
+pub const KIND: &str = "receipt";
+/// Far longer than Discord replays events for.
+const KEPT_MILLIS: u64 = 60 * 60 * 1000;
+/// Every so many commits, up to twice as many old receipts go.
+const SWEEP_EVERY: usize = 15;
+
+#[derive(Serialize, Deserialize)]
+struct Receipt;
+
+impl Record for Receipt {
+    const KIND: &'static str = KIND;
+    const KEY: Key = Key::Other;
+    const RETENTION: Retention = Retention::Receipt;
+    const UNDOABLE: bool = false;
+    const EXPORT: Export = Export::Never;
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
+        Tie::Unrelated
+    }
+}
+register_record!(Receipt);
+
+fn key(event: EventId) -> String {
+    format!("{event:020}")
+}
+
+pub async fn refuse_duplicate(tx: &Tx<'_>) -> Result<()> {
+    match tx.seat.event {
+        Some(event) if tx.get::<Receipt>(key(event)).await?.is_some() => Err(Error::Duplicate),
+        _ => Ok(()),
+    }
+}
+
+pub async fn leave(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError> {
+    let Some(event) = tx.seat.event else { return Ok(()) };
+    if revision.0.is_multiple_of(SWEEP_EVERY as u64) {
+        let expired = key(event.earlier_by(KEPT_MILLIS));
+        for (id, Receipt) in tx.scan("", Some(&expired), Direction::Ascending, 2 * SWEEP_EVERY).await? {
+            tx.delete::<Receipt>(id);
+        }
+    }
+    tx.put(key(event), &Receipt)
+}
+
+/// For a campaign that has gone quiet, where no commit sweeps them.
+pub fn is_stale(path: &str, now: Id) -> bool {
+    let event = path.rsplit('/').next().and_then(|id| id.parse::<EventId>().ok());
+    event.is_none_or(|event| event.micros() + KEPT_MILLIS * 1000 < now.0)
+}

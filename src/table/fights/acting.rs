@@ -1,0 +1,50 @@
+//! Whom a command is for when it names no one.
+
+use super::{Fight, FightRefusal};
+use crate::{
+    rules::combat::mark::CombatantState,
+    table::{
+        Result, Tx,
+        characters::{self, AnyCharacter, Character},
+    },
+};
+
+/// The NPC that the seat acts as when it names no one.
+pub(in crate::table) struct ActingNpc {
+    pub name: String,
+    pub hidden: bool,
+    /// Of a group, the first who is still in action, or the sheet that it was copied from.
+    pub sheet: Option<AnyCharacter>,
+}
+
+impl ActingNpc {
+    pub async fn find(tx: &Tx<'_>) -> Result<Option<Self>> {
+        let Some(fight) = Fight::here(tx).await? else { return Ok(None) };
+        let Some(entry) = fight.usual_npc(tx) else { return Ok(None) };
+        let now = fight.turn().0;
+        let linked = entry.members.iter().filter(|member| member.sheet.is_some());
+        let first = linked.min_by_key(|member| (member.is_down(now), member.has(CombatantState::Suppressed, now)));
+        let sheet = match first.map_or(entry.model, |member| member.sheet) {
+            Some(id) => AnyCharacter::read(tx, id).await?,
+            None => None,
+        };
+        // One that has been handed to a player is a character like any other.
+        if sheet.as_ref().is_some_and(|sheet| !sheet.is_npc()) {
+            return Ok(None);
+        }
+        let sheet = sheet.filter(|sheet| sheet.is_controlled_by(tx));
+        Ok(Some(Self { name: entry.name.clone(), hidden: entry.hidden, sheet }))
+    }
+
+    pub fn into_sheet(self) -> Result<AnyCharacter> {
+        Ok(self.sheet.ok_or(FightRefusal::NoSheet(self.name, None))?)
+    }
+}
+
+/// As [`characters::own_any`] for the fourth edition, but whoever names no one on their NPC's turn acts as that NPC.
+pub async fn character(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
+    match if name.is_none() { ActingNpc::find(tx).await? } else { None } {
+        Some(npc) => npc.into_sheet()?.of_game(),
+        None => characters::own_any(tx, name).await?.of_game(),
+    }
+}

@@ -1,0 +1,69 @@
+//! The changes of gear that a group's name makes for each of its NPCs.
+
+use super::{Fitting, GearRefusal, Geared, Supply};
+use crate::{
+    rules::names::same,
+    table::{
+        Result, Tx,
+        characters::{self, npcs},
+        fights::links,
+        gear,
+    },
+};
+
+/// Each names the item first.
+#[derive(Clone, Copy)]
+pub enum Change<'a> {
+    Fit(&'a str, &'a Fitting),
+    Ready(&'a str),
+    Supply(Option<&'a str>, Supply),
+    Reload(Option<&'a str>),
+    Remove(&'a str, Option<u32>),
+}
+
+impl Change<'_> {
+    async fn make_for(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Geared> {
+        match self {
+            Self::Fit(name, fitting) => gear::fit(tx, holder, name, fitting).await,
+            Self::Ready(weapon) => gear::ready(tx, holder, weapon).await,
+            Self::Supply(weapon, supply) => gear::supply(tx, holder, weapon, supply).await,
+            Self::Reload(weapon) => gear::reload(tx, holder, weapon).await,
+            Self::Remove(name, count) => gear::remove(tx, holder, name, count).await,
+        }
+    }
+
+    /// Returns what became of each holder's item, and never nothing.
+    pub async fn make(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Vec<Geared>> {
+        let group = if let Some(name) = holder { members(tx, name).await? } else { Vec::new() };
+        if group.is_empty() {
+            return Ok(vec![self.make_for(tx, holder).await?]);
+        }
+        let mut changed = Vec::new();
+        let mut needless = None;
+        for member in &group {
+            match self.make_for(tx, Some(member)).await {
+                Err(refusal) if matches!(refusal.refusal(), Some(GearRefusal::NoFullerSpare(..))) => {
+                    needless = Some(refusal)
+                }
+                made => changed.push(made?),
+            }
+        }
+        needless.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
+    }
+}
+
+/// The names, as they are typed, of all who go by a group's name: its living members in this fight, or else the whole
+/// batch. None if it is the name of one character only.
+pub async fn members(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
+    if !tx.is_referee() {
+        return Ok(Vec::new());
+    }
+    let mut fighting = links::combatants(tx).await?;
+    fighting.retain(|member| !member.dead && member.group.as_ref().is_some_and(|group| same(group, name)));
+    let mut ids = Vec::from_iter(fighting.iter().filter_map(|member| member.sheet));
+    let all = characters::visible(tx).await?;
+    if ids.is_empty() && !all.iter().any(|listed| same(&listed.name, name)) {
+        ids.extend(npcs::batch(&characters::listed(tx, true).await?, name).iter().map(|(_, npc)| npc.id));
+    }
+    Ok(ids.iter().filter_map(|&id| Some(all.iter().find(|listed| listed.id == id)?.name.clone())).collect())
+}

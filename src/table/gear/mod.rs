@@ -1,0 +1,522 @@
+//! Changing the gear of a character or of the party's stash.
+
+pub mod groups;
+
+use std::collections::BTreeSet;
+
+use crate::{
+    rules::{
+        location::Location,
+        names::{mistyped, nearest, same, unnumbered},
+        notation::Notation,
+        sheet::{
+            gear::{Armor, Item, ItemRef, Kit, Weight},
+            prepare::Tool,
+            weapon::{AmmoWeight, Class, Figures, Magazine},
+        },
+        skill::Stat,
+    },
+    table::{
+        CampaignId, Id, Result, Thing, Tx,
+        characters::{
+            self, Character, STASH,
+            kit::{self, Stash},
+        },
+        fights::acting,
+        packs,
+        rolls::{self, Made, Purpose, RollRecord, RollRefusal, costs, sheet},
+    },
+};
+
+/// What an undo calls a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum ChangeKind {
+    Gear,
+    Reload,
+    Give,
+}
+
+#[derive(Clone, Debug)]
+pub enum Holder {
+    Character(Box<Character>),
+    /// Referees and those with a character in the campaign may change it.
+    Stash(Stash),
+}
+
+#[derive(Debug)]
+pub enum GearRefusal {
+    NoMagazine(String),
+    NoFullerSpare(String, Magazine),
+    TooFew(String),
+    NeedsArmorFigures,
+    NeverWears(String),
+    NotJammed(String),
+    SameHolder,
+    /// The receiver has no weapon of this name that counts rounds.
+    NoFit(String),
+    OtherCapacity {
+        weapon: String,
+        given: u32,
+        taken: u32,
+    },
+    StashNeedsCharacter,
+    ClassSettled(String),
+    OutdatedShot,
+    NearlyNamed(String),
+    /// No pack has this weapon. With the known one that may have been meant.
+    NeedsWeaponFigures {
+        weapon: String,
+        near: Option<String>,
+    },
+}
+
+/// One item as it is now.
+pub struct Geared {
+    pub campaign: CampaignId,
+    pub holder: Holder,
+    pub item: Item,
+    /// Rolls in this channel that the change closed.
+    pub closed: Vec<Id>,
+    /// If the item is new, a known one that its name may be a typing error for.
+    pub near: Option<String>,
+}
+
+/// All that a character or the stash holds.
+pub struct Inventory {
+    pub campaign: CampaignId,
+    pub holder: Holder,
+    pub may_change: bool,
+}
+
+/// What to set on an item; `None` leaves a part as it is.
+#[derive(Clone, Debug, Default)]
+pub struct Fitting {
+    pub weapon: Option<Figures>,
+    pub armor: Option<(Option<u32>, Option<BTreeSet<Location>>)>,
+    pub count: Option<Amount>,
+    pub weight: Option<Weight>,
+    pub reliability: Option<u32>,
+    pub packed: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Amount {
+    Exactly(u32),
+    More(i32),
+}
+
+impl Holder {
+    pub fn kit(&self) -> &Kit {
+        match self {
+            Self::Character(character) => &character.sheet().gear,
+            Self::Stash(Stash(kit)) => kit,
+        }
+    }
+
+    fn kit_mut(&mut self) -> &mut Kit {
+        match self {
+            Self::Character(character) => &mut character.sheet_mut().gear,
+            Self::Stash(Stash(kit)) => kit,
+        }
+    }
+
+    pub fn character(&self) -> Option<&Character> {
+        if let Self::Character(character) = self { Some(character) } else { None }
+    }
+
+    /// The stash has none.
+    pub fn id(&self) -> Option<Id> {
+        self.character().map(|character| character.id)
+    }
+
+    pub fn is_npc(&self) -> bool {
+        self.character().is_some_and(Character::is_npc)
+    }
+
+    /// Any that the seat may know of, or with no name, the one that it acts as.
+    pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
+        Ok(match name {
+            Some(name) if same(name, STASH) || same(name, characters::PARTY) => Self::Stash(Stash::load(tx).await?),
+            Some(name) => Self::Character(Box::new(characters::find(tx, name).await?)),
+            None => Self::Character(Box::new(acting::character(tx, None).await?)),
+        })
+    }
+
+    async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
+        Self::find(tx, name).await?.controlled_by(tx).await
+    }
+
+    /// The character that a control names, or with none, the stash.
+    async fn own_by_id(tx: &Tx<'_>, character: Option<Id>) -> Result<Self> {
+        let holder = match character {
+            Some(id) => {
+                Self::Character(Box::new(Character::load(tx, id).await?.ok_or(characters::CharacterRefusal::Gone)?))
+            }
+            None => Self::Stash(Stash::load(tx).await?),
+        };
+        holder.controlled_by(tx).await
+    }
+
+    /// The named weapon or the one in hand, to be changed.
+    async fn weapon(&self, tx: &Tx<'_>, typed: Option<&str>) -> Result<Item> {
+        self.up_to_date(tx, kit::weapon(self.kit(), typed)?).await
+    }
+
+    async fn up_to_date(&self, tx: &Tx<'_>, item: &Item) -> Result<Item> {
+        if let Some(character) = self.character() {
+            costs::need_up_to_date(tx, character, item).await?;
+        }
+        Ok(item.clone())
+    }
+
+    fn unchanged(self, tx: &Tx<'_>, item: Item) -> Geared {
+        Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new(), near: None }
+    }
+
+    async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
+        if let Self::Character(character) = self {
+            Ok(Self::Character(Box::new(character.controlled_by(tx)?)))
+        } else if Stash::is_open_to(tx).await? {
+            Ok(self)
+        } else {
+            Err(GearRefusal::StashNeedsCharacter.into())
+        }
+    }
+
+    /// Closes the open roll of each weapon that is no longer as that roll left it.
+    async fn save(mut self, tx: &mut Tx<'_>, deed: ChangeKind, item: Item) -> Result<Geared> {
+        let mut closed = Vec::new();
+        let holder = self.character().map_or(Some(STASH.to_owned()), Character::public_name);
+        tx.call_it(deed, holder.map(|holder| format!("{holder}: {}", item.name)));
+        match &mut self {
+            Self::Stash(stash) => {
+                stash.0.readied = None;
+                stash.0.check()?;
+                tx.put("", stash)?;
+            }
+            Self::Character(character) => {
+                let before = Character::load(tx, character.id).await?;
+                // What it owes could not follow an item to its next holder.
+                if deed == ChangeKind::Give
+                    && character.sheet().gear.get(item.id).is_none()
+                    && costs::items_owing(tx, character).await?.contains(&item.id)
+                {
+                    return Err(RollRefusal::CostsWait(item.name).into());
+                }
+                for id in Vec::from_iter(character.shots.keys().copied()) {
+                    if before.as_ref().and_then(|it| it.sheet().gear.get(id)) != character.sheet().gear.get(id) {
+                        closed.extend(rolls::overtake(tx, character, id).await?);
+                    }
+                }
+                character.save(tx)?;
+            }
+        }
+        Ok(Geared { campaign: tx.campaign, holder: self, item, closed, near: None })
+    }
+}
+
+/// The weapon of that name, or a numbered copy of it, whose magazines are of that size.
+fn taking_magazines_of<'k>(kit: &'k Kit, name: &str, capacity: u32) -> Result<&'k Item> {
+    let candidates = kit.named(name).into_iter().chain(kit.in_hand()).chain(&kit.items);
+    let (weapon, taken) = candidates
+        .filter(|item| same(unnumbered(&item.name), unnumbered(name)))
+        .filter_map(|item| Some((item, item.weapon.as_ref()?.magazine.as_ref()?.capacity)))
+        .min_by_key(|&(_, taken)| taken != capacity)
+        .ok_or_else(|| GearRefusal::NoFit(unnumbered(name).to_owned()))?;
+    if taken != capacity {
+        return Err(GearRefusal::OtherCapacity { weapon: weapon.name.clone(), given: capacity, taken }.into());
+    }
+    Ok(weapon)
+}
+
+fn magazine(item: &mut Item) -> Result<&mut Magazine> {
+    let refusal = GearRefusal::NoMagazine(item.name.clone());
+    Ok(item.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()).ok_or(refusal)?)
+}
+
+/// Changes the item of that name, or adds it: a pack's if there is one, with the fitting on top.
+pub async fn fit(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, fitting: &Fitting) -> Result<Geared> {
+    fit_on(tx, Holder::own(tx, holder).await?, name, fitting).await
+}
+
+/// As [`fit`], for the character that a control names.
+pub async fn fit_character(tx: &mut Tx<'_>, character: Id, name: &str, fitting: &Fitting) -> Result<Geared> {
+    fit_on(tx, Holder::own_by_id(tx, Some(character)).await?, name, fitting).await
+}
+
+/// Gives a class to a weapon that has none: a character's, or with no character, one in the stash.
+pub async fn set_class(tx: &mut Tx<'_>, character: Option<Id>, weapon: &str, class: Class) -> Result<Geared> {
+    let mut holder = Holder::own_by_id(tx, character).await?;
+    let held = holder.kit().named(weapon).filter(|item| item.lacks_class());
+    let mut item = held.ok_or_else(|| GearRefusal::ClassSettled(weapon.to_owned()))?.clone();
+    item.arm().set(Figures { class: Some(class), ..Figures::default() });
+    holder.kit_mut().replace(&item);
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitting) -> Result<Geared> {
+    let name = Thing::Item.name(name)?;
+    let held = holder.kit().named(&name).cloned();
+    // A change of count to something that is nearly there is a slip, not a new item.
+    if matches!(fitting.count, Some(Amount::More(_)))
+        && held.is_none()
+        && let Some(near) = nearest(&name, holder.kit().items.iter().map(|it| &*it.name))
+    {
+        return Err(GearRefusal::NearlyNamed(near.to_owned()).into());
+    }
+    let had = held.as_ref().map_or(0, |item| item.count);
+    let (mut item, near) = starting_item(tx, holder.kit(), name, fitting).await?;
+    fitting.weapon.inspect(|&figures| item.set_figures(figures));
+    if fitting.weapon.is_some_and(|it| it.spares.is_some_and(|spares| spares > 0)) {
+        magazine(&mut item)?;
+    }
+    if let Some((rating, locations)) = &fitting.armor {
+        let rating = rating.or(item.armor.as_ref().map(|it| it.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        let locations =
+            locations.clone().or(item.armor.take().map(|it| it.locations)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        item.armor = Some(Armor { rating, locations });
+    }
+    item.count = match fitting.count {
+        Some(Amount::Exactly(count)) => count,
+        Some(Amount::More(more)) => {
+            had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew(item.name.clone()))?
+        }
+        None => item.count,
+    };
+    item.weight = fitting.weight.unwrap_or(item.weight);
+    item.packed = fitting.packed.unwrap_or(item.packed);
+    fitting.reliability.inspect(|&now| item.set_reliability(now));
+    if held.is_none() {
+        item = holder.kit_mut().add(item).clone();
+    }
+    holder.kit_mut().replace(&item);
+    if fitting.weapon.is_some() {
+        holder.kit_mut().ready_if_unarmed(&item);
+    }
+    Ok(Geared { near, ..holder.save(tx, ChangeKind::Gear, item).await? })
+}
+
+/// The item that a fitting starts from: what is held, a pack's, or a blank one.
+/// With the last comes a known name that is close to its own.
+async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) -> Result<(Item, Option<String>)> {
+    let section: packs::Section = match fitting {
+        Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
+        Fitting { armor: Some(_), .. } => |pack| &pack.armor,
+        _ => |pack| &pack.items,
+    };
+    let held = kit.named(&name);
+    // What a creation lists is a bare name until it is set up.
+    let has_figures = |item: &&Item| {
+        (fitting.weapon.is_none() || item.weapon.is_some()) && (fitting.armor.is_none() || item.armor.is_some())
+    };
+    if let Some(item) = held.filter(has_figures) {
+        return Ok((item.clone(), None));
+    }
+    let packed = packs::item(tx, section, &name).await?;
+    match (held, packed) {
+        (Some(held), Some(known)) if held.stacks() => {
+            return Ok((
+                Item { id: held.id, name: held.name.clone(), count: held.count, packed: held.packed, ..known },
+                None,
+            ));
+        }
+        (None, Some(known)) => return Ok((known, None)),
+        _ => {}
+    }
+    let offered = packs::names(tx, section).await?;
+    let known = || kit.items.iter().map(|item| &item.name).chain(&offered).map(String::as_str);
+    if fitting.weapon == Some(Figures::default()) {
+        let others = Vec::from_iter(known().filter(|known| !same(known, &name)));
+        let started = crate::rules::names::find(&name, others.iter().map(|&known| (known, known))).ok();
+        let near = started.or_else(|| nearest(&name, others)).map(str::to_owned);
+        return Err(GearRefusal::NeedsWeaponFigures { weapon: name, near }.into());
+    }
+    let near = mistyped(&name, known()).map(str::to_owned);
+    Ok((held.cloned().unwrap_or_else(|| Item::new(name)), near))
+}
+
+/// It counts the waiting costs that the seat may see.
+pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
+    let mut holder = Holder::find(tx, holder).await?;
+    if let Holder::Character(character) = &mut holder {
+        let waiting = costs::waiting(tx, character).await?;
+        *character.sheet_mut() = costs::counted(character.sheet(), &waiting);
+    }
+    let may_change = match &holder {
+        Holder::Character(character) => character.is_controlled_by(tx),
+        Holder::Stash(_) => Stash::is_open_to(tx).await?,
+    };
+    Ok(Inventory { campaign: tx.campaign, holder, may_change })
+}
+
+pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<Geared> {
+    let mut holder = Holder::Character(Box::new(acting::character(tx, holder).await?));
+    let item = Item { packed: false, ..kit::weapon(holder.kit(), Some(weapon))?.clone() };
+    holder.kit_mut().replace(&item);
+    holder.kit_mut().readied = Some(item.id);
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+/// Changes to a weapon's rounds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Supply {
+    /// Full magazines gained, or the emptiest lost.
+    pub magazines: i32,
+    pub rounds: i32,
+    pub loaded: Option<u32>,
+    /// Of one spare magazine.
+    pub weight: Option<Weight>,
+}
+
+pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>, supply: Supply) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let mut item = holder.weapon(tx, weapon).await?;
+    let (too_few, magazine) = (GearRefusal::TooFew(format!("spare rounds for {}", item.name)), magazine(&mut item)?);
+    if supply == Supply::default() {
+        return Ok(holder.unchanged(tx, item));
+    }
+    magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
+    magazine.weight = supply.weight.map_or(magazine.weight, AmmoWeight::Magazine);
+    let [gained, lost] = [1, -1]
+        .map(|sign: i32| [supply.magazines, supply.rounds].map(|n| n.saturating_mul(sign).max(0).unsigned_abs()));
+    magazine.stow(gained[0].saturating_mul(magazine.capacity));
+    magazine.stow(gained[1]);
+    let kept = magazine.spares.len().checked_sub(lost[0] as usize).and_then(|kept| magazine.take_spares(kept));
+    let enough = kept.map(|kept| magazine.spares = kept).is_some() && magazine.unstow(lost[1]);
+    if !enough {
+        return Err(too_few.into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
+    let holder = Holder::own(tx, holder).await?;
+    reload_in(tx, holder, weapon).await
+}
+
+/// The Reload button, which works for as long as that shot is the last thing to happen to the weapon.
+pub async fn reload_after(tx: &mut Tx<'_>, roll: Id) -> Result<Geared> {
+    let shooter = rolls::shooter(tx, roll).await?.ok_or(GearRefusal::OutdatedShot)?.controlled_by(tx)?;
+    let fired = shooter.shots.iter().find(|(_, shot)| **shot == roll).and_then(|(&id, _)| shooter.sheet().gear.get(id));
+    let weapon = fired.ok_or(GearRefusal::OutdatedShot)?.name.clone();
+    reload_in(tx, Holder::Character(Box::new(shooter)), Some(&weapon)).await
+}
+
+async fn reload_in(tx: &mut Tx<'_>, mut holder: Holder, weapon: Option<&str>) -> Result<Geared> {
+    let mut item = holder.weapon(tx, weapon).await?;
+    let (name, magazine) = (item.name.clone(), magazine(&mut item)?);
+    if !magazine.reload() {
+        return Err(GearRefusal::NoFullerSpare(name, magazine.clone()).into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, ChangeKind::Reload, item).await
+}
+
+/// Clears a jam with no roll.
+pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let mut item = holder.weapon(tx, weapon).await?;
+    if !std::mem::take(&mut item.arm().jammed) {
+        return Err(GearRefusal::NotJammed(item.name).into());
+    }
+    holder.kit_mut().replace(&item);
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+pub async fn repair(tx: &mut Tx<'_>, holder: Option<&str>, name: Option<&str>, points: Option<u32>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let held = name.map_or_else(|| kit::weapon(holder.kit(), None), |name| kit::item(holder.kit(), name))?;
+    let mut item = holder.up_to_date(tx, held).await?;
+    let reliability = item.reliability.as_mut().ok_or_else(|| GearRefusal::NeverWears(item.name.clone()))?;
+    reliability.now = reliability.now.saturating_add(points.unwrap_or(u32::MAX)).min(reliability.max);
+    holder.kit_mut().replace(&item);
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+/// The item comes back with the count that went.
+pub async fn remove(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, count: Option<u32>) -> Result<Geared> {
+    let mut holder = Holder::own(tx, holder).await?;
+    let ItemRef { id, name } = kit::item(holder.kit(), name)?.reference();
+    let item = holder.kit_mut().take(id, count).ok_or(GearRefusal::TooFew(name))?;
+    holder.save(tx, ChangeKind::Gear, item).await
+}
+
+#[derive(Clone, Copy)]
+pub enum Handover {
+    Give(Option<u32>),
+    Copy(Option<u32>),
+    /// So many of a weapon's spare magazines.
+    Magazines(u32),
+}
+
+/// Returns what left the giver, and the receiver's item as it is now.
+pub async fn give(
+    tx: &mut Tx<'_>,
+    from: Option<&str>,
+    to: Option<&str>,
+    name: &str,
+    how: Handover,
+) -> Result<(Geared, Geared)> {
+    let (mut from, mut to) = (Holder::find(tx, from).await?, Holder::find(tx, to).await?);
+    if from.id() == to.id() {
+        return Err(GearRefusal::SameHolder.into());
+    }
+    // A copy changes only the sheet that gets it.
+    if matches!(how, Handover::Copy(_)) {
+        to = to.controlled_by(tx).await?
+    } else {
+        from = from.controlled_by(tx).await?
+    }
+    let mut item = kit::item(from.kit(), name)?.clone();
+    let too_few = GearRefusal::TooFew(item.name.clone());
+    let received = match how {
+        Handover::Copy(count) => {
+            item.count = count.unwrap_or(item.count);
+            let received = to.kit_mut().add(item.clone()).clone();
+            return Ok((from.unchanged(tx, item), to.save(tx, ChangeKind::Gear, received).await?));
+        }
+        Handover::Give(count) => {
+            item = from.kit_mut().take(item.id, count).ok_or(too_few)?;
+            to.kit_mut().add(item.clone()).clone()
+        }
+        Handover::Magazines(count) => {
+            let too_few = GearRefusal::TooFew(format!("spare magazines for {}", item.name));
+            let own = magazine(&mut item)?;
+            let (capacity, spares) = (own.capacity, own.take_spares(count as usize).ok_or(too_few)?);
+            from.kit_mut().replace(&item);
+            let mut weapon = taking_magazines_of(to.kit(), &item.name, capacity)?.clone();
+            magazine(&mut weapon)?.spares.extend(spares);
+            to.kit_mut().replace(&weapon);
+            weapon
+        }
+    };
+    Ok((from.save(tx, ChangeKind::Give, item).await?, to.save(tx, ChangeKind::Give, received).await?))
+}
+
+pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
+    let group = if let Some(name) = holder { groups::members(tx, name).await? } else { Vec::new() };
+    let holder = Holder::find(tx, group.first().map(String::as_str).or(holder)).await?;
+    Ok(holder
+        .kit()
+        .items
+        .iter()
+        .filter(|item| !weapons_only || item.weapon.is_some())
+        .map(|item| item.name.clone())
+        .collect())
+}
+
+/// Rolls the weapon's skill. A success clears the jam, pushed or not.
+pub async fn unjam(tx: &mut Tx<'_>, character: Option<&str>, weapon: Option<&str>) -> Result<(Made, Option<Id>)> {
+    let character = acting::character(tx, character).await?;
+    let item = kit::weapon(&character.sheet().gear, weapon)?;
+    costs::need_up_to_date(tx, &character, item).await?;
+    let jammed =
+        item.weapon.as_ref().filter(|weapon| weapon.jammed).ok_or_else(|| GearRefusal::NotJammed(item.name.clone()))?;
+    let notation = Notation { stat: Some(Stat::Skill(jammed.skill)), ..Notation::default() };
+    let prepared = sheet::prepare(tx, &character, &notation, Tool::Serviced(item))?;
+    let record = RollRecord { purpose: Purpose::Unjam, ..sheet::throw(tx, &character, prepared, &notation).await? };
+    let (rolled, closed) = record.enter(tx).await?;
+    Ok((Made::of(tx, &rolled), closed))
+}
