@@ -274,7 +274,7 @@ pub fn details(details: Option<Details>) -> Reply {
 
 /// Calls on those, other than the one who just acted, whom a scene now waits for.
 pub fn nudge(shown: &Shown, actor: UserId) -> Option<Reply> {
-    let waiting = shown.waiting.iter().cloned().filter(|(_, task)| *task != Task::Roll);
+    let waiting = shown.waiting.iter().filter(|(_, task)| *task != Task::Roll).cloned();
     let others: Vec<(UserId, Task)> =
         waiting.filter_map(|(who, task)| Some((who?.id, task))).filter(|(id, _)| *id != actor).collect();
     let words = join(others.iter().map(|(id, what)| format!("{} {}", mention(*id), task(*what))), ", ");

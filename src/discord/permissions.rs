@@ -92,7 +92,7 @@ impl Member<'_> {
             let overwrites = || channel.permission_overwrites.iter().filter(|overwrite| step(overwrite) == Some(now));
             let denied: Permissions = overwrites().map(|overwrite| overwrite.deny).collect();
             let allowed: Permissions = overwrites().map(|overwrite| overwrite.allow).collect();
-            held - denied | allowed
+            (held - denied) | allowed
         })
     }
 

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::store::StoreError;
 
+/// Takes the id and the value. Also gives the value as it is afterwards.
+type EraseUser = fn(&str, &[u8], &ErasedUser) -> Result<(Tie, Vec<u8>), StoreError>;
+
 /// A [`Record`]'s declarations, and its methods on stored bytes.
 pub struct Kind {
     pub name: &'static str,
@@ -18,8 +21,7 @@ pub struct Kind {
     pub export: Export,
     pub origin: fn(&[u8]) -> Result<Option<Origin>, StoreError>,
     pub disclosure: fn(&[u8]) -> Result<Disclosure, StoreError>,
-    /// Takes the id and the value. Also gives the value as it is afterwards.
-    pub erase_user: fn(&str, &[u8], &ErasedUser) -> Result<(Tie, Vec<u8>), StoreError>,
+    pub erase_user: EraseUser,
     /// Decodes a value, and encodes it again.
     #[cfg(test)]
     pub rewrite: fn(&[u8]) -> Result<Vec<u8>, StoreError>,

@@ -16,14 +16,14 @@ use crate::table::{
 };
 
 enum Event {
-    RollDecided(Decided),
+    RollDecided(Box<Decided>),
     RoundEnded(RoundEnded),
     TimePassed(Elapsed),
 }
 
 async fn dispatch(tx: &mut Tx<'_>, event: Event) -> Result<DeathRollsDue> {
     match event {
-        Event::RollDecided(decided) => combat::after_decision(tx, decided).await.map(|()| DeathRollsDue::default()),
+        Event::RollDecided(decided) => combat::after_decision(tx, *decided).await.map(|()| DeathRollsDue::default()),
         Event::RoundEnded(RoundEnded) => care::end_of_round(tx).await,
         Event::TimePassed(elapsed) => care::after_time(tx, elapsed).await,
     }
@@ -35,7 +35,7 @@ pub async fn decide(tx: &mut Tx<'_>, id: Id, decision: Decision<'_>) -> Result<(
     combat::before_decision(tx, &stored.record).await?;
     let (rolled, outcome) = rolls::decide(tx, stored, decision).await?;
     match outcome {
-        Ok(decided) => dispatch(tx, Event::RollDecided(decided)).await.map(|_| (rolled, None)),
+        Ok(decided) => dispatch(tx, Event::RollDecided(Box::new(decided))).await.map(|_| (rolled, None)),
         Err(closed) => Ok((rolled, Some(closed))),
     }
 }

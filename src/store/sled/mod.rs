@@ -10,7 +10,8 @@ mod folder;
 mod generation;
 mod log;
 mod records;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 mod upgrade;
 mod writer;
