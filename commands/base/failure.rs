@@ -2,11 +2,7 @@
 
 use crate::{
     discord::{
-        download::DownloadError,
-        message::Reply,
-        pace::TooFast,
-        sender::{LookupError, Undelivered},
-        text::count,
+        download::DownloadError, heavy::QueueIsFull, message::Reply, pace::TooFast, sender::LookupError, text::count,
     },
     engine::Refusal,
     files::{self, BadFile},
@@ -20,8 +16,8 @@ pub type Done = Result<(), Failure>;
 pub enum Failure {
     #[error(transparent)]
     Table(Error),
-    #[error(transparent)]
-    Undelivered(Undelivered),
+    #[error("Discord had given up on an event, so nothing was done")]
+    TooLate,
     #[error("{0}")]
     Fault(String),
 }
@@ -46,6 +42,12 @@ impl Refusal for TooFast {
     fn explain(&self) -> String {
         let wait = count(self.seconds_to_wait, "second", "seconds");
         format!("You are going faster than I allow, so I did nothing. Try again in {wait}.")
+    }
+}
+
+impl Refusal for QueueIsFull {
+    fn explain(&self) -> String {
+        "I am busy with other odds and files, so I did nothing. Try again in a few seconds. Rolls work as usual.".into()
     }
 }
 
@@ -87,7 +89,7 @@ impl Failure {
         METRICS.failure(match self {
             Self::Table(Error::Refused(_)) => return tracing::debug!("refused an action"),
             Self::Table(Error::Duplicate) => return,
-            Self::Undelivered(undelivered) => return undelivered.log(),
+            Self::TooLate => return tracing::info!("{self}"),
             Self::Table(Error::Store(_)) => "store",
             Self::Fault(_) => "bot",
         });
@@ -104,7 +106,7 @@ impl Failure {
                     .into()
             }
             Self::Fault(_) => "Sorry, that went wrong on my side. The cause is in the bot's log.".into(),
-            Self::Table(Error::Duplicate) | Self::Undelivered(_) => return None,
+            Self::Table(Error::Duplicate) | Self::TooLate => return None,
         }))
     }
 }

@@ -7,7 +7,14 @@ use strum::VariantArray;
 
 use super::{App, Call, Failure, Handled, Handling};
 use crate::{
-    discord::{control::Control, form::Answers, message::Reply},
+    discord::{
+        control::Control,
+        existing::ExistingMessage,
+        form::Answers,
+        message::Reply,
+        text::{clip, escape},
+    },
+    engine::journal::Change,
     table::{Action, Id, Tx},
 };
 
@@ -22,6 +29,8 @@ pub struct Feature {
     pub current: Option<for<'t> fn(&'t mut Tx<'_>, Id) -> Action<'t, Reply>>,
     /// What `/undo` calls each of its kinds of change.
     pub change_name: fn(&str) -> Option<&'static str>,
+    /// What it adds to the answer of any slash command.
+    pub after_command: Option<for<'c> fn(&'c Call<'_>) -> Handling<'c>>,
 }
 
 inventory::collect!(Feature);
@@ -35,11 +44,20 @@ impl Feature {
         live: None,
         current: None,
         change_name: |_| None,
+        after_command: None,
     };
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
         inventory::iter::<Self>()
     }
+}
+
+/// Whose change it was, and what: "Sam's damage (Kowalski)".
+pub fn describe_change(change: &Change) -> String {
+    let what = Feature::all().find_map(|feature| (feature.change_name)(&change.kind)).unwrap_or("change");
+    let subject =
+        change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 70)))).unwrap_or_default();
+    format!("{}'s {what}{subject}", escape(&change.by.name))
 }
 
 /// It fits one phone screen.
@@ -58,6 +76,16 @@ pub struct LiveKind {
     pub refresh: for<'c> fn(&'c Call<'_>, Id) -> Handling<'c>,
     /// Reads it, and returns it as the answer. The flag asks for a new message.
     pub show: for<'c> fn(&'c Call<'_>, Id, bool) -> Handling<'c>,
+    /// As `refresh`, after a failure or a restart. It also posts the messages that are missing.
+    pub mend: for<'c> fn(&'c Call<'_>, Id) -> Handling<'c>,
+    /// Gets a public message of any kind. If it is one of its own, it takes note of it and returns the edits it needs.
+    pub found: for<'c> fn(&'c Call<'_>, &'c ExistingMessage) -> Handling<'c>,
+}
+
+impl LiveKind {
+    pub(super) fn all() -> impl Iterator<Item = &'static Self> {
+        Feature::all().flat_map(|feature| &feature.live)
+    }
 }
 
 pub struct ReactionHandler {

@@ -1,10 +1,10 @@
 //! What a handler returns: its replies, and the messages that went stale. They are dealt with in that order.
 
-use std::pin::Pin;
+use std::{pin::Pin, sync::Arc};
 
 use super::{Call, Failure};
 use crate::{
-    discord::{form::Form, message::Reply},
+    discord::{existing::ExistingMessage, form::Form, message::Reply},
     engine::record::Record,
     table::{ChannelId, Id, MessageId},
 };
@@ -30,16 +30,53 @@ impl Live {
     }
 }
 
+/// Gets a new message's id.
+type AfterPosting = Box<dyn for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send>;
+
 pub(super) enum Step {
     Send(Reply),
-    Post(Reply, Box<dyn for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send>),
+    Post(Live, Reply, AfterPosting),
     Update(Reply),
     Open(Form),
-    Edit { place: (ChannelId, MessageId), reply: Reply, if_done: Response, if_not: Response },
+    Edit(Box<EditStep>),
     React(MessageId, &'static str),
-    Show { live: Live, anew: bool },
+    Show {
+        live: Live,
+        anew: bool,
+    },
     Refresh(Live),
+    Mend(Live),
+    /// Has the features look at a message.
+    Found(Arc<ExistingMessage>),
+    /// The same, for a message that must be fetched first.
+    Fetch(ChannelId, MessageId),
+    /// The same, for those that came after this id.
+    Search(MessageId),
     Then(Box<dyn for<'c> FnOnce(&'c Call<'_>) -> Handling<'c> + Send>),
+}
+
+pub(super) struct EditStep {
+    pub place: (ChannelId, MessageId),
+    pub reply: Reply,
+    /// It is sent even if the message is known to read so.
+    pub even_if_same: bool,
+    pub if_done: Response,
+    /// What stands in for it while Discord takes no edit of the message.
+    pub if_capped: Option<Response>,
+    /// That also stands in if the message is gone or out of reach.
+    pub must_be_seen: bool,
+}
+
+impl EditStep {
+    pub fn new(place: (ChannelId, MessageId), reply: Reply) -> Self {
+        Self { place, reply, even_if_same: false, if_done: Response::default(), if_capped: None, must_be_seen: false }
+    }
+}
+
+impl From<EditStep> for Response {
+    fn from(edit: EditStep) -> Self {
+        Self(vec![Step::Edit(Box::new(edit))])
+    }
 }
 
 #[derive(Default)]
@@ -70,12 +107,13 @@ impl Response {
         Self(vec![Step::Send(reply)])
     }
 
-    /// As [`Self::send`]. `posted` gets the new message's id, to store it. Its failure is only logged.
+    /// Sends a record's own message. `posted` gets its id, to store it. If it is lost, the record is mended.
     pub fn post(
+        live: Live,
         reply: Reply,
         posted: impl for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send + 'static,
     ) -> Self {
-        Self(vec![Step::Post(reply, Box::new(posted))])
+        Self(vec![Step::Post(live, reply, Box::new(posted))])
     }
 
     /// Changes the message whose control was used. With none, or for a private reply to a public one, it is sent.
@@ -90,11 +128,17 @@ impl Response {
 
     /// Changes an older message, where Discord allows.
     pub fn edit(place: (ChannelId, MessageId), reply: Reply) -> Self {
-        Self::try_edit(place, reply, Self::default(), Self::default())
+        EditStep::new(place, reply).into()
     }
 
+    /// As [`Self::edit`], with a new message in its place if Discord has capped the edits of old ones.
+    pub fn edit_unless_capped(place: (ChannelId, MessageId), reply: Reply, instead: Self) -> Self {
+        EditStep { if_capped: Some(instead), ..EditStep::new(place, reply) }.into()
+    }
+
+    /// An edit that the table must see. `if_not` stands in for it if the message is gone or out of reach.
     pub fn try_edit(place: (ChannelId, MessageId), reply: Reply, if_done: Self, if_not: Self) -> Self {
-        Self(vec![Step::Edit { place, reply, if_done, if_not }])
+        EditStep { place, reply, even_if_same: true, if_done, if_capped: Some(if_not), must_be_seen: true }.into()
     }
 
     pub fn react(message: MessageId, emoji: &'static str) -> Self {

@@ -1,24 +1,32 @@
 //! Brings each event to the feature that has registered for it, once it has passed the rate limit.
 
+use std::sync::{Arc, atomic::AtomicBool};
+
 use poise::{
     FrameworkError,
-    serenity_prelude::{
-        self as serenity, Client, Framework, FullEvent, InstallationContext, Interaction, InteractionContext,
-        async_trait,
-    },
+    serenity_prelude::{self as serenity, InstallationContext, Interaction, InteractionContext},
 };
 
 use super::{
-    Actions, App, Call, Context, Done, Failure, Feature, Handled, ReactionHandler, Response, feature::Input,
-    refresh::report,
+    Actions, App, Call, Context, Failure, Feature, Handled, ReactionHandler, Response, catch_up, deliver::report,
+    feature::Input,
 };
 use crate::{
-    discord::{control::Control, event::Event, form, message::Reply, text::bold},
+    discord::{
+        control::Control, event::Event, form, incoming::UnreadableInteraction, message::Reply, text::bold,
+        undelivered::Undelivered,
+    },
+    engine::unshown::Trace,
     table::{AccessRefusal, Id, UserId, campaign},
 };
 
 const OUTDATED_BUTTON: &str =
     "That button is from an older version of the bot, so it did nothing. This is how things stand:";
+
+const UNREADABLE: &str = "Discord sent me that in a form that I can't read, so I did nothing. Try again. If it lasts, \
+                          tell whoever hosts the bot: the cause is in its log.";
+
+pub type Framework<'f> = poise::FrameworkContext<'f, App, Failure>;
 
 pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
     let mut commands = Vec::from_iter(Feature::all().flat_map(|feature| feature.commands).map(|command| command()));
@@ -28,50 +36,102 @@ pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
         command.interaction_context =
             Some(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
     }
-    poise::FrameworkOptions {
-        commands,
-        // poise shows it commands too, which need not pay for the router's large future.
-        event_handler: |framework, event| match event {
-            FullEvent::InteractionCreate { interaction: Interaction::Command(_) | Interaction::Autocomplete(_) } => {
-                Box::pin(async { Ok(()) })
-            }
-            _ => Box::pin(route(framework.user_data, event)),
-        },
-        on_error: |error| Box::pin(on_error(error)),
-        initialize_owners: false,
-        prefix_options: poise::PrefixFrameworkOptions { mention_as_prefix: false, ..Default::default() },
-        ..Default::default()
-    }
+    poise::set_qualified_names(&mut commands);
+    poise::FrameworkOptions { commands, on_error: |error| Box::pin(on_error(error)), ..Default::default() }
 }
 
-async fn route(app: &App, event: &FullEvent) -> Done {
-    let (event, id, input) = match event {
-        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
+pub async fn route_interaction(framework: Framework<'_>, interaction: &Interaction) {
+    let app = framework.user_data;
+    let event = match interaction {
+        Interaction::Command(command) => Event::of_command(command),
+        Interaction::Component(press) => Event::of_press(press),
+        Interaction::Modal(form) => Event::of_form(form),
+        Interaction::Autocomplete(typing) => return Box::pin(suggest(framework, typing)).await,
+        _ => return,
+    };
+    let mut call = Call::new(app, event, Trace::new(matches!(interaction, Interaction::Command(_))));
+    match (app.pace.check_action(call.seat.who.id), interaction) {
+        (Err(too_fast), _) => {
+            // A refusal for speed must cost nothing, so it does not look at the pressed message.
+            call.source_message = None;
+            return report(&call, too_fast.into()).await;
+        }
+        (_, Interaction::Command(command)) => Box::pin(run_command(framework, &call, command)).await,
+        (_, Interaction::Component(press)) => {
             let picked = match &press.data.kind {
                 serenity::ComponentInteractionDataKind::StringSelect { values } => &values[..],
                 _ => &[],
             };
-            (Event::of_press(press), &press.data.custom_id, Input::Press(picked))
+            Box::pin(use_control(&mut call, &press.data.custom_id, Input::Press(picked))).await;
         }
-        FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => {
-            (Event::of_form(form), &form.data.custom_id, Input::Form(form::answers(form)))
+        (_, Interaction::Modal(form)) => {
+            Box::pin(use_control(&mut call, &form.data.custom_id, Input::Form(form::answers(form)))).await;
         }
-        FullEvent::ReactionAdd { add_reaction: reaction } if let Some(handler) = reaction_handler(app, reaction) => {
-            // A reaction can't be answered, so a refusal goes unsaid.
-            let mut call = Call { app, event: Event::of_reaction(reaction) };
-            let response = (handler.handle)(&mut call, reaction).await?;
-            return call.respond(response).await;
-        }
-        _ => return Ok(()),
-    };
-    let mut call = Call { app, event };
-    let control = Control::parse(id);
-    call.seat.campaign = control.map(|control| control.campaign);
-    let done = async { call.respond(handle(&call, control.ok_or_else(Failure::outdated)?, input).await?).await };
-    if let Err(failure) = done.await {
-        report(&call, failure).await;
+        _ => {}
     }
-    Ok(())
+    catch_up::finish(&call).await;
+}
+
+/// A reaction can't be answered, so a refusal goes unsaid.
+pub async fn route_reaction(app: &App, reaction: &serenity::Reaction) {
+    let Some(handler) = reaction_handler(app, reaction) else { return };
+    let mut call = Call::new(app, Event::of_reaction(reaction), Trace::default());
+    if app.pace.check_action(call.seat.who.id).is_ok() {
+        match (handler.handle)(&mut call, reaction).await {
+            Ok(response) => _ = call.respond(response).await.inspect_err(Failure::log),
+            Err(failure) => failure.log(),
+        }
+        catch_up::finish(&call).await;
+    }
+}
+
+pub async fn answer_unreadable(app: &App, interaction: &UnreadableInteraction) {
+    _ = app.sender.answer_unreadable(interaction, &Reply::private(UNREADABLE)).await.inspect_err(Undelivered::log);
+}
+
+async fn suggest(framework: Framework<'_>, typing: &serenity::CommandInteraction) {
+    if framework.user_data.pace.check_suggestion(UserId(typing.user.id.get())).is_ok() {
+        let interaction = Interaction::Autocomplete(typing.clone());
+        poise::dispatch_event(framework, serenity::FullEvent::InteractionCreate { interaction }).await;
+    }
+}
+
+async fn run_command(framework: Framework<'_>, call: &Call<'_>, command: &serenity::CommandInteraction) {
+    let shared = tokio::sync::Mutex::new(Box::new((call.event.clone(), Arc::clone(&call.progress))) as Box<_>);
+    let has_answered = AtomicBool::new(false);
+    let options = command.data.options();
+    let mut parents = Vec::new();
+    if let Err(error) =
+        poise::dispatch_interaction(framework, command, &has_answered, &shared, &options, &mut parents).await
+    {
+        error.handle(framework.options).await;
+    }
+    for add in Vec::from_iter(Feature::all().filter_map(|feature| feature.after_command)) {
+        let later = call.later();
+        _ = async { later.respond(add(&later).await?).await }.await.inspect_err(Failure::log);
+    }
+}
+
+async fn use_control(call: &mut Call<'_>, id: &str, input: Input<'_>) {
+    let control = Control::parse(id).filter(|&control| is_offered(call, control, &input));
+    call.seat.campaign = control.map(|control| control.campaign);
+    let done = async { call.respond(handle(call, control.ok_or_else(Failure::outdated)?, input).await?).await };
+    if let Err(failure) = done.await {
+        report(call, failure).await;
+    }
+}
+
+/// A client can name any id on any message, and the answer would overwrite that message.
+fn is_offered(call: &Call<'_>, used: Control<&str>, input: &Input<'_>) -> bool {
+    let mut offered = call.source_message.iter().flat_map(|message| message.controls());
+    match input {
+        Input::Press(_) => offered.any(|control| control == used),
+        // A form has an id of its own, and a command's has no message.
+        Input::Form(_) => {
+            call.source().is_none()
+                || offered.any(|control| control.campaign == used.campaign && control.record == used.record)
+        }
+    }
 }
 
 async fn handle(
@@ -101,8 +161,8 @@ async fn current_message(call: &Call<'_>, record: Id) -> Handled {
 
 fn reaction_handler(app: &App, reaction: &serenity::Reaction) -> Option<&'static ReactionHandler> {
     let serenity::ReactionType::Unicode(emoji) = &reaction.emoji else { return None };
-    let is_for_us =
-        reaction.user_id != Some(app.bot) && reaction.message_author_id.is_none_or(|author| author == app.bot);
+    let bot = *app.bot.get()?;
+    let is_for_us = reaction.user_id != Some(bot) && reaction.message_author_id.is_none_or(|author| author == bot);
     Feature::all().flat_map(|feature| &feature.reaction).find(|handler| is_for_us && emoji.starts_with(handler.emoji))
 }
 
@@ -121,10 +181,9 @@ async fn on_error(error: FrameworkError<'_, App, Failure>) {
             report(&Call::of(ctx).await, Failure::outdated()).await;
         }
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            report(&Call { app: framework.user_data, event: Event::of_command(interaction) }, Failure::outdated())
-                .await;
+            let call = Call::new(framework.user_data, Event::of_command(interaction), Trace::default());
+            report(&call, Failure::outdated()).await;
         }
-        FrameworkError::EventHandler { error, .. } => error.log(),
         other => tracing::error!("{other}"),
     }
 }
@@ -148,46 +207,4 @@ async fn claim_and_run_again(ctx: Context<'_>) {
         bold(&call.seat.who.name)
     ));
     _ = call.respond(claimed.then_some(news)).await.inspect_err(Failure::log);
-}
-
-/// Whether the event is within its user's rate limit. One that is not is told so, if it can be.
-async fn admit(app: &App, event: &FullEvent) -> bool {
-    let action = |user: serenity::UserId| app.pace.check_action(UserId(user.get())).err();
-    let refused = match event {
-        FullEvent::InteractionCreate { interaction } => match interaction {
-            Interaction::Command(command) => action(command.user.id).map(|why| (why, Event::of_command(command))),
-            Interaction::Component(press) => action(press.user.id).map(|why| (why, Event::of_press(press))),
-            Interaction::Modal(form) => action(form.user.id).map(|why| (why, Event::of_form(form))),
-            Interaction::Autocomplete(typing) => {
-                return app.pace.check_suggestion(UserId(typing.user.id.get())).is_ok();
-            }
-            _ => None,
-        },
-        // Other reactions cost nothing, and are none of the bot's business.
-        FullEvent::ReactionAdd { add_reaction: reaction } if reaction_handler(app, reaction).is_some() => {
-            return reaction.user_id.and_then(action).is_none();
-        }
-        _ => None,
-    };
-    let Some((why, event)) = refused else { return true };
-    // Boxed, or every event would carry room for it.
-    Box::pin(async move { report(&Call { app, event }, why.into()).await }).await;
-    false
-}
-
-/// poise's own check would miss buttons, and count a subcommand twice.
-pub struct Paced(pub poise::Framework<App, Failure>);
-
-#[async_trait]
-impl Framework for Paced {
-    async fn init(&mut self, client: &Client) {
-        self.0.init(client).await;
-    }
-
-    async fn dispatch(&self, ctx: serenity::Context, event: FullEvent) {
-        // It is this event that makes the app.
-        if matches!(event, FullEvent::Ready { .. }) || admit(self.0.user_data().await, &event).await {
-            self.0.dispatch(ctx, event).await;
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! `/campaign`.
 
+mod earlier;
 mod help;
 mod options;
 pub mod view;
@@ -10,7 +11,7 @@ use strum::VariantArray;
 
 use crate::{
     commands::base::{
-        Call, Context, Done, Failure, Feature,
+        Actions, Call, Context, Done, Failure, Feature, Response,
         names::{Suggestions, matching, offer, other_option},
     },
     discord::message::Reply,
@@ -22,7 +23,13 @@ use crate::{
     },
 };
 
-const FEATURE: Feature = Feature { commands: &[campaign], help: help::PAGES, ..Feature::NONE };
+const FEATURE: Feature = Feature {
+    commands: &[campaign],
+    actions: Actions::of::<earlier::EarlierAction>(),
+    help: help::PAGES,
+    after_command: Some(|call| Box::pin(earlier::offer_once(call))),
+    ..Feature::NONE
+};
 inventory::submit!(FEATURE);
 
 #[poise::command(
@@ -51,7 +58,8 @@ async fn show(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
     let (id, settings) = call.act(|tx| Box::pin(campaigns::show(tx))).await?;
     let directory = call.app.table.directory(call.seat.scope).await?;
-    call.respond(view::show(&call.seat, &directory, id, &settings, call.app.table.keeping)).await
+    let reply = view::show(&call.seat, &directory, id, &settings, call.app.table.keeping);
+    call.respond(Response::send(reply).and(earlier::list(&call).await?)).await
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -200,5 +208,7 @@ async fn tie(
 #[poise::command(slash_command)]
 async fn check(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    call.respond(view::check(call.seat.guest, |needed| call.may(needed))).await
+    let seems_open = call.seat.parent.is_some() && call.may(serenity::Permissions::VIEW_CHANNEL);
+    let is_closed_thread = seems_open && !call.bot_can_open_channel().await?;
+    call.respond(view::check(&call, is_closed_thread)).await
 }

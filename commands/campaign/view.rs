@@ -5,6 +5,7 @@ use poise::serenity_prelude::Permissions;
 use super::options;
 use crate::{
     discord::{
+        event::Event,
         message::{Card, Reply},
         text::{bold, code, escape, join, mention},
     },
@@ -30,7 +31,7 @@ const PERMISSIONS: [(Permissions, &str, &str); 4] = [
     (
         Permissions::READ_MESSAGE_HISTORY,
         "Read Message History",
-        "I can't offer 🔄, and may miss one that comes the instant after a roll",
+        "I can't offer 🔄, may miss one that comes the instant after a roll, and after a crash may show a roll or a board twice",
     ),
     (Permissions::ADD_REACTIONS, "Add Reactions", "I can't offer 🔄 under rolls"),
 ];
@@ -103,13 +104,23 @@ pub fn tied(seat: &Seat, name: &str) -> Reply {
     Reply::public(format!("<#{}> and its threads now play {}.", seat.home(), bold(name)))
 }
 
-pub fn check(guest: bool, may: impl Fn(Permissions) -> bool) -> Reply {
-    let missing = PERMISSIONS.iter().filter(|(permission, ..)| !may(*permission));
+pub fn check(event: &Event, is_closed_thread: bool) -> Reply {
+    let to_post = if event.seat.parent.is_some() { "Send Messages in Threads" } else { "Send Messages" };
+    let posting =
+        [(event.permission_to_post(), to_post, "an answer that Discord loses waits for the next command here")];
+    let missing = PERMISSIONS.iter().chain(&posting).filter(|(permission, ..)| !event.may(*permission));
     let missing = join(missing.map(|(_, name, loss)| format!("❌ **{name}** is missing: {loss}.\n")), "");
     Reply::private(match missing.as_str() {
-        _ if guest => "I am here only as a user-installed app, so 🔄 reactions don't work, and I can update a message \
+        _ if event.seat.guest => {
+            "I am here only as a user-installed app, so 🔄 reactions don't work, and I can update a message \
                        only for 15 minutes or when its button is pressed. Commands and buttons all work."
-            .to_owned(),
+                .to_owned()
+        }
+        _ if is_closed_thread => format!(
+            "{missing}❌ I am not in this private thread, so 🔄 reactions go unseen, and I can update a message only for \
+             15 minutes or when its button is pressed. Mention me in it, or grant me **Manage Threads**. Commands and \
+             buttons work all the same."
+        ),
         "" => "✅ I have every permission that I use in this channel.".to_owned(),
         _ => format!(
             "{missing}Commands and buttons work all the same. Grant these in the channel's or my role's settings."

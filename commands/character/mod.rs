@@ -15,7 +15,7 @@ use crate::{
         shared::choices::GameChoice,
     },
     discord::event::person,
-    files::export,
+    files::{self, export},
     rules::{
         game::{AnySheet, Game},
         owb,
@@ -170,7 +170,7 @@ async fn list(ctx: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "A JSON file"] file: serenity::Attachment) -> Done {
     let call = Call::of(ctx).await;
-    let read = call.read_file(&file, export::read).await?;
+    let read = call.heavy(call.read_file(&file, files::MAX_BYTES, export::read)).await?;
     let (character, replaced) =
         call.act(|tx| Box::pin(sheets::import(tx, &read.name, read.npc, read.sheet.clone()))).await?;
     let mut replies = view::imported(&character, replaced, &read.left_out);

@@ -1,11 +1,12 @@
 //! A scene's one message: posting it, and keeping it up to date.
 
-use super::view;
+use super::{SceneAction, view};
 use crate::{
     commands::base::{Call, Failure, Handled, Live, LiveKind, Response},
+    discord::{control::Control, existing::ExistingMessage},
     engine::record::Record,
     table::{
-        Id,
+        Id, MessageId,
         combat::{
             self as scenes, InMessage, Scene, Shown,
             shown::{Details, ShownKind},
@@ -23,6 +24,8 @@ pub const SCENES: LiveKind = LiveKind {
     show: |call, id, anew| {
         Box::pin(async move { Ok(present(call, &load(call, id).await?, anew || call.source().is_none())) })
     },
+    mend: |call, id| Box::pin(mend(call, id)),
+    found: |call, message| Box::pin(found(call, message)),
 };
 
 pub async fn load(call: &Call<'_>, id: Id) -> Result<Shown, Failure> {
@@ -31,13 +34,30 @@ pub async fn load(call: &Call<'_>, id: Id) -> Result<Shown, Failure> {
 
 /// Shows a scene in a new message, which is its own from now on.
 fn post(shown: &Shown) -> Response {
-    let Shown { id, channel, message: earlier, .. } = *shown;
-    Response::post(view::scene(shown), move |call, message| {
-        Box::pin(async move {
-            call.act(|tx| Box::pin(scenes::posted(tx, id, message))).await?;
-            Ok(earlier.map(|earlier| Response::edit((channel, earlier), view::moved())).into())
-        })
-    })
+    let id = shown.id;
+    Response::post(Live::of::<Scene>(id), view::scene(shown), move |call, message| Box::pin(note(call, id, message)))
+}
+
+/// The scene may have moved on since the message was made.
+async fn note(call: &Call<'_>, id: Id, message: MessageId) -> Handled {
+    let outdated = call.act(|tx| Box::pin(scenes::note_message(tx, id, message))).await?;
+    let moved = outdated.map(|outdated| Response::edit((call.seat.channel, outdated), view::moved()));
+    Ok(Response::from(moved).and(refresh(call, id).await?))
+}
+
+async fn found(call: &Call<'_>, message: &ExistingMessage) -> Handled {
+    // That button is on a message that only calls on someone.
+    match message.controls_of().find(|control: &Control<SceneAction>| control.action != SceneAction::ShowAgain) {
+        Some(control) if control.action != SceneAction::AttackClass => note(call, control.record, message.id).await,
+        _ => Ok(Response::default()),
+    }
+}
+
+async fn mend(call: &Call<'_>, id: Id) -> Handled {
+    match call.act(|tx| Box::pin(scenes::in_its_message(tx, id))).await? {
+        InMessage::Scene(shown) if shown.message.is_none() && !shown.is_wholly_hidden() => Ok(post(&shown)),
+        _ => refresh(call, id).await,
+    }
 }
 
 /// Answers with a scene: in its own message where that can be edited, and otherwise, or with `anew`, in a new one.
@@ -86,9 +106,12 @@ fn with_hidden_targets(shown: &Shown) -> Response {
 }
 
 async fn refresh(call: &Call<'_>, id: Id) -> Handled {
-    let (message, reply) = match call.act(|tx| Box::pin(scenes::in_its_message(tx, id))).await? {
-        InMessage::Scene(shown) => (shown.message, view::scene(&shown)),
-        InMessage::Undone(message, rolls) => (message, view::undone(&rolls)),
-    };
-    Ok(message.map(|message| Response::edit((call.seat.channel, message), reply)).into())
+    let place = |message: Option<MessageId>| message.map(|message| (call.seat.channel, message));
+    Ok(match call.act(|tx| Box::pin(scenes::in_its_message(tx, id))).await? {
+        InMessage::Scene(shown) => {
+            place(shown.message).map(|place| Response::edit_unless_capped(place, view::scene(&shown), post(&shown)))
+        }
+        InMessage::Undone(message, rolls) => place(message).map(|place| Response::edit(place, view::undone(&rolls))),
+    }
+    .into())
 }

@@ -95,16 +95,21 @@ impl Selection {
     }
 
     async fn luck(self, call: &Call<'_>) -> Result<Reply, Failure> {
-        let access = self.access(call).await?;
-        Ok(access.noted_on(luck::card(self, &self.read(call, &access, Cursor::Newest, MAX_READ).await?)))
+        call.heavy(async {
+            let access = self.access(call).await?;
+            Ok(access.noted_on(luck::card(self, &self.read(call, &access, Cursor::Newest, MAX_READ).await?)))
+        })
+        .await
     }
 
     async fn export(self, call: &Call<'_>, from: Cursor) -> Result<Reply, Failure> {
-        let access = self.access(call).await?;
-        let found = self.read(call, &access, from, MAX_READ).await?;
-        let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
-        let reply = call.deferring(work).await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)?;
-        Ok(access.noted_on(reply))
+        call.heavy(async {
+            let access = self.access(call).await?;
+            let found = self.read(call, &access, from, MAX_READ).await?;
+            let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
+            Ok(access.noted_on(work.await.map_err(Failure::fault)?.map_err(Failure::fault::<::csv::Error>)?))
+        })
+        .await
     }
 }
 

@@ -169,7 +169,7 @@ pub fn private(board: &Board, page: Option<usize>) -> Reply {
     Reply { content: lines.join("\n"), buttons, private: true, ..card.into() }
 }
 
-pub fn ended(board: &Board) -> Reply {
-    let names = board.lines.iter().filter(|line| !line.notes.contains(&Note::Second)).map(|line| escape(&line.name));
+pub fn ended(lines: &[Line]) -> Reply {
+    let names = lines.iter().filter(|line| !line.notes.contains(&Note::Second)).map(|line| escape(&line.name));
     Card::new("The fight is over", vec![clip(&join(names, ", "), LINE)]).into()
 }

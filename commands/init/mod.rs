@@ -2,6 +2,7 @@
 
 pub mod board;
 mod help;
+mod live;
 mod older;
 mod publish;
 pub mod view;
@@ -56,7 +57,7 @@ const FEATURE: Feature = Feature {
             ChangeKind::Freeze => "freeze from a panic",
         })
     },
-    live: Some(publish::BOARDS),
+    live: Some(live::BOARDS),
     current: Some(|tx, id| Box::pin(async move { Ok(board::public(&fights::public(tx, id).await?)) })),
     ..Feature::NONE
 };

@@ -34,7 +34,7 @@ pub async fn mydata(_: Context<'_>) -> Done {
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Done {
     let call = Call::of(ctx).await;
-    let reply = call.heavy(async {
+    let reply = call.whole_campaign_job(async {
         let campaigns = privacy::personal_data(&call.app.table, &call.seat).await?;
         if campaigns.is_empty() {
             return Ok(view::nothing());
@@ -58,6 +58,6 @@ async fn erase(
     if !confirm.is_some_and(|typed| same(&typed, view::CONFIRMATION)) {
         return call.respond(view::warning()).await;
     }
-    call.heavy(async { Ok(privacy::erase_personal_data(&call.app.table, &call.seat).await?) }).await?;
+    call.whole_campaign_job(async { Ok(privacy::erase_personal_data(&call.app.table, &call.seat).await?) }).await?;
     call.respond(view::erased()).await
 }

@@ -72,10 +72,10 @@ pub async fn odds(
     let call = Call::of(ctx).await;
     let prospect =
         call.act(|tx| Box::pin(prospects::prospect(tx, &dice, character.as_deref(), with.as_deref()))).await?;
-    let work = tokio::task::spawn_blocking(move || {
+    let work = move || {
         let study = Study::of(&prospect);
         let chart = picture::chart::png(&chart::panels(&study)).map_err(Failure::fault);
         chart.map(|chart| view::study(&study, &prospect, chart, share == Some(true)))
-    });
-    call.respond(call.deferring(work).await.map_err(Failure::fault)??).await
+    };
+    call.respond(call.heavy(async { tokio::task::spawn_blocking(work).await.map_err(Failure::fault)? }).await?).await
 }

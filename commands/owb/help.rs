@@ -13,4 +13,4 @@ const OWB: &str = "\
 
 `/owb create` or `random` makes a character, and rolls then read the sheet. For one that you have:
 `/character new name:Kim stats:Str 14 Dex 10, class Sniper, level 2, hp 9, save 14 game:white box`
-`/character edit hp -3` records damage.";
+`/character edit stats:hp -3` records damage.";

@@ -54,10 +54,13 @@ async fn load(
 ) -> Done {
     let (call, name) = (Call::of(ctx).await, file.filename.clone());
     call.act(|tx| Box::pin(packs::may_load(tx))).await?;
-    let read = call.read_file(&file, move |bytes| files::pack::read(&name, bytes)).await?;
-    let options = LoadOptions { replace, hidden: hidden == Some(true) };
-    let loaded = call.act(|tx| Box::pin(packs::load(tx, &read.pack, options))).await?;
-    call.respond(view::loaded(&read, &loaded)).await
+    let reply = call.heavy(async {
+        let read = call.read_file(&file, files::MAX_BYTES, move |bytes| files::pack::read(&name, bytes)).await?;
+        let options = LoadOptions { replace, hidden: hidden == Some(true) };
+        let loaded = call.act(|tx| Box::pin(packs::load(tx, &read.pack, options))).await?;
+        Ok(view::loaded(&read, &loaded))
+    });
+    call.respond(reply.await?).await
 }
 
 /// List this campaign's packs

@@ -1,15 +1,15 @@
 //! A roll's own message: posting it, and keeping it up to date.
 
-use super::{PUSH_EMOJI, view};
+use super::{PUSH_EMOJI, RollAction, view};
 use crate::{
     commands::base::{Call, Failure, Handled, Live, LiveKind, Response},
-    discord::message::Reply,
+    discord::{existing::ExistingMessage, message::Reply},
     engine::record::Record,
     table::{
         Id, MessageId,
         combat::Scene,
         fights::Fight,
-        rolls::{self, InMessages, Made, RollRecord, Rolled, shown::Basis},
+        rolls::{self, InMessages, Made, Purpose, RollRecord, Rolled, shown::Basis},
     },
 };
 
@@ -19,25 +19,35 @@ pub const ROLLS: LiveKind = LiveKind {
     show: |call, id, _| {
         Box::pin(async move { Ok(announce(call, &call.later().act(|tx| Box::pin(rolls::as_new(tx, id))).await?)) })
     },
+    mend: |call, id| Box::pin(mend(call, id)),
+    found: |call, message| Box::pin(found(call, message)),
 };
 
 /// Shows a new roll.
 pub fn announce(call: &Call<'_>, made: &Made) -> Response {
-    let (shows_hidden, posting) = match made {
-        Made::Blind(blind) => (blind.for_hidden, post(blind.id, view::blind(blind), |_| Response::default())),
+    let shows_hidden = match made {
+        Made::Blind(blind) => blind.for_hidden,
+        Made::Seen(rolled, _) => rolled.is_public() && rolled.involves_hidden,
+    };
+    Response::from(shows_hidden.then(|| Response::hiding_options(call))).and(post_new(made))
+}
+
+fn post_new(made: &Made) -> Response {
+    match made {
+        Made::Blind(blind) => post(blind.id, view::blind(blind), |_| Response::default()),
         Made::Seen(rolled, offer_reaction) => {
             let reacts = *offer_reaction && rolled.is_public() && rolled.state.is_ok();
-            let react = move |message| reacts.then(|| Response::react(message, PUSH_EMOJI)).into();
-            (rolled.is_public() && rolled.involves_hidden, post(rolled.id, view::roll(rolled), react))
+            post(rolled.id, view::roll(rolled), move |message| {
+                reacts.then(|| Response::react(message, PUSH_EMOJI)).into()
+            })
         }
-    };
-    Response::from(shows_hidden.then(|| Response::hiding_options(call))).and(posting)
+    }
 }
 
 /// Shows a roll in a new message, and notes which one that is.
 pub(super) fn post(roll: Id, reply: Reply, next: impl FnOnce(MessageId) -> Response + Send + 'static) -> Response {
     let is_public = !reply.private;
-    Response::post(reply, move |call, message| {
+    Response::post(Live::of::<RollRecord>(roll), reply, move |call, message| {
         Box::pin(async move { Ok(note(call, roll, message, is_public).await?.and(next(message))) })
     })
 }
@@ -60,6 +70,27 @@ async fn refresh(call: &Call<'_>, id: Id) -> Handled {
     };
     let edit = edit.map(|(message, reply)| Response::edit((call.seat.channel, message), reply));
     Ok(Response::from(edit).stale(scene.map(Live::of::<Scene>)))
+}
+
+async fn mend(call: &Call<'_>, id: Id) -> Handled {
+    match call.act(|tx| Box::pin(rolls::unposted(tx, id))).await? {
+        Some(made) => Ok(post_new(&made)),
+        None => refresh(call, id).await,
+    }
+}
+
+async fn found(call: &Call<'_>, message: &ExistingMessage) -> Handled {
+    let Some(control) = message.controls_of::<RollAction>().next() else { return Ok(Response::default()) };
+    let (own, reply) = match call.act(|tx| Box::pin(rolls::in_its_messages(tx, control.record))).await? {
+        InMessages::Seen(rolled) if let Purpose::Within(scene) = rolled.purpose => {
+            return Ok(Response::default().stale([Live::of::<Scene>(scene)]));
+        }
+        InMessages::Seen(rolled) if rolled.is_public() => (rolled.message, Some(view::roll(&rolled))),
+        InMessages::Seen(_) => return Ok(Response::default()),
+        InMessages::Blind { notice, is_undone, .. } => (notice, is_undone.then(view::blind_undone)),
+    };
+    let noted = if own.is_none() { note(call, control.record, message.id, true).await? } else { Response::default() };
+    Ok(noted.and(reply.map(|reply| Response::edit((call.seat.channel, message.id), reply))))
 }
 
 /// The scene and the board, where they may show its result.

@@ -44,6 +44,7 @@ const FEATURE: Feature = Feature {
     reaction: Some(ReactionHandler { emoji: PUSH_EMOJI, handle: |call, event| Box::pin(reaction::push(call, event)) }),
     live: Some(live::ROLLS),
     current: Some(|tx, id| Box::pin(async move { Ok(view::roll(&rolls::read(tx, id).await?)) })),
+    ..Feature::NONE
 };
 inventory::submit!(FEATURE);
 

@@ -1,6 +1,6 @@
 //! Pushing by a reaction.
 
-use poise::serenity_prelude::{ActionRowComponent, ButtonKind, Reaction};
+use poise::serenity_prelude::Reaction;
 
 use super::{RollAction, live, view};
 use crate::{
@@ -26,7 +26,9 @@ pub async fn push(call: &mut Call<'_>, reaction: &Reaction) -> Handled {
     let rolled = pushed?;
     call.seat.parent = rolled.fight_channel;
     let has_own_message = rolled.is_public() && !matches!(rolled.purpose, Purpose::Within(_));
-    let edit = has_own_message.then(|| Response::edit((call.seat.channel, message), view::roll(&rolled)));
+    let reply = view::roll(&rolled);
+    let edit = has_own_message
+        .then(|| Response::try_edit((call.seat.channel, message), reply.clone(), Response::default(), reply.into()));
     Ok(Response::from(edit).stale(live::shown_elsewhere(&rolled)))
 }
 
@@ -49,10 +51,6 @@ async fn find_roll(call: &Call<'_>, message: MessageId) -> Result<Option<(Campai
 /// The roll behind a message's Push button. A reaction can come before we have stored the message's id.
 async fn pushed_by(call: &Call<'_>, message: MessageId) -> Option<(CampaignId, Id)> {
     let message = call.fetch(message).await?;
-    message.components.iter().flat_map(|row| &row.components).find_map(|component| {
-        let ActionRowComponent::Button(button) = component else { return None };
-        let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-        let control = Control::parse(custom_id).filter(|control| control.action.parse() == Ok(RollAction::Push))?;
-        Some((control.campaign, control.record))
-    })
+    let push = message.controls_of().find(|control: &Control<RollAction>| control.action == RollAction::Push)?;
+    Some((push.campaign, push.record))
 }

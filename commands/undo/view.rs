@@ -2,11 +2,11 @@
 
 use super::UndoAction;
 use crate::{
-    commands::base::Feature,
+    commands::base::describe_change,
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{clip, escape, join, mention},
+        text::{escape, join, mention},
     },
     engine::{Refusal, journal::Change},
     table::{
@@ -18,13 +18,6 @@ use crate::{
 const LISTED: usize = 8;
 const NOT_PUBLIC: &str = "a change that was not made in public";
 
-fn describe(change: &Change) -> String {
-    let what = Feature::all().find_map(|feature| (feature.change_name)(&change.kind)).unwrap_or("change");
-    let subject =
-        change.subject.as_ref().map(|subject| format!(" ({})", escape(&clip(subject, 70)))).unwrap_or_default();
-    format!("{}'s {what}{subject}", escape(&change.by.name))
-}
-
 fn list(lines: Vec<String>) -> String {
     let more = lines.len().checked_sub(LISTED).filter(|&more| more > 0).map(|more| format!("and {more} more"));
     join(lines.into_iter().take(LISTED).chain(more).map(|line| format!("\n• {line}")), "")
@@ -32,7 +25,7 @@ fn list(lines: Vec<String>) -> String {
 
 /// Names a change only if the table or this reader knows of it.
 fn describe_to(reader: Option<UserId>, change: &Change) -> String {
-    if change.is_public() || Some(change.by.id) == reader { describe(change) } else { NOT_PUBLIC.to_owned() }
+    if change.is_public() || Some(change.by.id) == reader { describe_change(change) } else { NOT_PUBLIC.to_owned() }
 }
 
 /// The table is told only of the changes that it knew of.
@@ -64,7 +57,7 @@ pub fn offer(
         if allowed { "Nothing is undone yet." } else { "Nothing is undone yet, and only a referee can undo these." };
     let words = format!(
         "Later changes depend on {}:{}\n{who} {}",
-        describe(first),
+        describe_change(first),
         list(later.iter().map(|change| describe_to(Some(reader).filter(|_| allowed), change)).collect()),
         join(pings.iter().copied().map(mention), " ")
     );

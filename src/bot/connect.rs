@@ -4,26 +4,30 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use poise::serenity_prelude::{
-    self as discord, ApplicationId, ConnectionStage, GatewayError, Http, HttpBuilder, LightMethod, Permissions,
-    Request, Route, ShardManager, StatusCode,
+    self as discord, ApplicationId, Http, HttpBuilder, LightMethod, Permissions, Request, Route, StatusCode,
 };
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
-use super::Config;
+use crate::{
+    bot::{Config, gateway::Gateway},
+    discord::undelivered::with_causes,
+};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
-/// serenity starts one shard every five seconds.
-const START_PATIENCE_PER_SHARD: Duration = Duration::from_secs(30);
+/// Discord admits one shard every five seconds.
+pub const START_PATIENCE_PER_SHARD: Duration = Duration::from_secs(30);
 const RECONNECT_PATIENCE: Duration = Duration::from_secs(10 * 60);
 
-/// For reactions, and for editing older messages. Commands and buttons need none.
+/// For reactions, for editing older messages, and for posting an answer that Discord lost. Commands and buttons need none.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::ADD_REACTIONS);
 
-const REFUSED_TOKEN: &str = "Discord refused the token. Reset it on the Bot page of the developer portal, and put \
+pub const REFUSED_TOKEN: &str = "Discord refused the token. Reset it on the Bot page of the developer portal, and put \
                              the new one in DISCORD_TOKEN.";
 
 pub fn client(config: &Config) -> Result<reqwest::Client> {
@@ -33,14 +37,21 @@ pub fn client(config: &Config) -> Result<reqwest::Client> {
     Ok(if config.api_url.is_some() { client.no_proxy() } else { client }.build()?)
 }
 
-pub fn http(config: &Config, client: &reqwest::Client) -> Http {
+fn builder(config: &Config, client: &reqwest::Client) -> HttpBuilder {
     let http = HttpBuilder::new(&config.token).client(client.clone());
     match &config.api_url {
         // serenity's rate limiter ignores the proxy, and would talk to Discord itself.
         Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true),
         None => http,
     }
-    .build()
+}
+
+pub fn http(config: &Config, client: &reqwest::Client) -> Http {
+    builder(config, client).build()
+}
+
+pub fn http_without_limiter(config: &Config, client: &reqwest::Client) -> Http {
+    builder(config, client).ratelimiter_disabled(true).build()
 }
 
 pub fn invite_link(application: ApplicationId) -> String {
@@ -50,6 +61,8 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+pub const NO_GATEWAY: &str = "Discord answers, but its gateway does not accept the bot. Check that the network allows \
+                              WebSocket connections and read the warnings above, then start again.";
 pub const CHECK_NETWORK: &str = "Check the network, and DISCORD_API_URL if it is set";
 pub const CHECK_INSTALL: &str =
     "On the Installation page of the developer portal, check that both Guild Install and User Install are ticked";
@@ -57,7 +70,6 @@ pub const CHECK_INSTALL: &str =
 /// Says what to do about a failure while `doing` something. `if_refused` is the advice for a plain refusal.
 pub fn explain(doing: &str, if_refused: &str, error: &discord::Error) -> anyhow::Error {
     let status = match error {
-        discord::Error::Gateway(GatewayError::InvalidAuthentication) => Some(StatusCode::UNAUTHORIZED),
         discord::Error::Http(error) => error.status_code(),
         _ => None,
     };
@@ -67,7 +79,7 @@ pub fn explain(doing: &str, if_refused: &str, error: &discord::Error) -> anyhow:
         Some(status) if status.is_client_error() => if_refused,
         _ => CHECK_NETWORK,
     };
-    anyhow!("Failed {doing}: {}. {advice}, then start again.", error.to_string().trim_end_matches('.'))
+    anyhow!("Failed {doing}: {}. {advice}, then start again.", with_causes(error))
 }
 
 /// With an endpoint set, Discord sends no interaction over the gateway: the bot would be online but deaf.
@@ -82,23 +94,16 @@ pub async fn refuse_http_endpoint(http: &Http) -> Result<()> {
     Ok(())
 }
 
-pub async fn connected(manager: &ShardManager) -> u32 {
-    manager.runners.lock().await.values().map(|it| u32::from(it.stage == ConnectionStage::Connected)).sum()
-}
-
-/// Resolves if the gateway stays away while the rest of Discord answers. serenity retries some
-/// refusals for ever, and a plain outage is worth waiting out.
-pub async fn watchdog(http: &Http, manager: &ShardManager, shards: u32) -> anyhow::Error {
+/// Resolves if the gateway stays away while the rest of Discord answers. A plain outage is worth waiting out.
+pub async fn watchdog(http: &Http, gateway: &Gateway) -> anyhow::Error {
+    let shards = gateway.shards.count();
     let mut deadline = Instant::now() + START_PATIENCE_PER_SHARD * shards;
     loop {
         sleep(Duration::from_secs(5)).await;
-        if connected(manager).await >= shards || Instant::now() > deadline && http.get_gateway().await.is_err() {
+        if gateway.connected() >= shards || Instant::now() > deadline && http.get_gateway().await.is_err() {
             deadline = Instant::now() + RECONNECT_PATIENCE;
         } else if Instant::now() > deadline {
-            return anyhow!(
-                "Discord answers, but its gateway does not accept the bot. Check that the network allows WebSocket \
-                 connections and read the warnings above, then start again."
-            );
+            return anyhow!(NO_GATEWAY);
         }
     }
 }

@@ -9,18 +9,15 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
-use poise::serenity_prelude::ShardManager;
 use tokio::{net::TcpListener, time::timeout};
 
-use super::connect;
-use crate::{metrics::METRICS, store::Store};
+use crate::{bot::gateway::Gateway, metrics::METRICS, store::Store};
 
 const STORE_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct Watched {
     pub store: Arc<dyn Store>,
-    pub manager: Arc<ShardManager>,
-    pub shards: u32,
+    pub gateway: Arc<Gateway>,
 }
 
 pub async fn serve(listener: TcpListener, watched: Watched) {
@@ -31,7 +28,7 @@ pub async fn serve(listener: TcpListener, watched: Watched) {
 }
 
 async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
-    let (connected, shards) = (connect::connected(&watched.manager).await, watched.shards);
+    let (connected, shards) = (watched.gateway.connected(), watched.gateway.shards.count());
     let trouble = match timeout(STORE_PATIENCE, watched.store.get("health")).await {
         Ok(Ok(_)) if connected >= shards => return (StatusCode::OK, "ok\n".to_owned()),
         Ok(Ok(_)) => format!("{connected} of {shards} shards are connected\n"),
@@ -41,6 +38,6 @@ async fn health(State(watched): State<Arc<Watched>>) -> (StatusCode, String) {
 }
 
 async fn metrics(State(watched): State<Arc<Watched>>) -> impl IntoResponse {
-    METRICS.shards_connected.set(connect::connected(&watched.manager).await.into());
+    METRICS.shards_connected.set(watched.gateway.connected().into());
     ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], METRICS.text())
 }

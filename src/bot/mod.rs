@@ -6,30 +6,27 @@ mod connect;
 pub mod daily;
 mod data;
 pub mod dice;
+mod events;
 #[cfg(test)]
 mod faults;
+mod gateway;
 mod health;
+mod register;
 mod shards;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
-use poise::{
-    builtins::create_application_commands,
-    serenity_prelude::{ClientBuilder, Command, GatewayIntents, Ready},
-};
-use tokio::{net::TcpListener, sync::mpsc, task::JoinSet, time::timeout};
+use backon::{ExponentialBuilder, Retryable};
+use futures_util::FutureExt;
+use poise::{builtins::create_application_commands, serenity_prelude::Http};
+use tokio::{net::TcpListener, task::JoinSet, time::timeout};
+use tokio_util::sync::CancellationToken;
 
-use self::{
-    connect::{CHECK_INSTALL, CHECK_NETWORK},
-    shards::Shards,
-};
+use self::{connect::CHECK_NETWORK, events::Dispatcher, gateway::Gateway, shards::Shards};
 use crate::{
-    commands::base::{
-        App,
-        router::{self, Paced},
-    },
-    discord::{download::Downloader, emoji::Emoji, pace::Pace, sender::Sender},
+    commands::base::{App, catch_up},
+    discord::{download::Downloader, emoji::Emoji, incoming::Identity, pace::Pace, sender::Sender},
     picture::face::Face,
 };
 
@@ -60,86 +57,89 @@ pub async fn serve(
     let emoji = Arc::new(Emoji::default());
     let sender = Sender::new(connect::http(&config, &web), web.clone(), Arc::clone(&emoji));
 
-    let downloader = Downloader { client: web, only_from: config.api_url.clone() };
+    let downloader = Downloader { client: web.clone(), only_from: config.api_url.clone() };
 
-    let (fail, mut failed) = mpsc::channel(1);
-    let (faces_tried, played, pace) = (activity.faces_tried.clone(), Arc::clone(&table), Pace::new(config.rate_limit));
-    let framework = poise::Framework::new(router::framework_options(), move |ctx, ready: &Ready, framework| {
-        Box::pin(async move {
-            let commands = create_application_commands(&framework.options().commands);
-            let http = Arc::clone(&ctx.http);
-            let ready = ready.clone();
-            let bot = ready.user.id;
-            // Discord may hold this up for hours, and meanwhile the last start's commands still work.
-            tokio::spawn(async move {
-                match Command::set_global_commands(&http, commands).await {
-                    Ok(_) => online(&ready.user.name, &connect::invite_link(ready.application.id)),
-                    Err(error) => {
-                        return drop(
-                            fail.send(connect::explain("registering the commands", CHECK_INSTALL, &error)).await,
-                        );
-                    }
-                }
-                let faces = Vec::from_iter(Face::all().map(|face| (face.name(), face)));
-                emoji.install(&http, &faces, |face| Ok(face.png()?), || faces_tried.send_modify(|it| *it = true)).await;
-            });
-            Ok(App::new(played, bot, pace, sender, downloader))
-        })
-    });
+    let app = Arc::new(App::new(Arc::clone(&table), Pace::new(config.rate_limit), sender, downloader));
 
     let starting = async {
         let reaching = |error| connect::explain("reaching Discord", CHECK_NETWORK, &error);
-        let gateway = http.get_bot_gateway().await.map_err(reaching)?;
-        let (logins, shards) = (&gateway.session_start_limit, config.shards.unwrap_or(Shards::all(gateway.shards)));
-        if shards.total < gateway.shards {
-            tracing::warn!("Discord now advises {} shards, and SHARDS has {}", gateway.shards, shards.total);
+        let offer = http.get_bot_gateway().await.map_err(reaching)?;
+        let shards = config.shards.unwrap_or(Shards::all(offer.shards));
+        if shards.total < offer.shards {
+            tracing::warn!("Discord now advises {} shards, and SHARDS has {}", offer.shards, shards.total);
         }
-        anyhow::ensure!(
-            logins.remaining >= shards.count().into(),
-            "The bot has used up today's logins, and more would reset its token. Start it again in {} minutes.",
-            logins.reset_after.div_ceil(60_000)
-        );
+        let gateway = Gateway::new(&config.token, &offer, shards)?;
         connect::refuse_http_endpoint(&http).await?;
-        let intents = GatewayIntents::GUILD_MESSAGE_REACTIONS | GatewayIntents::DIRECT_MESSAGE_REACTIONS;
-        let builder = ClientBuilder::new_with_http(http, intents)
-            .framework(activity::Counted(Paced(framework), activity.clone()));
-        let client = builder.await.map_err(reaching)?;
-        // serenity falls back to Discord's own gateway if its look-up fails, even under an override.
-        *client.ws_url.lock().await = gateway.url;
-        anyhow::Ok((client, shards))
+        let unlimited = Arc::new(connect::http_without_limiter(&config, &web));
+        let dispatcher = (|| Dispatcher::new(Arc::clone(&app), Arc::clone(&unlimited), &offer.url, activity.clone()))
+            .retry(ExponentialBuilder::new());
+        let dispatcher = timeout(connect::START_PATIENCE_PER_SHARD, dispatcher).await.context(connect::NO_GATEWAY)?;
+        let dispatcher =
+            dispatcher.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error))?;
+        anyhow::Ok((Arc::new(gateway), Arc::new(dispatcher)))
     };
-    let (mut client, shards) = tokio::select! {
+    let (gateway, dispatcher) = tokio::select! {
         started = starting => started?,
         () = &mut stop => return Ok(()),
     };
 
-    let (http, manager) = (Arc::clone(&client.http), Arc::clone(&client.shard_manager));
-    let (data, mut chores) = (Arc::new(config.data), JoinSet::new());
+    let shards = gateway.shards;
+    let data = Arc::new(config.data);
+    let mut chores = JoinSet::new();
     if let Some(port) = health_port {
-        let watched =
-            health::Watched { store: database.store(), manager: Arc::clone(&manager), shards: shards.count() };
-        chores.spawn(health::serve(port, watched));
+        chores.spawn(health::serve(port, health::Watched { store: database.store(), gateway: Arc::clone(&gateway) }));
     }
     // Of the processes that share a database, one is enough.
     if shards.first == 0 {
         chores.spawn(daily::run(Arc::clone(&data), database.clone(), Arc::clone(&table)));
     }
     chores.spawn(async move { table.watch_growth().await });
+    chores.spawn(catch_up::run(Arc::clone(&app)));
 
+    let closing = CancellationToken::new();
+    let mut connections = JoinSet::new();
+    for number in shards.first..=shards.last {
+        let dispatcher = Arc::clone(&dispatcher);
+        connections.spawn(Arc::clone(&gateway).serve(number, move |event| dispatcher.receive(event), closing.clone()));
+    }
     let outcome = tokio::select! {
-        // serenity takes the range's end as its last shard. Once this ends, asking it to close would only wait.
-        ended = client.start_shard_range(shards.first..shards.last, shards.total) => return ended.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error)),
-        Some(error) = failed.recv() => Err(error),
-        error = connect::watchdog(&http, &manager, shards.count()) => Err(error),
+        Some(ended) = connections.join_next() => ended?,
+        Err(error) = once_connected(&dispatcher, shards, &http, &emoji, &activity, online) => Err(error),
+        error = connect::watchdog(&http, &gateway) => Err(error),
         cause = database.failed() => Err(anyhow!(
             "The data can't be saved ({cause}). Free some space in {} or mend its disk, then start again.",
             data.describe()
         )),
         () = stop => Ok(()),
     };
-    let _ = timeout(GRACE, manager.shutdown_all()).await;
-    let _ = timeout(GRACE, activity.idle()).await;
+    closing.cancel();
+    _ = timeout(GRACE, connections.join_all()).await;
+    _ = timeout(GRACE, activity.idle()).await;
+    _ = timeout(GRACE, app.table.delete_shown_reminders()).await;
     outcome
+}
+
+/// Registers the commands and uploads the die faces, while it shows what the last start left unshown.
+async fn once_connected(
+    dispatcher: &Dispatcher,
+    shards: Shards,
+    http: &Http,
+    emoji: &Emoji,
+    activity: &Activity,
+    online: impl FnOnce(&str, &str),
+) -> Result<()> {
+    let identity = dispatcher.identity.subscribe().wait_for(Option::is_some).await?.clone();
+    let Identity { user, application } = identity.context("Discord did not say who the bot is")?;
+    http.set_application_id(application.id);
+    let setting_up = async {
+        register::commands(http, application.id, &create_application_commands(&dispatcher.options.commands)).await?;
+        online(&user.username, &connect::invite_link(application.id));
+        let faces = Vec::from_iter(Face::all().map(|face| (face.name(), face)));
+        emoji.install(http, &faces, |face| Ok(face.png()?), || _ = activity.faces_tried.send_replace(true)).await;
+        Ok(())
+    };
+    let catching_up = catch_up::after_restart(&dispatcher.app, |seat| shards.serve(seat.scope)).map(Ok);
+    tokio::try_join!(setting_up, catching_up).map(drop)
 }
 
 /// Listens from this call on, and resolves on SIGTERM or Ctrl-C.

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use anyhow::Context;
 
+use crate::engine::Scope;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub first: u32,
@@ -20,6 +22,15 @@ impl Shards {
 
     pub const fn count(self) -> u32 {
         self.last - self.first + 1
+    }
+
+    /// Whether the events of a server or DM come to one of these.
+    pub fn serve(self, scope: Scope) -> bool {
+        let shard = match scope {
+            Scope::Server(id) => (id >> 22) % u64::from(self.total),
+            Scope::Dm(_) => 0,
+        };
+        (self.first.into()..=self.last.into()).contains(&shard)
     }
 
     pub const fn is_all(self) -> bool {

@@ -3,6 +3,8 @@
 use poise::serenity_prelude::Attachment;
 use reqwest::Url;
 
+use crate::discord::undelivered::with_causes;
+
 const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 /// serenity's own download has no size limit, timeout or check of the status.
@@ -27,13 +29,20 @@ impl Downloader {
             Some(only) => url.origin() == only.origin(),
             None => url.scheme() == "https" && url.host_str().is_some_and(|host| DISCORD_HOSTS.contains(&host)),
         });
-        let response = self.client.get(url.ok_or(DownloadError::Failed)?).send().await.ok();
-        let mut response = response.filter(|response| response.status().is_success()).ok_or(DownloadError::Failed)?;
+        let response = self.client.get(url.ok_or(DownloadError::Failed)?).send().await;
+        let mut response = Some(response.map_err(failed)?)
+            .filter(|response| response.status().is_success())
+            .ok_or(DownloadError::Failed)?;
         let mut bytes = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|_| DownloadError::Failed)? {
+        while let Some(chunk) = response.chunk().await.map_err(failed)? {
             bytes.extend(chunk);
             check_size(bytes.len())?;
         }
         Ok(bytes)
     }
+}
+
+fn failed(error: reqwest::Error) -> DownloadError {
+    tracing::warn!("an attached file can't be fetched: {}", with_causes(&error));
+    DownloadError::Failed
 }

@@ -6,7 +6,7 @@ use backon::Retryable;
 use poise::serenity_prelude::{CreateAttachment, Http};
 use serde_json::json;
 
-use super::{message::Reply, text::join};
+use crate::discord::{message::Reply, text::join, undelivered::with_causes};
 
 /// Before each further try. After the last, the next start tries again.
 const WAITS: [Duration; 3] = [Duration::from_secs(60), Duration::from_secs(600), Duration::from_secs(3600)];
@@ -43,7 +43,9 @@ impl Emoji {
                     self.0.get_or_init(|| known);
                     tracing::debug!("die faces are ready");
                 }
-                Err(error) => tracing::warn!("die faces can't be uploaded, so rolls show as text alone: {error}"),
+                Err(error) => {
+                    tracing::warn!("die faces can't be uploaded, so rolls show as text alone: {}", with_causes(&*error))
+                }
             }
             tried();
             self.0.get().ok_or(())

@@ -1,13 +1,13 @@
 //! One command, press, form or reaction, as a typed request.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use poise::serenity_prelude::{
     self as serenity, AuthorizingIntegrationOwner, ChannelType, InteractionContext, Permissions,
 };
 
 use crate::{
-    discord::sender::Exchange,
+    discord::{existing::ExistingMessage, sender::Exchange},
     engine::{ChannelId, DmKind, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, UserId},
 };
 
@@ -18,6 +18,10 @@ pub struct Event {
     pub permissions: Option<Permissions>,
     /// A reaction has none, and can't be answered.
     pub(super) exchange: Option<Arc<Exchange>>,
+    /// The message whose control was used.
+    pub source_message: Option<Arc<ExistingMessage>>,
+    /// Its messages no longer come as the answer to it.
+    pub(super) is_delayed: bool,
 }
 
 /// serenity's kinds of interaction have these fields in common, but no trait.
@@ -46,8 +50,9 @@ macro_rules! event {
                 it.channel_id,
             )
         };
-        let exchange = Exchange::new(it.application_id, it.id, &it.token, $message);
-        Event { seat, permissions: it.app_permissions, exchange: Some(Arc::new(exchange)) }
+        let exchange = Some(Arc::new(Exchange::new(it.application_id, it.id, &it.token, seat.who.id)));
+        let source_message = $message.map(|message| Arc::new(ExistingMessage::of(message)));
+        Event { seat, permissions: it.app_permissions, exchange, source_message, is_delayed: false }
     }};
 }
 
@@ -70,32 +75,47 @@ impl Event {
     pub fn of_reaction(reaction: &serenity::Reaction) -> Self {
         let unnamed = || Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
         let who = reaction.member.as_ref().map_or_else(unnamed, |member| person(&member.user, member.nick.as_deref()));
-        Self { seat: seat(who, reaction.guild_id, reaction.channel_id), permissions: None, exchange: None }
+        Self::without_interaction(seat(who, reaction.guild_id, reaction.channel_id))
     }
 
-    /// Makes this one answer through the other's interaction, so that the two acknowledge it once.
-    pub fn share_exchange(&mut self, other: &Self) {
-        self.exchange.clone_from(&other.exchange);
+    const fn without_interaction(seat: Seat) -> Self {
+        Self { seat, permissions: None, exchange: None, source_message: None, is_delayed: false }
+    }
+
+    /// For showing what an earlier start of the bot did not.
+    pub fn after_restart(seat: Seat) -> Self {
+        Self { is_delayed: true, ..Self::without_interaction(seat) }
+    }
+
+    /// The same, with its messages following the answer to a later event in its channel.
+    pub fn through(&self, later: &Self) -> Self {
+        let seat = Seat { guest: later.seat.guest, ..self.seat.clone() };
+        Self { seat, source_message: None, is_delayed: true, ..later.clone() }
     }
 
     /// An interaction does not say what the bot may do in a thread's parent, or in its threads.
     pub fn in_channel(&self, channel: ChannelId) -> Self {
-        Self { seat: Seat { channel, ..self.seat.clone() }, permissions: None, exchange: None }
+        let parent = Some(self.seat.home()).filter(|&home| home != channel);
+        Self::without_interaction(Seat { channel, parent, ..self.seat.clone() })
     }
 
-    /// Since it reached us.
-    pub fn age(&self) -> Duration {
-        self.exchange.as_ref().map_or(Duration::ZERO, |exchange| exchange.received.elapsed())
+    /// That of the interaction that its messages go through.
+    pub fn event_id(&self) -> Option<EventId> {
+        self.exchange.as_deref().map(Exchange::event_id)
     }
 
     /// The message whose control was used.
     pub fn source(&self) -> Option<MessageId> {
-        self.exchange.as_ref()?.source
+        self.source_message.as_ref().map(|message| message.id)
     }
 
     /// Whether the control that was used is on a message that only the presser sees.
     pub fn source_is_private(&self) -> bool {
-        self.exchange.as_ref().is_some_and(|exchange| exchange.source_is_private)
+        self.source_message.as_ref().is_some_and(|message| message.is_private)
+    }
+
+    pub const fn permission_to_post(&self) -> Permissions {
+        if self.seat.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
     /// Whether the bot can use the channel itself, beyond answering an interaction.

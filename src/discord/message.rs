@@ -1,6 +1,6 @@
 //! What a view produces, and how it is fitted within Discord's limits.
 
-use std::{collections::BTreeSet, num::NonZeroU64, ops::RangeInclusive};
+use std::{borrow::Cow, collections::BTreeSet, num::NonZeroU64, ops::RangeInclusive};
 
 use poise::serenity_prelude::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedAuthor,
@@ -11,9 +11,9 @@ use poise::serenity_prelude::{
 use crate::{
     discord::{
         control::Control,
-        text::{clip, width},
+        text::{clip, escape, width},
     },
-    engine::UserId,
+    engine::{Person, UserId},
 };
 
 // In characters.
@@ -69,7 +69,7 @@ pub enum Tone {
 #[derive(Clone, Debug)]
 pub struct Button {
     pub control: Control,
-    label: String,
+    pub(super) label: String,
     emoji: Option<&'static str>,
     primary: bool,
 }
@@ -221,6 +221,15 @@ impl Reply {
 
     pub fn privately(self, private: bool) -> Self {
         Self { private, ..self }
+    }
+
+    /// Says why it comes without the command that it answers, if there is room.
+    pub(super) fn delayed(&self, asker: &Person) -> Cow<'_, Self> {
+        let content = match *asker == Person::nobody() {
+            true => format!("-# Delayed by a restart\n{}", self.content),
+            false => format!("-# Delayed answer to {}\n{}", escape(&asker.name), self.content),
+        };
+        if width(&content) > CONTENT { Cow::Borrowed(self) } else { Cow::Owned(Self { content, ..self.clone() }) }
     }
 
     /// The body of an edit, which replaces all that the message showed.

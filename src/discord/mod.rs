@@ -2,13 +2,15 @@
 
 pub mod control;
 pub mod download;
-mod edits;
 pub mod emoji;
 pub mod event;
+pub mod existing;
 pub mod form;
+pub mod heavy;
+pub mod incoming;
 pub mod message;
 pub mod pace;
 pub mod permissions;
 pub mod sender;
 pub mod text;
-mod transport;
+pub mod undelivered;

@@ -7,7 +7,6 @@ use std::{
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
-use tokio::sync::Semaphore;
 
 use crate::{engine::UserId, metrics::METRICS};
 
@@ -16,11 +15,9 @@ pub const USUAL_RATE: u32 = 40;
 const WINDOW: Duration = Duration::from_secs(10);
 /// Discord asks for suggestions at nearly every keystroke.
 const KEYSTROKES: NonZeroU32 = NonZeroU32::new(5).unwrap();
-/// Of the jobs that read or write a whole campaign, in `HEAVY_WINDOW`.
-const HEAVY: NonZeroU32 = NonZeroU32::new(10).unwrap();
-const HEAVY_WINDOW: Duration = Duration::from_secs(10 * 60);
-/// Each may hold a whole campaign in memory.
-const HEAVY_AT_ONCE: usize = 2;
+/// Of the jobs that read or write a whole campaign, in `WHOLE_CAMPAIGN_WINDOW`.
+const WHOLE_CAMPAIGN_JOBS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const WHOLE_CAMPAIGN_WINDOW: Duration = Duration::from_secs(10 * 60);
 /// Users who have rested are forgotten after so many checks.
 const FORGET_EVERY: u32 = 4096;
 
@@ -53,8 +50,7 @@ fn check(limit: Option<&Limit>, user: UserId) -> Result<(), TooFast> {
 pub struct Pace {
     actions: Option<Limit>,
     suggestions: Option<Limit>,
-    heavy: Option<Limit>,
-    turns: Semaphore,
+    whole_campaign_jobs: Option<Limit>,
 }
 
 impl Pace {
@@ -63,8 +59,7 @@ impl Pace {
         Self {
             actions: rate.and_then(|rate| Limit::new(rate, WINDOW)),
             suggestions: rate.and_then(|rate| Limit::new(rate.saturating_mul(KEYSTROKES), WINDOW)),
-            heavy: rate.and_then(|_| Limit::new(HEAVY, HEAVY_WINDOW)),
-            turns: Semaphore::new(HEAVY_AT_ONCE),
+            whole_campaign_jobs: rate.and_then(|_| Limit::new(WHOLE_CAMPAIGN_JOBS, WHOLE_CAMPAIGN_WINDOW)),
         }
     }
 
@@ -76,10 +71,7 @@ impl Pace {
         check(self.suggestions.as_ref(), user)
     }
 
-    /// Runs a job that reads or writes a whole campaign, once it is its turn.
-    pub async fn heavy<T>(&self, user: UserId, job: impl Future<Output = T>) -> Result<T, TooFast> {
-        check(self.heavy.as_ref(), user)?;
-        let _turn = self.turns.acquire().await;
-        Ok(job.await)
+    pub fn check_whole_campaign_job(&self, user: UserId) -> Result<(), TooFast> {
+        check(self.whole_campaign_jobs.as_ref(), user)
     }
 }

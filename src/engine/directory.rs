@@ -1,6 +1,6 @@
 //! A server's campaigns, and which channel plays which. The list lives in the main campaign.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,9 @@ use crate::{
 pub struct Directory {
     pub names: BTreeMap<CampaignId, String>,
     pub ties: BTreeMap<ChannelId, CampaignId>,
+    /// Channels whose campaigns from before the server added the bot are no longer offered unasked.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub declined: BTreeSet<ChannelId>,
 }
 
 impl Record for Directory {
@@ -39,7 +42,11 @@ register_record!(Directory);
 
 impl Default for Directory {
     fn default() -> Self {
-        Self { names: BTreeMap::from([(CampaignId::MAIN, "Main".to_owned())]), ties: BTreeMap::new() }
+        Self {
+            names: BTreeMap::from([(CampaignId::MAIN, "Main".to_owned())]),
+            ties: BTreeMap::new(),
+            declined: BTreeSet::new(),
+        }
     }
 }
 

@@ -74,6 +74,11 @@ impl EventId {
     const EPOCH_MILLIS: u64 = 1_420_070_400_000;
     const TIME_SHIFT: u32 = 22;
 
+    /// The lowest id that Discord gives out at that time.
+    pub const fn at(time: Id) -> Self {
+        Self((time.0 / 1000).saturating_sub(Self::EPOCH_MILLIS) << Self::TIME_SHIFT)
+    }
+
     pub const fn micros(self) -> u64 {
         ((self.0 >> Self::TIME_SHIFT) + Self::EPOCH_MILLIS) * 1000
     }

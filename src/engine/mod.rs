@@ -15,6 +15,7 @@ pub mod record;
 mod seat;
 pub mod sweep;
 mod tx;
+pub mod unshown;
 mod upkeep;
 
 use std::{pin::Pin, sync::Arc};
@@ -25,6 +26,7 @@ pub use self::{
     seat::{DmKind, Person, Seat, Standing},
     tx::Tx,
 };
+pub use crate::store::Revision;
 use crate::store::{Shelf, Store, StoreError};
 
 /// How often an action runs again when another process has changed its campaign first.
@@ -37,11 +39,18 @@ pub struct Engine {
     batches: batch::Batches,
     pub keeping: quota::Keeping,
     growth: quota::Growth,
+    shown: unshown::ShownChanges,
 }
 
 impl Engine {
     pub fn new(store: Arc<dyn Store>, keeping: quota::Keeping) -> Self {
-        Self { store, batches: batch::Batches::default(), keeping, growth: quota::Growth::default() }
+        Self {
+            store,
+            batches: batch::Batches::default(),
+            keeping,
+            growth: quota::Growth::default(),
+            shown: unshown::ShownChanges::default(),
+        }
     }
 
     /// For reading outside any action.

@@ -25,6 +25,8 @@ pub trait Record: Serialize + DeserializeOwned + 'static {
     const EXPORT: Export;
     /// From version 1 to 2, from 2 to 3, and so on. A new field with a default needs none.
     const MIGRATIONS: &'static [Migration];
+    /// A message goes on showing it. Its feature registers a `LiveKind` for it.
+    const HAS_MESSAGE: bool = false;
 
     /// Whether play could have made it. No other record is written, read or imported.
     fn is_sound(&self) -> bool;

@@ -15,6 +15,7 @@ use crate::{
         quota, receipts,
         record::{self, Export, Key, Migration, Record, Retention, register_record},
         sweep::Fate,
+        unshown::{self, MessageChanges},
     },
     store::{Direction, Entry, LAST, Revision, Shelf, StoreError},
 };
@@ -49,6 +50,7 @@ pub struct Tx<'a> {
     pub seat: &'a Seat,
     pub campaign: CampaignId,
     pub journal: journal::Draft,
+    pub messages: MessageChanges,
     engine: &'a Engine,
     pub shelf: Shelf,
     batch: MappedMutexGuard<'a, Batch>,
@@ -67,12 +69,17 @@ impl<'a> Tx<'a> {
             seat,
             campaign,
             journal: journal::Draft::default(),
+            messages: MessageChanges::default(),
             engine,
             shelf: Shelf::new(seat.scope, campaign),
             revision: batch.revision(),
             batch,
             writes: Writes::new(),
         }
+    }
+
+    pub(super) const fn engine(&self) -> &'a Engine {
+        self.engine
     }
 
     /// Refuses an event that has been acted on before.
@@ -106,6 +113,7 @@ impl<'a> Tx<'a> {
         let frees_room = quota::admit(self).await?;
         journal::write(self).await?;
         receipts::leave(self, self.revision).await?;
+        unshown::delete_shown(self);
         let bytes = self.written().map(|(path, value)| quota::weight(path, value)).sum();
         self.batch.add(std::mem::take(&mut self.writes));
         Ok(if frees_room { usize::MAX } else { bytes })

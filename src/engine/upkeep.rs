@@ -42,7 +42,9 @@ impl Measure {
             Class::Kept => self.kept += weight,
             Class::History => self.history.extend(kinds::made(path, value).map(|id| (id.0, weight))),
             Class::Journal => self.journal.extend(journal::revision(value).map(|it| (it, weight))),
-            Class::Receipt => self.stale_receipts |= receipts::is_stale(path, now),
+            Class::Receipt => {
+                self.stale_receipts |= kinds::kind(path) == receipts::KIND && receipts::is_stale(path, now)
+            }
             Class::Permanent if kinds::kind(path) == Full::KIND => self.full = record::decode(value).ok(),
             Class::Permanent => {}
         }

@@ -3,11 +3,11 @@
 use poise::serenity_prelude::Permissions;
 use serde_json::{Value, json};
 
-use super::{
+use crate::standin::{
     Pending, Shown, StandIn, controls,
     events::{ADMINISTRATOR_ROLE, Player, usual_permissions},
     render, slash,
-    world::{Kind, News, World},
+    world::{BOT, Kind, News, World},
 };
 
 /// One player's client. It starts as Alex, who has Manage Server, in `#general`.
@@ -29,6 +29,7 @@ suggest /roll re      see what autocomplete offers
 as NAME               become another player; only Alex has Manage Server
 role NAME, admin      give yourself a role, or become an administrator
 in PLACE              go to #channel, #channel/thread, server#channel, dm, group, or guest (a server without the bot)
+install               add the bot to the guest server
 only NAME, NAME       close this channel or thread to all but these people
 deny WHAT, allow WHAT change the bot's permissions here: all, or one such as embed links
 show [#3], delete #3  look at a message again, or delete it";
@@ -108,7 +109,26 @@ show [#3], delete #3  look at a message again, or delete it";
         let world = &mut *self.standin.world();
         let message = controls::meant(world, self.player, None).next().map(|message| message.id);
         self.events += 1;
-        self.player.interact(world, kind, data, message)
+        let button = json!({ "type": 2, "style": 2, "label": "Forged", "custom_id": data["custom_id"] });
+        self.player.interact_changed(world, kind, data, message, |event| {
+            if let Some(rows) = event.pointer_mut("/message/components") {
+                *rows = json!([{ "type": 1, "components": [button] }]);
+            }
+        })
+    }
+
+    /// Names a button with any id at all, and the newest message as it really is.
+    pub fn press_id_elsewhere(&mut self, custom_id: &str) -> Pending {
+        let world = &mut *self.standin.world();
+        let message = controls::meant(world, self.player, None).next().map(|message| message.id);
+        self.events += 1;
+        self.player.interact(world, Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }), message)
+    }
+
+    /// The messages that this player can see here, as they are now, newest first.
+    pub fn channel_now(&self) -> Vec<Shown> {
+        let world = self.standin.world();
+        controls::meant(&world, self.player, None).map(|message| render::message(&world, message, "")).collect()
     }
 
     /// Takes all that appeared, for anyone, since the last call on any console.
@@ -144,9 +164,13 @@ fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Re
             world.roles.entry(player.user).or_default().push(role);
         }
         ("admin", ("", None)) => world.roles.entry(player.user).or_default().push(ADMINISTRATOR_ROLE),
+        ("install", ("", None)) => {
+            world.is_added_to_guest_server = true;
+            world.channels.values_mut().for_each(|channel| channel.guest &= channel.guild.is_none());
+        }
         ("only", _) => {
-            let members =
-                rest.split(',').map(|name| world.id_of("user", name.trim().trim_start_matches('@'))).collect();
+            let names = rest.split(',').map(|name| name.trim().trim_start_matches('@'));
+            let members = names.map(|name| if name == "t2kbot" { BOT } else { world.id_of("user", name) }).collect();
             let channel = world.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
             channel.ok_or("A DM is private already.")?.members = Some(members);
         }

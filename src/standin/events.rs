@@ -59,11 +59,11 @@ impl Player {
         let guild = server.map(|server| world.id_of("server", server));
         let kind = format!("channel of {guild:?}");
         let parent = path.split_once('/').map(|(parent, _)| world.id_of(&kind, parent));
+        let guest = is_group || server == Some("guest") && !world.is_added_to_guest_server;
         if let Some(id) = parent {
-            let guest = server == Some("guest");
             world.channels.entry(id).or_insert(Channel::new(id, guild, None, guest));
         }
-        let (id, guest) = (world.id_of(&kind, &path), is_group || server == Some("guest"));
+        let id = world.id_of(&kind, &path);
         world.channels.entry(id).or_insert(Channel::new(id, guild, parent, guest));
         self.channel = id;
     }
@@ -85,6 +85,18 @@ impl Player {
 
     /// `source` is the message whose control was used.
     pub fn interact(self, world: &mut World, kind: Kind, data: Value, source: Option<u64>) -> Pending {
+        self.interact_changed(world, kind, data, source, |_| {})
+    }
+
+    /// `change` gets the event before it is sent.
+    pub fn interact_changed(
+        self,
+        world: &mut World,
+        kind: Kind,
+        data: Value,
+        source: Option<u64>,
+        change: impl FnOnce(&mut Value),
+    ) -> Pending {
         let (id, (waiting, answered)) = (world.snowflake(), oneshot::channel());
         let Some(channel) = world.channels.get(&self.channel) else { return Pending(answered) };
         let owner = if channel.guest { ("1", self.user) } else { ("0", channel.guild.unwrap_or(0)) };
@@ -127,6 +139,8 @@ impl Player {
             follow_ups: 0,
         };
         world.interactions.insert(id, interaction);
+        change(&mut event);
+        world.faults.next_event.take().inspect(|change| change(&mut event));
         world.gateway.dispatch("INTERACTION_CREATE", event);
         Pending(answered)
     }
@@ -137,7 +151,7 @@ impl Player {
                 Some(_) => GatewayIntents::GUILD_MESSAGE_REACTIONS,
                 None => GatewayIntents::DIRECT_MESSAGE_REACTIONS,
             };
-            !channel.guest && channel.permissions.view_channel() && world.gateway.hears(intent)
+            channel.is_open_to_bot() && world.gateway.hears(intent)
         });
         let channel = heard.ok_or("The bot can't see reactions here.")?;
         // Only an interaction says what a member may do.

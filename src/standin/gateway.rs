@@ -35,8 +35,14 @@ struct Session {
     sent: VecDeque<(u64, Utf8Bytes)>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GatewayCounts {
+    pub logins: u32,
+    pub resumes: u32,
+}
+
 #[derive(Clone)]
-struct Event {
+pub struct Event {
     name: &'static str,
     guild: Option<u64>,
     data: String,
@@ -50,6 +56,8 @@ pub struct Gateway {
     latest: Option<Event>,
     /// Counts events while they go to each connected session of their shard in turn.
     pub turns: Option<usize>,
+    pub held: Option<Vec<Event>>,
+    pub counts: GatewayCounts,
 }
 
 impl Session {
@@ -85,7 +93,19 @@ impl Gateway {
 
     pub fn dispatch(&mut self, name: &'static str, data: Value) {
         let (guild, data) = (text(&data["guild_id"]).parse().ok(), serde_json::to_string(&data).unwrap_or_default());
-        self.latest = Some(Event { name, guild, data });
+        let event = Event { name, guild, data };
+        match &mut self.held {
+            Some(held) => held.push(event),
+            None => self.deliver(event),
+        }
+    }
+
+    pub fn release(&mut self) {
+        self.held.take().into_iter().flatten().for_each(|event| self.deliver(event));
+    }
+
+    fn deliver(&mut self, event: Event) {
+        self.latest = Some(event);
         self.redeliver();
     }
 
@@ -108,6 +128,9 @@ impl Gateway {
     pub fn disconnect(&mut self, code: Option<u16>) {
         for socket in self.sessions.iter_mut().filter_map(|session| session.socket.take()) {
             let _ = socket.send(Frame::Cut(code));
+        }
+        if matches!(code, Some(4003 | 4007 | 4009)) {
+            self.sessions.clear();
         }
     }
 }
@@ -142,6 +165,8 @@ fn hear(world: &mut World, payload: &Value, outbox: &UnboundedSender<Frame>) -> 
     let data = &payload["d"];
     let intents = GatewayIntents::from_bits_retain(data["intents"].as_u64().unwrap_or(0));
     let shard = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
+    world.gateway.counts.logins += u32::from(payload["op"] == 2);
+    world.gateway.counts.resumes += u32::from(payload["op"] == 6);
     match payload["op"].as_u64()? {
         1 => Some(Frame::Text(json!({ "op": 11 }).to_string().into())),
         2 | 6 if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => Some(Frame::Cut(Some(4004))),

@@ -5,6 +5,7 @@
 mod console;
 mod controls;
 mod events;
+mod faults;
 mod gateway;
 mod limits;
 mod render;
@@ -22,9 +23,11 @@ use self::world::World;
 
 pub use console::Console;
 pub use events::Pending;
+pub use gateway::GatewayCounts;
 pub use render::Shown;
 pub(crate) use render::plain;
 pub use rest::Request;
+pub use world::BOT;
 
 /// The only token that the stand-in accepts.
 pub const TOKEN: &str = "practice.table.token";
@@ -67,11 +70,6 @@ impl StandIn {
         std::mem::take(&mut self.world().requests)
     }
 
-    /// Answers the next `times` requests whose method and path contain `part` with an error, unread.
-    pub fn fail(&self, part: &str, status: u16, times: u32) {
-        self.world().faults.push((part.to_owned(), status, times));
-    }
-
     /// Gives the application its die faces, as an earlier start of the bot would have.
     pub fn add_die_faces(&self) {
         let world = &mut *self.world();
@@ -81,24 +79,24 @@ impl StandIn {
         }
     }
 
-    /// Makes attached files take this long to download.
-    pub fn slow_downloads(&self, delay: Duration) {
-        self.world().download_delay = delay;
-    }
-
-    /// Cuts every gateway connection: with a close code, or as a failing network would.
-    pub fn disconnect(&self, code: Option<u16>) {
-        self.world().gateway.disconnect(code);
-    }
-
-    /// Sends the latest event again.
-    pub fn redeliver(&self) {
-        self.world().gateway.redeliver();
-    }
-
     /// From now on, bots that serve the same shard get its events in turn. Otherwise the newest gets them all.
     pub fn take_turns(&self) {
         self.world().gateway.turns = Some(0);
+    }
+
+    pub fn gateway_counts(&self) -> GatewayCounts {
+        self.world().gateway.counts
+    }
+
+    /// The most requests that have been on their way to one path at once.
+    pub fn most_at_once(&self, part: &str) -> u32 {
+        let world = self.world();
+        world.underway.iter().filter(|(line, _)| line.contains(part)).map(|(_, count)| count.most).max().unwrap_or(0)
+    }
+
+    /// Says why a command that a text gives as an example could not be run as it is written.
+    pub fn check_example(&self, example: &str) -> Result<(), String> {
+        slash::check_example(&self.world().commands, example)
     }
 
     /// Moves Discord's clock on.

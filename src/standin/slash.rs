@@ -20,6 +20,29 @@ pub fn read(world: &mut World, line: &str, suggesting: bool) -> Result<Value, St
     )
 }
 
+/// Discord's client puts text that names no option into the first required one, and otherwise refuses it. An example
+/// may stop at the command or leave options out, and its values are not looked at, since some are placeholders.
+pub fn check_example(commands: &[Value], example: &str) -> Result<(), String> {
+    let (mut command, mut rest) = pick(commands, example.trim_start_matches('/'), "command")?;
+    while !rest.is_empty() && items(&command["options"]).first().is_some_and(|first| first["type"] == 1) {
+        (command, rest) = pick(items(&command["options"]), rest, "subcommand")?;
+    }
+    let options = items(&command["options"]);
+    let mut open = options.first().filter(|first| first["required"] == true);
+    for word in rest.split_whitespace() {
+        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c == '_' || c.is_ascii_lowercase());
+        match word.split_once(':').filter(|(name, value)| is_name(name) && !value.contains("//")) {
+            Some((name, _)) if let Some(option) = named(options, name) => open = Some(option),
+            // Dice notation has this word too.
+            Some(("ammo", _)) if open.is_some_and(|option| option["name"] == "dice") => {}
+            Some((name, _)) => return Err(format!("it has no option {name}")),
+            None if open.is_some() => {}
+            None => return Err(format!("{word} names no option of: {}", names(options))),
+        }
+    }
+    Ok(())
+}
+
 fn names(definitions: &[Value]) -> String {
     definitions.iter().map(|it| text(&it["name"])).collect::<Vec<_>>().join(", ")
 }

@@ -10,7 +10,7 @@ use poise::serenity_prelude::Permissions;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::{Request, events::usual_permissions, gateway::Gateway};
+use crate::standin::{Request, events::usual_permissions, faults::Faults, gateway::Gateway};
 
 /// The id of both the bot's user and its application.
 pub const BOT: u64 = 900_000_000_000_000_001;
@@ -24,6 +24,7 @@ pub struct World {
     /// The names of the application's own.
     pub emojis: BTreeMap<u64, String>,
     pub endpoint: Option<String>,
+    pub is_added_to_guest_server: bool,
     /// Of users, roles and channels.
     pub names: HashMap<u64, String>,
     pub roles: HashMap<u64, Vec<u64>>,
@@ -34,13 +35,20 @@ pub struct World {
     pub modals: HashMap<u64, (Value, Option<u64>)>,
     pub uploads: HashMap<u64, Vec<u8>>,
     pub requests: Vec<Request>,
-    pub faults: Vec<(String, u16, u32)>,
+    pub faults: Faults,
+    /// The requests that were slowed down, by method and path.
+    pub underway: HashMap<String, Underway>,
     /// What people have not been shown yet.
     pub news: Vec<News>,
     pub skipped: Duration,
-    pub download_delay: Duration,
     pub posted: usize,
     last_id: u64,
+}
+
+#[derive(Default)]
+pub struct Underway {
+    pub now: u32,
+    pub most: u32,
 }
 
 #[derive(Clone)]
@@ -60,6 +68,14 @@ pub struct Channel {
 impl Channel {
     pub fn new(id: u64, guild: Option<u64>, parent: Option<u64>, guest: bool) -> Self {
         Self { id, guild, parent, guest, permissions: usual_permissions(), members: None }
+    }
+
+    /// A private thread also takes being in it, or Manage Threads.
+    pub fn is_open_to_bot(&self) -> bool {
+        let is_shut_out = self.parent.is_some()
+            && self.members.as_ref().is_some_and(|members| !members.contains(&BOT))
+            && !self.permissions.manage_threads();
+        !self.guest && self.permissions.view_channel() && !is_shut_out
     }
 
     /// Discord's number for it.
@@ -135,6 +151,7 @@ impl World {
             commands: Default::default(),
             emojis: BTreeMap::new(),
             endpoint: None,
+            is_added_to_guest_server: false,
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),
             channels: HashMap::new(),
@@ -143,20 +160,26 @@ impl World {
             modals: HashMap::new(),
             uploads: HashMap::new(),
             requests: Vec::new(),
-            faults: Vec::new(),
+            faults: Faults::default(),
+            underway: HashMap::new(),
             news: Vec::new(),
             skipped: Duration::ZERO,
-            download_delay: Duration::ZERO,
             posted: 0,
             last_id: 0,
         }
     }
 
     pub fn snowflake(&mut self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.skipped;
-        let millis = now.saturating_sub(DISCORD_EPOCH).as_millis() as u64;
-        self.last_id = (millis << 22).max(self.last_id + 1);
+        self.last_id = ((self.since_epoch().as_millis() as u64) << 22).max(self.last_id + 1);
         self.last_id
+    }
+
+    fn since_epoch(&self) -> Duration {
+        (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.skipped).saturating_sub(DISCORD_EPOCH)
+    }
+
+    pub fn age_of(&self, id: u64) -> Duration {
+        self.since_epoch().saturating_sub(Duration::from_millis(id >> 22))
     }
 
     /// The same name gives the same id on every run, so that kept practice data and fixtures still fit.

@@ -83,7 +83,7 @@ fn stripe(key: &str, count: usize) -> usize {
 }
 
 /// How many actions have changed a campaign.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Revision(pub u64);
 
 impl Revision {

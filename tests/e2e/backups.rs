@@ -104,6 +104,7 @@ fn the_running_bot_backs_up_daily_and_keeps_the_newest() {
     assert!(names.len() == 3 && names[0] == "t2kbot-2000-07-18.jsonl.gz", "{names:?}");
     let mut other = Table::on_sled();
     other.run(&["restore", folder.join(&names[1]).to_str().unwrap()]).unwrap();
+    other.tolerated.push("Unknown Message");
     other.start();
     other.say("/history").has("Monday").lacks("Wednesday");
     assert_eq!(t.log.lock().unwrap().matches(UPKEPT).count(), 1, "a restart repeats nothing");

@@ -114,9 +114,9 @@ fn a_finish_makes_one_character_and_can_be_undone() {
     let finish = t.button_id("Finish");
     t.tolerated.push("500");
     t.standin.fail("callback", 500, 2);
-    t.say("finish").by("Kim").nothing();
+    t.say("finish").by("Kim").has("Delayed answer to Sam").has("Sam's new character");
     t.standin.wait(Duration::from_secs(60));
-    t.say("finish").has("You now play Reyes").has("Sam's new character");
+    t.press_id(&finish).has("You now play Reyes");
     assert_eq!(t.say("/character list").text().matches("Reyes").count(), 1);
     t.say("/create resume").has("no character underway");
     t.say("/undo\n/create resume").has("Reyes · Archetype").has("[Finish]");

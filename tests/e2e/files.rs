@@ -179,6 +179,6 @@ fn packs_supply_gear_and_tables_to_their_campaign() {
 #[test]
 fn a_slow_download_is_deferred() {
     let mut t = Table::new();
-    t.standin.slow_downloads(Duration::from_millis(3100));
+    t.standin.slow_down("GET /attachments", Duration::from_millis(3100));
     t.say("/pack template\n/pack load pack.toml").private().has("thinking").has("Loaded Example");
 }

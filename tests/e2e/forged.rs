@@ -167,7 +167,7 @@ const OPEN_TO_ALL: [&str; 4] = ["join", "show-again", "show-scene", "history-sha
 #[test]
 fn another_user_s() {
     let mut w = Waiting::new();
-    w.t.say("as Eve");
+    w.t.say("as Eve\n/help");
     for id in w.crossed(|action, kind, id| (kind == id.kind() || kind == "history") && !OPEN_TO_ALL.contains(&action)) {
         w.press(&id).lacks("Hush").lacks("· secret").lacks("· blind").lacks("For referees");
     }
@@ -222,7 +222,7 @@ fn another_campaign_s_server_s_or_channel_s() {
 fn a_step_that_is_past_or_was_never_offered() {
     let mut w = Waiting::new();
     let discard = w.ids["step"].with("create-discard-yes");
-    w.go_on("as Alex\n/campaign referee user:@Sam\nas Sam");
+    w.go_on("as Alex\n/campaign referee user:@Sam\nas Sam\n/help");
     // These only show something, or their step says what to show.
     let looks = |action: &str| ["board", "create-show", "create-discard"].contains(&action);
     for id in w.crossed(|action, kind, id| kind == id.kind() && !looks(action)) {

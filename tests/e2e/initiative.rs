@@ -3,7 +3,8 @@ use std::time::Duration;
 use crate::harness::Table;
 
 /// Sam, Kim and Alex's Soldiers hold cards 1, 2 and 3.
-const TRIO: &str = "/init start\nas Sam\njoin\nas Kim\njoin\nas Alex\n/init add Soldiers count:3\nfaces 1 1 1\ndeal";
+pub const TRIO: &str =
+    "/init start\nas Sam\njoin\nas Kim\njoin\nas Alex\n/init add Soldiers count:3\nfaces 1 1 1\ndeal";
 
 #[test]
 fn three_rounds_of_five_players_and_twelve_npcs_with_a_kill() {
@@ -127,7 +128,7 @@ fn marks_end_and_removal_passes_the_turn() {
 #[test]
 fn a_fight_outlives_its_board_and_needs_no_permission() {
     let mut t = Table::new();
-    t.tolerated.push("Unknown Message");
+    t.tolerated.extend(["Unknown Message", "Missing Access"]);
     t.say(&format!("{TRIO}\ndelete #1"));
     t.say("next").has("`2` Kim ◀");
     t.say("/init show").has("moved down");

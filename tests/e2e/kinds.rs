@@ -12,8 +12,8 @@ use crate::{
 
 type Stored = BTreeMap<String, Value>;
 
-/// A job under way, a full campaign's note and an erasure's mark are not made by play, and have tests of their own.
-const NOT_FROM_PLAY: [&str; 3] = ["unfinished", "full", "erasure"];
+/// Play does not leave a job under way, a full campaign's note, an erasure's mark or a reminder. Each has its own tests.
+const NOT_FROM_PLAY: [&str; 4] = ["unfinished", "full", "erasure", "unshown"];
 const CHANNELS: [&str; 3] = ["#v22", "#general", "#side"];
 
 fn kind_of(key: &str) -> &str {

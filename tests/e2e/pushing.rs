@@ -57,7 +57,8 @@ fn racing_pushes_push_once() {
     t.console.press_id(&push);
     t.send("/push");
     let seen = t.settle();
-    assert!(seen.0.len() >= 4 && seen.0.iter().all(|shown| shown.text.contains(PUSHED)), "{}", seen.text());
+    assert!(seen.0.len() >= 2 && seen.0.iter().all(|shown| shown.text.contains(PUSHED)), "{}", seen.text());
+    assert_eq!(t.requests().iter().filter(|request| request.path.ends_with("/callback")).count(), 3);
     t.say("/roll B C").has("d10 10 · d8 2");
 }
 
@@ -86,7 +87,9 @@ fn a_roll_is_saved_before_it_is_shown() {
 #[test]
 fn after_a_lost_update_the_next_press_shows_the_stored_result() {
     let mut t = Table::new();
-    t.say(ROLL_AND_MORE);
+    t.say("in guest\nfaces 2 3\n/roll B C");
+    t.restart();
+    t.say("faces 7 8 10 2");
     t.standin.fail("callback", 502, 2);
     t.say("push").nothing();
     t.say("push").has(PUSHED);

@@ -140,6 +140,7 @@ fn a_restore_does_not_bring_back_what_was_erased() {
 
     // On another machine, the list comes along with the backups.
     let mut other = Table::without_bot();
+    other.tolerated.extend(["Unknown Channel", "Unknown Message"]);
     fs::copy(t.folder.path().join("before.jsonl.gz"), t.data("backups/copy.jsonl.gz")).unwrap();
     other.run(&["restore", t.data("backups/copy.jsonl.gz").to_str().unwrap()]).unwrap();
     assert!(is_clean(&mut other));

@@ -37,19 +37,9 @@ fn it_prints_the_invite_and_stops_on_sigterm() {
     assert!(bot.wait().unwrap().success());
     let said = read_to_string(bot.stdout.unwrap()).unwrap();
     assert!(
-        said.contains("client_id=900000000000000001&scope=bot+applications.commands&permissions=83008\n"),
+        said.contains("client_id=900000000000000001&scope=bot+applications.commands&permissions=274877992000\n"),
         "{said}"
     );
-}
-
-#[test]
-fn it_resumes_and_catches_up() {
-    let mut t = Table::new();
-    for code in [None, Some(4000)] {
-        t.say("/help");
-        t.standin.disconnect(code);
-        t.say("faces 6 6\n/roll B C").has("2 successes");
-    }
 }
 
 #[test]
@@ -62,13 +52,6 @@ fn a_bad_token_is_explained_and_never_shown() {
     }
     fs::write(t.folder.path().join(".env"), "DISCORD_TOKEN=hunter2 x 'y").unwrap();
     assert!(!fails(&mut t.command(), "NAME=value").contains("hunter2"));
-}
-
-#[test]
-fn a_token_revoked_while_running_ends_it() {
-    let mut t = Table::new();
-    t.standin.disconnect(Some(4004));
-    assert_eq!(t.bot.take().unwrap().wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::Value;
+use t2kbot::standin::StandIn;
 
 use crate::harness::{Seen, Table};
 
@@ -145,11 +146,33 @@ impl Soak {
         self.send_wave();
         if let Some(within) = kill_within {
             sleep(within.mul_f64(self.rng.random()));
-            self.t.restart();
+            self.restart();
             self.t.send_again();
         }
         self.settle();
         started.elapsed()
+    }
+
+    fn restart(&mut self) {
+        self.t.kill();
+        let before = Seen(self.t.console.shown());
+        self.t.start();
+        let caught_up = std::mem::take(&mut self.t.caught_up.0);
+        self.watch(&Seen(before.0.into_iter().chain(caught_up).collect()));
+    }
+
+    /// After the faults have stopped and one more press, each fight has one live board, which shows what is stored.
+    fn check_boards(&mut self) {
+        self.t.standin.stop_failing();
+        for at in 0..self.servers.len() {
+            self.enter(at);
+            let stored = self.t.say("private view");
+            self.watch(&stored);
+            let stored =
+                stored.0.iter().filter(|shown| shown.only_for.is_some()).find_map(|shown| turn(&shown.text, at));
+            let boards = self.t.messages_with("[Join]");
+            assert!(boards.len() == 1 && stored.is_some() && turn(&boards[0], at) == stored, "{stored:?}: {boards:#?}");
+        }
     }
 
     pub fn settle(&mut self) -> Seen {
@@ -162,11 +185,10 @@ impl Soak {
     pub fn send_wave(&mut self) {
         if self.rng.random_ratio(1, 4) {
             let part = ["/callback", "PATCH", "/webhooks"].choose(&mut self.rng).unwrap();
-            self.t.standin.fail(
-                part,
-                *[429, 500, 502, 503].choose(&mut self.rng).unwrap(),
-                self.rng.random_range(1..4),
-            );
+            let status = *[429, 500, 502, 503].choose(&mut self.rng).unwrap();
+            let is_done = status != 429 && self.rng.random_ratio(1, 4);
+            let fail = if is_done { StandIn::fail_afterwards } else { StandIn::fail };
+            fail(&self.t.standin, part, status, self.rng.random_range(1..4));
         }
         let cut_at = self.rng.random_range(0..self.servers.len() * 25);
         for at in 0..self.servers.len() {
@@ -221,8 +243,9 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
     while soak.actions < actions || !kill_at.is_empty() {
         waves += 1;
         if waves % 200 == 0 {
+            soak.check_boards();
             soak.read_store();
-            soak.t.start();
+            soak.restart();
         }
         let kill = kill_at.pop_if(|at| *at <= soak.actions).map(|_| quickest);
         quickest = quickest.min(soak.wave(kill));
@@ -232,12 +255,13 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
         }
     }
 
+    soak.check_boards();
     check_stored(&mut soak, actions);
 }
 
 /// Stops the bot. All that was seen must be stored, and be enough for that many actions.
 pub fn check_stored(soak: &mut Soak, actions: usize) {
-    soak.t.restart();
+    soak.restart();
     for at in 0..soak.servers.len() {
         soak.enter(at);
         let seen = soak.t.say(&"/character sheet\n/init show\n".repeat(4));

@@ -22,7 +22,7 @@ pub async fn export(
     let call = Call::of(ctx).await;
     let whole = call.deferring(transfer::find(&call.app.table, &call.seat)).await?;
     let with_rolls = history != Some(false);
-    let reply = call.heavy(async {
+    let reply = call.whole_campaign_job(async {
         let access = if with_rolls { Access::find(&call, &whole.seat).await? } else { Access::here(&call) };
         let export = transfer::export(&call.app.table, &whole, with_rolls, &access.open).await?;
         let file = tokio::task::spawn_blocking(move || file::write("campaign", &export)).await;
@@ -47,9 +47,9 @@ pub async fn import(
     let whole = call.deferring(transfer::find(table, &call.seat)).await?;
     call.deferring(transfer::may_import(table, &whole, confirm)).await?;
     let home = Home::of(table, &whole);
-    let adopted = call.heavy(async {
+    let adopted = call.whole_campaign_job(async {
         let read = move |bytes: &[u8]| home.adopt(file::read(&name, bytes, home.room())?, history != Some(false));
-        let adopted = call.read_file_within(file::MAX_BYTES, &file, read).await?;
+        let adopted = call.read_file(&file, file::MAX_BYTES, read).await?;
         transfer::import(table, &whole, confirm, &adopted).await?;
         Ok(adopted)
     });
@@ -66,6 +66,7 @@ pub async fn erase(
 ) -> Done {
     let call = Call::of(ctx).await;
     let whole = call.deferring(transfer::find(&call.app.table, &call.seat)).await?;
-    let untied = call.deferring(transfer::erase(&call.app.table, &whole, confirm.as_deref())).await?;
+    let confirmed = transfer::confirm_erasure(&whole, confirm.as_deref())?;
+    let untied = call.heavy(async { Ok(transfer::erase(&call.app.table, confirmed).await?) }).await?;
     call.respond(view::erased(&whole.name, untied)).await
 }

@@ -48,6 +48,9 @@ impl Refusal for WholeRefusal {
                 bold(name),
                 code(&format!("/campaign erase confirm:{name}"))
             ),
+            Self::NoEarlierCampaign => {
+                "This channel has no earlier campaign to bring in. `/campaign show` says which it plays.".into()
+            }
             Self::TooLarge => {
                 "The campaign is too large for one file. `history:False` makes it smaller, and so does `/pack remove`. \
                  `/history show:csv` gives the rolls in parts."

@@ -50,7 +50,7 @@ pub fn prompt(ask: &Ask<Recipe>) -> Prompt {
         Question::Language => (
             "Which language do you know at a basic level?".into(),
             "Basic language",
-            "High Intelligence gives more, which `/character edit languages` records.",
+            "High Intelligence gives more, which `/character edit stats:languages Polish` records.",
         ),
         Question::Officer(1) => {
             ("Be an officer?".into(), "", "This is optional, and takes you no roll. It doubles your money.")

@@ -152,7 +152,7 @@ pub fn experience(award: &Experience) -> Told {
             edit_command(&format!("xp +{}", award.with_bonus(*percent)), name.as_deref()),
             award.total()
         ),
-        None => format!("Each player records it, as in `/character edit xp +{}`.", award.total()),
+        None => format!("Each player records it, as in `/character edit stats:xp +{}`.", award.total()),
     } + " Levels need no training.";
     Told {
         title: "Experience",

@@ -126,7 +126,7 @@ impl Refusal for OlderRefusal {
             ),
             Self::PoolTooSmall(pool, category) => format!(
                 "That pool has {} left, which does not cover it.{} `/v22 pool` shows everyone's, and \
-                 `/character edit military dice 3` sets a sheet's.",
+                 `/character edit stats:military dice 3` sets a sheet's.",
                 v22::pool(*pool),
                 category
                     .filter(|it| it.is_military())

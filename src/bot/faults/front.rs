@@ -161,7 +161,7 @@ pub struct Table {
     pub front: Front,
     pub standin: StandIn,
     pub activity: Activity,
-    console: Console,
+    pub console: Console,
     folder: tempfile::TempDir,
 }
 

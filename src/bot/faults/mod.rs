@@ -2,10 +2,23 @@
 
 mod front;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
+
+use poise::serenity_prelude::HttpBuilder;
+
+use self::front::{Table, Trouble, skip, soon};
+use crate::{
+    discord::{
+        event::Event,
+        message::Reply,
+        sender::{Edit, Sender},
+    },
+    engine::{ChannelId, MessageId, Seat},
+    standin,
+    store::Shelf,
+};
 
 pub use front::only_to_loopback;
-use front::{Table, Trouble, skip, soon};
 
 const EDIT: &str = "PATCH /channels";
 const FOLLOW_UP: &str = "POST /webhooks";
@@ -54,9 +67,8 @@ async fn a_limited_answer_is_sent_again_when_discord_says() {
     assert!(heard[1] - heard[0] >= Duration::from_secs(2));
 
     t.front.trouble("/callback", Trouble::Limited(HOUR));
-    assert_eq!(t.say(0, "push").await, "");
-    assert_eq!(t.front.heard("/callback").len(), 3);
     has(&t.say(0, "push").await, "d10 2→2 · d8 3→3");
+    assert_eq!(t.front.heard("/callback").len(), 3);
 }
 
 /// Only serenity's limiter holds a request back on the strength of an earlier answer's headers.
@@ -104,7 +116,9 @@ async fn an_edit_that_was_held_up_does_not_bury_a_later_one() {
     t.front.trouble(EDIT, Trouble::Silent);
     t.send("/push");
     t.front.hears(EDIT, 1).await;
-    has(&t.say(1, "/undo").await, "Push undone");
+    let answers = t.front.heard("/callback").len();
+    t.send("/undo");
+    t.front.hears("/callback", answers + 1).await;
     skip(7).await;
     t.settle(0).await;
     has(&t.say(0, "show #1").await, "Push undone");
@@ -120,7 +134,7 @@ async fn a_hung_answer_times_out_and_holds_up_nobody() {
     // By now Discord would no longer take the answer.
     t.standin.wait(Duration::from_secs(16));
     skip(16).await;
-    assert!(!t.settle(0).await.contains("Lost"));
+    has(&t.settle(0).await, "Delayed answer to Alex");
     has(&t.say(0, "as Alex\n/push").await, "Lost · pushed");
 }
 
@@ -129,7 +143,7 @@ async fn a_hung_download_times_out_and_holds_up_nobody() {
     // In production, files come only from Discord's own hosts.
     let mut t = Table::new(|standin| Some(standin.url())).await;
     t.say(0, "/pack template").await;
-    t.standin.slow_downloads(Duration::from_secs(HOUR));
+    t.standin.slow_down("GET /attachments", Duration::from_secs(HOUR));
     t.send("/pack load pack.toml");
     has(&t.say(1, "/roll B C\n/pack list").await, "None yet");
     skip(2).await;
@@ -170,4 +184,31 @@ async fn the_upload_of_die_faces_is_tried_again_ever_later() {
     }
     soon(tried.changed()).await.unwrap();
     has(&t.say(0, "/roll B C").await, "‹d10 2› ‹d8 3›");
+}
+
+/// serenity's limiter would keep a bucket for each suggestion's answer, and obey this one.
+#[tokio::test]
+async fn suggestions_pass_no_limiter() {
+    let mut t = production().await;
+    t.front.trouble("/callback", Trouble::Limited(HOUR));
+    assert_eq!(t.say(0, "suggest /roll re").await, "");
+    has(&t.say(0, "suggest /roll re").await, "Suggestions");
+}
+
+#[tokio::test]
+async fn an_edit_replaces_or_removes_the_file() {
+    let mut t = production().await;
+    t.say(0, "/odds B C share:true").await;
+    let web = only_to_loopback(reqwest::Client::builder()).build().unwrap();
+    let sender = Sender::new(HttpBuilder::new(standin::TOKEN).client(web.clone()).build(), web, Arc::default());
+    let seat = Seat::keeping(&Shelf::new("g1", 0)).unwrap();
+    let event = Event::after_restart(Seat { channel: ChannelId(t.console.channel()), ..seat });
+    let chart = sender.fetch_after(&event, MessageId(0), standin::BOT.into()).await.unwrap().remove(0);
+    for file in [Some(("map.png".to_owned(), vec![1, 2, 3])), None] {
+        let reply = Reply { file: file.clone(), ..Reply::public("Now") };
+        let edit = Edit { message: chart.id, reply: &reply, revision: None, even_if_same: false };
+        sender.edit(&event, edit).await.unwrap();
+        let expected = if file.is_some() { "#2\nNow\n📎 map.png (3 bytes)\n" } else { "#2\nNow\n" };
+        assert!(t.say(0, "show").await.ends_with(expected));
+    }
 }

@@ -9,10 +9,6 @@ use crate::standin::{
     world::{Channel, World},
 };
 
-fn is_seen(channel: &Channel) -> bool {
-    !channel.guest && channel.permissions.view_channel()
-}
-
 fn json(channel: &Channel) -> Value {
     let overwrite = |id: u64, kind: u8, allow: Permissions, deny: Permissions| json!({ "id": id.to_string(), "type": kind, "allow": allow, "deny": deny });
     let mut overwrites = Vec::new();
@@ -31,7 +27,7 @@ fn json(channel: &Channel) -> Value {
 
 fn seen(world: &World, id: u64) -> Result<&Channel, Refusal> {
     match world.channels.get(&id) {
-        Some(channel) if is_seen(channel) => Ok(channel),
+        Some(channel) if channel.is_open_to_bot() => Ok(channel),
         Some(_) => refuse(403, 50001, "Missing Access"),
         None => refuse(404, 10003, "Unknown Channel"),
     }
@@ -53,7 +49,8 @@ pub fn server(id: u64) -> Answer {
 
 /// Has no threads, and nothing that the bot can't see.
 pub fn list(world: &World, server: u64) -> Answer {
-    let listed = |channel: &&Channel| channel.guild == Some(server) && channel.parent.is_none() && is_seen(channel);
+    let listed =
+        |channel: &&Channel| channel.guild == Some(server) && channel.parent.is_none() && channel.is_open_to_bot();
     Ok(world.channels.values().filter(listed).map(json).collect())
 }
 

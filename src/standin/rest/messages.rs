@@ -1,5 +1,7 @@
 //! Posting, editing and deleting messages, and the permissions that each takes.
 
+use std::time::Duration;
+
 use poise::serenity_prelude::Permissions;
 use serde_json::Value;
 
@@ -101,7 +103,7 @@ pub fn change(world: &mut World, method: &str, id: u64, body: &Body) -> Answer {
 /// Checks that the bot may use the channel so, and send what `body` holds.
 fn permit(world: &World, channel: u64, mut needed: Permissions, body: &Body) -> Result<(), Refusal> {
     let Some(channel) = world.channels.get(&channel) else { return refuse(404, 10003, "Unknown Channel") };
-    if channel.guest || !channel.permissions.view_channel() {
+    if !channel.is_open_to_bot() {
         return refuse(403, 50001, "Missing Access");
     }
     needed.set(Permissions::EMBED_LINKS, !items(&body.json["embeds"]).is_empty());
@@ -134,7 +136,17 @@ pub fn in_channel(world: &mut World, method: &str, channel: u64, id: u64, body: 
         body,
     )?;
     public(world, channel, id)?;
+    if method == "PATCH" && world.faults.caps_old_edits && world.age_of(id) > Duration::from_secs(3600) {
+        return refuse(429, 30046, "Maximum number of edits to messages older than 1 hour reached. Try again later");
+    }
     change(world, method, id, body)
+}
+
+/// The oldest `limit` of those after a message, newest first.
+pub fn list(world: &World, channel: u64, after: u64, limit: usize) -> Answer {
+    permit(world, channel, Permissions::READ_MESSAGE_HISTORY, &Body::default())?;
+    let later = world.messages.range(after.saturating_add(1)..).filter_map(|(&id, _)| public(world, channel, id).ok());
+    Ok(Vec::from_iter(later.take(limit)).into_iter().rev().map(|message| world.message_json(message)).collect())
 }
 
 pub fn react(world: &mut World, channel: u64, id: u64, emoji: &str) -> Answer {

@@ -8,13 +8,14 @@ mod messages;
 use axum::{
     Json,
     body::Bytes,
-    extract::{self, FromRequest, Multipart, State},
+    extract::{self, FromRequest, Multipart, Query, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{
+use crate::standin::{
     StandIn, TOKEN, limits,
     world::{BOT, File, News, World, items},
 };
@@ -70,33 +71,53 @@ async fn read(request: extract::Request) -> Option<Body> {
     Some(body)
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Parameters {
+    with_response: bool,
+    after: u64,
+    limit: Option<usize>,
+}
+
+async fn wait_if_slowed(standin: &StandIn, line: &str) {
+    let delay = standin.world().faults.delay(line);
+    if !delay.is_zero() {
+        let count = |change: i32| {
+            let mut world = standin.world();
+            let underway = world.underway.entry(line.to_owned()).or_default();
+            underway.now = underway.now.saturating_add_signed(change);
+            underway.most = underway.most.max(underway.now);
+        };
+        count(1);
+        tokio::time::sleep(delay).await;
+        count(-1);
+    }
+}
+
 pub async fn serve(State(standin): State<StandIn>, request: extract::Request) -> Response {
     let (method, uri) = (request.method().to_string(), request.uri().clone());
-    if let Some(id) = uri.path().strip_prefix("/attachments/") {
-        let delay = standin.world().download_delay;
-        tokio::time::sleep(delay).await;
+    let path = uri.path().trim_start_matches("/api/v10").to_owned();
+    let line = format!("{method} {path}");
+    let authorized = request.headers().get(header::AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
+    let query = Query::try_from_uri(&uri).map(|Query(query)| query).unwrap_or_default();
+    let body = read(request).await;
+    wait_if_slowed(&standin, &line).await;
+    if let Some(id) = path.strip_prefix("/attachments/") {
         let upload = id.parse().ok().and_then(|id| standin.world().uploads.get(&id).cloned());
         return upload.ok_or(StatusCode::NOT_FOUND).into_response();
     }
-    let path = uri.path().trim_start_matches("/api/v10").to_owned();
-    let authorized = request.headers().get(header::AUTHORIZATION).is_some_and(|it| *it == format!("Bot {TOKEN}"));
-    let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
-    let body = read(request).await;
 
     let mut world = standin.world();
-    let line = format!("{method} {path}");
-    let fault = world.faults.iter_mut().find(|(part, _, times)| *times > 0 && line.contains(part)).map(|fault| {
-        fault.2 -= 1;
-        fault.1
-    });
+    let fault = world.faults.take(&line).map(|fault| (fault.status, fault.is_done));
     let answer = match (fault, &body) {
-        (Some(status), _) => refuse(status, 0, "Ordered to fail"),
-        (None, None) => refuse(400, 50109, "The request body is unreadable"),
-        (None, Some(body)) => route(&mut world, &method, &path, body, authorized, with_response),
+        (Some((_, false)), _) => Ok(Value::Null),
+        (_, None) => refuse(400, 50109, "The request body is unreadable"),
+        (_, Some(body)) => route(&mut world, &method, &path, body, authorized, &query),
     };
+    let answer = fault.map_or(answer, |(status, _)| refuse(status, 0, "Ordered to fail"));
     let refused = answer.as_ref().err().filter(|_| fault.is_none()).map(|Refusal(.., reason)| reason.clone());
     world.news.extend(refused.iter().map(|reason| News::Refused(format!("{method}: {reason}"))));
-    if answer.is_ok() && path.ends_with("/commands") {
+    if answer.is_ok() && method == "PUT" && path.ends_with("/commands") {
         standin.registrations.send_modify(|count| *count += 1);
     }
     world.requests.push(Request { method, path, body: body.unwrap_or_default().json, refused });
@@ -110,12 +131,14 @@ pub async fn serve(State(standin): State<StandIn>, request: extract::Request) ->
     }
 }
 
-fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: bool, with_response: bool) -> Answer {
+fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: bool, query: &Parameters) -> Answer {
     let id = |text: &str| text.parse::<u64>().unwrap_or(0);
     let gateway = format!("ws://{}", world.address);
     match (method, &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
         ("GET", ["gateway"]) => Ok(json!({ "url": gateway })),
-        ("POST", ["interactions", _, token, "callback"]) => interactions::callback(world, token, body, with_response),
+        ("POST", ["interactions", _, token, "callback"]) => {
+            interactions::callback(world, token, body, query.with_response)
+        }
         ("POST", ["webhooks", _, token]) => interactions::follow_up(world, token, body),
         (_, ["webhooks", _, token, "messages", message]) => {
             let message = interactions::message(world, token, message)?;
@@ -123,11 +146,16 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
         }
         _ if !authorized => refuse(401, 0, "401: Unauthorized"),
         ("GET", ["gateway", "bot"]) => {
-            let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 });
+            let remaining = 1000_u32.saturating_sub(world.gateway.counts.logins);
+            let limit =
+                json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
             Ok(json!({ "url": gateway, "shards": 1, "session_start_limit": limit }))
         }
         ("GET", ["oauth2", "applications", "@me"]) => {
             Ok(json!({ "id": BOT.to_string(), "interactions_endpoint_url": world.endpoint }))
+        }
+        ("GET", ["applications", _, "commands"]) => {
+            Ok(world.commands.iter().cloned().chain(world.faults.has_entry_point.then(entry_point)).collect())
         }
         ("PUT", ["applications", _, "commands"]) => register(world, &body.json),
         ("GET", ["applications", _, "emojis"]) => emojis::list(world),
@@ -137,6 +165,9 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
         ("GET", ["guilds", server, "channels"]) => channels::list(world, id(server)),
         ("GET", ["channels", channel]) => channels::get(world, id(channel)),
         ("GET", ["channels", thread, "thread-members", user]) => channels::thread_member(world, id(thread), id(user)),
+        ("GET", ["channels", channel, "messages"]) => {
+            messages::list(world, id(channel), query.after, query.limit.unwrap_or(50))
+        }
         ("POST", ["channels", channel, "messages"]) => messages::post_in_channel(world, id(channel), body),
         ("PUT", ["channels", channel, "messages", message, "reactions", emoji, "@me" | "%40me"]) => {
             messages::react(world, id(channel), id(message), emoji)
@@ -148,9 +179,18 @@ fn route(world: &mut World, method: &str, path: &str, body: &Body, authorized: b
     }
 }
 
+fn entry_point() -> Value {
+    let id = BOT.to_string();
+    json!({ "id": id, "version": id, "application_id": id, "type": 4, "name": "launch", "description": "Launch", "handler": 2 })
+}
+
 fn register(world: &mut World, commands: &Value) -> Answer {
     limits::commands(commands).map_err(invalid)?;
-    let mut commands = items(commands).to_vec();
+    let (entry_points, mut commands): (Vec<_>, Vec<_>) =
+        items(commands).iter().cloned().partition(|command| command["type"] == 4);
+    if world.faults.has_entry_point && entry_points.is_empty() {
+        return refuse(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation");
+    }
     for (at, command) in commands.iter_mut().enumerate() {
         let id = (BOT + 1 + at as u64).to_string();
         for (field, value) in

@@ -13,7 +13,8 @@ fn table() -> (World, Player) {
 
 /// Discord's error code, or 0.
 fn code(world: &mut World, method: &str, path: &str, json: Value) -> u32 {
-    route(world, method, path, &Body { json, files: vec![] }, true, false).map_or_else(|refusal| refusal.1, |_| 0)
+    route(world, method, path, &Body { json, files: vec![] }, true, &Parameters::default())
+        .map_or_else(|refusal| refusal.1, |_| 0)
 }
 
 #[test]

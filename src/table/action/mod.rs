@@ -13,7 +13,7 @@ use std::{
 };
 
 use crate::{
-    engine::{self, ATTEMPTS, Engine, record::Record},
+    engine::{self, ATTEMPTS, Engine, record::Record, unshown::Trace},
     rules::{dice::Dice, notation::Visibility},
     store::StoreError,
     table::{AccessRefusal, Action, ChannelId, DmKind, Referee, Result, Seat, Settings, UserId},
@@ -55,7 +55,17 @@ impl Table {
         seat: &'a Seat,
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T> + Sync,
     ) -> Result<T> {
-        unboxed(self.run(seat, None, &|tx| boxed(action(tx))).await)
+        unboxed(self.run(seat, None, None, &|tx| boxed(action(tx))).await)
+    }
+
+    /// As [`Self::act`], for an action whose outcome is to be shown.
+    pub async fn act_traced<'a, T: Send + 'static>(
+        &'a self,
+        seat: &'a Seat,
+        trace: &'a Trace,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T> + Sync,
+    ) -> Result<T> {
+        unboxed(self.run(seat, Some(trace), None, &|tx| boxed(action(tx))).await)
     }
 
     /// As [`Self::act`], for a note that can wait a moment for another action's commit to take it along.
@@ -65,12 +75,13 @@ impl Table {
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, ()> + Sync,
     ) -> Result<()> {
         const PATIENCE: Duration = Duration::from_millis(10);
-        unboxed(self.run(seat, Some(PATIENCE), &|tx| boxed(action(tx))).await)
+        unboxed(self.run(seat, None, Some(PATIENCE), &|tx| boxed(action(tx))).await)
     }
 
     fn run<'a: 'f, 'f>(
         &'a self,
         seat: &'a Seat,
+        trace: Option<&'a Trace>,
         mut patience: Option<Duration>,
         action: AnyAction<'f, 'a>,
     ) -> Action<'f, Box<dyn Any + Send>> {
@@ -83,7 +94,11 @@ impl Table {
                     Ok(()) => action(&mut tx).await,
                     Err(error) => Err(error),
                 };
-                if tx.stored.commit(outcome.is_ok(), patience.take()).await? {
+                let traced = trace.filter(|_| outcome.is_ok()).map(|trace| trace.leave_reminder(&mut tx.stored));
+                if tx.stored.commit(matches!(traced, Some(Ok(_)) | None) && outcome.is_ok(), patience.take()).await? {
+                    if let (Some(trace), Some(traced)) = (trace, traced) {
+                        trace.add(traced?);
+                    }
                     return outcome;
                 }
             }

@@ -74,6 +74,7 @@ impl Record for Scene {
     const EXPORT: Export = Export::Within(BOUNDS);
     const MIGRATIONS: &'static [Migration] =
         &[|scene| scene.pointer_mut("/kind/attack/held").into_iter().for_each(rolls::roll_to_2)];
+    const HAS_MESSAGE: bool = true;
 
     fn is_sound(&self) -> bool {
         let checks = self.blows.iter().filter_map(|blow| match &blow.nerve {
@@ -323,9 +324,17 @@ pub async fn details(tx: &Tx<'_>, id: Id) -> Result<Option<shown::Details>> {
     Ok(Some(shown::Details::of(tx, &scene).await?).filter(|details| !details.0.is_empty()))
 }
 
-pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId) -> Result<()> {
-    let posting = Posting { message: Some(message), ..posting(tx, id).await? };
-    Ok(tx.put(format!("{}/{id}", tx.seat.channel), &posting)?)
+/// Takes note of a message that shows a scene. Of two, the newer is its own, and the other is returned.
+pub async fn note_message(tx: &mut Tx<'_>, id: Id, message: MessageId) -> Result<Option<MessageId>> {
+    let Some(posting) = tx.get::<Posting>(format!("{}/{id}", tx.seat.channel)).await? else { return Ok(None) };
+    let earlier = posting.message;
+    if earlier >= Some(message) {
+        return Ok(Some(message).filter(|_| earlier != Some(message)));
+    }
+    let channel = tx.seat.channel;
+    tx.messages.outdated.extend(earlier.map(|earlier| (channel, earlier)));
+    tx.put(format!("{channel}/{id}"), &Posting { message: Some(message), ..posting })?;
+    Ok(earlier)
 }
 
 /// A referee, or whoever made a request, closes it with the rest undone.

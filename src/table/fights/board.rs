@@ -1,6 +1,6 @@
 //! A fight as one audience may see it.
 
-use super::{Entry, Fight, Messages, hidden::Waiting};
+use super::{Entry, Fight, hidden::Waiting, messages::Messages};
 use crate::{
     rules::initiative::{Actor, Note, Place, setup::Setup},
     table::{CampaignId, ChannelId, Id, MessageId, Person, Tx, UserId},
@@ -12,7 +12,6 @@ pub struct Board {
     pub fight: Id,
     pub channel: ChannelId,
     pub step: u64,
-    pub version: u64,
     /// 0 until the cards are dealt.
     pub round: u32,
     /// An older game's rules.
@@ -64,12 +63,12 @@ pub struct Choice {
 impl Board {
     /// Where its message is.
     pub fn posted(&self) -> Option<(ChannelId, MessageId)> {
-        Some((self.messages.board_thread.unwrap_or(self.channel), self.messages.board?))
+        self.messages.board_in(self.channel)
     }
 
     /// Where the message is that announced its turn.
     pub fn prompt(&self) -> Option<(ChannelId, MessageId)> {
-        Some((self.messages.prompt_thread.unwrap_or(self.channel), self.messages.prompt?))
+        self.messages.prompt_in(self.channel)
     }
 }
 
@@ -141,7 +140,6 @@ impl Fight {
             channel: tx.fight_channel,
             fight: self.id,
             step: self.step,
-            version: self.version,
             round: now.round,
             setup: self.setup(),
             secret_cards: self.secret_cards,

@@ -88,7 +88,7 @@ impl FightChange {
         fight.tell_deck_who_is_hidden();
         match &self.step {
             Step::Started if fight.entries.is_empty() => {
-                tx.delete::<Fight>(self.channel);
+                fight.delete(tx);
                 return Ok(());
             }
             Step::Started => return Err(FightRefusal::UndoOfFightUnderWay.into()),

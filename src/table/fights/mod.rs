@@ -8,6 +8,7 @@ pub(super) mod effects;
 pub mod hidden;
 pub mod links;
 pub mod marks;
+pub mod messages;
 pub mod older;
 pub mod roster;
 pub(super) mod setbacks;
@@ -17,7 +18,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use self::changes::Step;
+use self::{changes::Step, messages::Messages};
 use crate::{
     engine::{
         erasure::{ErasedUser, Tie},
@@ -37,7 +38,7 @@ use crate::{
         v22::initiative::Wound,
     },
     store::Direction,
-    table::{ChannelId, FIGHT_KIND, Id, MAX_NAME, MessageId, Person, Result, Thing, Tx, UserId},
+    table::{FIGHT_KIND, Id, MAX_NAME, Person, Result, Thing, Tx, UserId},
 };
 
 pub use board::{Board, Choice, Line, Turn};
@@ -84,6 +85,7 @@ impl Record for Fight {
     const UNDOABLE: bool = false;
     const EXPORT: Export = Export::Within(Bounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 });
     const MIGRATIONS: &'static [Migration] = &[];
+    const HAS_MESSAGE: bool = true;
 
     fn is_sound(&self) -> bool {
         let entered = BTreeSet::from_iter(self.entries.iter().map(|entry| entry.actor));
@@ -117,18 +119,6 @@ impl Record for Fight {
     }
 }
 register_record!(Fight);
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Messages {
-    pub board: Option<MessageId>,
-    /// The one that announced the current turn.
-    pub prompt: Option<MessageId>,
-    /// The thread that each is in, if it is not in the fight's own channel.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub board_thread: Option<ChannelId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub prompt_thread: Option<ChannelId>,
-}
 
 /// One place in the turn order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -374,6 +364,14 @@ impl Fight {
         Ok(Some(fight))
     }
 
+    fn delete(&self, tx: &mut Tx<'_>) {
+        let channel = tx.fight_channel;
+        tx.messages
+            .outdated
+            .extend(self.messages.board_in(channel).into_iter().chain(self.messages.prompt_in(channel)));
+        tx.delete::<Self>(channel);
+    }
+
     /// Comes before anything that may draw a card.
     fn tell_deck_who_is_hidden(&mut self) {
         if let Order::Cards(cards) = &mut self.order {
@@ -478,12 +476,19 @@ impl Open {
         let among_hidden =
             moved && !matches!(news, News::Hidden(_)) && is_hidden(self.turn.1) && is_hidden(self.fight.turn().1);
         self.secret |= among_hidden;
+        let turn_moved = moved && !among_hidden;
+        if turn_moved {
+            let waits_for_choice = self.fight.acting().is_none() && !self.fight.choices().is_empty();
+            self.fight.messages.prompt_is_due = !waits_for_choice;
+            let earlier = self.fight.messages.prompt_in(tx.fight_channel);
+            tx.messages.outdated.extend(earlier);
+        }
         self.fight.version += 1;
         tx.put(tx.fight_channel, &self.fight)?;
         let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice));
         let new_choices = new_choices.map(|choice| self.fight.as_seen(choice, None)).collect();
         let private = moved.then(|| self.fight.private_news(tx)).flatten();
-        Ok(Changed { turn_moved: moved && !among_hidden, skipped, new_choices, private, ..self.unchanged(tx, news) })
+        Ok(Changed { turn_moved, skipped, new_choices, private, ..self.unchanged(tx, news) })
     }
 }
 
@@ -531,17 +536,18 @@ pub async fn end(tx: &mut Tx<'_>) -> Result<Changed> {
         return Err(FightRefusal::RefereesFight.into());
     }
     open.fight.journal(tx, ChangeKind::EndFight, Step::Ended(Box::new(open.fight.clone())));
-    tx.delete::<Fight>(tx.fight_channel);
+    open.fight.delete(tx);
     Ok(open.unchanged(tx, News::Ended))
 }
 
 pub async fn show(tx: &mut Tx<'_>) -> Result<Changed> {
     let open = Open::load(tx, None).await?;
+    tx.messages.posts_anew = tx.seat.channel == tx.fight_channel;
     if open.fight.must_pass_hidden() { open.save(tx, News::Shown) } else { Ok(open.unchanged(tx, News::Shown)) }
 }
 
 /// As everyone may see it.
-pub(super) async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
+pub async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
     Ok(Fight::here(tx).await?.map(|fight| fight.public_board(tx)))
 }
 
@@ -558,21 +564,4 @@ pub async fn peek(tx: &Tx<'_>, id: Option<Id>) -> Result<Board> {
 /// The entries and members that the seat may name.
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(Fight::here(tx).await?.iter().flat_map(|fight| fight.picks(tx)).map(|(name, _)| name).collect())
-}
-
-/// Notes the new messages that showed `shown`, and returns the public board as it is by now.
-pub async fn posted(tx: &mut Tx<'_>, shown: &Board, new: Messages) -> Result<Board> {
-    let mut fight = Open::load(tx, Some(shown.fight)).await?.fight;
-    let prompt = new.prompt.filter(|_| fight.step == shown.step);
-    if new.board.or(prompt).is_some() {
-        let thread = Some(tx.seat.channel).filter(|&channel| channel != tx.fight_channel);
-        if new.board.is_some() {
-            fight.messages = Messages { board: new.board, board_thread: thread, ..fight.messages };
-        }
-        if prompt.is_some() {
-            fight.messages = Messages { prompt, prompt_thread: thread, ..fight.messages };
-        }
-        tx.put(tx.fight_channel, &fight)?;
-    }
-    Ok(fight.public_board(tx))
 }

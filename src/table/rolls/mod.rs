@@ -8,6 +8,8 @@ pub mod plain_dice;
 pub(super) mod sheet;
 pub mod shown;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -92,6 +94,7 @@ impl Record for RollRecord {
     const UNDOABLE: bool = false;
     const EXPORT: Export = Export::Within(Bounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[roll_to_2];
+    const HAS_MESSAGE: bool = true;
 
     fn is_sound(&self) -> bool {
         self.roll.is_sound() && self.withdrawn.as_ref().is_none_or(|roll| roll.is_sound())
@@ -539,6 +542,18 @@ pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId, public: bool) -
         tx.put(id, &RollRecord { message: Some(message), ..record })?;
     }
     Ok(())
+}
+
+/// A recent roll that needs a message of its own, and has none that we know of.
+pub async fn unposted(tx: &Tx<'_>, id: Id) -> Result<Option<Made>> {
+    const RECENT: Duration = Duration::from_secs(24 * 60 * 60);
+    let stored = load(tx, id).await?;
+    let record = &stored.record;
+    let own = if record.is_blind() { record.notice } else { record.message };
+    let is_recent = record.revealed.or(record.dated).unwrap_or(id) >= tx.now().earlier_by(RECENT);
+    let may_post = record.audience() != Visibility::Secret || record.roller.id == tx.seat.who.id;
+    let is_due = own.is_none() && is_recent && may_post && !matches!(record.purpose, Purpose::Within(_));
+    Ok(is_due.then(|| Made::of(tx, &stored)))
 }
 
 /// The seat's latest roll in this channel.

@@ -1,12 +1,17 @@
 //! A campaign as a whole: exporting, importing and erasing it. Each takes Manage Server.
 
+pub mod earlier;
 mod export;
 mod import;
 
 use std::collections::BTreeSet;
 
 use crate::{
-    engine::{jobs, kinds, record::Record},
+    engine::{
+        jobs,
+        kinds::{self, Class},
+        record::Record,
+    },
     rules::names::same,
     store::LAST,
     table::{
@@ -30,6 +35,7 @@ pub enum WholeRefusal {
     ReplaceUnconfirmed(String),
     /// For a file that could be imported.
     TooLarge,
+    NoEarlierCampaign,
 }
 
 /// A campaign, and a seat that stays with it even if its channel is tied to another meanwhile.
@@ -53,15 +59,22 @@ impl Whole {
 async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
     let has_only_referees =
         tx.seat.is_in_dm() && Settings { referees: BTreeSet::new(), ..tx.settings.clone() } == Settings::default();
+    let counts = |kind: &str, class: Class| {
+        matches!(class, Class::Kept | Class::History) && !(has_only_referees && kind == Settings::KIND)
+    };
+    Ok(!holds(tx, counts).await?)
+}
+
+/// Whether the campaign has a record of a wanted kind.
+async fn holds(tx: &Tx<'_>, is_wanted: impl Fn(&str, Class) -> bool) -> Result<bool> {
     let mut from = String::new();
     while let Some((path, _)) = tx.entries(&from..LAST, 1).await?.pop() {
-        let counts = !(has_only_referees && kinds::kind(&path) == Settings::KIND);
-        if counts && matches!(kinds::class(&path), kinds::Class::Kept | kinds::Class::History) {
-            return Ok(false);
+        if is_wanted(kinds::kind(&path), kinds::class(&path)) {
+            return Ok(true);
         }
         from = format!("{}/{LAST}", kinds::kind(&path));
     }
-    Ok(true)
+    Ok(false)
 }
 
 pub async fn find(table: &Table, seat: &Seat) -> Result<Whole> {
@@ -95,11 +108,17 @@ pub async fn import(table: &Table, whole: &Whole, confirm: Option<&str>, adopted
     table.finish_jobs(&whole.afterwards()).await
 }
 
-/// Says whether its channels went back to the main campaign.
-pub async fn erase(table: &Table, whole: &Whole, confirm: Option<&str>) -> Result<bool> {
-    if !whole.is_named_by(confirm) {
-        return Err(WholeRefusal::EraseUnconfirmed(whole.name.clone()).into());
+pub struct ConfirmedErasure<'w>(&'w Whole);
+
+pub fn confirm_erasure<'w>(whole: &'w Whole, confirm: Option<&str>) -> Result<ConfirmedErasure<'w>> {
+    match whole.is_named_by(confirm) {
+        true => Ok(ConfirmedErasure(whole)),
+        false => Err(WholeRefusal::EraseUnconfirmed(whole.name.clone()).into()),
     }
+}
+
+/// Says whether its channels went back to the main campaign.
+pub async fn erase(table: &Table, ConfirmedErasure(whole): ConfirmedErasure<'_>) -> Result<bool> {
     let names = table.directory(whole.seat.scope).await?.names;
     let is_listed = whole.id != CampaignId::MAIN && names.contains_key(&whole.id);
     let mut erasures = vec![(whole.id, Erased::Campaign)];

@@ -17,11 +17,12 @@ use std::{
 };
 
 use flate2::read::GzDecoder;
-pub use seen::Seen;
 use serde_json::Value;
-use t2kbot::standin::{self, Console, Request, StandIn};
+use t2kbot::standin::{self, Console, Request, Shown, StandIn};
 use tempfile::TempDir;
 use tokio::{runtime::Runtime, sync::watch, time::timeout};
+
+pub use seen::Seen;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -55,6 +56,10 @@ pub struct Table {
     pub fair_dice: bool,
     /// All that was typed and shown.
     pub transcript: String,
+    /// What the bot showed unasked as it last started.
+    pub caught_up: Seen,
+    /// What appeared before that, and has not been looked at.
+    unread: Vec<Shown>,
     /// Since the bot started.
     faces_loaded: usize,
     /// Each loaded face that the bot has rolled since then, after the sides of its die.
@@ -101,6 +106,8 @@ impl Table {
             loose_faces: std::env::var_os("T2KBOT").is_some(),
             fair_dice: false,
             transcript: String::new(),
+            caught_up: Seen(Vec::new()),
+            unread: Vec::new(),
             faces_loaded: 0,
             faces_rolled: Arc::default(),
             runtime,
@@ -143,7 +150,9 @@ impl Table {
         self.faces_rolled = Arc::default();
         fs::write(self.folder.path().join("faces"), if self.fair_dice { "" } else { "seeded\n" }).unwrap();
         self.handled = watch::Sender::new(self.console.events() + self.redelivered);
+        self.unread.extend(self.console.shown());
         self.bot = Some(self.spawn(command));
+        self.caught_up = Seen(self.console.shown());
         self.requests()
     }
 
@@ -158,7 +167,10 @@ impl Table {
         command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut bot = command.spawn().unwrap();
         let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
-        let (faces, mut faces_tried) = watch::channel(false);
+        // Another build may not log the second.
+        let steps = ["die faces", "the channels have caught up"];
+        let awaited = Vec::from_iter(steps.into_iter().take(if std::env::var_os("T2KBOT").is_some() { 1 } else { 2 }));
+        let (progress, mut awaited) = watch::channel(awaited);
         let rolled = self.faces_rolled.clone();
         thread::spawn(move || {
             for line in BufReader::new(stderr).lines().map_while(Result::ok) {
@@ -168,14 +180,14 @@ impl Table {
                     rolled.lock().unwrap().push((sides.parse().unwrap(), face.parse().unwrap()));
                     continue;
                 }
-                faces.send_modify(|tried| *tried |= line.contains("die faces"));
+                progress.send_modify(|awaited| awaited.retain(|step| !line.contains(step)));
                 match line.ends_with("handled an event") {
                     true => handled.send_modify(|count| *count += 1),
                     false => log.lock().unwrap().push_str(&format!("{line}\n")),
                 }
             }
         });
-        let ready = async { (registered.await, faces_tried.wait_for(|&tried| tried).await.is_ok()).1 };
+        let ready = async { (registered.await, awaited.wait_for(Vec::is_empty).await.is_ok()).1 };
         if !self.runtime.block_on(async { timeout(PATIENCE, ready).await }).is_ok_and(|ready| ready) {
             drop(bot.kill().and_then(|()| bot.wait()));
             panic!("it did not start, and said:\n{}", self.log.lock().unwrap());
@@ -245,9 +257,38 @@ impl Table {
     pub fn settle(&mut self) -> Seen {
         let sent = self.console.events() + self.redelivered;
         self.wait(self.handled.subscribe().wait_for(|&count| count >= sent)).unwrap();
-        let seen = Seen(self.console.shown());
+        let seen = Seen(self.unread.drain(..).chain(self.console.shown()).collect());
         self.transcript += &seen.text();
+        assert_eq!(self.faulty_examples(&seen.text()), [""; 0]);
         seen
+    }
+
+    /// The commands in backticks that can't be run as they are written.
+    pub fn faulty_examples(&self, text: &str) -> Vec<String> {
+        let quoted = text.lines().flat_map(|line| line.split('`').skip(1).step_by(2));
+        let examples = quoted.filter(|quoted| quoted.starts_with('/'));
+        let faults = examples.filter_map(|example| Some((example, self.standin.check_example(example).err()?)));
+        // Anything else is a path, or a user's text.
+        let ours = faults.filter(|(_, why)| !why.starts_with("Pick a command"));
+        ours.map(|(example, why)| format!("{example}: {why}")).collect()
+    }
+
+    /// Waits until this has appeared with nobody acting, and returns all that has.
+    #[track_caller]
+    pub fn await_text(&mut self, part: &str) -> Seen {
+        let mut seen = self.settle();
+        self.wait(async {
+            while !seen.text().contains(part) {
+                tokio::time::sleep(Duration::from_millis(10)).await;
+                seen.0.extend(self.console.shown());
+            }
+        });
+        seen
+    }
+
+    /// The messages in the channel, as they are now, that contain this.
+    pub fn messages_with(&self, part: &str) -> Vec<String> {
+        self.console.channel_now().into_iter().map(|shown| shown.text).filter(|text| text.contains(part)).collect()
     }
 
     /// Sends the latest event again, without waiting for the bot.
@@ -278,8 +319,17 @@ impl Table {
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
     }
 
-    /// Stops the bot, and returns all that it has stored.
+    /// Stops the bot, and returns all that it has stored. A start first deals with any reminders that the kill left.
     pub fn stored(&mut self) -> BTreeMap<String, Value> {
+        let stored = self.stored_at_kill();
+        if !stored.keys().any(|key| key.contains("/unshown/")) {
+            return stored;
+        }
+        self.start();
+        self.stored_at_kill()
+    }
+
+    fn stored_at_kill(&mut self) -> BTreeMap<String, Value> {
         self.kill();
         drop(fs::remove_file(self.folder.path().join("stored.gz")));
         self.run(&["backup", "stored.gz"]).unwrap();
@@ -301,7 +351,8 @@ impl Table {
     /// The id of the newest button with that label among the requests since the last look at them.
     pub fn button_id(&self, label: &str) -> String {
         let requests = self.requests();
-        let rows = requests.iter().filter_map(|it| it.body["data"]["components"].as_array()).flatten();
+        let rows =
+            requests.iter().filter_map(|it| it.body.get("data").unwrap_or(&it.body)["components"].as_array()).flatten();
         let mut buttons = rows.flat_map(|row| row["components"].as_array().unwrap());
         buttons.rfind(|it| it["label"] == label).unwrap()["custom_id"].as_str().unwrap().to_owned()
     }

@@ -8,10 +8,12 @@ use poise::serenity_prelude::{self as serenity, ErrorResponse, Http, HttpError, 
 use reqwest::{Response, header::RETRY_AFTER};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
+use crate::discord::undelivered::Undelivered;
+
 /// The longest that a request waits for a rate limit, and a channel's for anything. A channel's usual limit
 /// resets within five seconds.
 const PATIENCE: Duration = Duration::from_secs(6);
-const PAUSE: Duration = Duration::from_millis(200);
+pub const PAUSE: Duration = Duration::from_millis(200);
 /// Too many answers of 429 get the host's address banned.
 const LIMITED_TRIES: usize = 4;
 
@@ -32,16 +34,6 @@ pub enum Way {
     Interaction,
 }
 
-/// Whether the request itself was sound, so that another try or another way may do.
-pub fn is_passing(error: &serenity::Error) -> bool {
-    match error {
-        serenity::Error::Http(error) => {
-            error.status_code().is_none_or(|status| status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
-        }
-        other => matches!(other, serenity::Error::Io(_)),
-    }
-}
-
 impl Transport {
     pub fn new(mut http: Http, web: reqwest::Client) -> Self {
         let global_limit = Arc::new(Mutex::new(Instant::now()));
@@ -58,7 +50,11 @@ impl Transport {
     }
 
     /// The body of Discord's answer. A short rate limit is waited out.
-    pub async fn once(&self, way: Way, request: Request<'_>) -> serenity::Result<Vec<u8>> {
+    pub async fn once(&self, way: Way, request: Request<'_>) -> Result<Vec<u8>, Undelivered> {
+        Ok(self.request(way, request).await?)
+    }
+
+    async fn request(&self, way: Way, request: Request<'_>) -> serenity::Result<Vec<u8>> {
         let deadline = Instant::now() + PATIENCE;
         if way == Way::Interaction {
             return Ok(self.unlimited(request, deadline).await?.bytes().await?.into());
@@ -77,9 +73,8 @@ impl Transport {
     }
 
     /// For requests that do no harm if they arrive twice.
-    pub async fn twice(&self, way: Way, request: Request<'_>) -> serenity::Result<Vec<u8>> {
-        let is_worth_retrying = |error: &serenity::Error| matches!(error, serenity::Error::Http(error) if error.status_code().is_none_or(|status| status.is_server_error()));
-        (|| self.once(way, request.clone())).retry([PAUSE].into_iter()).when(is_worth_retrying).await
+    pub async fn twice(&self, way: Way, request: Request<'_>) -> Result<Vec<u8>, Undelivered> {
+        (|| self.once(way, request.clone())).retry([PAUSE].into_iter()).when(Undelivered::is_server_fault).await
     }
 
     async fn unlimited(&self, request: Request<'_>, deadline: Instant) -> serenity::Result<Response> {

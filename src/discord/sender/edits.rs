@@ -1,0 +1,106 @@
+//! Keeps a message's edits in order: one goes out at a time, with the newest state that anyone has asked to show.
+
+use std::{
+    collections::HashMap,
+    num::NonZeroUsize,
+    sync::{Arc, Weak},
+};
+
+use lru::LruCache;
+use parking_lot::Mutex;
+
+use crate::{
+    discord::{existing::Digest, message::Reply},
+    engine::{MessageId, Revision},
+};
+
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
+
+/// Losing this loses no state.
+pub struct Edits {
+    underway: Mutex<HashMap<MessageId, Weak<EditQueue>>>,
+    known: Mutex<LruCache<MessageId, Known>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// The newest state of its campaign that the message was asked to show.
+    revision: Revision,
+    /// What it shows, unless an edit is under way or has failed.
+    showing: Option<Digest>,
+    edits_landed: u64,
+}
+
+/// The edits of one message that overlap.
+#[derive(Default)]
+struct EditQueue {
+    turn: tokio::sync::Mutex<()>,
+    newest: Mutex<Option<Arc<Reply>>>,
+}
+
+pub struct QueuedEdit<'e> {
+    edits: &'e Edits,
+    message: MessageId,
+    queue: Arc<EditQueue>,
+    edits_landed_before: u64,
+}
+
+impl Default for Edits {
+    fn default() -> Self {
+        Self { underway: Mutex::default(), known: Mutex::new(LruCache::sparse(REMEMBERED)) }
+    }
+}
+
+impl Edits {
+    fn with_known<T>(&self, message: MessageId, change: impl FnOnce(&mut Known) -> T) -> T {
+        change(self.known.lock().get_or_insert_mut(message, Known::default))
+    }
+
+    /// Notes what a message was seen to show, unless we know better.
+    pub fn saw(&self, message: MessageId, showing: Digest) {
+        let is_being_edited = self.underway.lock().get(&message).is_some_and(|queue| queue.strong_count() > 0);
+        self.with_known(message, |known| known.showing = known.showing.or((!is_being_edited).then_some(showing)));
+    }
+
+    /// A reply of an older `revision` than an earlier one's is never shown. One with none always is.
+    pub fn queue(&self, message: MessageId, revision: Option<Revision>, reply: Reply) -> QueuedEdit<'_> {
+        let mut underway = self.underway.lock();
+        underway.retain(|_, queue| queue.strong_count() > 0);
+        let queue = underway.get(&message).and_then(Weak::upgrade).unwrap_or_default();
+        underway.insert(message, Arc::downgrade(&queue));
+        let edits_landed_before = self.with_known(message, |known| {
+            if revision.is_none_or(|revision| revision >= known.revision) {
+                known.revision = revision.unwrap_or(known.revision);
+                *queue.newest.lock() = Some(Arc::new(reply));
+            }
+            known.edits_landed
+        });
+        QueuedEdit { edits: self, message, queue, edits_landed_before }
+    }
+}
+
+impl QueuedEdit<'_> {
+    pub async fn turn(&self) -> tokio::sync::MutexGuard<'_, ()> {
+        self.queue.turn.lock().await
+    }
+
+    /// What to send in this turn, if anything. With `even_if_same`, only an edit that has landed meanwhile spares one.
+    pub fn begin(&self, even_if_same: bool) -> Option<Arc<Reply>> {
+        let newest = self.queue.newest.lock().clone()?;
+        let digest = Digest::of(&newest);
+        self.edits.with_known(self.message, |known| {
+            let is_needed =
+                known.showing != Some(digest) || even_if_same && known.edits_landed == self.edits_landed_before;
+            // An edit that seems to fail may still have landed.
+            known.showing.take_if(|_| is_needed);
+            is_needed.then_some(newest)
+        })
+    }
+
+    pub fn landed(&self, reply: &Reply) {
+        let showing = Some(Digest::of(reply));
+        self.edits.with_known(self.message, |known| {
+            *known = Known { showing, edits_landed: known.edits_landed + 1, ..*known };
+        });
+    }
+}
