@@ -6,15 +6,15 @@ mod bot;
 use std::{fmt::Write, fs, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use bot::Bot;
+use bot::BotProcess;
 use t2kbot::standin::Console;
 use tokio::time::{Instant, sleep};
 
 /// As many as one user may send at once.
-const AT_ONCE: usize = 40;
-/// Each user sends a further one so often, which is as fast as the rate limit allows.
-const EVERY: Duration = Duration::from_millis(250);
-const LASTS: Duration = Duration::from_secs(10);
+const BURST_SIZE: usize = 40;
+/// After the burst, each user sends one command in this time, which is as fast as the rate limit allows.
+const SEND_INTERVAL: Duration = Duration::from_millis(250);
+const BURST_DURATION: Duration = Duration::from_secs(10);
 
 fn large_pack() -> Result<String> {
     let mut pack = "name = \"Large\"\n".to_owned();
@@ -29,9 +29,9 @@ fn large_pack() -> Result<String> {
 /// Prints one row. Each user is an administrator, in a server of their own.
 async fn burst(what: &str, users: usize, line: &str, done: &str) -> Result<()> {
     let data = bot::folder()?;
-    let mut command = bot::ours(data.path());
+    let mut command = bot::t2kbot_command(data.path());
     command.env_remove("RATE_LIMIT");
-    let bot = Bot::start(command).await?;
+    let bot = BotProcess::start(command).await?;
     let send = |console: &mut Console, line: &str| console.send(line).map_err(|why| anyhow!(why));
     let mut consoles = Vec::new();
     for user in 0..users {
@@ -48,7 +48,7 @@ async fn burst(what: &str, users: usize, line: &str, done: &str) -> Result<()> {
     let mut slowest = Duration::ZERO;
     let mut shown = String::new();
     for roll in 0.. {
-        while sent < AT_ONCE + started.elapsed().div_duration_f64(EVERY) as usize {
+        while sent < BURST_SIZE + started.elapsed().div_duration_f64(SEND_INTERVAL) as usize {
             consoles.iter_mut().try_for_each(|console| send(console, line).map(drop))?;
             sent += 1;
         }
@@ -57,7 +57,7 @@ async fn burst(what: &str, users: usize, line: &str, done: &str) -> Result<()> {
         slowest = slowest.max(pending.answered().await.context("a roll got no answer")?);
         shown.extend(roller.shown().into_iter().map(|shown| shown.text));
         sleep(Duration::from_millis(20)).await;
-        if started.elapsed() > LASTS {
+        if started.elapsed() > BURST_DURATION {
             break;
         }
     }

@@ -5,15 +5,15 @@ mod bot;
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use bot::Bot;
+use bot::BotProcess;
 use t2kbot::standin::Console;
 
 const TURNS: usize = 20;
 const ROLLS_A_TURN: usize = 1000;
-const STUDIES: usize = 200;
+const ODDS_RUNS: usize = 200;
 
 /// The bot's milliseconds for each of `times` answers to `line`, and the share of those that hold `part`.
-async fn cost(bot: &Bot, line: &str, times: usize, part: &str) -> Result<(f64, f64)> {
+async fn cost(bot: &BotProcess, line: &str, times: usize, part: &str) -> Result<(f64, f64)> {
     let mut console = Console::new(&bot.standin);
     let before = bot.cpu_ms()?;
     for _ in 0..times {
@@ -22,14 +22,14 @@ async fn cost(bot: &Bot, line: &str, times: usize, part: &str) -> Result<(f64, f
     }
     let after = bot.cpu_ms()?;
     let holding = console.shown().iter().filter(|shown| shown.text.contains(part)).count();
-    ensure!(bot.standin.requests().iter().all(|it| it.refused.is_none()), "a request was refused");
+    ensure!(bot.standin.requests().iter().all(|request| request.refused.is_none()), "a request was refused");
     Ok(((after - before) / times as f64, holding as f64 / times as f64))
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let data = bot::folder()?;
-    let bot = Bot::start(bot::ours(data.path())).await?;
+    let bot = BotProcess::start(bot::t2kbot_command(data.path())).await?;
     println!("| Case | CPU ms |\n|---|---|");
     for roll in ["/roll B C +1 ammo:3", "/roll A A ammo:20"] {
         let mut means = [0.0; 2];
@@ -46,21 +46,21 @@ async fn main() -> Result<()> {
             (on / off - 1.0) * 100.0
         );
     }
-    for study in ["/odds B C +1 ammo:3", "/odds A A ammo:20"] {
-        let (ms, with_chart) = cost(&bot, study, STUDIES, "odds.png").await?;
+    for line in ["/odds B C +1 ammo:3", "/odds A A ammo:20"] {
+        let (ms, with_chart) = cost(&bot, line, ODDS_RUNS, "odds.png").await?;
         ensure!(with_chart == 1.0, "a chart is missing");
-        println!("| `{study}`: all its odds, its chart and sending them | {ms:.1} |");
+        println!("| `{line}`: all its odds, its chart and sending them | {ms:.1} |");
     }
 
     for (args, what) in [("odds A A ammo:20 --json", "one roll's odds"), ("odds A A ammo:20", "all its odds, no chart")]
     {
         let [_, before] = bot::cpu_ms(std::process::id())?;
-        for _ in 0..STUDIES {
+        for _ in 0..ODDS_RUNS {
             let output = Command::new(env!("CARGO_BIN_EXE_t2kbot")).args(args.split(' ')).output()?;
             ensure!(output.status.success(), "t2kbot odds failed");
         }
         let [_, after] = bot::cpu_ms(std::process::id())?;
-        println!("| `t2kbot {args}`: a whole process for {what} | {:.1} |", (after - before) / STUDIES as f64);
+        println!("| `t2kbot {args}`: a whole process for {what} | {:.1} |", (after - before) / ODDS_RUNS as f64);
     }
     Ok(())
 }

@@ -11,17 +11,18 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use bot::{Bot, Load, ROLL};
+use bot::{BotProcess, ROLL, Workload};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 
 const CAMPAIGNS: usize = 10_000;
 const ROLLS_EACH: u64 = 100;
 /// One player goes round the servers, so that no campaign is in the cache when its turn comes.
-const TOUR: Load = Load { players: 1, servers: CAMPAIGNS, turns: CAMPAIGNS, lines: ROLL };
+const ONE_ROLL_PER_CAMPAIGN: Workload = Workload { players: 1, servers: CAMPAIGNS, turns: CAMPAIGNS, lines: ROLL };
 
 fn run(data: &Path, args: &[&str]) -> Result<Duration> {
-    let (started, output) = (Instant::now(), bot::ours(data).args(args).output()?);
+    let started = Instant::now();
+    let output = bot::t2kbot_command(data).args(args).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     Ok(started.elapsed())
 }
@@ -48,7 +49,8 @@ fn multiply(campaign: &[(String, Value)]) -> Result<BTreeMap<String, Value>> {
 fn grow(small: &Path, large: &Path) -> Result<()> {
     let lines = BufReader::new(GzDecoder::new(File::open(small)?)).lines().collect::<Result<Vec<_>, _>>()?;
     let records = Vec::from_iter(lines.iter().filter_map(|line| serde_json::from_str::<(String, Value)>(line).ok()));
-    let (mut file, mut count) = (BufWriter::new(GzEncoder::new(File::create(large)?, Compression::fast())), 0);
+    let mut file = BufWriter::new(GzEncoder::new(File::create(large)?, Compression::fast()));
+    let mut count = 0;
     writeln!(file, "{}", lines[0])?;
     for campaign in records.chunk_by(|(a, _), (b, _)| a.split('/').next() == b.split('/').next()) {
         for record in multiply(campaign)? {
@@ -64,45 +66,52 @@ fn grow(small: &Path, large: &Path) -> Result<()> {
 fn megabytes(path: &Path) -> u64 {
     fn bytes(path: &Path) -> u64 {
         let inside = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| bytes(&entry.path()));
-        inside.sum::<u64>() + path.metadata().map_or(0, |it| it.len())
+        inside.sum::<u64>() + path.metadata().map_or(0, |metadata| metadata.len())
     }
     bytes(path) / 1_000_000
 }
 
-async fn row(name: &str, bot: &Bot) -> Result<()> {
-    let (figures, ready) = (bot.play(TOUR).await?, bot.ready_in.as_secs_f64());
-    let (p50, p99, peak) = (figures.p50_ms, figures.p99_ms, bot.peak_memory()?);
+async fn row(name: &str, bot: &BotProcess) -> Result<()> {
+    let figures = bot.play(ONE_ROLL_PER_CAMPAIGN).await?;
+    let ready = bot.ready_in.as_secs_f64();
+    let p50 = figures.p50_ms;
+    let p99 = figures.p99_ms;
+    let peak = bot.peak_memory()?;
     println!("| {name} | {ready:.2} | {p50:.2} | {p99:.2} | {peak:.0} |");
     Ok(())
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let (small, large) = (bot::folder()?, bot::folder()?);
-    let (small, large) = (small.path(), large.path());
+    let small = bot::folder()?;
+    let large = bot::folder()?;
+    let small = small.path();
+    let large = large.path();
     println!("| Store | Ready in s | p50 ms | p99 ms | Peak MB |\n|---|---|---|---|---|");
-    row("Empty", &Bot::start(bot::ours(small)).await?).await?;
+    row("Empty", &BotProcess::start(bot::t2kbot_command(small)).await?).await?;
 
     run(small, &["backup", "small.gz"])?;
     grow(&small.join("small.gz"), &large.join("large.gz"))?;
     let restored = run(large, &["restore", "large.gz"])?;
     fs::remove_file(large.join("large.gz"))?;
     let disk = megabytes(large);
-    row("Full, just restored", &Bot::start(bot::ours(large)).await?).await?;
-    row("Full, after `kill -9`", &Bot::start(bot::ours(large)).await?).await?;
+    row("Full, just restored", &BotProcess::start(bot::t2kbot_command(large)).await?).await?;
+    row("Full, after `kill -9`", &BotProcess::start(bot::t2kbot_command(large)).await?).await?;
 
     let stamp = large.join("upkeep");
     fs::remove_file(&stamp)?;
-    let (started, bot) = (Instant::now(), Bot::start(bot::ours(large)).await?);
+    let started = Instant::now();
+    let bot = BotProcess::start(bot::t2kbot_command(large)).await?;
     let mut worst: f64 = 0.0;
     while !stamp.exists() {
         ensure!(started.elapsed() < Duration::from_secs(1800), "the upkeep does not end");
-        worst = worst.max(bot.play(Load { turns: 500, ..TOUR }).await?.p99_ms);
+        worst = worst.max(bot.play(Workload { turns: 500, ..ONE_ROLL_PER_CAMPAIGN }).await?.p99_ms);
         tokio::time::sleep(Duration::from_secs(2)).await;
     }
-    let (upkeep, peak) = (started.elapsed(), bot.peak_memory()?);
+    let upkeep = started.elapsed();
+    let peak = bot.peak_memory()?;
     drop(bot);
-    row("Full, after its upkeep", &Bot::start(bot::ours(large)).await?).await?;
+    row("Full, after its upkeep", &BotProcess::start(bot::t2kbot_command(large)).await?).await?;
     println!("\nThe restore took {restored:.0?} and {disk} MB. A backup is {} MB.", megabytes(&large.join("backups")));
     println!(
         "The upkeep took {upkeep:.0?}, at a peak of {peak:.0} MB. The worst p99 of 500 rolls meanwhile was {worst:.1} ms."

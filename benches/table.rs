@@ -6,7 +6,7 @@ mod bot;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bot::{Bot, Figures, Load, ROLL};
+use bot::{BotProcess, Measurements, ROLL, Workload};
 
 const TURNS: usize = 10_000;
 /// Lets a just-in-time compiler do its work.
@@ -14,7 +14,7 @@ const WARM_UP: usize = 3000;
 /// So many ammo dice that nearly every roll can be pushed.
 const ROLL_AND_PUSH: &[&str] = &["/roll B C +1 ammo:12", "push"];
 
-/// The floor that this disk sets: one small write and its flush, with no bot.
+/// The least that this disk allows: the time of one small write and its flush, with no bot.
 fn bare_flushes() -> Result<Vec<Duration>> {
     let folder = bot::folder()?;
     let db = sled::open(&folder)?;
@@ -41,15 +41,17 @@ async fn main() -> Result<()> {
     ];
     for (case, players, servers, lines) in cases.into_iter().filter(|(case, ..)| case.contains(&only)) {
         let data = bot::folder()?;
-        for (name, command) in
-            [("t2kbot", bot::ours(data.path()))].into_iter().chain(bot::other().map(|it| ("other", it)))
+        for (name, command) in [("t2kbot", bot::t2kbot_command(data.path()))]
+            .into_iter()
+            .chain(bot::other().map(|command| ("other", command)))
         {
-            let bot = Bot::start(command).await?;
-            let (idle, load) = (bot.memory()?, Load { players, servers, turns: TURNS, lines });
-            bot.play(Load { turns: WARM_UP, ..load }).await?;
-            let Figures { p50_ms, p99_ms, a_second, cpu_ms, requests_each } = bot.play(load).await?;
+            let bot = BotProcess::start(command).await?;
+            let idle = bot.memory()?;
+            let load = Workload { players, servers, turns: TURNS, lines };
+            bot.play(Workload { turns: WARM_UP, ..load }).await?;
+            let Measurements { p50_ms, p99_ms, events_per_second, cpu_ms, requests_each } = bot.play(load).await?;
             println!(
-                "| {case} | {name} | {p50_ms:.2} | {p99_ms:.2} | {cpu_ms:.2} | {a_second:.0} | {requests_each:.2} | {idle:.1} | {:.1} |",
+                "| {case} | {name} | {p50_ms:.2} | {p99_ms:.2} | {cpu_ms:.2} | {events_per_second:.0} | {requests_each:.2} | {idle:.1} | {:.1} |",
                 bot.memory()?
             );
         }

@@ -1,4 +1,4 @@
-//! Round trips through the views' printers, and wording for whatever the readers make of any input.
+//! What the views print must parse back to the same value, and the reply to any input must fit Discord's limits.
 
 use proptest::prelude::*;
 
@@ -10,23 +10,28 @@ use crate::{
     },
     engine::Refusal,
     files,
-    fuzz::{character_files, dice_lines, like, pack_files, roll_lines, stats_lines},
+    fuzz::{character_files, dice_lines, pack_files, roll_lines, stats_lines, variations_of_examples},
     rules::{
         game::AnySheet,
-        names::tidy,
+        names::normalize,
         notation::Notation,
-        ordinary::Request,
+        plain_dice::PlainDiceRequest,
         roll::Check,
-        sheet::{Sheet, condition::Effect},
+        sheet::{FourthEditionSheet, condition::ConditionEffect},
     },
-    standin::plain,
+    standin::markdown_to_plain,
 };
 
-/// A message's content.
-const ROOM: usize = 2000;
+/// Discord's limit on a message's content.
+const MESSAGE_CHARS: usize = 2000;
 
 fn markup() -> BoxedStrategy<String> {
-    like(&["**a** __b__ ~~c~~ ||d|| `e`", "[a](https://b.c/d) discord.gg/e", "<@1> @here <#1> <t:1>", "# a\n> b\n1. c"])
+    variations_of_examples(&[
+        "**a** __b__ ~~c~~ ||d|| `e`",
+        "[a](https://b.c/d) discord.gg/e",
+        "<@1> @here <#1> <t:1>",
+        "# a\n> b\n1. c",
+    ])
 }
 
 proptest! {
@@ -54,36 +59,36 @@ proptest! {
     fn a_check_comes_back_as_printed(line in roll_lines()) {
         match line.parse::<Notation>().and_then(|notation| notation.check()) {
             Ok(check) => {
-                let again = roll::faces::asked(&check).parse::<Notation>().and_then(|notation| notation.check());
+                let again = roll::faces::check_notation(&check).parse::<Notation>().and_then(|notation| notation.check());
                 prop_assert_eq!(again, Ok(Check { modifier: check.modifier, shot: check.shot, ..Check::new(check.pool) }));
             }
-            Err(slip) => prop_assert!(width(&slip.explain()) <= ROOM),
+            Err(error) => prop_assert!(width(&error.explain()) <= MESSAGE_CHARS),
         }
     }
 
     #[test]
     fn a_sum_comes_back_as_printed(line in dice_lines()) {
-        for sum in Request::read(&line, None, None).into_iter().flat_map(|request| request.sums) {
+        for sum in PlainDiceRequest::read(&line, None, None).into_iter().flat_map(|request| request.sums) {
             let printed = sums::written(&sum, |_| String::new());
-            prop_assert_eq!(Request::read(&printed, None, None).map(|request| request.sums), Ok(vec![sum]), "{}", printed);
+            prop_assert_eq!(PlainDiceRequest::read(&printed, None, None).map(|request| request.sums), Ok(vec![sum]), "{}", printed);
         }
     }
 
     #[test]
     fn an_effect_comes_back_as_printed(line in stats_lines()) {
-        let mut sheet = Sheet::default();
+        let mut sheet = FourthEditionSheet::default();
         match sheet.edit(&line) {
             Ok(_) => for condition in sheet.conditions {
                 let printed = character::view::effect(&condition.effect).join(", ");
-                prop_assert_eq!(Effect::read(&tidy(&printed)), Ok(condition.effect), "{}", printed);
+                prop_assert_eq!(ConditionEffect::read(&normalize(&printed)), Ok(condition.effect), "{}", printed);
             },
-            Err(slip) => prop_assert!(width(&slip.explain()) <= ROOM),
+            Err(error) => prop_assert!(width(&error.explain()) <= MESSAGE_CHARS),
         }
     }
 
     #[test]
     fn escaped_text_reads_as_it_was_typed(text in markup(), limit in 1..40usize) {
-        prop_assert_eq!(plain(&escape(&text)), crate::rules::names::one_line(&text));
+        prop_assert_eq!(markdown_to_plain(&escape(&text)), crate::rules::names::one_line(&text));
         prop_assert!(matches!(code(&text).matches('`').count(), 0 | 2));
         prop_assert!(width(&clip(&text, limit)) <= limit);
         for shown in [escape(&text), code(&text)] {
@@ -97,19 +102,19 @@ proptest! {
 
     #[test]
     fn any_pack_has_a_summary_or_a_reason((name, text) in pack_files()) {
-        let said = match files::pack::read(name, text.as_bytes()) {
+        let message = match files::pack::read(name, text.as_bytes()) {
             Ok(read) => {
                 prop_assert!(!pack::view::contents(&read.pack).is_empty());
                 pack::view::summary(&read).swap_remove(0)
             }
-            Err(bad) => bad.explain(),
+            Err(error) => error.explain(),
         };
-        prop_assert!(width(&said) <= ROOM);
+        prop_assert!(width(&message) <= MESSAGE_CHARS);
     }
 
     #[test]
     fn each_line_of_an_imported_sheet_fits_an_embed(text in character_files()) {
-        let Ok(files::export::Imported { sheet, .. }) = files::export::read(text.as_bytes()) else { return Ok(()) };
+        let Ok(files::character::ImportedCharacter { sheet, .. }) = files::character::read(text.as_bytes()) else { return Ok(()) };
         let mut lines = character::view::figures(&sheet);
         if let AnySheet::Fourth(sheet) = &sheet {
             lines = [super::gear::view::kit(&sheet.gear), character::view::story(&sheet.story)].concat();

@@ -22,3 +22,5 @@ pub mod roll;
 mod shared;
 mod undo;
 mod v22;
+
+pub use shared::file_errors::describe as describe_file_error;

@@ -13,6 +13,8 @@ mod engine;
 mod files;
 #[cfg(test)]
 mod fuzz;
+mod i18n;
+mod limits;
 mod metrics;
 mod picture;
 mod rules;

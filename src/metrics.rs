@@ -31,7 +31,8 @@ impl Metrics {
 
     /// In the OpenMetrics text format.
     pub fn text(&self) -> String {
-        let (mut all, mut text) = (Registry::with_prefix("t2kbot"), String::new());
+        let mut all = Registry::with_prefix("t2kbot");
+        let mut text = String::new();
         all.register(
             "event_seconds",
             "Time spent on each interaction and reaction, follow-ups included",

@@ -18,7 +18,7 @@ pub fn one_line(text: &str) -> String {
 
 /// As [`one_line`], with a phone's dashes and quotes, and wide or styled letters, made plain.
 /// `²` and `½` stay, since plain digits in their place would make another number.
-pub fn tidy(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     let styled = |c: char| matches!(c, '\u{fb00}'..='\u{fb06}' | '\u{ff01}'..='\u{ff5e}' | '\u{1d400}'..='\u{1d7ff}');
     let mut unstyled = String::new();
     for c in text.chars() {
@@ -36,6 +36,6 @@ pub fn tidy(text: &str) -> String {
 
 #[test]
 fn tidying_changes_no_number() {
-    assert_eq!(tidy("10² m,\u{a0}1½ kg at 20º – ＢＣ"), "10² m, 1½ kg at 20º - BC");
+    assert_eq!(normalize("10² m,\u{a0}1½ kg at 20º – ＢＣ"), "10² m, 1½ kg at 20º - BC");
     assert_eq!(one_line(" “a” –\n\u{200b}b "), "“a” – b");
 }

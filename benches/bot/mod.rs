@@ -27,7 +27,7 @@ pub fn folder() -> Result<TempDir> {
     Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
-pub fn ours(data: &Path) -> Command {
+pub fn t2kbot_command(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_t2kbot"));
     command.env_clear().current_dir(data).env("DATA_DIR", data).env("RATE_LIMIT", "off");
     command
@@ -50,7 +50,7 @@ pub fn cpu_ms(process: u32) -> Result<[f64; 2]> {
     Ok([0, 2].map(|at| ticks.iter().skip(at).take(2).sum::<f64>() * TICK_MS))
 }
 
-pub struct Bot {
+pub struct BotProcess {
     process: Child,
     pub standin: StandIn,
     /// From starting it to its registering its commands.
@@ -58,7 +58,7 @@ pub struct Bot {
 }
 
 #[derive(Clone, Copy)]
-pub struct Load {
+pub struct Workload {
     pub players: usize,
     /// Each player moves on to the next of their share at every turn.
     pub servers: usize,
@@ -67,20 +67,21 @@ pub struct Load {
     pub lines: &'static [&'static str],
 }
 
-pub struct Figures {
+pub struct Measurements {
     pub p50_ms: f64,
     pub p99_ms: f64,
-    pub a_second: f64,
+    pub events_per_second: f64,
     /// The bot's own, for each event.
     pub cpu_ms: f64,
     pub requests_each: f64,
 }
 
-impl Bot {
+impl BotProcess {
     /// Returns once it has had time to upload its emoji.
     pub async fn start(mut command: Command) -> Result<Self> {
         let standin = StandIn::start().await?;
-        let (registered, started) = (standin.registered(), Instant::now());
+        let registered = standin.registered();
+        let started = Instant::now();
         command.env("DISCORD_TOKEN", standin::TOKEN).env("DISCORD_API_URL", standin.url());
         let process = command.env("LOG_LEVEL", "warn").stdout(Stdio::null()).spawn()?;
         let mut bot = Self { process, standin, ready_in: Duration::ZERO };
@@ -111,25 +112,30 @@ impl Bot {
     }
 
     /// Each player acts again as soon as answered.
-    pub async fn play(&self, load: Load) -> Result<Figures> {
-        let (started, cpu) = (Instant::now(), self.cpu_ms()?);
+    pub async fn play(&self, load: Workload) -> Result<Measurements> {
+        let started = Instant::now();
+        let cpu = self.cpu_ms()?;
         let playing: JoinSet<_> = (0..load.players).map(|player| play(self.standin.clone(), load, player)).collect();
         let times = playing.join_all().await.into_iter().collect::<Result<Vec<_>>>()?.concat();
-        let (took, events) = (started.elapsed(), (times.len() * load.lines.len()) as f64);
+        let took = started.elapsed();
+        let events = (times.len() * load.lines.len()) as f64;
         // What follows the last answer counts too.
         sleep(Duration::from_millis(100)).await;
         let requests = self.standin.requests();
-        let rolled = requests.iter().all(|it| it.refused.is_none() && it.body["data"]["embeds"][0].is_object());
+        let rolled =
+            requests.iter().all(|request| request.refused.is_none() && request.body["data"]["embeds"][0].is_object());
         ensure!(rolled, "an answer was no roll");
         let [p50_ms, p99_ms] = percentiles(times);
-        let (a_second, cpu_ms) = (events / took.as_secs_f64(), (self.cpu_ms()? - cpu) / events);
-        Ok(Figures { p50_ms, p99_ms, a_second, cpu_ms, requests_each: requests.len() as f64 / events })
+        let events_per_second = events / took.as_secs_f64();
+        let cpu_ms = (self.cpu_ms()? - cpu) / events;
+        Ok(Measurements { p50_ms, p99_ms, events_per_second, cpu_ms, requests_each: requests.len() as f64 / events })
     }
 }
 
 /// The time from each event to its answer.
-async fn play(standin: StandIn, load: Load, player: usize) -> Result<Vec<Duration>> {
-    let (mut console, mut times) = (Console::new(&standin), Vec::new());
+async fn play(standin: StandIn, load: Workload, player: usize) -> Result<Vec<Duration>> {
+    let mut console = Console::new(&standin);
+    let mut times = Vec::new();
     let mut send = |line: &str| console.send(line).map_err(|why| anyhow!(why));
     send(&format!("as player{player}"))?;
     for turn in 0..load.turns / load.players {
@@ -151,7 +157,7 @@ pub fn percentiles(mut times: Vec<Duration>) -> [f64; 2] {
     [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3)
 }
 
-impl Drop for Bot {
+impl Drop for BotProcess {
     /// As `kill -9`.
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());

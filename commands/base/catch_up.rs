@@ -5,21 +5,22 @@ use std::{sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::Instant};
 
 use super::{
-    App, Call, Failure, Handled, Live, LiveKind, Response,
-    backlog::Owed,
-    deliver::{self, Wait},
+    App, Call, CommandError, HandlerResult, LiveKind, LiveRecord, Response,
+    backlog::BacklogEntry,
+    deliver::{self, FailedStep, RetryAfter},
     describe_change,
-    response::Step,
+    response::ResponseStep,
 };
 use crate::{
-    discord::{event::Event, message::Reply},
+    discord::{event::DiscordEvent, message::Reply},
     engine::{
         Revision, journal,
-        kinds::Kind,
-        record::Key,
-        unshown::{Trace, Unshown},
+        kinds::RecordKind,
+        record::RecordKey,
+        unshown::{EventTrace, UnshownChange},
     },
-    table::{Id, Seat},
+    i18n::t,
+    table::{Caller, UntypedId},
 };
 
 /// How often the reminders of shown changes are deleted in campaigns that have gone quiet.
@@ -30,34 +31,39 @@ pub(super) async fn finish(call: &Call<'_>) {
     let app = call.app;
     call.progress.queue_place.lock().take();
     let earlier =
-        if app.sender.can_follow_up(call).await { app.backlog.take_in_channel(&call.seat) } else { Vec::new() };
+        if app.sender.can_follow_up(call).await { app.backlog.take_in_channel(&call.caller) } else { Vec::new() };
     keep_or_close(app, owed(call)).await;
     for owed in earlier {
-        Box::pin(try_again(app, Owed { event: owed.event.through(call), ..owed })).await;
+        Box::pin(try_again(app, BacklogEntry { event: owed.event.through(call), ..owed })).await;
     }
 }
 
-fn owed(call: &Call<'_>) -> Owed {
-    Owed { event: call.later().event, progress: Arc::clone(&call.progress), tries: 1, since: Instant::now() }
+fn owed(call: &Call<'_>) -> BacklogEntry {
+    BacklogEntry { event: call.later().event, progress: Arc::clone(&call.progress), tries: 1, since: Instant::now() }
 }
 
-async fn keep_or_close(app: &App, owed: Owed) {
+async fn keep_or_close(app: &App, owed: BacklogEntry) {
     let waits = {
         let mut undelivered = owed.progress.undelivered.lock();
-        // A file can be asked for again, and would hold too much memory.
-        undelivered.retain(|retry| !retry.has_file());
+        undelivered.iter_mut().for_each(FailedStep::drop_file);
         Vec::from_iter(undelivered.iter().map(|retry| retry.wait))
     };
-    let closed = if waits.is_empty() { Some(owed) } else { app.backlog.add(owed, waits.contains(&Wait::ForDiscord)) };
+    let closed =
+        if waits.is_empty() { Some(owed) } else { app.backlog.add(owed, waits.contains(&RetryAfter::ForDiscord)) };
     if let Some(closed) = closed {
-        _ = app.table.mark_shown(&closed.progress.trace).await.map_err(Failure::from).inspect_err(Failure::log);
+        _ = app
+            .table
+            .mark_shown(&closed.progress.trace)
+            .await
+            .map_err(CommandError::from)
+            .inspect_err(CommandError::log);
     }
 }
 
-async fn try_again(app: &App, owed: Owed) {
+async fn try_again(app: &App, owed: BacklogEntry) {
     let call = Call { app, event: owed.event.clone(), progress: Arc::clone(&owed.progress) };
     deliver::try_again(&call, owed.tries).await;
-    keep_or_close(app, Owed { tries: owed.tries + 1, ..owed }).await;
+    keep_or_close(app, BacklogEntry { tries: owed.tries + 1, ..owed }).await;
 }
 
 /// Works off the backlog as it falls due. Never returns.
@@ -75,46 +81,52 @@ pub async fn run(app: Arc<App>) {
             }
             Some(_) = tries.join_next() => tracing::debug!("tried a message again"),
             _ = tidying.tick() => {
-                _ = app.table.delete_shown_reminders().await.map_err(Failure::from).inspect_err(Failure::log);
+                _ = app.table.delete_shown_reminders().await.map_err(CommandError::from).inspect_err(CommandError::log);
             }
         }
     }
 }
 
 /// Shows what earlier starts of the bot left unshown, in the channels that this process `serves`.
-pub async fn after_restart(app: &App, serves: impl Fn(&Seat) -> bool) {
-    let left = app.table.left_unshown().await.map_err(Failure::from).inspect_err(Failure::log).unwrap_or_default();
-    for (seat, unshown, reminder) in left.into_iter().filter(|(seat, ..)| serves(seat)) {
+pub async fn after_restart(app: &App, serves: impl Fn(&Caller) -> bool) {
+    let left = app
+        .table
+        .unshown_from_earlier_runs()
+        .await
+        .map_err(CommandError::from)
+        .inspect_err(CommandError::log)
+        .unwrap_or_default();
+    for (caller, unshown, reminder) in left.into_iter().filter(|(caller, ..)| serves(caller)) {
         let response = mending(&unshown, reminder.revision);
-        let call = Call::new(app, Event::after_restart(seat), Trace::resuming(reminder));
-        _ = call.respond(response).await.inspect_err(Failure::log);
+        let call = Call::new(app, DiscordEvent::after_restart(caller), EventTrace::resuming(reminder));
+        _ = call.respond(response).await.inspect_err(CommandError::log);
         keep_or_close(app, owed(&call)).await;
     }
     tracing::debug!("the channels have caught up");
 }
 
-fn mending(unshown: &Unshown, revision: Revision) -> Response {
+fn mending(unshown: &UnshownChange, revision: Revision) -> Response {
     let written = unshown.records.iter().filter_map(|path| {
         let (kind, id) = path.split_once('/')?;
-        Some(Live { kind: Kind::at(kind)?.name, id: id.parse().ok()? })
+        Some(LiveRecord { kind: RecordKind::of_path(kind)?.name, id: id.parse().ok()? })
     });
     // Any change may show on the message of a record that a channel has one of.
-    let of_channel = LiveKind::all().filter(|live| Kind::at(live.kind).is_some_and(|kind| kind.key == Key::Channel));
-    let records = written.chain(of_channel.map(|live| Live { kind: live.kind, id: Id(0) }));
-    let mut steps = vec![Step::Search(unshown.earliest_message())];
-    steps.extend(unshown.messages.iter().map(|&(channel, message)| Step::Fetch(channel, message)));
+    let of_channel = LiveKind::all()
+        .filter(|live| RecordKind::of_path(live.kind).is_some_and(|kind| kind.key == RecordKey::Channel));
+    let records = written.chain(of_channel.map(|live| LiveRecord { kind: live.kind, id: UntypedId(0) }));
+    let mut steps = vec![ResponseStep::Search(unshown.earliest_message())];
+    steps.extend(unshown.messages.iter().map(|&(channel, message)| ResponseStep::Fetch(channel, message)));
     if unshown.is_only_in_answer {
-        steps.push(Step::Then(Box::new(move |call| Box::pin(lost_answer(call, revision)))));
+        steps.push(ResponseStep::Then(Box::new(move |call| Box::pin(lost_answer(call, revision)))));
     }
-    steps.extend(records.map(Step::Mend));
+    steps.extend(records.map(ResponseStep::Mend));
     Response(steps)
 }
 
 /// Tells the table of a change whose answer may be lost, so that nobody makes it twice.
-async fn lost_answer(call: &Call<'_>, revision: Revision) -> Handled {
+async fn lost_answer(call: &Call<'_>, revision: Revision) -> HandlerResult {
     let changes = call.act(|tx| Box::pin(async { Ok(journal::recent(tx).await?) })).await?;
     let change = changes.iter().find(|change| change.revision == revision.0 && change.is_public());
-    Ok(change
-        .map(|change| Reply::public(format!("{} is saved. `/undo` takes it back.", describe_change(change))))
-        .into())
+    let is_latest = changes.last().is_some_and(|latest| latest.revision == revision.0);
+    Ok(change.map(|change| Reply::public(t!(change_is_saved, change = describe_change(change), is_latest))).into())
 }

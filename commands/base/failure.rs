@@ -1,19 +1,18 @@
-//! Errors have two audiences: a player's slip gets a private reply, our own fault a log entry and an apology.
+//! Errors have two audiences: a player's mistake gets a private reply, our own fault a log entry and an apology.
 
 use crate::{
-    discord::{
-        download::DownloadError, heavy::QueueIsFull, message::Reply, pace::TooFast, sender::LookupError, text::count,
-    },
+    discord::{download::DownloadError, heavy::QueueIsFull, message::Reply, rate_limits::TooFast, sender::LookupError},
     engine::Refusal,
-    files::{self, BadFile},
+    files::FileError,
+    i18n::t,
     metrics::METRICS,
     table::Error,
 };
 
-pub type Done = Result<(), Failure>;
+pub type CommandResult = Result<(), CommandError>;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CommandError {
     #[error(transparent)]
     Table(Error),
     #[error("Discord had given up on an event, so nothing was done")]
@@ -22,58 +21,53 @@ pub enum Failure {
     Fault(String),
 }
 
-impl<E: Into<Error>> From<E> for Failure {
+impl<E: Into<Error>> From<E> for CommandError {
     fn from(error: E) -> Self {
         Self::Table(error.into())
     }
 }
 
-/// A refusal that a handler has put into words itself.
+/// A command or button that this version of the bot does not have.
 #[derive(Debug)]
-struct Words(String);
+struct UnknownControl;
 
-impl Refusal for Words {
+impl Refusal for UnknownControl {
     fn explain(&self) -> String {
-        self.0.clone()
+        t!(unknown_control)
     }
 }
 
 impl Refusal for TooFast {
     fn explain(&self) -> String {
-        let wait = count(self.seconds_to_wait, "second", "seconds");
-        format!("You are going faster than I allow, so I did nothing. Try again in {wait}.")
+        t!(too_fast, seconds = self.seconds_to_wait)
     }
 }
 
 impl Refusal for QueueIsFull {
     fn explain(&self) -> String {
-        "I am busy with other odds and files, so I did nothing. Try again in a few seconds. Rolls work as usual.".into()
+        t!(queue_is_full)
     }
 }
 
 impl Refusal for LookupError {
     fn explain(&self) -> String {
-        "Discord did not answer my question about that. Try again in a minute.".into()
+        t!(lookup_failed)
     }
 }
 
 impl Refusal for DownloadError {
     fn explain(&self) -> String {
         match *self {
-            Self::TooLarge { limit } => files::too_large(limit),
-            Self::Failed => BadFile("I couldn't fetch the file from Discord. Attach it again.".into()),
+            Self::TooLarge { limit } => FileError::TooLarge { limit_bytes: limit },
+            Self::Failed => FileError::NotDownloaded,
         }
         .explain()
     }
 }
 
-impl Failure {
-    pub fn refused(words: impl Into<String>) -> Self {
-        Words(words.into()).into()
-    }
-
+impl CommandError {
     pub fn outdated() -> Self {
-        Self::refused("I don't know that command or button. Reload Discord and try again; `/help` lists mine.")
+        UnknownControl.into()
     }
 
     pub fn fault<E: std::error::Error>(cause: E) -> Self {
@@ -101,11 +95,9 @@ impl Failure {
         Some(Reply::private(match self {
             Self::Table(Error::Refused(refusal)) => refusal.explain(),
             Self::Table(Error::Store(_)) => {
-                "I couldn't read or save the campaign, so I can't show you a result. Try again \
-                 in a few minutes. If it lasts, tell whoever hosts the bot: the cause is in its log."
-                    .into()
+                t!(store_failed)
             }
-            Self::Fault(_) => "Sorry, that went wrong on my side. The cause is in the bot's log.".into(),
+            Self::Fault(_) => t!(bot_failed),
             Self::Table(Error::Duplicate) | Self::TooLate => return None,
         }))
     }

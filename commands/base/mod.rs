@@ -12,7 +12,7 @@ pub mod router;
 
 pub use self::{
     call::{App, Call, Context},
-    failure::{Done, Failure},
-    feature::{Actions, ButtonAction, Feature, HelpPage, LiveKind, ReactionHandler, describe_change},
-    response::{Handled, Handling, Live, Response},
+    failure::{CommandError, CommandResult},
+    feature::{ButtonAction, ButtonHandlers, Feature, HelpPage, LiveKind, ReactionHandler, describe_change},
+    response::{HandlerFuture, HandlerResult, LiveRecord, Response},
 };

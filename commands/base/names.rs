@@ -2,12 +2,14 @@
 
 use poise::serenity_prelude::CreateAutocompleteResponse;
 
-use super::{Context, call::Call, failure::Failure};
+use super::{Context, call::Call, failure::CommandError};
 use crate::{
     discord::text::{code, join},
     engine::Refusal,
+    i18n::t,
+    limits::NAME_CHARS,
     rules::names::searchable,
-    table::{Action, MAX_NAME, NameRefusal, Thing, Tx},
+    table::{ActionFuture, NameKind, NameRefusal, Tx},
 };
 
 const SUGGESTIONS: usize = 25;
@@ -15,7 +17,7 @@ const SUGGESTION_CHARS: usize = 100;
 
 pub type Suggestions = CreateAutocompleteResponse;
 
-/// Each is its own label, since clients sometimes send the label for the value.
+/// Each text is both label and value, since clients sometimes send the label in place of the value.
 pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
     let fitting = texts.into_iter().filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
     Suggestions::new().set_choices(fitting.take(SUGGESTIONS).map(Into::into).collect())
@@ -33,15 +35,21 @@ pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>)
 /// The names that the table lets this player see.
 pub async fn listed<'a>(
     call: &'a Call<'_>,
-    names: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>> + Sync,
+    names: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, Vec<String>> + Sync,
 ) -> Vec<String> {
-    call.app.table.act(&call.seat, names).await.map_err(Failure::from).inspect_err(Failure::log).unwrap_or_default()
+    call.app
+        .table
+        .act(&call.caller, names)
+        .await
+        .map_err(CommandError::from)
+        .inspect_err(CommandError::log)
+        .unwrap_or_default()
 }
 
 pub async fn suggest(
     ctx: Context<'_>,
     typed: &str,
-    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> Action<'t, Vec<String>> + Sync,
+    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, Vec<String>> + Sync,
 ) -> Suggestions {
     offer(matching(typed, listed(&Call::of(ctx).await, |tx| names(tx)).await))
 }
@@ -61,43 +69,33 @@ pub fn offer_last(typed: &str, names: Vec<String>) -> Suggestions {
     offer(matching(last, names).into_iter().map(|name| format!("{before}{name}")))
 }
 
-/// Its word, its plural, and a command that makes one.
-const fn words(thing: Thing) -> (&'static str, &'static str, &'static str) {
-    match thing {
-        Thing::Campaign => ("campaign", "campaigns in a server", "/campaign create name:Kalisz"),
-        Thing::Combatant => ("combatant", "entries in a fight", "/init add name:Sniper"),
-        Thing::Character => {
-            ("character", "player characters in a campaign", "/character new name:Kowalski stats:STR B AGL A")
-        }
-        Thing::Npc => ("NPC", "NPCs in a campaign", "/npc add name:Soldier stats:ranged combat C"),
-        Thing::Item => ("item", "items", "/gear item name:Rope"),
-        Thing::Weapon => ("weapon", "weapons", "/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30"),
-        Thing::Pack => ("pack", "packs in a campaign", "/pack load"),
-        Thing::Table => ("table", "tables", "/pack load"),
-        Thing::Macro => ("macro", "macros for each player", "/macro save name:burst dice:B C ammo:3"),
-        Thing::Side => ("side", "sides", "/init add name:Guards side:Militia"),
-        Thing::Skill => ("skill", "skills", "/character edit stats:Tracking (INT) 2"),
-        Thing::Mark => ("mark", "marks on a combatant", "/init mark name:Sniper mark:prone"),
-    }
+/// The value of `$thing` in a message.
+fn key(thing: NameKind) -> &'static str {
+    thing.into()
+}
+
+fn example_command(thing: NameKind) -> String {
+    t!(name_example_command, thing = key(thing))
 }
 
 impl Refusal for NameRefusal {
     fn explain(&self) -> String {
         match self {
-            Self::Length(thing) => format!("A name takes 1 to {MAX_NAME} characters, as in `{}`.", words(*thing).2),
-            Self::Taken(thing, name) => {
-                format!("The {} {} is already here. Pick another name.", words(*thing).0, code(name))
-            }
-            Self::TooMany(thing, limit) => format!("That would pass the limit of {limit} {}.", words(*thing).1),
-            Self::Unmatched(thing, unmatched) => {
-                let ((word, _, example), typed) = (words(*thing), code(&unmatched.typed));
-                match join(unmatched.options.iter().map(|name| code(name)), ", ") {
-                    options if unmatched.ambiguous => {
-                        format!("{typed} could be any of {options}. Type more of the name.")
-                    }
-                    options if options.is_empty() => format!("I find no {word} {typed} here. `{example}` adds one."),
-                    options => format!("I find no {word} {typed} here. Try {options}."),
+            Self::Length(thing) => t!(name_length, limit = NAME_CHARS, example = example_command(*thing)),
+            Self::Taken { thing, name } => t!(name_taken, thing = key(*thing), name = code(name)),
+            Self::TooMany { thing, limit } => t!(name_too_many, thing = key(*thing), limit),
+            Self::Unmatched { thing, unmatched } => {
+                let typed = code(&unmatched.typed);
+                let options = join(unmatched.options.iter().map(|name| code(name)), ", ");
+                if unmatched.ambiguous {
+                    return t!(name_ambiguous, typed, options);
                 }
+                let advice = if options.is_empty() {
+                    t!(name_add_one, example = example_command(*thing))
+                } else {
+                    t!(name_try_others, options)
+                };
+                format!("{} {advice}", t!(name_not_found, thing = key(*thing), typed))
             }
         }
     }

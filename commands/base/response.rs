@@ -2,57 +2,58 @@
 
 use std::{pin::Pin, sync::Arc};
 
-use super::{Call, Failure};
+use super::{Call, CommandError};
 use crate::{
     discord::{existing::ExistingMessage, form::Form, message::Reply},
-    engine::record::Record,
-    table::{ChannelId, Id, MessageId},
+    engine::record::{IdentifiedRecord, Record},
+    i18n::t,
+    table::{ChannelId, MessageId, UntypedId},
 };
 
-pub type Handled = Result<Response, Failure>;
-pub type Handling<'c> = Pin<Box<dyn Future<Output = Handled> + Send + 'c>>;
+pub type HandlerResult = Result<Response, CommandError>;
+pub type HandlerFuture<'c> = Pin<Box<dyn Future<Output = HandlerResult> + Send + 'c>>;
 
 /// A record that has a message of its own. Its feature has registered a `LiveKind` for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Live {
+pub struct LiveRecord {
     pub(super) kind: &'static str,
-    pub(super) id: Id,
+    pub(super) id: UntypedId,
 }
 
-impl Live {
-    pub const fn of<R: Record>(id: Id) -> Self {
-        Self { kind: R::KIND, id }
+impl LiveRecord {
+    pub fn of<R: IdentifiedRecord>(id: R::Id) -> Self {
+        Self { kind: R::KIND, id: id.into() }
     }
 
-    /// Of a kind that a channel has one of.
+    /// This channel's record, for a kind that each channel has one of.
     pub const fn here<R: Record>() -> Self {
-        Self::of::<R>(Id(0))
+        Self { kind: R::KIND, id: UntypedId(0) }
     }
 }
 
 /// Gets a new message's id.
-type AfterPosting = Box<dyn for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send>;
+type AfterPosting = Box<dyn for<'c> FnOnce(&'c Call<'_>, MessageId) -> HandlerFuture<'c> + Send>;
 
-pub(super) enum Step {
+pub(super) enum ResponseStep {
     Send(Reply),
-    Post(Live, Reply, AfterPosting),
+    Post(LiveRecord, Reply, AfterPosting),
     Update(Reply),
     Open(Form),
     Edit(Box<EditStep>),
     React(MessageId, &'static str),
     Show {
-        live: Live,
+        live: LiveRecord,
         anew: bool,
     },
-    Refresh(Live),
-    Mend(Live),
+    Refresh(LiveRecord),
+    Mend(LiveRecord),
     /// Has the features look at a message.
     Found(Arc<ExistingMessage>),
     /// The same, for a message that must be fetched first.
     Fetch(ChannelId, MessageId),
     /// The same, for those that came after this id.
     Search(MessageId),
-    Then(Box<dyn for<'c> FnOnce(&'c Call<'_>) -> Handling<'c> + Send>),
+    Then(Box<dyn for<'c> FnOnce(&'c Call<'_>) -> HandlerFuture<'c> + Send>),
 }
 
 pub(super) struct EditStep {
@@ -75,13 +76,13 @@ impl EditStep {
 
 impl From<EditStep> for Response {
     fn from(edit: EditStep) -> Self {
-        Self(vec![Step::Edit(Box::new(edit))])
+        Self(vec![ResponseStep::Edit(Box::new(edit))])
     }
 }
 
 #[derive(Default)]
 #[must_use]
-pub struct Response(pub(super) Vec<Step>);
+pub struct Response(pub(super) Vec<ResponseStep>);
 
 impl From<Reply> for Response {
     fn from(reply: Reply) -> Self {
@@ -91,7 +92,7 @@ impl From<Reply> for Response {
 
 impl From<Vec<Reply>> for Response {
     fn from(replies: Vec<Reply>) -> Self {
-        Self(replies.into_iter().map(Step::Send).collect())
+        Self(replies.into_iter().map(ResponseStep::Send).collect())
     }
 }
 
@@ -104,26 +105,26 @@ impl<R: Into<Self>> From<Option<R>> for Response {
 impl Response {
     /// A new message: the answer, or else a follow-up.
     pub fn send(reply: Reply) -> Self {
-        Self(vec![Step::Send(reply)])
+        Self(vec![ResponseStep::Send(reply)])
     }
 
     /// Sends a record's own message. `posted` gets its id, to store it. If it is lost, the record is mended.
     pub fn post(
-        live: Live,
+        live: LiveRecord,
         reply: Reply,
-        posted: impl for<'c> FnOnce(&'c Call<'_>, MessageId) -> Handling<'c> + Send + 'static,
+        posted: impl for<'c> FnOnce(&'c Call<'_>, MessageId) -> HandlerFuture<'c> + Send + 'static,
     ) -> Self {
-        Self(vec![Step::Post(live, reply, Box::new(posted))])
+        Self(vec![ResponseStep::Post(live, reply, Box::new(posted))])
     }
 
     /// Changes the message whose control was used. With none, or for a private reply to a public one, it is sent.
     pub fn update(reply: Reply) -> Self {
-        Self(vec![Step::Update(reply)])
+        Self(vec![ResponseStep::Update(reply)])
     }
 
-    /// It must be the first answer, so nothing before it may defer.
+    /// A form must be the first answer, so nothing before it may defer.
     pub fn open(form: Form) -> Self {
-        Self(vec![Step::Open(form)])
+        Self(vec![ResponseStep::Open(form)])
     }
 
     /// Changes an older message, where Discord allows.
@@ -142,22 +143,22 @@ impl Response {
     }
 
     pub fn react(message: MessageId, emoji: &'static str) -> Self {
-        Self(vec![Step::React(message, emoji)])
+        Self(vec![ResponseStep::React(message, emoji)])
     }
 
     /// Has another feature show one of its records.
-    pub fn show(live: Live) -> Self {
-        Self(vec![Step::Show { live, anew: false }])
+    pub fn show(live: LiveRecord) -> Self {
+        Self(vec![ResponseStep::Show { live, anew: false }])
     }
 
     /// As [`Self::show`], but in a new message even if the control that was used is on its own.
-    pub fn show_anew(live: Live) -> Self {
-        Self(vec![Step::Show { live, anew: true }])
+    pub fn show_anew(live: LiveRecord) -> Self {
+        Self(vec![ResponseStep::Show { live, anew: true }])
     }
 
     /// Anyone can open a command's public answer to read its options. After this, public messages are follow-ups.
     pub fn hiding_options(call: &Call<'_>) -> Self {
-        call.source().is_none().then(|| Reply::private("Done.")).into()
+        call.source().is_none().then(|| Reply::private(t!(answer_done))).into()
     }
 
     pub fn and(mut self, more: impl Into<Self>) -> Self {
@@ -165,15 +166,15 @@ impl Response {
         self
     }
 
-    /// Their messages are brought up to date, once each.
-    pub fn stale(mut self, records: impl IntoIterator<Item = Live>) -> Self {
-        self.0.extend(records.into_iter().map(Step::Refresh));
+    /// Brings the messages of these records up to date, once each.
+    pub fn stale(mut self, records: impl IntoIterator<Item = LiveRecord>) -> Self {
+        self.0.extend(records.into_iter().map(ResponseStep::Refresh));
         self
     }
 
     /// Goes on once all before has been sent. Its failure is reported to the user.
-    pub fn then(mut self, next: impl for<'c> FnOnce(&'c Call<'_>) -> Handling<'c> + Send + 'static) -> Self {
-        self.0.push(Step::Then(Box::new(next)));
+    pub fn then(mut self, next: impl for<'c> FnOnce(&'c Call<'_>) -> HandlerFuture<'c> + Send + 'static) -> Self {
+        self.0.push(ResponseStep::Then(Box::new(next)));
         self
     }
 }

@@ -8,27 +8,22 @@ use poise::{
 };
 
 use super::{
-    Actions, App, Call, Context, Failure, Feature, Handled, ReactionHandler, Response, catch_up, deliver::report,
-    feature::Input,
+    App, ButtonHandlers, Call, CommandError, Context, Feature, HandlerResult, ReactionHandler, Response, catch_up,
+    deliver::report, feature::ControlInput,
 };
 use crate::{
     discord::{
-        control::Control, event::Event, form, incoming::UnreadableInteraction, message::Reply, text::bold,
-        undelivered::Undelivered,
+        control::Control, delivery_error::DeliveryError, event::DiscordEvent, form, incoming::UnreadableInteraction,
+        message::Reply, text::bold,
     },
-    engine::unshown::Trace,
-    table::{AccessRefusal, Id, UserId, campaign},
+    engine::unshown::EventTrace,
+    i18n::{self, t},
+    table::{AccessRefusal, UntypedId, UserId, campaign},
 };
 
-const OUTDATED_BUTTON: &str =
-    "That button is from an older version of the bot, so it did nothing. This is how things stand:";
+pub type Framework<'f> = poise::FrameworkContext<'f, App, CommandError>;
 
-const UNREADABLE: &str = "Discord sent me that in a form that I can't read, so I did nothing. Try again. If it lasts, \
-                          tell whoever hosts the bot: the cause is in its log.";
-
-pub type Framework<'f> = poise::FrameworkContext<'f, App, Failure>;
-
-pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
+pub fn framework_options() -> poise::FrameworkOptions<App, CommandError> {
     let mut commands = Vec::from_iter(Feature::all().flat_map(|feature| feature.commands).map(|command| command()));
     commands.sort_by(|one, other| one.name.cmp(&other.name));
     for command in &mut commands {
@@ -37,20 +32,30 @@ pub fn framework_options() -> poise::FrameworkOptions<App, Failure> {
             Some(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
     }
     poise::set_qualified_names(&mut commands);
+    commands.iter_mut().for_each(describe);
     poise::FrameworkOptions { commands, on_error: |error| Box::pin(on_error(error)), ..Default::default() }
+}
+
+/// Gives a command and its options their descriptions. Discord refuses one that is left empty.
+fn describe(command: &mut poise::Command<App, CommandError>) {
+    let id = format!("command_{}", command.qualified_name.replace(' ', "_"));
+    let description = |option: Option<&str>| Some(i18n::look_up(&id, option, &[]).unwrap_or_default().into());
+    command.description = description(None);
+    command.parameters.iter_mut().for_each(|option| option.description = description(Some(&option.name)));
+    command.subcommands.iter_mut().for_each(describe);
 }
 
 pub async fn route_interaction(framework: Framework<'_>, interaction: &Interaction) {
     let app = framework.user_data;
     let event = match interaction {
-        Interaction::Command(command) => Event::of_command(command),
-        Interaction::Component(press) => Event::of_press(press),
-        Interaction::Modal(form) => Event::of_form(form),
+        Interaction::Command(command) => DiscordEvent::of_command(command),
+        Interaction::Component(press) => DiscordEvent::of_press(press),
+        Interaction::Modal(form) => DiscordEvent::of_form(form),
         Interaction::Autocomplete(typing) => return Box::pin(suggest(framework, typing)).await,
         _ => return,
     };
-    let mut call = Call::new(app, event, Trace::new(matches!(interaction, Interaction::Command(_))));
-    match (app.pace.check_action(call.seat.who.id), interaction) {
+    let mut call = Call::new(app, event, EventTrace::new(matches!(interaction, Interaction::Command(_))));
+    match (app.pace.check_action(call.caller.person.id), interaction) {
         (Err(too_fast), _) => {
             // A refusal for speed must cost nothing, so it does not look at the pressed message.
             call.source_message = None;
@@ -62,10 +67,10 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
                 serenity::ComponentInteractionDataKind::StringSelect { values } => &values[..],
                 _ => &[],
             };
-            Box::pin(use_control(&mut call, &press.data.custom_id, Input::Press(picked))).await;
+            Box::pin(use_control(&mut call, &press.data.custom_id, ControlInput::Press(picked))).await;
         }
         (_, Interaction::Modal(form)) => {
-            Box::pin(use_control(&mut call, &form.data.custom_id, Input::Form(form::answers(form)))).await;
+            Box::pin(use_control(&mut call, &form.data.custom_id, ControlInput::Form(form::answers(form)))).await;
         }
         _ => {}
     }
@@ -75,10 +80,10 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
 /// A reaction can't be answered, so a refusal goes unsaid.
 pub async fn route_reaction(app: &App, reaction: &serenity::Reaction) {
     let Some(handler) = reaction_handler(app, reaction) else { return };
-    let mut call = Call::new(app, Event::of_reaction(reaction), Trace::default());
-    if app.pace.check_action(call.seat.who.id).is_ok() {
+    let mut call = Call::new(app, DiscordEvent::of_reaction(reaction), EventTrace::default());
+    if app.pace.check_action(call.caller.person.id).is_ok() {
         match (handler.handle)(&mut call, reaction).await {
-            Ok(response) => _ = call.respond(response).await.inspect_err(Failure::log),
+            Ok(response) => _ = call.respond(response).await.inspect_err(CommandError::log),
             Err(failure) => failure.log(),
         }
         catch_up::finish(&call).await;
@@ -86,7 +91,11 @@ pub async fn route_reaction(app: &App, reaction: &serenity::Reaction) {
 }
 
 pub async fn answer_unreadable(app: &App, interaction: &UnreadableInteraction) {
-    _ = app.sender.answer_unreadable(interaction, &Reply::private(UNREADABLE)).await.inspect_err(Undelivered::log);
+    _ = app
+        .sender
+        .answer_unreadable(interaction, &Reply::private(t!(unreadable_interaction)))
+        .await
+        .inspect_err(DeliveryError::log);
 }
 
 async fn suggest(framework: Framework<'_>, typing: &serenity::CommandInteraction) {
@@ -108,26 +117,26 @@ async fn run_command(framework: Framework<'_>, call: &Call<'_>, command: &sereni
     }
     for add in Vec::from_iter(Feature::all().filter_map(|feature| feature.after_command)) {
         let later = call.later();
-        _ = async { later.respond(add(&later).await?).await }.await.inspect_err(Failure::log);
+        _ = async { later.respond(add(&later).await?).await }.await.inspect_err(CommandError::log);
     }
 }
 
-async fn use_control(call: &mut Call<'_>, id: &str, input: Input<'_>) {
+async fn use_control(call: &mut Call<'_>, id: &str, input: ControlInput<'_>) {
     let control = Control::parse(id).filter(|&control| is_offered(call, control, &input));
-    call.seat.campaign = control.map(|control| control.campaign);
-    let done = async { call.respond(handle(call, control.ok_or_else(Failure::outdated)?, input).await?).await };
+    call.caller.campaign = control.map(|control| control.campaign);
+    let done = async { call.respond(handle(call, control.ok_or_else(CommandError::outdated)?, input).await?).await };
     if let Err(failure) = done.await {
         report(call, failure).await;
     }
 }
 
 /// A client can name any id on any message, and the answer would overwrite that message.
-fn is_offered(call: &Call<'_>, used: Control<&str>, input: &Input<'_>) -> bool {
+fn is_offered(call: &Call<'_>, used: Control<&str>, input: &ControlInput<'_>) -> bool {
     let mut offered = call.source_message.iter().flat_map(|message| message.controls());
     match input {
-        Input::Press(_) => offered.any(|control| control == used),
+        ControlInput::Press(_) => offered.any(|control| control == used),
         // A form has an id of its own, and a command's has no message.
-        Input::Form(_) => {
+        ControlInput::Form(_) => {
             call.source().is_none()
                 || offered.any(|control| control.campaign == used.campaign && control.record == used.record)
         }
@@ -137,26 +146,26 @@ fn is_offered(call: &Call<'_>, used: Control<&str>, input: &Input<'_>) -> bool {
 async fn handle(
     call: &Call<'_>,
     Control { action, campaign, record, step }: Control<&str>,
-    input: Input<'_>,
-) -> Handled {
-    match Actions::find(action) {
+    input: ControlInput<'_>,
+) -> HandlerResult {
+    match ButtonHandlers::find(action) {
         Some((action, actions)) => (actions.handle)(call, Control { action, campaign, record, step }, input).await,
         None => current_message(call, record).await,
     }
 }
 
-/// No two records of a campaign share an id, so at most one feature knows it.
-async fn current_message(call: &Call<'_>, record: Id) -> Handled {
+/// Shows the record that an unknown button names. No two records of a campaign share an id.
+async fn current_message(call: &Call<'_>, record: UntypedId) -> HandlerResult {
     for current in Vec::from_iter(Feature::all().filter_map(|feature| feature.current)) {
         if let Ok(reply) = call.act(|tx| current(tx, record)).await {
-            return Ok(Response::send(Reply::private(OUTDATED_BUTTON)).and(Reply {
+            return Ok(Response::send(Reply::private(t!(outdated_button))).and(Reply {
                 pings: Vec::new(),
                 private: true,
                 ..reply
             }));
         }
     }
-    Err(Failure::outdated())
+    Err(CommandError::outdated())
 }
 
 fn reaction_handler(app: &App, reaction: &serenity::Reaction) -> Option<&'static ReactionHandler> {
@@ -166,23 +175,23 @@ fn reaction_handler(app: &App, reaction: &serenity::Reaction) -> Option<&'static
     Feature::all().flat_map(|feature| &feature.reaction).find(|handler| is_for_us && emoji.starts_with(handler.emoji))
 }
 
-async fn on_error(error: FrameworkError<'_, App, Failure>) {
+async fn on_error(error: FrameworkError<'_, App, CommandError>) {
     match error {
         FrameworkError::Command { error, ctx: poise::Context::Application(ctx), .. } => match error.refusal() {
             Some(AccessRefusal::NoReferee) => claim_and_run_again(ctx).await,
             _ => report(&Call::of(ctx).await, error).await,
         },
         FrameworkError::CommandPanic { payload, ctx: poise::Context::Application(ctx), .. } => {
-            report(&Call::of(ctx).await, Failure::Fault(format!("panic: {}", payload.unwrap_or_default()))).await;
+            report(&Call::of(ctx).await, CommandError::Fault(format!("panic: {}", payload.unwrap_or_default()))).await;
         }
         // A client may still hold the commands of another version of the bot.
         FrameworkError::CommandStructureMismatch { ctx, .. }
         | FrameworkError::ArgumentParse { ctx: poise::Context::Application(ctx), .. } => {
-            report(&Call::of(ctx).await, Failure::outdated()).await;
+            report(&Call::of(ctx).await, CommandError::outdated()).await;
         }
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            let call = Call::new(framework.user_data, Event::of_command(interaction), Trace::default());
-            report(&call, Failure::outdated()).await;
+            let call = Call::new(framework.user_data, DiscordEvent::of_command(interaction), EventTrace::default());
+            report(&call, CommandError::outdated()).await;
         }
         other => tracing::error!("{other}"),
     }
@@ -201,10 +210,6 @@ async fn claim_and_run_again(ctx: Context<'_>) {
     {
         report(&call, error).await;
     }
-    let news = Reply::public(format!(
-        "{} is now the referee here, as the first to use a referee's command, and can name others with \
-         `/campaign referee`.",
-        bold(&call.seat.who.name)
-    ));
-    _ = call.respond(claimed.then_some(news)).await.inspect_err(Failure::log);
+    let news = Reply::public(t!(referee_claimed, name = bold(&call.caller.person.name)));
+    _ = call.respond(claimed.then_some(news)).await.inspect_err(CommandError::log);
 }

@@ -6,28 +6,29 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use crate::{
-    commands::base::{ButtonAction, Call, Handled, Response},
+    commands::base::{ButtonAction, Call, HandlerResult, Response},
     discord::{
         control::Control,
         message::{Button, Reply},
         text::{bold, join},
     },
-    table::{CampaignId, ChannelId, Id, Seat, UserId, transfer::earlier},
+    i18n::t,
+    table::{Caller, CampaignId, ChannelId, UntypedId, UserId, transfer::earlier},
 };
 
 const CHANNELS_KEPT: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 const CHANNELS_LISTED: usize = 20;
 
-/// So that a command costs no reads for this, and nobody is told twice. Losing it loses no state.
-static CHECKED: LazyLock<Mutex<LruCache<ChannelId, Checked>>> =
+/// A cache, so that later commands need no reads and nobody gets the offer twice.
+static OFFERS: LazyLock<Mutex<LruCache<ChannelId, OfferState>>> =
     LazyLock::new(|| Mutex::new(LruCache::sparse(CHANNELS_KEPT)));
 
-enum Checked {
+enum OfferState {
     NothingToOffer,
     OfferedTo(BTreeSet<UserId>),
 }
 
-/// Their record is the channel.
+/// The control's record is the channel's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum EarlierAction {
@@ -35,69 +36,68 @@ pub enum EarlierAction {
     LeaveOut,
 }
 
-fn offer(seat: &Seat) -> Reply {
-    const PLAYED: &str = "This channel played a campaign of its own before the server added me. Its sheets, fights and \
-                          rolls are safe, but commands here now use another campaign.";
-    if !seat.manages_server() {
-        return Reply::private(format!(
-            "{PLAYED} Someone with Manage Server can bring it in with `/campaign show` here."
-        ));
+fn offer(caller: &Caller) -> Reply {
+    let played = t!(campaign_earlier_played);
+    if !caller.manages_server() {
+        return Reply::private(format!("{played} {}", t!(campaign_earlier_ask_manager)));
     }
-    let button = |label: &str, action: EarlierAction| {
-        Button::new(label, Control::new(action, CampaignId::MAIN, Id(seat.home().0), 0))
+    let button = |label: String, action: EarlierAction| {
+        Button::new(label, Control::new(action, CampaignId::MAIN, UntypedId(caller.campaign_channel().0), 0))
     };
-    let buttons =
-        vec![button("Bring it in", EarlierAction::BringIn).primary(), button("Leave it", EarlierAction::LeaveOut)];
-    Reply { buttons, ..Reply::private(format!("{PLAYED} Shall this channel play it again?")) }
+    let buttons = vec![
+        button(t!(campaign_earlier_bring_in), EarlierAction::BringIn).primary(),
+        button(t!(campaign_earlier_leave), EarlierAction::LeaveOut),
+    ];
+    Reply { buttons, ..Reply::private(format!("{played} {}", t!(campaign_earlier_question))) }
 }
 
-/// Says whether the seat had not been told yet.
-fn note_offer(seat: &Seat) -> bool {
-    let mut checked = CHECKED.lock();
-    match checked.get_mut(&seat.home()) {
-        Some(Checked::OfferedTo(users)) => users.insert(seat.who.id),
+/// Returns true if the caller has not had the offer before.
+fn note_offer(caller: &Caller) -> bool {
+    let mut checked = OFFERS.lock();
+    match checked.get_mut(&caller.campaign_channel()) {
+        Some(OfferState::OfferedTo(users)) => users.insert(caller.person.id),
         _ => {
-            checked.put(seat.home(), Checked::OfferedTo(BTreeSet::from([seat.who.id])));
+            checked.put(caller.campaign_channel(), OfferState::OfferedTo(BTreeSet::from([caller.person.id])));
             true
         }
     }
 }
 
-pub async fn offer_once(call: &Call<'_>) -> Handled {
-    let seat = &call.seat;
-    if seat.guest {
-        CHECKED.lock().pop(&seat.home());
+pub async fn offer_once(call: &Call<'_>) -> HandlerResult {
+    let caller = &call.caller;
+    if caller.guest {
+        OFFERS.lock().pop(&caller.campaign_channel());
     }
-    let is_settled = CHECKED.lock().get(&seat.home()).is_some_and(|checked| match checked {
-        Checked::NothingToOffer => true,
-        Checked::OfferedTo(users) => users.contains(&seat.who.id),
+    let is_settled = OFFERS.lock().get(&caller.campaign_channel()).is_some_and(|checked| match checked {
+        OfferState::NothingToOffer => true,
+        OfferState::OfferedTo(users) => users.contains(&caller.person.id),
     });
-    if seat.guest || is_settled {
+    if caller.guest || is_settled {
         return Ok(Response::default());
     }
-    if earlier::of_channel(&call.app.table, seat, seat.home()).await?.is_some_and(|found| found.is_worth_offering) {
-        return Ok(note_offer(seat).then(|| offer(seat)).into());
+    if earlier::of_channel(&call.app.table, caller, caller.campaign_channel())
+        .await?
+        .is_some_and(|found| found.is_worth_offering)
+    {
+        return Ok(note_offer(caller).then(|| offer(caller)).into());
     }
-    CHECKED.lock().put(seat.home(), Checked::NothingToOffer);
+    OFFERS.lock().put(caller.campaign_channel(), OfferState::NothingToOffer);
     Ok(Response::default())
 }
 
-/// For `/campaign show`: this channel's, and where the others are.
-pub async fn list(call: &Call<'_>) -> Handled {
-    let seat = &call.seat;
-    let mut channels = call.deferring(earlier::channels(&call.app.table, seat)).await?;
-    let here = channels.extract_if(.., |channel| *channel == seat.home()).count() > 0;
+/// For `/campaign show`: the offer for this channel, and a list of the other channels that have one.
+pub async fn list(call: &Call<'_>) -> HandlerResult {
+    let caller = &call.caller;
+    let mut channels = call.deferring(earlier::channels(&call.app.table, caller)).await?;
+    let here = channels.extract_if(.., |channel| *channel == caller.campaign_channel()).count() > 0;
     if here {
-        note_offer(seat);
+        note_offer(caller);
     }
     let elsewhere = (!channels.is_empty()).then(|| {
-        let listed = join(channels.iter().take(CHANNELS_LISTED).map(|channel| format!("<#{channel}>")), ", ");
-        Reply::private(format!(
-            "These channels played campaigns of their own before the server added me: {listed}. `/campaign show` there \
-             offers to bring each in."
-        ))
+        let mentions = join(channels.iter().take(CHANNELS_LISTED).map(|channel| format!("<#{channel}>")), ", ");
+        Reply::private(t!(campaign_earlier_elsewhere, mentions))
     });
-    Ok(Response::from(here.then(|| offer(seat))).and(elsewhere))
+    Ok(Response::from(here.then(|| offer(caller))).and(elsewhere))
 }
 
 impl ButtonAction for EarlierAction {
@@ -105,24 +105,24 @@ impl ButtonAction for EarlierAction {
         0
     }
 
-    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> Handled {
+    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> HandlerResult {
         let mut main = call.clone();
-        main.seat.campaign = Some(CampaignId::MAIN);
+        main.caller.campaign = Some(CampaignId::MAIN);
         let offered =
-            call.deferring(earlier::offered(&call.app.table, &call.seat, ChannelId(control.record.0))).await?;
+            call.deferring(earlier::offered(&call.app.table, &call.caller, ChannelId(control.record.0))).await?;
         if self == Self::LeaveOut {
             main.act(|tx| Box::pin(earlier::decline(tx, &offered))).await?;
-            return Ok(Response::update(Reply::private("It stays stored. `/campaign show` here offers it again.")));
+            return Ok(Response::update(Reply::private(t!(campaign_earlier_left))));
         }
         let mut current = call.clone();
-        current.seat.campaign = None;
+        current.caller.campaign = None;
         current.act(|tx| Box::pin(earlier::may_leave(tx))).await?;
         let name = main.act(|tx| Box::pin(earlier::bring_in(tx, &offered))).await?;
-        let news = format!(
-            "<#{}> and its threads play their campaign from before again, as {}.",
-            call.seat.home(),
-            bold(&name)
+        let news = t!(
+            campaign_earlier_brought_in,
+            channel = format!("<#{}>", call.caller.campaign_channel()),
+            name = bold(&name)
         );
-        Ok(Response::update(Reply::private("Done.")).and(Reply::public(news)))
+        Ok(Response::update(Reply::private(t!(campaign_earlier_done))).and(Reply::public(news)))
     }
 }

@@ -7,36 +7,36 @@ use crate::{
         message::{Card, Reply},
         text::{code, join},
     },
+    engine::Refusal,
+    i18n::t,
     rules::options::{Preset, Rule, Rules},
 };
 
-const EXAMPLE: &str = "`/campaign rules option:jam value:ammo_dice`";
-
 /// In the order of [`Rule::values`].
-const fn meanings(rule: Rule) -> &'static [&'static str] {
+fn meanings(rule: Rule) -> Vec<String> {
     match rule {
-        Rule::Stepping => &[
-            "a bonus enlarges the smaller die, or gives a lone die a d6",
-            "a lone die grows to d12 before it gets a d6",
-            "a bonus enlarges the larger die first",
+        Rule::Stepping => vec![
+            t!(campaign_option_stepping_smaller_first),
+            t!(campaign_option_stepping_lone_die_grows),
+            t!(campaign_option_stepping_larger_first),
         ],
-        Rule::Push => {
-            &["any roll can be pushed, and each 1 costs a point", "only failures are pushed, and failing again costs 1"]
-        }
-        Rule::Reroll => &["a push rerolls every 2 to 5", "the player may pick any dice but 1s to push"],
+        Rule::Push => vec![t!(campaign_option_push_any), t!(campaign_option_push_failures_only)],
+        Rule::Reroll => vec![t!(campaign_option_reroll_all), t!(campaign_option_reroll_chosen)],
         Rule::Mishap => {
-            &["mishaps are pointed out, and change nothing", "a mishap can't be pushed", "there are no mishaps"]
+            vec![t!(campaign_option_mishap_noted), t!(campaign_option_mishap_no_push), t!(campaign_option_mishap_none)]
         }
-        Rule::Jam => &["two 1s on a pushed shot jam", "only 1s on ammo dice jam", "weapons never jam"],
-        Rule::AmmoSpent => &["a burst spends the sum of its ammo dice", "a burst spends that sum and one more"],
-        Rule::Ablation => &["pierced armor loses a point on a 1 in 6", "pierced armor always loses a point"],
-        Rule::Npcs => &["NPCs push and roll CUF like players", "NPCs never push, and are suppressed without a roll"],
-        Rule::Initiative => &["cards last the whole fight", "cards are dealt again each round"],
+        Rule::Jam => {
+            vec![t!(campaign_option_jam_pushed_ones), t!(campaign_option_jam_ammo_dice), t!(campaign_option_jam_never)]
+        }
+        Rule::AmmoSpent => vec![t!(campaign_option_ammo_spent_sum), t!(campaign_option_ammo_spent_sum_plus_one)],
+        Rule::Ablation => vec![t!(campaign_option_ablation_rolled), t!(campaign_option_ablation_always)],
+        Rule::Npcs => vec![t!(campaign_option_npcs_like_players), t!(campaign_option_npcs_simple)],
+        Rule::Initiative => vec![t!(campaign_option_initiative_once), t!(campaign_option_initiative_each_round)],
     }
 }
 
-fn explained(rule: Rule) -> impl Iterator<Item = (&'static str, &'static str)> {
-    rule.values().into_iter().zip(meanings(rule).iter().copied())
+fn explained(rule: Rule) -> impl Iterator<Item = (&'static str, String)> {
+    rule.values().into_iter().zip(meanings(rule))
 }
 
 fn line(rules: Rules, rule: Rule) -> String {
@@ -45,36 +45,48 @@ fn line(rules: Rules, rule: Rule) -> String {
 }
 
 pub fn preset_name(rules: Rules) -> String {
-    Preset::VARIANTS.iter().find(|preset| preset.rules() == rules).map_or("house rules".to_owned(), Preset::to_string)
+    match Preset::VARIANTS.iter().find(|preset| preset.rules() == rules) {
+        Some(Preset::Standard) => t!(campaign_preset_standard),
+        Some(Preset::Alpha) => t!(campaign_preset_alpha),
+        None => t!(campaign_preset_house_rules),
+    }
 }
 
 pub fn all(rules: Rules) -> Reply {
     let lines = Rule::VARIANTS.iter().map(|&rule| line(rules, rule)).collect();
-    let footer = "See the choices with /campaign rules option:jam, and add value: to change one.".to_owned();
-    Card { footer, ..Card::new(format!("Rules: {}", preset_name(rules)), lines) }.into()
+    let footer = t!(campaign_options_footer);
+    Card { footer, ..Card::new(t!(campaign_options_title, preset = preset_name(rules)), lines) }.into()
 }
 
 pub fn one(rules: Rules, rule: Rule) -> Reply {
-    let now = |value: &str| if value == rules.get(rule) { " **(now)**" } else { "" };
-    let lines = explained(rule).map(|(value, meaning)| format!("`{value}`: {meaning}{}", now(value))).collect();
-    Card::new(format!("Option: {rule}"), lines).into()
+    let lines = explained(rule)
+        .map(|(value, meaning)| t!(campaign_option_value, is_current = value == rules.get(rule), value, meaning))
+        .collect();
+    Card::new(t!(campaign_option_title, rule = rule.to_string()), lines).into()
 }
 
 pub fn changed(rules: Rules, only: Option<Rule>) -> Reply {
-    let content = "The rules have changed for new rolls.".to_owned();
+    let content = t!(campaign_rules_changed);
     match only {
         Some(rule) => Reply::public(format!("{content}\n{}", line(rules, rule))),
         None => Reply { content, ..all(rules) },
     }
 }
 
-pub fn which_option(typed: Option<&str>) -> String {
-    let slip =
-        typed.map_or("A value needs its option.".to_owned(), |typed| format!("There is no option {}.", code(typed)));
-    format!(
-        "{slip} The options are {}. For example: {EXAMPLE}.",
-        join(Rule::VARIANTS.iter().map(|it| format!("`{it}`")), ", ")
-    )
+#[derive(Debug)]
+pub enum RuleOptionRefusal {
+    ValueWithoutOption,
+    UnknownOption { typed: String },
+}
+
+impl Refusal for RuleOptionRefusal {
+    fn explain(&self) -> String {
+        let options = join(Rule::VARIANTS.iter().map(|rule| format!("`{rule}`")), ", ");
+        match self {
+            Self::ValueWithoutOption => t!(campaign_value_without_option, options),
+            Self::UnknownOption { typed } => t!(campaign_unknown_option, typed = code(typed), options),
+        }
+    }
 }
 
 #[test]

@@ -5,136 +5,128 @@ use poise::serenity_prelude::Permissions;
 use super::options;
 use crate::{
     discord::{
-        event::Event,
+        event::DiscordEvent,
         message::{Card, Reply},
         text::{bold, code, escape, join, mention},
     },
     engine::{
         Refusal,
-        directory::Directory,
-        quota::{Full, Keeping, MEGABYTE},
+        directory::CampaignDirectory,
+        quota::{MEGABYTE, QuotaExceeded, RetentionPolicy},
     },
-    table::{AccessRefusal, CampaignId, DmKind, Referee, Seat, Settings, campaign::CampaignRefusal},
+    i18n::t,
+    table::{AccessRefusal, Caller, CampaignId, CampaignSettings, DmKind, Referee, campaign::CampaignRefusal},
 };
 
-const PERMISSIONS: [(Permissions, &str, &str); 4] = [
-    (
-        Permissions::VIEW_CHANNEL,
-        "View Channel",
-        "🔄 reactions go unseen, and older rolls and boards can't be updated in place",
-    ),
-    (
-        Permissions::EMBED_LINKS,
-        "Embed Links",
-        "older rolls and boards can't be updated in place, so a 🔄 push may show only at the next press",
-    ),
-    (
-        Permissions::READ_MESSAGE_HISTORY,
-        "Read Message History",
-        "I can't offer 🔄, may miss one that comes the instant after a roll, and after a crash may show a roll or a board twice",
-    ),
-    (Permissions::ADD_REACTIONS, "Add Reactions", "I can't offer 🔄 under rolls"),
-];
+/// How long Discord lets a bot edit its answer to a command.
+const TOKEN_MINUTES: u32 = 15;
 
-fn referee_line(seat: &Seat, settings: &Settings) -> String {
-    let given = match seat.standing.as_ref().map(|standing| standing.dm) {
-        _ if !seat.is_in_dm() => Some("everyone with Manage Server"),
-        Some(DmKind::WithBot) => Some("you"),
-        _ => settings.referees.is_empty().then_some("whoever first uses a referee's command"),
+/// A line for each permission that the bot lacks in the channel.
+fn missing_permissions(event: &DiscordEvent) -> Vec<String> {
+    let lines = [
+        (Permissions::VIEW_CHANNEL, t!(campaign_missing_view_channel)),
+        (Permissions::EMBED_LINKS, t!(campaign_missing_embed_links)),
+        (Permissions::READ_MESSAGE_HISTORY, t!(campaign_missing_read_history)),
+        (Permissions::ADD_REACTIONS, t!(campaign_missing_add_reactions)),
+        (event.permission_to_post(), t!(campaign_missing_send_messages, in_thread = event.caller.parent.is_some())),
+    ];
+    lines.into_iter().filter(|(permission, _)| !event.may(*permission)).map(|(_, line)| line).collect()
+}
+
+fn referee_line(caller: &Caller, settings: &CampaignSettings) -> String {
+    let given = match caller.rights.as_ref().map(|standing| standing.dm) {
+        _ if !caller.is_in_dm() => Some(t!(campaign_referees_managers)),
+        Some(DmKind::WithBot) => Some(t!(campaign_referees_you)),
+        _ => settings.referees.is_empty().then(|| t!(campaign_referees_first_user)),
     };
     let named = settings.referees.iter().map(|referee| match referee {
         Referee::User(user) => mention(*user),
         Referee::Role(role) => format!("<@&{role}>"),
     });
-    format!("**Referees:** {}", join(named.chain(given.map(str::to_owned)), ", "))
+    t!(campaign_referees, referees = join(named.chain(given), ", "))
 }
 
-fn settings_lines(settings: &Settings) -> Vec<String> {
-    let state = |on: bool| if on { "on" } else { "off" };
+fn settings_lines(settings: &CampaignSettings) -> Vec<String> {
     vec![
-        format!("**Offer 🔄 under rolls:** {}", state(settings.offer_reaction)),
-        format!("**Odds under rolls:** {}", state(!settings.hide_odds)),
+        t!(campaign_setting_reaction, on = settings.offer_reaction),
+        t!(campaign_setting_odds, on = !settings.hide_odds),
     ]
 }
 
-pub fn show(seat: &Seat, directory: &Directory, id: CampaignId, settings: &Settings, keeping: Keeping) -> Reply {
-    let name = directory.names.get(&id).map_or("this channel's own".to_owned(), |name| escape(name));
-    let mut lines = vec![referee_line(seat, settings), format!("**Rules:** {}", options::preset_name(settings.rules))];
+pub fn show(
+    caller: &Caller,
+    directory: &CampaignDirectory,
+    id: CampaignId,
+    settings: &CampaignSettings,
+    keeping: RetentionPolicy,
+) -> Reply {
+    let title =
+        directory.names.get(&id).map_or_else(|| t!(campaign_title_own), |name| t!(campaign_title, name = escape(name)));
+    let mut lines =
+        vec![referee_line(caller, settings), t!(campaign_rules, preset = options::preset_name(settings.rules))];
     lines.push(morale(settings));
     lines.extend(settings_lines(settings));
-    lines.push(format!("**Rolls are kept:** {}", rolls_kept(keeping)));
-    if directory.names.len() > 1 && seat.manages_server() && !seat.guest {
-        lines.push(format!("**In this server:** {}", join(directory.names.values().map(|name| escape(name)), ", ")));
+    lines.push(rolls_kept(keeping));
+    if directory.names.len() > 1 && caller.manages_server() && !caller.guest {
+        lines.push(t!(campaign_others, names = join(directory.names.values().map(|name| escape(name)), ", ")));
     }
-    let footer = "Change these with /campaign referee, rules, morale and settings.".to_owned();
-    Reply::from(Card { footer, ..Card::new(format!("Campaign: {name}"), lines) }).privately(true)
+    let footer = t!(campaign_footer);
+    Reply::from(Card { footer, ..Card::new(title, lines) }).privately(true)
 }
 
-/// Follows "rolls are kept".
-pub fn rolls_kept(keeping: Keeping) -> String {
+fn rolls_kept(keeping: RetentionPolicy) -> String {
     match (keeping.days, keeping.history_bytes.map(|bytes| bytes / MEGABYTE)) {
-        (None, None) => "until someone erases them".to_owned(),
-        (Some(days), None) => format!("for {days} days"),
-        (None, Some(megabytes)) => format!("until the campaign has {megabytes} MB of newer ones"),
-        (Some(days), Some(megabytes)) => {
-            format!("for {days} days, or until the campaign has {megabytes} MB of newer ones")
-        }
+        (None, None) => t!(campaign_rolls_kept_forever),
+        (Some(days), None) => t!(campaign_rolls_kept_by_age, days),
+        (None, Some(megabytes)) => t!(campaign_rolls_kept_by_size, megabytes),
+        (Some(days), Some(megabytes)) => t!(campaign_rolls_kept_by_age_and_size, days, megabytes),
     }
 }
 
-pub fn morale(settings: &Settings) -> String {
-    format!("**Unit morale:** {}", settings.morale.map_or("none".to_owned(), |rating| rating.to_string()))
+pub fn morale(settings: &CampaignSettings) -> String {
+    match settings.morale {
+        Some(rating) => t!(campaign_morale, rating = rating.to_string()),
+        None => t!(campaign_no_morale),
+    }
 }
 
-pub fn settings(settings: &Settings) -> Reply {
+pub fn settings(settings: &CampaignSettings) -> Reply {
     Reply::public(settings_lines(settings).join("\n"))
 }
 
-pub fn referees(seat: &Seat, settings: &Settings, changed: bool) -> Reply {
-    let hint = if changed { "" } else { "\nName another with `/campaign referee user:@Sam`." };
-    Reply::public(format!("{}{hint}", referee_line(seat, settings))).privately(!changed)
+pub fn referees(caller: &Caller, settings: &CampaignSettings, changed: bool) -> Reply {
+    let hint = (!changed).then(|| t!(campaign_referees_hint));
+    Reply::public(join([referee_line(caller, settings)].into_iter().chain(hint), "\n")).privately(!changed)
 }
 
 pub fn created(name: &str) -> Reply {
     let command = code(&format!("/campaign use name:{name}"));
-    Reply::public(format!("Created the campaign {}. Type {command} in each channel that plays it.", bold(name)))
+    Reply::public(t!(campaign_created, name = bold(name), command))
 }
 
-pub fn tied(seat: &Seat, name: &str) -> Reply {
-    Reply::public(format!("<#{}> and its threads now play {}.", seat.home(), bold(name)))
+pub fn tied(caller: &Caller, name: &str) -> Reply {
+    Reply::public(t!(campaign_tied, channel = format!("<#{}>", caller.campaign_channel()), name = bold(name)))
 }
 
-pub fn check(event: &Event, is_closed_thread: bool) -> Reply {
-    let to_post = if event.seat.parent.is_some() { "Send Messages in Threads" } else { "Send Messages" };
-    let posting =
-        [(event.permission_to_post(), to_post, "an answer that Discord loses waits for the next command here")];
-    let missing = PERMISSIONS.iter().chain(&posting).filter(|(permission, ..)| !event.may(*permission));
-    let missing = join(missing.map(|(_, name, loss)| format!("❌ **{name}** is missing: {loss}.\n")), "");
-    Reply::private(match missing.as_str() {
-        _ if event.seat.guest => {
-            "I am here only as a user-installed app, so 🔄 reactions don't work, and I can update a message \
-                       only for 15 minutes or when its button is pressed. Commands and buttons all work."
-                .to_owned()
-        }
-        _ if is_closed_thread => format!(
-            "{missing}❌ I am not in this private thread, so 🔄 reactions go unseen, and I can update a message only for \
-             15 minutes or when its button is pressed. Mention me in it, or grant me **Manage Threads**. Commands and \
-             buttons work all the same."
-        ),
-        "" => "✅ I have every permission that I use in this channel.".to_owned(),
-        _ => format!(
-            "{missing}Commands and buttons work all the same. Grant these in the channel's or my role's settings."
-        ),
-    })
+pub fn check(event: &DiscordEvent, is_closed_thread: bool) -> Reply {
+    if event.caller.guest {
+        return Reply::private(t!(campaign_check_user_installed, minutes = TOKEN_MINUTES));
+    }
+    let mut lines = missing_permissions(event);
+    lines.push(if is_closed_thread {
+        t!(campaign_check_private_thread, minutes = TOKEN_MINUTES)
+    } else if lines.is_empty() {
+        t!(campaign_check_fine)
+    } else {
+        t!(campaign_check_grant)
+    });
+    Reply::private(lines.join("\n"))
 }
 
-impl Refusal for Full {
+impl Refusal for QuotaExceeded {
     fn explain(&self) -> String {
-        let Full(megabytes) = self;
-        format!(
-            "This campaign's sheets, NPCs and packs have filled its {megabytes} MB. Rolls still work. A referee can make \
-             room with `/pack remove` or `/npc remove`."
-        )
+        let QuotaExceeded(megabytes) = self;
+        t!(campaign_full, megabytes)
     }
 }
 
@@ -142,17 +134,17 @@ impl Refusal for CampaignRefusal {
     fn explain(&self) -> String {
         match self {
             Self::OwnCampaign => {
-                "This channel is a campaign of its own. Only a server that has added the bot can have several.".into()
+                t!(campaign_own_campaign)
             }
-            Self::NoSuchValue(rule, value) => {
+            Self::NoSuchValue { rule, value } => {
                 let values = join(rule.values().into_iter().map(code), ", ");
-                format!("The option `{rule}` has no value {}. Its values are {values}.", code(value))
+                t!(campaign_no_such_value, rule = rule.to_string(), value = code(value), values)
             }
-            Self::TooManyReferees(limit) => {
-                format!("A campaign can name {limit} referees. Name a role instead.")
+            Self::TooManyReferees { limit } => {
+                t!(campaign_too_many_referees, limit)
             }
-            Self::TooManyTies(limit) => {
-                format!("A server can tie {limit} channels. Free one with `/campaign use name:Main` there.")
+            Self::TooManyTies { limit } => {
+                t!(campaign_too_many_ties, limit)
             }
         }
     }
@@ -161,12 +153,11 @@ impl Refusal for CampaignRefusal {
 impl Refusal for AccessRefusal {
     fn explain(&self) -> String {
         match self {
-            Self::RefereesOnly => "Only a referee can do that. `/campaign show` says who they are.".into(),
+            Self::RefereesOnly => t!(campaign_referees_only),
             Self::NoReferee => {
-                "Only a referee can do that, and there is none here yet. Name one with `/campaign referee user:@Sam`."
-                    .into()
+                t!(campaign_no_referee)
             }
-            Self::ManagersOnly => "That takes the Manage Server permission.".into(),
+            Self::ManagersOnly => t!(campaign_managers_only),
         }
     }
 }

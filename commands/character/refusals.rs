@@ -1,102 +1,94 @@
 //! Why a sheet can't be made, changed or rolled from, and the way out.
 
-use super::view::down;
 use crate::{
-    commands::shared::classic::refusals::other_game,
-    discord::text::{bold, code, count, join},
+    commands::shared::{classic::refusals::other_game, words},
+    discord::text::{bold, code},
     engine::Refusal,
+    i18n::t,
     rules::{
-        names::Unmatched,
-        sheet::{Excess, prepare::Unready, stats::StatSlip},
+        names::UnmatchedName,
+        sheet::{LimitExceeded, prepare::CannotRoll, stats::StatsParseError},
     },
     table::characters::CharacterRefusal,
 };
 
-const EXAMPLE: &str = "A line looks like `STR B AGL A, ranged combat B, cuf B, specialty Sniper`.";
-pub const NO_EDIT: &str = "Say what to change, as in `/character edit stats:recon B, xp +2`.";
+/// `/character edit` came with neither stats nor a new name.
+#[derive(Debug)]
+pub struct NothingToEdit;
 
-fn options(unmatched: &Unmatched, most: usize) -> String {
-    join(unmatched.options.iter().take(most).map(|name| code(name)), " or ")
+impl Refusal for NothingToEdit {
+    fn explain(&self) -> String {
+        t!(character_nothing_to_edit)
+    }
 }
 
-/// `kind` is `specialty`, `injury` or `condition`.
-fn misspelt(kind: &str, typed: &str, meant: &str) -> String {
-    let insisting = code(&format!("new {kind} {typed}"));
-    format!("Did you mean {}? If {} is another {kind}, write {insisting}.", code(meant), code(typed))
+/// At most `most` of the names that may have been meant.
+fn options(unmatched: &UnmatchedName, most: usize) -> String {
+    let names = unmatched.options.iter().take(most).map(|name| code(name));
+    names.reduce(|first, second| t!(character_stats_either, first, second)).unwrap_or_default()
 }
 
-impl Refusal for StatSlip {
+fn with_example(problem: String) -> String {
+    format!("{problem} {}", t!(character_stats_example))
+}
+
+impl Refusal for StatsParseError {
     fn explain(&self) -> String {
         match self {
-            Self::Unknown(it) if it.ambiguous => format!("{} could be {}. {EXAMPLE}", code(&it.typed), options(it, 6)),
-            Self::Unknown(it) => {
-                format!("I don't know {}. Did you mean {}? {EXAMPLE}", code(&it.typed), options(it, 1))
+            Self::Unknown(word) if word.ambiguous => {
+                with_example(t!(character_stats_ambiguous, typed = code(&word.typed), options = options(word, 6)))
             }
-            Self::NeedsRating(name) => format!("{} needs a rating from A to D after it. {EXAMPLE}", code(name)),
-            Self::NeedsNumber(name) => format!("{} needs a number after it, as in `xp 3` or `xp +1`.", code(name)),
-            Self::Stray(word) => {
-                format!("I can't tell what {} belongs to. The name comes first. {EXAMPLE}", code(word))
+            Self::Unknown(word) => {
+                with_example(t!(character_stats_unknown, typed = code(&word.typed), meant = options(word, 1)))
             }
-            Self::NeedsComma(text) => {
-                format!("Put a comma between the name and the ratings in {}. {EXAMPLE}", code(text))
+            Self::NeedsRating { name } => with_example(t!(character_stats_needs_rating, name = code(name))),
+            Self::NeedsNumber { name } => t!(character_stats_needs_number, name = code(name)),
+            Self::Stray { word } => with_example(t!(character_stats_stray, word = code(word))),
+            Self::NeedsComma { text } => with_example(t!(character_stats_needs_comma, text = code(text))),
+            Self::Twice(stat) => with_example(t!(character_stats_twice, stat = words::stat(*stat))),
+            Self::Untrained(stat) => with_example(t!(character_stats_untrained, stat = words::stat(*stat))),
+            Self::Effect { text } => t!(character_stats_effect, text = code(text)),
+            Self::NotOnSheet(name) if name.options.is_empty() => t!(character_stats_nothing_to_remove),
+            Self::NotOnSheet(name) => {
+                t!(character_stats_not_on_sheet, typed = code(&name.typed), options = options(name, 6))
             }
-            Self::Twice(stat) => format!("That gives {stat} two ratings. Keep one. {EXAMPLE}"),
-            Self::Untrained(stat) => format!("{stat} needs a rating from A to D: only a skill can be F. {EXAMPLE}"),
-            Self::Effect(text) => {
-                format!("I can't read {}. Write it like `injury Bad knee -1 mobility lethal stretch`.", code(text))
+            Self::Misspelt { kind, typed, meant } => {
+                let clause = code(&format!("new {kind} {typed}"));
+                t!(character_stats_misspelt, kind, typed = code(typed), meant = code(meant), clause)
             }
-            Self::NotOnSheet(it) if it.options.is_empty() => {
-                "The sheet has no specialty, injury or condition to remove.".into()
-            }
-            Self::NotOnSheet(it) => {
-                format!("I can't tell what {} is on the sheet. Try {}.", code(&it.typed), options(it, 6))
-            }
-            Self::Misspelt { kind, typed, meant } => misspelt(kind, typed, meant),
-            Self::BelowZero { name, has, taken } => format!(
-                "The sheet has {name} {has}, so I can't take {taken} from it, and changed nothing. `{name} 0` clears it."
-            ),
-            Self::Excess(it) => it.explain(),
+            Self::BelowZero { name, has, taken } => t!(character_stats_below_zero, keyword = name, has, taken),
+            Self::LimitExceeded(excess) => excess.explain(),
         }
     }
 }
 
-impl Refusal for Excess {
+impl Refusal for LimitExceeded {
     fn explain(&self) -> String {
-        let Excess(what, limit) = self;
-        format!("The limit is {limit} {what}, so I changed nothing.")
+        t!(word_limit_exceeded, limit = self.limit, quantity = <&str>::from(self.quantity), refused = true)
     }
 }
 
-impl Refusal for Unready {
+impl Refusal for CannotRoll {
     fn explain(&self) -> String {
         match self {
-            Self::Slip(slip) => slip.explain(),
-            Self::Down(why) => {
-                format!(
-                    "That character is {}, and makes no skill rolls. A referee can still roll for them.",
-                    down(*why)
-                )
+            Self::Notation(error) => error.explain(),
+            Self::Down(cause) => t!(character_cannot_roll_down, cause = <&str>::from(cause)),
+            Self::Broken { item } => t!(character_item_broken, item = bold(item)),
+            Self::Jammed { weapon } => t!(character_weapon_jammed, weapon = bold(weapon)),
+            Self::Empty { weapon } => t!(character_weapon_empty, weapon = bold(weapon)),
+            Self::NotReadied { weapon } => {
+                let command = code(&format!("/gear ready {weapon}"));
+                t!(character_weapon_not_readied, weapon = bold(weapon), command)
             }
-            Self::Broken(item) => format!("{} is broken. `/gear repair` mends it.", bold(item)),
-            Self::Jammed(weapon) => format!("{} is jammed. `/gear unjam` rolls to clear it.", bold(weapon)),
-            Self::Empty(weapon) => format!("{} is empty. `/gear reload` loads a spare magazine.", bold(weapon)),
-            Self::NotReadied(weapon) => {
-                format!("{} is not in hand. Use {} first.", bold(weapon), code(&format!("/gear ready {weapon}")))
+            Self::TooManyAmmoDice { weapon, most, by_rof: true } => {
+                t!(character_ammo_dice_over_rof, weapon = bold(weapon), most)
             }
-            Self::TooManyAmmoDice { weapon, most, by_rof } => {
-                let (why, or) =
-                    if *by_rof { ("its rate of fire", "") } else { ("the rounds loaded", ", or `/gear reload`") };
-                format!(
-                    "{} takes at most {}, by {why}. Use `ammo:{most}`{or}.",
-                    bold(weapon),
-                    count(*most, "ammo die", "ammo dice")
-                )
+            Self::TooManyAmmoDice { weapon, most, by_rof: false } => {
+                t!(character_ammo_dice_over_loaded, weapon = bold(weapon), most)
             }
-            Self::NoneLeft(item) => format!("No {} is left. `/gear` adds more with `count`.", bold(item)),
-            Self::NotAWeapon(item) => {
-                format!("{} is nothing to shoot with. Leave out `with` to fire the readied weapon.", bold(item))
-            }
-            Self::NoAmmoDice => "Ammo dice go with a firearm and its skill, as in `ranged combat ammo:2`.".into(),
+            Self::NoneLeft { item } => t!(character_item_none_left, item = bold(item)),
+            Self::NotAWeapon { item } => t!(character_item_not_a_weapon, item = bold(item)),
+            Self::NoAmmoDice => t!(character_no_ammo_dice),
         }
     }
 }
@@ -104,23 +96,13 @@ impl Refusal for Unready {
 impl Refusal for CharacterRefusal {
     fn explain(&self) -> String {
         match self {
-            Self::NoneActive { referee } => format!(
-                "You have no active character here. Make one with `/character new name:Kowalski stats:STR B AGL A, recon C`, \
-                 or pick one with `/character use`.{} Plain dice need none: `/roll B C`.",
-                if *referee { " As a referee you can also name anyone's." } else { "" }
-            ),
-            Self::NotYours(name) => {
-                format!("{} is not your character. `/character list` says whose each is.", bold(name))
-            }
-            Self::Reserved(name) => format!("{} stands for the whole party. Pick another name.", code(name)),
-            Self::OtherGame(name, has, wanted) => other_game(name.as_deref(), *has, *wanted),
-            Self::NothingReadied => {
-                "No weapon is in hand. Name one, take one with `/gear ready`, or add one with `/gear weapon`.".into()
-            }
-            Self::Gone => "That character has been deleted.".into(),
-            Self::NoSuchTemplate(name) => {
-                format!("No NPC here or in a pack is called {}. `/pack list` shows the packs.", code(name))
-            }
+            Self::NoneActive { referee } => t!(character_none_active, referee),
+            Self::NotYours { name } => t!(character_not_yours, name = bold(name)),
+            Self::Reserved { name } => t!(character_name_reserved, name = code(name)),
+            Self::OtherGame { name, game, wanted } => other_game(name.as_deref(), *game, *wanted),
+            Self::NothingReadied => t!(character_nothing_readied),
+            Self::Gone => t!(character_gone),
+            Self::NoSuchTemplate { name } => t!(character_no_such_template, name = code(name)),
         }
     }
 }

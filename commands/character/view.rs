@@ -5,27 +5,32 @@ use strum::VariantArray;
 use crate::{
     commands::{
         gear,
-        shared::classic::{owb, refusals, v22},
+        shared::{
+            classic::{owb, refusals, v22},
+            file_errors, words,
+        },
     },
     discord::{
         message::{Card, Reply},
         text::{bold, clip, dotted, escape, join, mention, signed},
     },
+    files::FoundryOmission,
+    i18n::t,
     rules::{
+        classic::sheet_text::ClassicSheetText,
         game::AnySheet,
         names::{fold, same},
-        older::words::Words,
-        rating::Attribute,
+        rating::{Attribute, Rating},
         sheet::{
-            Down, Sheet,
-            condition::{Condition, Effect},
-            stats::Given,
+            FourthEditionSheet, Incapacitation,
+            condition::{Condition, ConditionEffect},
+            stats::GivenRatings,
         },
         skill::Stat,
     },
     table::{
-        Id, UserId,
-        characters::{AnyCharacter, Character, Listed},
+        CharacterId, UserId,
+        characters::{AnyCharacter, Character, CharacterListing},
     },
 };
 
@@ -33,30 +38,27 @@ use crate::{
 const SHORT_GEAR: usize = 6;
 const SHORT_NOTES: usize = 160;
 
-pub const fn down(down: Down) -> &'static str {
+fn down(down: Incapacitation) -> String {
     match down {
-        Down::Damage => "incapacitated",
-        Down::Stress => "incapacitated by stress",
-        Down::Dead => "dead",
+        Incapacitation::Damage => t!(character_down_damage),
+        Incapacitation::Stress => t!(character_down_stress),
+        Incapacitation::Dead => t!(character_down_dead),
     }
 }
 
-pub fn effect(effect: &Effect) -> Vec<String> {
+pub fn effect(effect: &ConditionEffect) -> Vec<String> {
     let note = (!effect.note.is_empty()).then(|| escape(&effect.note));
     let healing = match effect.heal_time.as_str() {
         "" => None,
-        days if days.ends_with(|c: char| c.is_ascii_digit()) => Some(format!("heals in {} days", escape(days))),
-        words => Some(format!("healing: {}", escape(words))),
+        days if days.ends_with(|c: char| c.is_ascii_digit()) => Some(t!(character_heals_in_days, days = escape(days))),
+        time => Some(t!(character_healing, time = escape(time))),
     };
-    let modifiers = effect
-        .modifiers
-        .iter()
-        .map(|it| format!("{} {}", signed(it.value), it.on.map_or("to all".to_owned(), |on| on.to_string())));
-    modifiers
-        .chain(effect.lethal.map(|interval| format!("lethal each {interval}")))
-        .chain(note)
-        .chain(healing)
-        .collect()
+    let modifiers = effect.modifiers.iter().map(|modifier| match modifier.on {
+        Some(stat) => t!(character_modifier, modifier = signed(modifier.value), stat = words::stat(stat)),
+        None => t!(character_modifier_to_all, modifier = signed(modifier.value)),
+    });
+    let lethal = effect.lethal.map(|interval| t!(character_lethal, interval = words::interval(interval)));
+    modifiers.chain(lethal).chain(note).chain(healing).collect()
 }
 
 pub fn condition(condition: &Condition) -> String {
@@ -67,10 +69,10 @@ pub fn condition(condition: &Condition) -> String {
 }
 
 /// Damage and stress against their capacities.
-pub fn health(sheet: &Sheet) -> String {
+pub fn health(sheet: &FourthEditionSheet) -> String {
     let figures = [
-        format!("Damage {}/{}", sheet.damage, sheet.hit_capacity()),
-        format!("Stress {}/{}", sheet.stress, sheet.stress_capacity()),
+        t!(character_damage, damage = sheet.damage, capacity = sheet.hit_capacity()),
+        t!(character_stress, stress = sheet.stress, capacity = sheet.stress_capacity()),
     ];
     dotted(figures.into_iter().chain(sheet.down().map(|why| format!("**{}**", down(why)))))
 }
@@ -78,17 +80,18 @@ pub fn health(sheet: &Sheet) -> String {
 pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) -> Card {
     let any = character.sheet().clone().into();
     let (rest, cut) = match &any {
-        AnySheet::Fourth(sheet) => fourth(sheet, full),
-        AnySheet::V22(sheet) => words(&sheet.words, full),
-        AnySheet::Owb(sheet) => words(&sheet.words, full),
+        AnySheet::Fourth(sheet) => fourth_edition_lines(sheet, full),
+        AnySheet::V22(sheet) => notes_and_story(&sheet.words, full),
+        AnySheet::Owb(sheet) => notes_and_story(&sheet.words, full),
     };
-    let owner = character.owner.as_ref().map_or("NPC".to_owned(), |owner| escape(&owner.name));
-    let (title, lines) = (dotted([escape(&character.name), owner]), [figures(&any), rest].concat());
-    let footer = if cut { "There is more: /character sheet full:true" } else { "" };
-    Card { footer: footer.to_owned(), ..Card::new(title, lines) }
+    let owner = character.owner.as_ref().map_or_else(|| t!(character_npc), |owner| escape(&owner.name));
+    let title = dotted([escape(&character.name), owner]);
+    let lines = [figures(&any), rest].concat();
+    let footer = if cut { t!(character_sheet_is_cut) } else { String::new() };
+    Card { footer, ..Card::new(title, lines) }
 }
 
-/// What anyone may see of an older game's sheet.
+/// What anyone may see of a classic game's sheet.
 pub fn figures(sheet: &AnySheet) -> Vec<String> {
     let mut lines = match sheet {
         AnySheet::Fourth(_) => Vec::new(),
@@ -100,23 +103,31 @@ pub fn figures(sheet: &AnySheet) -> Vec<String> {
 }
 
 /// A line each for the attributes, skills and specialties that there are.
-pub fn ratings(sheet: &Sheet) -> Vec<String> {
-    let attributes = Attribute::VARIANTS.iter().map(|&it| format!("{it} **{}**", sheet.attribute(it)));
+pub fn ratings(sheet: &FourthEditionSheet) -> Vec<String> {
+    let rated = |stat: Stat, rating: Rating| format!("{} **{rating}**", words::stat(stat));
+    let attributes =
+        Attribute::VARIANTS.iter().map(|&attribute| rated(Stat::Attribute(attribute), sheet.attribute(attribute)));
     let lines = [
-        dotted(attributes.chain([format!("CUF **{}**", sheet.cuf)])),
-        dotted(sheet.skills.iter().map(|(skill, rating)| format!("{skill} **{rating}**"))),
+        dotted(attributes.chain([rated(Stat::Cuf, sheet.cuf)])),
+        dotted(sheet.skills.iter().map(|(&skill, &rating)| rated(Stat::Skill(skill), rating))),
         join(sheet.specialties.iter().map(|specialty| escape(&specialty.name)), ", "),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
 }
 
-/// With whether any of it is left out.
-fn fourth(sheet: &Sheet, full: bool) -> (Vec<String>, bool) {
-    let counts = [("Rads", sheet.rads), ("Permanent rads", sheet.permanent_rads), ("XP", sheet.xp)];
+/// The lines, and whether anything is left out.
+fn fourth_edition_lines(sheet: &FourthEditionSheet, full: bool) -> (Vec<String>, bool) {
+    let counts = [
+        (sheet.rads > 0).then(|| t!(character_rads, count = sheet.rads)),
+        (sheet.permanent_rads > 0).then(|| t!(character_permanent_rads, count = sheet.permanent_rads)),
+        (sheet.xp > 0).then(|| t!(character_xp, count = sheet.xp)),
+    ];
     let mut lines = ratings(sheet);
     lines.push(health(sheet));
-    lines.push(dotted(counts.iter().filter(|(_, count)| *count > 0).map(|(what, count)| format!("{what} {count}"))));
-    lines.extend(sheet.conditions.iter().map(|it| format!("{} {}", if it.injury { "🩸" } else { "⚠" }, condition(it))));
+    lines.push(dotted(counts.into_iter().flatten()));
+    for ailment in &sheet.conditions {
+        lines.push(format!("{} {}", if ailment.injury { "🩸" } else { "⚠" }, condition(ailment)));
+    }
     let gear = gear::view::kit(&sheet.gear);
     let (notes, cut) = notes(&sheet.notes, full);
     let cut = cut || !full && (gear.len() > SHORT_GEAR || !sheet.story.is_empty());
@@ -128,7 +139,7 @@ fn fourth(sheet: &Sheet, full: bool) -> (Vec<String>, bool) {
     (lines, cut)
 }
 
-/// With whether they are cut short.
+/// The lines, and whether the notes are cut short.
 pub fn notes(notes: &str, full: bool) -> (Vec<String>, bool) {
     let cut = !full && notes.chars().count() > SHORT_NOTES;
     let notes = if full { notes.to_owned() } else { clip(notes, SHORT_NOTES) };
@@ -151,33 +162,25 @@ fn with_sheet(content: String, character: &AnyCharacter) -> Reply {
     Reply { content, private: true, ..sheet(character, false).into() }
 }
 
-/// Says which ratings were left at their usual value.
-pub fn assumed(given: &Given) -> String {
-    let usual = Attribute::VARIANTS.iter().map(|&it| (Stat::Attribute(it), "C")).chain([(Stat::Cuf, "D")]);
-    match join(
-        usual.filter(|(stat, _)| !given.contains_key(stat)).map(|(stat, rating)| format!("{stat} {rating}")),
-        ", ",
-    ) {
-        none if none.is_empty() => none,
-        list => format!("\nNot given, so set for now: {list}. `/character edit` changes them."),
-    }
+/// Says which ratings were left at their default, if any were.
+fn assumed_ratings(given: &GivenRatings) -> Option<String> {
+    let attributes = Attribute::VARIANTS.iter().map(|&attribute| (Stat::Attribute(attribute), Rating::C));
+    let assumed = attributes.chain([(Stat::Cuf, Rating::D)]).filter(|(stat, _)| !given.contains_key(stat));
+    let ratings = join(assumed.map(|(stat, rating)| format!("{} {rating}", words::stat(stat))), ", ");
+    (!ratings.is_empty()).then(|| t!(character_assumed_ratings, ratings))
 }
 
-pub fn created(character: &AnyCharacter, given: &Given) -> Reply {
-    let next = "Try `/roll recon -1`, and add a weapon with `/gear weapon`.";
-    with_sheet(format!("You now play {}. {next}{}", bold(&character.name), assumed(given)), character)
+pub fn created(character: &AnyCharacter, given: &GivenRatings) -> Reply {
+    let lines = [t!(character_created, name = bold(&character.name))].into_iter().chain(assumed_ratings(given));
+    with_sheet(join(lines, "\n"), character)
 }
 
-pub fn created_older(character: &AnyCharacter) -> Reply {
+pub fn created_classic(character: &AnyCharacter) -> Reply {
     let command = refusals::command(character.sheet().game());
-    let next = "What you left out has a plain value for now, which `/character edit` changes.";
-    with_sheet(
-        format!("You now play {}, and `{command}` rolls from the sheet. {next}", bold(&character.name)),
-        character,
-    )
+    with_sheet(t!(character_created_classic, name = bold(&character.name), command), character)
 }
 
-/// What a sheet holds under names that the player chose, and the word for each.
+/// What a sheet holds under names that the player chose, each with its kind for `character_addition`.
 fn chosen_names(sheet: &AnySheet) -> Vec<(&'static str, &String)> {
     match sheet {
         AnySheet::Fourth(sheet) => {
@@ -195,52 +198,60 @@ pub fn edited(before: &AnySheet, character: &AnyCharacter) -> Reply {
     let old = chosen_names(before);
     let mut added = chosen_names(character.sheet());
     added.retain(|(_, name)| !old.iter().any(|(_, held)| same(held, name)));
-    let added = join(added.iter().map(|(kind, name)| format!("the {kind} {}", bold(name))), ", ");
-    let added = if added.is_empty() { added } else { format!(" Added {}.", clip(&added, 1500)) };
-    with_sheet(format!("Changed.{added} `/undo` takes it back."), character)
+    let added = join(added.iter().map(|(kind, name)| t!(character_addition, kind, name = bold(name))), ", ");
+    let content = if added.is_empty() {
+        t!(character_edited)
+    } else {
+        t!(character_edited_and_added, additions = clip(&added, 1500))
+    };
+    with_sheet(content, character)
 }
 
 pub fn chosen(character: &AnyCharacter) -> Reply {
-    Reply::private(format!("You now play {}.", bold(&character.name)))
+    Reply::private(t!(character_chosen, name = bold(&character.name)))
 }
 
-pub fn list(all: &[Listed], active: Option<Id>) -> Card {
-    let line = |it: &Listed| {
-        let owner = it.owner.iter().map(|owner| escape(&owner.name));
-        dotted([bold(&it.name)].into_iter().chain(owner).chain((active == Some(it.id)).then(|| "active".to_owned())))
+pub fn list(all: &[CharacterListing], active: Option<CharacterId>) -> Card {
+    let line = |listed: &CharacterListing| {
+        let owner = listed.owner.iter().map(|owner| escape(&owner.name));
+        dotted(
+            [bold(&listed.name)]
+                .into_iter()
+                .chain(owner)
+                .chain((active == Some(listed.id)).then(|| t!(character_list_active))),
+        )
     };
-    let none = all.is_empty().then(|| "None yet. `/character new` or `/create` makes one.".to_owned());
-    Card::new("Characters", all.iter().map(line).chain(none).collect())
+    let none = all.is_empty().then(|| t!(character_list_empty));
+    Card::new(t!(character_list_title), all.iter().map(line).chain(none).collect())
 }
 
-pub fn imported(character: &AnyCharacter, replaced: bool, left_out: &[String]) -> Vec<Reply> {
-    let lines: Vec<String> = left_out.iter().map(|what| format!("• {}", escape(&clip(what, 200)))).collect();
-    let left_out = if lines.is_empty() { Vec::new() } else { Card::new("Left out", lines).pages() };
-    let over = if replaced { " over the sheet of that name. `/undo` brings the old one back" } else { "" };
-    [with_sheet(format!("Imported {}{over}.", bold(&character.name)), character)].into_iter().chain(left_out).collect()
+pub fn imported(character: &AnyCharacter, replaced: bool, left_out: &[FoundryOmission]) -> Vec<Reply> {
+    let lines: Vec<String> =
+        left_out.iter().map(|what| format!("• {}", escape(&clip(&file_errors::left_out(what), 200)))).collect();
+    let left_out = if lines.is_empty() { Vec::new() } else { Card::new(t!(character_left_out_title), lines).pages() };
+    [with_sheet(t!(character_imported, name = bold(&character.name), replaced), character)]
+        .into_iter()
+        .chain(left_out)
+        .collect()
 }
 
 pub fn exported(character: &AnyCharacter, json: Vec<u8>) -> Reply {
     let stem: String = fold(&character.name).chars().filter(char::is_ascii_alphanumeric).collect();
     let name = format!("{}.json", if stem.is_empty() { "character" } else { &stem });
-    Reply { file: Some((name, json)), ..Reply::private(format!("{}, for `/character import`.", bold(&character.name))) }
+    Reply { file: Some((name, json)), ..Reply::private(t!(character_exported, name = bold(&character.name))) }
 }
 
 pub fn assigned(character: &AnyCharacter, player: UserId) -> Reply {
-    Reply::public(format!(
-        "{} now belongs to {}, who can pick it with `/character use`.",
-        bold(&character.name),
-        mention(player)
-    ))
+    Reply::public(t!(character_assigned, name = bold(&character.name), player = mention(player)))
 }
 
 pub fn deleted(characters: &[AnyCharacter]) -> Reply {
-    let names = clip(&join(characters.iter().map(|it| escape(&it.name)), ", "), 1500);
-    Reply::private(format!("Deleted {names}. `/undo` takes that back."))
+    let names = clip(&join(characters.iter().map(|character| escape(&character.name)), ", "), 1500);
+    Reply::private(t!(character_deleted, names))
 }
 
 /// The notes and the life story, and whether any of them is left out.
-fn words(words: &Words, full: bool) -> (Vec<String>, bool) {
+fn notes_and_story(words: &ClassicSheetText, full: bool) -> (Vec<String>, bool) {
     let (mut lines, cut) = notes(&words.notes, full);
     lines.extend(story(if full { &words.story } else { &[] }));
     (lines, cut || !full && !words.story.is_empty())

@@ -1,36 +1,38 @@
 //! `/attack`, `/blast` and `/correct`.
 
-use super::{SceneAction, live::present, who_lists, whos};
+use super::{SceneAction, live::present, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
         base::{
-            Call, Context, Done, Failure, Handled, Live, Response,
+            Call, CommandError, CommandResult, Context, HandlerResult, LiveRecord, Response,
             names::{self, Suggestions},
         },
         gear::{self, RatingChoice},
-        shared::choices::choices,
+        shared::{choices::choices, words},
     },
     discord::{control::Control, message::Reply, text::bold},
+    i18n::t,
     rules::{
-        combat::situation::{Aim, Circumstance, Extent, Range},
-        location::Location,
+        combat::situation::{Aim, Circumstance, CoverExtent, RangeBand},
+        location::HitLocation,
     },
     table::{
         combat::{
-            attack::{self as attacks, Begun, ClassQuestion, Order},
+            CombatRefusal,
+            attack::{self as attacks, AttackOptions, AttackStart, WeaponClassQuestion},
             blast as blasts,
-            correct::{self as corrections, Correction},
+            correct::{self as corrections, OutcomeCorrection},
         },
         rolls::RollRecord,
     },
 };
 
 choices! {
-    RangeChoice for Range {
-        Short "short" => Range::Short,
-        Medium "medium" => Range::Medium,
-        Long "long" => Range::Long,
-        Extreme "extreme" => Range::Extreme,
+    RangeChoice for RangeBand {
+        Short "short" => RangeBand::Short,
+        Medium "medium" => RangeBand::Medium,
+        Long "long" => RangeBand::Long,
+        Extreme "extreme" => RangeBand::Extreme,
     }
     AimChoice for Aim {
         None "none" => Aim::None,
@@ -38,16 +40,16 @@ choices! {
         Scope "scope" => Aim::Scope,
         Rest "scope on a rest" => Aim::Rest,
     }
-    CoverChoice for Extent {
-        None "none" => Extent::None,
-        Partial "partial" => Extent::Partial,
-        Full "full" => Extent::Full,
+    CoverChoice for CoverExtent {
+        None "none" => CoverExtent::None,
+        Partial "partial" => CoverExtent::Partial,
+        Full "full" => CoverExtent::Full,
     }
-    LocationChoice for Location {
-        Head "head" => Location::Head,
-        Arms "arms" => Location::Arms,
-        Torso "torso" => Location::Torso,
-        Legs "legs" => Location::Legs,
+    LocationChoice for HitLocation {
+        Head "head" => HitLocation::Head,
+        Arms "arms" => HitLocation::Arms,
+        Torso "torso" => HitLocation::Torso,
+        Legs "legs" => HitLocation::Legs,
     }
 }
 
@@ -55,74 +57,56 @@ async fn circumstances(_: Context<'_>, typed: &str) -> Suggestions {
     names::offer_last(typed, <Circumstance as strum::VariantArray>::VARIANTS.iter().map(ToString::to_string).collect())
 }
 
-/// Attack with your sheet's weapon, or with typed dice and figures
 #[poise::command(slash_command)]
 pub async fn attack(
     ctx: Context<'_>,
-    #[description = "The readied one if you leave it out, or unarmed"]
     #[autocomplete = "gear::weapons"]
     #[max_length = 100]
     weapon: Option<String>,
-    #[description = "Someone in the fight, a character, or any name"]
-    #[autocomplete = "whos"]
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     target: Option<String>,
-    #[description = "How many ammo dice"]
-    #[max_length = 300]
-    ammo: Option<String>,
-    #[description = "Any further steps, such as +1"]
-    #[max_length = 300]
-    modifier: Option<String>,
-    #[description = "Remembered for the target; short at first"] range: Option<RangeChoice>,
-    #[description = "Remembered for the target; aimed at first"] aim: Option<AimChoice>,
-    #[description = "Partial shields torso and legs; remembered for the target"] cover: Option<CoverChoice>,
-    #[description = "The cover's armor rating"]
+    #[max_length = 300] ammo: Option<String>,
+    #[max_length = 300] modifier: Option<String>,
+    range: Option<RangeChoice>,
+    aim: Option<AimChoice>,
+    cover: Option<CoverChoice>,
     #[min = 0]
     #[max = 99]
     cover_rating: Option<u32>,
-    #[description = "Such as moving, dim, forest, high ground"]
     #[autocomplete = "circumstances"]
     #[max_length = 300]
     situation: Option<String>,
-    #[description = "Pick the location, at -2"] called: Option<LocationChoice>,
-    #[description = "Who takes extra hits, if not the target"]
-    #[autocomplete = "whos"]
+    called: Option<LocationChoice>,
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     second: Option<String>,
-    #[description = "The attacker, or a group to attack as one"]
     #[rename = "as"]
-    #[autocomplete = "whos"]
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "The rest of the group joins in, at +1 each up to +3"] group: Option<bool>,
-    #[description = "Close combat: say now whether the target blocks"] block: Option<bool>,
-    #[description = "A killing blow on an incapacitated target"] kill: Option<bool>,
-    #[description = "With no sheet: the ratings, such as B C"]
-    #[max_length = 300]
-    dice: Option<String>,
-    #[description = "With no sheet: the weapon's base damage"]
+    group: Option<bool>,
+    block: Option<bool>,
+    kill: Option<bool>,
+    #[max_length = 300] dice: Option<String>,
     #[min = 0]
     #[max = 999]
     damage: Option<u32>,
-    #[description = "With no sheet: its crit threshold"]
     #[min = 0]
     #[max = 999]
     crit: Option<u32>,
-    #[description = "With no sheet: its armor modifier"]
     #[min = -99]
     #[max = 99]
     armor: Option<i32>,
-    #[description = "With no sheet: its class, such as pistol or melee"]
     #[autocomplete = "gear::classes"]
     #[max_length = 100]
     class: Option<String>,
-    #[description = "For a target with no sheet: the armor that it wears"]
     #[min = 0]
     #[max = 99]
     target_armor: Option<u32>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    let order = Order {
+    let order = AttackOptions {
         dice: dice.unwrap_or_default(),
         ammo,
         modifier,
@@ -145,99 +129,93 @@ pub async fn attack(
         block,
         kill: kill == Some(true),
     };
-    call.respond(tell(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?)).await
+    call.respond(respond_to_attack(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?)).await
 }
 
-fn tell(call: &Call<'_>, begun: Begun) -> Response {
+fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
     match begun {
-        Begun::AsksForClass(question) => ask_for_class(&question).into(),
-        Begun::Rolled(shown, closed) => present(call, &shown, false).stale(closed.map(Live::of::<RollRecord>)),
+        AttackStart::AsksForClass(question) => ask_for_class(&question).into(),
+        AttackStart::Rolled { scene: shown, closed_roll: closed } => {
+            present(call, &shown, false).stale(closed.map(LiveRecord::of::<RollRecord>))
+        }
     }
 }
 
-fn ask_for_class(ClassQuestion { campaign, id, weapon }: &ClassQuestion) -> Reply {
-    let words = match weapon {
-        Some(weapon) => format!("This attack depends on the class of {}. Pick it once, and I roll.", bold(weapon)),
-        None => {
-            "This attack depends on the weapon's class. Pick it, and I roll. Next time, `class` says it.".to_owned()
-        }
+fn ask_for_class(WeaponClassQuestion { campaign, id, weapon }: &WeaponClassQuestion) -> Reply {
+    let question = match weapon {
+        Some(weapon) => t!(combat_ask_class_of, weapon = bold(weapon)),
+        None => t!(combat_ask_class),
     };
     let control = Control::new(SceneAction::AttackClass, *campaign, *id, 0);
-    Reply { menus: vec![gear::class::menu(control, weapon.as_deref().unwrap_or("it"))], ..Reply::private(words) }
+    // The name in the menu's values is not read back, since the pending attack holds it.
+    let mut menu = gear::class::menu(control, weapon.as_deref());
+    if weapon.is_none() {
+        menu.placeholder = t!(combat_class_placeholder);
+    }
+    Reply { menus: vec![menu], ..Reply::private(question) }
 }
 
-pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
-    let (class, _) = gear::class::read_pick(picked).ok_or_else(Failure::outdated)?;
-    let begun = call.act(|tx| Box::pin(attacks::resume(tx, control.record, class))).await?;
-    Ok(Response::update(Reply::private(format!("Class: {class}."))).and(tell(call, begun)))
+pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
+    let (class, _) = gear::class::read_pick(picked).ok_or_else(CommandError::outdated)?;
+    let begun = call.act(|tx| Box::pin(attacks::resume(tx, control.record.into(), class))).await?;
+    Ok(Response::update(Reply::private(t!(combat_class_picked, class = words::weapon_class(class))))
+        .and(respond_to_attack(call, begun)))
 }
 
-/// An explosion: name who is at each distance
 #[poise::command(slash_command)]
 pub async fn blast(
     ctx: Context<'_>,
-    #[description = "The last explosive thrown here if you leave it out"] power: Option<RatingChoice>,
-    #[description = "Who is in its hex: names with commas"]
-    #[autocomplete = "who_lists"]
+    power: Option<RatingChoice>,
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     center: Option<String>,
-    #[description = "Who is one hex away"]
-    #[autocomplete = "who_lists"]
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     one: Option<String>,
-    #[description = "Who is two hexes away"]
-    #[autocomplete = "who_lists"]
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     two: Option<String>,
-    #[description = "Who is three hexes away"]
-    #[autocomplete = "who_lists"]
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     three: Option<String>,
-    #[description = "For all outside the center; otherwise each one's own"] cover: Option<CoverChoice>,
-    #[description = "The cover's armor rating"]
+    cover: Option<CoverChoice>,
     #[min = 0]
     #[max = 99]
     cover_rating: Option<u32>,
-) -> Done {
-    let (call, power) = (Call::of(ctx).await, power.and_then(Into::into));
-    let (rings, cover) =
-        ([&center, &one, &two, &three].map(Option::as_deref), (cover.map(CoverChoice::value), cover_rating));
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    let power = power.and_then(Into::into);
+    let rings = [&center, &one, &two, &three].map(Option::as_deref);
+    let cover = (cover.map(CoverChoice::value), cover_rating);
     call.respond(present(&call, &call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?, false)).await
 }
 
-/// Change the latest attack or blast before it is applied, without rolling again
 #[poise::command(slash_command)]
 pub async fn correct(
     ctx: Context<'_>,
-    #[description = "Who was really hit"]
-    #[autocomplete = "whos"]
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     target: Option<String>,
-    #[description = "Partial shields torso and legs; remembered for the target"] cover: Option<CoverChoice>,
-    #[description = "The cover's armor rating"]
+    cover: Option<CoverChoice>,
     #[min = 0]
     #[max = 99]
     cover_rating: Option<u32>,
-    #[description = "The hit's final damage"]
     #[min = 0]
     #[max = 999]
     damage: Option<u32>,
-    #[description = "Where the hit lands"] location: Option<LocationChoice>,
-    #[description = "Which hit, if not the first; with target, only that hit moves"]
+    location: Option<LocationChoice>,
     #[min = 1]
     #[max = 21]
     hit: Option<u32>,
-    #[description = "Whose result, if there are several targets"]
-    #[autocomplete = "whos"]
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     of: Option<String>,
-    #[description = "Whether it calls for a suppression check"] suppression: Option<bool>,
-    #[description = "As a referee: the successes that the attack counts as"]
+    suppression: Option<bool>,
     #[min = 0]
     #[max = 20]
     successes: Option<u32>,
-) -> Done {
-    let correction = Correction {
+) -> CommandResult {
+    let correction = OutcomeCorrection {
         target: target.as_deref(),
         cover: cover.map(CoverChoice::value),
         cover_rating,
@@ -245,12 +223,12 @@ pub async fn correct(
         location: location.map(LocationChoice::value),
         successes,
         suppresses: suppression,
-        ..Correction::default()
+        ..OutcomeCorrection::default()
     };
-    if correction == Correction::default() {
-        return Err(Failure::refused(super::refusals::NO_CORRECTION));
+    if correction == OutcomeCorrection::default() {
+        return Err(CombatRefusal::EmptyCorrection.into());
     }
-    let (call, correction) =
-        (Call::of(ctx).await, Correction { of: of.as_deref(), hit: hit.map(|hit| hit as usize), ..correction });
+    let call = Call::of(ctx).await;
+    let correction = OutcomeCorrection { of: of.as_deref(), hit: hit.map(|hit| hit as usize), ..correction };
     call.respond(present(&call, &call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?, false)).await
 }

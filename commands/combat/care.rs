@@ -1,138 +1,118 @@
 //! `/damage`, `/heal`, `/time` and `/status`.
 
-use super::{party, refusals, who_lists, whos};
+use super::{party, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
-        base::{Call, Context, Done, Failure, Live, Response},
+        base::{Call, CommandResult, Context, LiveRecord, Response},
         init, roll,
     },
-    rules::notation::Typed,
+    limits::TIME_UNITS_PER_COMMAND,
+    rules::notation::RollInput,
     table::{
         combat::{
-            Scene,
-            care::{self, Harm},
+            CombatRefusal, Scene,
+            care::{self, HealthChange},
             status as overview,
         },
         dispatch,
         fights::Fight,
-        time::Elapsed,
+        time::ElapsedTime,
     },
 };
 
-async fn change(call: &Call<'_>, target: Option<&str>, harm: Harm<'_>, heals: bool) -> Done {
-    if harm == Harm::default() {
-        return Err(Failure::refused(refusals::no_harm(heals)));
+async fn change(call: &Call<'_>, target: Option<&str>, harm: HealthChange<'_>, heals: bool) -> CommandResult {
+    if harm == HealthChange::default() {
+        return Err(if heals { CombatRefusal::NeedsHealingOrAid } else { CombatRefusal::NeedsDamageAmount }.into());
     }
     let changed = call.act(|tx| Box::pin(care::change(tx, target, harm, heals))).await?;
-    call.respond(Response::send(party::changed(&changed, harm, heals)).stale([Live::here::<Fight>()])).await
+    call.respond(Response::send(party::changed(&changed, harm, heals)).stale([LiveRecord::here::<Fight>()])).await
 }
 
-/// Give damage, stress or an injury to a character or the party
 #[poise::command(slash_command)]
 pub async fn damage(
     ctx: Context<'_>,
-    #[description = "Points of damage"]
     #[min = 0]
     #[max = 999]
     damage: Option<u32>,
-    #[description = "Names with commas, or party; you if you leave it out"]
-    #[autocomplete = "who_lists"]
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     target: Option<String>,
-    #[description = "Points of stress"]
     #[min = 0]
     #[max = 999]
     stress: Option<u32>,
-    #[description = "Such as Bad knee -1 mobility, or Leak lethal stretch"]
-    #[max_length = 300]
-    injury: Option<String>,
-) -> Done {
-    let harm = Harm { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
+    #[max_length = 300] injury: Option<String>,
+) -> CommandResult {
+    let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
     change(&Call::of(ctx).await, target.as_deref(), harm, false).await
 }
 
-/// Take off damage, stress or an injury, or roll Medical Aid on a patient
 #[poise::command(slash_command)]
 pub async fn heal(
     ctx: Context<'_>,
-    #[description = "Points of damage"]
     #[min = 0]
     #[max = 999]
     damage: Option<u32>,
-    #[description = "Names with commas, or party; you if you leave it out"]
-    #[autocomplete = "who_lists"]
+    #[autocomplete = "suggest_participant_lists"]
     #[max_length = 500]
     target: Option<String>,
-    #[description = "Points of stress"]
     #[min = 0]
     #[max = 999]
     stress: Option<u32>,
-    #[description = "The injury or condition that is over"]
-    #[max_length = 100]
-    injury: Option<String>,
-    #[description = "Roll your Medical Aid on the target instead"] aid: Option<bool>,
-    #[description = "For Medical Aid: a modifier such as +1, or ratings"]
-    #[max_length = 300]
-    modifier: Option<String>,
-    #[description = "For Medical Aid: the medic"]
+    #[max_length = 100] injury: Option<String>,
+    aid: Option<bool>,
+    #[max_length = 300] modifier: Option<String>,
     #[rename = "as"]
-    #[autocomplete = "whos"]
+    #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     character: Option<String>,
-) -> Done {
-    let (call, harm) = (
-        Call::of(ctx).await,
-        Harm { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() },
-    );
-    match (aid == Some(true), harm == Harm::default()) {
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
+    match (aid == Some(true), harm == HealthChange::default()) {
         (false, _) if modifier.is_none() && character.is_none() => {
             return change(&call, target.as_deref(), harm, true).await;
         }
         (true, true) => {}
-        _ => return Err(Failure::refused(refusals::no_harm(true))),
+        _ => return Err(CombatRefusal::NeedsHealingOrAid.into()),
     }
     let typed = match modifier.as_deref().unwrap_or_default().trim() {
-        number if number.parse::<u8>().is_ok() => Typed { modifier: Some(number), ..Typed::default() },
-        dice => Typed { dice, ..Typed::default() },
+        number if number.parse::<u8>().is_ok() => RollInput { modifier: Some(number), ..RollInput::default() },
+        dice => RollInput { dice, ..RollInput::default() },
     };
     let typed = typed.read()?;
     let made = call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?;
-    call.respond(roll::announce(&call, &made).stale([Live::here::<Fight>()])).await
+    call.respond(roll::announce(&call, &made).stale([LiveRecord::here::<Fight>()])).await
 }
 
-/// Show the time, or as a referee, let some pass and call for death rolls
 #[poise::command(slash_command)]
 pub async fn time(
     ctx: Context<'_>,
-    #[description = "Stretches that pass"]
     #[min = 0]
     #[max = 100]
     stretches: Option<u32>,
-    #[description = "Shifts that pass"]
     #[min = 0]
     #[max = 100]
     shifts: Option<u32>,
-    #[description = "Rounds that pass outside a fight"]
     #[min = 0]
     #[max = 100]
     rounds: Option<u32>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    let [rounds, stretches, shifts] = [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(100));
-    let elapsed = Elapsed { rounds, stretches, shifts };
-    if elapsed == Elapsed::default() {
+    let [rounds, stretches, shifts] =
+        [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(TIME_UNITS_PER_COMMAND));
+    let elapsed = ElapsedTime { rounds, stretches, shifts };
+    if elapsed == ElapsedTime::default() {
         return call.respond(party::time(call.act(|tx| Box::pin(crate::table::time::now(tx))).await?, false)).await;
     }
     let (time, due) = call.act(|tx| Box::pin(dispatch::pass_time(tx, elapsed))).await?;
     let response = Response::send(party::time(time, true))
-        .and(due.request.map(|request| Response::show_anew(Live::of::<Scene>(request))))
+        .and(due.request.map(|request| Response::show_anew(LiveRecord::of::<Scene>(request))))
         .and(due.private.map(|seen| init::board::private(&seen, None)));
     call.respond(response).await
 }
 
-/// The party at a glance, and who is being waited for
 #[poise::command(slash_command)]
-pub async fn status(ctx: Context<'_>) -> Done {
+pub async fn status(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(party::status(&call.act(|tx| Box::pin(overview::status(tx))).await?)).await
 }

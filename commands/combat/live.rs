@@ -2,69 +2,81 @@
 
 use super::{SceneAction, view};
 use crate::{
-    commands::base::{Call, Failure, Handled, Live, LiveKind, Response},
-    discord::{control::Control, existing::ExistingMessage},
+    commands::{
+        base::{Call, CommandError, HandlerResult, LiveKind, LiveRecord, Response},
+        roll::RollAction,
+    },
+    discord::existing::ExistingMessage,
     engine::record::Record,
     table::{
-        Id, MessageId,
+        MessageId, SceneId,
         combat::{
-            self as scenes, InMessage, Scene, Shown,
-            shown::{Details, ShownKind},
+            self as scenes, Scene, SceneMessageState, ShownScene,
+            shown::{RefereeDetails, ShownSceneKind},
         },
         fights::Fight,
+        rolls,
     },
 };
 
-/// After this, whoever a scene waits for has stopped watching it, and is pinged again.
+/// Once a scene is this old, whoever it waits for may have stopped watching, and is pinged again.
 const WATCHED_MICROS: u64 = 120_000_000;
 
 pub const SCENES: LiveKind = LiveKind {
     kind: Scene::KIND,
-    refresh: |call, id| Box::pin(refresh(call, id)),
+    refresh: |call, id| Box::pin(refresh(call, id.into())),
     show: |call, id, anew| {
-        Box::pin(async move { Ok(present(call, &load(call, id).await?, anew || call.source().is_none())) })
+        Box::pin(async move { Ok(present(call, &load(call, id.into()).await?, anew || call.source().is_none())) })
     },
-    mend: |call, id| Box::pin(mend(call, id)),
-    found: |call, message| Box::pin(found(call, message)),
+    mend: |call, id| Box::pin(post_or_refresh(call, id.into())),
+    found: |call, message| Box::pin(recognize_message(call, message)),
 };
 
-pub async fn load(call: &Call<'_>, id: Id) -> Result<Shown, Failure> {
+pub async fn load(call: &Call<'_>, id: SceneId) -> Result<ShownScene, CommandError> {
     call.later().act(|tx| Box::pin(scenes::show(tx, id))).await
 }
 
-/// Shows a scene in a new message, which is its own from now on.
-fn post(shown: &Shown) -> Response {
+/// Shows a scene in a new message, which later steps will edit.
+fn post(shown: &ShownScene) -> Response {
     let id = shown.id;
-    Response::post(Live::of::<Scene>(id), view::scene(shown), move |call, message| Box::pin(note(call, id, message)))
+    Response::post(LiveRecord::of::<Scene>(id), view::scene(shown), move |call, message| {
+        Box::pin(store_message(call, id, message))
+    })
 }
 
-/// The scene may have moved on since the message was made.
-async fn note(call: &Call<'_>, id: Id, message: MessageId) -> Handled {
-    let outdated = call.act(|tx| Box::pin(scenes::note_message(tx, id, message))).await?;
-    let moved = outdated.map(|outdated| Response::edit((call.seat.channel, outdated), view::moved()));
+/// Stores the scene's message, and refreshes it, since the scene may have changed in the meantime.
+async fn store_message(call: &Call<'_>, id: SceneId, message: MessageId) -> HandlerResult {
+    let outdated = call.act(|tx| Box::pin(scenes::store_message(tx, id, message))).await?;
+    let moved = outdated.map(|outdated| Response::edit((call.caller.channel, outdated), view::moved()));
     Ok(Response::from(moved).and(refresh(call, id).await?))
 }
 
-async fn found(call: &Call<'_>, message: &ExistingMessage) -> Handled {
-    // That button is on a message that only calls on someone.
-    match message.controls_of().find(|control: &Control<SceneAction>| control.action != SceneAction::ShowAgain) {
-        Some(control) if control.action != SceneAction::AttackClass => note(call, control.record, message.id).await,
-        _ => Ok(Response::default()),
+async fn recognize_message(call: &Call<'_>, message: &ExistingMessage) -> HandlerResult {
+    // These are on other messages than the scene's own.
+    let is_own = |action: SceneAction| !matches!(action, SceneAction::ShowAgain | SceneAction::AttackClass);
+    let mut scene = message.controls_of().find(|control| is_own(control.action)).map(|control| control.record.into());
+    // While its roll is open, an attack may have only the roll's buttons.
+    if let (None, Some(roll)) = (scene, message.controls_of::<RollAction>().next()) {
+        scene = call.act(|tx| Box::pin(rolls::scene_showing(tx, roll.record.into()))).await?;
+    }
+    match scene {
+        Some(scene) => store_message(call, scene, message.id).await,
+        None => Ok(Response::default()),
     }
 }
 
-async fn mend(call: &Call<'_>, id: Id) -> Handled {
-    match call.act(|tx| Box::pin(scenes::in_its_message(tx, id))).await? {
-        InMessage::Scene(shown) if shown.message.is_none() && !shown.is_wholly_hidden() => Ok(post(&shown)),
+async fn post_or_refresh(call: &Call<'_>, id: SceneId) -> HandlerResult {
+    match call.act(|tx| Box::pin(scenes::message_state(tx, id))).await? {
+        SceneMessageState::Scene(shown) if shown.message.is_none() && !shown.is_wholly_hidden() => Ok(post(&shown)),
         _ => refresh(call, id).await,
     }
 }
 
 /// Answers with a scene: in its own message where that can be edited, and otherwise, or with `anew`, in a new one.
-pub fn present(call: &Call<'_>, shown: &Shown, anew: bool) -> Response {
-    let is_unwatched = call.seat.event.is_some_and(|event| event.micros() > shown.began.0 + WATCHED_MICROS);
+pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
+    let is_unwatched = call.caller.event.is_some_and(|event| event.micros() > shown.began.0 + WATCHED_MICROS);
     // An edit notifies no one.
-    let nudge = Response::from(view::nudge(shown, call.seat.who.id).filter(|_| is_unwatched));
+    let nudge = Response::from(view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched));
     let response = match shown.message.filter(|_| !anew) {
         _ if shown.is_wholly_hidden() => with_hidden_targets(shown),
         own if !anew && call.source().is_some() && !call.source_is_private() => {
@@ -80,24 +92,27 @@ pub fn present(call: &Call<'_>, shown: &Shown, anew: bool) -> Response {
             nudge,
             post(shown),
         )),
-        None if shown.names_the_hidden && matches!(shown.kind, ShownKind::Blast(_)) && call.source().is_none() => {
+        None if shown.names_someone_hidden
+            && matches!(shown.kind, ShownSceneKind::Blast(_))
+            && call.source().is_none() =>
+        {
             with_hidden_targets(shown).and(post(shown))
         }
-        None if shown.names_the_hidden => Response::hiding_options(call).and(post(shown)),
+        None if shown.names_someone_hidden => Response::hiding_options(call).and(post(shown)),
         None => post(shown),
     };
-    response.stale(shown.has_changed_board.then(Live::here::<Fight>))
+    response.stale(shown.has_changed_board.then(LiveRecord::here::<Fight>))
 }
 
-/// In private, for whoever may know of them.
-fn with_hidden_targets(shown: &Shown) -> Response {
+/// Shows the hidden targets in private, if the caller may know of them.
+fn with_hidden_targets(shown: &ShownScene) -> Response {
     let shown = shown.clone();
     Response::default().then(move |call| {
         Box::pin(async move {
             let details = call.act(|tx| Box::pin(scenes::details(tx, shown.id))).await?;
             Ok(match details {
-                Some(Details(targets)) if shown.is_wholly_hidden() => {
-                    Response::update(view::scene(&Shown { targets, ..shown }).privately(true))
+                Some(RefereeDetails(targets)) if shown.is_wholly_hidden() => {
+                    Response::update(view::scene(&ShownScene { targets, ..shown }).privately(true))
                 }
                 details => view::details(details).into(),
             })
@@ -105,13 +120,15 @@ fn with_hidden_targets(shown: &Shown) -> Response {
     })
 }
 
-async fn refresh(call: &Call<'_>, id: Id) -> Handled {
-    let place = |message: Option<MessageId>| message.map(|message| (call.seat.channel, message));
-    Ok(match call.act(|tx| Box::pin(scenes::in_its_message(tx, id))).await? {
-        InMessage::Scene(shown) => {
+async fn refresh(call: &Call<'_>, id: SceneId) -> HandlerResult {
+    let place = |message: Option<MessageId>| message.map(|message| (call.caller.channel, message));
+    Ok(match call.act(|tx| Box::pin(scenes::message_state(tx, id))).await? {
+        SceneMessageState::Scene(shown) => {
             place(shown.message).map(|place| Response::edit_unless_capped(place, view::scene(&shown), post(&shown)))
         }
-        InMessage::Undone(message, rolls) => place(message).map(|place| Response::edit(place, view::undone(&rolls))),
+        SceneMessageState::Undone { message, rolls } => {
+            place(message).map(|place| Response::edit(place, view::undone(&rolls)))
+        }
     }
     .into())
 }

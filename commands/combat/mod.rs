@@ -1,30 +1,31 @@
-//! The rest of a firefight. This file has the buttons of a scene.
+//! Attacks, blasts, suppression, requests, damage and time. This file has the buttons of a scene.
 
-mod asks;
 mod attack;
-mod blows;
 mod care;
 mod help;
 mod live;
+mod outcomes;
 mod party;
 mod refusals;
+mod roll_commands;
 mod view;
 
 use self::live::present;
 use crate::{
     commands::{
         base::{
-            Actions, ButtonAction, Call, Context, Failure, Feature, Handled, Response,
+            ButtonAction, ButtonHandlers, Call, CommandError, Context, Feature, HandlerResult, Response,
             names::{self, Suggestions},
         },
         init, roll,
     },
     discord::control::Control,
-    rules::{notation::Notation, pool::Pool},
+    i18n::t,
+    rules::{notation::Notation, pool::DicePool},
     table::{
         self,
-        combat::{self as scenes, ChangeKind, CombatRefusal, Shown, nerve, requests, who},
-        rolls::Made,
+        combat::{self as scenes, CombatChangeKind, CombatRefusal, ShownScene, participants, requests, suppression},
+        rolls::NewRoll,
         time,
     },
 };
@@ -34,34 +35,23 @@ const FEATURE: Feature = Feature {
         attack::attack,
         attack::blast,
         attack::correct,
-        asks::cuf,
-        asks::opposed,
-        asks::assist,
-        asks::request,
+        roll_commands::cuf,
+        roll_commands::opposed,
+        roll_commands::assist,
+        roll_commands::request,
         care::damage,
         care::heal,
         care::time,
         care::status,
     ],
-    actions: Actions::of::<SceneAction>(),
+    actions: ButtonHandlers::of::<SceneAction>(),
     help: help::PAGES,
-    change_name: |kind| {
-        Some(match kind.parse() {
-            Ok(ChangeKind::Attack) => "attack",
-            Ok(ChangeKind::Resolve) => "step in an attack or a request",
-            Ok(ChangeKind::Correct) => "correction",
-            Ok(ChangeKind::Apply) => "applying of a result",
-            Ok(ChangeKind::Suppression) => "suppression check",
-            Ok(ChangeKind::Request) => "request",
-            Ok(ChangeKind::Assist) => "help",
-            Ok(ChangeKind::Damage) => "damage",
-            Ok(ChangeKind::Heal) => "healing",
-            Ok(ChangeKind::Death) => "fatal death roll",
-            Err(_) => kind.parse().ok().map(|time::ChangeKind::Time| "passing of time")?,
-        })
+    change_name: |kind, who| {
+        let is_known = kind.parse::<CombatChangeKind>().is_ok() || kind.parse::<time::TimeChangeKind>().is_ok();
+        is_known.then(|| t!(combat_change, kind, who))
     },
     live: Some(live::SCENES),
-    current: Some(|tx, id| Box::pin(async move { Ok(view::scene(&scenes::show(tx, id).await?)) })),
+    current: Some(|tx, id| Box::pin(async move { Ok(view::scene(&scenes::show(tx, id.into()).await?)) })),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -87,24 +77,25 @@ pub enum SceneAction {
     AttackClass,
 }
 
-pub async fn whos(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(who::names(tx))).await
+pub async fn suggest_participants(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::suggest(ctx, typed, |tx| Box::pin(participants::names(tx))).await
 }
 
-pub async fn who_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(who::names(tx))).await;
+pub async fn suggest_participant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(participants::names(tx))).await;
     names::offer_last(typed, [table::characters::PARTY.to_owned()].into_iter().chain(all).collect())
 }
 
-async fn step(
+async fn take_step(
     tx: &mut table::Tx<'_>,
     action: SceneAction,
     control: &Control,
     picked: Option<&String>,
-) -> table::Result<(Shown, Option<Made>)> {
-    let (id, step) = (control.record, control.step);
+) -> table::Result<(ShownScene, Option<NewRoll>)> {
+    let id = control.record.into();
+    let step = control.step;
     // A menu's value is the dice of someone with no sheet, or stands in for the step.
-    let pool: Option<Pool> = picked.and_then(|dice| Some(dice.parse::<Notation>().ok()?.check().ok()?.pool));
+    let pool: Option<DicePool> = picked.and_then(|dice| Some(dice.parse::<Notation>().ok()?.check().ok()?.pool));
     if picked.is_some() && pool.is_none() && action != SceneAction::Spend {
         return Err(CombatRefusal::Outdated.into());
     }
@@ -115,8 +106,8 @@ async fn step(
             let step = picked.map_or(step, |step| step.parse().unwrap_or(u64::MAX));
             scenes::attack::spend(tx, id, u32::try_from(step / 2).unwrap_or(u32::MAX), step % 2 == 1).await?
         }
-        SceneAction::Apply | SceneAction::ApplyNext => scenes::blows::apply(tx, id, step).await?,
-        SceneAction::Cuf => nerve::answer(tx, id, step == 1, pool.as_ref()).await?,
+        SceneAction::Apply | SceneAction::ApplyNext => scenes::outcomes::apply(tx, id, step).await?,
+        SceneAction::Cuf => suppression::answer(tx, id, step == 1, pool.as_ref()).await?,
         SceneAction::Answer => return requests::answer(tx, id, step == 1, pool.as_ref()).await,
         SceneAction::Skip => scenes::skip(tx, id).await?,
         SceneAction::Details | SceneAction::ShowAgain | SceneAction::AttackClass => scenes::show(tx, id).await?,
@@ -133,13 +124,13 @@ impl ButtonAction for SceneAction {
         }
     }
 
-    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
         if self == Self::AttackClass {
             return attack::class_picked(call, control, picked).await;
         } else if self == Self::Details && picked.is_empty() {
-            return Ok(view::details(call.act(|tx| Box::pin(scenes::details(tx, control.record))).await?).into());
+            return Ok(view::details(call.act(|tx| Box::pin(scenes::details(tx, control.record.into()))).await?).into());
         }
-        let (shown, made) = match call.act(|tx| Box::pin(step(tx, self, control, picked.first()))).await {
+        let (shown, made) = match call.act(|tx| Box::pin(take_step(tx, self, control, picked.first()))).await {
             Ok(stepped) => stepped,
             Err(failure) => return after_refusal(call, control, failure).await,
         };
@@ -151,12 +142,12 @@ impl ButtonAction for SceneAction {
     }
 }
 
-async fn after_refusal(call: &Call<'_>, control: &Control, failure: Failure) -> Handled {
+async fn after_refusal(call: &Call<'_>, control: &Control, failure: CommandError) -> HandlerResult {
     match failure.refusal() {
         Some(CombatRefusal::NeedsDice) => Ok(view::which_dice(*control).into()),
         // A second press, perhaps after a lost answer, shows what is stored.
         Some(CombatRefusal::Outdated) => {
-            let shown = live::load(call, control.record).await?;
+            let shown = live::load(call, control.record.into()).await?;
             let elsewhere = shown.message.is_some_and(|own| Some(own) != call.source());
             Ok(Response::update(view::scene(&shown).privately(elsewhere || shown.is_wholly_hidden())))
         }

@@ -3,99 +3,97 @@
 use crate::{
     commands::{
         character,
-        init::{
-            self,
-            waiting::{name, unfinished},
-        },
+        init::waiting::{name, unfinished},
         roll::{self, RollAction},
     },
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, clip, count, dotted, escape, join},
+        text::{bold, clip, dotted, escape, join},
     },
-    rules::sheet::Sheet,
+    i18n::t,
+    rules::sheet::FourthEditionSheet,
     table::{
         combat::{
-            care::{Harm, Harmed},
-            shown::Name,
-            status::Status,
+            care::{ChangedSheets, HealthChange},
+            shown::ParticipantName,
+            status::PartyStatus,
         },
-        time::Time,
+        time::CampaignTime,
     },
 };
 
-const LINE: usize = 600;
-const BUTTONS: usize = 10;
+const LINE_CHARS: usize = 600;
+const MAX_BUTTONS: usize = 10;
 
-fn state(who: &Name, sheet: Option<&Sheet>) -> String {
+fn state(who: &ParticipantName, sheet: Option<&FourthEditionSheet>) -> String {
     let conditions = sheet.iter().flat_map(|sheet| &sheet.conditions).map(character::view::condition);
-    clip(&dotted([name(who)].into_iter().chain(sheet.map(character::view::health)).chain(conditions)), LINE)
+    clip(&dotted([name(who)].into_iter().chain(sheet.map(character::view::health)).chain(conditions)), LINE_CHARS)
 }
 
 /// Private if it shows an NPC's figures.
-pub fn changed(harmed: &Harmed, harm: Harm<'_>, heals: bool) -> Reply {
-    let (Harmed::Party(changed) | Harmed::WithNpcs(changed)) = harmed;
-    let points = [(harm.damage, "damage"), (harm.stress, "stress")].into_iter().filter(|(points, _)| *points > 0);
-    let what = join(points.map(|(points, what)| format!("{points} {what}")).chain(harm.injury.map(escape)), ", ");
+pub fn changed(harmed: &ChangedSheets, harm: HealthChange<'_>, heals: bool) -> Reply {
+    let (ChangedSheets::Party(changed) | ChangedSheets::WithNpcs(changed)) = harmed;
+    let damage = (harm.damage > 0).then(|| t!(combat_damage_points, points = harm.damage));
+    let stress = (harm.stress > 0).then(|| t!(combat_stress_points, points = harm.stress));
+    let list = join(damage.into_iter().chain(stress).chain(harm.injury.map(escape)), ", ");
     let lines = changed.iter().map(|(who, sheet)| state(who, sheet.as_ref())).collect();
-    let card = Card::new(format!("{} {what}", if heals { "Healed:" } else { "Taken:" }), lines);
-    Reply::from(card).privately(matches!(harmed, Harmed::WithNpcs(_)))
+    let card = Card::new(if heals { t!(combat_healed_title, list) } else { t!(combat_taken_title, list) }, lines);
+    Reply::from(card).privately(matches!(harmed, ChangedSheets::WithNpcs(_)))
 }
 
-fn clock(time: Time) -> String {
-    format!("Shift {}, {} in", time.shifts + 1, count(time.stretches, "stretch", "stretches"))
+fn clock(time: CampaignTime) -> String {
+    t!(combat_clock, shift = time.shifts + 1, stretches = time.stretches)
 }
 
-pub fn time(time: Time, passed: bool) -> Reply {
+pub fn time(time: CampaignTime, passed: bool) -> Reply {
     match passed {
-        true => Reply::public(format!("⏱ Time passes. {}.", clock(time))),
-        false => Reply::private(format!("⏱ {}. A referee moves it on with `/time stretches:1`.", clock(time))),
+        true => Reply::public(t!(combat_time_passes, clock = clock(time))),
+        false => Reply::private(t!(combat_time_now, clock = clock(time))),
     }
 }
 
-pub fn status(status: &Status) -> Vec<Reply> {
-    let member = |(who, sheet, suppressed): &(Name, Option<Sheet>, bool)| {
+pub fn status(status: &PartyStatus) -> Vec<Reply> {
+    let member = |(who, sheet, suppressed): &(ParticipantName, Option<FourthEditionSheet>, bool)| {
         let weapon = sheet.as_ref().and_then(|sheet| sheet.gear.in_hand()).and_then(|item| {
             let weapon = item.weapon.as_ref()?;
             let rounds = weapon
                 .magazine
                 .as_ref()
-                .map(|it| format!(" {}", crate::commands::gear::view::rounds(it)))
+                .map(|magazine| format!(" {}", crate::commands::gear::view::rounds(magazine)))
                 .unwrap_or_default();
-            Some(format!("{}{rounds}{}", escape(&item.name), if weapon.jammed { ", **jammed**" } else { "" }))
+            let text = format!("{}{rounds}", escape(&item.name));
+            Some(if weapon.jammed { t!(combat_status_jammed, weapon = text) } else { text })
         });
         dotted(
             [state(who, sheet.as_ref())]
                 .into_iter()
-                .chain(suppressed.then(|| "**suppressed**".to_owned()))
+                .chain(suppressed.then(|| t!(combat_status_suppressed)))
                 .chain(weapon),
         )
     };
     let mut lines: Vec<String> = status.party.iter().map(member).collect();
     if lines.is_empty() {
-        lines.push("No one has a sheet yet. `/character new` makes one.".to_owned());
+        lines.push(t!(combat_status_no_sheets));
     }
     for board in status.board.iter() {
-        lines
-            .extend(board.turn.iter().map(|turn| format!("▶ Round {}: {}", board.round, init::view::whose_turn(turn))));
-        lines.extend(board.choices.iter().map(|choice| format!("⏳ {} to keep a card", bold(&choice.name))));
+        lines.extend(
+            board.turn.iter().map(|turn| t!(combat_status_turn, round = board.round, name = bold(&turn.line.name))),
+        );
+        lines.extend(board.choices.iter().map(|choice| t!(combat_status_choosing, name = bold(&choice.name))));
     }
     let (open, mut buttons) = unfinished(&status.unfinished, status.channel);
     lines.extend(open);
     for ((name, waiting), number) in status.waiting.iter().zip(status.unfinished.len() + 1..) {
         let here = waiting.channel == status.channel;
-        let place = if here { String::new() } else { format!(" Type `/status` in <#{}> to show it.", waiting.channel) };
-        lines.push(format!(
-            "⏳ {number}. Not yet on {}'s sheet for others, from {}.{place}",
-            bold(name),
-            roll::waiting(waiting)
-        ));
+        let line = t!(combat_status_uncharged, number, name = bold(name), roll = roll::waiting(waiting));
+        let elsewhere = (!here).then(|| t!(combat_status_show_elsewhere, channel = format!("<#{}>", waiting.channel)));
+        lines.push(join([line].into_iter().chain(elsewhere), " "));
         let show = Control::new(RollAction::Read, status.campaign, waiting.roll, 0);
-        buttons.extend(here.then(|| Button::new(format!("Show {number}"), show)));
+        buttons.extend(here.then(|| Button::new(t!(combat_button_show_number, number), show)));
     }
-    buttons.truncate(BUTTONS);
-    let mut pages = Card { footer: clock(status.time), ..Card::new("The party", lines) }.pages();
+    buttons.truncate(MAX_BUTTONS);
+    let mut pages = Card { footer: clock(status.time), ..Card::new(t!(combat_status_title), lines) }.pages();
     if let Some(last) = pages.last_mut() {
         last.buttons = buttons;
     }

@@ -1,123 +1,162 @@
 //! The last step: forms for the name and whatever else is only words.
 
-use super::{CreateAction, fourth::story, steps::At};
+use super::{CreateAction, fourth::story, steps::CreationStepRef};
 use crate::{
-    commands::base::Failure,
+    commands::base::CommandError,
     discord::{
-        form::{Answers, FIELDS, Field, Form},
+        form::{FIELDS, Form, FormAnswers, FormField},
         message::Button,
     },
+    i18n::t,
+    limits::NAME_CHARS,
     rules::{
-        creation::{Draft, Supply, specialty_name},
-        names::{MAX_NAME, tidy},
+        creation::{FourthCharacterDraft, StartingSupply, specialty_name},
+        names::normalize,
     },
-    table::creation::{Progress, details::Detail},
+    table::creation::{FourthCreationProgress, details::CreationDetail},
 };
 
-/// A button's place is its index here, and later places are runs of open specialties.
-const FORMS: [(&str, &[Detail]); 4] = [
-    ("Name", &[Detail::Name, Detail::Nickname, Detail::Nationality, Detail::Age, Detail::Appearance]),
-    ("Story", &[Detail::MoralCode, Detail::BigDream, Detail::Buddy, Detail::HowMet]),
-    ("Rank", &[Detail::Branch, Detail::Rank]),
-    ("Gear", &[Detail::Gear, Detail::Food, Detail::Water]),
-];
+/// Each form's title and details. The forms for unnamed specialties follow these.
+fn fixed_forms() -> [(String, &'static [CreationDetail]); 4] {
+    [
+        (
+            t!(creation_form_name),
+            &[
+                CreationDetail::Name,
+                CreationDetail::Nickname,
+                CreationDetail::Nationality,
+                CreationDetail::Age,
+                CreationDetail::Appearance,
+            ],
+        ),
+        (
+            t!(creation_form_story),
+            &[CreationDetail::MoralCode, CreationDetail::BigDream, CreationDetail::Buddy, CreationDetail::HowMet],
+        ),
+        (t!(creation_form_rank), &[CreationDetail::Branch, CreationDetail::Rank]),
+        (t!(creation_form_gear), &[CreationDetail::Gear, CreationDetail::Food, CreationDetail::Water]),
+    ]
+}
 
-/// Its label, and a hint.
-pub const fn words(detail: Detail) -> (&'static str, &'static str) {
+pub fn label(detail: CreationDetail) -> String {
     match detail {
-        Detail::Name => ("Name", "Kowalski"),
-        Detail::Nickname => ("Nickname", ""),
-        Detail::Nationality => ("Nationality", ""),
-        Detail::Age => ("Age", ""),
-        Detail::Appearance => ("Appearance", ""),
-        Detail::MoralCode => ("Moral code", ""),
-        Detail::BigDream => ("Big dream", ""),
-        Detail::Buddy => ("Buddy", "Another player's character"),
-        Detail::HowMet => ("How the group met", ""),
-        Detail::Branch => ("Branch", ""),
-        Detail::Rank => ("Rank", ""),
-        Detail::Gear => ("Gear", "One thing on each line, such as Flare x3"),
-        Detail::Food => ("Food rations", ""),
-        Detail::Water => ("Water rations", ""),
+        CreationDetail::Name => t!(creation_detail_name),
+        CreationDetail::Nickname => t!(creation_detail_nickname),
+        CreationDetail::Nationality => t!(creation_detail_nationality),
+        CreationDetail::Age => t!(creation_detail_age),
+        CreationDetail::Appearance => t!(creation_detail_appearance),
+        CreationDetail::MoralCode => t!(creation_detail_moral_code),
+        CreationDetail::BigDream => t!(creation_detail_big_dream),
+        CreationDetail::Buddy => t!(creation_detail_buddy),
+        CreationDetail::HowMet => t!(creation_detail_how_met),
+        CreationDetail::Branch => t!(creation_detail_branch),
+        CreationDetail::Rank => t!(creation_detail_rank),
+        CreationDetail::Gear => t!(creation_detail_gear),
+        CreationDetail::Food => t!(creation_detail_food),
+        CreationDetail::Water => t!(creation_detail_water),
     }
 }
 
-/// Whether the steps left it to be written.
-fn is_open(draft: &Draft, detail: Detail) -> bool {
+fn hint(detail: CreationDetail) -> String {
+    match detail {
+        CreationDetail::Name => t!(creation_hint_name),
+        CreationDetail::Buddy => t!(creation_hint_buddy),
+        CreationDetail::Gear => t!(creation_hint_gear),
+        _ => String::new(),
+    }
+}
+
+/// Whether the steps left this detail for the player to write.
+fn is_open(draft: &FourthCharacterDraft, detail: CreationDetail) -> bool {
     let may_serve = draft.archetype.is_some() || draft.has_served();
     match detail {
-        Detail::Nationality => draft.nationality.is_none(),
-        Detail::Age => draft.age.is_none(),
-        Detail::Branch => may_serve && draft.branch.is_none(),
-        Detail::Rank => may_serve && draft.rank.is_none(),
-        Detail::Food | Detail::Water => draft.guessed_rations,
+        CreationDetail::Nationality => draft.nationality.is_none(),
+        CreationDetail::Age => draft.age.is_none(),
+        CreationDetail::Branch => may_serve && draft.branch.is_none(),
+        CreationDetail::Rank => may_serve && draft.rank.is_none(),
+        CreationDetail::Food | CreationDetail::Water => draft.guessed_rations,
         _ => true,
     }
 }
 
-/// Each form's title and fields, by place. Some may have no fields.
-fn forms(progress: &Progress) -> Vec<(String, Vec<Field>)> {
-    let (stepped, now) = (&progress.position.draft, progress.draft());
-    let field = |&detail: &Detail| {
+/// Each form's title and fields, in the order of their buttons' indexes. Some may have no fields.
+fn forms(progress: &FourthCreationProgress) -> Vec<(String, Vec<FormField>)> {
+    let from_steps = &progress.position.draft;
+    let current = progress.draft();
+    let field = |&detail: &CreationDetail| {
         let value = match detail {
-            Detail::Food => now.supplies.get(&Supply::Food).map(u32::to_string),
-            Detail::Water => now.supplies.get(&Supply::Water).map(u32::to_string),
+            CreationDetail::Food => current.supplies.get(&StartingSupply::Food).map(u32::to_string),
+            CreationDetail::Water => current.supplies.get(&StartingSupply::Water).map(u32::to_string),
             _ => progress.details.get(detail).map(str::to_owned),
         };
-        let ((label, hint), required) = (words(detail), detail == Detail::Name);
-        Field { value: value.unwrap_or_default(), required, ..Field::new(detail, label, hint, detail.longest()) }
+        let required = detail == CreationDetail::Name;
+        FormField {
+            value: value.unwrap_or_default(),
+            required,
+            ..FormField::new(detail, label(detail), hint(detail), detail.max_chars())
+        }
     };
-    let fixed = FORMS
-        .map(|(title, all)| (title.to_owned(), all.iter().filter(|&&it| is_open(stepped, it)).map(field).collect()));
+    let fixed = fixed_forms()
+        .map(|(title, all)| (title, all.iter().filter(|&&detail| is_open(from_steps, detail)).map(field).collect()));
 
-    let open: Vec<_> =
-        now.specialties.iter().enumerate().filter(|&(at, _)| stepped.specialties[at].name.is_none()).collect();
-    let specialties = (1..).zip(open.chunks(FIELDS)).map(|(number, run)| {
-        let fields = run.iter().map(|&(at, it)| Field {
-            value: it.name.clone().unwrap_or_default(),
-            ..Field::new(at, story::source(it), "", MAX_NAME)
+    let open: Vec<_> = current
+        .specialties
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| from_steps.specialties[index].name.is_none())
+        .collect();
+    let specialties = (1_usize..).zip(open.chunks(FIELDS)).map(|(number, run)| {
+        let fields = run.iter().map(|&(index, specialty)| FormField {
+            value: specialty.name.clone().unwrap_or_default(),
+            ..FormField::new(index, story::source(specialty), "", NAME_CHARS)
         });
-        (if number == 1 { "Specialties".to_owned() } else { format!("Specialties {number}") }, fields.collect())
+        (
+            if number == 1 { t!(creation_form_specialties) } else { t!(creation_form_more_specialties, number) },
+            fields.collect(),
+        )
     });
     fixed.into_iter().chain(specialties).collect()
 }
 
-pub fn buttons(at: At, progress: &Progress) -> Vec<Button> {
+pub fn buttons(at: CreationStepRef, progress: &FourthCreationProgress) -> Vec<Button> {
     let forms = forms(progress).into_iter().enumerate().filter(|(_, (_, fields))| !fields.is_empty());
-    let button = |(place, (title, fields)): (usize, (String, Vec<Field>))| {
-        let button = Button::new(title, at.control(CreateAction::Details, place));
-        if fields.iter().any(|it| it.required && it.value.is_empty()) { button.primary() } else { button }
+    let button = |(index, (title, fields)): (usize, (String, Vec<FormField>))| {
+        let button = Button::new(title, at.control(CreateAction::Details, index));
+        if fields.iter().any(|field| field.required && field.value.is_empty()) { button.primary() } else { button }
     };
     forms.map(button).collect()
 }
 
-pub fn form(at: At, progress: &Progress, place: usize) -> Option<Form> {
-    let (title, fields) = forms(progress).into_iter().nth(place).filter(|(_, fields)| !fields.is_empty())?;
-    Some(Form { control: at.control(CreateAction::Details, place), title, fields })
+pub fn form(at: CreationStepRef, progress: &FourthCreationProgress, index: usize) -> Option<Form> {
+    let (title, fields) = forms(progress).into_iter().nth(index).filter(|(_, fields)| !fields.is_empty())?;
+    Some(Form { control: at.control(CreateAction::Details, index), title, fields })
 }
 
 /// The typed specialties as they are to be stored. Refuses one that is a typing error for another.
-pub fn spelled(progress: &Progress, typed: &[(usize, &str)]) -> Result<Vec<(usize, String)>, Failure> {
-    let now = progress.draft();
-    let stepped = progress.position.draft.specialty_names();
-    let mut known = Vec::from_iter(progress.recipe.tables.all_specialties().chain(stepped).cloned());
+pub fn checked_specialties(
+    progress: &FourthCreationProgress,
+    typed: &[(usize, &str)],
+) -> Result<Vec<(usize, String)>, CommandError> {
+    let current = progress.draft();
+    let from_steps = progress.position.draft.specialty_names();
+    let mut known = Vec::from_iter(progress.recipe.tables.all_specialties().chain(from_steps).cloned());
     let mut names = Vec::new();
-    for &(at, typed) in typed {
-        let typed = tidy(typed);
+    for &(index, typed) in typed {
+        let typed = normalize(typed);
         // The form comes filled in with the names that passed before.
-        let unchanged = now.specialties.get(at).is_some_and(|specialty| specialty.name.as_ref() == Some(&typed));
+        let unchanged = current.specialties.get(index).is_some_and(|specialty| specialty.name.as_ref() == Some(&typed));
         let name = if unchanged || typed.is_empty() { &typed } else { specialty_name(&typed, &known)? };
         known.push(name.to_owned());
-        names.push((at, name.to_owned()));
+        names.push((index, name.to_owned()));
     }
     Ok(names)
 }
 
-type Keyed<'a, K> = Vec<(K, &'a str)>;
+type AnswersByKey<'a, K> = Vec<(K, &'a str)>;
 
-/// The details, and the specialties by their places.
-pub fn read<'a>(answers: &Answers<'a>) -> (Keyed<'a, Detail>, Keyed<'a, usize>) {
-    fn keyed<'a, K: std::str::FromStr>(answers: &Answers<'a>) -> Keyed<'a, K> {
+/// The details, and the specialties by their indexes.
+pub fn read<'a>(answers: &FormAnswers<'a>) -> (AnswersByKey<'a, CreationDetail>, AnswersByKey<'a, usize>) {
+    fn keyed<'a, K: std::str::FromStr>(answers: &FormAnswers<'a>) -> AnswersByKey<'a, K> {
         answers.iter().filter_map(|(key, &text)| Some((key.parse().ok()?, text))).collect()
     }
     (keyed(answers), keyed(answers))

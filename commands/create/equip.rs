@@ -2,98 +2,123 @@
 
 use crate::{
     commands::{
-        base::{Call, Failure, Handled},
+        base::{Call, CommandError, HandlerResult},
         gear::{
             closed_rolls,
-            view::{LOCATIONS, a_class, unreadable},
+            refusals::{GearOption, GearOptionRefusal},
         },
     },
     discord::{
         control::Control,
-        form::{Answers, Field, Form},
+        form::{Form, FormAnswers, FormField},
+        text::code,
     },
+    engine::Refusal,
+    i18n::t,
+    limits::NAME_CHARS,
     rules::{
-        names::{MAX_NAME, tidy},
+        names::normalize,
         sheet::{
             gear::locations,
-            weapon::{Class, Figures},
+            weapon::{WeaponClass, WeaponFigures},
         },
     },
-    table::gear::{self, Fitting},
+    table::gear::{self, ItemSettings},
 };
 
-const NAME_HINT: &str = "If a pack has it, the name is enough";
-const FIGURES: &str = "four figures, such as `5 2 3 0`, with `-` for one that it lacks";
+#[derive(Debug)]
+enum EquipFormRefusal {
+    NotNumber { typed: String },
+    NotFigures { typed: String },
+}
+
+impl Refusal for EquipFormRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NotNumber { typed } => t!(creation_equip_not_number, typed = code(typed)),
+            Self::NotFigures { typed } => t!(creation_equip_not_figures, typed = code(typed)),
+        }
+    }
+}
 
 pub fn weapon_form(control: Control) -> Form {
     let fields = vec![
-        Field::new("name", "Name", NAME_HINT, MAX_NAME).required(),
-        Field::new("class", "Class", "rifle, assault rifle, pistol, smg, shotgun, machine gun, melee …", 40),
-        Field::new("figures", "Rate of fire, damage, crit, armor", "5 2 3 0", 40),
-        Field::new("mag", "Rounds in a magazine", "30", 4),
-        Field::new("spares", "Spare magazines", "2", 3),
+        FormField::new("name", t!(creation_equip_name), t!(creation_equip_name_hint), NAME_CHARS).required(),
+        FormField::new("class", t!(creation_equip_class), t!(creation_equip_class_hint), 40),
+        FormField::new("figures", t!(creation_equip_figures), "5 2 3 0", 40),
+        FormField::new("mag", t!(creation_equip_mag), "30", 4),
+        FormField::new("spares", t!(creation_equip_spares), "2", 3),
     ];
-    Form { control, title: "Set up a weapon".into(), fields }
+    Form { control, title: t!(creation_set_up_weapon), fields }
 }
 
 pub fn armor_form(control: Control) -> Form {
     let fields = vec![
-        Field::new("name", "Name", NAME_HINT, MAX_NAME).required(),
-        Field::new("rating", "Armor rating", "1", 3),
-        Field::new("locations", "What it covers", "Some of head, arms, torso and legs", 40),
+        FormField::new("name", t!(creation_equip_name), t!(creation_equip_name_hint), NAME_CHARS).required(),
+        FormField::new("rating", t!(creation_equip_rating), "1", 3),
+        FormField::new("locations", t!(creation_equip_locations), t!(creation_equip_locations_hint), 40),
     ];
-    Form { control, title: "Set up armor".into(), fields }
+    Form { control, title: t!(creation_set_up_armor), fields }
 }
 
 /// `None` for a field that was left empty.
-fn field<T>(
-    answers: &Answers<'_>,
+fn field<T, E>(
+    answers: &FormAnswers<'_>,
     key: &str,
-    wanted: &str,
+    refusal: impl Fn(String) -> E,
     read: impl Fn(&str) -> Option<T>,
-) -> Result<Option<T>, Failure> {
-    let typed = answers.get(key).map(|typed| tidy(typed)).filter(|typed| !typed.is_empty());
-    typed.map(|typed| read(&typed).ok_or_else(|| Failure::refused(unreadable(&typed, wanted)))).transpose()
+) -> Result<Option<T>, E> {
+    let typed = answers.get(key).map(|typed| normalize(typed)).filter(|typed| !typed.is_empty());
+    typed.map(|typed| read(&typed).ok_or_else(|| refusal(typed))).transpose()
 }
 
-fn number(answers: &Answers<'_>, key: &str) -> Result<Option<u32>, Failure> {
-    field(answers, key, "a whole number, such as `2`", |typed| typed.parse().ok())
+fn number(answers: &FormAnswers<'_>, key: &str) -> Result<Option<u32>, EquipFormRefusal> {
+    field(answers, key, |typed| EquipFormRefusal::NotNumber { typed }, |typed| typed.parse().ok())
 }
 
-fn figures(typed: &str) -> Option<Figures> {
+fn unreadable(option: GearOption) -> impl Fn(String) -> GearOptionRefusal {
+    move |typed| GearOptionRefusal::Unreadable { option, typed }
+}
+
+fn figures(typed: &str) -> Option<WeaponFigures> {
     fn figure<T: std::str::FromStr>(word: &str) -> Option<Option<T>> {
         if word == "-" { Some(None) } else { word.parse().ok().map(Some) }
     }
     let words: Vec<&str> = typed.split([' ', ',', ';', '/']).filter(|word| !word.is_empty()).collect();
     let [rof, damage, crit, armor] = words[..] else { return None };
-    Some(Figures {
+    Some(WeaponFigures {
         rof: figure(rof)?,
         damage: figure(damage)?,
         crit: figure(crit)?,
         armor: figure(armor)?,
-        ..Figures::default()
+        ..WeaponFigures::default()
     })
 }
 
-pub fn weapon(answers: &Answers<'_>) -> Result<Fitting, Failure> {
-    let figures = Figures {
-        class: field(answers, "class", &a_class(), |typed| Class::find(typed).ok())?,
+pub fn weapon(answers: &FormAnswers<'_>) -> Result<ItemSettings, CommandError> {
+    let figures = WeaponFigures {
+        class: field(answers, "class", unreadable(GearOption::Class), |typed| WeaponClass::find(typed).ok())?,
         mag: number(answers, "mag")?,
         spares: number(answers, "spares")?,
-        ..field(answers, "figures", FIGURES, figures)?.unwrap_or_default()
+        ..field(answers, "figures", |typed| EquipFormRefusal::NotFigures { typed }, figures)?.unwrap_or_default()
     };
-    Ok(Fitting { weapon: Some(figures), ..Fitting::default() })
+    Ok(ItemSettings { weapon: Some(figures), ..ItemSettings::default() })
 }
 
-pub fn armor(answers: &Answers<'_>) -> Result<Fitting, Failure> {
-    let covers = field(answers, "locations", LOCATIONS, |typed| locations(typed).ok())?;
-    Ok(Fitting { armor: Some((number(answers, "rating")?, covers)), ..Fitting::default() })
+pub fn armor(answers: &FormAnswers<'_>) -> Result<ItemSettings, CommandError> {
+    let covers = field(answers, "locations", unreadable(GearOption::Locations), |typed| locations(typed).ok())?;
+    Ok(ItemSettings { armor: Some((number(answers, "rating")?, covers)), ..ItemSettings::default() })
 }
 
-pub async fn fit(call: &Call<'_>, control: &Control, answers: &Answers<'_>, fitting: Fitting) -> Handled {
+pub async fn fit(
+    call: &Call<'_>,
+    control: &Control,
+    answers: &FormAnswers<'_>,
+    fitting: ItemSettings,
+) -> HandlerResult {
     let name = answers.get("name").copied().unwrap_or_default();
-    let geared = call.act(|tx| Box::pin(gear::fit_character(tx, control.record, name, &fitting))).await?;
-    let character = geared.holder.character().ok_or_else(Failure::outdated)?;
+    let geared = call.act(|tx| Box::pin(gear::set_character_item(tx, control.record.into(), name, &fitting))).await?;
+    let character = geared.holder.character().ok_or_else(CommandError::outdated)?;
     Ok(super::show_ready(call, control.campaign, character).await.stale(closed_rolls(&geared)))
 }
 
@@ -102,11 +127,11 @@ proptest::proptest! {
     #![proptest_config(crate::rules::seeded(1000))]
 
     #[test]
-    fn figures_come_back_as_printed(typed in crate::fuzz::like(&["5 2 3 0", "-, 2, 3, -1", "1/2/-/+1"])) {
-        let read = |typed: &str| figures(typed).map(|it| ([it.rof, it.damage, it.crit], it.armor));
+    fn figures_come_back_as_printed(typed in crate::fuzz::variations_of_examples(&["5 2 3 0", "-, 2, 3, -1", "1/2/-/+1"])) {
+        let read = |typed: &str| figures(typed).map(|read| ([read.rof, read.damage, read.crit], read.armor));
         if let Some((counts, armor)) = read(&typed) {
-            let words = counts.map(|it| it.map(i64::from)).into_iter().chain([armor.map(i64::from)]);
-            let printed = Vec::from_iter(words.map(|it| it.map_or("-".to_owned(), |it| it.to_string()))).join(" ");
+            let words = counts.map(|count| count.map(i64::from)).into_iter().chain([armor.map(i64::from)]);
+            let printed = Vec::from_iter(words.map(|figure| figure.map_or("-".to_owned(), |number| number.to_string()))).join(" ");
             assert_eq!(read(&printed), Some((counts, armor)));
         }
     }

@@ -1,83 +1,91 @@
 //! A creation's one message, from its first step to the finished sheet.
 
 use super::{
-    CreateAction, details,
+    CreateAction, classic, details,
     fourth::{self, prompts, story},
-    older,
-    steps::{self, At, Prompt},
+    steps::{self, CreationStepRef, StepPrompt},
 };
 use crate::{
     commands::character,
     discord::{
         control::Control,
-        message::{Button, Card, Reply, Tone},
+        message::{Button, Card, CardColour, Reply},
         text::{bold, clip, code, dotted, escape},
     },
     engine::Refusal,
-    rules::{creation::Draft, names::MAX_NAME, steps::Illegal},
+    i18n::t,
+    limits::{CREATION_GEAR_ITEMS, NAME_CHARS},
+    rules::{creation::FourthCharacterDraft, steps::StepInputError},
     table::{
         CampaignId,
         characters::Character,
         creation::{
-            CreationRefusal, Progress, Underway,
-            details::{Detail, MAX_GEAR},
-            finish::Made,
+            AnyCreationProgress, CreationRefusal, FourthCreationProgress, details::CreationDetail,
+            finish::CreatedFourthCharacter,
         },
     },
 };
 
-pub const BEGUN: &str = "Every step is saved. If you lose this message, `/create resume` brings it back.";
-pub const UNDERWAY: &str = "You already have this one underway. To begin another, finish it or tap **Discard**.";
-pub const OUTDATED: &str = "That was for an earlier step, so it did nothing. This is where you are.";
+/// The most that one card may hold, so that the question after it is never cut.
+const CARD_CHARS: usize = 2100;
+const STORY_CARD_CHARS: usize = 3500;
 
-/// What one card may take of a message, so that the question after it is never cut.
-const PART: usize = 2100;
-
-pub fn part(lines: impl IntoIterator<Item = String>) -> Vec<String> {
-    vec![clip(&Vec::from_iter(lines).join("\n"), PART)]
+pub fn clip_to_card(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    vec![clip(&Vec::from_iter(lines).join("\n"), CARD_CHARS)]
 }
 
-const fn fourth_at(progress: &Progress) -> At {
-    At { campaign: progress.campaign, id: progress.id, step: progress.step }
+const fn fourth_step_ref(progress: &FourthCreationProgress) -> CreationStepRef {
+    CreationStepRef { campaign: progress.campaign, id: progress.id, step: progress.step }
 }
 
-pub fn at(underway: &Underway) -> At {
+pub fn step_ref(underway: &AnyCreationProgress) -> CreationStepRef {
     match underway {
-        Underway::Fourth(progress) => fourth_at(progress),
-        Underway::Older(progress) => older::at(progress),
+        AnyCreationProgress::Fourth(progress) => fourth_step_ref(progress),
+        AnyCreationProgress::Classic(progress) => classic::at(progress),
     }
 }
 
-pub fn prompt(underway: &Underway) -> Option<Prompt> {
+pub fn prompt(underway: &AnyCreationProgress) -> Option<StepPrompt> {
     match underway {
-        Underway::Fourth(progress) => fourth_prompt(progress),
-        Underway::Older(progress) => older::prompt(progress),
+        AnyCreationProgress::Fourth(progress) => fourth_prompt(progress),
+        AnyCreationProgress::Classic(progress) => classic::prompt(progress),
     }
 }
 
-fn fourth_prompt(progress: &Progress) -> Option<Prompt> {
+fn fourth_prompt(progress: &FourthCreationProgress) -> Option<StepPrompt> {
     Some(prompts::prompt(&progress.recipe.tables, &progress.position.draft, progress.position.ask.as_ref()?))
 }
 
-fn so_far(progress: &Progress, draft: &Draft) -> Card {
-    let name = progress.details.get(Detail::Name).map(escape);
-    let method = fourth::method(progress.recipe.method).to_owned();
-    let title = dotted(name.into_iter().chain([method]).chain(progress.npc.then(|| "NPC".to_owned())));
-    let written = fourth::written(progress).map(|line| escape(&line));
-    Card::new(title, part(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))
+fn so_far(progress: &FourthCreationProgress, draft: &FourthCharacterDraft) -> Card {
+    let name = progress.details.get(CreationDetail::Name).map(escape);
+    let method = fourth::method(progress.recipe.method);
+    let title = dotted(name.into_iter().chain([method]).chain(progress.npc.then(|| t!(creation_npc))));
+    let written = fourth::detail_lines(progress).map(|line| escape(&line));
+    Card::new(title, clip_to_card(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))
 }
 
 /// The character so far, the latest rolls and choices, and what is asked now.
-pub fn step(underway: &Underway, note: &str) -> Reply {
+pub fn step(underway: &AnyCreationProgress, note: &str) -> Reply {
     let step = match underway {
-        Underway::Fourth(progress) => fourth_step(progress),
-        Underway::Older(progress) => older::step(progress),
+        AnyCreationProgress::Fourth(progress) => fourth_step(progress),
+        AnyCreationProgress::Classic(progress) => classic::step(progress),
     };
     Reply { content: note.into(), private: true, ..step }
 }
 
-fn fourth_step(progress: &Progress) -> Reply {
-    let (at, draft) = (fourth_at(progress), progress.draft());
+/// Answers a command that begins a creation. `is_new` is false if one was underway already.
+pub fn begun(underway: &AnyCreationProgress, is_new: bool) -> Reply {
+    step(underway, &if is_new { t!(creation_begun) } else { t!(creation_underway) })
+}
+
+/// Answers a control of an earlier step.
+pub fn outdated(underway: &AnyCreationProgress) -> Reply {
+    step(underway, &t!(creation_outdated))
+}
+
+fn fourth_step(progress: &FourthCreationProgress) -> Reply {
+    let at = fourth_step_ref(progress);
+    let draft = progress.draft();
     let (asked, controls) = match progress.position.ask.as_ref().zip(fourth_prompt(progress)) {
         Some((ask, prompt)) => {
             let controls = steps::controls(at, ask, &prompt, progress.position.can_go_back);
@@ -89,58 +97,70 @@ fn fourth_step(progress: &Progress) -> Reply {
         let lines = story::lines(&draft, chapter).into_iter().map(|line| escape(&line));
         [bold(&story::heading(chapter.stage))].into_iter().chain(lines)
     });
-    let cards =
-        [so_far(progress, &draft), Card::new("", part(recent)), Card { tone: Tone::Good, ..Card::new("", asked) }];
+    let cards = [
+        so_far(progress, &draft),
+        Card::new("", clip_to_card(recent)),
+        Card { tone: CardColour::Good, ..Card::new("", asked) },
+    ];
     let cards = cards.into_iter().filter(|card| !card.lines.concat().is_empty()).collect();
     Reply { cards, ..controls }
 }
 
-fn last_step(progress: &Progress, draft: &Draft) -> (Vec<String>, Reply) {
-    let (at, named) = (fourth_at(progress), progress.details.get(Detail::Name).is_some());
-    let question = if named { "Add what you like, then tap Finish." } else { "Give the character a name." };
+fn last_step(progress: &FourthCreationProgress, draft: &FourthCharacterDraft) -> (Vec<String>, Reply) {
+    let at = fourth_step_ref(progress);
+    let named = progress.details.get(CreationDetail::Name).is_some();
+    let question = if named { t!(creation_ask_finish) } else { t!(creation_ask_name) };
     let lines = [
         Some(format!("▶ **{question}**")),
-        Some("All but the name can wait for `/character edit`.".to_owned()),
-        fourth::missing_gear(draft).map(|of| format!("Your book lists the starting gear under {}.", bold(&of))),
+        Some(t!(creation_details_can_wait)),
+        fourth::missing_gear(draft).map(|heading| t!(creation_gear_in_book, heading = bold(&heading))),
     ];
     let mut buttons = details::buttons(at, progress);
-    buttons.extend(named.then(|| at.button("Finish", CreateAction::Finish).primary()));
-    buttons.push(at.button("Discard", CreateAction::Discard));
+    buttons.extend(named.then(|| at.button(t!(creation_finish), CreateAction::Finish).primary()));
+    buttons.push(at.button(t!(creation_discard), CreateAction::Discard));
     (lines.into_iter().flatten().collect(), Reply { buttons, ..Reply::default() })
 }
 
-pub fn confirm_discard(underway: &Underway) -> Reply {
-    let at = at(underway);
+pub fn confirm_discard(underway: &AnyCreationProgress) -> Reply {
+    let at = step_ref(underway);
     let card = match underway {
-        Underway::Fourth(progress) => so_far(progress, &progress.draft()),
-        Underway::Older(progress) => older::so_far(progress),
+        AnyCreationProgress::Fourth(progress) => so_far(progress, &progress.draft()),
+        AnyCreationProgress::Classic(progress) => classic::so_far(progress),
     };
     Reply {
         cards: Vec::from_iter(Some(card).filter(|card| !card.lines.concat().is_empty())),
         buttons: vec![
-            at.button("Go on", CreateAction::Show).primary(),
-            at.button("Discard for good", CreateAction::DiscardYes),
+            at.button(t!(creation_go_on), CreateAction::Show).primary(),
+            at.button(t!(creation_discard_for_good), CreateAction::DiscardYes),
         ],
-        ..Reply::private("Discard this character? That can't be undone.")
+        ..Reply::private(t!(creation_confirm_discard))
     }
 }
 
 pub fn discarded() -> Reply {
-    Reply::private("Discarded. `/create` begins another.")
+    Reply::private(t!(creation_discarded))
 }
 
 /// The life story and the sheet, with the offer of a weapon and armor.
 pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Reply {
     let content = match character.is_npc() {
-        true => format!("The NPC {} is ready: {}.", bold(&character.name), code(&format!("/roll recon as:{typed_as}"))),
-        false => format!("You now play {}. Try `/roll recon`.", bold(&character.name)),
+        true => {
+            t!(creation_npc_ready, name = bold(&character.name), command = code(&format!("/roll recon as:{typed_as}")))
+        }
+        false => t!(creation_ready, name = bold(&character.name)),
     };
-    let story = Card::new("Life story", vec![clip(&character::view::story(&character.sheet().story).join("\n"), 3500)]);
+    let story = Card::new(
+        t!(creation_life_story),
+        vec![clip(&character::view::story(&character.sheet().story).join("\n"), STORY_CARD_CHARS)],
+    );
     let sheet = character::view::sheet(character, false);
     let button = |label, action| Button::new(label, Control::new(action, campaign, character.id, 0));
     Reply {
-        cards: vec![story, Card { lines: part(sheet.lines), ..sheet }],
-        buttons: vec![button("Set up a weapon", CreateAction::Weapon), button("Set up armor", CreateAction::Armor)],
+        cards: vec![story, Card { lines: clip_to_card(sheet.lines), ..sheet }],
+        buttons: vec![
+            button(t!(creation_set_up_weapon), CreateAction::Weapon),
+            button(t!(creation_set_up_armor), CreateAction::Armor),
+        ],
         ..Reply::private(content)
     }
 }
@@ -148,19 +168,19 @@ pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Rep
 /// A line for each typed name that got no figures, though a pack has one that is nearly the same.
 pub fn mistyped_gear(names: &[(String, String)]) -> String {
     let line = |(typed, meant): &(String, String)| {
-        format!("\nNo pack has {}. If you meant {}, `/gear` adds that and removes this.", bold(typed), bold(meant))
+        format!("\n{}", t!(creation_mistyped_gear, typed = bold(typed), meant = bold(meant)))
     };
     names.iter().take(3).map(line).collect()
 }
 
-/// The table is not told of an NPC.
-pub fn summary(made: &Made) -> Option<Reply> {
+/// The public announcement of a new character. `None` for an NPC.
+pub fn summary(made: &CreatedFourthCharacter) -> Option<Reply> {
     let player = &made.character.owner.as_ref()?.name;
-    let morale = made.morale.map(|it| format!("The unit's morale starts at **{it}**, its best Command."));
+    let morale = made.morale.map(|morale| t!(creation_morale, morale = morale.to_string()));
     let lines = fourth::character(&made.draft).into_iter().chain(morale).collect();
-    let footer = "The life story is in /character sheet full:true".to_owned();
+    let footer = t!(creation_story_footer);
     Some(
-        Card { author: format!("{player}'s new character"), footer, ..Card::new(escape(&made.character.name), lines) }
+        Card { author: t!(creation_summary_author, player), footer, ..Card::new(escape(&made.character.name), lines) }
             .into(),
     )
 }
@@ -168,29 +188,23 @@ pub fn summary(made: &Made) -> Option<Reply> {
 impl Refusal for CreationRefusal {
     fn explain(&self) -> String {
         match self {
-            Self::NoneBegun => {
-                "You have no character underway in this campaign. `/create lifepath` or `/create archetype` begins one.".into()
+            Self::NoneBegun => t!(creation_none_begun),
+            Self::Over => t!(creation_over),
+            Self::Unnamed => t!(creation_unnamed),
+            Self::Illegal(StepInputError::WrongPickCount { count }) => t!(creation_wrong_pick_count, count),
+            Self::Illegal(StepInputError::NameTaken { name }) => t!(creation_name_taken, name = bold(name)),
+            Self::Illegal(StepInputError::NameLength) => t!(creation_name_length, max = NAME_CHARS),
+            Self::Illegal(StepInputError::Line(error)) => error.explain(),
+            Self::Illegal(StepInputError::WrongStep) => t!(creation_not_now),
+            Self::Illegal(StepInputError::RollsAreFinal) => t!(creation_rolls_are_final),
+            Self::Detail(detail @ (CreationDetail::Age | CreationDetail::Food | CreationDetail::Water)) => {
+                t!(creation_detail_not_number, field = details::label(*detail), digits = detail.max_chars())
             }
-            Self::Over => {
-                "That creation was finished or discarded. `/character sheet` shows your character, and `/create` begins another.".into()
+            Self::Detail(CreationDetail::Gear) => {
+                t!(creation_too_much_gear, max_items = CREATION_GEAR_ITEMS, max_chars = NAME_CHARS)
             }
-            Self::Unnamed => "The character needs a name first. Tap **Name**.".into(),
-            Self::Illegal(Illegal::Picks(picks)) => format!("Pick {picks} of the options shown."),
-            Self::Illegal(Illegal::Taken(name)) => {
-                format!("You already have {}, and can't have it twice. Take any other.", bold(name))
-            }
-            Self::Illegal(Illegal::Length) => format!("A name takes 1 to {MAX_NAME} characters, as in `Brawler`."),
-            Self::Illegal(Illegal::Line(slip)) => slip.explain(),
-            Self::Illegal(Illegal::NotNow) => "That is not what this step asks. `/create resume` shows it.".into(),
-            Self::Illegal(Illegal::RollsAreFinal) => "Rolls are final, so Back stops at the latest one.".into(),
-            Self::Detail(detail @ (Detail::Age | Detail::Food | Detail::Water)) => {
-                format!("{} takes a whole number of up to {} digits, such as `24`.", details::words(*detail).0, detail.longest())
-            }
-            Self::Detail(Detail::Gear) => format!(
-                "Gear takes up to {MAX_GEAR} things, each on its own line and of up to {MAX_NAME} characters, such as `Flare x3`."
-            ),
             Self::Detail(detail) => {
-                format!("{} takes up to {} characters.", details::words(*detail).0, detail.longest())
+                t!(creation_detail_too_long, field = details::label(*detail), max = detail.max_chars())
             }
         }
     }

@@ -3,25 +3,29 @@
 use crate::{
     commands::{
         base::{
-            Call, Context, Done,
+            Call, CommandResult, Context,
             names::{self, Suggestions},
         },
         dice, init,
-        roll::Audience,
+        roll::VisibilityChoice,
     },
-    rules::{dice::Dice, game::Game, older::Outcome},
+    rules::{classic::ClassicOutcome, dice::Dice, game::Game},
     table::{
         characters,
         classic::{
-            self, Asked, equipment,
-            panic::{self, Fright},
+            self, ClassicRollOptions, equipment,
+            panic::{self, PanicOptions},
         },
         fights,
     },
 };
 
-pub fn asked<'a>(character: &'a Option<String>, title: &'a Option<String>, visibility: Option<Audience>) -> Asked<'a> {
-    Asked {
+pub fn roll_options<'a>(
+    character: &'a Option<String>,
+    title: &'a Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> ClassicRollOptions<'a> {
+    ClassicRollOptions {
         character: character.as_deref(),
         title: title.as_deref(),
         visibility: visibility.map(Into::into),
@@ -30,10 +34,11 @@ pub fn asked<'a>(character: &'a Option<String>, title: &'a Option<String>, visib
 }
 
 /// Combatants first, and then the player's sheets.
-pub async fn startled(ctx: Context<'_>, typed: &str) -> Suggestions {
+pub async fn combatants_and_sheets(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| {
         Box::pin(async {
-            let (mut all, mut sheets) = (fights::names(tx).await?, characters::controlled_names(tx).await?);
+            let mut all = fights::names(tx).await?;
+            let mut sheets = characters::controlled_names(tx).await?;
             sheets.retain(|name| !all.contains(name));
             all.extend(sheets);
             Ok(all)
@@ -43,18 +48,27 @@ pub async fn startled(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 /// A roll that reads no sheet.
-pub async fn plain(ctx: Context<'_>, asked: Asked<'_>, roll: impl Fn(&mut dyn Dice) -> Outcome + Send + Sync) -> Done {
+pub async fn roll_without_sheet(
+    ctx: Context<'_>,
+    asked: ClassicRollOptions<'_>,
+    roll: impl Fn(&mut dyn Dice) -> ClassicOutcome + Send + Sync,
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(dice::show(&call, call.act(|tx| Box::pin(classic::plain(tx, asked, &roll))).await?)).await
+    call.respond(dice::show(&call, call.act(|tx| Box::pin(classic::roll_without_sheet(tx, asked, &roll))).await?)).await
 }
 
-pub async fn panic(ctx: Context<'_>, asked: Asked<'_>, fright: Fright) -> Done {
+pub async fn panic(ctx: Context<'_>, asked: ClassicRollOptions<'_>, fright: PanicOptions) -> CommandResult {
     let call = Call::of(ctx).await;
     let (made, changed) = call.act(|tx| Box::pin(panic::check(tx, asked, fright))).await?;
     call.respond(dice::show(&call, made).and(changed.map(|changed| init::publish(&call, &changed)))).await
 }
 
-pub async fn vehicles(ctx: Context<'_>, asked: Asked<'_>, game: Game, characters: Option<u32>) -> Done {
+pub async fn vehicles(
+    ctx: Context<'_>,
+    asked: ClassicRollOptions<'_>,
+    game: Game,
+    characters: Option<u32>,
+) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(dice::show(&call, call.act(|tx| Box::pin(equipment::vehicles(tx, asked, game, characters))).await?))
         .await

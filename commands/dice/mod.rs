@@ -2,24 +2,24 @@
 
 pub mod classic;
 mod help;
-mod slips;
+mod parse_errors;
 pub mod view;
 
 use crate::{
     commands::{
-        base::{Actions, ButtonAction, Call, Context, Done, Feature, Handled, Response},
-        roll::{self, Audience},
+        base::{ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, Response},
+        roll::{self, VisibilityChoice},
     },
     discord::control::Control,
-    rules::{notation::Visibility, ordinary::Request},
-    table::rolls::plain_dice::{self, Made, Revealed},
+    rules::{notation::Visibility, plain_dice::PlainDiceRequest},
+    table::rolls::plain_dice::{self, NewPlainDice, RevealedPlainDice},
 };
 
 const FEATURE: Feature = Feature {
     commands: &[dice],
-    actions: Actions::of::<DiceAction>(),
+    actions: ButtonHandlers::of::<DiceAction>(),
     help: help::PAGES,
-    current: Some(|tx, id| Box::pin(async move { Ok(view::thrown(&plain_dice::read(tx, id).await?)) })),
+    current: Some(|tx, id| Box::pin(async move { Ok(view::roll_reply(&plain_dice::read(tx, id.into()).await?)) })),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -32,29 +32,26 @@ pub enum DiceAction {
     Reveal,
 }
 
-/// Roll ordinary dice and add them up, such as 2d6+2
 #[poise::command(slash_command)]
 pub async fn dice(
     ctx: Context<'_>,
-    #[description = "2d6+2, d66, d100, 4d6kh3; 6x 2d3 repeats, and commas part several rolls"]
-    #[max_length = 300]
-    expression: String,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
+    #[max_length = 300] expression: String,
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    let request = Request::read(&expression, title.as_deref(), visibility.map(Into::into))?;
+    let request = PlainDiceRequest::read(&expression, title.as_deref(), visibility.map(Into::into))?;
     call.respond(show(&call, call.act(|tx| Box::pin(plain_dice::throw(tx, &request))).await?)).await
 }
 
-pub fn show(call: &Call<'_>, made: Made) -> Response {
+pub fn show(call: &Call<'_>, made: NewPlainDice) -> Response {
     let (shows_hidden, reply) = match made {
-        Made::Seen(thrown) => {
-            (thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(), view::thrown(&thrown))
+        NewPlainDice::Seen(thrown) => {
+            (thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(), view::roll_reply(&thrown))
         }
-        Made::Blind(blind) => (blind.for_hidden, roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal)),
+        NewPlainDice::Blind(blind) => {
+            (blind.for_hidden, roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal))
+        }
     };
     Response::from(shows_hidden.then(|| Response::hiding_options(call))).and(reply)
 }
@@ -64,18 +61,18 @@ impl ButtonAction for DiceAction {
         0
     }
 
-    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> Handled {
+    async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> HandlerResult {
         if self == Self::Read {
-            let thrown = call.act(|tx| Box::pin(plain_dice::read(tx, control.record))).await?;
-            return Ok(Response::update(view::thrown(&thrown)));
+            let thrown = call.act(|tx| Box::pin(plain_dice::read(tx, control.record.into()))).await?;
+            return Ok(Response::update(view::roll_reply(&thrown)));
         }
-        let Revealed { thrown, unshown, fight } =
-            call.act(|tx| Box::pin(plain_dice::reveal(tx, control.record))).await?;
+        let RevealedPlainDice { thrown, needs_public_message: unshown, fight } =
+            call.act(|tx| Box::pin(plain_dice::reveal(tx, control.record.into()))).await?;
         let response = match call.source() {
             // A blind throw is revealed only from its public notice.
-            _ if thrown.record.visibility == Visibility::Blind => Response::update(view::thrown(&thrown)),
-            Some(source) if unshown => Response::send(view::thrown(&thrown))
-                .and(Response::edit((call.seat.channel, source), roll::view::revealed())),
+            _ if thrown.record.visibility == Visibility::Blind => Response::update(view::roll_reply(&thrown)),
+            Some(source) if unshown => Response::send(view::roll_reply(&thrown))
+                .and(Response::edit((call.caller.channel, source), roll::view::revealed())),
             _ => Response::update(roll::view::revealed()),
         };
         Ok(response.and(fight.map(|changed| super::init::publish(call, &changed))))

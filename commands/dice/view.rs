@@ -5,7 +5,7 @@ use crate::{
     commands::{
         roll,
         shared::{
-            classic::view::{Told, roller},
+            classic::view::{ClassicRollText, roller},
             sums::{line, total},
         },
     },
@@ -14,34 +14,35 @@ use crate::{
         message::{Button, Card, Reply},
         text::dotted,
     },
-    rules::{notation::Visibility, ordinary::Sum},
-    table::rolls::plain_dice::Thrown,
+    i18n::t,
+    limits::FACES_SHOWN_PER_MESSAGE,
+    rules::{notation::Visibility, plain_dice::DiceSum},
+    table::rolls::plain_dice::VisiblePlainDice,
 };
 
-/// More would bury the totals on a phone.
-const FACES_SHOWN: u64 = 120;
-
-pub fn thrown(thrown: &Thrown) -> Reply {
-    let (record, audience) = (&thrown.record, thrown.record.audience());
-    let with_faces = record.sums.iter().map(Sum::dice).sum::<u64>() <= FACES_SHOWN;
+pub fn roll_reply(thrown: &VisiblePlainDice) -> Reply {
+    let record = &thrown.record;
+    let audience = thrown.record.audience();
+    let with_faces = record.sums.iter().map(DiceSum::dice).sum::<u64>() <= FACES_SHOWN_PER_MESSAGE;
     let mut lines: Vec<String> = record.sums.iter().map(|sum| line(sum, with_faces)).collect();
     // A long sum repeated many times would not fit, and its totals are what matters.
     if lines.iter().map(String::len).sum::<usize>() > Card::PAGE {
         lines = vec![dotted(record.sums.iter().map(total))];
     }
     let mark = match audience {
-        Visibility::Public => record.revealed.map(|_| "revealed".to_owned()),
-        hidden => Some(hidden.to_string()),
+        Visibility::Public => record.revealed.map(|_| t!(roll_mark_revealed)),
+        Visibility::Secret => Some(t!(roll_mark_secret)),
+        Visibility::Blind => Some(t!(roll_mark_blind)),
     };
-    let told = record.reading.as_deref().map(Told::of);
-    let title = roll::view::title(record.title.as_deref().or(told.as_ref().map(|told| told.title)));
+    let told = record.reading.as_deref().map(ClassicRollText::of);
+    let title = roll::view::title(record.title.as_deref().or(told.as_ref().map(|told| told.title.as_str())));
     let card = Card {
         author: roller(&record.roller.name, record.reading.as_deref()),
         tone: told.as_ref().map(|told| told.tone).unwrap_or_default(),
-        footer: if with_faces { "" } else { "Too many faces to show. The CSV in /history has them all." }.to_owned(),
+        footer: if with_faces { String::new() } else { t!(dice_too_many_faces) },
         ..Card::new(dotted([title].into_iter().chain(mark)), told.map_or(lines, |told| told.lines()))
     };
-    let reveal = Button::new("Reveal", Control::new(DiceAction::Reveal, thrown.campaign, thrown.id, 0));
+    let reveal = Button::new(t!(roll_button_reveal), Control::new(DiceAction::Reveal, thrown.campaign, thrown.id, 0));
     let buttons = Vec::from_iter((audience == Visibility::Secret).then_some(reveal));
     Reply { buttons, private: audience != Visibility::Public, ..card.into() }
 }

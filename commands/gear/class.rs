@@ -4,47 +4,51 @@ use strum::VariantArray;
 
 use super::{GearAction, closed_rolls, view};
 use crate::{
-    commands::base::{Call, Failure, Handled, Response},
+    commands::{
+        base::{Call, CommandError, HandlerResult, Response},
+        shared::words,
+    },
     discord::{
         control::Control,
         message::{Menu, Reply},
     },
-    rules::sheet::{gear::Item, weapon::Class},
+    i18n::t,
+    rules::sheet::{gear::Item, weapon::WeaponClass},
     table::{
-        CampaignId, Id,
+        CampaignId, CharacterId,
         gear::{self, Inventory},
     },
 };
 
 /// The classes to pick from for a weapon, under any control. [`read_pick`] reads what comes back.
-pub fn menu(control: Control, weapon: &str) -> Menu {
-    let options = Class::VARIANTS.iter().map(|class| (class.to_string(), format!("{class}/{weapon}")));
-    Menu {
-        control,
-        placeholder: format!("What class of weapon is {weapon}?"),
-        options: options.collect(),
-        picks: 1..=1,
-    }
+pub fn menu(control: Control, weapon: Option<&str>) -> Menu {
+    let placeholder = match weapon {
+        Some(weapon) => t!(gear_class_placeholder, weapon),
+        None => t!(gear_class_placeholder_unnamed),
+    };
+    let weapon = weapon.unwrap_or_default();
+    let options = WeaponClass::VARIANTS.iter().map(|&class| (words::weapon_class(class), format!("{class}/{weapon}")));
+    Menu { control, placeholder, options: options.collect(), picks: 1..=1 }
 }
 
 /// The class that was picked, and the weapon's name.
-pub fn read_pick(picked: &[String]) -> Option<(Class, &str)> {
+pub fn read_pick(picked: &[String]) -> Option<(WeaponClass, &str)> {
     let [value] = picked else { return None };
     let (class, weapon) = value.split_once('/')?;
-    Some((*Class::VARIANTS.iter().find(|known| known.to_string() == class)?, weapon))
+    Some((*WeaponClass::VARIANTS.iter().find(|known| known.to_string() == class)?, weapon))
 }
 
 /// A menu that stores the class on a character's sheet, or with no character, in the stash.
-pub fn storing_menu(campaign: CampaignId, character: Option<Id>, weapon: &str) -> Menu {
+pub fn storing_menu(campaign: CampaignId, character: Option<CharacterId>, weapon: &str) -> Menu {
     let action = if character.is_some() { GearAction::WeaponClass } else { GearAction::StashClass };
-    menu(Control::new(action, campaign, character.unwrap_or_default(), 0), weapon)
+    menu(Control::new(action, campaign, character.unwrap_or_default(), 0), Some(weapon))
 }
 
 /// Adds a menu for the first of the items that is a weapon with no class. Picking one brings the next.
-pub fn ask<'a>(
+pub fn with_class_menu<'a>(
     mut reply: Reply,
     campaign: CampaignId,
-    character: Option<Id>,
+    character: Option<CharacterId>,
     items: impl IntoIterator<Item = &'a Item>,
 ) -> Reply {
     let weapon = items.into_iter().find(|item| item.lacks_class());
@@ -58,9 +62,9 @@ pub fn next_menu(inventory: &Inventory) -> Option<Menu> {
     Some(storing_menu(inventory.campaign, inventory.holder.id(), &weapon.name))
 }
 
-pub(super) async fn picked(call: &Call<'_>, character: Option<Id>, picked: &[String]) -> Handled {
-    let (class, weapon) = read_pick(picked).ok_or_else(Failure::outdated)?;
+pub(super) async fn picked(call: &Call<'_>, character: Option<CharacterId>, picked: &[String]) -> HandlerResult {
+    let (class, weapon) = read_pick(picked).ok_or_else(CommandError::outdated)?;
     let geared = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
-    let reply = ask(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items);
+    let reply = with_class_menu(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items);
     Ok(Response::update(reply).stale(closed_rolls(&geared)))
 }

@@ -1,36 +1,33 @@
-//! `/gear`: using and moving what a character has. `fit` adds it.
+//! `/gear`: using and moving what a character has. The commands that add gear are in `fit`.
 
 pub mod class;
 mod fit;
 mod help;
+pub mod refusals;
 pub mod view;
 
 pub use fit::{RatingChoice, classes, read_class};
 
 use crate::{
     commands::base::{
-        Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Live, Response,
+        ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, LiveRecord,
+        Response,
         names::{self, Suggestions, other_option},
     },
     discord::{control::Control, message::Reply},
+    i18n::t,
     table::{
         characters::{self, STASH},
-        gear::{self as kit, ChangeKind, Geared, Handover, Supply, groups::Change},
+        gear::{self as kit, AmmoChange, ChangedItem, GearChangeKind, Handover, groups::GearChange},
         rolls::RollRecord,
     },
 };
 
 const FEATURE: Feature = Feature {
     commands: &[gear],
-    actions: Actions::of::<GearAction>(),
+    actions: ButtonHandlers::of::<GearAction>(),
     help: help::PAGES,
-    change_name: |kind| {
-        Some(match kind.parse().ok()? {
-            ChangeKind::Gear => "change of gear",
-            ChangeKind::Reload => "reload",
-            ChangeKind::Give => "handing over of gear",
-        })
-    },
+    change_name: |kind, who| kind.parse::<GearChangeKind>().ok().map(|_| t!(gear_change_name, kind, who)),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -75,20 +72,25 @@ pub async fn tools(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 /// Makes a change for one holder, or for each of a group of NPCs.
-async fn change(ctx: Context<'_>, holder: Option<&str>, change: Change<'_>, view: impl Fn(&Geared) -> Reply) -> Done {
+async fn change(
+    ctx: Context<'_>,
+    holder: Option<&str>,
+    change: GearChange<'_>,
+    view: impl Fn(&ChangedItem) -> Reply,
+) -> CommandResult {
     let call = Call::of(ctx).await;
     let changed = call.act(|tx| Box::pin(change.make(tx, holder))).await?;
-    let Some((first, others)) = changed.split_first() else { return Err(Failure::outdated()) };
+    let Some((first, others)) = changed.split_first() else { return Err(CommandError::outdated()) };
     let closed = changed.iter().flat_map(closed_rolls).collect::<Vec<_>>();
     call.respond(Response::send(view::with_others(view(first), others)).stale(closed)).await
 }
 
 /// The rolls that the change has closed.
-pub fn closed_rolls(geared: &Geared) -> Vec<Live> {
-    geared.closed.iter().copied().map(Live::of::<RollRecord>).collect()
+pub fn closed_rolls(geared: &ChangedItem) -> Vec<LiveRecord> {
+    geared.closed_rolls.iter().copied().map(LiveRecord::of::<RollRecord>).collect()
 }
 
-fn tell(geared: &Geared, view: impl Fn(&Geared) -> Reply) -> Response {
+fn response(geared: &ChangedItem, view: impl Fn(&ChangedItem) -> Reply) -> Response {
     Response::send(view(geared)).stale(closed_rolls(geared))
 }
 
@@ -97,12 +99,13 @@ impl ButtonAction for GearAction {
         0
     }
 
-    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
         match self {
-            Self::Reload => {
-                Ok(tell(&call.act(|tx| Box::pin(kit::reload_after(tx, control.record))).await?, view::reloaded))
-            }
-            Self::WeaponClass => class::picked(call, Some(control.record), picked).await,
+            Self::Reload => Ok(response(
+                &call.act(|tx| Box::pin(kit::reload_after(tx, control.record.into()))).await?,
+                view::reloaded,
+            )),
+            Self::WeaponClass => class::picked(call, Some(control.record.into()), picked).await,
             Self::StashClass => class::picked(call, None, picked).await,
         }
     }
@@ -124,194 +127,166 @@ impl ButtonAction for GearAction {
         "list"
     )
 )]
-pub async fn gear(_: Context<'_>) -> Done {
-    Err(Failure::outdated())
+pub async fn gear(_: Context<'_>) -> CommandResult {
+    Err(CommandError::outdated())
 }
 
-/// Take a weapon in hand
 #[poise::command(slash_command)]
 async fn ready(
     ctx: Context<'_>,
-    #[description = "The weapon"]
     #[autocomplete = "weapons"]
     #[max_length = 100]
     weapon: String,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
-    change(ctx, holder.as_deref(), Change::Ready(&weapon), view::readied).await
+) -> CommandResult {
+    change(ctx, holder.as_deref(), GearChange::Ready { weapon: &weapon }, view::readied).await
 }
 
-/// Show a weapon's rounds, or add and remove some
 #[poise::command(slash_command)]
 async fn ammo(
     ctx: Context<'_>,
-    #[description = "Which; the readied one if you leave it out"]
     #[autocomplete = "weapons"]
     #[max_length = 100]
     weapon: Option<String>,
-    #[description = "Full magazines gained; below 0, the emptiest are lost"]
     #[min = -100]
     #[max = 100]
     mags: Option<i32>,
-    #[description = "Loose rounds gained, or below 0, lost"]
     #[min = -9999]
     #[max = 9999]
     rounds: Option<i32>,
-    #[description = "Set the rounds that are in the weapon"]
     #[min = 0]
     #[max = 9999]
     loaded: Option<u32>,
-    #[description = "Of one spare magazine; 1/4 at first"]
-    #[max_length = 20]
-    weight: Option<String>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
+    #[max_length = 20] weight: Option<String>,
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
+) -> CommandResult {
     let weight = fit::read_weight(weight)?;
-    let supply = Supply { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
-    change(ctx, holder.as_deref(), Change::Supply(weapon.as_deref(), supply), view::changed).await
+    let supply = AmmoChange { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
+    change(ctx, holder.as_deref(), GearChange::Ammo { weapon: weapon.as_deref(), supply }, view::changed).await
 }
 
-/// Load the fullest spare magazine, and keep the part-used one
 #[poise::command(slash_command)]
 async fn reload(
     ctx: Context<'_>,
-    #[description = "Which; the readied one if you leave it out"]
     #[autocomplete = "weapons"]
     #[max_length = 100]
     weapon: Option<String>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
-    change(ctx, holder.as_deref(), Change::Reload(weapon.as_deref()), view::reloaded).await
+) -> CommandResult {
+    change(ctx, holder.as_deref(), GearChange::Reload { weapon: weapon.as_deref() }, view::reloaded).await
 }
 
-/// Roll the weapon's skill to clear a jam
 #[poise::command(slash_command)]
 async fn unjam(
     ctx: Context<'_>,
-    #[description = "Which; the readied one if you leave it out"]
     #[autocomplete = "weapons"]
     #[max_length = 100]
     weapon: Option<String>,
-    #[description = "false clears it with no roll"] roll: Option<bool>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
+    roll: Option<bool>,
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
-    let (call, holder, weapon) = (Call::of(ctx).await, holder.as_deref(), weapon.as_deref());
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    let holder = holder.as_deref();
+    let weapon = weapon.as_deref();
     if roll == Some(false) {
         return call
-            .respond(tell(&call.act(|tx| Box::pin(kit::clear_jam(tx, holder, weapon))).await?, view::cleared))
+            .respond(response(&call.act(|tx| Box::pin(kit::clear_jam(tx, holder, weapon))).await?, view::cleared))
             .await;
     }
     let (made, closed) = call.act(|tx| Box::pin(kit::unjam(tx, holder, weapon))).await?;
-    call.respond(Response::show(Live::of::<RollRecord>(made.id())).stale(closed.map(Live::of::<RollRecord>))).await
+    call.respond(
+        Response::show(LiveRecord::of::<RollRecord>(made.id())).stale(closed.map(LiveRecord::of::<RollRecord>)),
+    )
+    .await
 }
 
-/// Restore an item's reliability
 #[poise::command(slash_command)]
 async fn repair(
     ctx: Context<'_>,
-    #[description = "Which; the readied weapon if you leave it out"]
     #[autocomplete = "items"]
     #[max_length = 100]
     item: Option<String>,
-    #[description = "How many points; all if you leave it out"]
     #[min = 1]
     #[max = 999]
     points: Option<u32>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
     let geared = call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?;
-    call.respond(tell(&geared, view::repaired)).await
+    call.respond(response(&geared, view::repaired)).await
 }
 
-/// Give or copy gear to another character, or to and from the party's stash
 #[poise::command(slash_command)]
 async fn give(
     ctx: Context<'_>,
-    #[description = "What"]
     #[autocomplete = "items"]
     #[max_length = 100]
     item: String,
-    #[description = "A character, or stash; you if you leave it out"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     to: Option<String>,
-    #[description = "A character, or stash; you if you leave it out"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     from: Option<String>,
-    #[description = "How many; all if you leave it out"]
     #[min = 1]
     #[max = 1000000]
     count: Option<u32>,
-    #[description = "Give only so many of this weapon's spare magazines"]
     #[min = 1]
     #[max = 100]
     mags: Option<u32>,
-    #[description = "Make a copy, and leave the original"] copy: Option<bool>,
-) -> Done {
+    copy: Option<bool>,
+) -> CommandResult {
     let how = match (mags, count, copy == Some(true)) {
-        (None, _, true) => Handover::Copy(count),
-        (None, _, false) => Handover::Give(count),
-        (Some(mags), None, false) => Handover::Magazines(mags),
-        _ => return Err(Failure::refused(view::MAGS_ALONE)),
+        (None, _, true) => Handover::Copy { count },
+        (None, _, false) => Handover::Give { count },
+        (Some(mags), None, false) => Handover::Magazines { count: mags },
+        _ => return Err(refusals::GearOptionRefusal::MagsWithCountOrCopy.into()),
     };
     let call = Call::of(ctx).await;
     let (gave, got) = call.act(|tx| Box::pin(kit::give(tx, from.as_deref(), to.as_deref(), &item, how))).await?;
-    call.respond(tell(&gave, |gave| view::given(gave, &got, how)).stale(closed_rolls(&got))).await
+    call.respond(response(&gave, |gave| view::given(gave, &got, how)).stale(closed_rolls(&got))).await
 }
 
-/// Drop or use up gear
 #[poise::command(slash_command)]
 async fn remove(
     ctx: Context<'_>,
-    #[description = "What"]
     #[autocomplete = "items"]
     #[max_length = 100]
     item: String,
-    #[description = "How many; all if you leave it out"]
     #[min = 1]
     #[max = 1000000]
     count: Option<u32>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
-    change(ctx, holder.as_deref(), Change::Remove(&item, count), view::removed).await
+) -> CommandResult {
+    change(ctx, holder.as_deref(), GearChange::Remove { item: &item, count }, view::removed).await
 }
 
-/// List a character's gear, or the party's stash
 #[poise::command(slash_command)]
 async fn list(
     ctx: Context<'_>,
-    #[description = "Whose gear, or stash; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "holders"]
     #[max_length = 100]
     holder: Option<String>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(view::list(&call.act(|tx| Box::pin(kit::inventory(tx, holder.as_deref()))).await?)).await
 }

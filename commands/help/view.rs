@@ -11,25 +11,16 @@ use crate::{
         message::{Card, Reply},
         text::join,
     },
+    i18n::t,
 };
 
-const START: &str = "\
-`/roll B C` attribute B, skill C
-`/roll B C +1` with a modifier
-`/roll B C +1 ammo:3` a burst
-`/roll B # sneak` untrained, with a title
-
-A is d12, B d10, C d8, D d6. A 6 or more is a success, 10 or more is two.
-
-**Push** rerolls the 2s to 5s once, and then every 1 costs you. Tap it, react 🔄 or type `/push`, now or next week.";
-
-pub struct Topic(&'static HelpPage);
+pub struct HelpTopic(&'static HelpPage);
 
 fn pages() -> impl Iterator<Item = &'static HelpPage> {
     Feature::all().flat_map(|feature| feature.help).sorted_by_key(|page| (page.order, page.topic))
 }
 
-impl ChoiceParameter for Topic {
+impl ChoiceParameter for HelpTopic {
     fn list() -> Cow<'static, [CommandParameterChoice]> {
         let choice = |page: &HelpPage| CommandParameterChoice {
             name: page.topic.into(),
@@ -56,8 +47,11 @@ impl ChoiceParameter for Topic {
     }
 }
 
-pub fn page(topic: Option<Topic>) -> Reply {
-    let (title, text) = topic.map_or(("Rolling and pushing", START), |Topic(page)| (page.title, page.text));
-    let footer = format!("More in /help: {}. An unofficial fan tool.", join(pages().map(|page| page.topic), ", "));
-    Reply::from(Card { footer, ..Card::new(title, vec![text.into()]) }).privately(true)
+pub fn page(topic: Option<HelpTopic>) -> Reply {
+    let card = match topic {
+        Some(HelpTopic(page)) => Card::new((page.title)(), vec![(page.text)()]),
+        None => Card::new(t!(help_start_title), vec![t!(help_start)]),
+    };
+    let footer = t!(help_footer, topics = join(pages().map(|page| page.topic), ", "));
+    Reply::from(Card { footer, ..card }).privately(true)
 }

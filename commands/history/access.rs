@@ -1,38 +1,36 @@
 //! Which of a campaign's history someone may read, by the channels that they can open.
 
 use crate::{
-    commands::base::{Call, Failure},
-    discord::{message::Reply, text::count},
+    commands::base::{Call, CommandError},
+    discord::message::Reply,
+    i18n::t,
     table::{
-        Seat,
-        history::{self, Channels},
+        Caller,
+        history::{self, ChannelSet},
     },
 };
 
-pub struct Access {
-    pub open: Channels,
+pub struct HistoryAccess {
+    pub open: ChannelSet,
     closed: usize,
 }
 
-impl Access {
+impl HistoryAccess {
     pub fn here(call: &Call<'_>) -> Self {
-        Self { open: Channels::from([call.seat.channel]), closed: 0 }
+        Self { open: ChannelSet::from([call.caller.channel]), closed: 0 }
     }
 
-    /// For the seat's campaign. It takes Manage Server.
-    pub async fn find(call: &Call<'_>, seat: &Seat) -> Result<Self, Failure> {
-        let all = call.app.table.act(seat, |tx| Box::pin(history::channels(tx))).await?;
-        let open = call.open_channels(seat, &all).await?;
+    /// For the caller's campaign. Needs Manage Server.
+    pub async fn find(call: &Call<'_>, caller: &Caller) -> Result<Self, CommandError> {
+        let all = call.app.table.act(caller, |tx| Box::pin(history::channels(tx))).await?;
+        let open = call.open_channels(caller, &all).await?;
         Ok(Self { closed: all.len() - open.len(), open })
     }
 
     /// Adds a line to a reply that had to leave channels out.
-    pub fn noted_on(&self, mut reply: Reply) -> Reply {
+    pub fn add_left_out_note(&self, mut reply: Reply) -> Reply {
         if self.closed > 0 {
-            let channels = count(self.closed as u32, "channel", "channels");
-            reply.content += &format!(
-                "\nLeft out: the rolls in {channels} that you can't open, or that I can't see. An administrator gets all."
-            );
+            reply.content += &format!("\n{}", t!(history_channels_left_out, count = self.closed));
         }
         reply
     }

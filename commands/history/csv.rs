@@ -6,24 +6,22 @@ use serde::Serialize;
 use crate::{
     commands::{
         roll::faces,
-        shared::{classic::view::Told, sums},
+        shared::{classic::view::ClassicRollText, sums},
     },
     discord::text::{join, mention},
-    rules::{location::Location, names::tidy, notation::Visibility, ordinary::Sum, roll::Die},
-    table::history::{Entry, What},
+    limits::HISTORY_CSV_BYTES,
+    rules::{location::HitLocation, names::normalize, notation::Visibility, plain_dice::DiceSum, roll::Die},
+    table::history::{HistoryEntry, HistoryRoll},
 };
 
-/// Discord takes 10 MiB. This leaves room for the row that passes it.
-const MAX_BYTES: usize = 8 << 20;
-
-pub struct Sheet {
+pub struct HistoryCsv {
     pub bytes: Vec<u8>,
     /// How many of the entries fitted.
     pub rows: usize,
 }
 
 #[derive(Default, Serialize)]
-struct Row {
+struct HistoryCsvRow {
     time: String,
     /// Ids are written as mentions, since a spreadsheet would round so long a number.
     channel: String,
@@ -43,7 +41,7 @@ struct Row {
     ammo_sixes: Option<u32>,
     rounds: Option<u32>,
     jam: Option<bool>,
-    location: Option<Location>,
+    location: Option<HitLocation>,
     totals: String,
     /// `roll` or `push`.
     undone: Option<&'static str>,
@@ -51,7 +49,7 @@ struct Row {
 
 /// An apostrophe keeps a spreadsheet from reading a formula, number or date.
 fn text(typed: &str) -> String {
-    let tidy = tidy(typed);
+    let tidy = normalize(typed);
     let guard = if tidy.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
     // Where the list separator is a semicolon, each one opens a cell.
     let cells = tidy.split(';').enumerate().map(|(at, cell)| {
@@ -61,27 +59,28 @@ fn text(typed: &str) -> String {
     format!("{guard}{}", join(cells, ";"))
 }
 
-fn row(entry: &Entry) -> Row {
+fn row(entry: &HistoryEntry) -> HistoryCsvRow {
     let heading = entry.heading();
-    let time = i64::try_from(entry.made.seconds()).ok().and_then(|it| Timestamp::from_unix_timestamp(it).ok());
-    let row = Row {
+    let time =
+        i64::try_from(entry.made.seconds()).ok().and_then(|seconds| Timestamp::from_unix_timestamp(seconds).ok());
+    let row = HistoryCsvRow {
         time: time.map(|time| time.to_string()).unwrap_or_default(),
         channel: super::view::place(entry.channel),
         player: text(&heading.roller.name),
         player_id: mention(heading.roller.id),
         title: text(heading.title.unwrap_or_default()),
         visibility: heading.audience,
-        ..Row::default()
+        ..HistoryCsvRow::default()
     };
-    match &entry.what {
-        What::Check(rolled, _) => {
+    match &entry.roll {
+        HistoryRoll::Check { rolled, .. } => {
             let roll = &rolled.result;
             let faces = |dice: &[Die]| join(dice.iter().map(|die| die.face), " ");
             let before =
-                |dice: &[Die]| join(dice.iter().filter(|_| roll.pushed).map(|it| it.was.unwrap_or(it.face)), " ");
-            Row {
+                |dice: &[Die]| join(dice.iter().filter(|_| roll.pushed).map(|die| die.was.unwrap_or(die.face)), " ");
+            HistoryCsvRow {
                 character: text(rolled.basis.name().unwrap_or_default()),
-                roll: rolled.basis.check().map(faces::asked).unwrap_or_default(),
+                roll: rolled.basis.check().map(faces::check_notation).unwrap_or_default(),
                 undone: rolled.struck_by.as_ref().map(|_| "roll").or(rolled.withdrawn.as_ref().map(|_| "push")),
                 dice: join(roll.base.iter().map(|die| format!("d{}", die.sides)), " "),
                 faces: faces(&roll.base),
@@ -93,16 +92,18 @@ fn row(entry: &Entry) -> Row {
                 ammo_sixes: roll.rounds.map(|_| roll.ammo_sixes),
                 rounds: roll.rounds,
                 jam: roll.rounds.map(|_| roll.jam),
-                location: roll.location.map(Location::of_d6),
+                location: roll.location.map(HitLocation::of_d6),
                 ..row
             }
         }
-        What::Dice(record) => {
-            let each = |cell: &dyn Fn(&Sum) -> String| join(record.sums.iter().map(cell), " | ");
-            let told = record.reading.as_deref().map(Told::of);
-            Row {
-                character: text(record.reading.as_ref().and_then(|it| it.character.as_deref()).unwrap_or_default()),
-                title: text(heading.title.or(told.as_ref().map(|told| told.title)).unwrap_or_default()),
+        HistoryRoll::Dice(record) => {
+            let each = |cell: &dyn Fn(&DiceSum) -> String| join(record.sums.iter().map(cell), " | ");
+            let told = record.reading.as_deref().map(ClassicRollText::of);
+            HistoryCsvRow {
+                character: text(
+                    record.reading.as_ref().and_then(|reading| reading.character.as_deref()).unwrap_or_default(),
+                ),
+                title: text(heading.title.or(told.as_ref().map(|told| told.title.as_str())).unwrap_or_default()),
                 roll: each(&|sum| sums::written(sum, |_| String::new())),
                 faces: each(&|sum| join(sum.0.iter().flat_map(|term| &term.faces), " ")),
                 totals: match &record.sums[..] {
@@ -118,25 +119,26 @@ fn row(entry: &Entry) -> Row {
     }
 }
 
-pub fn write(entries: &[Entry]) -> csv::Result<Sheet> {
+pub fn write(entries: &[HistoryEntry]) -> csv::Result<HistoryCsv> {
     // Excel reads UTF-8 only after a byte order mark.
-    let (mut writer, mut rows) = (csv::Writer::from_writer(Vec::from("\u{feff}")), 0);
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    let mut rows = 0;
     for entry in entries {
-        if writer.get_ref().len() > MAX_BYTES {
+        if writer.get_ref().len() > HISTORY_CSV_BYTES {
             break;
         }
         writer.serialize(row(entry))?;
         rows += 1;
     }
-    Ok(Sheet { bytes: writer.into_inner().map_err(|error| error.into_error())?, rows })
+    Ok(HistoryCsv { bytes: writer.into_inner().map_err(|error| error.into_error())?, rows })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        rules::{dice::Scripted, ordinary::Request},
-        table::{ChannelId, Id, Person, UserId, rolls::plain_dice::DiceRecord},
+        rules::{dice::ScriptedDice, plain_dice::PlainDiceRequest},
+        table::{ChannelId, Person, UnixMicros, UserId, rolls::plain_dice::PlainDiceRecord},
     };
 
     #[test]
@@ -158,15 +160,15 @@ mod tests {
         #![proptest_config(crate::rules::seeded(1000))]
 
         #[test]
-        fn no_text_opens_a_formula(typed in crate::fuzz::like(&["=1+1", "a;+1; @b", "a;\"-1"])) {
+        fn no_text_opens_a_formula(typed in crate::fuzz::variations_of_examples(&["=1+1", "a;+1; @b", "a;\"-1"])) {
             assert!(text(&typed).split(';').all(|cell| !cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@'])));
         }
     }
 
     #[test]
     fn a_sheet_stops_short_of_what_discord_takes() {
-        let sum = Request::read("1000d1000000", None, None).unwrap().sums.remove(0);
-        let record = DiceRecord {
+        let sum = PlainDiceRequest::read("1000d1000000", None, None).unwrap().sums.remove(0);
+        let record = PlainDiceRecord {
             dated: None,
             roller: Person { id: UserId(1), name: "a".into() },
             channel: ChannelId(1),
@@ -174,10 +176,15 @@ mod tests {
             visibility: Visibility::Public,
             revealed: None,
             reading: None,
-            sums: vec![sum.roll(&mut Scripted::new([1_000_000; 1000]))],
+            sums: vec![sum.roll(&mut ScriptedDice::new([1_000_000; 1000]))],
         };
         let entries: Vec<_> = (0..1400)
-            .map(|id| Entry { id: Id(id), made: Id(id), channel: record.channel, what: What::Dice(record.clone()) })
+            .map(|id| HistoryEntry {
+                id: UnixMicros(id),
+                made: UnixMicros(id),
+                channel: record.channel,
+                roll: HistoryRoll::Dice(record.clone()),
+            })
             .collect();
         let sheet = write(&entries).unwrap();
         assert!(sheet.bytes.len() < 10 << 20 && (1000..1400).contains(&sheet.rows), "{}", sheet.rows);

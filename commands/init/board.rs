@@ -1,52 +1,60 @@
 //! The initiative board as a message.
 
-use super::{FightAction, older, view, with_actor};
+use super::{FightAction, classic, view, with_actor};
 use crate::{
+    commands::shared::words,
     discord::{
         control::Control,
-        message::{Button, Card, Reply, runs},
-        text::{bold, clip, count, dotted, escape, join},
+        message::{Button, Card, Reply, split_lines},
+        text::{bold, clip, dotted, escape, join},
     },
-    rules::initiative::{Note, setup::Setup},
+    i18n::t,
+    rules::initiative::{TurnOrderNote, setup::InitiativeSetup},
     table::fights::{
-        Board, Line,
-        hidden::{Task, Waiting},
-        marks::Shown,
+        BoardLine, FightBoard,
+        hidden::{HiddenTask, WaitingHiddenTask},
+        marks::BoardMark,
     },
 };
 
-/// Only a large group with many different marks gets this far.
-const LINE: usize = 1000;
-/// The private view lists so many waiting turns and death rolls at a time.
+/// Only a large group with many different marks makes a line this long.
+const LINE_CHARS: usize = 1000;
+/// The private view lists this many waiting turns and death rolls at a time.
 const WAITING_LISTED: usize = 8;
 
-pub fn button(board: &Board, label: &str, action: FightAction, step: u64) -> Button {
+pub fn button(board: &FightBoard, label: String, action: FightAction, step: u64) -> Button {
     Button::new(label, Control::new(action, board.campaign, board.fight, step))
 }
 
-pub fn turn_buttons(board: &Board) -> Vec<Button> {
+pub fn turn_buttons(board: &FightBoard) -> Vec<Button> {
     vec![
-        button(board, "Next", FightAction::Next, board.step).primary(),
-        button(board, "Back", FightAction::Back, board.step),
+        button(board, t!(fight_button_next), FightAction::Next, board.step).primary(),
+        button(board, t!(fight_button_back), FightAction::Back, board.step),
     ]
 }
 
-fn mark(mark: &Shown) -> String {
-    let members = if mark.members.is_empty() { String::new() } else { format!("no. {}: ", join(&mark.members, ", ")) };
-    let left = mark.rounds_left.map(|rounds| format!(" ({})", count(rounds, "round", "rounds"))).unwrap_or_default();
-    format!("{members}{}{left}", escape(&mark.label.to_string()))
+fn mark(mark: &BoardMark) -> String {
+    let label = escape(&words::mark(&mark.label));
+    let note = match mark.rounds_left {
+        Some(rounds) => t!(fight_note_timed_mark, mark = label, rounds),
+        None => label,
+    };
+    for_members(&mark.members, note)
+}
+
+/// Says which members of a group a note is about, unless `numbers` is empty.
+fn for_members(numbers: &[u32], note: String) -> String {
+    if numbers.is_empty() { note } else { t!(fight_note_for_members, numbers = join(numbers, ", "), note) }
 }
 
 /// A combatant's name and marks.
-pub fn described(line: &Line, setup: Option<Setup>) -> String {
+pub fn describe_line(line: &BoardLine, setup: Option<InitiativeSetup>) -> String {
     let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
     let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
-    let damage = line
-        .damage
-        .iter()
-        .map(|(number, damage)| format!("{}damage {damage}", number.map(|n| format!("no. {n}: ")).unwrap_or_default()));
-    let hidden = line.hidden.then(|| "hidden".to_owned());
-    let notes = line.notes.iter().map(|note| older::note(note, setup));
+    let damage =
+        line.damage.iter().map(|(number, damage)| for_members(number.as_slice(), t!(fight_note_damage, damage)));
+    let hidden = line.hidden.then(|| t!(fight_note_hidden));
+    let notes = line.notes.iter().map(|note| classic::note(note, setup));
     clip(
         &dotted(
             [format!("{name}{group}")]
@@ -56,94 +64,91 @@ pub fn described(line: &Line, setup: Option<Setup>) -> String {
                 .chain(line.marks.iter().map(mark))
                 .chain(damage),
         ),
-        LINE,
+        LINE_CHARS,
     )
 }
 
-fn line(line: &Line, setup: Option<Setup>) -> String {
+fn line(line: &BoardLine, setup: Option<InitiativeSetup>) -> String {
     let number = line.number.map_or(if line.face_down { "?" } else { "–" }.to_owned(), |number| number.to_string());
-    format!("`{number}` {}{}", described(line, setup), if line.acting { " ◀" } else { "" })
+    format!("`{number}` {}{}", describe_line(line, setup), if line.acting { " ◀" } else { "" })
 }
 
 /// One page of the board, by default the one with the turn on it, and the number of the page after.
-fn card(board: &Board, page: Option<usize>) -> (Card, Option<usize>) {
-    let lines: Vec<String> = board.lines.iter().map(|it| line(it, board.setup)).collect();
-    let pages = runs(&lines, Card::PAGE);
+fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
+    let lines: Vec<String> = board.lines.iter().map(|entry| line(entry, board.setup)).collect();
+    let pages = split_lines(&lines, Card::PAGE);
     let acting = board.lines.iter().position(|line| line.acting).map(|at| &lines[at]);
     let page =
         page.or_else(|| pages.iter().position(|page| acting.is_some_and(|line| page.contains(line)))).unwrap_or(0)
             % pages.len();
 
     let (title, state) = match (board.round, &board.turn, board.choices.first()) {
-        (0, ..) if let Some(Setup { system, .. }) = board.setup => {
-            (format!("Initiative · {}", older::name(system)), older::gathering(system, &board.runner.name))
-        }
-        (0, ..) => (
-            "Initiative".to_owned(),
-            format!("Tap **Join**. {} adds NPCs with `/init add`, then deals.", escape(&board.runner.name)),
+        (0, ..) if let Some(InitiativeSetup { system, .. }) = board.setup => (
+            t!(fight_title_classic, system = classic::system_name(system)),
+            classic::how_to_join(system, &board.runner.name),
         ),
-        (round, Some(turn), _) => (older::round(board.setup, round), format!("▶ {}", view::whose_turn(turn))),
-        (round, None, Some(choice)) => {
-            (format!("Round {round}"), format!("The deal waits for {} to keep a card.", bold(&choice.name)))
+        (0, ..) => (t!(fight_title), t!(fight_how_to_join, runner = escape(&board.runner.name))),
+        (round, turn, choice) => {
+            let state = match (turn, choice) {
+                (Some(turn), _) => format!("▶ {}", view::whose_turn(turn)),
+                (None, Some(choice)) => t!(fight_board_awaits_choice, name = bold(&choice.name)),
+                (None, None) if board.setup.is_some() => t!(fight_board_nobody_able),
+                (None, None) => t!(fight_board_nobody_left),
+            };
+            (classic::round(board.setup, round), state)
         }
-        (round, None, None) if board.setup.is_some() => {
-            (older::round(board.setup, round), "Nobody can act.".to_owned())
-        }
-        (round, None, None) => (format!("Round {round}"), "Nobody is left in the fight.".to_owned()),
     };
-    let footer = if pages.len() > 1 {
-        format!("Page {} of {}. Private view has them all.", page + 1, pages.len())
-    } else {
-        String::new()
-    };
-    let secret = board
-        .lines
-        .iter()
-        .any(|line| line.face_down)
-        .then(|| "Cards are secret. **Private view** shows yours.".to_owned());
+    let footer =
+        if pages.len() > 1 { t!(fight_board_page, page = page + 1, pages = pages.len()) } else { String::new() };
+    let secret = board.lines.iter().any(|line| line.face_down).then(|| t!(fight_board_secret_cards));
     let lines = [state].into_iter().chain(secret).chain(pages[page].iter().cloned()).collect();
     (Card { footer, ..Card::new(title, lines) }, (pages.len() > 1).then_some(page + 1))
 }
 
-pub fn public(board: &Board) -> Reply {
-    let join = button(board, "Join", FightAction::Join, 0);
+pub fn public(board: &FightBoard) -> Reply {
+    let join = button(board, t!(fight_button_join), FightAction::Join, 0);
     let mut buttons = match board.round {
         0 => vec![
             join.primary(),
-            button(board, if board.setup.is_some() { "Begin" } else { "Deal" }, FightAction::Deal, 0),
+            button(
+                board,
+                if board.setup.is_some() { t!(fight_button_begin) } else { t!(fight_button_deal) },
+                FightAction::Deal,
+                0,
+            ),
         ],
         _ => turn_buttons(board).into_iter().chain([join]).collect(),
     };
-    buttons.push(button(board, "Private view", FightAction::Board, 0));
+    buttons.push(button(board, t!(fight_button_private_view), FightAction::Board, 0));
     buttons.extend(board.choices.first().into_iter().flat_map(|choice| view::choice_buttons(board, choice)));
     Reply { buttons, ..card(board, None).0.into() }
 }
 
 /// A line on what waits, and the button that deals with it.
-fn waiting(board: &Board, waiting: &Waiting) -> (String, Button) {
+fn waiting(board: &FightBoard, waiting: &WaitingHiddenTask) -> (String, Button) {
     let name = &waiting.name;
     match waiting.task {
-        Task::Turn { round } => (
-            format!("⏳ {} has yet to act in {}.", bold(name), older::round(board.setup, round).to_lowercase()),
+        HiddenTask::Turn { round } => (
+            t!(fight_hidden_turn_waits, name = bold(name), unit = classic::round_unit(board.setup), round),
             button(
                 board,
-                &format!("Done: {name}"),
+                t!(fight_button_turn_done, name),
                 FightAction::HiddenTurnDone,
                 with_actor(round.into(), waiting.actor),
             ),
         ),
-        Task::DeathRolls { number, count: due } => {
+        HiddenTask::DeathRolls { number, count } => {
             let step = with_actor(number.map_or(0, |number| u64::from(number) + 1), waiting.actor);
             (
-                format!("🩸 {} must make {}.", bold(name), count(due, "death roll", "death rolls")),
-                button(board, &format!("Death roll: {name}"), FightAction::HiddenDeathRoll, step),
+                t!(fight_hidden_death_rolls, name = bold(name), count),
+                button(board, t!(fight_button_death_roll, name), FightAction::HiddenDeathRoll, step),
             )
         }
     }
 }
 
 /// By default, the page with the turn on it.
-pub fn private(board: &Board, page: Option<usize>) -> Reply {
+pub fn private(board: &FightBoard, page: Option<usize>) -> Reply {
     let (card, next_page) = card(board, page);
     let listed = board.waiting.iter().take(WAITING_LISTED).map(|task| waiting(board, task));
     let (mut lines, mut buttons): (Vec<String>, Vec<Button>) = listed.unzip();
@@ -152,7 +157,7 @@ pub fn private(board: &Board, page: Option<usize>) -> Reply {
             .waiting
             .get(WAITING_LISTED..)
             .filter(|more| !more.is_empty())
-            .map(|more| format!("And {} more.", more.len())),
+            .map(|more| t!(fight_hidden_more, count = more.len())),
     );
     buttons.extend(
         board
@@ -165,11 +170,12 @@ pub fn private(board: &Board, page: Option<usize>) -> Reply {
     if board.turn.as_ref().is_some_and(|turn| turn.line.hidden) {
         buttons.extend(turn_buttons(board));
     }
-    buttons.extend(next_page.map(|page| button(board, "More", FightAction::Board, page as u64)));
+    buttons.extend(next_page.map(|page| button(board, t!(fight_button_more), FightAction::Board, page as u64)));
     Reply { content: lines.join("\n"), buttons, private: true, ..card.into() }
 }
 
-pub fn ended(lines: &[Line]) -> Reply {
-    let names = lines.iter().filter(|line| !line.notes.contains(&Note::Second)).map(|line| escape(&line.name));
-    Card::new("The fight is over", vec![clip(&join(names, ", "), LINE)]).into()
+pub fn ended(lines: &[BoardLine]) -> Reply {
+    let names =
+        lines.iter().filter(|line| !line.notes.contains(&TurnOrderNote::SecondAction)).map(|line| escape(&line.name));
+    Card::new(t!(fight_title_ended), vec![clip(&join(names, ", "), LINE_CHARS)]).into()
 }

@@ -1,16 +1,16 @@
-//! A fight's board and its call on whoever is to act: posting them, and keeping one of each live.
+//! A fight's board and its turn prompt: posting them, and keeping one of each up to date.
 
 use super::{FightAction, board, publish, view};
 use crate::{
-    commands::base::{Call, Handled, Live, LiveKind, Response},
+    commands::base::{Call, HandlerResult, LiveKind, LiveRecord, Response},
     discord::{existing::ExistingMessage, message::Reply},
     engine::record::Record,
     rules::combat::mark::CombatantState,
     table::{
-        ChannelId, Id, MessageId,
+        ChannelId, FightId, MessageId,
         fights::{
-            self, Board, Fight,
-            messages::{self, MessageRole, Noted},
+            self, Fight, FightBoard,
+            messages::{self, FightMessageRole, RecordedFightMessage},
         },
     },
 };
@@ -19,7 +19,7 @@ pub const BOARDS: LiveKind = LiveKind {
     kind: Fight::KIND,
     refresh: |call, _| {
         Box::pin(async {
-            let changed = call.act(|tx| Box::pin(fights::older::follow(tx))).await?;
+            let changed = call.act(|tx| Box::pin(fights::classic::sync_with_sheets(tx))).await?;
             Ok(changed.map(|changed| publish::follow(call, &changed)).into())
         })
     },
@@ -30,33 +30,34 @@ pub const BOARDS: LiveKind = LiveKind {
     found: |call, message| Box::pin(found(call, message)),
 };
 
-pub fn post_board(shown: &Board) -> Response {
-    post(shown, board::public(shown), MessageRole::Board)
+pub fn post_board(shown: &FightBoard) -> Response {
+    post(shown, board::public(shown), FightMessageRole::Board)
 }
 
-pub fn post_prompt(shown: &Board, skipped: &[(String, CombatantState)]) -> Response {
-    post(shown, view::prompt(shown, skipped), MessageRole::Prompt(shown.step))
+pub fn post_prompt(shown: &FightBoard, skipped: &[(String, CombatantState)]) -> Response {
+    post(shown, view::prompt(shown, skipped), FightMessageRole::Prompt { step: shown.step })
 }
 
-fn post(shown: &Board, reply: Reply, role: MessageRole) -> Response {
+fn post(shown: &FightBoard, reply: Reply, role: FightMessageRole) -> Response {
     let fight = shown.fight;
-    Response::post(Live::here::<Fight>(), reply, move |call, message| Box::pin(note(call, fight, role, message)))
+    Response::post(LiveRecord::here::<Fight>(), reply, move |call, message| Box::pin(note(call, fight, role, message)))
 }
 
 /// The fight may have changed or ended since the message was made.
-async fn note(call: &Call<'_>, fight: Id, role: MessageRole, message: MessageId) -> Handled {
-    let Noted { board, outdated } = call.act(|tx| Box::pin(messages::note(tx, fight, role, message))).await?;
+async fn note(call: &Call<'_>, fight: FightId, role: FightMessageRole, message: MessageId) -> HandlerResult {
+    let RecordedFightMessage { board, outdated } =
+        call.act(|tx| Box::pin(messages::record(tx, fight, role, message))).await?;
     Ok(match (role, board) {
-        (MessageRole::Prompt(_), _) => rewrite(outdated, view::turn_over()),
-        (MessageRole::Board, None) => rewrite(outdated, board::ended(&[])),
-        (MessageRole::Board, Some(board)) => {
+        (FightMessageRole::Prompt { .. }, _) => rewrite(outdated, view::turn_over()),
+        (FightMessageRole::Board, None) => rewrite(outdated, board::ended(&[])),
+        (FightMessageRole::Board, Some(board)) => {
             rewrite(outdated, view::board_moved()).and(rewrite(board.posted(), board::public(&board)))
         }
     })
 }
 
 /// A board that is deleted or out of reach is posted again.
-pub fn redraw(shown: &Board) -> Response {
+pub fn redraw(shown: &FightBoard) -> Response {
     match shown.posted() {
         Some(place) => Response::try_edit(place, board::public(shown), Response::default(), post_board(shown)),
         None => post_board(shown),
@@ -67,17 +68,19 @@ pub fn rewrite(place: Option<(ChannelId, MessageId)>, reply: Reply) -> Response 
     place.map(|place| Response::edit(place, reply)).into()
 }
 
-async fn mend(call: &Call<'_>) -> Handled {
+async fn mend(call: &Call<'_>) -> HandlerResult {
     let Some(board) = call.act(|tx| Box::pin(fights::public_board(tx))).await? else { return Ok(Response::default()) };
     Ok(Response::from(board.messages.prompt_is_due.then(|| post_prompt(&board, &[]))).and(redraw(&board)))
 }
 
-async fn found(call: &Call<'_>, message: &ExistingMessage) -> Handled {
+async fn found(call: &Call<'_>, message: &ExistingMessage) -> HandlerResult {
     let control = |action: FightAction| message.controls_of::<FightAction>().find(|control| control.action == action);
     // An attack's message has Next too, but not Back.
     match (control(FightAction::Join), control(FightAction::Back)) {
-        (Some(join), _) => note(call, join.record, MessageRole::Board, message.id).await,
-        (None, Some(back)) => note(call, back.record, MessageRole::Prompt(back.step), message.id).await,
+        (Some(join), _) => note(call, join.record.into(), FightMessageRole::Board, message.id).await,
+        (None, Some(back)) => {
+            note(call, back.record.into(), FightMessageRole::Prompt { step: back.step }, message.id).await
+        }
         (None, None) => Ok(Response::default()),
     }
 }

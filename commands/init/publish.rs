@@ -6,29 +6,29 @@ use super::{
     view,
 };
 use crate::{
-    commands::base::{Call, Live, Response},
+    commands::base::{Call, LiveRecord, Response},
     table::{
         combat::Scene,
-        fights::{Changed, News},
+        fights::{FightNews, FightUpdate},
     },
 };
 
 /// Answers with a change, calls on whoever is next, and brings the board up to date.
-pub fn publish(call: &Call<'_>, changed: &Changed) -> Response {
+pub fn publish(call: &Call<'_>, changed: &FightUpdate) -> Response {
     let now = &changed.board;
     let mut board_is_fresh = false;
     let mut news = view::news(changed);
     let mut private = changed.private.as_ref().map(|seen| board::private(seen, None));
     let answer = match &changed.news {
-        News::Outdated => return view::outdated(now).into(),
-        News::Ended | News::Withdrawn => {
+        FightNews::Outdated => return view::outdated(now).into(),
+        FightNews::Ended | FightNews::StartUndone => {
             return Response::from(news)
                 .and(rewrite(now.posted(), board::ended(&now.lines)))
                 .and(rewrite(now.prompt(), view::turn_over()));
         }
         // Not everyone may be able to open the thread, so the board stays where it is.
-        News::Shown if call.seat.channel != now.channel => return board::public(now).privately(true).into(),
-        News::Started | News::Shown => {
+        FightNews::Shown if call.caller.channel != now.channel => return board::public(now).privately(true).into(),
+        FightNews::Started | FightNews::Shown => {
             board_is_fresh = true;
             post_board(now)
         }
@@ -36,19 +36,19 @@ pub fn publish(call: &Call<'_>, changed: &Changed) -> Response {
         _ if changed.secret => news.take().or_else(|| private.take()).unwrap_or_else(view::done).privately(true).into(),
         _ if call.source().is_some() && call.source() == now.messages.board => {
             board_is_fresh = true;
-            news = news.filter(|_| !matches!(changed.news, News::Joined(..)));
+            news = news.filter(|_| !matches!(changed.news, FightNews::Joined { .. }));
             Response::update(board::public(now))
         }
-        // These answer a question, whose buttons go with it.
-        News::Kept { .. } if call.source_is_private() => Response::update(view::done().privately(true)),
-        News::Kept { .. } | News::Exchanged { .. } | News::ExchangeDeclined(_) => {
+        // These answers replace the question, which removes its buttons.
+        FightNews::Kept { .. } if call.source_is_private() => Response::update(view::done().privately(true)),
+        FightNews::Kept { .. } | FightNews::Exchanged { .. } | FightNews::ExchangeDeclined { .. } => {
             Response::update(news.take().unwrap_or_default())
         }
         _ => Response::default(),
     };
     let mut response = answer
         .and(news)
-        .and(changed.death_rolls.map(|scene| Response::show_anew(Live::of::<Scene>(scene))))
+        .and(changed.death_rolls.map(|scene| Response::show_anew(LiveRecord::of::<Scene>(scene))))
         .and(Vec::from_iter(changed.new_choices.iter().map(|choice| view::choice(now, choice))));
     if changed.turn_moved {
         response = response.and(match now.messages.prompt_is_due {
@@ -59,9 +59,9 @@ pub fn publish(call: &Call<'_>, changed: &Changed) -> Response {
     response.and((!board_is_fresh).then(|| redraw(now))).and(private)
 }
 
-/// Shows what something other than a fight's own command has done to it.
-pub fn follow(call: &Call<'_>, changed: &Changed) -> Response {
-    if changed.turn_moved || matches!(changed.news, News::Shown | News::Withdrawn) {
+/// Shows a change to the fight that did not come from `/init` or its buttons.
+pub fn follow(call: &Call<'_>, changed: &FightUpdate) -> Response {
+    if changed.turn_moved || matches!(changed.news, FightNews::Shown | FightNews::StartUndone) {
         publish(call, changed)
     } else {
         let now = &changed.board;

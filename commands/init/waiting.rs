@@ -7,70 +7,71 @@ use crate::{
         message::{Button, Reply},
         text::{bold, clip, escape, join},
     },
+    i18n::t,
     table::{
-        ChannelId,
-        combat::shown::{Name, Shown, ShownKind, Task},
-        fights::Board,
+        ChannelId, Person,
+        combat::shown::{AwaitedAction, ParticipantName, ShownScene, ShownSceneKind},
+        fights::FightBoard,
     },
 };
 
-const LINE: usize = 600;
+const LINE_CHARS: usize = 600;
 
-pub fn name(name: &Name) -> String {
-    bold(match name {
-        Name::Known(name) => name,
-        Name::Unseen => "Someone unseen",
-        Name::Nobody => "The target",
-    })
-}
-
-pub const fn task(task: Task) -> &'static str {
-    match task {
-        Task::Block => "to block or not",
-        Task::Decide => "to push or keep",
-        Task::Roll => "to roll",
-        Task::Apply => "to apply a result",
-        Task::Check => "to roll CUF",
+pub fn name(name: &ParticipantName) -> String {
+    match name {
+        ParticipantName::Known(name) => bold(name),
+        ParticipantName::Unseen => bold(&t!(fight_name_unseen)),
+        ParticipantName::Nobody => bold(&t!(fight_name_target)),
     }
 }
 
-fn title(shown: &Shown) -> String {
+fn describe_task(player: Option<&Person>, task: AwaitedAction) -> String {
+    let task = match task {
+        AwaitedAction::Block => "block",
+        AwaitedAction::Decide => "decide",
+        AwaitedAction::Roll => "roll",
+        AwaitedAction::Apply => "apply",
+        AwaitedAction::Check => "check",
+    };
+    match player {
+        Some(player) => t!(fight_open_task, player = escape(&player.name), task),
+        None => t!(fight_open_referee_task, task),
+    }
+}
+
+fn describe_scene(shown: &ShownScene) -> String {
+    let waiting = join(shown.waiting.iter().map(|(player, task)| describe_task(player.as_ref(), *task)), ", ");
     match &shown.kind {
-        ShownKind::Attack(attack) => format!("{}'s attack", name(&attack.attacker)),
-        ShownKind::Blast(_) => "a blast".to_owned(),
-        ShownKind::Suppression => "a suppression check".to_owned(),
-        ShownKind::Request(request) if request.death_rolls => "death rolls".to_owned(),
-        ShownKind::Request(request) if request.active.is_some() => "an opposed roll".to_owned(),
-        ShownKind::Request(_) => "a request".to_owned(),
+        ShownSceneKind::Attack(attack) => t!(fight_open_attack, attacker = name(&attack.attacker), waiting),
+        ShownSceneKind::Blast(_) => t!(fight_open_blast, waiting),
+        ShownSceneKind::Suppression => t!(fight_open_suppression, waiting),
+        ShownSceneKind::Request(request) if request.death_rolls => t!(fight_open_death_rolls, waiting),
+        ShownSceneKind::Request(request) if request.active.is_some() => t!(fight_open_opposed_roll, waiting),
+        ShownSceneKind::Request(_) => t!(fight_open_request, waiting),
     }
 }
 
 /// A line on whom each scene waits for, and a button to show each that is in this channel.
-pub fn unfinished(scenes: &[Shown], here: ChannelId) -> (Vec<String>, Vec<Button>) {
-    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
-    for (shown, number) in scenes.iter().zip(1..) {
-        let waiting = shown.waiting.iter().map(|(who, what)| {
-            format!("{} {}", who.as_ref().map_or("a referee".to_owned(), |who| escape(&who.name)), task(*what))
-        });
+pub fn unfinished(scenes: &[ShownScene], here: ChannelId) -> (Vec<String>, Vec<Button>) {
+    let mut lines = Vec::new();
+    let mut buttons = Vec::new();
+    for (shown, number) in scenes.iter().zip(1_usize..) {
         let channel = shown.channel;
         // The other channel may be a private thread.
         lines.push(match channel == here {
-            true => clip(&format!("⏳ {number}. In {}: {}", title(shown), join(waiting, ", ")), LINE),
-            false => format!("⏳ {number}. An attack in <#{channel}>"),
+            true => clip(&format!("⏳ {number}. {}", describe_scene(shown)), LINE_CHARS),
+            false => format!("⏳ {number}. {}", t!(fight_open_elsewhere, channel = format!("<#{channel}>"))),
         });
         let show = Control::new(FightAction::ShowScene, shown.campaign, shown.id, 0);
-        buttons.extend((channel == here).then(|| Button::new(format!("Show {number}"), show)));
+        buttons.extend((channel == here).then(|| Button::new(t!(fight_button_show_scene, number), show)));
     }
     (lines, buttons)
 }
 
 /// Says what Next would pass over.
-pub fn held(board: &Board, scenes: &[Shown], here: ChannelId) -> Reply {
+pub fn turn_held(board: &FightBoard, scenes: &[ShownScene], here: ChannelId) -> Reply {
     const LISTED: usize = 3;
     let (lines, mut buttons) = unfinished(&scenes[scenes.len().saturating_sub(LISTED)..], here);
-    buttons.push(board::button(board, "Next anyway", FightAction::NextAnyway, board.step));
-    Reply {
-        buttons,
-        ..Reply::private(format!("The turn has not passed, since this is still open:\n{}", lines.join("\n")))
-    }
+    buttons.push(board::button(board, t!(fight_button_next_anyway), FightAction::NextAnyway, board.step));
+    Reply { buttons, ..Reply::private(format!("{}\n{}", t!(fight_turn_held), lines.join("\n"))) }
 }

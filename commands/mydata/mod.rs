@@ -5,12 +5,12 @@ mod view;
 use serde::Serialize;
 
 use crate::{
-    commands::base::{Call, Context, Done, Failure, Feature},
+    commands::base::{Call, CommandError, CommandResult, Context, Feature},
     files,
     rules::names::same,
     table::{
         Person,
-        privacy::{self, Holding},
+        privacy::{self, CampaignUserData},
     },
 };
 
@@ -18,46 +18,39 @@ const FEATURE: Feature = Feature { commands: &[mydata], ..Feature::NONE };
 inventory::submit!(FEATURE);
 
 #[derive(Serialize)]
-struct Download {
+struct UserDataFile {
     format: &'static str,
     version: u32,
     user: Person,
-    campaigns: Vec<Holding>,
+    campaigns: Vec<CampaignUserData>,
 }
 
 #[poise::command(slash_command, subcommands("export", "erase"))]
-pub async fn mydata(_: Context<'_>) -> Done {
-    Err(Failure::outdated())
+pub async fn mydata(_: Context<'_>) -> CommandResult {
+    Err(CommandError::outdated())
 }
 
-/// Download what the bot holds about you in this server
 #[poise::command(slash_command)]
-async fn export(ctx: Context<'_>) -> Done {
+async fn export(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
     let reply = call.whole_campaign_job(async {
-        let campaigns = privacy::personal_data(&call.app.table, &call.seat).await?;
+        let campaigns = privacy::personal_data(&call.app.table, &call.caller, view::channel_campaign).await?;
         if campaigns.is_empty() {
             return Ok(view::nothing());
         }
-        let download = Download { format: "t2kbot-user", version: 1, user: call.seat.who.clone(), campaigns };
+        let download = UserDataFile { format: "t2kbot-user", version: 1, user: call.caller.person.clone(), campaigns };
         let file = tokio::task::spawn_blocking(move || files::campaign::write("mydata", &download)).await;
-        Ok(view::download(file.map_err(Failure::fault)?, call.app.table.keeping))
+        Ok(view::download(file.map_err(CommandError::fault)?, call.app.table.retention))
     });
     call.respond(reply.await?).await
 }
 
-/// Erase your rolls, characters and macros in this server for good
 #[poise::command(slash_command)]
-async fn erase(
-    ctx: Context<'_>,
-    #[description = "The word erase. Leave it out to read what would go"]
-    #[max_length = 100]
-    confirm: Option<String>,
-) -> Done {
+async fn erase(ctx: Context<'_>, #[max_length = 100] confirm: Option<String>) -> CommandResult {
     let call = Call::of(ctx).await;
     if !confirm.is_some_and(|typed| same(&typed, view::CONFIRMATION)) {
         return call.respond(view::warning()).await;
     }
-    call.whole_campaign_job(async { Ok(privacy::erase_personal_data(&call.app.table, &call.seat).await?) }).await?;
+    call.whole_campaign_job(async { Ok(privacy::erase_personal_data(&call.app.table, &call.caller).await?) }).await?;
     call.respond(view::erased()).await
 }

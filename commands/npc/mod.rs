@@ -5,11 +5,12 @@ mod view;
 use crate::{
     commands::{
         base::{
-            Call, Context, Done, Failure, Feature,
+            Call, CommandError, CommandResult, Context, Feature,
             names::{self, Suggestions},
         },
         character,
     },
+    limits::MEMBERS_PER_GROUP,
     table::{characters::npcs, packs},
 };
 
@@ -32,51 +33,43 @@ async fn npc_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 #[poise::command(slash_command, subcommands("add", "list", "remove"))]
-pub async fn npc(_: Context<'_>) -> Done {
-    Err(Failure::outdated())
+pub async fn npc(_: Context<'_>) -> CommandResult {
+    Err(CommandError::outdated())
 }
 
-/// As a referee, make NPCs from a line of ratings or from a pack
 #[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
-    #[description = "A new name, or a pack's NPC"]
     #[autocomplete = "templates"]
     #[max_length = 100]
     name: String,
-    #[description = "STR B AGL C, ranged combat C, cuf C"]
-    #[max_length = 2000]
-    stats: Option<String>,
-    #[description = "How many; they are numbered"]
+    #[max_length = 2000] stats: Option<String>,
     #[min = 1]
     #[max = 30]
     count: Option<u32>,
-    #[description = "The NPC to copy, if not the one of that name"]
     #[autocomplete = "templates"]
     #[max_length = 100]
     from: Option<String>,
-) -> Done {
-    let (call, count) = (Call::of(ctx).await, count.unwrap_or(1).clamp(1, crate::table::fights::roster::MAX_GROUP));
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    let count = count.unwrap_or(1).clamp(1, MEMBERS_PER_GROUP);
     let made = call.act(|tx| Box::pin(npcs::add(tx, &name, from.as_deref(), stats.as_deref(), count))).await?;
     call.respond(view::added(&made)).await
 }
 
-/// As a referee, list the NPCs
 #[poise::command(slash_command)]
-async fn list(ctx: Context<'_>) -> Done {
+async fn list(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(view::list(&call.act(|tx| Box::pin(npcs::list(tx))).await?).pages()).await
 }
 
-/// As a referee, delete an NPC or a numbered batch
 #[poise::command(slash_command)]
 async fn remove(
     ctx: Context<'_>,
-    #[description = "Soldier 2, or Soldier for them all"]
     #[autocomplete = "npc_names"]
     #[max_length = 100]
     name: String,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(character::view::deleted(&call.act(|tx| Box::pin(npcs::remove(tx, &name))).await?)).await
 }

@@ -1,21 +1,24 @@
 //! NPCs as a referee sees them.
 
 use crate::{
-    commands::character::view::{health, sheet},
+    commands::{
+        character::view::{health, sheet},
+        shared::words,
+    },
     discord::{
         message::{Card, Reply},
         text::{bold, dotted},
     },
+    i18n::t,
     rules::game::AnySheet,
     table::characters::{AnyCharacter, Character},
 };
 
 pub fn added(made: &[Character]) -> Reply {
-    let names = match made {
-        [first, .., last] => format!("{} to {}", bold(&first.name), bold(&last.name)),
-        one => one.iter().map(|npc| bold(&npc.name)).collect(),
+    let content = match made {
+        [first, .., last] => t!(npc_added_several, first = bold(&first.name), last = bold(&last.name)),
+        one => t!(npc_added, name = String::from_iter(one.iter().map(|npc| bold(&npc.name)))),
     };
-    let content = format!("Made {names}. `/init add` brings them into a fight, and `as:` rolls or equips one.");
     Reply { content, private: true, ..made.first().map(|npc| Reply::from(sheet(npc, false))).unwrap_or_default() }
 }
 
@@ -23,8 +26,8 @@ pub fn list(npcs: &[AnyCharacter]) -> Card {
     let line = |npc: &AnyCharacter| match npc.sheet() {
         AnySheet::Fourth(sheet) if sheet.damage + sheet.stress == 0 && !sheet.dead => bold(&npc.name),
         AnySheet::Fourth(sheet) => dotted([bold(&npc.name), health(sheet)]),
-        older => dotted([bold(&npc.name), older.game().to_string()]),
+        classic => dotted([bold(&npc.name), words::game(classic.game())]),
     };
-    let none = npcs.is_empty().then(|| "None yet. `/npc add` makes some.".to_owned());
-    Card::new("NPCs", npcs.iter().map(line).chain(none).collect())
+    let none = npcs.is_empty().then(|| t!(npc_list_empty));
+    Card::new(t!(npc_list_title), npcs.iter().map(line).chain(none).collect())
 }

@@ -1,42 +1,43 @@
-//! What the chart of a study shows.
+//! The panels of the chart that `/odds` draws.
 
 use super::{
-    Study,
+    OddsReport,
     view::{modifier, rounds},
 };
 use crate::{
-    commands::roll::odds::figure,
+    commands::roll::odds::percent_text,
     discord::text::join,
-    picture::chart::{Column, Panel},
+    i18n::t,
+    picture::chart::{ChartColumn, ChartPanel},
     rules::odds::Chance,
 };
 
 fn bars(chances: [Chance; 2]) -> [(f64, String); 2] {
-    chances.map(|chance| (chance.percent(), figure(chance, 0)))
+    chances.map(|chance| (chance.percent(), percent_text(chance, 0)))
 }
 
-pub fn panels(study: &Study) -> Vec<Panel> {
-    let by_modifier = study.by_modifier.iter().map(|(net, it)| Column {
+pub fn panels(study: &OddsReport) -> Vec<ChartPanel> {
+    let by_modifier = study.by_modifier.iter().map(|(net, forecast)| ChartColumn {
         label: modifier(*net),
-        note: join(&it.ratings, ""),
-        bars: bars([it.never_pushing.success, it.pushing_failures.success]),
+        note: join(&forecast.ratings, ""),
+        bars: bars([forecast.never_pushing.success, forecast.pushing_failures.success]),
         current: *net == study.check.modifier,
     });
-    let by_ammo = study.by_ammo.iter().map(|(dice, it)| Column {
+    let by_ammo = study.by_ammo.iter().map(|(dice, forecast)| ChartColumn {
         label: dice.to_string(),
-        note: format!("{} rd", rounds(&it.pushing_failures).round()),
-        bars: bars([it.pushing_failures.ammo_six, it.pushing_failures.jam]),
+        note: t!(odds_chart_rounds, rounds = rounds(&forecast.pushing_failures).round() as u32),
+        bars: bars([forecast.pushing_failures.ammo_six, forecast.pushing_failures.jam]),
         current: study.check.shot.is_some_and(|shot| shot.dice == *dice),
     });
     let panels = [
-        Panel {
-            title: "Success by modifier, %".into(),
-            series: ["No push", "With a push"],
+        ChartPanel {
+            title: t!(odds_chart_by_modifier),
+            series: [t!(odds_chart_no_push), t!(odds_chart_with_push)],
             columns: by_modifier.collect(),
         },
-        Panel {
-            title: "By ammo dice, pushing a miss, %".into(),
-            series: ["An ammo six", "Jam"],
+        ChartPanel {
+            title: t!(odds_chart_by_ammo),
+            series: [t!(odds_chart_ammo_six), t!(odds_chart_jam)],
             columns: by_ammo.collect(),
         },
     ];
@@ -48,18 +49,24 @@ mod tests {
     use super::*;
     use crate::{
         rules::{notation::Notation, options::Rules},
-        table::rolls::odds::Prospect,
+        table::rolls::odds::PlannedRoll,
     };
 
-    fn panels_of(typed: &str) -> Vec<Panel> {
-        panels(&Study::of(&Prospect::typed(typed.parse::<Notation>().unwrap().check().unwrap(), Rules::default())))
+    fn panels_of(typed: &str) -> Vec<ChartPanel> {
+        panels(&OddsReport::of(&PlannedRoll::typed(
+            typed.parse::<Notation>().unwrap().check().unwrap(),
+            Rules::default(),
+        )))
     }
 
     #[test]
     fn the_roll_stands_among_its_neighbours_within_the_limits() {
-        let labels = |panel: &Panel| {
+        let labels = |panel: &ChartPanel| {
             join(
-                panel.columns.iter().map(|it| if it.current { format!("[{}]", it.label) } else { it.label.clone() }),
+                panel
+                    .columns
+                    .iter()
+                    .map(|column| if column.current { format!("[{}]", column.label) } else { column.label.clone() }),
                 " ",
             )
         };

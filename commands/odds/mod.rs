@@ -1,4 +1,4 @@
-//! `/odds`, and the line of odds under a roll.
+//! `/odds`.
 
 mod chart;
 mod help;
@@ -7,75 +7,74 @@ pub mod view;
 use std::ops::RangeInclusive;
 
 use crate::{
-    commands::base::{Call, Context, Done, Failure, Feature},
+    commands::base::{Call, CommandError, CommandResult, Context, Feature},
+    limits::MODIFIER_STEPS,
     picture,
     rules::{
-        notation::MAX_MODIFIER,
-        odds::Forecast,
+        odds::CheckOdds,
         roll::{Check, Shot},
     },
-    table::rolls::odds::{self as prospects, Prospect},
+    table::rolls::odds::{self as prospects, PlannedRoll},
 };
 
 const FEATURE: Feature = Feature { commands: &[odds], help: help::PAGES, ..Feature::NONE };
 inventory::submit!(FEATURE);
 
-/// A check's odds, beside those of its neighbours.
-pub struct Study {
+/// A check's odds, and its odds with nearby modifiers and numbers of ammo dice.
+pub struct OddsReport {
     check: Check,
-    forecast: Forecast,
-    by_modifier: Vec<(i32, Forecast)>,
-    /// Empty unless it is a shot.
-    by_ammo: Vec<(u8, Forecast)>,
+    forecast: CheckOdds,
+    by_modifier: Vec<(i32, CheckOdds)>,
+    /// Empty unless the check is a shot.
+    by_ammo: Vec<(u8, CheckOdds)>,
 }
 
 /// Seven values around this one, as far as the limits allow. Injuries can take a modifier past its limit.
 fn around(value: i32, least: i32, most: i32) -> RangeInclusive<i32> {
-    let (least, most) = (least.min(value), most.max(value));
+    let least = least.min(value);
+    let most = most.max(value);
     let start = (value - 3).min(most - 6).max(least);
     start..=(start + 6).min(most)
 }
 
-impl Study {
-    pub fn of(&Prospect { ref check, rules, most_ammo, .. }: &Prospect) -> Self {
-        let by_modifier = around(check.modifier, -MAX_MODIFIER, MAX_MODIFIER)
-            .map(|modifier| (modifier, Forecast::of(&Check { modifier, ..check.clone() }, rules)));
+impl OddsReport {
+    pub fn of(&PlannedRoll { ref check, rules, most_ammo, .. }: &PlannedRoll) -> Self {
+        let by_modifier = around(check.modifier, -MODIFIER_STEPS, MODIFIER_STEPS)
+            .map(|modifier| (modifier, CheckOdds::of(&Check { modifier, ..check.clone() }, rules)));
         let by_ammo = check.shot.into_iter().flat_map(|shot| {
             around(shot.dice.into(), 0, most_ammo.into()).flat_map(u8::try_from).map(move |dice| {
-                (dice, Forecast::of(&Check { shot: Some(Shot { dice, ..shot }), ..check.clone() }, rules))
+                (dice, CheckOdds::of(&Check { shot: Some(Shot { dice, ..shot }), ..check.clone() }, rules))
             })
         });
-        let (by_modifier, by_ammo) = (by_modifier.collect(), by_ammo.collect());
-        Self { check: check.clone(), forecast: Forecast::of(check, rules), by_modifier, by_ammo }
+        let by_modifier = by_modifier.collect();
+        let by_ammo = by_ammo.collect();
+        Self { check: check.clone(), forecast: CheckOdds::of(check, rules), by_modifier, by_ammo }
     }
 }
 
-/// The exact odds of a roll, with and without a push
 #[poise::command(slash_command)]
 pub async fn odds(
     ctx: Context<'_>,
-    #[description = "The roll, as for /roll: B C +1 ammo:3, or recon -1"]
-    #[autocomplete = "super::roll::suggest_own"]
+    #[autocomplete = "super::roll::suggest_with_macros"]
     #[max_length = 300]
     dice: String,
-    #[description = "Show the table; otherwise only you see it"] share: Option<bool>,
-    #[description = "The character who would roll"]
+    share: Option<bool>,
     #[rename = "as"]
     #[autocomplete = "super::character::own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "The gear that they would use"]
     #[autocomplete = "super::gear::items"]
     #[max_length = 100]
     with: Option<String>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
     let prospect =
-        call.act(|tx| Box::pin(prospects::prospect(tx, &dice, character.as_deref(), with.as_deref()))).await?;
+        call.act(|tx| Box::pin(prospects::plan_roll(tx, &dice, character.as_deref(), with.as_deref()))).await?;
     let work = move || {
-        let study = Study::of(&prospect);
-        let chart = picture::chart::png(&chart::panels(&study)).map_err(Failure::fault);
-        chart.map(|chart| view::study(&study, &prospect, chart, share == Some(true)))
+        let study = OddsReport::of(&prospect);
+        let chart = picture::chart::png(&chart::panels(&study)).map_err(CommandError::fault);
+        chart.map(|chart| view::report(&study, &prospect, chart, share == Some(true)))
     };
-    call.respond(call.heavy(async { tokio::task::spawn_blocking(work).await.map_err(Failure::fault)? }).await?).await
+    call.respond(call.heavy(async { tokio::task::spawn_blocking(work).await.map_err(CommandError::fault)? }).await?)
+        .await
 }

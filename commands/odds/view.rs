@@ -2,22 +2,23 @@
 
 use num_traits::ToPrimitive;
 
-use super::Study;
+use super::OddsReport;
 use crate::{
-    commands::roll::{faces, odds::figure, source},
+    commands::roll::{faces, odds::percent_text, source},
     discord::{
         message::{Card, Reply},
         text::{dotted, join, signed},
     },
-    rules::odds::{Chance, Outlook},
-    table::rolls::odds::Prospect,
+    i18n::t,
+    rules::odds::{Chance, StrategyOdds},
+    table::rolls::odds::PlannedRoll,
 };
 
 fn percent(chance: Chance) -> String {
-    format!("{}%", figure(chance, 1))
+    format!("{}%", percent_text(chance, 1))
 }
 
-pub(super) fn rounds(outlook: &Outlook) -> f64 {
+pub(super) fn rounds(outlook: &StrategyOdds) -> f64 {
     (outlook.rounds.to_f64().unwrap_or_default() * 10.0).round() / 10.0
 }
 
@@ -26,8 +27,12 @@ pub(super) fn modifier(net: i32) -> String {
 }
 
 /// Columns that line up in a fixed-width font: the first to the left, the rest to the right.
-fn table<const N: usize>(heads: &[[&str; N]], rows: impl IntoIterator<Item = [String; N]>) -> String {
-    let rows: Vec<[String; N]> = heads.iter().map(|head| head.map(str::to_owned)).chain(rows).collect();
+/// A heading may have several lines.
+fn table<const N: usize>(headings: [String; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let height = headings.iter().map(|heading| heading.lines().count()).max().unwrap_or(0);
+    let heading_row =
+        |line| headings.each_ref().map(|heading| heading.lines().nth(line).unwrap_or_default().to_owned());
+    let rows: Vec<[String; N]> = (0..height).map(heading_row).chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
     let line = |row: &[String; N]| {
@@ -40,81 +45,89 @@ fn table<const N: usize>(heads: &[[&str; N]], rows: impl IntoIterator<Item = [St
     join(rows.iter().map(line), "\n")
 }
 
-pub fn heading(study: &Study) -> String {
+pub fn heading(study: &OddsReport) -> String {
     let dice = study.forecast.ratings.iter().map(|die| format!("d{}", die.sides()));
-    format!("Odds of {} → {}", faces::asked(&study.check), join(dice, " "))
+    t!(odds_heading, check = faces::check_notation(&study.check), dice = join(dice, " "))
 }
 
-/// Each is narrow enough for a phone.
-pub fn tables(study: &Study) -> Vec<String> {
-    let (forecast, shot) = (&study.forecast, study.check.shot);
+/// Each table is narrow enough for a phone.
+pub fn tables(study: &OddsReport) -> Vec<String> {
+    let forecast = &study.forecast;
+    let shot = study.check.shot;
     let outlooks = [&forecast.never_pushing, &forecast.pushing_failures, &forecast.always_pushing];
-    let row = |name: &str, cell: &dyn Fn(&Outlook) -> String| {
+    let row = |name: String, cell: &dyn Fn(&StrategyOdds) -> String| {
         let [never, failures, always] = outlooks.map(cell);
-        [name.to_owned(), never, failures, always]
+        [name, never, failures, always]
     };
-    let name = |count: usize| if count == 1 { "Success".to_owned() } else { format!("{count} or more") };
     let counts = (0..forecast.always_pushing.at_least.len()).filter(|&at| outlooks[2].at_least[at].is_possible());
-    let mut rows: Vec<_> = counts.map(|at| row(&name(at + 1), &|it| percent(it.at_least[at]))).collect();
+    let mut rows: Vec<_> = counts
+        .map(|at| row(t!(odds_row_successes, count = at + 1), &|outlook| percent(outlook.at_least[at])))
+        .collect();
     if shot.is_some_and(|shot| shot.dice > 0) {
-        rows.push(row("Ammo six", &|it| percent(it.ammo_six)));
+        rows.push(row(t!(odds_row_ammo_six), &|outlook| percent(outlook.ammo_six)));
     }
-    rows.push(row("A cost", &|it| percent(it.cost)));
+    rows.push(row(t!(odds_row_cost), &|outlook| percent(outlook.cost)));
     if shot.is_some() {
-        rows.push(row("Jam", &|it| percent(it.jam)));
-        rows.push(row("Rounds", &|it| format!("{:.1}", rounds(it))));
+        rows.push(row(t!(odds_row_jam), &|outlook| percent(outlook.jam)));
+        rows.push(row(t!(odds_row_rounds), &|outlook| format!("{:.1}", rounds(outlook))));
     }
-    let failure = if shot.is_some() { "a miss" } else { "a fail" };
-    let mut tables = vec![table(&[["", "No", "Push", "Always"], ["", "push", failure, "push"]], rows)];
+    let push_failure = if shot.is_some() { t!(odds_column_push_miss) } else { t!(odds_column_push_failure) };
+    let headings = [String::new(), t!(odds_column_never_push), push_failure, t!(odds_column_always_push)];
+    let mut tables = vec![table(headings, rows)];
 
     let marked = |label: String, current: bool| format!("{label}{}", if current { " <" } else { "" });
-    let by_modifier = study.by_modifier.iter().map(|(net, it)| {
+    let by_modifier = study.by_modifier.iter().map(|(net, forecast)| {
         let label = marked(modifier(*net), *net == study.check.modifier);
-        [label, join(&it.ratings, " "), percent(it.never_pushing.success), percent(it.pushing_failures.success)]
+        [
+            label,
+            join(&forecast.ratings, " "),
+            percent(forecast.never_pushing.success),
+            percent(forecast.pushing_failures.success),
+        ]
     });
-    tables.push(table(&[["Mod.", "Dice", "Success", "Pushed"]], by_modifier));
+    let headings = [t!(odds_column_modifier), t!(odds_column_dice), t!(odds_column_success), t!(odds_column_pushed)];
+    tables.push(table(headings, by_modifier));
     if let Some(shot) = shot {
-        let by_ammo = study.by_ammo.iter().map(|(dice, it)| {
-            let (label, it) = (marked(dice.to_string(), *dice == shot.dice), &it.pushing_failures);
-            [label, percent(it.ammo_six), percent(it.jam), format!("{:.1}", rounds(it))]
+        let by_ammo = study.by_ammo.iter().map(|(dice, forecast)| {
+            let label = marked(dice.to_string(), *dice == shot.dice);
+            let outlook = &forecast.pushing_failures;
+            [label, percent(outlook.ammo_six), percent(outlook.jam), format!("{:.1}", rounds(outlook))]
         });
-        tables.push(table(&[["Ammo", "A six", "Jam", "Rounds"]], by_ammo));
+        let headings = [t!(odds_column_ammo), t!(odds_column_six), t!(odds_column_jam), t!(odds_column_rounds)];
+        tables.push(table(headings, by_ammo));
     }
     tables
 }
 
-pub fn verdict(study: &Study) -> String {
+pub fn verdict(study: &OddsReport) -> String {
     let [plain, pushed] =
-        [&study.forecast.never_pushing, &study.forecast.pushing_failures].map(|it| percent(it.success));
-    let what = if study.check.shot.is_some() { "hit" } else { "succeed" };
+        [&study.forecast.never_pushing, &study.forecast.pushing_failures].map(|outlook| percent(outlook.success));
+    let is_shot = study.check.shot.is_some();
     if study.check.unpushable {
-        format!("**{plain}** to {what}. This roll can't be pushed.")
+        t!(odds_verdict_unpushable, is_shot, plain)
     } else {
-        format!("**{plain}** to {what}, **{pushed}** with a push")
+        t!(odds_verdict, is_shot, plain, pushed)
     }
 }
 
-pub fn note(study: &Study) -> &'static str {
-    match study.check.shot {
-        Some(_) => "Chances are over the whole attack, pushed or not. The ammo table pushes a miss. < marks this roll.",
-        None => "Chances are over the whole roll, pushed or not. < marks this one.",
-    }
+pub fn note(study: &OddsReport) -> String {
+    t!(odds_note, is_shot = study.check.shot.is_some())
 }
 
-pub(super) fn study(study: &Study, prospect: &Prospect, chart: Vec<u8>, share: bool) -> Reply {
+pub(super) fn report(study: &OddsReport, prospect: &PlannedRoll, chart: Vec<u8>, share: bool) -> Reply {
     let sheet = prospect.sheet.as_ref();
-    let help = (prospect.help > 0).then(|| format!("assisted {}", signed(prospect.help)));
-    let sources = dotted(sheet.into_iter().flat_map(|it| &it.sources).map(source).chain(help));
+    let help = (prospect.help > 0).then(|| t!(odds_assisted, bonus = signed(prospect.help)));
+    let sources = dotted(sheet.into_iter().flat_map(|sheet| &sheet.sources).map(source).chain(help));
     let sources = Some(sources).filter(|line| !line.is_empty());
     let tables = tables(study).into_iter().map(|table| format!("```\n{table}\n```"));
     let card = Card {
-        author: sheet.map(|it| it.name.clone()).unwrap_or_default(),
-        footer: note(study).to_owned(),
+        author: sheet.map(|sheet| sheet.name.clone()).unwrap_or_default(),
+        footer: note(study),
         ..Card::new(heading(study), [verdict(study)].into_iter().chain(sources).chain(tables).collect())
     };
-    let withheld = share && sheet.is_some_and(|it| it.npc);
+    let withheld = share && sheet.is_some_and(|sheet| sheet.npc);
     Reply {
-        content: if withheld { "These would show an NPC's ratings, so only you see them." } else { "" }.to_owned(),
+        content: if withheld { t!(odds_not_shared) } else { String::new() },
         file: Some(("odds.png".to_owned(), chart)),
         private: withheld || !share,
         ..card.into()

@@ -1,45 +1,51 @@
 //! `/owb`.
 
 mod help;
+mod refusals;
 
+use self::refusals::OwbOptionsRefusal;
 use crate::{
     commands::{
         base::{
-            Call, Context, Done, Failure, Feature,
+            Call, CommandError, CommandResult, Context, Feature,
             names::{self, Suggestions},
         },
         character::own_names,
         dice::{
             self,
-            classic::{self, asked, startled},
+            classic::{self, combatants_and_sheets, roll_options},
         },
-        roll::Audience,
+        roll::VisibilityChoice,
         shared::{
             choices::{AbilitiesChoice, ClassChoice, PlayChoice, StatusChoice, ThreatChoice},
-            classic::{owb as view, refusals::two_nerves},
+            classic::refusals::PanicOptionsRefusal,
         },
     },
+    limits::{NAMES_PER_MELEE, OWB_DAMAGE_DICE, OWB_DAMAGE_TERMS},
     rules::{
+        classic::ClassicOutcome,
         dice::Dice,
         game::Game,
         names::fold,
-        older::Outcome,
-        ordinary::{Request, Sum},
         owb::{
-            Ability, Sheet,
-            creation::Recipe,
-            play::{self, Ageing, Aim, Ammunition, Deed, Explosion, Gut, Save, Search},
+            OwbAbility, OwbSheet,
+            creation::OwbProcedure,
+            play::{
+                self, AgeingCheck, AmmunitionCheck, ExperienceSource, GutCheck, OwbAttackSetup, OwbExplosionRoll,
+                SavingThrow, SearchCheck,
+            },
         },
-        v22::initiative::Nerve,
+        plain_dice::{DiceSum, PlainDiceRequest},
+        v22::initiative::PanicStat,
     },
     table::{
-        Thing,
+        NameKind,
         classic::{
-            Asked,
-            owb::{self as rolls, Figure},
-            panic::Fright,
+            ClassicRollOptions,
+            owb::{self as rolls, OwbFigureSource},
+            panic::PanicOptions,
         },
-        creation::{Wish, older::Plan},
+        creation::{CreationRequest, classic::ClassicCreationOptions},
         fights,
     },
 };
@@ -47,38 +53,39 @@ use crate::{
 const FEATURE: Feature = Feature { commands: &[owb], help: help::PAGES, ..Feature::NONE };
 inventory::submit!(FEATURE);
 
-const MAX_MELEE: usize = 20;
-const DAMAGE_DICE: u64 = 20;
-const DAMAGE_TERMS: usize = 6;
-
 /// For a roll that only names its character.
-const NO_FIGURE: Figure = Figure { option: "", typed: None, on_sheet: |_| None };
+const NO_FIGURE: OwbFigureSource = OwbFigureSource { option: "", typed: None, on_sheet: |_| None };
 
-const fn level_figure(typed: Option<i32>) -> Figure {
-    Figure { option: "level", typed, on_sheet: |sheet| Some(sheet.level) }
+const fn level_figure(typed: Option<i32>) -> OwbFigureSource {
+    OwbFigureSource { option: "level", typed, on_sheet: |sheet| Some(sheet.level) }
 }
 
-const fn save_figure(typed: Option<i32>) -> Figure {
-    Figure { option: "save", typed, on_sheet: |sheet| sheet.save }
+const fn save_figure(typed: Option<i32>) -> OwbFigureSource {
+    OwbFigureSource { option: "save", typed, on_sheet: |sheet| sheet.save }
 }
 
 async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(fights::names(tx))).await)
 }
 
-fn melee_names(typed: &str) -> Result<Vec<String>, Failure> {
-    let names = typed.split([',', ';']).filter(|name| !name.trim().is_empty()).map(|name| Thing::Combatant.name(name));
+fn melee_names(typed: &str) -> Result<Vec<String>, CommandError> {
+    let names =
+        typed.split([',', ';']).filter(|name| !name.trim().is_empty()).map(|name| NameKind::Combatant.name(name));
     let names: Vec<String> = names.collect::<Result<_, _>>()?;
     let different = std::collections::BTreeSet::from_iter(names.iter().map(|name| fold(name))).len();
-    let sound = different == names.len() && (2..=MAX_MELEE).contains(&different);
-    if sound { Ok(names) } else { Err(Failure::refused(view::bad_melee(MAX_MELEE))) }
+    let valid = different == names.len() && (2..=NAMES_PER_MELEE).contains(&different);
+    if valid { Ok(names) } else { Err(OwbOptionsRefusal::BadMelee.into()) }
 }
 
-fn damage_dice(typed: Option<&str>) -> Result<Sum, Failure> {
-    let request = Request::read(typed.unwrap_or("d6"), None, None).ok();
-    match request.filter(|it| it.title.is_none() && it.visibility == Default::default()).map(|it| it.sums).as_deref() {
-        Some([sum]) if sum.dice() <= DAMAGE_DICE && sum.0.len() <= DAMAGE_TERMS => Ok(sum.clone()),
-        _ => Err(Failure::refused(view::BAD_DAMAGE)),
+fn damage_dice(typed: Option<&str>) -> Result<DiceSum, CommandError> {
+    let parsed = PlainDiceRequest::read(typed.unwrap_or("d6"), None, None).ok();
+    match parsed
+        .filter(|request| request.title.is_none() && request.visibility == Default::default())
+        .map(|request| request.sums)
+        .as_deref()
+    {
+        Some([sum]) if sum.dice() <= OWB_DAMAGE_DICE && sum.0.len() <= OWB_DAMAGE_TERMS => Ok(sum.clone()),
+        _ => Err(OwbOptionsRefusal::BadDamage.into()),
     }
 }
 
@@ -87,8 +94,8 @@ fn plan(
     abilities: Option<AbilitiesChoice>,
     play: Option<PlayChoice>,
     individual: Option<bool>,
-) -> Plan {
-    Plan::Owb(Recipe {
+) -> ClassicCreationOptions {
+    ClassicCreationOptions::Owb(OwbProcedure {
         level: level.unwrap_or(1),
         method: abilities.map(AbilitiesChoice::value).unwrap_or_default(),
         play: play.map(PlayChoice::value).unwrap_or_default(),
@@ -99,26 +106,29 @@ fn plan(
 
 async fn roll(
     ctx: Context<'_>,
-    asked: Asked<'_>,
-    figure: Figure,
-    roll: impl Fn(i32, Option<&Sheet>, &mut dyn Dice) -> Outcome + Send + Sync,
-) -> Done {
+    asked: ClassicRollOptions<'_>,
+    figure: OwbFigureSource,
+    roll: impl Fn(i32, Option<&OwbSheet>, &mut dyn Dice) -> ClassicOutcome + Send + Sync,
+) -> CommandResult {
     let call = Call::of(ctx).await;
     call.respond(dice::show(&call, call.act(|tx| Box::pin(rolls::roll(tx, asked, figure, &roll))).await?)).await
 }
 
-/// As [`roll`], where the figure can be done without.
-async fn roll_with(
+/// As [`roll`], for a figure that is optional.
+async fn roll_with_optional_figure(
     ctx: Context<'_>,
-    asked: Asked<'_>,
-    figure: Figure,
-    roll: impl Fn(Option<i32>, &mut dyn Dice) -> Outcome + Send + Sync,
-) -> Done {
+    asked: ClassicRollOptions<'_>,
+    figure: OwbFigureSource,
+    roll: impl Fn(Option<i32>, &mut dyn Dice) -> ClassicOutcome + Send + Sync,
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(dice::show(&call, call.act(|tx| Box::pin(rolls::roll_with(tx, asked, figure, &roll))).await?)).await
+    call.respond(dice::show(
+        &call,
+        call.act(|tx| Box::pin(rolls::roll_with_optional_figure(tx, asked, figure, &roll))).await?,
+    ))
+    .await
 }
 
-/// Operation White Box
 #[poise::command(
     slash_command,
     subcommands(
@@ -138,279 +148,241 @@ async fn roll_with(
         "random"
     )
 )]
-pub async fn owb(_: Context<'_>) -> Done {
-    Err(Failure::outdated())
+pub async fn owb(_: Context<'_>) -> CommandResult {
+    Err(CommandError::outdated())
 }
 
-/// Roll an attack, and its damage if it hits
 #[poise::command(slash_command)]
 async fn attack(
     ctx: Context<'_>,
-    #[description = "The target's ascending armor class"]
     #[min = 1]
     #[max = 40]
     ac: i32,
-    #[description = "The attack bonus; the sheet's if you leave it out"]
     #[min = -20]
     #[max = 20]
     bonus: Option<i32>,
-    #[description = "Such as 2d6+1; d6 if you leave it out"]
-    #[max_length = 60]
-    damage: Option<String>,
-    #[description = "Added to the bonus"]
+    #[max_length = 60] damage: Option<String>,
     #[min = -20]
     #[max = 20]
     modifier: Option<i32>,
-    #[description = "Optional rule: a 20 always hits, and a 1 always misses"] naturals: Option<bool>,
-    #[description = "If firing into one: everyone in it, with commas"]
+    naturals: Option<bool>,
     #[autocomplete = "combatants"]
     #[max_length = 1000]
     melee: Option<String>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    let (damage, melee) =
-        (damage_dice(damage.as_deref())?, melee.as_deref().map(melee_names).transpose()?.unwrap_or_default());
-    let aim = Aim { bonus: modifier.unwrap_or(0), armor_class: ac, damage, naturals: naturals == Some(true), melee };
-    let figure = Figure { option: "bonus", typed: bonus, on_sheet: |sheet| Some(sheet.attack) };
-    roll_with(ctx, asked(&character, &title, visibility), figure, |bonus, dice| {
-        Outcome::Attack(Aim { bonus: aim.bonus + bonus.unwrap_or(0), ..aim.clone() }.roll(dice))
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    let damage = damage_dice(damage.as_deref())?;
+    let melee = melee.as_deref().map(melee_names).transpose()?.unwrap_or_default();
+    let aim = OwbAttackSetup {
+        bonus: modifier.unwrap_or(0),
+        armor_class: ac,
+        damage,
+        naturals: naturals == Some(true),
+        melee,
+    };
+    let figure = OwbFigureSource { option: "bonus", typed: bonus, on_sheet: |sheet| Some(sheet.attack) };
+    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), figure, |bonus, dice| {
+        ClassicOutcome::Attack(OwbAttackSetup { bonus: aim.bonus + bonus.unwrap_or(0), ..aim.clone() }.roll(dice))
     })
     .await
 }
 
-/// Pick whom fire into a melee strikes
 #[poise::command(slash_command)]
 async fn melee(
     ctx: Context<'_>,
-    #[description = "Everyone in it, friend or foe, with commas"]
     #[autocomplete = "combatants"]
     #[max_length = 1000]
     names: String,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
     let names = melee_names(&names)?;
-    classic::plain(ctx, asked(&None, &title, visibility), |dice| {
-        Outcome::Stray(play::stray(&names, dice).unwrap_or_default())
+    classic::roll_without_sheet(ctx, roll_options(&None, &title, visibility), |dice| {
+        ClassicOutcome::Stray(play::pick_melee_victim(&names, dice).unwrap_or_default())
     })
     .await
 }
 
-/// Roll a saving throw
 #[poise::command(slash_command)]
 async fn save(
     ctx: Context<'_>,
-    #[description = "The number to reach; the sheet's if you leave it out"]
     #[min = 1]
     #[max = 30]
     save: Option<i32>,
-    #[description = "Such as a class's bonus against this threat"]
     #[min = -20]
     #[max = 20]
     modifier: Option<i32>,
-    #[description = "If it is to leave a destroyed vehicle, or for morale"] against: Option<ThreatChoice>,
-    #[description = "Whose sheet; your own if you leave it out"]
+    against: Option<ThreatChoice>,
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
     let threat = against.map(ThreatChoice::value).unwrap_or_default();
-    roll(ctx, asked(&character, &title, visibility), save_figure(save), |number, _, dice| {
-        Outcome::Save(Save::roll(number, modifier.unwrap_or(0), dice), threat)
+    roll(ctx, roll_options(&character, &title, visibility), save_figure(save), |number, _, dice| {
+        ClassicOutcome::Save(SavingThrow::roll(number, modifier.unwrap_or(0), dice), threat)
     })
     .await
 }
 
-/// Roll 2d6+2 for an explosion or a vehicle's gun, and the victim's save for half
 #[poise::command(slash_command)]
 async fn explosion(
     ctx: Context<'_>,
-    #[description = "The number to reach; the sheet's if you leave it out"]
     #[min = 1]
     #[max = 30]
     save: Option<i32>,
-    #[description = "+1 to the save"] helmet: Option<bool>,
-    #[description = "Added to the save"]
+    helmet: Option<bool>,
     #[min = -20]
     #[max = 20]
     modifier: Option<i32>,
-    #[description = "The victim; your own character if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    roll_with(ctx, Asked { victim: true, ..asked(&character, &title, visibility) }, save_figure(save), |save, dice| {
-        Outcome::Explosion(Explosion::roll(save, modifier.unwrap_or(0), helmet == Some(true), dice))
-    })
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    roll_with_optional_figure(
+        ctx,
+        ClassicRollOptions { victim: true, ..roll_options(&character, &title, visibility) },
+        save_figure(save),
+        |save, dice| {
+            ClassicOutcome::Explosion(OwbExplosionRoll::roll(save, modifier.unwrap_or(0), helmet == Some(true), dice))
+        },
+    )
     .await
 }
 
-/// Roll a gut check for a desperate feat: a d6 below your level
 #[poise::command(slash_command)]
 async fn gut(
     ctx: Context<'_>,
-    #[description = "The sheet's if you leave it out"]
     #[min = 1]
     #[max = 5]
     level: Option<i32>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    roll(ctx, asked(&character, &title, visibility), level_figure(level), |level, _, dice| {
-        Outcome::Gut(Gut::roll(level, dice))
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    roll(ctx, roll_options(&character, &title, visibility), level_figure(level), |level, _, dice| {
+        ClassicOutcome::Gut(GutCheck::roll(level, dice))
     })
     .await
 }
 
-/// After three to five firefights, see whether you are out of ammunition
 #[poise::command(slash_command)]
 async fn ammo(
     ctx: Context<'_>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    roll_with(ctx, asked(&character, &title, visibility), NO_FIGURE, |_, dice| {
-        Outcome::Ammunition(Ammunition::roll(dice))
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), NO_FIGURE, |_, dice| {
+        ClassicOutcome::Ammunition(AmmunitionCheck::roll(dice))
     })
     .await
 }
 
-/// Look for hidden things or an ambush
 #[poise::command(slash_command)]
 async fn search(
     ctx: Context<'_>,
-    #[description = "In 6; 1 unless the referee widens it"]
     #[min = 1]
     #[max = 6]
     chance: Option<i32>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    roll_with(ctx, asked(&character, &title, visibility), NO_FIGURE, |_, dice| {
-        Outcome::Search(Search::roll(chance.unwrap_or(1), dice))
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), NO_FIGURE, |_, dice| {
+        ClassicOutcome::Search(SearchCheck::roll(chance.unwrap_or(1), dice))
     })
     .await
 }
 
-/// Check for panic when knocked down or surprised. In a fight, it freezes them on the board
 #[poise::command(slash_command)]
 async fn panic(
     ctx: Context<'_>,
-    #[description = "A combatant or a sheet; if you leave it out, your own, or for a referee the NPC who is up"]
     #[rename = "as"]
-    #[autocomplete = "startled"]
+    #[autocomplete = "combatants_and_sheets"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "If no board or sheet has it"]
     #[min = 0]
     #[max = 5]
     level: Option<i32>,
-    #[description = "Optional rule: a save cancels the panic"] allow_save: Option<bool>,
-    #[description = "The number for that save, if no sheet has it"]
+    allow_save: Option<bool>,
     #[min = 1]
     #[max = 30]
     save: Option<i32>,
-    #[description = "Optional rule: check against individual initiative"] by_initiative: Option<bool>,
-    #[description = "The current initiative for that, if no board or sheet has it"]
+    by_initiative: Option<bool>,
     #[min = -5]
     #[max = 20]
     initiative: Option<i32>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
     let (nerve, typed) = match (by_initiative.unwrap_or(initiative.is_some()), level, initiative) {
-        (true, None, typed) => (Nerve::Initiative, typed),
-        (false, typed, None) => (Nerve::Level, typed),
-        _ => return Err(Failure::refused(two_nerves("level"))),
+        (true, None, typed) => (PanicStat::Initiative, typed),
+        (false, typed, None) => (PanicStat::Level, typed),
+        _ => return Err(PanicOptionsRefusal::LevelAndInitiative.into()),
     };
     let save = allow_save.unwrap_or(save.is_some()).then_some(save);
-    classic::panic(ctx, asked(&character, &title, visibility), Fright { game: Game::Owb, nerve, typed, save }).await
+    classic::panic(
+        ctx,
+        roll_options(&character, &title, visibility),
+        PanicOptions { game: Game::Owb, stat: nerve, typed, save },
+    )
+    .await
 }
 
-/// Roll the group's experience at the end of a mission
 #[poise::command(slash_command)]
 async fn xp(
     ctx: Context<'_>,
-    #[description = "The assigned one was completed: d6 × 50"] mission: Option<bool>,
-    #[description = "How many: d6 × 25 each"]
+    mission: Option<bool>,
     #[min = 0]
     #[max = 10]
     side_missions: Option<u32>,
-    #[description = "How many class abilities advanced it: d6 × 10 each"]
     #[min = 0]
     #[max = 20]
     abilities: Option<u32>,
-    #[description = "Their listed values, added up"]
     #[min = 0]
     #[max = 1000000]
     opponents: Option<i32>,
-    #[description = "From vehicle combat with other crew, who take a third"]
     #[min = 0]
     #[max = 1000000]
     vehicle: Option<i32>,
-    #[description = "A bonus from high abilities; each sheet's if you leave it out"]
     #[min = -50]
     #[max = 100]
     percent: Option<i32>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
     let counts = [
-        (Deed::Mission, u32::from(mission == Some(true))),
-        (Deed::SideMission, side_missions.unwrap_or(0)),
-        (Deed::ClassAbility, abilities.unwrap_or(0)),
+        (ExperienceSource::Mission, u32::from(mission == Some(true))),
+        (ExperienceSource::SideMission, side_missions.unwrap_or(0)),
+        (ExperienceSource::ClassAbility, abilities.unwrap_or(0)),
     ];
     let deeds = Vec::from_iter(counts.into_iter().flat_map(|(deed, count)| std::iter::repeat_n(deed, count as usize)));
     let points = [opponents.unwrap_or(0), vehicle.unwrap_or(0)];
     if deeds.is_empty() && points == [0, 0] {
-        return Err(Failure::refused(view::NO_AWARD));
+        return Err(OwbOptionsRefusal::NoAward.into());
     }
-    let (call, asked) = (Call::of(ctx).await, asked(&None, &title, visibility));
+    let call = Call::of(ctx).await;
+    let asked = roll_options(&None, &title, visibility);
     call.respond(dice::show(
         &call,
         call.act(|tx| Box::pin(rolls::experience(tx, asked, &deeds, points, percent))).await?,
@@ -418,111 +390,96 @@ async fn xp(
     .await
 }
 
-/// On reaching level 4 or 5, check for a loss of Dexterity
 #[poise::command(slash_command)]
 async fn ageing(
     ctx: Context<'_>,
-    #[description = "The sheet's if you leave it out"]
     #[min = 1]
     #[max = 20]
     dexterity: Option<i32>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    let figure =
-        Figure { option: "dexterity", typed: dexterity, on_sheet: |sheet| Some(sheet.score(Ability::Dexterity)) };
-    roll(ctx, asked(&character, &title, visibility), figure, |dexterity, _, dice| {
-        Outcome::Ageing(Ageing::roll(dexterity, dice))
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    let figure = OwbFigureSource {
+        option: "dexterity",
+        typed: dexterity,
+        on_sheet: |sheet| Some(sheet.score(OwbAbility::Dexterity)),
+    };
+    roll(ctx, roll_options(&character, &title, visibility), figure, |dexterity, _, dice| {
+        ClassicOutcome::Ageing(AgeingCheck::roll(dexterity, dice))
     })
     .await
 }
 
-/// Roll a rating for the optional individual initiative
 #[poise::command(slash_command)]
 async fn initiative(
     ctx: Context<'_>,
-    #[description = "Reservists and draftees halve the die"] status: StatusChoice,
-    #[description = "Snipers add 1; Charmers and Wheelmen lose 1"] class: Option<ClassChoice>,
-    #[description = "The sheet's if you leave it out"]
+    status: StatusChoice,
+    class: Option<ClassChoice>,
     #[min = 1]
     #[max = 5]
     level: Option<i32>,
-    #[description = "Whose sheet; your own if you leave it out"]
     #[rename = "as"]
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    roll(ctx, asked(&character, &title, visibility), level_figure(level), |level, sheet, dice| {
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    roll(ctx, roll_options(&character, &title, visibility), level_figure(level), |level, sheet, dice| {
         let class = class.map(ClassChoice::value).or(sheet.and_then(|sheet| sheet.class));
-        Outcome::Rating(status.value().roll(class.map(|it| it.background()).unwrap_or_default(), level, dice))
+        ClassicOutcome::Rating(status.value().roll(
+            class.map(|class| class.background()).unwrap_or_default(),
+            level,
+            dice,
+        ))
     })
     .await
 }
 
-/// Roll starting vehicles: a d6 for every three characters
 #[poise::command(slash_command)]
 async fn vehicles(
     ctx: Context<'_>,
-    #[description = "How many there are; the party's sheets if you leave it out"]
     #[min = 1]
     #[max = 30]
     characters: Option<u32>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-) -> Done {
-    classic::vehicles(ctx, asked(&None, &title, visibility), Game::Owb, characters).await
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
+) -> CommandResult {
+    classic::vehicles(ctx, roll_options(&None, &title, visibility), Game::Owb, characters).await
 }
 
-/// Make a character for Twilight: 2000, step by step
 #[poise::command(slash_command)]
 async fn create(
     ctx: Context<'_>,
-    #[description = "The character's name; you can also give it at the end"]
-    #[max_length = 100]
-    name: Option<String>,
-    #[description = "As a referee, make an NPC"] npc: Option<bool>,
-    #[description = "1 to 3, or 4 with the referee's leave; 1 if you leave it out"]
+    #[max_length = 100] name: Option<String>,
+    npc: Option<bool>,
     #[min = 1]
     #[max = 4]
     level: Option<i32>,
-    #[description = "4d6-4 if you leave it out"] abilities: Option<AbilitiesChoice>,
-    #[description = "Hit dice are d6, d10 or d20; traditional if you leave it out"] play: Option<PlayChoice>,
-    #[description = "Optional rule: roll an initiative rating"] individual_initiative: Option<bool>,
-) -> Done {
+    abilities: Option<AbilitiesChoice>,
+    play: Option<PlayChoice>,
+    individual_initiative: Option<bool>,
+) -> CommandResult {
     let plan = plan(level, abilities, play, individual_initiative);
-    super::create::older::begin(ctx, &plan, Wish { name: name.as_deref(), npc: npc == Some(true) }).await
+    super::create::classic::begin(ctx, &plan, CreationRequest { name: name.as_deref(), npc: npc == Some(true) }).await
 }
 
-/// Make a whole character at random, in one step
 #[poise::command(slash_command)]
 async fn random(
     ctx: Context<'_>,
-    #[description = "The character's name; I pick one if you leave it out"]
-    #[max_length = 100]
-    name: Option<String>,
-    #[description = "As a referee, make an NPC"] npc: Option<bool>,
-    #[description = "1 to 3, or 4 with the referee's leave; 1 if you leave it out"]
+    #[max_length = 100] name: Option<String>,
+    npc: Option<bool>,
     #[min = 1]
     #[max = 4]
     level: Option<i32>,
-    #[description = "4d6-4 if you leave it out"] abilities: Option<AbilitiesChoice>,
-    #[description = "Hit dice are d6, d10 or d20; traditional if you leave it out"] play: Option<PlayChoice>,
-    #[description = "Optional rule: roll an initiative rating"] individual_initiative: Option<bool>,
-) -> Done {
+    abilities: Option<AbilitiesChoice>,
+    play: Option<PlayChoice>,
+    individual_initiative: Option<bool>,
+) -> CommandResult {
     let plan = plan(level, abilities, play, individual_initiative);
-    super::create::older::random(ctx, &plan, Wish { name: name.as_deref(), npc: npc == Some(true) }).await
+    super::create::classic::random(ctx, &plan, CreationRequest { name: name.as_deref(), npc: npc == Some(true) }).await
 }

@@ -4,46 +4,52 @@ pub mod faces;
 mod help;
 mod live;
 pub mod odds;
+mod parse_errors;
 mod reaction;
 mod sheet;
-mod slips;
 pub mod view;
 
 use self::live::stale_after_change;
 use crate::{
     commands::base::{
-        Actions, ButtonAction, Call, Context, Done, Failure, Feature, Handled, Live, ReactionHandler, Response,
+        ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, LiveRecord,
+        ReactionHandler, Response,
     },
     discord::control::Control,
+    i18n::t,
     rules::{
-        notation::{Typed, Visibility},
-        roll::NoPush,
+        notation::{RollInput, Visibility},
+        roll::CannotPush,
     },
     table::{
-        Id,
+        RollId,
         combat::Scene,
         dispatch, macros,
-        rolls::{self, ChangeKind, Closed, Decision, Purpose, Request, RollRecord, Rolled},
+        rolls::{
+            self, PushDecision, RollChangeKind, RollClosed, RollPurpose, RollRecord, RollRefusal, RollRequest,
+            VisibleRoll,
+        },
     },
 };
 
 pub use live::announce;
-pub use sheet::{author, extras, source, suggest, suggest_own, waiting};
+pub use sheet::{author, extras, source, suggest, suggest_with_macros, waiting};
 
 const FEATURE: Feature = Feature {
     commands: &[roll, push],
-    actions: Actions::of::<RollAction>(),
+    actions: ButtonHandlers::of::<RollAction>(),
     help: help::PAGES,
-    change_name: |kind| {
-        Some(match kind.parse().ok()? {
-            ChangeKind::Roll => "roll",
-            ChangeKind::Push => "push",
-            ChangeKind::ApplyCosts | ChangeKind::RevealCosts => "applying of a roll's costs",
-        })
+    change_name: |kind, who| {
+        let kind = match kind.parse().ok()? {
+            RollChangeKind::Roll => "roll",
+            RollChangeKind::Push => "push",
+            RollChangeKind::ApplyCosts | RollChangeKind::RevealCosts => "costs",
+        };
+        Some(t!(roll_change_name, kind, who))
     },
     reaction: Some(ReactionHandler { emoji: PUSH_EMOJI, handle: |call, event| Box::pin(reaction::push(call, event)) }),
     live: Some(live::ROLLS),
-    current: Some(|tx, id| Box::pin(async move { Ok(view::roll(&rolls::read(tx, id).await?)) })),
+    current: Some(|tx, id| Box::pin(async move { Ok(view::roll(&rolls::read(tx, id.into()).await?)) })),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -65,7 +71,7 @@ pub enum RollAction {
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum Audience {
+pub enum VisibilityChoice {
     #[name = "public"]
     Public,
     #[name = "secret"]
@@ -74,72 +80,66 @@ pub enum Audience {
     Blind,
 }
 
-impl From<Audience> for Visibility {
-    fn from(audience: Audience) -> Self {
+impl From<VisibilityChoice> for Visibility {
+    fn from(audience: VisibilityChoice) -> Self {
         match audience {
-            Audience::Public => Self::Public,
-            Audience::Secret => Self::Secret,
-            Audience::Blind => Self::Blind,
+            VisibilityChoice::Public => Self::Public,
+            VisibilityChoice::Secret => Self::Secret,
+            VisibilityChoice::Blind => Self::Blind,
         }
     }
 }
 
-/// Roll your dice, such as B C +1 ammo:3
 #[poise::command(slash_command)]
 pub async fn roll(
     ctx: Context<'_>,
-    #[description = "Ratings or a skill, and the rest on one line: B C +1 ammo:3 # covering fire, or recon -1"]
-    #[autocomplete = "suggest_own"]
+    #[autocomplete = "suggest_with_macros"]
     #[max_length = 300]
     dice: String,
-    #[description = "How many ammo dice; 0 for a single shot"]
-    #[max_length = 300]
-    ammo: Option<String>,
-    #[description = "Steps up or down, such as +1 or -2"]
-    #[max_length = 300]
-    modifier: Option<String>,
-    #[description = "What the roll is for"]
-    #[max_length = 300]
-    title: Option<String>,
-    #[description = "secret: only you see it. blind: only a referee does"] visibility: Option<Audience>,
-    #[description = "The character who rolls"]
+    #[max_length = 300] ammo: Option<String>,
+    #[max_length = 300] modifier: Option<String>,
+    #[max_length = 300] title: Option<String>,
+    visibility: Option<VisibilityChoice>,
     #[rename = "as"]
     #[autocomplete = "super::character::own_names"]
     #[max_length = 100]
     character: Option<String>,
-    #[description = "The gear that takes the wear"]
     #[autocomplete = "super::gear::tools"]
     #[max_length = 100]
     with: Option<String>,
-) -> Done {
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    let (ammo, modifier, title) = (ammo.as_deref(), modifier.as_deref(), title.as_deref());
-    let typed = Typed { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) };
-    let (character, with) = (character.as_deref(), with.as_deref());
-    let (made, closed) = call
+    let ammo = ammo.as_deref();
+    let modifier = modifier.as_deref();
+    let title = title.as_deref();
+    let typed = RollInput { dice: &dice, ammo, modifier, title, visibility: visibility.map(Into::into) };
+    let character = character.as_deref();
+    let with = with.as_deref();
+    let (new_roll, closed) = call
         .act(|tx| {
             Box::pin(async move {
                 let notation = &macros::read(tx, typed).await?;
-                rolls::roll(tx, Request { notation, character, with }).await
+                rolls::roll(tx, RollRequest { notation, character, with }).await
             })
         })
         .await?;
-    call.respond(announce(&call, &made).stale(closed.map(Live::of::<RollRecord>))).await
+    call.respond(announce(&call, &new_roll).stale(closed.map(LiveRecord::of::<RollRecord>))).await
 }
 
-/// Push your latest roll in this channel
 #[poise::command(slash_command)]
-pub async fn push(ctx: Context<'_>) -> Done {
+pub async fn push(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
     let pushing = call.act(|tx| {
         Box::pin(async {
             let latest = rolls::latest(tx).await?;
-            dispatch::decide(tx, latest, Decision::Push(None)).await
+            dispatch::decide(tx, latest, PushDecision::Push(None)).await
         })
     });
     let response = match pushing.await? {
         (rolled, Some(closed)) => view::not_pushed(&rolled, closed).into(),
-        (Rolled { purpose: Purpose::Within(scene), .. }, None) => Response::show(Live::of::<Scene>(scene)),
+        (VisibleRoll { purpose: RollPurpose::Within(scene), .. }, None) => {
+            Response::show(LiveRecord::of::<Scene>(scene))
+        }
         (rolled, None) => Response::send(view::roll(&rolled)).stale(stale_after_change(&rolled, None)),
     };
     call.respond(response).await
@@ -150,15 +150,16 @@ impl ButtonAction for RollAction {
         0
     }
 
-    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> Handled {
-        let id = control.record;
+    async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
+        let id = RollId::from(control.record);
         let chosen: Vec<usize> = picked.iter().map(|at| at.parse().unwrap_or(usize::MAX)).collect();
-        let updated =
-            |rolled: &Rolled| Response::update(view::roll(rolled)).stale(stale_after_change(rolled, call.source()));
+        let updated = |rolled: &VisibleRoll| {
+            Response::update(view::roll(rolled)).stale(stale_after_change(rolled, call.source()))
+        };
         let decision = match self {
-            Self::Push => Decision::Push(None),
-            Self::PushChosen => Decision::Push(Some(&chosen)),
-            Self::Keep => Decision::Keep,
+            Self::Push => PushDecision::Push(None),
+            Self::PushChosen => PushDecision::Push(Some(&chosen)),
+            Self::Keep => PushDecision::Keep,
             Self::Reveal => return reveal(call, id).await,
             Self::Read => {
                 return Ok(Response::update(view::roll(&call.act(|tx| Box::pin(rolls::read(tx, id))).await?)));
@@ -166,29 +167,31 @@ impl ButtonAction for RollAction {
             Self::ApplyCosts => return Ok(updated(&call.act(|tx| Box::pin(rolls::apply_costs(tx, id))).await?)),
         };
         match call.act(|tx| Box::pin(dispatch::decide(tx, id, decision))).await? {
-            (_, Some(Closed::Rules(why @ (NoPush::BadChoice | NoPush::MustChoose)))) => {
-                Err(Failure::refused(faces::no_push(why)))
+            (_, Some(RollClosed::Rules(why @ (CannotPush::BadChoice | CannotPush::MustChoose)))) => {
+                Err(RollRefusal::CannotPush(why).into())
             }
-            (Rolled { purpose: Purpose::Within(scene), .. }, _) => Ok(Response::show(Live::of::<Scene>(scene))),
+            (VisibleRoll { purpose: RollPurpose::Within(scene), .. }, _) => {
+                Ok(Response::show(LiveRecord::of::<Scene>(scene)))
+            }
             (rolled, _) => Ok(updated(&rolled)),
         }
     }
 }
 
-async fn reveal(call: &Call<'_>, id: Id) -> Handled {
-    let (rolled, unshown) = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
+async fn reveal(call: &Call<'_>, id: RollId) -> HandlerResult {
+    let (rolled, needs_message) = call.act(|tx| Box::pin(rolls::reveal(tx, id))).await?;
     let reply = view::roll(&rolled);
     let response = match rolled.notice {
         Some(notice) if Some(notice) == call.source() => {
-            Response::update(reply).then(move |call| Box::pin(live::note(call, id, notice, true)))
+            Response::update(reply).then(move |call| Box::pin(live::store_message_id(call, id, notice, true)))
         }
-        _ if !unshown => Response::update(view::revealed()),
+        _ if !needs_message => Response::update(view::revealed()),
         notice => {
             let earlier = call.source().into_iter().chain(notice);
-            let point_down = |message| {
-                Response::edit((call.seat.channel, message), view::revealed().privately(Some(message) != notice))
+            let point_to_new_message = |message| {
+                Response::edit((call.caller.channel, message), view::revealed().privately(Some(message) != notice))
             };
-            let edits = earlier.map(point_down).fold(Response::default(), Response::and);
+            let edits = earlier.map(point_to_new_message).fold(Response::default(), Response::and);
             live::post(id, reply, move |_| edits)
         }
     };

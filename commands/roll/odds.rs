@@ -2,6 +2,7 @@
 
 use crate::{
     discord::text::dotted,
+    i18n::t,
     rules::{
         odds::{Chance, PushOdds},
         roll::RollResult,
@@ -9,9 +10,11 @@ use crate::{
 };
 
 /// A percentage without its sign. Only the impossible reads 0, and only the certain 100.
-pub fn figure(chance: Chance, decimals: u8) -> String {
+pub fn percent_text(chance: Chance, decimals: u8) -> String {
     let scale = 10_f64.powi(decimals.into());
-    let (rounded, step, decimals) = ((chance.percent() * scale).round() / scale, 1.0 / scale, usize::from(decimals));
+    let rounded = (chance.percent() * scale).round() / scale;
+    let step = 1.0 / scale;
+    let decimals = usize::from(decimals);
     match rounded {
         _ if !chance.is_possible() => "0".to_owned(),
         _ if chance.is_certain() => "100".to_owned(),
@@ -21,18 +24,17 @@ pub fn figure(chance: Chance, decimals: u8) -> String {
     }
 }
 
-/// What pushing these very faces would bring.
+/// The odds of pushing the faces that were rolled.
 pub fn push_line(roll: &RollResult, odds: &PushOdds) -> String {
-    let to_gain = roll.successes > 0 && !odds.all_picked;
-    let parts = [
-        (!to_gain, "success", odds.success),
-        (to_gain, "more successes", odds.gain),
-        // Where the base dice can gain nothing, this is all that a push is for.
-        (!odds.all_picked && !odds.gain.is_possible() && odds.new_six.is_possible(), "new ammo six", odds.new_six),
-        (true, "cost", odds.cost),
-        (roll.rounds.is_some(), "jam", odds.jam),
+    let already_succeeded = roll.successes > 0 && !odds.all_picked;
+    // When the base dice can gain nothing, a new ammo six is the only reason to push.
+    let only_for_six = !odds.all_picked && !odds.gain.is_possible() && odds.new_six.is_possible();
+    let chances = [
+        (!already_succeeded).then(|| t!(roll_odds_success, percent = percent_text(odds.success, 0))),
+        already_succeeded.then(|| t!(roll_odds_more_successes, percent = percent_text(odds.gain, 0))),
+        only_for_six.then(|| t!(roll_odds_new_six, percent = percent_text(odds.new_six, 0))),
+        Some(t!(roll_odds_cost, percent = percent_text(odds.cost, 0))),
+        roll.rounds.map(|_| t!(roll_odds_jam, percent = percent_text(odds.jam, 0))),
     ];
-    let parts =
-        parts.into_iter().filter(|(shown, ..)| *shown).map(|(_, what, it)| format!("{what} {}%", figure(it, 0)));
-    format!("{}: {}", if odds.all_picked { "If all are pushed" } else { "If pushed" }, dotted(parts))
+    t!(roll_odds_if_pushed, all_picked = odds.all_picked, chances = dotted(chances.into_iter().flatten()))
 }

@@ -1,39 +1,49 @@
 //! What a roll from a sheet adds: suggestions, and the lines that tie it to the sheet.
 
-use super::faces::{Contest, Extras};
+use super::faces::{OpposingResult, RollLineExtras};
 use crate::{
     commands::{
         base::{
             Call, Context,
             names::{Suggestions, listed, offer},
         },
-        character,
+        shared::words,
     },
-    discord::text::{bold, count, dotted, escape, join, signed},
-    rules::{combat::stabilized, costs::Costs, names::fold, sheet::prepare::Source, skill::Stat},
+    discord::text::{bold, dotted, escape, join, signed},
+    i18n::t,
+    rules::{
+        combat::stabilized,
+        costs::RollCosts,
+        names::fold,
+        sheet::{Incapacitation, prepare::DiceSource},
+        skill::Stat,
+    },
     table::{
         macros,
         rolls::{
-            Purpose, Rolled,
-            costs::Waiting,
-            shown::{Basis, CharacterBasis},
+            MedicalAid, RollPurpose, VisibleRoll,
+            costs::WaitingCosts,
+            visible::{CharacterBasis, RollBasis},
         },
     },
 };
+
+/// The longest suggestion that Discord accepts.
+const SUGGESTION_CHARS: usize = 100;
 
 pub async fn suggest(_: Context<'_>, typed: &str) -> Suggestions {
     complete(typed, Vec::new())
 }
 
 /// For the commands that take the player's macros too.
-pub async fn suggest_own(ctx: Context<'_>, typed: &str) -> Suggestions {
+pub async fn suggest_with_macros(ctx: Context<'_>, typed: &str) -> Suggestions {
     complete(typed, listed(&Call::of(ctx).await, |tx| Box::pin(macros::names(tx))).await)
 }
 
-/// The first is what was typed, so that sending it changes nothing. The rest complete its first words.
+/// The first suggestion is the typed text unchanged. The others complete its first words.
 fn complete(typed: &str, macros: Vec<String>) -> Suggestions {
-    // A shortened suggestion would be another roll, and without the first the rest would take its place.
-    if typed.chars().count() > 100 {
+    // Text cut to fit a suggestion would be a different roll, so long text gets no suggestions.
+    if typed.chars().count() > SUGGESTION_CHARS {
         return offer([]);
     }
     let typed = typed.trim();
@@ -46,102 +56,109 @@ fn complete(typed: &str, macros: Vec<String>) -> Suggestions {
     offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
 }
 
-pub fn source(source: &Source) -> String {
+pub fn source(source: &DiceSource) -> String {
     match source {
-        Source::Die(stat, Some(rating)) => format!("{stat} {rating}"),
-        Source::Die(stat, None) => format!("{stat} untrained"),
-        Source::Morale(rating) => format!("unit morale {rating}"),
-        Source::Named(name, value) => format!("{} {}", escape(name), signed(*value)),
-        Source::Typed(value) => format!("modifier {}", signed(*value)),
+        DiceSource::Die(stat, Some(rating)) => format!("{} {rating}", words::stat(*stat)),
+        DiceSource::Die(stat, None) => t!(roll_source_untrained, stat = words::stat(*stat)),
+        DiceSource::Morale(rating) => t!(roll_source_morale, rating = rating.to_string()),
+        DiceSource::Named(name, value) => format!("{} {}", escape(name), signed(*value)),
+        DiceSource::Typed(value) => t!(roll_source_modifier, value = signed(*value)),
     }
 }
 
-pub fn author(rolled: &Rolled) -> String {
+pub fn author(rolled: &VisibleRoll) -> String {
     let roller = &rolled.roller.name;
     rolled.basis.name().map_or_else(|| roller.clone(), |name| format!("{name} ({roller})"))
 }
 
-pub fn extras(rolled: &Rolled) -> Extras<'_> {
-    // Only its own message knows what the other side rolled.
-    let is_contested = matches!(rolled.purpose, Purpose::Within(_)) && rolled.result.rounds.is_none();
-    let contest = is_contested.then_some(Contest::Undecided);
-    let plain = Extras { contest, check: rolled.basis.check(), ..Extras::default() };
-    let Basis::Character(character) = &rolled.basis else { return plain };
-    let item = character.item.as_deref().map(|item| format!("with {}", escape(item)));
+pub fn extras(rolled: &VisibleRoll) -> RollLineExtras<'_> {
+    // Only the scene's message knows what the other side rolled.
+    let is_contested = matches!(rolled.purpose, RollPurpose::Within(_)) && rolled.result.rounds.is_none();
+    let contest = is_contested.then_some(OpposingResult::Undecided);
+    let plain = RollLineExtras { contest, check: rolled.basis.check(), ..RollLineExtras::default() };
+    let RollBasis::Character(character) = &rolled.basis else { return plain };
+    let item = character.item.as_deref().map(|item| t!(roll_with_item, item = escape(item)));
     let sources = Some(dotted(character.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty());
-    Extras { sources, magazine: character.magazine, ..plain }
+    RollLineExtras { sources, magazine: character.magazine, ..plain }
 }
 
 /// What became of the character and the gear.
-pub fn consequences(rolled: &Rolled) -> Vec<String> {
+pub fn consequences(rolled: &VisibleRoll) -> Vec<String> {
     let (item, after, used_gear, gear_broke, down) = match &rolled.basis {
-        Basis::Typed(_) => return Vec::new(),
-        Basis::Character(character) => {
+        RollBasis::Typed(_) => return Vec::new(),
+        RollBasis::Character(character) => {
             let CharacterBasis { ref item, after, .. } = **character;
             let gear_broke = after.is_some_and(|after| after.broken);
             (item.as_deref(), after, item.is_some(), gear_broke, after.and_then(|after| after.down))
         }
-        &Basis::Npc { used_gear, gear_broke, down, .. } => (None, None, used_gear, gear_broke, down),
+        &RollBasis::Npc { used_gear, gear_broke, down, .. } => (None, None, used_gear, gear_broke, down),
     };
-    let item = item.map_or("The gear".to_owned(), escape);
+    let item = item.map_or_else(|| t!(roll_unnamed_gear), escape);
     let mut lines = Vec::new();
-    if rolled.purpose == Purpose::Unjam {
-        lines.push(format!("{item} is {}", if rolled.result.successes > 0 { "cleared" } else { "still jammed" }));
+    if rolled.purpose == RollPurpose::Unjam {
+        lines.push(t!(roll_unjam_result, item, cleared = rolled.result.successes > 0));
     }
-    let figures = after
-        .iter()
-        .flat_map(|after| [("damage", after.damage), ("stress", after.stress), ("reliability", after.reliability)]);
-    let figures = dotted(figures.filter_map(|(what, figures)| figures.map(|(now, of)| format!("{what} {now}/{of}"))));
-    lines.extend((!figures.is_empty()).then(|| format!("Now {figures}")));
-    lines.extend(gear_broke.then(|| format!("⚠ {item} is **broken**: `/gear repair`")));
-    lines.extend((rolled.result.jam && used_gear).then(|| "Clear the jam with `/gear unjam`".to_owned()));
-    let who = rolled.basis.name().map_or("The NPC".to_owned(), bold);
-    lines.extend(down.map(|down| format!("🚑 {who} is {}", character::view::down(down))));
+    let totals = after.iter().flat_map(|after| {
+        [
+            after.damage.map(|(now, max)| t!(roll_total_damage, now, max)),
+            after.stress.map(|(now, max)| t!(roll_total_stress, now, max)),
+            after.reliability.map(|(now, max)| t!(roll_total_reliability, now, max)),
+        ]
+    });
+    let totals = dotted(totals.flatten());
+    lines.extend((!totals.is_empty()).then(|| t!(roll_totals, totals)));
+    lines.extend(gear_broke.then(|| t!(roll_gear_broken, item)));
+    lines.extend((rolled.result.jam && used_gear).then(|| t!(roll_clear_jam)));
+    let who = rolled.basis.name().map_or_else(|| t!(roll_unnamed_npc), bold);
+    lines.extend(down.map(|down| match down {
+        Incapacitation::Damage => t!(roll_down_by_damage, who),
+        Incapacitation::Stress => t!(roll_down_by_stress, who),
+        Incapacitation::Dead => t!(roll_down_dead, who),
+    }));
     lines
 }
 
 /// What a roll's helpers and its purpose add to its lines.
-pub fn purpose(rolled: &Rolled) -> Vec<String> {
-    let helpers = rolled.helpers.iter().map(|name| name.as_deref().map_or("someone unseen".to_owned(), escape));
-    let helped =
-        (!rolled.helpers.is_empty()).then(|| format!("Assisted by {} +{}", join(helpers, ", "), rolled.helpers.len()));
+pub fn purpose(rolled: &VisibleRoll) -> Vec<String> {
+    let helpers = rolled.helpers.iter().map(|name| name.as_deref().map_or_else(|| t!(roll_unseen_helper), escape));
+    let helped = (!rolled.helpers.is_empty())
+        .then(|| t!(roll_assisted, helpers = join(helpers, ", "), bonus = rolled.helpers.len()));
     let successes = rolled.result.successes;
     let result = match &rolled.purpose {
-        Purpose::Death(_) | Purpose::HiddenDeath if rolled.withdrawn.is_some() => None,
-        Purpose::Death(_) | Purpose::HiddenDeath if successes > 0 => Some("Holds on, for now".to_owned()),
-        Purpose::Death(_) | Purpose::HiddenDeath => {
-            Some(if rolled.state.is_ok() { "⚠ Keeping this failure is death" } else { "💀 **Dead**" }.to_owned())
-        }
-        Purpose::Aid(aid) => {
-            let what = match &aid.lethal {
-                _ if successes == 0 => "no change".to_owned(),
-                Some((injury, interval)) => match stabilized(*interval) {
-                    Some(interval) => format!("{} now calls for a death roll each {interval}", escape(injury)),
-                    None => format!("{} is no longer lethal", escape(injury)),
-                },
-                None if aid.revives && aid.stressed => {
-                    format!("{} healed, but still incapacitated by stress", count(successes, "point", "points"))
-                }
-                None if aid.revives => format!("back up, with {} healed", count(successes, "point", "points")),
-                None => "no lethal injury, and not incapacitated. `/heal` takes off what the referee allows".to_owned(),
-            };
-            Some(format!("⛑ {}: {what}", if aid.name.is_empty() { "The patient".to_owned() } else { bold(&aid.name) }))
-        }
+        RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.withdrawn.is_some() => None,
+        RollPurpose::Death(_) | RollPurpose::HiddenDeath if successes > 0 => Some(t!(roll_death_survived)),
+        RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.state.is_ok() => Some(t!(roll_death_if_kept)),
+        RollPurpose::Death(_) | RollPurpose::HiddenDeath => Some(t!(roll_death_dead)),
+        RollPurpose::Aid(aid) => Some(aid_result(aid, successes)),
         _ => None,
     };
     helped.into_iter().chain(result).collect()
 }
 
+fn aid_result(aid: &MedicalAid, successes: u32) -> String {
+    let patient = if aid.name.is_empty() { t!(roll_unnamed_patient) } else { bold(&aid.name) };
+    match &aid.lethal {
+        _ if successes == 0 => t!(roll_aid_failed, patient),
+        Some((injury, interval)) => match stabilized(*interval) {
+            Some(interval) => t!(roll_aid_slowed, patient, injury = escape(injury), interval = interval.to_string()),
+            None => t!(roll_aid_stabilized, patient, injury = escape(injury)),
+        },
+        None if aid.revives && aid.stressed => t!(roll_aid_still_stressed, patient, points = successes),
+        None if aid.revives => t!(roll_aid_revived, patient, points = successes),
+        None => t!(roll_aid_not_needed, patient),
+    }
+}
+
 /// Such as `a blind roll: 12 rounds, 1 damage`.
-pub fn waiting(waiting: &Waiting) -> String {
-    let Costs { damage, stress, wear, rounds, jam } = waiting.costs;
-    let fired = count(u32::try_from(rounds.unsigned_abs()).unwrap_or(u32::MAX), "round", "rounds");
-    let parts = [
-        (rounds != 0).then(|| if rounds > 0 { fired } else { format!("{fired} fewer") }),
-        (damage > 0).then(|| format!("{damage} damage")),
-        (stress > 0).then(|| format!("{stress} stress")),
-        (wear > 0).then(|| format!("reliability −{wear}")),
-        jam.then(|| "a jam".to_owned()),
+pub fn waiting(waiting: &WaitingCosts) -> String {
+    let RollCosts { damage, stress, wear, rounds, jam } = waiting.costs;
+    let costs = [
+        (rounds > 0).then(|| t!(roll_rounds, count = rounds)),
+        (rounds < 0).then(|| t!(roll_rounds_fewer, count = rounds.unsigned_abs())),
+        (damage > 0).then(|| t!(roll_cost_damage, points = damage)),
+        (stress > 0).then(|| t!(roll_cost_stress, points = stress)),
+        (wear > 0).then(|| t!(roll_cost_reliability, points = wear)),
+        jam.then(|| t!(roll_cost_jam)),
     ];
-    format!("a {} roll: {}", waiting.audience, join(parts.into_iter().flatten(), ", "))
+    t!(roll_waiting_costs, audience = waiting.audience.to_string(), costs = join(costs.into_iter().flatten(), ", "))
 }

@@ -2,7 +2,7 @@
 
 use super::{
     PUSH_EMOJI, RollAction,
-    faces::{self, Contest, Extras},
+    faces::{self, OpposingResult, RollLineExtras},
     odds::push_line,
     sheet,
 };
@@ -10,92 +10,104 @@ use crate::{
     commands::gear::GearAction,
     discord::{
         control::Control,
-        message::{Button, Card, Menu, Reply, Tone},
+        message::{Button, Card, CardColour, Menu, Reply},
         text::{bold, clip, dotted, escape},
     },
     engine::Refusal,
-    picture::face::Face,
-    rules::{notation::Visibility, roll::NoPush},
-    table::rolls::{Blind, Closed, RollRefusal, Rolled},
+    i18n::t,
+    picture::face::DieFace,
+    rules::{notation::Visibility, roll::CannotPush},
+    table::{
+        UntypedId,
+        rolls::{BlindRollNotice, RollClosed, RollRefusal, VisibleRoll},
+    },
 };
 
 /// Leaves room in an embed's title for what became of the roll.
-const TITLE: usize = 220;
-const COSTS_WAIT: &str = "⏳ Others see no cost on the sheet until you tap **Reveal** or **Apply costs**.";
+const TITLE_CHARS: usize = 220;
 
 pub fn title(title: Option<&str>) -> String {
-    title.map_or("Roll".to_owned(), |title| clip(&escape(title), TITLE))
+    title.map_or_else(|| t!(roll_default_title), |title| clip(&escape(title), TITLE_CHARS))
 }
 
-pub fn blind(blind: &Blind) -> Reply {
+pub fn blind(blind: &BlindRollNotice) -> Reply {
     blind_with(blind, RollAction::Read, RollAction::Reveal)
 }
 
-pub fn blind_with<A: Into<&'static str>>(blind: &Blind, read: A, reveal: A) -> Reply {
+pub fn blind_with<A: Into<&'static str>>(
+    blind: &BlindRollNotice<impl Copy + Into<UntypedId>>,
+    read: A,
+    reveal: A,
+) -> Reply {
     let control = |action: A| Control::new(action, blind.campaign, blind.id, 0);
-    let lines = vec!["🙈 A blind roll was made. Only a referee can read it.".to_owned()];
+    let lines = vec![t!(roll_blind_notice)];
     let card = Card {
         author: blind.roller.name.clone(),
-        ..Card::new(dotted([&title(blind.title.as_deref()), "blind"]), lines)
+        ..Card::new(dotted([title(blind.title.as_deref()), t!(roll_mark_blind)]), lines)
     };
-    let buttons = vec![Button::new("Read", control(read)), Button::new("Reveal", control(reveal))];
+    let buttons =
+        vec![Button::new(t!(roll_button_read), control(read)), Button::new(t!(roll_button_reveal), control(reveal))];
     Reply { buttons, ..card.into() }
 }
 
-pub fn roll(rolled: &Rolled) -> Reply {
+pub fn roll(rolled: &VisibleRoll) -> Reply {
     contested(rolled, sheet::extras(rolled).contest)
 }
 
-pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
+pub fn contested(rolled: &VisibleRoll, contest: Option<OpposingResult>) -> Reply {
     let roll = &rolled.result;
     let title = title(rolled.title.as_deref());
-    let mut lines = faces::lines(roll, Extras { contest, ..sheet::extras(rolled) });
+    let mut lines = faces::lines(roll, RollLineExtras { contest, ..sheet::extras(rolled) });
     lines.extend(sheet::consequences(rolled));
     lines.extend(sheet::purpose(rolled));
-    lines.extend(rolled.withdrawn.as_ref().map(|pushed| format!("Push undone: ~~{}~~", faces::base_dice(pushed))));
-    lines.extend(rolled.costs_wait.then(|| COSTS_WAIT.to_owned()));
+    lines.extend(rolled.withdrawn.as_ref().map(|pushed| t!(roll_push_undone, dice = faces::base_dice(pushed))));
+    lines.extend(rolled.costs_wait.then(|| t!(roll_costs_wait)));
     if let Some(who) = &rolled.struck_by {
         lines = lines.iter().map(|line| format!("~~{}~~", line.replace("~~", ""))).collect();
-        lines.insert(0, format!("Struck out by {}", escape(&who.name)));
+        lines.insert(0, t!(roll_struck_out, name = escape(&who.name)));
     }
     if let Some(referee) = &rolled.decided_by {
-        let (verb, roller) = (if roll.pushed { "Pushed" } else { "Kept" }, escape(&rolled.roller.name));
-        lines.push(format!("{verb} by {} for {roller}", escape(&referee.name)));
+        let referee = escape(&referee.name);
+        let roller = escape(&rolled.roller.name);
+        lines.push(if roll.pushed { t!(roll_pushed_by, referee, roller) } else { t!(roll_kept_by, referee, roller) });
     }
     let marks = [
-        (!rolled.is_public(), if rolled.audience == Visibility::Blind { "blind" } else { "secret" }),
-        (rolled.revealed, "revealed"),
-        (roll.pushed, "pushed"),
-        (rolled.kept, "kept"),
+        (rolled.audience == Visibility::Blind).then(|| t!(roll_mark_blind)),
+        (rolled.audience == Visibility::Secret).then(|| t!(roll_mark_secret)),
+        rolled.revealed.then(|| t!(roll_mark_revealed)),
+        roll.pushed.then(|| t!(roll_mark_pushed)),
+        rolled.kept.then(|| t!(roll_mark_kept)),
     ];
     let card = Card {
         author: sheet::author(rolled),
-        title: dotted([title.as_str()].into_iter().chain(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| *mark))),
+        title: dotted([title].into_iter().chain(marks.into_iter().flatten())),
         lines,
         footer: match &rolled.state {
             Ok(pushable) => pushable.odds.map(|odds| push_line(roll, &odds)).unwrap_or_default(),
-            Err(Closed::Kept | Closed::Struck | Closed::Rules(NoPush::AlreadyPushed)) => String::new(),
-            Err(closed) => why_closed(*closed).to_owned(),
+            Err(RollClosed::Kept | RollClosed::Struck | RollClosed::Rules(CannotPush::AlreadyPushed)) => String::new(),
+            Err(closed) => why_closed(*closed),
         },
         tone: match roll.successes {
-            _ if rolled.struck_by.is_some() => Tone::Plain,
-            _ if roll.jam || roll.mishap => Tone::Warning,
-            0 => Tone::Bad,
-            own if matches!(contest, Some(Contest::Against(theirs)) if theirs >= own) => Tone::Bad,
-            _ => Tone::Good,
+            _ if rolled.struck_by.is_some() => CardColour::Plain,
+            _ if roll.jam || roll.mishap => CardColour::Warning,
+            0 => CardColour::Bad,
+            own if matches!(contest, Some(OpposingResult::Against(theirs)) if theirs >= own) => CardColour::Bad,
+            _ => CardColour::Good,
         },
     };
 
     let control = |action: RollAction| Control::new(action, rolled.campaign, rolled.id, 0);
-    let (mut buttons, mut menus) = (Vec::new(), Vec::new());
+    let mut buttons = Vec::new();
+    let mut menus = Vec::new();
     if let Ok(pushable) = &rolled.state {
         let choices = pushable.choices.iter().map(|&(at, die)| {
-            let name = at
-                .checked_sub(roll.base.len())
-                .map_or(format!("d{}", die.sides), |ammo| format!("Ammo die {}", ammo + 1));
-            (format!("{name} showing {}", die.face), at.to_string())
+            let label = match at.checked_sub(roll.base.len()) {
+                None => t!(roll_menu_base_die, sides = die.sides, face = die.face),
+                Some(ammo_index) => t!(roll_menu_ammo_die, number = ammo_index + 1, face = die.face),
+            };
+            (label, at.to_string())
         });
-        let placeholder = "Pick the dice to push".to_owned();
+        let placeholder = t!(roll_menu_placeholder);
         menus.push(Menu {
             control: control(RollAction::PushChosen),
             placeholder,
@@ -103,76 +115,62 @@ pub fn contested(rolled: &Rolled, contest: Option<Contest>) -> Reply {
             picks: 1..=usize::MAX,
         });
         if pushable.has_usual_push {
-            buttons.push(Button::new("Push", control(RollAction::Push)).emoji(PUSH_EMOJI).primary());
+            buttons.push(Button::new(t!(roll_button_push), control(RollAction::Push)).emoji(PUSH_EMOJI).primary());
         }
-        buttons.push(Button::new("Keep", control(RollAction::Keep)));
+        buttons.push(Button::new(t!(roll_button_keep), control(RollAction::Keep)));
     }
     if rolled.can_reload {
-        buttons.push(Button::new("Reload", Control::new(GearAction::Reload, rolled.campaign, rolled.id, 0)));
+        buttons
+            .push(Button::new(t!(roll_button_reload), Control::new(GearAction::Reload, rolled.campaign, rolled.id, 0)));
     }
     if !rolled.is_public() {
-        buttons.push(Button::new("Reveal", control(RollAction::Reveal)));
+        buttons.push(Button::new(t!(roll_button_reveal), control(RollAction::Reveal)));
     }
     if rolled.costs_wait {
-        buttons.push(Button::new("Apply costs", control(RollAction::ApplyCosts)));
+        buttons.push(Button::new(t!(roll_button_apply_costs), control(RollAction::ApplyCosts)));
     }
-    let emoji = Face::of(roll).into_iter().filter(|_| rolled.struck_by.is_none()).map(Face::name).collect();
+    let emoji = DieFace::of(roll).into_iter().filter(|_| rolled.struck_by.is_none()).map(DieFace::name).collect();
     Reply { buttons, menus, emoji, private: !rolled.is_public(), ..card.into() }
 }
 
-const fn why_closed(closed: Closed) -> &'static str {
+fn why_closed(closed: RollClosed) -> String {
     match closed {
-        Closed::Kept => "Already kept: a kept roll can't be pushed.",
-        Closed::Struck => "It was undone, so it can't be pushed.",
-        Closed::Withdrawn => "Its push was undone, and a roll is pushed only once.",
-        Closed::Overtaken => "Closed: its weapon or tool has since been used or changed.",
-        Closed::Rules(why) => faces::no_push(why),
+        RollClosed::Kept => t!(roll_closed_kept),
+        RollClosed::Struck => t!(roll_closed_struck),
+        RollClosed::Withdrawn => t!(roll_closed_withdrawn),
+        RollClosed::Overtaken => t!(roll_closed_overtaken),
+        RollClosed::Rules(why) => faces::explain_no_push(why),
     }
 }
 
-/// Shows the roll along with the reason, since its own message may be gone.
-pub fn not_pushed(rolled: &Rolled, closed: Closed) -> Reply {
-    let why = why_closed(closed);
-    let mut reply = Reply { content: format!("This is your latest roll here. {why}"), private: true, ..roll(rolled) };
+/// Shows the roll along with the reason, since the roll's own message may be gone.
+pub fn not_pushed(rolled: &VisibleRoll, closed: RollClosed) -> Reply {
+    let content = format!("{} {}", t!(roll_latest), why_closed(closed));
+    let mut reply = Reply { content, private: true, ..roll(rolled) };
     reply.cards.iter_mut().for_each(|card| card.footer.clear());
     reply
 }
 
 pub fn blind_undone() -> Reply {
-    Reply::public("~~A blind roll was made.~~ It was undone.")
+    Reply::public(t!(roll_blind_undone))
 }
 
 pub fn revealed() -> Reply {
-    Reply::private("This roll is revealed below.")
+    Reply::private(t!(roll_revealed_below))
 }
 
 impl Refusal for RollRefusal {
     fn explain(&self) -> String {
         match self {
-            Self::NoneHere => "You have no roll to push in this channel. Make one first, such as `/roll B C`.".into(),
-            Self::Gone => "I no longer have that roll. Make a new one, such as `/roll B C`.".into(),
-            Self::SheetChangedHands => {
-                "That character is no longer yours, so only a referee can push this roll.".into()
-            }
-            Self::TooManyWaiting(limit) => format!(
-                "The costs of {limit} secret or blind rolls already wait for this sheet, which is the limit. `/status` shows them to whoever can reveal or apply them."
-            ),
-            Self::LeftTheStash(item) => format!(
-                "{} has left the stash, so it can't take the wear. Put it back with `/gear give`, then push.",
-                bold(item)
-            ),
-            Self::CostsWait(item) => format!(
-                "A secret or blind roll with {} is not on the sheet yet. Whoever may see it first taps **Reveal** or \
-                 **Apply costs** on it; `/status` finds it.",
-                bold(item)
-            ),
-            Self::Blind => "That roll is blind: only a referee can read, push or reveal it.".into(),
-            Self::NotYours(roller) => {
-                format!(
-                    "That is {}'s roll, and only they or a referee can push or keep it. `/push` pushes yours.",
-                    escape(&roller.name)
-                )
-            }
+            Self::NoneHere => t!(roll_none_here),
+            Self::Gone => t!(roll_gone),
+            Self::SheetChangedHands => t!(roll_sheet_changed_hands),
+            Self::TooManyWaiting { limit } => t!(roll_too_many_waiting, limit),
+            Self::LeftTheStash { item } => t!(roll_item_left_stash, item = bold(item)),
+            Self::CostsWait { item } => t!(roll_item_has_waiting_costs, item = bold(item)),
+            Self::Blind => t!(roll_is_blind),
+            Self::NotYours(roller) => t!(roll_not_yours, roller = escape(&roller.name)),
+            Self::CannotPush(why) => faces::explain_no_push(*why),
         }
     }
 }

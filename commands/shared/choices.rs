@@ -1,18 +1,18 @@
-//! Options that take one of a list, and those of the older games.
+//! The macro for options that take one of a list, and the classic games' options.
 
 use crate::rules::{
     game::Game,
-    initiative::setup::System,
+    initiative::setup::InitiativeSystem,
     owb::{
-        Class,
-        creation::{Method, Play},
-        play::Threat,
+        OwbClass,
+        creation::{OwbAbilityMethod, OwbPlayLevel},
+        play::SaveThreat,
     },
     v22::{
-        Attribute,
-        equipment::Category,
-        initiative::{Status, Wound},
-        task::Difficulty,
+        V22Attribute,
+        equipment::EquipmentCategory,
+        initiative::{MilitaryStatus, WoundLevel},
+        task::TaskDifficulty,
         war,
     },
 };
@@ -37,15 +37,15 @@ choices! {
         V22 "v2.2" => Game::V22,
         Owb "white box" => Game::Owb,
     }
-    SystemChoice for Option<System> {
+    SystemChoice for Option<InitiativeSystem> {
         Cards "fourth edition" => None,
-        Rating "v2.2" => Some(System::Rating),
-        PerFight "v2.2 random per fight" => Some(System::PerFight),
-        PerTurn "v2.2 random per turn" => Some(System::PerTurn),
-        Agility "v2.2 agility" => Some(System::Agility),
-        Terms "v2.2 military terms" => Some(System::Terms),
-        Sides "white box" => Some(System::Sides),
-        Individual "white box individual" => Some(System::Individual),
+        Rating "v2.2" => Some(InitiativeSystem::Rating),
+        PerFight "v2.2 random per fight" => Some(InitiativeSystem::PerFight),
+        PerTurn "v2.2 random per turn" => Some(InitiativeSystem::PerTurn),
+        Agility "v2.2 agility" => Some(InitiativeSystem::Agility),
+        Terms "v2.2 military terms" => Some(InitiativeSystem::Terms),
+        Sides "white box" => Some(InitiativeSystem::Sides),
+        Individual "white box individual" => Some(InitiativeSystem::Individual),
     }
     SecondChoice for i32 {
         Six "at 6 or more" => 6,
@@ -55,74 +55,74 @@ choices! {
         Rolled "rolled" => false,
         Terms "military terms" => true,
     }
-    WoundChoice for Wound {
-        Slight "slight" => Wound::Slight,
-        Serious "serious" => Wound::Serious,
-        Critical "critical" => Wound::Critical,
-        Healed "none" => Wound::None,
+    WoundChoice for WoundLevel {
+        Slight "slight" => WoundLevel::Slight,
+        Serious "serious" => WoundLevel::Serious,
+        Critical "critical" => WoundLevel::Critical,
+        Healed "none" => WoundLevel::None,
     }
-    DifficultyChoice for Difficulty {
-        Easy "easy" => Difficulty::Easy,
-        Average "average" => Difficulty::Average,
-        Difficult "difficult" => Difficulty::Difficult,
-        Formidable "formidable" => Difficulty::Formidable,
-        Impossible "impossible" => Difficulty::Impossible,
+    DifficultyChoice for TaskDifficulty {
+        Easy "easy" => TaskDifficulty::Easy,
+        Average "average" => TaskDifficulty::Average,
+        Difficult "difficult" => TaskDifficulty::Difficult,
+        Formidable "formidable" => TaskDifficulty::Formidable,
+        Impossible "impossible" => TaskDifficulty::Impossible,
     }
-    AttributeChoice for Attribute {
-        Str "STR" => Attribute::Str,
-        Agl "AGL" => Attribute::Agl,
-        Con "CON" => Attribute::Con,
-        Int "INT" => Attribute::Int,
-        Edu "EDU" => Attribute::Edu,
-        Chr "CHR" => Attribute::Chr,
+    AttributeChoice for V22Attribute {
+        Str "STR" => V22Attribute::Str,
+        Agl "AGL" => V22Attribute::Agl,
+        Con "CON" => V22Attribute::Con,
+        Int "INT" => V22Attribute::Int,
+        Edu "EDU" => V22Attribute::Edu,
+        Chr "CHR" => V22Attribute::Chr,
     }
-    StatusChoice for Status {
-        Regular "regular" => Status::Regular,
-        Reservist "reservist" => Status::Reservist,
-        Draftee "draftee" => Status::Draftee,
+    StatusChoice for MilitaryStatus {
+        Regular "regular" => MilitaryStatus::Regular,
+        Reservist "reservist" => MilitaryStatus::Reservist,
+        Draftee "draftee" => MilitaryStatus::Draftee,
     }
     // The modern method takes its terms from another option.
-    WarChoice for Option<war::Method> {
-        Classic "classic" => Some(war::Method::Classic),
+    WarChoice for Option<war::WarMethod> {
+        Classic "classic" => Some(war::WarMethod::Classic),
         Modern "modern" => None,
-        D100 "revised d100" => Some(war::Method::RevisedD100),
-        D10 "revised d10" => Some(war::Method::RevisedD10),
+        D100 "revised d100" => Some(war::WarMethod::RevisedD100),
+        D10 "revised d10" => Some(war::WarMethod::RevisedD10),
     }
-    CategoryChoice for Category {
-        Animals "animals" => Category::Animals,
-        Food "food" => Category::Food,
-        Fuel "fuel" => Category::Fuel,
-        Tools "tools" => Category::Tools,
-        CivilianAmmunition "civilian ammunition" => Category::CivilianAmmunition,
-        MilitaryAmmunition "military ammunition" => Category::MilitaryAmmunition,
-        SupportWeapons "support weapons" => Category::SupportWeapons,
-        CivilianVehicles "civilian vehicles" => Category::CivilianVehicles,
-        MilitaryVehicles "military vehicles" => Category::MilitaryVehicles,
+    CategoryChoice for EquipmentCategory {
+        Animals "animals" => EquipmentCategory::Animals,
+        Food "food" => EquipmentCategory::Food,
+        Fuel "fuel" => EquipmentCategory::Fuel,
+        Tools "tools" => EquipmentCategory::Tools,
+        CivilianAmmunition "civilian ammunition" => EquipmentCategory::CivilianAmmunition,
+        MilitaryAmmunition "military ammunition" => EquipmentCategory::MilitaryAmmunition,
+        SupportWeapons "support weapons" => EquipmentCategory::SupportWeapons,
+        CivilianVehicles "civilian vehicles" => EquipmentCategory::CivilianVehicles,
+        MilitaryVehicles "military vehicles" => EquipmentCategory::MilitaryVehicles,
     }
-    ThreatChoice for Threat {
-        Wreck "destroyed vehicle" => Threat::Wreck,
-        Morale "morale" => Threat::Morale,
+    ThreatChoice for SaveThreat {
+        Wreck "destroyed vehicle" => SaveThreat::Wreck,
+        Morale "morale" => SaveThreat::Morale,
     }
-    ClassChoice for Class {
-        Charmer "charmer" => Class::Charmer,
-        CombatEngineer "combat engineer" => Class::CombatEngineer,
-        Grunt "grunt" => Class::Grunt,
-        Sniper "sniper" => Class::Sniper,
-        Tactician "tactician" => Class::Tactician,
-        Wheelman "wheelman" => Class::Wheelman,
-        Partisan "partisan" => Class::Partisan,
-        Defector "defector" => Class::Defector,
+    ClassChoice for OwbClass {
+        Charmer "charmer" => OwbClass::Charmer,
+        CombatEngineer "combat engineer" => OwbClass::CombatEngineer,
+        Grunt "grunt" => OwbClass::Grunt,
+        Sniper "sniper" => OwbClass::Sniper,
+        Tactician "tactician" => OwbClass::Tactician,
+        Wheelman "wheelman" => OwbClass::Wheelman,
+        Partisan "partisan" => OwbClass::Partisan,
+        Defector "defector" => OwbClass::Defector,
     }
-    AbilitiesChoice for Method {
-        Twilight "4d6-4" => Method::Twilight,
-        Points "64 points" => Method::Points,
-        InOrder "3d6 in order" => Method::InOrder,
-        Arranged "3d6 arranged" => Method::Arranged,
-        BestThree "best three of 4d6" => Method::BestThree,
+    AbilitiesChoice for OwbAbilityMethod {
+        Twilight "4d6-4" => OwbAbilityMethod::Twilight,
+        Points "64 points" => OwbAbilityMethod::Points,
+        InOrder "3d6 in order" => OwbAbilityMethod::InOrder,
+        Arranged "3d6 arranged" => OwbAbilityMethod::Arranged,
+        BestThree "best three of 4d6" => OwbAbilityMethod::BestThree,
     }
-    PlayChoice for Play {
-        Traditional "traditional" => Play::Traditional,
-        Heroic "heroic" => Play::Heroic,
-        Inglorious "inglorious" => Play::Inglorious,
+    PlayChoice for OwbPlayLevel {
+        Traditional "traditional" => OwbPlayLevel::Traditional,
+        Heroic "heroic" => OwbPlayLevel::Heroic,
+        Inglorious "inglorious" => OwbPlayLevel::Inglorious,
     }
 }

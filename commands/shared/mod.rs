@@ -2,4 +2,7 @@
 
 pub mod choices;
 pub mod classic;
+pub mod file_errors;
 pub mod sums;
+pub mod v22_tables;
+pub mod words;

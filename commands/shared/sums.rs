@@ -2,22 +2,23 @@
 
 use crate::{
     discord::text::join,
-    rules::ordinary::{Handful, Keep, Sum, Term},
+    rules::plain_dice::{DiceGroup, DiceSum, DiceTerm, KeepRule},
 };
 
-fn handful(Handful { count, sides, keep }: Handful) -> String {
+fn handful(DiceGroup { count, sides, keep }: DiceGroup) -> String {
     let count = if count == 1 { String::new() } else { count.to_string() };
     match keep {
-        Keep::All => format!("{count}d{sides}"),
-        Keep::Highest(kept) => format!("{count}d{sides}kh{kept}"),
-        Keep::Lowest(kept) => format!("{count}d{sides}kl{kept}"),
+        KeepRule::All => format!("{count}d{sides}"),
+        KeepRule::Highest(kept) => format!("{count}d{sides}kh{kept}"),
+        KeepRule::Lowest(kept) => format!("{count}d{sides}kl{kept}"),
     }
 }
 
 /// The sum as it was asked for, with `faces` after each handful of dice.
-pub fn written(sum: &Sum, faces: impl Fn(&Term) -> String) -> String {
+pub fn written(sum: &DiceSum, faces: impl Fn(&DiceTerm) -> String) -> String {
     let terms = sum.0.iter().map(|term| {
-        let (sign, size) = (if term.factor < 0 { '−' } else { '+' }, term.factor.abs());
+        let sign = if term.factor < 0 { '−' } else { '+' };
+        let size = term.factor.abs();
         match term.dice.map(handful) {
             None => format!("{sign} {size}"),
             Some(dice) if size == 1 => format!("{sign} {dice}{}", faces(term)),
@@ -27,13 +28,13 @@ pub fn written(sum: &Sum, faces: impl Fn(&Term) -> String) -> String {
     join(terms, " ").trim_start_matches("+ ").to_owned()
 }
 
-pub fn total(sum: &Sum) -> String {
+pub fn total(sum: &DiceSum) -> String {
     format!("**{}**", sum.total()).replace('-', "−")
 }
 
 /// The total first, then how it came about. Dice that don't count are struck out.
-pub fn line(sum: &Sum, with_faces: bool) -> String {
-    let faces = |term: &Term| {
+pub fn line(sum: &DiceSum, with_faces: bool) -> String {
+    let faces = |term: &DiceTerm| {
         let faces =
             term.kept().into_iter().map(|(face, kept)| if kept { face.to_string() } else { format!("~~{face}~~") });
         if with_faces && (sum.0.len() > 1 || sum.dice() > 1 || term.factor != 1) {

@@ -1,4 +1,4 @@
-//! Counts the events in hand, so that shutdown and the practice table can wait for them.
+//! Tracks the events that are being handled, so that shutdown and the practice table can wait for them.
 
 use std::time::Instant;
 
@@ -8,8 +8,8 @@ use tokio_util::task::TaskTracker;
 use crate::metrics::METRICS;
 
 #[derive(Clone, Default)]
-pub struct Activity {
-    in_hand: TaskTracker,
+pub struct EventTracker {
+    tasks: TaskTracker,
     /// Interactions and reactions that were handled to the end, follow-ups included.
     pub handled: watch::Sender<u64>,
     /// The first try at uploading the die faces is over.
@@ -17,12 +17,12 @@ pub struct Activity {
 }
 
 /// Counts the event even if its handler panics.
-struct InHand {
+struct EventGuard {
     handled: watch::Sender<u64>,
     since: Instant,
 }
 
-impl Drop for InHand {
+impl Drop for EventGuard {
     fn drop(&mut self) {
         METRICS.events.observe(self.since.elapsed().as_secs_f64());
         self.handled.send_modify(|count| *count += 1);
@@ -30,17 +30,17 @@ impl Drop for InHand {
     }
 }
 
-impl Activity {
+impl EventTracker {
     pub fn spawn(&self, handling: impl Future<Output = ()> + Send + 'static) {
-        let in_hand = InHand { handled: self.handled.clone(), since: Instant::now() };
-        self.in_hand.spawn(async move {
+        let guard = EventGuard { handled: self.handled.clone(), since: Instant::now() };
+        self.tasks.spawn(async move {
             handling.await;
-            drop(in_hand);
+            drop(guard);
         });
     }
 
     pub async fn idle(&self) {
-        self.in_hand.close();
-        self.in_hand.wait().await;
+        self.tasks.close();
+        self.tasks.wait().await;
     }
 }

@@ -17,20 +17,21 @@ use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 
 use crate::{
-    bot::shards::Shards,
-    discord::pace::USUAL_RATE,
-    engine::quota::{Keeping, MEGABYTE},
-    store::Place,
+    bot::shards::ShardRange,
+    engine::quota::{MEGABYTE, RetentionPolicy},
+    limits::{
+        ACTIONS_PER_WINDOW, DEFAULT_BACKUPS_KEPT, MAX_BACKUPS_KEPT, MAX_KEEP_DAYS, MAX_QUOTA_MEGABYTES,
+        MAX_RATE_LIMIT_ACTIONS, MIN_KEEP_DAYS, MIN_RATE_LIMIT_ACTIONS,
+    },
+    store::DatabaseLocation,
 };
 
-const USUAL_BACKUPS: usize = 7;
-
 /// Not `Debug`, so that the token can't reach a log.
-pub struct Config {
+pub struct BotConfig {
     pub token: String,
-    pub data: Data,
+    pub data: DataConfig,
     /// `None` for all that Discord asks for.
-    pub shards: Option<Shards>,
+    pub shards: Option<ShardRange>,
     /// Actions for each user in ten seconds.
     pub rate_limit: Option<NonZeroU32>,
     pub health_address: Option<SocketAddr>,
@@ -41,13 +42,13 @@ pub struct Config {
 }
 
 /// Where the data lives, and what is kept of it.
-pub struct Data {
+pub struct DataConfig {
     /// Holds the daily backups, and sled's files.
     pub folder: PathBuf,
-    pub place: Place,
-    pub keeping: Keeping,
+    pub location: DatabaseLocation,
+    pub retention: RetentionPolicy,
     /// How many daily backups stay.
-    pub backups: usize,
+    pub backups_kept: usize,
 }
 
 /// In `.env` a backslash escapes the next character, which would turn `C:\new` into a line break.
@@ -79,20 +80,20 @@ pub fn read_dotenv() -> Result<()> {
 }
 
 /// A setting that may be unset or blank. With `Option` itself, clap would take a blank one as a value.
-type Blank<T> = Option<T>;
+type MaybeBlank<T> = Option<T>;
 
 #[derive(clap::Parser)]
 struct DataSettings {
     #[arg(long, env = "DATA_DIR", default_value = "", value_parser = OsStringValueParser::new())]
     folder: OsString,
     #[arg(long, env = "DATABASE_URL", default_value = "", value_parser = unless_blank(database_url))]
-    database_url: Blank<String>,
-    #[arg(long, env = "KEEP_DAYS", default_value = "", value_parser = number::<u32>("KEEP_DAYS", None, 30..=36_500, "forever"))]
-    keep_days: Blank<u32>,
-    #[arg(long, env = "QUOTA_MB", default_value = "", value_parser = number::<usize>("QUOTA_MB", None, 1..=1000, ""))]
-    quota_mb: Blank<usize>,
-    #[arg(long, env = "KEEP_BACKUPS", default_value = "", value_parser = number("KEEP_BACKUPS", Some(USUAL_BACKUPS), 0..=365, "off"))]
-    keep_backups: Blank<usize>,
+    database_url: MaybeBlank<String>,
+    #[arg(long, env = "KEEP_DAYS", default_value = "", value_parser = number::<u32>("KEEP_DAYS", None, MIN_KEEP_DAYS..=MAX_KEEP_DAYS, "forever"))]
+    keep_days: MaybeBlank<u32>,
+    #[arg(long, env = "QUOTA_MB", default_value = "", value_parser = number::<usize>("QUOTA_MB", None, 1..=MAX_QUOTA_MEGABYTES, ""))]
+    quota_mb: MaybeBlank<usize>,
+    #[arg(long, env = "KEEP_BACKUPS", default_value = "", value_parser = number("KEEP_BACKUPS", Some(DEFAULT_BACKUPS_KEPT), 0..=MAX_BACKUPS_KEPT, "off"))]
+    keep_backups: MaybeBlank<usize>,
 }
 
 #[derive(clap::Parser)]
@@ -103,18 +104,18 @@ struct BotSettings {
     #[arg(long, env = "DISCORD_API_URL", value_parser = api_url)]
     api_url: Option<Url>,
     #[arg(long, env = "LOADED_DICE", default_value = "", value_parser = unless_blank(|path| Ok(PathBuf::from(path))))]
-    loaded_dice: Blank<PathBuf>,
-    #[arg(long, env = "SHARDS", default_value = "", value_parser = unless_blank(Shards::from_str))]
-    shards: Blank<Shards>,
-    #[arg(long, env = "RATE_LIMIT", default_value = "", value_parser = number("RATE_LIMIT", Some(USUAL_RATE), 30..=10_000, "off"))]
-    rate_limit: Blank<u32>,
+    loaded_dice: MaybeBlank<PathBuf>,
+    #[arg(long, env = "SHARDS", default_value = "", value_parser = unless_blank(ShardRange::from_str))]
+    shards: MaybeBlank<ShardRange>,
+    #[arg(long, env = "RATE_LIMIT", default_value = "", value_parser = number("RATE_LIMIT", Some(ACTIONS_PER_WINDOW), MIN_RATE_LIMIT_ACTIONS..=MAX_RATE_LIMIT_ACTIONS, "off"))]
+    rate_limit: MaybeBlank<u32>,
     #[arg(long, env = "HEALTH_ADDRESS", default_value = "", value_parser = unless_blank(health_address))]
-    health_address: Blank<SocketAddr>,
+    health_address: MaybeBlank<SocketAddr>,
     #[arg(long, env = "LOG_LEVEL", default_value = "", value_parser = unless_blank(log_level))]
-    log_level: Blank<LevelFilter>,
+    log_level: MaybeBlank<LevelFilter>,
 }
 
-/// From the environment alone. clap's own message quotes the value, which may be a secret.
+/// Reads settings from the environment alone. clap's own message is not shown, since it may quote a secret.
 fn read<S: clap::Parser>() -> Result<S> {
     S::try_parse_from(["t2kbot"]).map_err(|error| match std::error::Error::source(&error) {
         Some(cause) => anyhow!("{cause}"),
@@ -129,16 +130,16 @@ fn unless_blank<T>(read: fn(&str) -> Result<T>) -> impl Fn(&str) -> Result<Optio
 /// A number within `range`, or `None` if the setting is the word `off`.
 fn number<T: Copy + FromStr + PartialOrd + std::fmt::Display>(
     name: &'static str,
-    usual: Option<T>,
+    default: Option<T>,
     range: RangeInclusive<T>,
     off: &'static str,
 ) -> impl Fn(&str) -> Result<Option<T>> + Clone {
     move |text| match text.trim() {
-        "" => Ok(usual),
+        "" => Ok(default),
         text if text.eq_ignore_ascii_case(off) => Ok(None),
         text => text.parse().ok().filter(|number| range.contains(number)).map(Some).with_context(|| {
             let or = if off.is_empty() { String::new() } else { format!(", or {off}") };
-            let unset = usual.map(|usual| format!(" Unset, it is {usual}.")).unwrap_or_default();
+            let unset = default.map(|default| format!(" Unset, it is {default}.")).unwrap_or_default();
             format!("{name} must be a whole number from {} to {}{or}.{unset}", range.start(), range.end())
         }),
     }
@@ -181,39 +182,44 @@ fn log_level(text: &str) -> Result<LevelFilter> {
     text.parse().ok().context("LOG_LEVEL must be off, error, warn, info or debug.")
 }
 
-impl Data {
-    /// sled, with no backups.
+impl DataConfig {
+    /// A sled database in this folder, with no daily backups.
     pub fn in_folder(folder: PathBuf) -> Self {
-        Self { place: Place::Folder(folder.clone()), folder, keeping: Keeping::default(), backups: 0 }
+        Self {
+            location: DatabaseLocation::Folder(folder.clone()),
+            folder,
+            retention: RetentionPolicy::default(),
+            backups_kept: 0,
+        }
     }
 
     pub fn from_env() -> Result<Self> {
         let DataSettings { folder, database_url, keep_days, quota_mb, keep_backups } = read()?;
-        let usual = || Some(directories::ProjectDirs::from("", "", "t2kbot")?.data_dir().to_owned());
-        let folder = (!folder.is_empty()).then(|| folder.into()).or_else(usual);
+        let default = || Some(directories::ProjectDirs::from("", "", "t2kbot")?.data_dir().to_owned());
+        let folder = (!folder.is_empty()).then(|| folder.into()).or_else(default);
         let mut data = Self::in_folder(
             folder.context("This user has no home folder. Set DATA_DIR to a folder for the bot's data.")?,
         );
-        data.place = database_url.map_or(data.place, Place::Postgres);
-        data.keeping.days = keep_days;
-        data.keeping.history_bytes = quota_mb.map(|megabytes| megabytes * MEGABYTE);
-        data.keeping.quota = data.keeping.history_bytes.unwrap_or(data.keeping.quota);
-        data.backups = keep_backups.unwrap_or(0);
+        data.location = database_url.map_or(data.location, DatabaseLocation::Postgres);
+        data.retention.days = keep_days;
+        data.retention.history_bytes = quota_mb.map(|megabytes| megabytes * MEGABYTE);
+        data.retention.quota_bytes = data.retention.history_bytes.unwrap_or(data.retention.quota_bytes);
+        data.backups_kept = keep_backups.unwrap_or(0);
         Ok(data)
     }
 }
 
-impl Config {
-    /// With the level for the log.
+impl BotConfig {
+    /// Also returns the log level.
     pub fn from_env() -> Result<(Self, LevelFilter)> {
         let BotSettings { token, api_url, loaded_dice, shards, rate_limit, health_address, log_level } = read()?;
         ensure!(
             loaded_dice.is_none() || api_url.as_ref().is_some_and(|url| url.host_str() == Some("127.0.0.1")),
             "LOADED_DICE works only against a stand-in on 127.0.0.1. Unset it to play on Discord."
         );
-        let data = Data::from_env()?;
+        let data = DataConfig::from_env()?;
         ensure!(
-            shards.is_none_or(Shards::is_all) || matches!(data.place, Place::Postgres(_)),
+            shards.is_none_or(ShardRange::is_all) || matches!(data.location, DatabaseLocation::Postgres(_)),
             "SHARDS leaves some shards to other processes, which can't share a data folder. Set DATABASE_URL too."
         );
         let rate_limit = rate_limit.and_then(NonZeroU32::new);

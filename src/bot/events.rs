@@ -8,26 +8,31 @@ use poise::serenity_prelude::{
 };
 use tokio::sync::{Mutex, watch};
 
-use super::Activity;
+use super::EventTracker;
 use crate::{
-    commands::base::{App, Failure, router},
-    discord::incoming::{self, Identity, Incoming},
+    commands::base::{App, CommandError, router},
+    discord::incoming::{self, BotIdentity, GatewayEvent},
 };
 
-pub struct Dispatcher {
+pub struct EventDispatcher {
     pub app: Arc<App>,
-    pub options: poise::FrameworkOptions<App, Failure>,
-    /// It is there once a shard has connected.
-    pub identity: watch::Sender<Option<Identity>>,
+    pub options: poise::FrameworkOptions<App, CommandError>,
+    /// Set once a shard has connected.
+    pub identity: watch::Sender<Option<BotIdentity>>,
     context: serenity::Context,
     manager: Arc<ShardManager>,
-    activity: Activity,
+    activity: EventTracker,
 }
 
-impl Dispatcher {
+impl EventDispatcher {
     /// poise needs a context of serenity's, which only a connected shard can make. This one never logs in or runs.
     /// poise answers autocomplete through `http`, which must have no rate limiter: that keeps a bucket for each answer.
-    pub async fn new(app: Arc<App>, http: Arc<Http>, gateway_url: &str, activity: Activity) -> serenity::Result<Self> {
+    pub async fn new(
+        app: Arc<App>,
+        http: Arc<Http>,
+        gateway_url: &str,
+        activity: EventTracker,
+    ) -> serenity::Result<Self> {
         let ws_url = Arc::new(Mutex::new(gateway_url.to_owned()));
         let intents = GatewayIntents::empty();
         let shard = Shard::new(Arc::clone(&ws_url), "", ShardInfo { id: ShardId(0), total: 1 }, intents, None).await?;
@@ -69,11 +74,11 @@ impl Dispatcher {
         let dispatcher = Arc::clone(self);
         match incoming::read(frame) {
             None => {}
-            Some(Incoming::Ready(identity)) => {
+            Some(GatewayEvent::Ready(identity)) => {
                 self.app.bot.get_or_init(|| identity.user.id);
                 self.identity.send_replace(Some(identity));
             }
-            Some(Incoming::Interaction(interaction)) => self.activity.spawn(async move {
+            Some(GatewayEvent::Interaction(interaction)) => self.activity.spawn(async move {
                 let framework = router::Framework {
                     serenity_context: &dispatcher.context,
                     bot_id: dispatcher.app.bot.get().copied().unwrap_or_default(),
@@ -83,10 +88,10 @@ impl Dispatcher {
                 };
                 router::route_interaction(framework, &interaction).await;
             }),
-            Some(Incoming::Reaction(reaction)) => {
+            Some(GatewayEvent::Reaction(reaction)) => {
                 self.activity.spawn(async move { router::route_reaction(&dispatcher.app, &reaction).await });
             }
-            Some(Incoming::Unreadable(interaction)) => {
+            Some(GatewayEvent::Unreadable(interaction)) => {
                 self.activity.spawn(async move { router::answer_unreadable(&dispatcher.app, &interaction).await });
             }
         }

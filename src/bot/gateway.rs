@@ -20,47 +20,50 @@ use twilight_gateway::{
     CloseFrame, Config, ConfigBuilder, Intents, Message, Shard, ShardId, ShardState, queue::InMemoryQueue,
 };
 
-use super::{connect::REFUSED_TOKEN, shards::Shards};
-use crate::discord::undelivered::with_causes;
+use crate::{
+    bot::{connect::REFUSED_TOKEN, shards::ShardRange},
+    discord::delivery_error::with_causes,
+    limits::RESERVED_LOGINS,
+};
 
-/// Discord resets the token after 1,000 logins in a day. Its count lags, and other processes log in too.
-const RESERVED_LOGINS: u32 = 100;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// What a close code asks for.
 enum AfterClose {
     Resume,
     LogInAgain,
-    /// With what the host can do about it.
-    Stop(&'static str),
+    /// Reconnecting would not help. `advice` tells the host what to do.
+    Stop {
+        advice: &'static str,
+    },
 }
 
 const fn after_close(code: u16) -> AfterClose {
     match code {
         // Not logged in, a wrong sequence number, or a session that timed out.
         4003 | 4007 | 4009 => AfterClose::LogInAgain,
-        4004 => AfterClose::Stop(REFUSED_TOKEN),
-        4010 => AfterClose::Stop("Discord refused the shard. Check SHARDS or unset it, then start again."),
-        4011 => AfterClose::Stop(
-            "Discord needs more shards for this many servers. Raise the total in SHARDS or unset it, then start again.",
-        ),
-        4012..=4014 => {
-            AfterClose::Stop("Discord no longer takes this version's API or intents. Upgrade t2kbot, then start again.")
-        }
+        4004 => AfterClose::Stop { advice: REFUSED_TOKEN },
+        4010 => AfterClose::Stop { advice: "Discord refused the shard. Check SHARDS or unset it, then start again." },
+        4011 => AfterClose::Stop {
+            advice: "Discord needs more shards for this many servers. Raise the total in SHARDS or unset it, then start again.",
+        },
+        4012..=4014 => AfterClose::Stop {
+            advice: "Discord no longer takes this version's API or intents. Upgrade t2kbot, then start again.",
+        },
         _ => AfterClose::Resume,
     }
 }
 
 pub struct Gateway {
     config: Config,
-    pub shards: Shards,
-    /// By shard, from the first.
+    pub shards: ShardRange,
+    /// One flag for each shard, starting at `shards.first`.
     connected: Vec<AtomicBool>,
 }
 
 impl Gateway {
-    pub fn new(token: &str, offer: &BotGateway, shards: Shards) -> Result<Self> {
-        let SessionStartLimit { remaining, reset_after, total, max_concurrency, .. } = offer.session_start_limit;
+    pub fn new(token: &str, gateway_info: &BotGateway, shards: ShardRange) -> Result<Self> {
+        let SessionStartLimit { remaining, reset_after, total, max_concurrency, .. } = gateway_info.session_start_limit;
         let less_reserve = |logins: u64| u32::try_from(logins).unwrap_or(u32::MAX).saturating_sub(RESERVED_LOGINS);
         ensure!(
             less_reserve(remaining) >= shards.count(),
@@ -74,8 +77,8 @@ impl Gateway {
             Duration::from_millis(reset_after),
             less_reserve(total.max(remaining)),
         );
-        let url = offer.url.trim_end_matches('/');
-        // twilight panics on one that it can't read.
+        let url = gateway_info.url.trim_end_matches('/');
+        // twilight panics on an address that it can't parse.
         url.parse::<axum::http::Uri>().map_err(|error| anyhow!("Discord's gateway has a bad address: {error}."))?;
         let intents = Intents::GUILD_MESSAGE_REACTIONS | Intents::DIRECT_MESSAGE_REACTIONS;
         let config = ConfigBuilder::new(token.to_owned(), intents).proxy_url(url.to_owned()).queue(logins).build();
@@ -109,7 +112,7 @@ impl Gateway {
                 }
                 Ok(Message::Close(frame)) => frame.map_or(0, |frame| frame.code),
                 Err(error) => {
-                    // Its own words may quote an event, token and all.
+                    // The error's own message may quote an event, which can hold a token.
                     let cause = std::error::Error::source(&error).map(with_causes).unwrap_or_default();
                     tracing::warn!("shard {number} can't reach or read the gateway: {cause}");
                     continue;
@@ -119,7 +122,7 @@ impl Gateway {
             match after_close(code) {
                 AfterClose::Resume => {}
                 AfterClose::LogInAgain => shard = new_session(),
-                AfterClose::Stop(advice) => return Err(anyhow!(advice)),
+                AfterClose::Stop { advice } => return Err(anyhow!(advice)),
             }
             stop.run_until_cancelled(tokio::time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE))).await;
         }

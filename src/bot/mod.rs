@@ -23,23 +23,23 @@ use poise::{builtins::create_application_commands, serenity_prelude::Http};
 use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use self::{connect::CHECK_NETWORK, events::Dispatcher, gateway::Gateway, shards::Shards};
+use self::{connect::CHECK_NETWORK, events::EventDispatcher, gateway::Gateway, shards::ShardRange};
 use crate::{
     commands::base::{App, catch_up},
-    discord::{download::Downloader, emoji::Emoji, incoming::Identity, pace::Pace, sender::Sender},
-    picture::face::Face,
+    discord::{download::Downloader, emoji::AppEmoji, incoming::BotIdentity, rate_limits::RateLimits, sender::Sender},
+    picture::face::DieFace,
 };
 
-pub use activity::Activity;
-pub use config::Config;
+pub use activity::EventTracker;
+pub use config::BotConfig;
 
-/// How long shutdown waits for each of the gateway and the work in hand.
-const GRACE: Duration = Duration::from_secs(5);
+/// How long each step of the shutdown may take.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Serves until `stop` resolves. `online` gets the bot's name and invite link once it can answer.
 pub async fn serve(
-    config: Config,
-    activity: Activity,
+    config: BotConfig,
+    activity: EventTracker,
     online: impl FnOnce(&str, &str) + Send + Sync + 'static,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
@@ -49,31 +49,36 @@ pub async fn serve(
         Some(address) => Some(TcpListener::bind(address).await.context("HEALTH_ADDRESS can't be listened on")?),
         None => None,
     };
-    let dice = dice::bag(config.loaded_dice.as_deref()).context("LOADED_DICE must name a readable file")?;
+    let dice = dice::factory(config.loaded_dice.as_deref()).context("LOADED_DICE must name a readable file")?;
     let table = Arc::new(config.data.table(&database, dice));
-    config.data.catch_up(&table).await?;
+    config.data.finish_pending_work(&table).await?;
     let web = connect::client(&config)?;
     let http = connect::http(&config, &web);
-    let emoji = Arc::new(Emoji::default());
+    let emoji = Arc::new(AppEmoji::default());
     let sender = Sender::new(connect::http(&config, &web), web.clone(), Arc::clone(&emoji));
 
     let downloader = Downloader { client: web.clone(), only_from: config.api_url.clone() };
 
-    let app = Arc::new(App::new(Arc::clone(&table), Pace::new(config.rate_limit), sender, downloader));
+    let app = Arc::new(App::new(Arc::clone(&table), RateLimits::new(config.rate_limit), sender, downloader));
 
     let starting = async {
         let reaching = |error| connect::explain("reaching Discord", CHECK_NETWORK, &error);
-        let offer = http.get_bot_gateway().await.map_err(reaching)?;
-        let shards = config.shards.unwrap_or(Shards::all(offer.shards));
-        if shards.total < offer.shards {
-            tracing::warn!("Discord now advises {} shards, and SHARDS has {}", offer.shards, shards.total);
+        let gateway_info = (|| http.get_bot_gateway())
+            .retry(ExponentialBuilder::new())
+            .when(connect::is_outage)
+            .await
+            .map_err(reaching)?;
+        let shards = config.shards.unwrap_or(ShardRange::all(gateway_info.shards));
+        if shards.total < gateway_info.shards {
+            tracing::warn!("Discord now advises {} shards, and SHARDS has {}", gateway_info.shards, shards.total);
         }
-        let gateway = Gateway::new(&config.token, &offer, shards)?;
+        let gateway = Gateway::new(&config.token, &gateway_info, shards)?;
         connect::refuse_http_endpoint(&http).await?;
         let unlimited = Arc::new(connect::http_without_limiter(&config, &web));
-        let dispatcher = (|| Dispatcher::new(Arc::clone(&app), Arc::clone(&unlimited), &offer.url, activity.clone()))
-            .retry(ExponentialBuilder::new());
-        let dispatcher = timeout(connect::START_PATIENCE_PER_SHARD, dispatcher).await.context(connect::NO_GATEWAY)?;
+        let dispatcher =
+            (|| EventDispatcher::new(Arc::clone(&app), Arc::clone(&unlimited), &gateway_info.url, activity.clone()))
+                .retry(ExponentialBuilder::new());
+        let dispatcher = timeout(connect::START_TIMEOUT_PER_SHARD, dispatcher).await.context(connect::NO_GATEWAY)?;
         let dispatcher =
             dispatcher.map_err(|error| connect::explain("connecting to the gateway", CHECK_NETWORK, &error))?;
         anyhow::Ok((Arc::new(gateway), Arc::new(dispatcher)))
@@ -85,16 +90,19 @@ pub async fn serve(
 
     let shards = gateway.shards;
     let data = Arc::new(config.data);
-    let mut chores = JoinSet::new();
+    let mut background_tasks = JoinSet::new();
     if let Some(port) = health_port {
-        chores.spawn(health::serve(port, health::Watched { store: database.store(), gateway: Arc::clone(&gateway) }));
+        background_tasks.spawn(health::serve(
+            port,
+            health::HealthTargets { store: database.store(), gateway: Arc::clone(&gateway) },
+        ));
     }
-    // Of the processes that share a database, one is enough.
+    // Only one of the processes that share a database runs the daily upkeep.
     if shards.first == 0 {
-        chores.spawn(daily::run(Arc::clone(&data), database.clone(), Arc::clone(&table)));
+        background_tasks.spawn(daily::run(Arc::clone(&data), database.clone(), Arc::clone(&table)));
     }
-    chores.spawn(async move { table.watch_growth().await });
-    chores.spawn(catch_up::run(Arc::clone(&app)));
+    background_tasks.spawn(async move { table.watch_growth().await });
+    background_tasks.spawn(catch_up::run(Arc::clone(&app)));
 
     let closing = CancellationToken::new();
     let mut connections = JoinSet::new();
@@ -113,32 +121,32 @@ pub async fn serve(
         () = stop => Ok(()),
     };
     closing.cancel();
-    _ = timeout(GRACE, connections.join_all()).await;
-    _ = timeout(GRACE, activity.idle()).await;
-    _ = timeout(GRACE, app.table.delete_shown_reminders()).await;
+    _ = timeout(SHUTDOWN_TIMEOUT, connections.join_all()).await;
+    _ = timeout(SHUTDOWN_TIMEOUT, activity.idle()).await;
+    _ = timeout(SHUTDOWN_TIMEOUT, app.table.delete_shown_reminders()).await;
     outcome
 }
 
 /// Registers the commands and uploads the die faces, while it shows what the last start left unshown.
 async fn once_connected(
-    dispatcher: &Dispatcher,
-    shards: Shards,
+    dispatcher: &EventDispatcher,
+    shards: ShardRange,
     http: &Http,
-    emoji: &Emoji,
-    activity: &Activity,
+    emoji: &AppEmoji,
+    activity: &EventTracker,
     online: impl FnOnce(&str, &str),
 ) -> Result<()> {
     let identity = dispatcher.identity.subscribe().wait_for(Option::is_some).await?.clone();
-    let Identity { user, application } = identity.context("Discord did not say who the bot is")?;
+    let BotIdentity { user, application } = identity.context("Discord did not say who the bot is")?;
     http.set_application_id(application.id);
     let setting_up = async {
         register::commands(http, application.id, &create_application_commands(&dispatcher.options.commands)).await?;
         online(&user.username, &connect::invite_link(application.id));
-        let faces = Vec::from_iter(Face::all().map(|face| (face.name(), face)));
+        let faces = Vec::from_iter(DieFace::all().map(|face| (face.name(), face)));
         emoji.install(http, &faces, |face| Ok(face.png()?), || _ = activity.faces_tried.send_replace(true)).await;
         Ok(())
     };
-    let catching_up = catch_up::after_restart(&dispatcher.app, |seat| shards.serve(seat.scope)).map(Ok);
+    let catching_up = catch_up::after_restart(&dispatcher.app, |caller| shards.covers(caller.scope)).map(Ok);
     tokio::try_join!(setting_up, catching_up).map(drop)
 }
 
@@ -146,7 +154,8 @@ async fn once_connected(
 #[cfg(unix)]
 pub fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
     })

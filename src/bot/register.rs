@@ -10,20 +10,19 @@ use poise::serenity_prelude::{
 use serde_json::Value;
 
 use super::connect::{self, CHECK_INSTALL};
-use crate::discord::undelivered::with_causes;
+use crate::discord::delivery_error::with_causes;
 
 /// Discord's error code for a list that leaves out an Activity's Entry Point command, and that command's type.
 const LACKS_ENTRY_POINT: isize = 50240;
 const ENTRY_POINT: u8 = 4;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10 * 60);
 
-/// Tries for as long as Discord fails. Meanwhile the commands of the last start still work.
+/// Retries for as long as Discord's errors are temporary. Meanwhile the commands of the last start still work.
 pub async fn commands(http: &Http, application_id: ApplicationId, commands: &[CreateCommand]) -> Result<()> {
     let commands = commands.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
-    let is_passing = |error: &serenity::Error| matches!(error, serenity::Error::Http(error) if error.status_code().is_none_or(|status| status.is_server_error() || status.as_u16() == 429));
     (|| replace_all(http, Route::Commands { application_id }, &commands))
         .retry(ExponentialBuilder::new().with_max_delay(LONGEST_PAUSE).without_max_times())
-        .when(is_passing)
+        .when(connect::is_outage)
         .notify(|error, pause| {
             tracing::warn!("registering the commands is tried again in {pause:?}: {}", with_causes(error))
         })

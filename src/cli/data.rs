@@ -9,18 +9,18 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::{
     bot::{
-        config::{self, Data},
+        config::{self, DataConfig},
         daily, dice,
     },
     store::{
-        Database, Place, StoreError, StoreFolder,
-        backup::{self, BackupError, Count, Summary},
+        Database, DatabaseLocation, StoreError, StoreFolder,
+        backup::{self, BackupCounts, BackupError, BackupSummary},
     },
     table::privacy::erasures::ErasureList,
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum DataCommand {
     /// Write all the data to a file. Without DATABASE_URL, stop the bot first
     Backup {
         /// Such as t2kbot.jsonl.gz
@@ -37,43 +37,43 @@ pub enum Command {
     Compact,
 }
 
-pub fn run(command: &Command) -> Result<()> {
+pub fn run(command: &DataCommand) -> Result<()> {
     config::read_dotenv()?;
-    let data = Data::from_env()?;
-    let said = tokio::runtime::Runtime::new()?.block_on(async {
+    let data = DataConfig::from_env()?;
+    let report = tokio::runtime::Runtime::new()?.block_on(async {
         match command {
-            Command::Backup { file } => back_up(&data, file).await.map_err(|error| data.blame_damage(error)),
-            Command::Restore { file, replace } => restore(&data, file, *replace).await,
-            Command::Compact => compact(&data).await.map_err(|error| data.blame_damage(error)),
+            DataCommand::Backup { file } => back_up(&data, file).await.map_err(|error| data.explain_if_damaged(error)),
+            DataCommand::Restore { file, replace } => restore(&data, file, *replace).await,
+            DataCommand::Compact => compact(&data).await.map_err(|error| data.explain_if_damaged(error)),
         }
     })?;
-    Ok(writeln!(io::stdout(), "{said}")?)
+    Ok(writeln!(io::stdout(), "{report}")?)
 }
 
 /// Opening would make an empty store, and a mistyped DATA_DIR would pass for a success.
-fn need_data(data: &Data) -> Result<()> {
-    if matches!(&data.place, Place::Folder(folder) if !StoreFolder::new(folder).has_database()) {
+fn require_data(data: &DataConfig) -> Result<()> {
+    if matches!(&data.location, DatabaseLocation::Folder(folder) if !StoreFolder::new(folder).has_database()) {
         data.refuse_if_backed_up()?;
         bail!("{} holds no data. Set DATA_DIR or DATABASE_URL as the bot has it.", data.describe());
     }
     Ok(())
 }
 
-fn counted(Count { campaigns, records }: Count) -> String {
+fn describe_count(BackupCounts { campaigns, records }: BackupCounts) -> String {
     format!("{campaigns} campaign{} in {records} records", if campaigns == 1 { "" } else { "s" })
 }
 
-async fn compact(data: &Data) -> Result<String> {
-    need_data(data)?;
+async fn compact(data: &DataConfig) -> Result<String> {
+    require_data(data)?;
     data.open().await?.rebuild().await?;
     Ok(format!("Rebuilt the database in {}.", data.describe()))
 }
 
-async fn back_up(data: &Data, file: &Path) -> Result<String> {
-    need_data(data)?;
+async fn back_up(data: &DataConfig, file: &Path) -> Result<String> {
+    require_data(data)?;
     let name = file.display();
-    let is_taken = file.metadata().is_ok_and(|about| about.len() > 0 || !about.is_file());
-    let earlier = is_taken.then(|| Summary::read(file)).transpose().ok();
+    let is_taken = file.metadata().is_ok_and(|metadata| metadata.len() > 0 || !metadata.is_file());
+    let earlier = is_taken.then(|| BackupSummary::read(file)).transpose().ok();
     let earlier = earlier
         .with_context(|| format!("{name} exists and is not a backup, so it was left alone. Name another file."))?;
     let store = data.open().await?.store();
@@ -85,24 +85,26 @@ async fn back_up(data: &Data, file: &Path) -> Result<String> {
         );
     }
     let count = backup::write(&*store, file).await.with_context(|| format!("{name} was not written"))?;
-    Ok(format!("Saved {} to {name}.", counted(count)))
+    Ok(format!("Saved {} to {name}.", describe_count(count)))
 }
 
 enum RestoreError {
-    /// The store's files are, and not the backup.
-    Damaged(String),
+    /// The store's files are damaged, not the backup.
+    Damaged {
+        cause: String,
+    },
     Other(anyhow::Error),
 }
 
-async fn fill(data: &Data, file: &Path, replace: bool) -> Result<Database, RestoreError> {
-    let database = data.open_as_it_is().await.map_err(|error| match error {
-        StoreError::Damaged(cause) => RestoreError::Damaged(cause),
+async fn open_and_restore(data: &DataConfig, file: &Path, replace: bool) -> Result<Database, RestoreError> {
+    let database = data.open_unchecked().await.map_err(|error| match error {
+        StoreError::Damaged { cause } => RestoreError::Damaged { cause },
         other => RestoreError::Other(data.explain(other)),
     })?;
     let restored = backup::restore(&*database.store(), file, replace).await;
     restored.map(|()| database).map_err(|error| match (data.noted_damage(), error) {
-        (Some(cause), _) => RestoreError::Damaged(cause),
-        (None, BackupError::Occupied) => RestoreError::Other(anyhow!(
+        (Some(cause), _) => RestoreError::Damaged { cause },
+        (None, BackupError::StoreNotEmpty) => RestoreError::Other(anyhow!(
             "There are campaigns in {} already. Add --replace to throw them away.",
             data.describe()
         )),
@@ -112,36 +114,36 @@ async fn fill(data: &Data, file: &Path, replace: bool) -> Result<Database, Resto
     })
 }
 
-async fn restore(data: &Data, file: &Path, replace: bool) -> Result<String> {
+async fn restore(data: &DataConfig, file: &Path, replace: bool) -> Result<String> {
     let name = file.display();
     let count = backup::check(file).with_context(|| format!("Nothing was restored from {name}"))?;
-    let mut said = format!("Restored {} into {}.", counted(count), data.describe());
-    // The file may come with the list of the host that wrote it.
+    let mut report = format!("Restored {} into {}.", describe_count(count), data.describe());
+    // The backup may come with the erasure list of the host that wrote it.
     let beside = ErasureList::in_folder(file.parent().unwrap_or(Path::new("")));
-    let listed = data.erasure_list().take_in(&beside);
+    let listed = data.erasure_list().merge_from(&beside);
     listed.with_context(|| format!("Nothing was restored, since {} can't be copied", beside.path().display()))?;
-    let mut filled = fill(data, file, replace).await;
-    if replace && matches!(filled, Err(RestoreError::Damaged(_))) {
+    let mut restored = open_and_restore(data, file, replace).await;
+    if replace && matches!(restored, Err(RestoreError::Damaged { .. })) {
         let aside = StoreFolder::new(&data.folder).set_aside().map_err(|error| data.explain(error))?;
-        said += &format!("\nThe damaged database is in {}. Delete it once the bot runs well.", aside.display());
-        filled = fill(data, file, replace).await;
+        report += &format!("\nThe damaged database is in {}. Delete it once the bot runs well.", aside.display());
+        restored = open_and_restore(data, file, replace).await;
     }
-    let database = match filled {
+    let database = match restored {
         Ok(database) => database,
         Err(RestoreError::Other(error)) => return Err(error),
-        Err(RestoreError::Damaged(cause)) => {
+        Err(RestoreError::Damaged { cause }) => {
             bail!("The database in {} is damaged or gone: {cause}. Add --replace to set it aside.", data.describe())
         }
     };
-    match data.catch_up(&data.table(&database, dice::bag(None)?)).await? {
+    match data.finish_pending_work(&data.table(&database, dice::factory(None)?)).await? {
         0 => {}
         erasures => {
             let list = data.erasure_list();
-            said +=
+            report +=
                 &format!("\nErasures made since the backup, applied again from {}: {erasures}.", list.path().display());
         }
     }
     // Only a convenience: it spares the bot a backup of what it was just given.
     drop(daily::stamp(&data.folder));
-    Ok(said)
+    Ok(report)
 }

@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-use crate::bot::{self, Activity, Config, config};
+use crate::bot::{self, BotConfig, EventTracker, config};
 
 /// An unofficial Discord bot for the Twilight: 2000 tabletop RPG.
 ///
@@ -32,16 +32,16 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play at a practice table in the terminal, with no token
-    Try(practice::Args),
+    Try(practice::PracticeArgs),
     /// Make one roll, such as: t2kbot roll B C +1 ammo:3
-    Roll(roll::Args),
+    Roll(roll::RollArgs),
     /// Work with a pack of weapons, NPCs and tables
     #[command(subcommand)]
     Pack(pack::Command),
     /// The exact odds of a roll, such as: t2kbot odds B C +1 ammo:3
-    Odds(odds::Args),
+    Odds(odds::OddsArgs),
     #[command(flatten)]
-    Data(data::Command),
+    Data(data::DataCommand),
 }
 
 /// Runs the program with the process's own arguments.
@@ -73,15 +73,15 @@ pub fn run() -> ExitCode {
 
 fn serve() -> Result<()> {
     config::read_dotenv()?;
-    let (config, log_level) = Config::from_env()?;
+    let (config, log_level) = BotConfig::from_env()?;
     start_log(log_level);
     tokio::runtime::Runtime::new()?.block_on(async {
         let online = |name: &str, invite: &str| {
             let _ = writeln!(io::stdout(), "{name} is online. Invite it to a server:\n{invite}");
         };
-        let data = config::Data::from_env()?;
-        let served = bot::serve(config, Activity::default(), online, bot::stop_signal()?).await;
-        served.map_err(|error| data.blame_damage(error))?;
+        let data = config::DataConfig::from_env()?;
+        let served = bot::serve(config, EventTracker::default(), online, bot::stop_signal()?).await;
+        served.map_err(|error| data.explain_if_damaged(error))?;
         tracing::info!("stopped");
         Ok(())
     })

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use crate::{
     cli::rule_flags::RuleFlags,
-    commands::odds::{Study, view},
-    rules::odds::{Forecast, Outlook},
-    standin::plain,
-    table::rolls::odds::Prospect,
+    commands::odds::{OddsReport, view},
+    rules::odds::{CheckOdds, StrategyOdds},
+    standin::markdown_to_plain,
+    table::rolls::odds::PlannedRoll,
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct OddsArgs {
     /// The roll, as in Discord: B C +1 ammo:3
     #[arg(required = true, allow_negative_numbers = true)]
     notation: Vec<String>,
@@ -25,22 +25,24 @@ pub struct Args {
     rules: RuleFlags,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &OddsArgs) -> Result<()> {
     let (_, check) = super::roll::read(&args.notation)?;
     let text = if args.json {
-        to_json(&Forecast::of(&check, args.rules.rules())).to_string()
+        to_json(&CheckOdds::of(&check, args.rules.rules())).to_string()
     } else {
-        let study = Study::of(&Prospect::typed(check, args.rules.rules()));
-        let (heading, verdict, tables) = (view::heading(&study), view::verdict(&study), view::tables(&study));
-        format!("{heading}\n{}\n\n{}\n\n{}", plain(&verdict), tables.join("\n\n"), view::note(&study))
+        let study = OddsReport::of(&PlannedRoll::typed(check, args.rules.rules()));
+        let heading = view::heading(&study);
+        let verdict = view::verdict(&study);
+        let tables = view::tables(&study);
+        format!("{heading}\n{}\n\n{}\n\n{}", markdown_to_plain(&verdict), tables.join("\n\n"), view::note(&study))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn to_json(forecast: &Forecast) -> Value {
-    let Forecast { ratings, never_pushing: never, pushing_failures: failures, always_pushing: always } = forecast;
-    let at_least = |it: &Outlook| Value::from_iter(it.at_least.iter().map(ToString::to_string));
-    let rounds = |it: &Outlook| format!("{}/{}", it.rounds.numer(), it.rounds.denom());
+fn to_json(forecast: &CheckOdds) -> Value {
+    let CheckOdds { ratings, never_pushing: never, pushing_failures: failures, always_pushing: always } = forecast;
+    let at_least = |outlook: &StrategyOdds| Value::from_iter(outlook.at_least.iter().map(ToString::to_string));
+    let rounds = |outlook: &StrategyOdds| format!("{}/{}", outlook.rounds.numer(), outlook.rounds.denom());
     json!({
         "dice": Value::from_iter(ratings.iter().map(|die| die.sides())),
         "success": never.success.to_string(),

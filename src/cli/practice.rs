@@ -14,48 +14,50 @@ use tokio::{runtime::Runtime, sync::oneshot, time::timeout};
 use tracing::level_filters::LevelFilter;
 
 use crate::{
-    bot::{self, Activity, Config, config::Data},
+    bot::{self, BotConfig, EventTracker, config::DataConfig},
     standin::{self, Console, StandIn},
 };
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
 const HELP: &str = "\
 faces 7 3 6           load the dice, so that the next ones show these faces
 save FILE             save a file that the bot posted, in the working folder
 quit";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PracticeArgs {
     /// Keep the practice data under this folder; otherwise it is gone when you leave
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
 }
 
-struct Practice {
+struct PracticeTable {
     runtime: Runtime,
     standin: StandIn,
     console: Console,
-    activity: Activity,
+    activity: EventTracker,
     faces: NamedTempFile,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &PracticeArgs) -> Result<()> {
     super::start_log(LevelFilter::WARN);
     let scratch = tempfile::tempdir().context("The practice table needs a temporary folder")?;
     let runtime = Runtime::new()?;
     let standin = runtime.block_on(StandIn::start()).context("The practice table needs a free port on 127.0.0.1")?;
-    let (activity, faces) = (Activity::default(), NamedTempFile::new()?);
-    let config = Config {
+    let activity = EventTracker::default();
+    let faces = NamedTempFile::new()?;
+    let config = BotConfig {
         token: standin::TOKEN.to_owned(),
         // A folder of its own, even if --keep names a real bot's.
-        data: Data::in_folder(args.keep.as_deref().unwrap_or(scratch.path()).join("practice")),
+        data: DataConfig::in_folder(args.keep.as_deref().unwrap_or(scratch.path()).join("practice")),
         shards: None,
         rate_limit: None,
         health_address: None,
         api_url: Some(standin.url().parse()?),
         loaded_dice: Some(faces.path().to_owned()),
     };
-    let ((ready, online), (stop, stopped)) = (oneshot::channel(), oneshot::channel::<()>());
+    let (ready, online) = oneshot::channel();
+    let (stop, stopped) = oneshot::channel::<()>();
     let serving =
         bot::serve(config, activity.clone(), |_, _| ready.send(()).unwrap_or(()), async { drop(stopped.await) });
     let serving = runtime.spawn(serving);
@@ -65,26 +67,26 @@ pub fn run(args: &Args) -> Result<()> {
 
     // So that the same input always gives the same output.
     let mut faces_tried = activity.faces_tried.subscribe();
-    runtime.block_on(async { drop(timeout(PATIENCE, faces_tried.wait_for(|&tried| tried)).await) });
+    runtime.block_on(async { drop(timeout(ANSWER_TIMEOUT, faces_tried.wait_for(|&tried| tried)).await) });
 
-    let mut practice = Practice { runtime, console: Console::new(&standin), standin, activity, faces };
+    let mut practice = PracticeTable { runtime, console: Console::new(&standin), standin, activity, faces };
     let played = practice.play();
     drop(stop);
     practice.runtime.block_on(serving)?.and(played)
 }
 
-impl Practice {
+impl PracticeTable {
     fn play(&mut self) -> Result<()> {
         let mut out = io::stdout();
         let mut editor = DefaultEditor::new()?;
-        let typed_live = io::stdin().is_terminal();
+        let is_interactive = io::stdin().is_terminal();
         writeln!(
             out,
             "A practice table: nothing here reaches Discord. Try /roll B C +1 ammo:3, then push. Type help for more."
         )?;
         loop {
             let prompt = format!("{}> ", self.console.whereabouts());
-            let line = match editor.readline(if typed_live { prompt.as_str() } else { "" }) {
+            let line = match editor.readline(if is_interactive { prompt.as_str() } else { "" }) {
                 Ok(line) => line.trim_start_matches('\u{feff}').trim().to_owned(),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
                 Err(error) => bail!("The input can't be read ({error}). It must be UTF-8 text."),
@@ -92,12 +94,12 @@ impl Practice {
             match line.to_lowercase().as_str() {
                 "" => continue,
                 "quit" | "exit" => return Ok(()),
-                _ if typed_live => drop(editor.add_history_entry(&line)),
+                _ if is_interactive => drop(editor.add_history_entry(&line)),
                 _ => writeln!(out, "{prompt}{line}")?,
             }
             // Users' text reaches the terminal here, so it must not carry escape sequences.
-            let said = self.line(&line).unwrap_or_else(|error| format!("{error:#}\n"));
-            writeln!(out, "{}", said.replace(|c: char| c.is_control() && c != '\n', " "))?;
+            let output = self.line(&line).unwrap_or_else(|error| format!("{error:#}\n"));
+            writeln!(out, "{}", output.replace(|c: char| c.is_control() && c != '\n', " "))?;
         }
     }
 
@@ -119,10 +121,11 @@ impl Practice {
 
         let before = self.console.events();
         self.console.send(line).map_err(|refusal| anyhow!(refusal))?;
-        let (sent, mut handled) = (self.console.events(), self.activity.handled.subscribe());
-        let settled = async { timeout(PATIENCE, handled.wait_for(|&count| count >= sent)).await.map(drop) };
+        let sent = self.console.events();
+        let mut handled = self.activity.handled.subscribe();
+        let settled = async { timeout(ANSWER_TIMEOUT, handled.wait_for(|&count| count >= sent)).await.map(drop) };
         self.runtime.block_on(settled).ok().context("The bot did not answer.")?;
-        // Only tests read the log of requests.
+        // Empty the log of requests, which only tests read.
         self.standin.requests();
         let shown: String = self.console.shown().iter().map(|shown| format!("{shown}\n")).collect();
         Ok(if shown.is_empty() && sent > before { "Nothing happens.\n".to_owned() } else { shown })

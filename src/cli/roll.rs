@@ -10,17 +10,17 @@ use crate::{
     commands::roll::faces,
     engine::Refusal,
     rules::{
-        dice::{Dice, Fair, Scripted},
-        location::Location,
-        notation::{Notation, Slip},
+        dice::{Dice, FairDice, ScriptedDice},
+        location::HitLocation,
+        notation::{Notation, NotationParseError},
         options::Push,
-        roll::{Check, Die, NoPush, Roll},
+        roll::{CannotPush, Check, Die, Roll},
     },
-    standin::plain,
+    standin::markdown_to_plain,
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct RollArgs {
     /// The roll, as in Discord: B C +1 ammo:3
     #[arg(required = true, allow_negative_numbers = true)]
     notation: Vec<String>,
@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 pub fn read(words: &[String]) -> Result<(Notation, Check)> {
-    let explain = |slip: Slip| anyhow!(plain(&slip.explain()));
+    let explain = |error: NotationParseError| anyhow!(markdown_to_plain(&error.explain()));
     let notation: Notation = words.join(" ").parse().map_err(explain)?;
     anyhow::ensure!(
         !notation.needs_sheet(),
@@ -48,17 +48,17 @@ pub fn read(words: &[String]) -> Result<(Notation, Check)> {
     Ok((notation, check))
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &RollArgs) -> Result<()> {
     let (notation, check) = read(&args.notation)?;
-    let throw = |dice: &mut dyn Dice| -> (Roll, Option<NoPush>) {
+    let throw = |dice: &mut dyn Dice| -> (Roll, Option<CannotPush>) {
         let mut roll = check.roll(args.rules.rules(), dice);
         let refused = if args.push { roll.push(None, dice).err() } else { None };
         (roll, refused)
     };
     let (roll, refused) = match &args.faces {
-        None => throw(&mut Fair(rand::rng())),
+        None => throw(&mut FairDice(rand::rng())),
         Some(faces) => {
-            let mut script = Scripted::new(read_faces(faces)?);
+            let mut script = ScriptedDice::new(read_faces(faces)?);
             let thrown = throw(&mut script);
             script.finish().context("--faces does not fit the dice")?;
             thrown
@@ -69,15 +69,20 @@ pub fn run(args: &Args) -> Result<()> {
         to_json(&roll, notation.title.as_deref()).to_string()
     } else {
         let lines = notation.title.into_iter().chain(
-            faces::lines(&roll.result(), faces::Extras { check: Some(&roll.check), ..faces::Extras::default() })
-                .into_iter()
-                .map(|line| plain(&line)),
+            faces::lines(
+                &roll.result(),
+                faces::RollLineExtras { check: Some(&roll.check), ..faces::RollLineExtras::default() },
+            )
+            .into_iter()
+            .map(|line| markdown_to_plain(&line)),
         );
         let why = refused.map(|why| match why {
-            NoPush::MustChoose => "Not pushed: no die shows 2 to 5, and successes can be picked only in Discord.",
-            why => faces::no_push(why),
+            CannotPush::MustChoose => {
+                "Not pushed: no die shows 2 to 5, and successes can be picked only in Discord.".to_owned()
+            }
+            why => faces::explain_no_push(why),
         });
-        lines.chain(why.map(str::to_owned)).collect::<Vec<_>>().join("\n")
+        lines.chain(why).collect::<Vec<_>>().join("\n")
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
@@ -98,7 +103,7 @@ fn to_json(roll: &Roll, title: Option<&str>) -> Value {
         "dice": Value::from_iter(roll.base.iter().map(|die| die.sides)),
         "faces": faces(&roll.base),
         "ammo_faces": faces(&roll.ammo),
-        "location": roll.location.map(Location::of_d6),
+        "location": roll.location.map(HitLocation::of_d6),
         "pushed": roll.pushed,
         "can_push": roll.pushable().is_ok(),
         "successes": roll.successes(),

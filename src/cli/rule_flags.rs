@@ -39,12 +39,12 @@ proptest::proptest! {
     #![proptest_config(crate::rules::seeded(1000))]
 
     #[test]
-    fn a_flag_that_is_taken_has_its_effect(text in crate::fuzz::like(&["jam=ammo_dice", "Ammo Spent: sum"])) {
+    fn a_flag_that_is_taken_has_its_effect(text in crate::fuzz::variations_of_examples(&["jam=ammo_dice", "Ammo Spent: sum"])) {
         assert!(rule(&text).iter().all(|(rule, value)| Rules::default().with(*rule, value).is_some()));
     }
 
     #[test]
-    fn faces_come_back_as_printed(text in crate::fuzz::like(&["7,3,6", "7; 3 12"])) {
+    fn faces_come_back_as_printed(text in crate::fuzz::variations_of_examples(&["7,3,6", "7; 3 12"])) {
         for faces in super::roll::read_faces(&text).iter() {
             let printed = Vec::from_iter(faces.iter().map(u32::to_string)).join(",");
             assert_eq!(&super::roll::read_faces(&printed).unwrap(), faces);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{CampaignId, Id};
+use crate::engine::{CampaignId, UntypedId};
 
 const VERSION: &str = "1";
 
@@ -10,14 +10,14 @@ const VERSION: &str = "1";
 pub struct Control<A = &'static str> {
     pub action: A,
     pub campaign: CampaignId,
-    pub record: Id,
+    pub record: UntypedId,
     /// Keeps an outdated control from acting on newer state.
     pub step: u64,
 }
 
 impl Control {
-    pub fn new(action: impl Into<&'static str>, campaign: CampaignId, record: Id, step: u64) -> Self {
-        Self { action: action.into(), campaign, record, step }
+    pub fn new(action: impl Into<&'static str>, campaign: CampaignId, record: impl Into<UntypedId>, step: u64) -> Self {
+        Self { action: action.into(), campaign, record: record.into(), step }
     }
 
     /// Takes only an id that is spelled as we write it. Its action may be unknown.

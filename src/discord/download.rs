@@ -3,7 +3,7 @@
 use poise::serenity_prelude::Attachment;
 use reqwest::Url;
 
-use crate::discord::undelivered::with_causes;
+use crate::discord::delivery_error::with_causes;
 
 const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 

@@ -6,7 +6,7 @@ use backon::Retryable;
 use poise::serenity_prelude::{CreateAttachment, Http};
 use serde_json::json;
 
-use crate::discord::{message::Reply, text::join, undelivered::with_causes};
+use crate::discord::{delivery_error::with_causes, message::Reply, text::join};
 
 /// Before each further try. After the last, the next start tries again.
 const WAITS: [Duration; 3] = [Duration::from_secs(60), Duration::from_secs(600), Duration::from_secs(3600)];
@@ -15,12 +15,12 @@ pub type UploadError = Box<dyn Error + Send + Sync>;
 
 /// By name, as they are written in a message.
 #[derive(Default)]
-pub struct Emoji(OnceLock<HashMap<String, String>>);
+pub struct AppEmoji(OnceLock<HashMap<String, String>>);
 
 /// Draws a picture as a PNG.
-pub type Draw<P> = fn(P) -> Result<Vec<u8>, UploadError>;
+pub type DrawPng<P> = fn(P) -> Result<Vec<u8>, UploadError>;
 
-impl Emoji {
+impl AppEmoji {
     /// Adds the reply's emoji to its content, once all are uploaded. Discord enlarges emoji that stand alone there.
     pub(super) fn add_to<'a>(&self, reply: &'a Reply) -> Cow<'a, Reply> {
         let Some(known) = self.0.get().filter(|_| !reply.emoji.is_empty()) else { return Cow::Borrowed(reply) };
@@ -34,7 +34,7 @@ impl Emoji {
         &self,
         http: &Http,
         pictures: &[(String, P)],
-        draw: Draw<P>,
+        draw: DrawPng<P>,
         tried: impl Fn(),
     ) {
         let attempt = || async {
@@ -57,7 +57,7 @@ impl Emoji {
 async fn upload<P: Copy + Send + 'static>(
     http: &Http,
     pictures: &[(String, P)],
-    draw: Draw<P>,
+    draw: DrawPng<P>,
 ) -> Result<HashMap<String, String>, UploadError> {
     let present = http.get_application_emojis().await?;
     let mut known = HashMap::new();

@@ -8,12 +8,12 @@ use poise::serenity_prelude::{
 
 use crate::{
     discord::{existing::ExistingMessage, sender::Exchange},
-    engine::{ChannelId, DmKind, EventId, MessageId, Person, RoleId, Scope, Seat, Standing, UserId},
+    engine::{Caller, ChannelId, DmKind, EventId, MemberRights, MessageId, Person, RoleId, Scope, UserId},
 };
 
 #[derive(Clone)]
-pub struct Event {
-    pub seat: Seat,
+pub struct DiscordEvent {
+    pub caller: Caller,
     /// What the bot may do in the channel, where Discord says.
     pub permissions: Option<Permissions>,
     /// A reaction has none, and can't be answered.
@@ -35,28 +35,33 @@ macro_rules! event {
         )
     };
     ($interaction:expr, $message:expr, $guest:expr, $dm:expr) => {{
-        let it = $interaction;
-        let seat = Seat {
-            parent: it.channel.as_ref().and_then(parent),
+        let interaction = $interaction;
+        let caller = Caller {
+            parent: interaction.channel.as_ref().and_then(parent),
             guest: $guest,
-            event: Some(EventId(it.id.get())),
-            standing: Some(match &it.member {
-                Some(member) => standing(member, it.guild_id),
-                None => Standing { dm: $dm, ..Standing::default() },
+            event: Some(EventId(interaction.id.get())),
+            rights: Some(match &interaction.member {
+                Some(member) => member_rights(member, interaction.guild_id),
+                None => MemberRights { dm: $dm, ..MemberRights::default() },
             }),
-            ..seat(
-                person(&it.user, it.member.as_ref().and_then(|member| member.nick.as_deref())),
-                it.guild_id,
-                it.channel_id,
+            ..caller(
+                person(&interaction.user, interaction.member.as_ref().and_then(|member| member.nick.as_deref())),
+                interaction.guild_id,
+                interaction.channel_id,
             )
         };
-        let exchange = Some(Arc::new(Exchange::new(it.application_id, it.id, &it.token, seat.who.id)));
+        let exchange = Some(Arc::new(Exchange::new(
+            interaction.application_id,
+            interaction.id,
+            &interaction.token,
+            caller.person.id,
+        )));
         let source_message = $message.map(|message| Arc::new(ExistingMessage::of(message)));
-        Event { seat, permissions: it.app_permissions, exchange, source_message, is_delayed: false }
+        DiscordEvent { caller, permissions: interaction.app_permissions, exchange, source_message, is_delayed: false }
     }};
 }
 
-impl Event {
+impl DiscordEvent {
     pub fn of_command(command: &serenity::CommandInteraction) -> Self {
         event!(command, None)
     }
@@ -75,28 +80,28 @@ impl Event {
     pub fn of_reaction(reaction: &serenity::Reaction) -> Self {
         let unnamed = || Person { id: UserId(reaction.user_id.map_or(0, Into::into)), name: String::new() };
         let who = reaction.member.as_ref().map_or_else(unnamed, |member| person(&member.user, member.nick.as_deref()));
-        Self::without_interaction(seat(who, reaction.guild_id, reaction.channel_id))
+        Self::without_interaction(caller(who, reaction.guild_id, reaction.channel_id))
     }
 
-    const fn without_interaction(seat: Seat) -> Self {
-        Self { seat, permissions: None, exchange: None, source_message: None, is_delayed: false }
+    const fn without_interaction(caller: Caller) -> Self {
+        Self { caller, permissions: None, exchange: None, source_message: None, is_delayed: false }
     }
 
     /// For showing what an earlier start of the bot did not.
-    pub fn after_restart(seat: Seat) -> Self {
-        Self { is_delayed: true, ..Self::without_interaction(seat) }
+    pub fn after_restart(caller: Caller) -> Self {
+        Self { is_delayed: true, ..Self::without_interaction(caller) }
     }
 
     /// The same, with its messages following the answer to a later event in its channel.
     pub fn through(&self, later: &Self) -> Self {
-        let seat = Seat { guest: later.seat.guest, ..self.seat.clone() };
-        Self { seat, source_message: None, is_delayed: true, ..later.clone() }
+        let caller = Caller { guest: later.caller.guest, ..self.caller.clone() };
+        Self { caller, source_message: None, is_delayed: true, ..later.clone() }
     }
 
     /// An interaction does not say what the bot may do in a thread's parent, or in its threads.
     pub fn in_channel(&self, channel: ChannelId) -> Self {
-        let parent = Some(self.seat.home()).filter(|&home| home != channel);
-        Self::without_interaction(Seat { channel, parent, ..self.seat.clone() })
+        let parent = Some(self.caller.campaign_channel()).filter(|&home| home != channel);
+        Self::without_interaction(Caller { channel, parent, ..self.caller.clone() })
     }
 
     /// That of the interaction that its messages go through.
@@ -115,13 +120,13 @@ impl Event {
     }
 
     pub const fn permission_to_post(&self) -> Permissions {
-        if self.seat.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+        if self.caller.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
     /// Whether the bot can use the channel itself, beyond answering an interaction.
     pub fn may(&self, needed: Permissions) -> bool {
-        !self.seat.guest
-            && (self.seat.is_in_dm()
+        !self.caller.guest
+            && (self.caller.is_in_dm()
                 || self.permissions.is_none_or(|held| held.contains(needed) || held.administrator()))
     }
 }
@@ -134,11 +139,11 @@ pub fn person(user: &serenity::User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: nick.unwrap_or(user.display_name()).to_owned() }
 }
 
-pub fn standing(member: &serenity::Member, guild: Option<serenity::GuildId>) -> Standing {
+pub fn member_rights(member: &serenity::Member, guild: Option<serenity::GuildId>) -> MemberRights {
     // Discord leaves out @everyone, whose id is the server's.
     let roles = member.roles.iter().map(|role| role.get()).chain(guild.map(Into::into));
     let held = member.permissions.unwrap_or_default();
-    Standing {
+    MemberRights {
         manages_server: held.manage_guild() || held.administrator(),
         is_administrator: held.administrator(),
         roles: roles.map(RoleId).collect(),
@@ -146,10 +151,10 @@ pub fn standing(member: &serenity::Member, guild: Option<serenity::GuildId>) -> 
     }
 }
 
-fn seat(who: Person, guild: Option<serenity::GuildId>, channel: serenity::ChannelId) -> Seat {
+fn caller(who: Person, guild: Option<serenity::GuildId>, channel: serenity::ChannelId) -> Caller {
     let channel = ChannelId(channel.get());
     let scope = guild.map_or(Scope::Dm(channel), |guild| Scope::Server(guild.get()));
-    Seat { who, standing: None, scope, channel, parent: None, guest: false, campaign: None, event: None }
+    Caller { person: who, rights: None, scope, channel, parent: None, guest: false, campaign: None, event: None }
 }
 
 /// An ordinary channel's parent is its category, which does not count.

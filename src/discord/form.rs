@@ -21,11 +21,11 @@ pub struct Form {
     /// It comes back to the router with the answers.
     pub control: Control,
     pub title: String,
-    pub fields: Vec<Field>,
+    pub fields: Vec<FormField>,
 }
 
 #[derive(Default)]
-pub struct Field {
+pub struct FormField {
     /// Names its answer.
     pub key: String,
     pub label: String,
@@ -38,9 +38,9 @@ pub struct Field {
 }
 
 /// By the fields' keys.
-pub type Answers<'a> = BTreeMap<&'a str, &'a str>;
+pub type FormAnswers<'a> = BTreeMap<&'a str, &'a str>;
 
-impl Field {
+impl FormField {
     pub fn new(key: impl ToString, label: impl Into<String>, hint: impl Into<String>, most: usize) -> Self {
         Self { key: key.to_string(), label: label.into(), hint: hint.into(), most, ..Self::default() }
     }
@@ -66,12 +66,12 @@ impl Field {
 
 impl Form {
     pub(super) fn build(&self) -> CreateModal {
-        let rows = at_most(FIELDS, "fields", self.fields.iter().map(Field::row).collect());
+        let rows = at_most(FIELDS, "fields", self.fields.iter().map(FormField::row).collect());
         CreateModal::new(self.control.to_string(), clip(&self.title, TITLE)).components(rows)
     }
 }
 
-pub fn answers(form: &ModalInteraction) -> Answers<'_> {
+pub fn answers(form: &ModalInteraction) -> FormAnswers<'_> {
     let inputs = form.data.components.iter().flat_map(|row| &row.components).filter_map(|component| match component {
         ActionRowComponent::InputText(input) => Some((&*input.custom_id, input.value.as_deref().unwrap_or_default())),
         _ => None,

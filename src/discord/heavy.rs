@@ -6,21 +6,15 @@ use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::{
-    engine::{Scope, Seat, UserId},
+    engine::{Caller, Scope, UserId},
+    limits::{HEAVY_JOBS_AT_ONCE, HEAVY_JOBS_PER_SERVER, HEAVY_JOBS_PER_USER, HEAVY_JOBS_QUEUED},
     metrics::METRICS,
 };
 
-/// Each may hold a whole campaign in memory.
-const AT_ONCE: usize = 2;
-// Jobs that wait, run or are being answered. No user or server can fill the queue.
-const PLACES: usize = 32;
-const PLACES_FOR_A_SERVER: usize = 8;
-const PLACES_FOR_A_USER: usize = 3;
-
-type Holders = Arc<Mutex<Vec<(Scope, UserId)>>>;
+type PlaceHolders = Arc<Mutex<Vec<(Scope, UserId)>>>;
 
 pub struct HeavyQueue {
-    holders: Holders,
+    holders: PlaceHolders,
     turns: Semaphore,
 }
 
@@ -29,27 +23,27 @@ pub struct QueueIsFull;
 
 /// It is given up when dropped.
 pub struct QueuePlace {
-    holders: Holders,
+    holders: PlaceHolders,
     holder: (Scope, UserId),
 }
 
 impl Default for HeavyQueue {
     fn default() -> Self {
-        Self { holders: Holders::default(), turns: Semaphore::new(AT_ONCE) }
+        Self { holders: PlaceHolders::default(), turns: Semaphore::new(HEAVY_JOBS_AT_ONCE) }
     }
 }
 
 impl HeavyQueue {
-    pub fn join(&self, seat: &Seat) -> Result<QueuePlace, QueueIsFull> {
+    pub fn join(&self, caller: &Caller) -> Result<QueuePlace, QueueIsFull> {
         let mut holders = self.holders.lock();
-        if holders.len() >= PLACES
-            || holders.iter().filter(|(scope, _)| *scope == seat.scope).count() >= PLACES_FOR_A_SERVER
-            || holders.iter().filter(|(_, user)| *user == seat.who.id).count() >= PLACES_FOR_A_USER
+        if holders.len() >= HEAVY_JOBS_QUEUED
+            || holders.iter().filter(|(scope, _)| *scope == caller.scope).count() >= HEAVY_JOBS_PER_SERVER
+            || holders.iter().filter(|(_, user)| *user == caller.person.id).count() >= HEAVY_JOBS_PER_USER
         {
             METRICS.rate_limited.inc();
             return Err(QueueIsFull);
         }
-        let holder = (seat.scope, seat.who.id);
+        let holder = (caller.scope, caller.person.id);
         holders.push(holder);
         Ok(QueuePlace { holders: Arc::clone(&self.holders), holder })
     }

@@ -6,8 +6,8 @@ use serde_json::{Value, value::RawValue};
 
 use crate::metrics::METRICS;
 
-pub enum Incoming {
-    Ready(Identity),
+pub enum GatewayEvent {
+    Ready(BotIdentity),
     Interaction(Box<Interaction>),
     Reaction(Box<Reaction>),
     Unreadable(UnreadableInteraction),
@@ -15,7 +15,7 @@ pub enum Incoming {
 
 /// Who the bot is.
 #[derive(Clone, Deserialize)]
-pub struct Identity {
+pub struct BotIdentity {
     pub user: BotUser,
     pub application: Application,
 }
@@ -42,7 +42,7 @@ pub struct UnreadableInteraction {
 }
 
 #[derive(Deserialize)]
-struct Frame<'f> {
+struct GatewayFrame<'f> {
     #[serde(rename = "t")]
     name: Option<&'f str>,
     #[serde(rename = "d", borrow)]
@@ -50,15 +50,15 @@ struct Frame<'f> {
 }
 
 /// `None` for an event that is not for us.
-pub fn read(frame: &str) -> Option<Incoming> {
-    let frame: Frame<'_> = parse("event", frame)?;
+pub fn read(frame: &str) -> Option<GatewayEvent> {
+    let frame: GatewayFrame<'_> = parse("event", frame)?;
     let data = frame.data?.get();
     match frame.name? {
-        "READY" => parse("READY event", data).map(Incoming::Ready),
-        "MESSAGE_REACTION_ADD" => parse("reaction", data).map(Incoming::Reaction),
+        "READY" => parse("READY event", data).map(GatewayEvent::Ready),
+        "MESSAGE_REACTION_ADD" => parse("reaction", data).map(GatewayEvent::Reaction),
         "INTERACTION_CREATE" => (parse("interaction", data).or_else(|| without_metadata(data)))
-            .map(Incoming::Interaction)
-            .or_else(|| parse("interaction's token", data).map(Incoming::Unreadable)),
+            .map(GatewayEvent::Interaction)
+            .or_else(|| parse("interaction's token", data).map(GatewayEvent::Unreadable)),
         _ => None,
     }
 }

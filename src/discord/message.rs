@@ -14,6 +14,7 @@ use crate::{
         text::{clip, escape, width},
     },
     engine::{Person, UserId},
+    i18n::t,
 };
 
 // In characters.
@@ -41,7 +42,7 @@ pub struct Reply {
     pub private: bool,
     /// The only people that it notifies. The content must mention them.
     pub pings: Vec<UserId>,
-    /// Its name and content. One only: serenity would give several the same id.
+    /// The attached file's name and bytes. One only: serenity would give several the same id.
     pub file: Option<(String, Vec<u8>)>,
 }
 
@@ -53,12 +54,12 @@ pub struct Card {
     pub title: String,
     pub lines: Vec<String>,
     pub footer: String,
-    pub tone: Tone,
+    pub tone: CardColour,
 }
 
 /// A card's colour, which only ever repeats what its words say.
 #[derive(Clone, Copy, Debug, Default)]
-pub enum Tone {
+pub enum CardColour {
     #[default]
     Plain = 0x6b705c,
     Good = 0x3ba55d,
@@ -137,8 +138,10 @@ fn fitted(text: &str, limit: usize) -> String {
 }
 
 /// Cuts lines into runs of at most `room` characters.
-pub fn runs(lines: &[String], room: usize) -> Vec<&[String]> {
-    let (mut runs, mut start, mut used) = (Vec::new(), 0, 0);
+pub fn split_lines(lines: &[String], room: usize) -> Vec<&[String]> {
+    let mut runs = Vec::new();
+    let mut start = 0;
+    let mut used = 0;
     for (at, line) in lines.iter().enumerate() {
         if at > start && used + width(line) > room {
             runs.push(&lines[start..at]);
@@ -157,11 +160,11 @@ impl Card {
     /// A long list as up to five private messages, which is all that a user-installed app may add.
     pub fn pages(self) -> Vec<Reply> {
         const MOST: usize = 5;
-        let runs = runs(&self.lines, Self::PAGE);
+        let runs = split_lines(&self.lines, Self::PAGE);
         let page = |(at, lines): (usize, &&[String])| {
             let footer = match runs.len() - at {
                 1 => self.footer.clone(),
-                _ if at + 1 == MOST => "The rest does not fit.".to_owned(),
+                _ if at + 1 == MOST => t!(list_is_cut),
                 _ => String::new(),
             };
             let title = if at == 0 { self.title.clone() } else { String::new() };
@@ -199,7 +202,7 @@ impl From<Card> for Reply {
     /// Lines that overflow one embed run on into the next.
     fn from(card: Card) -> Self {
         let run = |lines: &[String]| Card { lines: lines.to_vec(), tone: card.tone, ..Card::default() };
-        let mut cards: Vec<Card> = runs(&card.lines, DESCRIPTION).into_iter().map(run).collect();
+        let mut cards: Vec<Card> = split_lines(&card.lines, DESCRIPTION).into_iter().map(run).collect();
         if let Some(first) = cards.first_mut() {
             (first.author, first.title) = (card.author, card.title);
         }
@@ -225,10 +228,12 @@ impl Reply {
 
     /// Says why it comes without the command that it answers, if there is room.
     pub(super) fn delayed(&self, asker: &Person) -> Cow<'_, Self> {
-        let content = match *asker == Person::nobody() {
-            true => format!("-# Delayed by a restart\n{}", self.content),
-            false => format!("-# Delayed answer to {}\n{}", escape(&asker.name), self.content),
+        let note = if *asker == Person::nobody() {
+            t!(delayed_by_restart)
+        } else {
+            t!(delayed_answer, name = escape(&asker.name))
         };
+        let content = format!("{note}\n{}", self.content);
         if width(&content) > CONTENT { Cow::Borrowed(self) } else { Cow::Owned(Self { content, ..self.clone() }) }
     }
 

@@ -1,6 +1,7 @@
 //! How to talk to Discord: its events, messages, forms, ids and limits, and the sender. It knows no game.
 
 pub mod control;
+pub mod delivery_error;
 pub mod download;
 pub mod emoji;
 pub mod event;
@@ -9,8 +10,7 @@ pub mod form;
 pub mod heavy;
 pub mod incoming;
 pub mod message;
-pub mod pace;
 pub mod permissions;
+pub mod rate_limits;
 pub mod sender;
 pub mod text;
-pub mod undelivered;

@@ -15,7 +15,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::{
     discord::sender::{LookupError, Sender},
-    engine::{ChannelId, RoleId, Scope, Seat, Standing},
+    engine::{Caller, ChannelId, MemberRights, RoleId, Scope},
 };
 
 const TO_READ: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
@@ -25,30 +25,30 @@ const MAX_LOOKUPS: usize = 300;
 const REFUSAL_KEPT: Duration = Duration::from_secs(10 * 60);
 const THREADS_KEPT: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
 
-type Channels = BTreeSet<ChannelId>;
+type ChannelIds = BTreeSet<ChannelId>;
 
 #[derive(Deserialize)]
-struct Role {
+struct RolePermissions {
     id: serenity::RoleId,
     permissions: Permissions,
 }
 
 #[derive(Deserialize)]
-struct Channel {
+struct ChannelOverwrites {
     id: serenity::ChannelId,
     #[serde(default)]
     permission_overwrites: Vec<PermissionOverwrite>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-struct Thread {
+struct ThreadParent {
     #[serde(rename = "type")]
     kind: ChannelType,
     parent_id: Option<serenity::ChannelId>,
 }
 
 /// A thread's parent and kind never change. `None` is for a channel that is gone, or that the bot can't see.
-pub struct KnownThreads(Mutex<LruCache<ChannelId, (Option<Thread>, Instant)>>);
+pub struct KnownThreads(Mutex<LruCache<ChannelId, (Option<ThreadParent>, Instant)>>);
 
 impl Default for KnownThreads {
     fn default() -> Self {
@@ -57,30 +57,30 @@ impl Default for KnownThreads {
 }
 
 impl KnownThreads {
-    fn get(&self, id: ChannelId) -> Option<Option<Thread>> {
+    fn get(&self, id: ChannelId) -> Option<Option<ThreadParent>> {
         let &(thread, since) = self.0.lock().get(&id)?;
         (thread.is_some() || since.elapsed() < REFUSAL_KEPT).then_some(thread)
     }
 
-    fn note(&self, id: ChannelId, thread: Option<Thread>) {
+    fn note(&self, id: ChannelId, thread: Option<ThreadParent>) {
         self.0.lock().put(id, (thread, Instant::now()));
     }
 }
 
-struct Member<'a> {
+struct ServerMember<'a> {
     server: serenity::GuildId,
     user: serenity::UserId,
     /// With @everyone, whose id is the server's.
     roles: &'a [RoleId],
 }
 
-impl Member<'_> {
+impl ServerMember<'_> {
     fn has(&self, role: serenity::RoleId) -> bool {
         self.roles.contains(&RoleId(role.get()))
     }
 
     /// The overwrites apply in three steps: for everyone, for all their roles together, and for them alone.
-    fn permissions(&self, roles: &[Role], channel: &Channel) -> Permissions {
+    fn permissions(&self, roles: &[RolePermissions], channel: &ChannelOverwrites) -> Permissions {
         let step = |overwrite: &PermissionOverwrite| match overwrite.kind {
             PermissionOverwriteType::Role(role) if role == self.server.everyone_role() => Some(0),
             PermissionOverwriteType::Role(role) if self.has(role) => Some(1),
@@ -100,14 +100,14 @@ impl Member<'_> {
         &self,
         sender: &Sender,
         threads: &KnownThreads,
-        wanted: &Channels,
-    ) -> Result<Channels, LookupError> {
+        wanted: &ChannelIds,
+    ) -> Result<ChannelIds, LookupError> {
         let guild_id = self.server;
-        let roles: Vec<Role> = sender.get(Route::GuildRoles { guild_id }).await?.unwrap_or_default();
-        let listed: Vec<Channel> = sender.get(Route::GuildChannels { guild_id }).await?.unwrap_or_default();
+        let roles: Vec<RolePermissions> = sender.get(Route::GuildRoles { guild_id }).await?.unwrap_or_default();
+        let listed: Vec<ChannelOverwrites> = sender.get(Route::GuildChannels { guild_id }).await?.unwrap_or_default();
         let held: HashMap<serenity::ChannelId, Permissions> =
             listed.iter().map(|channel| (channel.id, self.permissions(&roles, channel))).collect();
-        let mut open = Channels::new();
+        let mut open = ChannelIds::new();
         let mut lookups = 0..MAX_LOOKUPS;
         for &id in wanted.iter().rev() {
             let Some(channel_id) = NonZeroU64::new(id.0).map(serenity::ChannelId::from) else { continue };
@@ -118,7 +118,7 @@ impl Member<'_> {
             if threads.get(id).is_none() && lookups.next().is_some() {
                 threads.note(id, sender.get(Route::Channel { channel_id }).await?);
             }
-            let Some(Thread { kind, parent_id: Some(parent) }) = threads.get(id).flatten() else { continue };
+            let Some(ThreadParent { kind, parent_id: Some(parent) }) = threads.get(id).flatten() else { continue };
             let Some(held) = held.get(&parent).filter(|held| held.contains(TO_READ)) else { continue };
             let is_open = match kind {
                 ChannelType::PublicThread | ChannelType::NewsThread => true,
@@ -136,41 +136,41 @@ impl Member<'_> {
 }
 
 /// What a member who reacted may do in the server. The event gives only their roles.
-pub async fn standing_of(
+pub async fn member_rights(
     sender: &Sender,
     member: &serenity::Member,
     guild_id: serenity::GuildId,
-) -> Result<Standing, LookupError> {
+) -> Result<MemberRights, LookupError> {
     #[derive(Deserialize)]
     struct Server {
         owner_id: serenity::UserId,
-        roles: Vec<Role>,
+        roles: Vec<RolePermissions>,
     }
     let server: Option<Server> = sender.get(Route::Guild { guild_id }).await?;
-    let is_held = |role: &&Role| role.id == guild_id.everyone_role() || member.roles.contains(&role.id);
+    let is_held = |role: &&RolePermissions| role.id == guild_id.everyone_role() || member.roles.contains(&role.id);
     let held = server.map(|server| match server.owner_id == member.user.id {
         true => Permissions::all(),
         false => server.roles.iter().filter(is_held).map(|role| role.permissions).collect(),
     });
     let mut member = member.clone();
     member.permissions = held;
-    Ok(super::event::standing(&member, Some(guild_id)))
+    Ok(super::event::member_rights(&member, Some(guild_id)))
 }
 
-/// Those of the channels that the seat can open, as far as the bot can tell.
+/// Which of these channels the caller can open, as far as the bot can tell.
 pub async fn open_channels(
     sender: &Sender,
     threads: &KnownThreads,
-    seat: &Seat,
-    all: &Channels,
-) -> Result<Channels, LookupError> {
-    let known = [Some(seat.channel), seat.parent, Some(ChannelId::ELSEWHERE)];
-    let (mut open, others): (Channels, Channels) =
-        all.iter().partition(|&&channel| seat.is_in_dm() || known.contains(&Some(channel)));
-    match (&seat.standing, seat.scope) {
-        (Some(Standing { is_administrator: true, .. }), _) => open.extend(others),
-        (Some(Standing { roles, .. }), Scope::Server(server)) if !seat.guest && !others.is_empty() => {
-            let member = Member { server: server.into(), user: seat.who.id.0.into(), roles };
+    caller: &Caller,
+    all: &ChannelIds,
+) -> Result<ChannelIds, LookupError> {
+    let known = [Some(caller.channel), caller.parent, Some(ChannelId::ELSEWHERE)];
+    let (mut open, others): (ChannelIds, ChannelIds) =
+        all.iter().partition(|&&channel| caller.is_in_dm() || known.contains(&Some(channel)));
+    match (&caller.rights, caller.scope) {
+        (Some(MemberRights { is_administrator: true, .. }), _) => open.extend(others),
+        (Some(MemberRights { roles, .. }), Scope::Server(server)) if !caller.guest && !others.is_empty() => {
+            let member = ServerMember { server: server.into(), user: caller.person.id.0.into(), roles };
             open.extend(member.open_among(sender, threads, &others).await?);
         }
         _ => {}
@@ -186,10 +186,13 @@ mod tests {
 
     #[test]
     fn a_later_step_of_overwrites_beats_an_earlier_one() {
-        let (server, gm, other, user) = (1, 2, 3, 4);
-        let member = Member { server: server.into(), user: user.into(), roles: &[RoleId(server), RoleId(gm)] };
+        let server = 1;
+        let gm = 2;
+        let other = 3;
+        let user = 4;
+        let member = ServerMember { server: server.into(), user: user.into(), roles: &[RoleId(server), RoleId(gm)] };
         let sees = |granted_to: u64, overwrites: &[(u64, bool)]| {
-            let roles = [Role { id: granted_to.into(), permissions: TO_READ }];
+            let roles = [RolePermissions { id: granted_to.into(), permissions: TO_READ }];
             let overwrite = |&(id, allowed): &(u64, bool)| {
                 let [allow, deny] = if allowed { ["1024", "0"] } else { ["0", "1024"] };
                 json!({ "id": id.to_string(), "type": u8::from(id == user), "allow": allow, "deny": deny })

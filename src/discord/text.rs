@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use crate::{
     engine::{Person, UserId},
-    text::{one_line, tidy},
+    i18n::t,
+    text::{normalize, one_line},
 };
 
 const BREAK: char = '\u{200b}';
@@ -30,7 +31,8 @@ pub fn escape(text: &str) -> String {
 
 /// Breaks mentions, `https://` and invites such as `discord.gg/x`, and leaves `18/30` alone.
 fn unlink(text: &str) -> String {
-    let (mut unlinked, mut in_address) = (String::new(), false);
+    let mut unlinked = String::new();
+    let mut in_address = false;
     for c in text.chars() {
         in_address = c != ' ' && (in_address || [':', '.'].contains(&c));
         unlinked.extend((c == '/' && in_address).then_some(BREAK));
@@ -42,8 +44,8 @@ fn unlink(text: &str) -> String {
 
 /// A user's word, quoted back at them.
 pub fn code(text: &str) -> String {
-    match unlink(&tidy(text).replace('`', "'")) {
-        text if text.is_empty() => "an empty text".to_owned(),
+    match unlink(&normalize(text).replace('`', "'")) {
+        text if text.is_empty() => t!(empty_text),
         text => format!("`{}`", clip(&text, 64)),
     }
 }
@@ -65,11 +67,6 @@ pub fn width(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// `1 success`, `2 successes`.
-pub fn count(number: u32, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
 /// `+1`, or `−1` with a real minus sign.
 pub fn signed(number: impl Into<i64>) -> String {
     format!("{:+}", number.into()).replace('-', "−")
@@ -83,9 +80,9 @@ pub fn bold(name: &str) -> String {
     format!("**{}**", escape(name))
 }
 
-/// It notifies only if the reply's `pings` has them too.
+/// A mention notifies the user only if the reply's `pings` lists them too.
 pub fn mention(user: UserId) -> String {
-    if user == Person::nobody().id { Person::nobody().name } else { format!("<@{user}>") }
+    if user == Person::nobody().id { t!(erased_person) } else { format!("<@{user}>") }
 }
 
 /// The parts of one line.

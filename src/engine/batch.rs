@@ -1,7 +1,7 @@
-//! Actions that reach a campaign together are committed together, so that a busy one shares its flushes.
+//! Actions that reach a campaign together are committed together, so that they share one sync to disk.
 //!
-//! An action joins the open batch, reading what those before it wrote, and then queues again behind all who
-//! are waiting. The first to come round commits for all. Nobody is answered before that.
+//! An action joins the open batch, where it sees the writes of earlier actions, and then queues for the lock again. The
+//! first action to get the lock back commits the whole batch. No action returns before that commit.
 
 use std::{
     collections::{BTreeMap, HashMap, hash_map},
@@ -11,63 +11,77 @@ use std::{
 
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
-use crate::store::{self, Direction, Entry, Revision, Shelf, Store, StoreError};
+use crate::store::{self, CampaignPrefix, Revision, ScanDirection, Store, StoreEntry, StoreError};
 
-const LANES: usize = 256;
+/// Campaigns are spread over this many locks.
+const LOCK_COUNT: usize = 256;
 
-pub type Writes = BTreeMap<String, Option<Vec<u8>>>;
+pub type PendingWrites = BTreeMap<String, Option<Vec<u8>>>;
 
-/// How a batch's commit went, once it has.
+/// The result of a batch's commit, shared by its actions. Empty until the commit has ended.
 #[derive(Clone, Default)]
-pub struct Ticket(Arc<OnceLock<Result<(), Arc<StoreError>>>>);
+pub struct CommitTicket(Arc<OnceLock<Result<(), Arc<StoreError>>>>);
 
-pub struct Batch {
-    /// From the revision that it read, to the one that its actions have brought it to.
+pub struct CommitBatch {
+    /// From the revision at which the batch was opened to the revision after its last action.
     revisions: Range<Revision>,
-    writes: Writes,
-    ticket: Ticket,
+    writes: PendingWrites,
+    ticket: CommitTicket,
 }
 
-/// The locks only save retries: the store's revision check is what keeps two processes apart.
-pub struct Batches(Vec<Mutex<HashMap<Shelf, Batch>>>);
+/// Each campaign's open batch. The locks only avoid retries: the store's revision check keeps two processes apart.
+pub struct CommitBatches(Vec<Mutex<HashMap<CampaignPrefix, CommitBatch>>>);
 
-impl Default for Batches {
+impl Default for CommitBatches {
     fn default() -> Self {
-        Self((0..LANES).map(|_| Mutex::default()).collect())
+        Self((0..LOCK_COUNT).map(|_| Mutex::default()).collect())
     }
 }
 
-impl Batches {
-    /// The campaign's open batch. No other action runs there while it is held.
-    pub async fn join(&self, store: &dyn Store, shelf: &Shelf) -> Result<MappedMutexGuard<'_, Batch>, StoreError> {
-        let lane = self.0[shelf.stripe(LANES)].lock().await;
+impl CommitBatches {
+    /// Locks the campaign's batch, and opens one if there is none. No other action runs there while the guard is held.
+    pub async fn join(
+        &self,
+        store: &dyn Store,
+        prefix: &CampaignPrefix,
+    ) -> Result<MappedMutexGuard<'_, CommitBatch>, StoreError> {
+        let batches = self.0[prefix.stripe(LOCK_COUNT)].lock().await;
         let revision =
-            if lane.contains_key(shelf) { Revision::default() } else { store::revision(store, shelf).await? };
-        let open = || Batch { revisions: revision..revision, writes: Writes::new(), ticket: Ticket::default() };
-        Ok(MutexGuard::map(lane, |lane| lane.entry(shelf.clone()).or_insert_with(open)))
+            if batches.contains_key(prefix) { Revision::default() } else { store::revision(store, prefix).await? };
+        let open = || CommitBatch {
+            revisions: revision..revision,
+            writes: PendingWrites::new(),
+            ticket: CommitTicket::default(),
+        };
+        Ok(MutexGuard::map(batches, |batches| batches.entry(prefix.clone()).or_insert_with(open)))
     }
 
-    /// Waits until the ticket's batch is committed, and commits it if nobody has.
-    pub async fn settle(&self, store: &dyn Store, shelf: &Shelf, ticket: &Ticket) -> Result<(), StoreError> {
+    /// Waits until the batch of `ticket` is committed, and commits it if no other action has.
+    pub async fn wait_for_commit(
+        &self,
+        store: &dyn Store,
+        prefix: &CampaignPrefix,
+        ticket: &CommitTicket,
+    ) -> Result<(), StoreError> {
         if ticket.0.get().is_none() {
-            let mut lane = self.0[shelf.stripe(LANES)].lock().await;
-            if let hash_map::Entry::Occupied(open) = lane.entry(shelf.clone())
+            let mut batches = self.0[prefix.stripe(LOCK_COUNT)].lock().await;
+            if let hash_map::Entry::Occupied(open) = batches.entry(prefix.clone())
                 && Arc::ptr_eq(&open.get().ticket.0, &ticket.0)
             {
-                drop(ticket.0.set(open.remove().commit(store, shelf).await.map_err(Arc::new)));
+                drop(ticket.0.set(open.remove().commit(store, prefix).await.map_err(Arc::new)));
             }
         }
         match ticket.0.get().map(|outcome| outcome.as_ref().map_err(|error| &**error)) {
             Some(Ok(())) => Ok(()),
             Some(Err(StoreError::Conflict)) => Err(StoreError::Conflict),
-            Some(Err(other)) => Err(StoreError::Failed(other.cause())),
-            None => Err(StoreError::Failed("a commit was cut short".into())),
+            Some(Err(other)) => Err(StoreError::Failed { cause: other.cause() }),
+            None => Err(StoreError::Failed { cause: "a commit was cut short".into() }),
         }
     }
 }
 
-impl Batch {
-    pub fn ticket(&self) -> Ticket {
+impl CommitBatch {
+    pub fn ticket(&self) -> CommitTicket {
         self.ticket.clone()
     }
 
@@ -75,16 +89,16 @@ impl Batch {
         self.revisions.end
     }
 
-    pub fn add(&mut self, writes: Writes) {
+    pub fn add(&mut self, writes: PendingWrites) {
         self.writes.extend(writes);
         self.revisions.end.0 += 1;
     }
 
-    /// With nothing to write, checks that all reads saw one state.
-    async fn commit(self, store: &dyn Store, shelf: &Shelf) -> Result<(), StoreError> {
+    /// If there is nothing to write, only checks that the campaign did not change while it was being read.
+    async fn commit(self, store: &dyn Store, prefix: &CampaignPrefix) -> Result<(), StoreError> {
         if !self.writes.is_empty() {
-            store.commit(shelf, self.revisions, self.writes.into_iter().collect()).await
-        } else if store::revision(store, shelf).await? == self.revisions.start {
+            store.commit(prefix, self.revisions, self.writes.into_iter().collect()).await
+        } else if store::revision(store, prefix).await? == self.revisions.start {
             Ok(())
         } else {
             Err(StoreError::Conflict)
@@ -102,9 +116,9 @@ impl Batch {
         &self,
         store: &dyn Store,
         keys: Range<String>,
-        direction: Direction,
+        direction: ScanDirection,
         limit: usize,
-    ) -> Result<Vec<Entry>, StoreError> {
+    ) -> Result<Vec<StoreEntry>, StoreError> {
         if keys.is_empty() {
             return Ok(Vec::new());
         }
@@ -122,8 +136,8 @@ impl Batch {
             };
         }
         Ok(match direction {
-            Direction::Ascending => all.into_iter().take(limit).collect(),
-            Direction::Descending => all.into_iter().rev().take(limit).collect(),
+            ScanDirection::Ascending => all.into_iter().take(limit).collect(),
+            ScanDirection::Descending => all.into_iter().rev().take(limit).collect(),
         })
     }
 }

@@ -6,41 +6,41 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        CampaignId, ChannelId, Engine, Result, Scope, Seat, Tx,
-        erasure::{ErasedUser, Tie},
-        record::{self, Export, Key, Migration, Record, Retention, register_record},
+        Caller, CampaignId, ChannelId, Engine, Result, Scope, Tx,
+        erasure::{ErasedUser, UserRelation},
+        record::{self, ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    store::{Shelf, Store, StoreError},
+    store::{CampaignPrefix, Store, StoreError},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Directory {
+pub struct CampaignDirectory {
     pub names: BTreeMap<CampaignId, String>,
     pub ties: BTreeMap<ChannelId, CampaignId>,
-    /// Channels whose campaigns from before the server added the bot are no longer offered unasked.
+    /// Channels that are no longer offered the campaign which they played before the server added the bot.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub declined: BTreeSet<ChannelId>,
 }
 
-impl Record for Directory {
+impl Record for CampaignDirectory {
     const KIND: &'static str = "directory";
-    const KEY: Key = Key::Single;
+    const KEY: RecordKey = RecordKey::Single;
     const RETENTION: Retention = Retention::Permanent;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Never;
+    const EXPORT: ExportRule = ExportRule::Never;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Directory);
+register_record!(CampaignDirectory);
 
-impl Default for Directory {
+impl Default for CampaignDirectory {
     fn default() -> Self {
         Self {
             names: BTreeMap::from([(CampaignId::MAIN, "Main".to_owned())]),
@@ -50,25 +50,30 @@ impl Default for Directory {
     }
 }
 
-impl Directory {
+impl CampaignDirectory {
     async fn read(store: &dyn Store, scope: Scope) -> Result<Self, StoreError> {
-        let stored = store.get(&Shelf::new(scope, CampaignId::MAIN).key(Self::KIND, "")).await?;
+        let stored = store.get(&CampaignPrefix::new(scope, CampaignId::MAIN).key(Self::KIND, "")).await?;
         Ok(stored.as_deref().map(record::decode).transpose()?.unwrap_or_default())
     }
 }
 
-pub(super) async fn campaign_of(store: &dyn Store, seat: &Seat) -> Result<CampaignId, StoreError> {
-    Ok(match (seat.campaign, seat.scope) {
+pub(super) async fn campaign_of(store: &dyn Store, caller: &Caller) -> Result<CampaignId, StoreError> {
+    Ok(match (caller.campaign, caller.scope) {
         (Some(campaign), _) => campaign,
         (None, Scope::Dm(_)) => CampaignId::MAIN,
-        (None, Scope::Server(_)) if seat.guest => CampaignId(seat.home().0),
-        (None, scope) => Directory::read(store, scope).await?.ties.get(&seat.home()).copied().unwrap_or_default(),
+        (None, Scope::Server(_)) if caller.guest => CampaignId(caller.campaign_channel().0),
+        (None, scope) => CampaignDirectory::read(store, scope)
+            .await?
+            .ties
+            .get(&caller.campaign_channel())
+            .copied()
+            .unwrap_or_default(),
     })
 }
 
-/// Runs in the main campaign.
-pub async fn strike(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<()> {
-    let mut directory: Directory = tx.get("").await?.unwrap_or_default();
+/// Removes a campaign from the directory. `tx` must be in the main campaign.
+pub async fn remove_campaign(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<()> {
+    let mut directory: CampaignDirectory = tx.get("").await?.unwrap_or_default();
     if directory.names.remove(&campaign).is_some() {
         directory.ties.retain(|_, &mut id| id != campaign);
         tx.put("", &directory)?;
@@ -77,7 +82,7 @@ pub async fn strike(tx: &mut Tx<'_>, campaign: CampaignId) -> Result<()> {
 }
 
 impl Engine {
-    pub async fn directory(&self, scope: Scope) -> Result<Directory> {
-        Ok(Directory::read(self.store(), scope).await?)
+    pub async fn directory(&self, scope: Scope) -> Result<CampaignDirectory> {
+        Ok(CampaignDirectory::read(self.store(), scope).await?)
     }
 }

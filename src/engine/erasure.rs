@@ -1,4 +1,4 @@
-//! What a record is to a user who asks for their data, or erases it.
+//! How a record relates to a user who asks for their data, or erases it.
 
 use std::collections::BTreeSet;
 
@@ -7,30 +7,30 @@ use serde_json::Value;
 
 use super::{
     Person, UserId,
-    kinds::{self, Kind},
-    record::{self, Key, Record},
-    sweep::Fate,
+    kinds::{self, RecordKind},
+    record::{self, Record, RecordKey},
+    sweep::SweepVerdict,
 };
 use crate::store::StoreError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tie {
+pub enum UserRelation {
     Unrelated,
-    /// It exists only for them, and is deleted.
-    Own,
-    /// It named them, and no longer does.
-    Cleared,
-    /// It is other people's too, but can't be kept without them.
+    /// The record exists only for the user, and is deleted.
+    Owned,
+    /// The record named the user, who has now been removed from it.
+    Anonymized,
+    /// The record is shared with others but makes no sense without the user, so it is deleted.
     Inseparable,
 }
 
-impl Tie {
-    pub const fn own_if(is_own: bool) -> Self {
-        if is_own { Self::Own } else { Self::Unrelated }
+impl UserRelation {
+    pub const fn owned_if(is_own: bool) -> Self {
+        if is_own { Self::Owned } else { Self::Unrelated }
     }
 
-    pub const fn cleared_if(was_named: bool) -> Self {
-        if was_named { Self::Cleared } else { Self::Unrelated }
+    pub const fn anonymized_if(was_named: bool) -> Self {
+        if was_named { Self::Anonymized } else { Self::Unrelated }
     }
 
     pub const fn inseparable_if(is_named: bool) -> Self {
@@ -38,9 +38,9 @@ impl Tie {
     }
 }
 
-/// Of a record, to its owner.
+/// How much of a record its owner gets in `/mydata export`.
 #[derive(Clone, Copy)]
-pub enum Disclosure {
+pub enum OwnerDisclosure {
     All,
     Fields(&'static [&'static str]),
     Nothing,
@@ -49,7 +49,7 @@ pub enum Disclosure {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ErasedUser {
     pub id: UserId,
-    /// All that they went by in one campaign. Some records hold a name alone.
+    /// Every name that the user had in one campaign. Some records hold a name without an id.
     pub names: BTreeSet<String>,
 }
 
@@ -58,49 +58,53 @@ impl ErasedUser {
         person.id == self.id
     }
 
-    /// Puts nobody in their place, and says whether they were there.
-    pub fn clear<'p>(&self, people: impl IntoIterator<Item = &'p mut Person>) -> bool {
+    /// Replaces the user with [`Person::nobody`]. Returns whether the user was among `people`.
+    pub fn anonymize<'p>(&self, people: impl IntoIterator<Item = &'p mut Person>) -> bool {
         let own = people.into_iter().filter(|person| self.is(person));
         own.map(|person| *person = Person::nobody()).count() > 0
     }
 
-    /// Notes the name in each [`Person`] that is them.
-    pub fn learn_names(&mut self, value: &Value) {
+    /// Collects the name from each [`Person`] in `value` that has the user's id.
+    pub fn collect_names(&mut self, value: &Value) {
         match value {
-            Value::Array(items) => items.iter().for_each(|item| self.learn_names(item)),
+            Value::Array(items) => items.iter().for_each(|item| self.collect_names(item)),
             Value::Object(fields) => {
                 self.names.extend(value["name"].as_str().filter(|_| value["id"] == self.id.0).map(str::to_owned));
-                // A helper may have their character's name.
-                fields.iter().filter(|(name, _)| *name != "helpers").for_each(|(_, field)| self.learn_names(field));
+                // Helpers are skipped, since a helper may be listed under their character's name.
+                fields.iter().filter(|(name, _)| *name != "helpers").for_each(|(_, field)| self.collect_names(field));
             }
             _ => {}
         }
     }
 
-    /// With the value as it is without them. Nothing can be said of a record that can't be read, so it stays.
-    pub fn tie(&self, path: &str, value: &[u8]) -> (Tie, Vec<u8>) {
-        let id = path.get(kinds::kind(path).len() + 1..).unwrap_or_default();
-        match Kind::at(path) {
-            Some(kind) if kind.key == Key::User && id.split('/').next() == Some(&self.id.to_string()) => {
-                (Tie::Own, Vec::new())
+    /// How a record relates to the user, and its value without them. An unreadable record counts as unrelated.
+    pub fn relation(&self, path: &str, value: &[u8]) -> (UserRelation, Vec<u8>) {
+        let id = path.get(kinds::kind_name(path).len() + 1..).unwrap_or_default();
+        match RecordKind::of_path(path) {
+            Some(kind) if kind.key == RecordKey::User && id.split('/').next() == Some(&self.id.to_string()) => {
+                (UserRelation::Owned, Vec::new())
             }
-            kind => {
-                kind.and_then(|kind| (kind.erase_user)(id, value, self).ok()).unwrap_or((Tie::Unrelated, Vec::new()))
-            }
+            kind => kind
+                .and_then(|kind| (kind.erase_user)(id, value, self).ok())
+                .unwrap_or((UserRelation::Unrelated, Vec::new())),
         }
     }
 
-    pub fn fate(&self, path: &str, value: &[u8]) -> Fate {
-        match self.tie(path, value) {
-            (Tie::Unrelated, _) => Fate::Stay,
-            (Tie::Cleared, cleared) => Fate::Become(cleared),
-            (Tie::Own | Tie::Inseparable, _) => Fate::Go,
+    pub fn verdict(&self, path: &str, value: &[u8]) -> SweepVerdict {
+        match self.relation(path, value) {
+            (UserRelation::Unrelated, _) => SweepVerdict::Keep,
+            (UserRelation::Anonymized, cleared) => SweepVerdict::Replace(cleared),
+            (UserRelation::Owned | UserRelation::Inseparable, _) => SweepVerdict::Delete,
         }
     }
 }
 
-pub(super) fn erase_from<R: Record>(id: &str, value: &[u8], user: &ErasedUser) -> Result<(Tie, Vec<u8>), StoreError> {
+pub(super) fn erase_from<R: Record>(
+    id: &str,
+    value: &[u8],
+    user: &ErasedUser,
+) -> Result<(UserRelation, Vec<u8>), StoreError> {
     let mut record: R = record::decode(value)?;
     let tie = record.erase_user(id, user);
-    Ok((tie, if tie == Tie::Cleared { record::encode(&record)? } else { Vec::new() }))
+    Ok((tie, if tie == UserRelation::Anonymized { record::encode(&record)? } else { Vec::new() }))
 }

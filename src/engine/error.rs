@@ -8,7 +8,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why an action was not allowed. It changed nothing.
 ///
-/// Each feature words its own, among its views. Until it has, `?` does not compile on that type.
+/// Each feature implements this in its view. Until then, `?` does not compile on that type.
 pub trait Refusal: Any + Debug + Send + Sync {
     fn explain(&self) -> String;
 }

@@ -2,33 +2,78 @@
 
 use std::{
     fmt,
-    num::ParseIntError,
-    str::FromStr,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
-
-use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)+) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
 
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 self.0.fmt(f)
             }
         }
 
-        impl FromStr for $name {
-            type Err = ParseIntError;
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
 
-            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+            fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
                 text.parse().map(Self)
             }
         }
     )+};
+}
+pub(crate) use ids;
+
+/// Declares the id type of each kind of record. Such an id is the time when its record was made, raised where needed
+/// to keep a campaign's ids rising. All have 16 digits, so their keys sort by time.
+macro_rules! record_ids {
+    ($($(#[$doc:meta])* $name:ident,)+) => {
+        $crate::engine::ids! { $($(#[$doc])* $name,)+ }
+        $(
+            impl $crate::engine::RecordId for $name {
+                fn at(time: $crate::engine::UnixMicros) -> Self {
+                    Self(time.0)
+                }
+
+                fn time(self) -> $crate::engine::UnixMicros {
+                    $crate::engine::UnixMicros(self.0)
+                }
+            }
+
+            impl From<$crate::engine::UntypedId> for $name {
+                fn from(id: $crate::engine::UntypedId) -> Self {
+                    Self(id.0)
+                }
+            }
+
+            impl From<$name> for $crate::engine::UntypedId {
+                fn from(id: $name) -> Self {
+                    Self(id.0)
+                }
+            }
+        )+
+    };
+}
+pub(crate) use record_ids;
+
+pub trait RecordId: Copy {
+    fn at(time: UnixMicros) -> Self;
+    fn time(self) -> UnixMicros;
+}
+
+/// For a record that nothing refers to, and whose id only orders it.
+impl RecordId for UnixMicros {
+    fn at(time: UnixMicros) -> Self {
+        time
+    }
+
+    fn time(self) -> UnixMicros {
+        self
+    }
 }
 
 ids! {
@@ -38,9 +83,10 @@ ids! {
     MessageId,
     /// Unique within a scope.
     CampaignId,
-    /// A record's id: microseconds since 1970, raised where needed to keep a campaign's ids rising.
-    /// All have 16 digits, so their keys sort by time.
-    Id,
+    /// A time, in microseconds since 1970.
+    UnixMicros,
+    /// A record's id where its kind is not known, as in a button.
+    UntypedId,
     /// An interaction's snowflake.
     EventId,
 }
@@ -51,11 +97,11 @@ impl CampaignId {
 }
 
 impl ChannelId {
-    /// Where history is filed that was imported from another server's channels.
+    /// The channel of history that was imported from another server's channels.
     pub const ELSEWHERE: Self = Self(0);
 }
 
-impl Id {
+impl UnixMicros {
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64))
     }
@@ -75,7 +121,7 @@ impl EventId {
     const TIME_SHIFT: u32 = 22;
 
     /// The lowest id that Discord gives out at that time.
-    pub const fn at(time: Id) -> Self {
+    pub const fn at(time: UnixMicros) -> Self {
         Self((time.0 / 1000).saturating_sub(Self::EPOCH_MILLIS) << Self::TIME_SHIFT)
     }
 

@@ -3,35 +3,35 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{
-    Id,
-    erasure::{self, Disclosure, ErasedUser, Tie},
-    import::{self, Flaw, Import},
-    record::{self, Export, Key, Origin, Record, Retention},
+    UnixMicros,
+    erasure::{self, ErasedUser, OwnerDisclosure, UserRelation},
+    import::{self, CampaignImport, ImportError},
+    record::{self, ExportRule, HistoryOrigin, Record, RecordKey, Retention},
 };
 use crate::store::StoreError;
 
-/// Takes the id and the value. Also gives the value as it is afterwards.
-type EraseUser = fn(&str, &[u8], &ErasedUser) -> Result<(Tie, Vec<u8>), StoreError>;
+/// Takes a record's id and value. Returns how the record relates to the user, and its value without them.
+type EraseUser = fn(&str, &[u8], &ErasedUser) -> Result<(UserRelation, Vec<u8>), StoreError>;
 
 /// A [`Record`]'s declarations, and its methods on stored bytes.
-pub struct Kind {
+pub struct RecordKind {
     pub name: &'static str,
-    pub key: Key,
+    pub key: RecordKey,
     pub retention: Retention,
-    pub export: Export,
+    pub export: ExportRule,
     pub has_message: bool,
-    pub origin: fn(&[u8]) -> Result<Option<Origin>, StoreError>,
-    pub disclosure: fn(&[u8]) -> Result<Disclosure, StoreError>,
+    pub origin: fn(&[u8]) -> Result<Option<HistoryOrigin>, StoreError>,
+    pub disclosure: fn(&[u8]) -> Result<OwnerDisclosure, StoreError>,
     pub erase_user: EraseUser,
     /// Decodes a value, and encodes it again.
     #[cfg(test)]
     pub rewrite: fn(&[u8]) -> Result<Vec<u8>, StoreError>,
-    pub(super) import: fn(&str, &str, &mut Import) -> Result<(), Flaw>,
+    pub(super) import: fn(&str, &str, &mut CampaignImport) -> Result<(), ImportError>,
 }
 
-inventory::collect!(Kind);
+inventory::collect!(RecordKind);
 
-impl Kind {
+impl RecordKind {
     pub const fn of<R: Record>() -> Self {
         Self {
             name: R::KIND,
@@ -49,22 +49,24 @@ impl Kind {
     }
 
     /// The kind of a `kind/id`.
-    pub fn at(path: &str) -> Option<&'static Self> {
-        static KINDS: LazyLock<BTreeMap<&str, &Kind>> =
-            LazyLock::new(|| inventory::iter::<Kind>().map(|kind| (kind.name, kind)).collect());
-        KINDS.get(kind(path)).copied()
+    pub fn of_path(path: &str) -> Option<&'static Self> {
+        static KINDS: LazyLock<BTreeMap<&str, &RecordKind>> =
+            LazyLock::new(|| inventory::iter::<RecordKind>().map(|kind| (kind.name, kind)).collect());
+        KINDS.get(kind_name(path)).copied()
     }
 }
 
-/// In the order of deleting. What goes with a record follows it.
-pub fn history() -> &'static [&'static Kind] {
-    static HISTORY: LazyLock<Vec<&Kind>> = LazyLock::new(|| {
-        let mut kinds = Vec::from_iter(inventory::iter::<Kind>().filter(|kind| class(kind.name) == Class::History));
+/// The kinds of history, in the order in which they are deleted. A dependent kind follows its parent kind.
+pub fn history() -> &'static [&'static RecordKind] {
+    static HISTORY: LazyLock<Vec<&RecordKind>> = LazyLock::new(|| {
+        let mut kinds = Vec::from_iter(
+            inventory::iter::<RecordKind>().filter(|kind| retention_class(kind.name) == RetentionClass::History),
+        );
         kinds.sort_by_key(|kind| {
-            let principal = if let Retention::HistoryOf(principal) = kind.retention { principal } else { kind.name };
-            let is_first =
-                Kind::at(principal).is_some_and(|own| own.retention == Retention::History { shows_others: true });
-            (!is_first, principal, kind.name != principal, kind.name)
+            let parent = if let Retention::HistoryOf(parent) = kind.retention { parent } else { kind.name };
+            let is_first = RecordKind::of_path(parent)
+                .is_some_and(|parent| parent.retention == Retention::History { shows_others: true });
+            (!is_first, parent, kind.name != parent, kind.name)
         });
         kinds
     });
@@ -73,48 +75,48 @@ pub fn history() -> &'static [&'static Kind] {
 
 /// A [`Retention`] without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    Kept,
+pub enum RetentionClass {
+    Lasting,
     History,
     Journal,
     Receipt,
     Permanent,
 }
 
-/// Of `kind/id`.
-pub fn kind(path: &str) -> &str {
+/// The `kind` of a `kind/id` path.
+pub fn kind_name(path: &str) -> &str {
     path.split_once('/').map_or(path, |(kind, _)| kind)
 }
 
-pub fn class(path: &str) -> Class {
-    match Kind::at(path).map(|kind| kind.retention) {
-        // The store's own.
-        None if kind(path) == "revision" => Class::Permanent,
-        None | Some(Retention::Kept) => Class::Kept,
-        Some(Retention::History { .. } | Retention::HistoryOf(_)) => Class::History,
-        Some(Retention::Journal) => Class::Journal,
-        Some(Retention::Receipt) => Class::Receipt,
-        Some(Retention::Permanent) => Class::Permanent,
+pub fn retention_class(path: &str) -> RetentionClass {
+    match RecordKind::of_path(path).map(|kind| kind.retention) {
+        // The store writes this key itself.
+        None if kind_name(path) == "revision" => RetentionClass::Permanent,
+        None | Some(Retention::Lasting) => RetentionClass::Lasting,
+        Some(Retention::History { .. } | Retention::HistoryOf(_)) => RetentionClass::History,
+        Some(Retention::Journal) => RetentionClass::Journal,
+        Some(Retention::Receipt) => RetentionClass::Receipt,
+        Some(Retention::Permanent) => RetentionClass::Permanent,
     }
 }
 
-/// When a piece of history was made.
-pub fn made(path: &str, value: &[u8]) -> Option<Id> {
-    match Kind::at(path)?.key {
-        Key::Id | Key::ChannelAndId => path.rsplit('/').next()?.parse().ok(),
-        _ => serde_json::from_slice::<(u32, Id)>(value).ok().map(|(_, id)| id),
+/// When a history record was created.
+pub fn created_at(path: &str, value: &[u8]) -> Option<UnixMicros> {
+    match RecordKind::of_path(path)?.key {
+        RecordKey::Id | RecordKey::ChannelAndId => path.rsplit('/').next()?.parse().ok(),
+        _ => serde_json::from_slice::<(u32, UnixMicros)>(value).ok().map(|(_, id)| id),
     }
 }
 
-/// For history that only goes with another record: the `kind/id` of that.
-pub fn principal(path: &str, value: &[u8]) -> Option<String> {
-    let Retention::HistoryOf(kind) = Kind::at(path)?.retention else { return None };
-    Some(format!("{kind}/{}", made(path, value)?))
+/// The `kind/id` of the record that a [`Retention::HistoryOf`] record depends on.
+pub fn parent_path(path: &str, value: &[u8]) -> Option<String> {
+    let Retention::HistoryOf(kind) = RecordKind::of_path(path)?.retention else { return None };
+    Some(format!("{kind}/{}", created_at(path, value)?))
 }
 
-/// `None` for anything but history in its own right.
-pub fn origin(path: &str, value: &[u8]) -> Result<Option<Origin>, StoreError> {
-    match Kind::at(path) {
+/// `None` unless the record's kind is [`Retention::History`].
+pub fn origin(path: &str, value: &[u8]) -> Result<Option<HistoryOrigin>, StoreError> {
+    match RecordKind::of_path(path) {
         Some(kind) if matches!(kind.retention, Retention::History { .. }) => (kind.origin)(value),
         _ => Ok(None),
     }

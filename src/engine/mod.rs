@@ -1,6 +1,7 @@
-//! How any action is kept: transactions, receipts, the journal, quotas and retention. It knows no game.
+//! How actions are stored: transactions, receipts, the journal, quotas and retention. It knows nothing of the game.
 
 mod batch;
+mod caller;
 pub mod directory;
 pub mod erasure;
 mod error;
@@ -12,7 +13,6 @@ pub mod kinds;
 pub mod quota;
 mod receipts;
 pub mod record;
-mod seat;
 pub mod sweep;
 mod tx;
 pub mod unshown;
@@ -21,35 +21,35 @@ mod upkeep;
 use std::{pin::Pin, sync::Arc};
 
 pub use self::{
+    caller::{Caller, DmKind, MemberRights, Person},
     error::{Error, Refusal, Result},
     ids::*,
-    seat::{DmKind, Person, Seat, Standing},
     tx::Tx,
 };
 pub use crate::store::Revision;
-use crate::store::{Shelf, Store, StoreError};
+use crate::store::{CampaignPrefix, Store, StoreError};
 
-/// How often an action runs again when another process has changed its campaign first.
-pub const ATTEMPTS: usize = 32;
+/// How many times an action is tried if other processes keep changing its campaign first.
+pub const MAX_ATTEMPTS: usize = 32;
 
-pub type Action<'t, T> = Pin<Box<dyn Future<Output = Result<T>> + Send + 't>>;
+pub type ActionFuture<'t, T> = Pin<Box<dyn Future<Output = Result<T>> + Send + 't>>;
 
 pub struct Engine {
     store: Arc<dyn Store>,
-    batches: batch::Batches,
-    pub keeping: quota::Keeping,
-    growth: quota::Growth,
-    shown: unshown::ShownChanges,
+    batches: batch::CommitBatches,
+    pub retention: quota::RetentionPolicy,
+    growth: quota::GrowthTracker,
+    shown_changes: unshown::ShownChanges,
 }
 
 impl Engine {
-    pub fn new(store: Arc<dyn Store>, keeping: quota::Keeping) -> Self {
+    pub fn new(store: Arc<dyn Store>, keeping: quota::RetentionPolicy) -> Self {
         Self {
             store,
-            batches: batch::Batches::default(),
-            keeping,
-            growth: quota::Growth::default(),
-            shown: unshown::ShownChanges::default(),
+            batches: batch::CommitBatches::default(),
+            retention: keeping,
+            growth: quota::GrowthTracker::default(),
+            shown_changes: unshown::ShownChanges::default(),
         }
     }
 
@@ -58,21 +58,21 @@ impl Engine {
         &*self.store
     }
 
-    /// No other action runs in the seat's campaign until [`Tx::commit`].
-    pub async fn begin<'a>(&'a self, seat: &'a Seat) -> Result<Tx<'a>> {
-        let campaign = directory::campaign_of(self.store(), seat).await?;
-        let batch = self.batches.join(self.store(), &Shelf::new(seat.scope, campaign)).await?;
-        Ok(Tx::new(self, seat, campaign, batch))
+    /// No other action runs in the caller's campaign until [`Tx::commit`].
+    pub async fn begin<'a>(&'a self, caller: &'a Caller) -> Result<Tx<'a>> {
+        let campaign = directory::campaign_of(self.store(), caller).await?;
+        let batch = self.batches.join(self.store(), &CampaignPrefix::new(caller.scope, campaign)).await?;
+        Ok(Tx::new(self, caller, campaign, batch))
     }
 
-    /// Runs bookkeeping that needs nothing of the game, and commits all that it wrote, or nothing.
-    async fn keep_books<'a, T>(
+    /// Runs one of the engine's own transactions, retrying on a conflict. Commits all of its writes or none.
+    async fn run_maintenance<'a, T>(
         &'a self,
-        seat: &'a Seat,
-        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T>,
+        caller: &'a Caller,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, T>,
     ) -> Result<T> {
-        for _ in 0..ATTEMPTS {
-            let mut tx = self.begin(seat).await?;
+        for _ in 0..MAX_ATTEMPTS {
+            let mut tx = self.begin(caller).await?;
             let outcome = action(&mut tx).await;
             if tx.commit(outcome.is_ok(), None).await? {
                 return outcome;

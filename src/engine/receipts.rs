@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        Error, EventId, Id, Result, Tx,
-        erasure::{ErasedUser, Tie},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        Error, EventId, Result, Tx, UnixMicros,
+        erasure::{ErasedUser, UserRelation},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    store::{Direction, Revision, StoreError},
+    store::{Revision, ScanDirection, StoreError},
 };
 
 pub const KIND: &str = "receipt";
 /// Far longer than Discord replays events for.
 const KEPT_MILLIS: u64 = 60 * 60 * 1000;
-/// Every so many commits, up to twice as many old receipts go.
+/// Once in this many commits, up to twice as many expired receipts are deleted.
 const SWEEP_EVERY: usize = 15;
 
 #[derive(Serialize, Deserialize)]
@@ -22,18 +22,18 @@ struct Receipt;
 
 impl Record for Receipt {
     const KIND: &'static str = KIND;
-    const KEY: Key = Key::Other;
+    const KEY: RecordKey = RecordKey::Other;
     const RETENTION: Retention = Retention::Receipt;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Never;
+    const EXPORT: ExportRule = ExportRule::Never;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
 register_record!(Receipt);
@@ -43,25 +43,25 @@ fn key(event: EventId) -> String {
 }
 
 pub async fn refuse_duplicate(tx: &Tx<'_>) -> Result<()> {
-    match tx.seat.event {
+    match tx.caller.event {
         Some(event) if tx.get::<Receipt>(key(event)).await?.is_some() => Err(Error::Duplicate),
         _ => Ok(()),
     }
 }
 
-pub async fn leave(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError> {
-    let Some(event) = tx.seat.event else { return Ok(()) };
+pub async fn write(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError> {
+    let Some(event) = tx.caller.event else { return Ok(()) };
     if revision.0.is_multiple_of(SWEEP_EVERY as u64) {
         let expired = key(event.earlier_by(KEPT_MILLIS));
-        for (id, Receipt) in tx.scan("", Some(&expired), Direction::Ascending, 2 * SWEEP_EVERY).await? {
+        for (id, Receipt) in tx.scan("", Some(&expired), ScanDirection::Ascending, 2 * SWEEP_EVERY).await? {
             tx.delete::<Receipt>(id);
         }
     }
     tx.put(key(event), &Receipt)
 }
 
-/// For a campaign that has gone quiet, where no commit sweeps them.
-pub fn is_stale(path: &str, now: Id) -> bool {
+/// Whether a receipt has expired. The daily upkeep uses this for idle campaigns, where no commit deletes receipts.
+pub fn is_expired(path: &str, now: UnixMicros) -> bool {
     let event = path.rsplit('/').next().and_then(|id| id.parse::<EventId>().ok());
     event.is_none_or(|event| event.micros() + KEPT_MILLIS * 1000 < now.0)
 }

@@ -7,66 +7,71 @@ use serde_json::{Value, value::RawValue};
 
 use crate::{
     engine::{
-        ChannelId, UserId,
-        erasure::{Disclosure, ErasedUser, Tie},
-        import::{Bounds, Flaw, Import},
+        ChannelId, RecordId, UntypedId, UserId,
+        erasure::{ErasedUser, OwnerDisclosure, UserRelation},
+        import::{CampaignImport, ImportBounds, ImportError},
     },
-    store::{Entry, StoreError},
+    store::{StoreEntry, StoreError},
 };
 
 /// Follow each `impl` with [`register_record`], or the record can't be stored.
 pub trait Record: Serialize + DeserializeOwned + 'static {
-    /// The third part of its key.
+    /// The third part of the record's key, after the scope and the campaign.
     const KIND: &'static str;
-    const KEY: Key;
+    const KEY: RecordKey;
     const RETENTION: Retention;
-    /// Every change to it is journalled, so that `/undo` can put it back.
+    /// Whether every change to the record is journalled, so that `/undo` can restore it.
     const UNDOABLE: bool;
-    const EXPORT: Export;
+    const EXPORT: ExportRule;
     /// From version 1 to 2, from 2 to 3, and so on. A new field with a default needs none.
     const MIGRATIONS: &'static [Migration];
-    /// A message goes on showing it. Its feature registers a `LiveKind` for it.
+    /// Whether a Discord message shows the record and must be kept up to date. Its feature registers a `LiveKind`.
     const HAS_MESSAGE: bool = false;
 
-    /// Whether play could have made it. No other record is written, read or imported.
-    fn is_sound(&self) -> bool;
+    /// Whether play could have produced this record. An invalid record is never written, read or imported.
+    fn is_valid(&self) -> bool;
 
-    /// Says what it is to a user who erases their data, and takes them off it if it is to stay.
-    /// One that is under the user's own [`Key::User`] is theirs, and is not asked.
-    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> Tie;
+    /// Removes a user who erases their data from the record, and returns how the record relates to them. It is not
+    /// called for a record stored under that user's [`RecordKey::User`], which is always deleted.
+    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> UserRelation;
 
-    /// How much of it goes into its owner's `/mydata export`.
-    fn disclosure(&self) -> Disclosure {
-        Disclosure::All
+    /// How much of the record goes into its owner's `/mydata export`.
+    fn disclosure(&self) -> OwnerDisclosure {
+        OwnerDisclosure::All
     }
 
-    /// Required of [`Retention::History`].
-    fn origin(&self) -> Option<Origin> {
+    /// A [`Retention::History`] record must implement this.
+    fn origin(&self) -> Option<HistoryOrigin> {
         None
     }
 
-    /// Stores one that comes from a campaign's file, with any indexes. Its `id` fits its key.
-    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+    /// Stores a record from a campaign's file, with any indexes. `id` has been checked against [`Self::KEY`].
+    fn import(self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         import.put(id, &self)
     }
+}
+
+/// A record that is stored under an id of its own type.
+pub trait IdentifiedRecord: Record {
+    type Id: RecordId + Into<UntypedId>;
 }
 
 /// Lets the engine find a [`Record`] by its kind.
 macro_rules! register_record {
     ($record:ty) => {
-        inventory::submit!($crate::engine::kinds::Kind::of::<$record>());
+        inventory::submit!($crate::engine::kinds::RecordKind::of::<$record>());
     };
 }
 pub(crate) use register_record;
 
 /// What follows the kind in a record's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// Nothing: a campaign has one.
+pub enum RecordKey {
+    /// Nothing, since a campaign has only one such record.
     Single,
     /// An id from `Tx::new_id`.
     Id,
-    /// A user's id, and perhaps more. The record is that user's own.
+    /// A user's id, and perhaps more. The record belongs to that user.
     User,
     Channel,
     /// `channel/id`.
@@ -80,13 +85,13 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retention {
     /// Stays until someone removes it, and counts toward the quota.
-    Kept,
-    /// Piles up with play. Where the host has set a limit, it is pruned from the oldest.
+    Lasting,
+    /// Grows with play. If the host has set a limit, the oldest records are pruned.
     History {
-        /// It shows other history, and so goes before any of that does.
+        /// The record displays other history records, so it is deleted before them.
         shows_others: bool,
     },
-    /// Goes with the history of that kind whose id ends its key, or else is its value.
+    /// Deleted with its parent, a history record of this kind. The parent's id ends the key, or else is the value.
     HistoryOf(&'static str),
     Journal,
     Receipt,
@@ -95,9 +100,9 @@ pub enum Retention {
 }
 
 #[derive(Clone, Copy)]
-pub enum Export {
-    Within(Bounds),
-    /// An index, which the import of its record builds anew.
+pub enum ExportRule {
+    Within(ImportBounds),
+    /// An index, which is rebuilt when the record that it points to is imported.
     Rebuilt,
     Never,
 }
@@ -105,29 +110,31 @@ pub enum Export {
 /// Changes a record's fields into those of its next version.
 pub type Migration = fn(&mut Value);
 
-/// What decides who may have a piece of history.
-pub struct Origin {
+/// Where a history record was made and whether it is secret, which decide who may export it.
+pub struct HistoryOrigin {
     pub channel: ChannelId,
-    /// The only one who may see it, for as long as it is secret.
+    /// The only user who may see the record while it is secret.
     pub secret_of: Option<UserId>,
 }
 
-fn unsound(kind: &'static str) -> StoreError {
-    StoreError::Unreadable(kind, serde::de::Error::custom("it fails its check"))
+fn invalid_record(kind: &'static str) -> StoreError {
+    StoreError::Unreadable { kind, cause: serde::de::Error::custom("it fails its check") }
 }
 
 pub fn encode<R: Record>(record: &R) -> Result<Vec<u8>, StoreError> {
-    if !record.is_sound() {
-        return Err(unsound(R::KIND));
+    if !record.is_valid() {
+        return Err(invalid_record(R::KIND));
     }
-    serde_json::to_vec(&(R::MIGRATIONS.len() + 1, record)).map_err(|error| StoreError::Unreadable(R::KIND, error))
+    serde_json::to_vec(&(R::MIGRATIONS.len() + 1, record))
+        .map_err(|error| StoreError::Unreadable { kind: R::KIND, cause: error })
 }
 
-/// Migrates it if need be, and checks it.
+/// Decodes a record, migrates it if need be, and validates it.
 pub fn decode<R: Record>(bytes: &[u8]) -> Result<R, StoreError> {
     let fields = newest_fields(R::KIND, R::MIGRATIONS, bytes)?;
-    let record: R = serde_json::from_str(&fields).map_err(|error| StoreError::Unreadable(R::KIND, error))?;
-    if record.is_sound() { Ok(record) } else { Err(unsound(R::KIND)) }
+    let record: R =
+        serde_json::from_str(&fields).map_err(|error| StoreError::Unreadable { kind: R::KIND, cause: error })?;
+    if record.is_valid() { Ok(record) } else { Err(invalid_record(R::KIND)) }
 }
 
 fn newest_fields<'b>(
@@ -135,19 +142,19 @@ fn newest_fields<'b>(
     migrations: &[Migration],
     bytes: &'b [u8],
 ) -> Result<Cow<'b, str>, StoreError> {
-    let unreadable = |error| StoreError::Unreadable(kind, error);
+    let unreadable = |error| StoreError::Unreadable { kind, cause: error };
     let (version, fields): (usize, &RawValue) = serde_json::from_slice(bytes).map_err(unreadable)?;
-    let due = migrations.get(version.saturating_sub(1)..).ok_or(StoreError::Newer)?;
-    if due.is_empty() {
+    let pending = migrations.get(version.saturating_sub(1)..).ok_or(StoreError::Newer)?;
+    if pending.is_empty() {
         return Ok(fields.get().into());
     }
     let mut fields: Value = serde_json::from_str(fields.get()).map_err(unreadable)?;
-    due.iter().for_each(|migrate| migrate(&mut fields));
+    pending.iter().for_each(|migrate| migrate(&mut fields));
     Ok(fields.to_string().into())
 }
 
 /// A record with its `kind/id`.
-pub fn entry<R: Record>(id: impl std::fmt::Display, record: &R) -> Result<Entry, StoreError> {
+pub fn entry<R: Record>(id: impl std::fmt::Display, record: &R) -> Result<StoreEntry, StoreError> {
     Ok((format!("{}/{id}", R::KIND), encode(record)?))
 }
 
@@ -160,18 +167,18 @@ mod tests {
 
     impl Record for Even {
         const KIND: &'static str = "even";
-        const KEY: Key = Key::Single;
-        const RETENTION: Retention = Retention::Kept;
+        const KEY: RecordKey = RecordKey::Single;
+        const RETENTION: Retention = Retention::Lasting;
         const UNDOABLE: bool = false;
-        const EXPORT: Export = Export::Within(Bounds::USUAL);
+        const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
         const MIGRATIONS: &'static [Migration] = &[|fields| *fields = fields["number"].take()];
 
-        fn is_sound(&self) -> bool {
+        fn is_valid(&self) -> bool {
             self.0.is_multiple_of(2)
         }
 
-        fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-            Tie::Unrelated
+        fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+            UserRelation::Unrelated
         }
     }
 

@@ -1,67 +1,70 @@
-//! Passing over all of a campaign's records: what is kept at one go, and history in stretches.
+//! Visiting all of a campaign's records, a page at a time.
 
 use crate::{
     engine::{
-        Engine, Result, Seat,
-        kinds::{self, Class},
+        Caller, Engine, Result,
+        kinds::{self, RetentionClass},
     },
-    store::{Direction, LAST, Shelf},
+    store::{AFTER_ALL_KEYS, CampaignPrefix, ScanDirection},
 };
 
-/// The campaign plays on after so many records.
-pub const STRETCH: usize = 500;
+/// How many records are read or written in one step. Other actions may run between the steps.
+pub const PAGE_RECORDS: usize = 500;
 
-pub enum Fate {
-    Stay,
-    Go,
-    Become(Vec<u8>),
+/// What a sweep does with one record.
+pub enum SweepVerdict {
+    Keep,
+    Delete,
+    Replace(Vec<u8>),
 }
 
-impl Fate {
-    pub const fn go_if(condition: bool) -> Self {
-        if condition { Self::Go } else { Self::Stay }
+impl SweepVerdict {
+    pub const fn delete_if(condition: bool) -> Self {
+        if condition { Self::Delete } else { Self::Keep }
     }
 }
 
 impl Engine {
-    /// Shows every record by its `kind/id`. It takes no lock, so play may change the campaign on the way.
-    pub async fn read_through(
+    /// Calls `visit` with each record's `kind/id` and value. It takes no lock, so the campaign may change meanwhile.
+    pub async fn visit_records(
         &self,
-        shelf: &Shelf,
+        prefix: &CampaignPrefix,
         with_history: bool,
-        mut see: impl FnMut(&str, &[u8]),
+        mut visit: impl FnMut(&str, &[u8]),
     ) -> Result<()> {
-        let wanted = |key: &str| with_history || kinds::class(shelf.path_of(key)) != Class::History;
-        let mut keys = shelf.keys();
+        let wanted = |key: &str| with_history || kinds::retention_class(prefix.path_of(key)) != RetentionClass::History;
+        let mut keys = prefix.keys();
         loop {
-            let entries = self.store.scan(keys.clone(), Direction::Ascending, STRETCH).await?;
-            entries.iter().filter(|(key, _)| wanted(key)).for_each(|(key, value)| see(shelf.path_of(key), value));
-            keys.start = match entries.get(STRETCH - 1) {
+            let entries = self.store.scan(keys.clone(), ScanDirection::Ascending, PAGE_RECORDS).await?;
+            entries.iter().filter(|(key, _)| wanted(key)).for_each(|(key, value)| visit(prefix.path_of(key), value));
+            keys.start = match entries.get(PAGE_RECORDS - 1) {
                 Some((last, _)) if wanted(last) => format!("{last}\0"),
-                Some((last, _)) => shelf.key(kinds::kind(shelf.path_of(last)), LAST),
+                Some((last, _)) => prefix.key(kinds::kind_name(prefix.path_of(last)), AFTER_ALL_KEYS),
                 None => return Ok(()),
             };
         }
     }
 
-    /// Decides the fate of every record of a kind.
+    /// Keeps, deletes or replaces each record of a kind, as `decide` says.
     pub(super) async fn sweep(
         &self,
-        seat: &Seat,
+        caller: &Caller,
         kind: &str,
-        fate: &(impl Fn(&str, &[u8]) -> Fate + Sync),
+        decide: &(impl Fn(&str, &[u8]) -> SweepVerdict + Sync),
     ) -> Result<()> {
-        let (mut next, end) = (Some(format!("{kind}/")), format!("{kind}/{LAST}"));
+        let mut next = Some(format!("{kind}/"));
+        let end = format!("{kind}/{AFTER_ALL_KEYS}");
         while let Some(from) = next {
-            let (from, end) = (from.as_str(), end.as_str());
-            let stretch = self.keep_books(seat, |tx| {
+            let from = from.as_str();
+            let end = end.as_str();
+            let page = self.run_maintenance(caller, |tx| {
                 Box::pin(async move {
-                    let entries = tx.entries(from..end, STRETCH).await?;
-                    entries.iter().for_each(|(path, value)| tx.deal(path, fate(path, value)));
-                    Ok(entries.get(STRETCH - 1).map(|(last, _)| format!("{last}\0")))
+                    let entries = tx.entries(from..end, PAGE_RECORDS).await?;
+                    entries.iter().for_each(|(path, value)| tx.apply_verdict(path, decide(path, value)));
+                    Ok(entries.get(PAGE_RECORDS - 1).map(|(last, _)| format!("{last}\0")))
                 })
             });
-            next = stretch.await?;
+            next = page.await?;
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! One action's view of one campaign.
+//! A transaction: one action's reads and writes in one campaign.
 
 use std::{fmt::Display, ops::Range, pin::Pin, time::Duration};
 
@@ -7,74 +7,75 @@ use tokio::sync::MappedMutexGuard;
 
 use crate::{
     engine::{
-        CampaignId, Engine, Id, Result, Seat,
-        batch::{Batch, Writes},
-        erasure::{ErasedUser, Tie},
+        Caller, CampaignId, Engine, RecordId, Result, UnixMicros,
+        batch::{CommitBatch, PendingWrites},
+        erasure::{ErasedUser, UserRelation},
         journal,
-        kinds::{self, Class, Kind},
+        kinds::{self, RecordKind, RetentionClass},
         quota, receipts,
-        record::{self, Export, Key, Migration, Record, Retention, register_record},
-        sweep::Fate,
+        record::{self, ExportRule, Migration, Record, RecordKey, Retention, register_record},
+        sweep::SweepVerdict,
         unshown::{self, MessageChanges},
     },
-    store::{Direction, Entry, LAST, Revision, Shelf, StoreError},
+    store::{AFTER_ALL_KEYS, CampaignPrefix, Revision, ScanDirection, StoreEntry, StoreError},
 };
 
-type Reading<'t, T> = Pin<Box<dyn Future<Output = Result<T, StoreError>> + Send + 't>>;
+type ReadFuture<'t, T> = Pin<Box<dyn Future<Output = Result<T, StoreError>> + Send + 't>>;
 
+/// An id that is this close to the present can stand for its record's time.
 const SAME_TIME_MICROS: u64 = 60_000_000;
 
 /// The last id that the campaign gave out.
 #[derive(Serialize, Deserialize)]
-struct Clock(Id);
+struct LastId(UnixMicros);
 
-impl Record for Clock {
+impl Record for LastId {
     const KIND: &'static str = "clock";
-    const KEY: Key = Key::Single;
+    const KEY: RecordKey = RecordKey::Single;
     const RETENTION: Retention = Retention::Permanent;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Never;
+    const EXPORT: ExportRule = ExportRule::Never;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Clock);
+register_record!(LastId);
 
 pub struct Tx<'a> {
-    pub seat: &'a Seat,
+    pub caller: &'a Caller,
     pub campaign: CampaignId,
-    pub journal: journal::Draft,
+    pub journal: journal::PendingChange,
     pub messages: MessageChanges,
     engine: &'a Engine,
-    pub shelf: Shelf,
-    batch: MappedMutexGuard<'a, Batch>,
+    pub prefix: CampaignPrefix,
+    batch: MappedMutexGuard<'a, CommitBatch>,
     pub(super) revision: Revision,
-    writes: Writes,
+    writes: PendingWrites,
 }
 
 impl<'a> Tx<'a> {
     pub(super) fn new(
         engine: &'a Engine,
-        seat: &'a Seat,
+        caller: &'a Caller,
         campaign: CampaignId,
-        batch: MappedMutexGuard<'a, Batch>,
+        batch: MappedMutexGuard<'a, CommitBatch>,
     ) -> Self {
         Self {
-            seat,
+            caller,
             campaign,
-            journal: journal::Draft::default(),
+            journal: journal::PendingChange::default(),
             messages: MessageChanges::default(),
             engine,
-            shelf: Shelf::new(seat.scope, campaign),
+            prefix: CampaignPrefix::new(caller.scope, campaign),
             revision: batch.revision(),
             batch,
-            writes: Writes::new(),
+            writes: PendingWrites::new(),
         }
     }
 
@@ -87,53 +88,54 @@ impl<'a> Tx<'a> {
         receipts::refuse_duplicate(self).await
     }
 
-    /// Stores what the action wrote, if it `succeeded`. False if another process changed the campaign first, so that
-    /// the action must run again. `patience` is how long it may wait for another action's commit to take it along.
-    pub async fn commit(mut self, succeeded: bool, patience: Option<Duration>) -> Result<bool> {
-        let grown = if succeeded { self.hand_over().await } else { Ok(0) };
-        let Self { engine, shelf, batch, .. } = self;
+    /// Stores what the action wrote, if it `succeeded`. Returns false if another process changed the campaign first, so
+    /// that the action must run again. It first waits for `batching_delay`, so that it may share another commit.
+    pub async fn commit(mut self, succeeded: bool, batching_delay: Option<Duration>) -> Result<bool> {
+        let grown = if succeeded { self.add_to_batch().await } else { Ok(0) };
+        let Self { engine, prefix, batch, .. } = self;
         let ticket = batch.ticket();
         drop(batch);
-        if let Some(patience) = patience {
-            tokio::time::sleep(patience).await;
+        if let Some(batching_delay) = batching_delay {
+            tokio::time::sleep(batching_delay).await;
         }
-        match engine.batches.settle(engine.store(), &shelf, &ticket).await {
+        match engine.batches.wait_for_commit(engine.store(), &prefix, &ticket).await {
             Err(StoreError::Conflict) => return Ok(false),
-            settled => settled?,
+            committed => committed?,
         }
-        engine.growth.add(shelf, grown?, engine.keeping);
+        engine.growth.add(prefix, grown?, engine.retention);
         Ok(true)
     }
 
-    /// Adds the writes to the batch. Returns what they weigh, for the campaign's quota.
-    async fn hand_over(&mut self) -> Result<usize> {
+    /// Adds the writes to the batch. Returns their size in bytes, or `usize::MAX` to have the campaign measured at
+    /// once.
+    async fn add_to_batch(&mut self) -> Result<usize> {
         if self.writes.is_empty() {
             return Ok(0);
         }
-        let frees_room = quota::admit(self).await?;
+        let frees_room = quota::check_write(self).await?;
         journal::write(self).await?;
-        receipts::leave(self, self.revision).await?;
+        receipts::write(self, self.revision).await?;
         unshown::delete_shown(self);
-        let bytes = self.written().map(|(path, value)| quota::weight(path, value)).sum();
+        let bytes = self.written().map(|(path, value)| quota::stored_bytes(path, value)).sum();
         self.batch.add(std::mem::take(&mut self.writes));
         Ok(if frees_room { usize::MAX } else { bytes })
     }
 
     /// What this action has written, by `kind/id`.
     pub(super) fn written(&self) -> impl Iterator<Item = (&str, Option<&[u8]>)> {
-        self.writes.iter().map(|(key, value)| (self.shelf.path_of(key), value.as_deref()))
+        self.writes.iter().map(|(key, value)| (self.prefix.path_of(key), value.as_deref()))
     }
 
     pub async fn get<R: Record>(&self, id: impl Display) -> Result<Option<R>, StoreError> {
-        self.current(self.shelf.key(R::KIND, id)).await?.as_deref().map(record::decode).transpose()
+        self.read_key(self.prefix.key(R::KIND, id)).await?.as_deref().map(record::decode).transpose()
     }
 
     pub async fn has(&self, kind: &str, id: impl Display) -> Result<bool, StoreError> {
-        Ok(self.current(self.shelf.key(kind, id)).await?.is_some())
+        Ok(self.read_key(self.prefix.key(kind, id)).await?.is_some())
     }
 
-    /// Boxed, so that each caller's future holds a pointer and not a copy of all that a read takes.
-    fn current(&self, key: String) -> Reading<'_, Option<Vec<u8>>> {
+    /// Boxed, which keeps the future of every calling function small.
+    fn read_key(&self, key: String) -> ReadFuture<'_, Option<Vec<u8>>> {
         Box::pin(async move {
             match self.writes.get(&key) {
                 Some(written) => Ok(written.clone()),
@@ -143,8 +145,8 @@ impl<'a> Tx<'a> {
     }
 
     pub fn put<R: Record>(&mut self, id: impl Display, record: &R) -> Result<(), StoreError> {
-        if Kind::at(R::KIND).is_none() {
-            return Err(StoreError::Failed(format!("the kind {} lacks its register_record!", R::KIND)));
+        if RecordKind::of_path(R::KIND).is_none() {
+            return Err(StoreError::Failed { cause: format!("the kind {} lacks its register_record!", R::KIND) });
         }
         self.write(format!("{}/{id}", R::KIND), Some(record::encode(record)?), R::UNDOABLE);
         Ok(())
@@ -155,7 +157,7 @@ impl<'a> Tx<'a> {
     }
 
     fn write(&mut self, path: String, value: Option<Vec<u8>>, is_undoable: bool) {
-        self.restore(&path, value);
+        self.write_raw(&path, value);
         if is_undoable {
             self.journal.paths.insert(path);
         }
@@ -163,26 +165,26 @@ impl<'a> Tx<'a> {
 
     /// What was under `kind/id` before this action.
     pub async fn committed(&self, path: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        self.batch.get(self.engine.store(), &self.shelf.path(path)).await
+        self.batch.get(self.engine.store(), &self.prefix.key_of_path(path)).await
     }
 
-    /// Writes under `kind/id`, past the journal.
-    pub fn restore(&mut self, path: &str, value: Option<Vec<u8>>) {
-        self.writes.insert(self.shelf.path(path), value);
+    /// Writes or deletes the value under `kind/id` without journalling it.
+    pub fn write_raw(&mut self, path: &str, value: Option<Vec<u8>>) {
+        self.writes.insert(self.prefix.key_of_path(path), value);
     }
 
     /// Records as they were before this action, undecoded and by `kind/id`.
-    pub async fn entries(&self, paths: Range<&str>, limit: usize) -> Result<Vec<Entry>, StoreError> {
-        let keys = self.shelf.path(paths.start)..self.shelf.path(paths.end);
-        let found = self.batch.scan(self.engine.store(), keys, Direction::Ascending, limit).await?;
-        Ok(found.into_iter().map(|(key, value)| (self.shelf.path_of(&key).to_owned(), value)).collect())
+    pub async fn entries(&self, paths: Range<&str>, limit: usize) -> Result<Vec<StoreEntry>, StoreError> {
+        let keys = self.prefix.key_of_path(paths.start)..self.prefix.key_of_path(paths.end);
+        let found = self.batch.scan(self.engine.store(), keys, ScanDirection::Ascending, limit).await?;
+        Ok(found.into_iter().map(|(key, value)| (self.prefix.path_of(&key).to_owned(), value)).collect())
     }
 
     /// The highest id of a kind, before this action.
-    pub(super) async fn last_of(&self, kind: &str) -> Result<Option<String>, StoreError> {
-        let keys = self.shelf.key(kind, "")..self.shelf.key(kind, LAST);
+    pub(super) async fn last_id_of_kind(&self, kind: &str) -> Result<Option<String>, StoreError> {
+        let keys = self.prefix.key(kind, "")..self.prefix.key(kind, AFTER_ALL_KEYS);
         let start = keys.start.len();
-        let found = self.batch.scan(self.engine.store(), keys, Direction::Descending, 1).await?.pop();
+        let found = self.batch.scan(self.engine.store(), keys, ScanDirection::Descending, 1).await?.pop();
         Ok(found.map(|(mut key, _)| key.split_off(start)))
     }
 
@@ -192,10 +194,10 @@ impl<'a> Tx<'a> {
         &self,
         prefix: &str,
         before: Option<&str>,
-        direction: Direction,
+        direction: ScanDirection,
         limit: usize,
     ) -> Result<Vec<(String, R)>, StoreError> {
-        self.range(prefix, ""..before.unwrap_or(LAST), direction, limit).await
+        self.range(prefix, ""..before.unwrap_or(AFTER_ALL_KEYS), direction, limit).await
     }
 
     /// As [`Self::scan`], ascending from the first id that sorts after `prefix` + `after`.
@@ -205,76 +207,78 @@ impl<'a> Tx<'a> {
         after: &str,
         limit: usize,
     ) -> Result<Vec<(String, R)>, StoreError> {
-        self.range(prefix, &format!("{after}\0")..LAST, Direction::Ascending, limit).await
+        self.range(prefix, &format!("{after}\0")..AFTER_ALL_KEYS, ScanDirection::Ascending, limit).await
     }
 
     async fn range<R: Record>(
         &self,
         prefix: &str,
         ids: Range<&str>,
-        direction: Direction,
+        direction: ScanDirection,
         limit: usize,
     ) -> Result<Vec<(String, R)>, StoreError> {
-        let start = self.shelf.key(R::KIND, prefix);
+        let start = self.prefix.key(R::KIND, prefix);
         let keys = format!("{start}{}", ids.start)..format!("{start}{}", ids.end);
         let found = self.batch.scan(self.engine.store(), keys, direction, limit).await?;
         found.into_iter().map(|(key, value)| Ok((key.replacen(&start, "", 1), record::decode(&value)?))).collect()
     }
 
     /// By Discord's clock where there is an event, since the host's may be wrong.
-    pub fn now(&self) -> Id {
-        self.seat.event.map_or_else(Id::now, |event| Id(event.micros()))
+    pub fn now(&self) -> UnixMicros {
+        self.caller.event.map_or_else(UnixMicros::now, |event| UnixMicros(event.micros()))
     }
 
     /// The last id that the campaign gave out.
-    pub async fn last_id(&self) -> Result<Option<Id>, StoreError> {
-        Ok(self.get("").await?.map(|Clock(last)| last))
+    pub async fn last_id(&self) -> Result<Option<UnixMicros>, StoreError> {
+        Ok(self.get("").await?.map(|LastId(last)| last))
     }
 
-    /// Ids never fall, so one from a fast host clock would hold all later ones ahead. Only Discord's moves them on.
-    pub async fn new_id(&mut self) -> Result<Id, StoreError> {
-        let id = match (self.last_id().await?, self.seat.event) {
-            (Some(last), None) => Id(last.0 + 1),
-            (Some(last), Some(_)) => self.now().max(Id(last.0 + 1)),
+    /// Ids only rise, so one taken from a host clock that runs fast would push all later ids into the future. Without
+    /// an event, and so without Discord's clock, the id is therefore the last one plus 1.
+    pub async fn new_id<I: RecordId>(&mut self) -> Result<I, StoreError> {
+        let id = match (self.last_id().await?, self.caller.event) {
+            (Some(last), None) => UnixMicros(last.0 + 1),
+            (Some(last), Some(_)) => self.now().max(UnixMicros(last.0 + 1)),
             (None, _) => self.now(),
         };
-        self.put("", &Clock(id))?;
-        Ok(id)
+        self.put("", &LastId(id))?;
+        Ok(I::at(id))
     }
 
-    /// The time to store with a new record, if its id does not tell it.
-    pub fn date_unless_in(&self, id: Id) -> Option<Id> {
-        Some(self.now()).filter(|now| now.0.abs_diff(id.0) > SAME_TIME_MICROS)
+    /// The time to store with a new record, or `None` if its id already gives that time.
+    pub fn time_unless_in_id(&self, id: impl RecordId) -> Option<UnixMicros> {
+        Some(self.now()).filter(|now| now.0.abs_diff(id.time().0) > SAME_TIME_MICROS)
     }
 
-    /// Gives out an id that is at least this one.
-    pub async fn pass(&mut self, id: Id) -> Result<Id, StoreError> {
-        let passed = self.new_id().await?.max(id);
-        self.put("", &Clock(passed))?;
-        Ok(passed)
+    /// Gives out a new id that is no lower than `id`.
+    pub async fn new_id_at_least(&mut self, id: UnixMicros) -> Result<UnixMicros, StoreError> {
+        let issued = self.new_id::<UnixMicros>().await?.max(id);
+        self.put("", &LastId(issued))?;
+        Ok(issued)
     }
 
-    /// Gives a record its fate, past the journal.
-    pub fn deal(&mut self, path: &str, fate: Fate) {
-        match fate {
-            Fate::Stay => {}
-            Fate::Go => self.restore(path, None),
-            Fate::Become(value) => self.restore(path, Some(value)),
+    /// Keeps, deletes or replaces a record without journalling it.
+    pub fn apply_verdict(&mut self, path: &str, verdict: SweepVerdict) {
+        match verdict {
+            SweepVerdict::Keep => {}
+            SweepVerdict::Delete => self.write_raw(path, None),
+            SweepVerdict::Replace(value) => self.write_raw(path, Some(value)),
         }
     }
 
-    pub async fn all_of(&self, kind: &str) -> Result<Vec<Entry>, StoreError> {
-        self.entries(&format!("{kind}/")..&format!("{kind}/{LAST}"), usize::MAX).await
+    pub async fn all_of_kind(&self, kind: &str) -> Result<Vec<StoreEntry>, StoreError> {
+        self.entries(&format!("{kind}/")..&format!("{kind}/{AFTER_ALL_KEYS}"), usize::MAX).await
     }
 
-    pub async fn all_in(&self, class: Class) -> Result<Vec<Entry>, StoreError> {
-        let (mut found, mut from) = (Vec::new(), String::new());
-        while let Some((path, _)) = self.entries(&from..LAST, 1).await?.pop() {
-            let kind = kinds::kind(&path);
-            if kinds::class(kind) == class {
-                found.extend(self.all_of(kind).await?);
+    pub async fn all_in_class(&self, class: RetentionClass) -> Result<Vec<StoreEntry>, StoreError> {
+        let mut found = Vec::new();
+        let mut from = String::new();
+        while let Some((path, _)) = self.entries(&from..AFTER_ALL_KEYS, 1).await?.pop() {
+            let kind = kinds::kind_name(&path);
+            if kinds::retention_class(kind) == class {
+                found.extend(self.all_of_kind(kind).await?);
             }
-            from = format!("{kind}/{LAST}");
+            from = format!("{kind}/{AFTER_ALL_KEYS}");
         }
         Ok(found)
     }

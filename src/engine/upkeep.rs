@@ -2,109 +2,120 @@
 
 use crate::{
     engine::{
-        Engine, Id, Result, Seat,
-        journal::{self, Change},
-        kinds::{self, Class},
-        quota::{self, Full, MEGABYTE},
+        Caller, Engine, Result, UnixMicros,
+        journal::{self, JournalEntry},
+        kinds::{self, RetentionClass},
+        quota::{self, MEGABYTE, QuotaExceeded},
         receipts,
         record::{self, Record},
-        sweep::Fate,
+        sweep::SweepVerdict,
     },
-    store::{Shelf, Shelves},
+    store::{CampaignCursor, CampaignPrefix},
 };
 
 #[derive(Default)]
-struct Measure {
+struct CampaignUsage {
+    /// The size of the lasting records, in bytes.
     kept: usize,
-    /// Each record's time and weight.
+    /// Each history record's time and size.
     history: Vec<(u64, usize)>,
-    /// Each change's revision and weight.
+    /// Each change's revision and size.
     journal: Vec<(u64, usize)>,
     stale_receipts: bool,
-    full: Option<Full>,
+    full: Option<QuotaExceeded>,
 }
 
-/// The place below which all must go, if any must: those before `earliest`, and the oldest beyond `room`.
-fn cutoff(mut weighed: Vec<(u64, usize)>, earliest: u64, room: usize) -> Option<u64> {
-    weighed.sort_unstable_by(|a, b| b.cmp(a));
+/// Entries are `(position, size)`, and those before the returned position are pruned: all before `earliest`, and the
+/// oldest that don't fit into `max_bytes`. `None` if nothing needs pruning.
+fn cutoff(mut entries: Vec<(u64, usize)>, earliest: u64, max_bytes: usize) -> Option<u64> {
+    entries.sort_unstable_by(|a, b| b.cmp(a));
     let mut total = 0;
-    let newest_to_go = weighed.into_iter().find(|&(place, weight)| {
-        total += weight;
-        total > room || place < earliest
+    let newest_pruned = entries.into_iter().find(|&(position, bytes)| {
+        total += bytes;
+        total > max_bytes || position < earliest
     });
-    newest_to_go.map(|(place, _)| place + 1)
+    newest_pruned.map(|(position, _)| position + 1)
 }
 
-impl Measure {
-    fn take(&mut self, path: &str, value: &[u8], now: Id) {
-        let weight = quota::weight(path, Some(value));
-        match kinds::class(path) {
-            Class::Kept => self.kept += weight,
-            Class::History => self.history.extend(kinds::made(path, value).map(|id| (id.0, weight))),
-            Class::Journal => self.journal.extend(journal::revision(value).map(|it| (it, weight))),
-            Class::Receipt => {
-                self.stale_receipts |= kinds::kind(path) == receipts::KIND && receipts::is_stale(path, now)
+impl CampaignUsage {
+    fn add(&mut self, path: &str, value: &[u8], now: UnixMicros) {
+        let bytes = quota::stored_bytes(path, Some(value));
+        match kinds::retention_class(path) {
+            RetentionClass::Lasting => self.kept += bytes,
+            RetentionClass::History => self.history.extend(kinds::created_at(path, value).map(|id| (id.0, bytes))),
+            RetentionClass::Journal => self.journal.extend(journal::revision(value).map(|revision| (revision, bytes))),
+            RetentionClass::Receipt => {
+                self.stale_receipts |= kinds::kind_name(path) == receipts::KIND && receipts::is_expired(path, now)
             }
-            Class::Permanent if kinds::kind(path) == Full::KIND => self.full = record::decode(value).ok(),
-            Class::Permanent => {}
+            RetentionClass::Permanent if kinds::kind_name(path) == QuotaExceeded::KIND => {
+                self.full = record::decode(value).ok()
+            }
+            RetentionClass::Permanent => {}
         }
     }
 }
 
 impl Engine {
-    async fn tidy(&self, shelf: &Shelf, now: Id) -> Result<()> {
-        let Some(seat) = &Seat::keeping(shelf) else { return Ok(()) };
-        self.finish_jobs(seat).await?;
-        self.growth.forget(shelf);
-        let (mut measure, quota) = (Measure::default(), self.keeping.quota);
-        self.read_through(shelf, self.keeping.prunes(), |path, value| measure.take(path, value, now)).await?;
+    async fn prune(&self, prefix: &CampaignPrefix, now: UnixMicros) -> Result<()> {
+        let Some(caller) = &Caller::maintenance(prefix) else { return Ok(()) };
+        self.finish_jobs(caller).await?;
+        self.growth.reset(prefix);
+        let mut usage = CampaignUsage::default();
+        let quota = self.retention.quota_bytes;
+        self.visit_records(prefix, self.retention.prunes(), |path, value| usage.add(path, value, now)).await?;
 
-        let full = (measure.kept > quota).then_some(Full(quota / MEGABYTE));
-        if full != measure.full {
-            self.keep_books(seat, |tx| {
+        let full = (usage.kept > quota).then_some(QuotaExceeded(quota / MEGABYTE));
+        if full != usage.full {
+            self.run_maintenance(caller, |tx| {
                 Box::pin(async move {
-                    tx.delete::<Full>("");
+                    tx.delete::<QuotaExceeded>("");
                     Ok(full.map_or(Ok(()), |full| tx.put("", &full))?)
                 })
             })
             .await?;
         }
-        if let Some(first) = cutoff(measure.journal, 0, quota) {
-            self.sweep(seat, Change::KIND, &|_, value| Fate::go_if(journal::revision(value) < Some(first))).await?;
+        if let Some(first) = cutoff(usage.journal, 0, quota) {
+            self.sweep(caller, JournalEntry::KIND, &|_, value| {
+                SweepVerdict::delete_if(journal::revision(value) < Some(first))
+            })
+            .await?;
         }
-        let room = self.keeping.history_bytes.unwrap_or(usize::MAX);
-        if let Some(first) = cutoff(measure.history, now.earlier_by(self.keeping.age()).0, room) {
+        let max_bytes = self.retention.history_bytes.unwrap_or(usize::MAX);
+        if let Some(first) = cutoff(usage.history, now.earlier_by(self.retention.max_age()).0, max_bytes) {
             for kind in kinds::history() {
-                self.sweep(seat, kind.name, &|path, value| Fate::go_if(kinds::made(path, value) < Some(Id(first))))
-                    .await?;
+                self.sweep(caller, kind.name, &|path, value| {
+                    SweepVerdict::delete_if(kinds::created_at(path, value) < Some(UnixMicros(first)))
+                })
+                .await?;
             }
         }
-        if measure.stale_receipts {
-            self.sweep(seat, receipts::KIND, &|path, _| Fate::go_if(receipts::is_stale(path, now))).await?;
+        if usage.stale_receipts {
+            self.sweep(caller, receipts::KIND, &|path, _| SweepVerdict::delete_if(receipts::is_expired(path, now)))
+                .await?;
         }
         Ok(())
     }
 
-    /// One campaign's trouble is logged, and does not hold up the rest.
-    async fn tidy_or_log(&self, shelf: &Shelf) {
-        if let Err(error) = self.tidy(shelf, Id::now()).await {
-            tracing::error!("pruning {}: {error}", shelf.path(""));
+    /// Logs an error, so that one campaign does not hold up the rest.
+    async fn prune_or_log(&self, prefix: &CampaignPrefix) {
+        if let Err(error) = self.prune(prefix, UnixMicros::now()).await {
+            tracing::error!("pruning {}: {error}", prefix.key_of_path(""));
         }
     }
 
-    pub async fn tidy_all(&self) -> Result<()> {
-        let mut shelves = Shelves::all();
-        while let Some(shelf) = shelves.next(&*self.store).await? {
-            self.tidy_or_log(&shelf).await;
+    pub async fn prune_all(&self) -> Result<()> {
+        let mut campaigns = CampaignCursor::all();
+        while let Some(prefix) = campaigns.next(&*self.store).await? {
+            self.prune_or_log(&prefix).await;
         }
         Ok(())
     }
 
-    /// Tidies each campaign as soon as it has grown enough to need it. Never returns.
+    /// Measures and prunes each campaign as soon as it has grown enough to need it. Never returns.
     pub async fn watch_growth(&self) {
         loop {
-            let shelf = self.growth.next(self.keeping).await;
-            self.tidy_or_log(&shelf).await;
+            let prefix = self.growth.next_due(self.retention).await;
+            self.prune_or_log(&prefix).await;
             tracing::debug!("measured a campaign");
         }
     }

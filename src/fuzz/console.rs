@@ -7,7 +7,7 @@ use poise::{
 use proptest::{collection::vec, prelude::*, test_runner::TestRunner};
 use serde_json::json;
 
-use super::like;
+use super::variations_of_examples;
 use crate::standin::{self, Console, StandIn};
 
 #[rustfmt::skip]
@@ -42,7 +42,7 @@ async fn a_line_sends_one_event_or_none_and_a_refused_one_sends_none() {
     let rows = rows.map(|control| json!({ "type": 1, "components": [control] }));
     http.send_message(channel.into(), Vec::new(), &json!({ "components": rows })).await.unwrap();
 
-    let played = TestRunner::new(crate::rules::seeded(300)).run(&vec(like(LINES), 1..8), |lines| {
+    let played = TestRunner::new(crate::rules::seeded(300)).run(&vec(variations_of_examples(LINES), 1..8), |lines| {
         let mut console = Console::new(&standin);
         for line in lines {
             let before = console.events();

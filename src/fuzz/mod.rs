@@ -1,4 +1,4 @@
-//! Inputs for every reader of text and files, and the tests of those that the whole crate can reach.
+//! Generated inputs for every parser of text and files, and the tests of the parsers that are visible here.
 
 mod console;
 mod files;
@@ -13,7 +13,7 @@ use proptest::{
     sample::{Index, select},
 };
 
-/// What readers trip over: the ends of number types, and characters that change length or kind when tidied.
+/// What parsers trip over: the limits of number types, and characters that change length or kind when normalized.
 #[rustfmt::skip]
 pub const TRAPS: &[&str] = &[
     "", "0", "1", "-1", "00", "255", "256", "999", "1000", "65536", "2147483647", "-2147483648", "4294967295",
@@ -30,16 +30,17 @@ fn pieces(text: &str) -> Vec<&str> {
     cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).filter(|piece| !piece.is_empty()).collect()
 }
 
-/// A sound text with a few of its words or lines dropped, repeated, moved, or replaced by a trap.
-pub fn damaged(sound: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+/// A valid text with a few of its words or lines dropped, repeated, moved, or replaced by a trap.
+pub fn damaged(valid: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     let edit = (0..9u8, any::<Index>(), any::<Index>(), select(TRAPS));
-    (sound, vec(edit, 1..4)).prop_map(|(mut text, edits)| {
+    (valid, vec(edit, 1..4)).prop_map(|(mut text, edits)| {
         for (kind, at, other, trap) in edits {
             let mut parts = if kind < 7 { pieces(&text) } else { text.split_inclusive('\n').collect() };
             parts.push("");
             let numbers = Vec::from_iter((0..parts.len()).filter(|&at| parts[at].parse::<u64>().is_ok()));
             let number = numbers.get(at.index(numbers.len().max(1)));
-            let (at, other) = (at.index(parts.len()), other.index(parts.len()));
+            let at = at.index(parts.len());
+            let other = other.index(parts.len());
             match kind {
                 0 | 1 => parts[*number.unwrap_or(&at)] = trap,
                 2 => parts[at] = trap,
@@ -54,16 +55,16 @@ pub fn damaged(sound: impl Strategy<Value = String>) -> impl Strategy<Value = St
     })
 }
 
-/// Sound texts, damaged ones, their words in any order, and noise.
-pub fn around(sound: impl Strategy<Value = String> + 'static) -> BoxedStrategy<String> {
-    let sound = sound.boxed();
-    let jumbled = (sound.clone(), sound.clone(), vec(any::<Index>(), 0..16)).prop_map(|(one, other, picks)| {
+/// Valid texts, damaged ones, their words in any order, and noise.
+pub fn variations_of(valid: impl Strategy<Value = String> + 'static) -> BoxedStrategy<String> {
+    let valid = valid.boxed();
+    let jumbled = (valid.clone(), valid.clone(), vec(any::<Index>(), 0..16)).prop_map(|(one, other, picks)| {
         let pieces = [pieces(&one), pieces(&other), vec![" "]].concat();
         picks.iter().map(|pick| *pick.get(&pieces)).collect()
     });
     prop_oneof![
-        2 => sound.clone(),
-        6 => damaged(sound),
+        2 => valid.clone(),
+        6 => damaged(valid),
         2 => jumbled,
         1 => vec(select(TRAPS), 0..12).prop_map(|traps| traps.concat()),
         1 => vec(any::<char>(), 0..40).prop_map(String::from_iter),
@@ -72,16 +73,16 @@ pub fn around(sound: impl Strategy<Value = String> + 'static) -> BoxedStrategy<S
 }
 
 /// As [`around`], from examples.
-pub fn like(examples: &'static [&'static str]) -> BoxedStrategy<String> {
-    around(select(examples).prop_map(str::to_owned))
+pub fn variations_of_examples(examples: &'static [&'static str]) -> BoxedStrategy<String> {
+    variations_of(select(examples).prop_map(str::to_owned))
 }
 
-/// The other tests say most about what is accepted, so they must not be fed refusals alone.
+/// The other tests mostly check accepted inputs, so the generators must produce enough of those.
 #[test]
 fn many_inputs_are_accepted_and_many_refused() {
     use proptest::{strategy::ValueTree, test_runner::TestRunner};
 
-    use crate::rules::{notation::Notation, ordinary::Request, sheet::Sheet};
+    use crate::rules::{notation::Notation, plain_dice::PlainDiceRequest, sheet::FourthEditionSheet};
 
     fn check<S: Strategy>(inputs: S, accepts: impl Fn(S::Value) -> bool) {
         let mut runner = TestRunner::new(crate::rules::seeded(1));
@@ -89,8 +90,8 @@ fn many_inputs_are_accepted_and_many_refused() {
         assert!((20..=180).contains(&accepted), "{accepted} of 200 for {}", std::any::type_name_of_val(&accepts));
     }
     check(roll_lines(), |line| line.parse::<Notation>().is_ok());
-    check(dice_lines(), |line| Request::read(&line, None, None).is_ok());
-    check(stats_lines(), |line| Sheet::default().edit(&line).is_ok());
+    check(dice_lines(), |line| PlainDiceRequest::read(&line, None, None).is_ok());
+    check(stats_lines(), |line| FourthEditionSheet::default().edit(&line).is_ok());
     check(pack_files(), |(name, text)| crate::files::pack::read(name, text.as_bytes()).is_ok());
-    check(character_files(), |text| crate::files::export::read(text.as_bytes()).is_ok());
+    check(character_files(), |text| crate::files::character::read(text.as_bytes()).is_ok());
 }

@@ -56,11 +56,13 @@ pub fn circle((x, y): Point, radius: f32) -> Shape {
 impl Canvas {
     /// Without a background it is transparent.
     pub fn new(width: u32, height: u32, background: Option<Colour>) -> Result<Self, PictureError> {
-        let mut pixels = Pixmap::new(width, height).ok_or_else(|| PictureError(format!("{width} by {height}")))?;
+        let mut pixels =
+            Pixmap::new(width, height).ok_or_else(|| PictureError { cause: format!("{width} by {height}") })?;
         if let Some(colour) = background {
             pixels.fill(colour.into());
         }
-        let font = Face::parse(dejavu::sans_condensed::bold(), 0).map_err(|error| PictureError(error.to_string()))?;
+        let font = Face::parse(dejavu::sans_condensed::bold(), 0)
+            .map_err(|error| PictureError { cause: error.to_string() })?;
         Ok(Self { pixels, font, origin: (0.0, 0.0) })
     }
 
@@ -89,7 +91,7 @@ impl Canvas {
     /// Centres a line of digits or capitals on a point.
     pub fn text(&mut self, text: &str, (x, y): Point, size: f32, colour: Colour) {
         const CAPITAL_HEIGHT: f32 = 0.73;
-        let mut pen = Pen { path: PathBuilder::new(), x: 0.0 };
+        let mut pen = GlyphPen { path: PathBuilder::new(), x: 0.0 };
         for glyph in text.chars().filter_map(|c| self.font.glyph_index(c)) {
             self.font.outline_glyph(glyph, &mut pen);
             pen.x += f32::from(self.font.glyph_hor_advance(glyph).unwrap_or(0));
@@ -101,17 +103,17 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
-        self.pixels.encode_png().map_err(|error| PictureError(error.to_string()))
+        self.pixels.encode_png().map_err(|error| PictureError { cause: error.to_string() })
     }
 }
 
 /// Collects glyphs side by side, in the font's units.
-struct Pen {
+struct GlyphPen {
     path: PathBuilder,
     x: f32,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.x + x, y);
     }

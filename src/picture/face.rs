@@ -21,7 +21,7 @@ const BANE: Colour = Colour(0x9c_16_1a);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-enum Kind {
+enum DieKind {
     D6,
     D8,
     D10,
@@ -31,12 +31,12 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Face {
-    kind: Kind,
+pub struct DieFace {
+    kind: DieKind,
     number: u8,
 }
 
-impl Kind {
+impl DieKind {
     const fn sides(self) -> u8 {
         match self {
             Self::D6 | Self::Ammo | Self::Location => 6,
@@ -46,7 +46,7 @@ impl Kind {
         }
     }
 
-    /// With the height of the middle of the room inside it.
+    /// The die's outline, and the y of the centre of the space inside it.
     fn shape(self) -> (Shape, f32) {
         match self {
             Self::D6 => (polygon(&[(13., 13.), (115., 13.), (115., 115.), (13., 115.)]), 64.),
@@ -63,22 +63,22 @@ impl Kind {
     }
 }
 
-impl Face {
+impl DieFace {
     pub fn all() -> impl Iterator<Item = Self> {
-        let kinds = <Kind as strum::VariantArray>::VARIANTS.iter();
+        let kinds = <DieKind as strum::VariantArray>::VARIANTS.iter();
         kinds.flat_map(|&kind| (1..=kind.sides()).map(move |number| Self { kind, number }))
     }
 
-    /// A roll's faces as they lie: base dice, ammo dice, the location die.
+    /// A roll's faces in order: base dice, ammo dice, the location die.
     pub fn of(roll: &RollResult) -> Vec<Self> {
         let base = roll.base.iter().map(|die| match die.sides {
-            ..=6 => (Kind::D6, die.face),
-            7..=8 => (Kind::D8, die.face),
-            9..=10 => (Kind::D10, die.face),
-            11.. => (Kind::D12, die.face),
+            ..=6 => (DieKind::D6, die.face),
+            7..=8 => (DieKind::D8, die.face),
+            9..=10 => (DieKind::D10, die.face),
+            11.. => (DieKind::D12, die.face),
         });
-        let ammo = roll.ammo.iter().map(|die| (Kind::Ammo, die.face));
-        let location = roll.location.map(|face| (Kind::Location, face));
+        let ammo = roll.ammo.iter().map(|die| (DieKind::Ammo, die.face));
+        let location = roll.location.map(|face| (DieKind::Location, face));
         base.chain(ammo).chain(location).map(|(kind, number)| Self { kind, number }).collect()
     }
 
@@ -95,7 +95,7 @@ impl Face {
 
     fn draw(self, canvas: &mut Canvas) {
         let die = Die { sides: self.kind.sides(), face: self.number, was: None };
-        let (stars, bane) = if self.kind == Kind::Location { (0, false) } else { (die.successes(), die.is_bane()) };
+        let (stars, bane) = if self.kind == DieKind::Location { (0, false) } else { (die.successes(), die.is_bane()) };
         let (fill, ink) = match (stars, bane) {
             (0, true) => (BANE, CHALK),
             (0, false) => (BLANK, CHALK),
@@ -126,7 +126,8 @@ impl Face {
 
 fn star((x, y): Point, radius: f32) -> Shape {
     let corners: [Point; 10] = std::array::from_fn(|at| {
-        let (reach, (sin, cos)) = (if at % 2 == 0 { radius } else { radius * 0.48 }, (at as f32 * PI / 5.).sin_cos());
+        let reach = if at % 2 == 0 { radius } else { radius * 0.48 };
+        let (sin, cos) = (at as f32 * PI / 5.).sin_cos();
         (x + reach * sin, y - reach * cos)
     });
     polygon(&corners)
@@ -142,18 +143,19 @@ mod tests {
 
     #[test]
     fn every_face_has_its_own_name_and_picture_and_every_kind_its_own_outline() {
-        let drawn: Vec<_> = Face::all().map(|face| (face.name(), face.png().unwrap())).collect();
+        let drawn: Vec<_> = DieFace::all().map(|face| (face.name(), face.png().unwrap())).collect();
         assert_eq!(drawn.iter().map(|(name, _)| name).collect::<HashSet<_>>().len(), 48);
         assert_eq!(drawn.iter().map(|(_, png)| png).collect::<HashSet<_>>().len(), 48);
-        let outline =
-            |png: &[u8]| Vec::from_iter(Pixmap::decode_png(png).unwrap().pixels().iter().map(|it| it.alpha() > 0));
+        let outline = |png: &[u8]| {
+            Vec::from_iter(Pixmap::decode_png(png).unwrap().pixels().iter().map(|pixel| pixel.alpha() > 0))
+        };
         assert_eq!(drawn.iter().map(|(_, png)| outline(png)).collect::<HashSet<_>>().len(), 6);
     }
 
     #[test]
     #[ignore = "rewrites the picture in the README"]
     fn draw_the_readme_picture() {
-        use Kind::*;
+        use DieKind::*;
         let shown = [
             (D6, 4),
             (D8, 1),
@@ -170,7 +172,7 @@ mod tests {
         let mut canvas = Canvas::new(140 * shown.len() as u32, SIZE, None).unwrap();
         for (at, (kind, number)) in shown.into_iter().enumerate() {
             canvas.origin = (140. * at as f32 + 6., 0.);
-            Face { kind, number }.draw(&mut canvas);
+            DieFace { kind, number }.draw(&mut canvas);
         }
         std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/dice.png"), canvas.png().unwrap()).unwrap();
     }

@@ -5,5 +5,7 @@ pub mod chart;
 pub mod face;
 
 #[derive(Debug, thiserror::Error)]
-#[error("a picture can't be drawn: {0}")]
-pub struct PictureError(String);
+#[error("a picture can't be drawn: {cause}")]
+pub struct PictureError {
+    cause: String,
+}

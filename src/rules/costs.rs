@@ -4,20 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     roll::Roll,
-    sheet::{Sheet, gear::ItemId},
+    sheet::{FourthEditionSheet, gear::ItemId},
 };
 
 /// How much of a roll its sheet has been charged for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Charged {
+pub enum ChargedSoFar {
     Nothing,
     /// The roll as it stood before its push.
     FirstThrow,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Costs {
+pub struct RollCosts {
     pub damage: u32,
     pub stress: u32,
     /// Reliability that the item loses.
@@ -27,13 +27,13 @@ pub struct Costs {
     pub jam: bool,
 }
 
-impl Costs {
+impl RollCosts {
     /// What is still owed for a roll.
-    pub fn of(roll: &Roll, charged: Charged) -> Self {
+    pub fn of(roll: &Roll, charged: ChargedSoFar) -> Self {
         let counted =
             |roll: &Roll| roll.check.shot.and_then(|shot| shot.loaded).map_or(0, |_| i64::from(roll.rounds_spent()));
         let mut rounds = counted(roll);
-        if charged == Charged::FirstThrow {
+        if charged == ChargedSoFar::FirstThrow {
             let mut first = roll.clone();
             first.unpush();
             rounds -= counted(&first);
@@ -43,7 +43,7 @@ impl Costs {
     }
 
     /// Rounds that are no longer in the weapon come out of its spares.
-    pub fn charge(self, sheet: &mut Sheet, item: Option<ItemId>) {
+    pub fn charge(self, sheet: &mut FourthEditionSheet, item: Option<ItemId>) {
         sheet.suffer(self.damage, self.stress);
         let Some(item) = item.and_then(|id| sheet.gear.get_mut(id)) else { return };
         item.wear(self.wear);

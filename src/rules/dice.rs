@@ -15,16 +15,16 @@ pub trait Dice {
 }
 
 /// Fair dice from a random generator.
-pub struct Fair<R>(pub R);
+pub struct FairDice<R>(pub R);
 
-impl<R: Rng> Dice for Fair<R> {
+impl<R: Rng> Dice for FairDice<R> {
     fn number(&mut self, sides: u32) -> u32 {
         self.0.random_range(1..=sides.max(1))
     }
 }
 
 /// Faces given in advance, such as those of dice rolled on a real table.
-pub struct Scripted {
+pub struct ScriptedDice {
     faces: VecDeque<u32>,
     given: usize,
     asked: usize,
@@ -39,7 +39,7 @@ pub enum ScriptError {
     Impossible { position: usize, face: u32, sides: u32 },
 }
 
-impl Scripted {
+impl ScriptedDice {
     pub fn new(faces: impl IntoIterator<Item = u32>) -> Self {
         let faces: VecDeque<u32> = faces.into_iter().collect();
         Self { given: faces.len(), faces, asked: 0, impossible: None }
@@ -55,7 +55,7 @@ impl Scripted {
     }
 }
 
-impl Dice for Scripted {
+impl Dice for ScriptedDice {
     fn number(&mut self, sides: u32) -> u32 {
         self.asked += 1;
         let face = self.faces.pop_front().unwrap_or(1);
@@ -80,11 +80,12 @@ mod tests {
 
     #[test]
     fn faces_and_pairs_of_faces_are_equally_likely() {
-        let mut dice = Fair(StdRng::seed_from_u64(2000));
+        let mut dice = FairDice(StdRng::seed_from_u64(2000));
         // The 99.9th percentiles of chi-squared for sides - 1 and sides² - 1 degrees of freedom.
         for (sides, single, paired) in [(6, 20.5, 66.6), (8, 24.3, 103.4), (10, 27.9, 148.2), (12, 31.3, 201.0)] {
             let n = usize::from(sides);
-            let (mut faces, mut pairs) = (vec![0; n], vec![0; n * n]);
+            let mut faces = vec![0; n];
+            let mut pairs = vec![0; n * n];
             for _ in 0..50_000 {
                 let [a, b] = [(); 2].map(|()| usize::from(dice.roll(sides)) - 1);
                 faces[a] += 1;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{owb, sheet::Sheet, v22};
+use super::{owb, sheet::FourthEditionSheet, v22};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Game {
@@ -17,9 +17,9 @@ pub enum Game {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AnySheet {
-    Fourth(Sheet),
-    V22(v22::Sheet),
-    Owb(owb::Sheet),
+    Fourth(FourthEditionSheet),
+    V22(v22::V22Sheet),
+    Owb(owb::OwbSheet),
 }
 
 impl AnySheet {
@@ -66,7 +66,7 @@ macro_rules! sheets {
 }
 
 sheets! {
-    Fourth(Sheet),
-    V22(v22::Sheet),
-    Owb(owb::Sheet),
+    Fourth(FourthEditionSheet),
+    V22(v22::V22Sheet),
+    Owb(owb::OwbSheet),
 }

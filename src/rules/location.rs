@@ -8,7 +8,7 @@ use strum::{Display, EnumString, VariantArray};
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(ascii_case_insensitive)]
-pub enum Location {
+pub enum HitLocation {
     Head,
     #[strum(to_string = "Arms", serialize = "arm")]
     Arms,
@@ -17,7 +17,7 @@ pub enum Location {
     Legs,
 }
 
-impl Location {
+impl HitLocation {
     pub const fn of_d6(face: u8) -> Self {
         match face {
             ..=1 => Self::Legs,

@@ -1,5 +1,6 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
+pub mod classic;
 pub mod combat;
 pub mod costs;
 pub mod creation;
@@ -10,10 +11,9 @@ pub mod location;
 pub mod names;
 pub mod notation;
 pub mod odds;
-pub mod older;
 pub mod options;
-pub mod ordinary;
 pub mod owb;
+pub mod plain_dice;
 pub mod pool;
 pub mod rating;
 pub mod roll;

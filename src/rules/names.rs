@@ -2,10 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use crate::text::{one_line, tidy};
+use crate::limits::NAME_CHARS;
 
-/// In characters.
-pub const MAX_NAME: usize = 40;
+pub use crate::text::{normalize, one_line};
 
 /// What is left of a name when case, accents, spacing and punctuation are ignored. Stored keys are made of it.
 pub fn fold(name: &str) -> String {
@@ -16,7 +15,7 @@ pub fn fold(name: &str) -> String {
     } else {
         name.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
     };
-    if letters.is_empty() { tidy(name) } else { letters }
+    if letters.is_empty() { normalize(name) } else { letters }
 }
 
 pub fn same(one: &str, other: &str) -> bool {
@@ -43,9 +42,9 @@ pub fn searchable(name: &str) -> String {
     plain
 }
 
-/// A typed name that picks out no one thing.
+/// A typed name that matches nothing, or more than one thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unmatched {
+pub struct UnmatchedName {
     pub typed: String,
     /// The names that it fits, or else some of those that there are, the likeliest first.
     pub options: Vec<String>,
@@ -54,7 +53,7 @@ pub struct Unmatched {
 
 /// How well a typed text fits a name, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum MatchQuality {
     Exact,
     PlainLetters,
     /// It starts the name, or is some of its later words in full.
@@ -62,9 +61,9 @@ enum Fit {
     StartOfLaterWord,
 }
 
-impl Fit {
+impl MatchQuality {
     /// Fewer letters than this would fit by chance.
-    const LEAST_OF_A_WORD: usize = 3;
+    const MIN_WORD_START_CHARS: usize = 3;
 
     fn by_start(typed: &str, name: &str) -> Option<Self> {
         let wanted = searchable(typed);
@@ -90,7 +89,7 @@ impl Fit {
                 return Some(Self::StartOrWords);
             }
             let started =
-                wanted.chars().count() >= Self::LEAST_OF_A_WORD && searchable(&name[start..]).starts_with(&wanted);
+                wanted.chars().count() >= Self::MIN_WORD_START_CHARS && searchable(&name[start..]).starts_with(&wanted);
             started.then_some(Self::StartOfLaterWord)
         };
         gaps.iter().filter_map(fit).min()
@@ -98,36 +97,38 @@ impl Fit {
 }
 
 /// The candidate with that name, or else the only one that it starts or is a word of.
-pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, Unmatched> {
-    best_fit(typed, candidates, |name| Fit::by_start(typed, name).or_else(|| Fit::by_later_word(typed, name)))
+pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, UnmatchedName> {
+    best_fit(typed, candidates, |name| {
+        MatchQuality::by_start(typed, name).or_else(|| MatchQuality::by_later_word(typed, name))
+    })
 }
 
 /// As [`find`], but only by the start. For keywords, which are read out of a longer line.
 pub fn find_by_start<T>(
     typed: &str,
     candidates: impl IntoIterator<Item = (impl Into<String>, T)>,
-) -> Result<T, Unmatched> {
-    best_fit(typed, candidates, |name| Fit::by_start(typed, name))
+) -> Result<T, UnmatchedName> {
+    best_fit(typed, candidates, |name| MatchQuality::by_start(typed, name))
 }
 
 fn best_fit<T>(
     typed: &str,
     candidates: impl IntoIterator<Item = (impl Into<String>, T)>,
-    fit: impl Fn(&str) -> Option<Fit>,
-) -> Result<T, Unmatched> {
+    fit: impl Fn(&str) -> Option<MatchQuality>,
+) -> Result<T, UnmatchedName> {
     const OPTIONS: usize = 6;
     let rate = |(name, item): (String, T)| (fit(&name), name, item);
     let mut rated = Vec::from_iter(candidates.into_iter().map(|(name, item)| rate((name.into(), item))));
     let best = rated.iter().filter_map(|(fit, ..)| *fit).min();
     rated.retain(|(fit, ..)| *fit == best);
-    if best == Some(Fit::Exact) || best.is_some() && rated.len() == 1 {
+    if best == Some(MatchQuality::Exact) || best.is_some() && rated.len() == 1 {
         return Ok(rated.swap_remove(0).2);
     }
     let wanted = searchable(typed);
     let mut options = Vec::from_iter(rated.into_iter().map(|(_, name, _)| name));
     options.sort_by_cached_key(|name| strsim::osa_distance(&wanted, &searchable(name)));
     options.truncate(OPTIONS);
-    Err(Unmatched { typed: typed.to_owned(), options, ambiguous: best.is_some() })
+    Err(UnmatchedName { typed: typed.to_owned(), options, ambiguous: best.is_some() })
 }
 
 /// The candidate that `typed` is most likely a misspelling of.
@@ -169,12 +170,13 @@ pub fn after_new<'a>(kind: &str, text: &'a str) -> Option<&'a str> {
 pub fn split_list<'a>(typed: &'a str, known: &[impl AsRef<str>]) -> Vec<&'a str> {
     const MARKS: [char; 2] = [',', ';'];
     let with_marks = Vec::from_iter(known.iter().map(AsRef::as_ref).filter(|name| name.contains(MARKS)));
-    let (mut rest, mut names) = (typed, Vec::new());
+    let mut rest = typed;
+    let mut names = Vec::new();
     loop {
         let mut ends = rest.match_indices(MARKS).map(|(at, _)| at).chain([rest.len()]);
         let first = ends.next().unwrap_or(rest.len());
         let is_known = |&end: &usize| with_marks.iter().any(|name| same(name, &rest[..end]));
-        let end = ends.take_while(|&end| end <= 4 * MAX_NAME).filter(is_known).last().unwrap_or(first);
+        let end = ends.take_while(|&end| end <= 4 * NAME_CHARS).filter(is_known).last().unwrap_or(first);
         names.extend(Some(&rest[..end]).filter(|name| !name.trim().is_empty()));
         match rest.get(end + 1..) {
             Some(after) => rest = after,
@@ -197,7 +199,7 @@ pub fn is_numbered_copy(name: &str, original: &str) -> bool {
 
 /// As much of a name as leaves room for a number.
 fn stem(name: &str) -> String {
-    name.chars().take(MAX_NAME - " (999)".len()).collect()
+    name.chars().take(NAME_CHARS - " (999)".len()).collect()
 }
 
 /// A name without the number that [`numbered`] gave it.

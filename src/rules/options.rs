@@ -89,8 +89,6 @@ impl Preset {
     }
 }
 
-impl Rules {}
-
 /// The variant called `name`, whatever its case and punctuation.
 pub fn named<T: VariantArray + Copy + Into<&'static str>>(name: &str) -> Option<T> {
     let name = fold(name);

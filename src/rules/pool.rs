@@ -8,9 +8,9 @@ use super::{options::Stepping, rating::Rating};
 
 /// The base dice of a roll, largest first. Never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pool(Vec<Rating>);
+pub struct DicePool(Vec<Rating>);
 
-impl Pool {
+impl DicePool {
     pub fn new(attribute: Rating, skill: Option<Rating>) -> Self {
         Self([attribute].into_iter().chain(skill).collect()).sorted()
     }
@@ -66,7 +66,7 @@ mod tests {
     use super::*;
 
     /// A d6 is one step, a d12 four.
-    fn steps(pool: &Pool) -> i32 {
+    fn steps(pool: &DicePool) -> i32 {
         pool.dice().iter().map(|die| i32::from(die.sides()) / 2 - 2).sum()
     }
 
@@ -79,7 +79,7 @@ mod tests {
             stepping in select(Stepping::VARIANTS),
             modifier in -20..=20,
         ) {
-            let pool = Pool::new(attribute, skill);
+            let pool = DicePool::new(attribute, skill);
             let stepped = pool.stepped(modifier, stepping);
             let cap = if stepping == Stepping::HighestFirst { 9 } else { 8 };
             prop_assert_eq!(steps(&stepped), (steps(&pool) + modifier).clamp(1, cap));

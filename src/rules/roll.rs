@@ -2,18 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    dice::Dice,
-    options::{AmmoSpent, Jam, Mishap, Push, Reroll, Rules, is_default},
-    pool::Pool,
-    rating::Attribute,
+use crate::{
+    limits::AMMO_DICE_PER_ROLL,
+    rules::{
+        dice::Dice,
+        options::{AmmoSpent, Jam, Mishap, Push, Reroll, Rules, is_default},
+        pool::DicePool,
+        rating::Attribute,
+    },
 };
 
 /// What is about to be rolled.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Check {
     /// Before the modifier.
-    pub pool: Pool,
+    pub pool: DicePool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub modifier: i32,
     /// Present for a firearm attack.
@@ -83,9 +86,9 @@ pub struct Roll {
 
 /// Why a push is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoPush {
+pub enum CannotPush {
     AlreadyPushed,
-    /// This kind of roll never is.
+    /// This kind of roll can never be pushed.
     Unpushable,
     NothingToReroll,
     Succeeded,
@@ -97,7 +100,7 @@ pub enum NoPush {
 
 /// What a push cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cost {
+pub struct PushCost {
     pub damage: u32,
     pub stress: u32,
     pub reliability: u32,
@@ -106,7 +109,7 @@ pub struct Cost {
 }
 
 impl Check {
-    pub fn new(pool: Pool) -> Self {
+    pub fn new(pool: DicePool) -> Self {
         Self { pool, modifier: 0, shot: None, attribute: None, gear: false, location: false, unpushable: false }
     }
 
@@ -139,7 +142,7 @@ pub struct RollResult {
     pub suppresses: bool,
     pub jam: bool,
     pub mishap: bool,
-    pub cost: Cost,
+    pub cost: PushCost,
     pub rules: Rules,
 }
 
@@ -168,7 +171,7 @@ impl Roll {
         }
     }
 
-    /// Whether dice could have given it. For one that comes from a file.
+    /// Whether real dice could have given this roll. Used on rolls that come from a file.
     pub fn is_sound(&self) -> bool {
         let shown = |die: Die| die.was.into_iter().chain([die.face]).all(|face| (1..=die.sides).contains(&face));
         (1..=2).contains(&self.check.pool.dice().len())
@@ -176,7 +179,7 @@ impl Roll {
             && self.check.modifier.unsigned_abs() <= 1000
             && self.base.iter().all(|die| matches!(die.sides, 6 | 8 | 10 | 12))
             && self.ammo.len() == usize::from(self.check.shot.map_or(0, |shot| shot.dice))
-            && self.ammo.len() <= usize::from(super::notation::MAX_AMMO_DICE)
+            && self.ammo.len() <= usize::from(AMMO_DICE_PER_ROLL)
             && self.ammo.iter().all(|die| die.sides == 6)
             && self.dice().all(shown)
             && self.location.is_none_or(|face| (1..=6).contains(&face))
@@ -236,8 +239,8 @@ impl Roll {
         self.pushed && self.check.shot.is_some() && banes >= 2
     }
 
-    pub fn cost(&self) -> Cost {
-        let mut cost = Cost::default();
+    pub fn cost(&self) -> PushCost {
+        let mut cost = PushCost::default();
         if !self.pushed {
             return cost;
         }
@@ -259,19 +262,19 @@ impl Roll {
     }
 
     /// Whether some push is allowed, if only of dice that the player picks.
-    pub fn pushable(&self) -> Result<(), NoPush> {
+    pub fn pushable(&self) -> Result<(), CannotPush> {
         if self.pushed {
-            Err(NoPush::AlreadyPushed)
+            Err(CannotPush::AlreadyPushed)
         } else if self.check.unpushable {
-            Err(NoPush::Unpushable)
+            Err(CannotPush::Unpushable)
         } else if self.rules.mishap == Mishap::BlocksPush && self.mishap() {
-            Err(NoPush::Mishap)
+            Err(CannotPush::Mishap)
         } else if self.rules.push == Push::OnFailure && self.successes() > 0 {
-            Err(NoPush::Succeeded)
+            Err(CannotPush::Succeeded)
         } else if self.dice().any(|die| self.rerolls(die) || self.may_choose(die)) {
             Ok(())
         } else {
-            Err(NoPush::NothingToReroll)
+            Err(CannotPush::NothingToReroll)
         }
     }
 
@@ -285,7 +288,7 @@ impl Roll {
     }
 
     /// Rerolls the usual dice, or those at the `chosen` positions. A refusal changes nothing.
-    pub fn push(&mut self, chosen: Option<&[usize]>, dice: &mut dyn Dice) -> Result<(), NoPush> {
+    pub fn push(&mut self, chosen: Option<&[usize]>, dice: &mut dyn Dice) -> Result<(), CannotPush> {
         self.pushable()?;
         let allowed = |&at: &usize| self.dice().nth(at).is_some_and(|die| self.may_choose(die));
         let again: Vec<bool> = match chosen {
@@ -293,10 +296,10 @@ impl Roll {
             Some(chosen) if chosen.iter().all(allowed) => {
                 self.dice().enumerate().map(|(at, _)| chosen.contains(&at)).collect()
             }
-            Some(_) => return Err(NoPush::BadChoice),
+            Some(_) => return Err(CannotPush::BadChoice),
         };
         if !again.contains(&true) {
-            return Err(NoPush::MustChoose);
+            return Err(CannotPush::MustChoose);
         }
         for (die, _) in self.base.iter_mut().chain(&mut self.ammo).zip(again).filter(|(_, again)| *again) {
             die.was = Some(die.face);

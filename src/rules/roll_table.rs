@@ -5,38 +5,41 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::rules::{
-    dice::Dice,
-    location::Location,
-    names::{fold, tidy},
-    notation::lexer::DIE_LETTERS,
-    options::is_default,
-    ordinary::in_text,
-    sheet::condition::Effect,
+use crate::{
+    limits::{DICE_PER_TABLE, TABLE_DICE_SUM},
+    rules::{
+        dice::Dice,
+        location::HitLocation,
+        names::{fold, normalize},
+        notation::lexer::DIE_LETTERS,
+        options::is_default,
+        plain_dice::in_text,
+        sheet::condition::ConditionEffect,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RollTable {
     pub name: String,
     pub dice: TableDice,
-    /// Every result that the dice can give is in exactly one. Others may be there for a modifier to reach.
-    pub rows: Vec<Row>,
-    /// The referees keep it to themselves.
+    /// Every result that the dice can give is in exactly one row. Only a modifier reaches any further rows.
+    pub rows: Vec<RollTableRow>,
+    /// Only referees can roll or see it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     /// The locations whose critical injuries it holds.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub critical: BTreeSet<Location>,
+    pub critical: BTreeSet<HitLocation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct RollTableRow {
     pub from: u32,
     pub to: u32,
     pub text: String,
     /// What it does as an injury.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub effect: Effect,
+    pub effect: ConditionEffect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,13 +72,14 @@ impl TableDice {
 impl FromStr for TableDice {
     type Err = ();
 
-    /// Up to ten dice, and up to 1,000 as their highest sum.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let text = tidy(text).to_lowercase().replace(' ', "").replace('%', "100");
+        let text = normalize(text).to_lowercase().replace(' ', "").replace('%', "100");
         let (count, sides) = text.split_once(DIE_LETTERS).ok_or(())?;
         match (if count.is_empty() { Ok(1) } else { count.parse() }, sides.parse()) {
             (Ok(1), Ok(66)) => Ok(Self::D66),
-            (Ok(count @ 1..=10), Ok(sides @ 1..=1000)) if count * sides <= 1000 => Ok(Self::Sum { count, sides }),
+            (Ok(count @ 1..=DICE_PER_TABLE), Ok(sides @ 1..=TABLE_DICE_SUM)) if count * sides <= TABLE_DICE_SUM => {
+                Ok(Self::Sum { count, sides })
+            }
             _ => Err(()),
         }
     }
@@ -91,25 +95,26 @@ impl fmt::Display for TableDice {
     }
 }
 
-/// Those that a table's name has along with `crit`. `pack` is the name of a pack that has no other table.
-pub fn critical_locations(table: &str, pack: Option<&str>) -> BTreeSet<Location> {
+/// The locations in a table's name, if it also has `crit`. `pack` is the pack's name, if this is its only table.
+pub fn critical_locations(table: &str, pack: Option<&str>) -> BTreeSet<HitLocation> {
     let named_in = |name: &str| {
         let name = fold(name);
-        let is_named = |location: &Location| name.contains(location.to_string().to_lowercase().trim_end_matches('s'));
+        let is_named =
+            |location: &HitLocation| name.contains(location.to_string().to_lowercase().trim_end_matches('s'));
         Vec::from_iter(
-            Location::VARIANTS.iter().copied().filter(|location| name.contains("crit") && is_named(location)),
+            HitLocation::VARIANTS.iter().copied().filter(|location| name.contains("crit") && is_named(location)),
         )
     };
     [table].into_iter().chain(pack).flat_map(named_in).collect()
 }
 
 impl RollTable {
-    pub fn row(&self, result: u32) -> Option<&Row> {
+    pub fn row(&self, result: u32) -> Option<&RollTableRow> {
         self.rows.iter().find(|row| (row.from..=row.to).contains(&result))
     }
 
     /// A modified result that has no row takes the next one in the modifier's direction, or else the last.
-    fn row_near(&self, result: i64, upward: bool) -> Option<&Row> {
+    fn row_near(&self, result: i64, upward: bool) -> Option<&RollTableRow> {
         let at_or_above = self.rows.iter().filter(|row| i64::from(row.to) >= result).min_by_key(|row| row.to);
         let at_or_below = self.rows.iter().filter(|row| i64::from(row.from) <= result).max_by_key(|row| row.from);
         if upward { at_or_above.or(at_or_below) } else { at_or_below.or(at_or_above) }
@@ -135,5 +140,5 @@ pub struct TableRoll {
     /// Before the modifier.
     pub rolled: u32,
     pub modifier: i32,
-    pub row: Option<Row>,
+    pub row: Option<RollTableRow>,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    names::{self, Unmatched},
+    names::{self, UnmatchedName},
     rating::Attribute,
 };
 
@@ -29,7 +29,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// The usual one. A roll may name another.
+    /// The usual attribute. A roll may name another.
     pub const fn attribute(self) -> Attribute {
         match self {
             Self::CloseCombat | Self::HeavyWeapons | Self::Stamina => Attribute::Str,
@@ -39,7 +39,7 @@ impl Skill {
         }
     }
 
-    pub fn find(typed: &str) -> Result<Self, Unmatched> {
+    pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
         names::find_by_start(typed, Self::VARIANTS.iter().map(|&skill| (skill.to_string(), skill)))
     }
 }
@@ -72,7 +72,7 @@ impl Stat {
         skills.chain(Attribute::VARIANTS.iter().copied().map(Self::Attribute)).chain([Self::Cuf])
     }
 
-    /// Each under one name: the long one, unless `typed` starts the short one.
+    /// Every stat with one name: its long name, unless `typed` is the start of its short name.
     pub fn named(typed: &str) -> impl Iterator<Item = (String, Self)> {
         let typed = names::fold(typed);
         Self::all().map(move |stat| {
@@ -91,7 +91,7 @@ impl Stat {
         })
     }
 
-    pub fn find(typed: &str) -> Result<Self, Unmatched> {
+    pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
         names::find_by_start(typed, Self::named(typed))
     }
 
@@ -101,7 +101,7 @@ impl Stat {
     }
 
     /// The stat that the most of these words name, and how many that took.
-    pub fn leading(words: &[&str]) -> Result<(Self, usize), Unmatched> {
+    pub fn leading(words: &[&str]) -> Result<(Self, usize), UnmatchedName> {
         let longer =
             (2..=words.len().min(3)).rev().find_map(|count| Some((Self::find(&words[..count].concat()).ok()?, count)));
         longer.map_or_else(|| Ok((Self::find(words.first().unwrap_or(&""))?, 1)), Ok)

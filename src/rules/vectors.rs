@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    dice::Scripted,
+    dice::ScriptedDice,
     options::Rules,
-    pool::Pool,
+    pool::DicePool,
     rating::{Attribute, Rating},
     roll::{Check, Shot},
 };
@@ -32,7 +32,7 @@ fn rules(case: &Value) -> Rules {
 }
 
 fn stepped(case: &Value, modifier: i32) -> Value {
-    let pool = Pool::new(get(case, "attribute"), get(case, "skill")).stepped(modifier, rules(case).stepping);
+    let pool = DicePool::new(get(case, "attribute"), get(case, "skill")).stepped(modifier, rules(case).stepping);
     pool.dice().iter().map(|die| die.sides()).collect()
 }
 
@@ -62,14 +62,14 @@ fn rolls() {
             attribute: Some(if case["mental"] == true { Attribute::Int } else { Attribute::Str }),
             gear: case["gear"] == true,
             unpushable: case["pushable"] == false,
-            ..Check::new(Pool::new(dice[0], dice.get(1).copied()))
+            ..Check::new(DicePool::new(dice[0], dice.get(1).copied()))
         };
-        let mut roll = check.roll(rules(&case), &mut Scripted::new([faces("faces"), faces("ammo_faces")].concat()));
+        let mut roll = check.roll(rules(&case), &mut ScriptedDice::new([faces("faces"), faces("ammo_faces")].concat()));
 
         let after = [faces("faces_after_push"), faces("ammo_faces_after_push")].concat();
         if !after.is_empty() {
             let rerolled = roll.dice().zip(&after).filter(|(die, _)| roll.rerolls(*die));
-            let mut script = Scripted::new(rerolled.map(|(_, &face)| face));
+            let mut script = ScriptedDice::new(rerolled.map(|(_, &face)| face));
             roll.push(None, &mut script).unwrap();
             script.finish().unwrap();
             assert_eq!(roll.dice().map(|die| u32::from(die.face)).collect::<Vec<_>>(), after, "{case}");
@@ -91,7 +91,7 @@ fn rolls() {
 fn capacities() {
     for case in cases("capacities") {
         let attributes = ["str", "agl", "int", "emp"].map(|name| (name.parse().unwrap(), get(&case, name)));
-        let sheet = super::sheet::Sheet { attributes: attributes.into(), ..Default::default() };
+        let sheet = super::sheet::FourthEditionSheet { attributes: attributes.into(), ..Default::default() };
         assert_eq!(json!({ "hit": sheet.hit_capacity(), "stress": sheet.stress_capacity() }), case["expect"]);
     }
 }
@@ -107,15 +107,18 @@ fn ammo_limits() {
 
 #[test]
 fn hits() {
-    use super::combat::hit::{Force, Hit};
+    use super::combat::hit::{DamageProfile, Hit};
     for case in cases("hits") {
-        let force =
-            Force { damage: get(&case, "base_damage"), crit: get(&case, "crit"), armor: get(&case, "armor_modifier") };
-        let dice = &mut Scripted::new([]);
+        let force = DamageProfile {
+            damage: get(&case, "base_damage"),
+            crit: get(&case, "crit"),
+            armor: get(&case, "armor_modifier"),
+        };
+        let dice = &mut ScriptedDice::new([]);
         let mut hit = Hit::new(None, get(&case, "bonus"), dice);
         hit.work_out(force, get(&case, "armor"), get(&case, "cover"), rules(&case).ablation, dice);
-        let it = hit.outcome;
-        let found = json!({ "damage": it.damage, "crit_dice": it.crit.len(), "ablation_check": it.armor.face.or(it.cover.face).is_some() });
+        let outcome = hit.outcome;
+        let found = json!({ "damage": outcome.damage, "crit_dice": outcome.crit.len(), "ablation_check": outcome.armor.face.or(outcome.cover.face).is_some() });
         assert_eq!(found, case["expect"], "{case}");
     }
 }

@@ -4,16 +4,16 @@ use poise::serenity_prelude::Permissions;
 use serde_json::{Value, json};
 
 use crate::standin::{
-    Pending, Shown, StandIn, controls,
-    events::{ADMINISTRATOR_ROLE, Player, usual_permissions},
+    PendingInteraction, RenderedMessage, StandIn, controls,
+    events::{ADMINISTRATOR_ROLE, StandInPlayer, usual_permissions},
     render, slash,
-    world::{BOT, Kind, News, World},
+    state::{BOT, ClientUpdate, DiscordState, InteractionKind},
 };
 
 /// One player's client. It starts as Alex, who has Manage Server, in `#general`.
 pub struct Console {
     standin: StandIn,
-    player: Player,
+    player: StandInPlayer,
     events: u64,
 }
 
@@ -35,18 +35,18 @@ deny WHAT, allow WHAT change the bot's permissions here: all, or one such as emb
 show [#3], delete #3  look at a message again, or delete it";
 
     pub fn new(standin: &StandIn) -> Self {
-        Self { standin: standin.clone(), player: Player::new(&mut standin.world()), events: 0 }
+        Self { standin: standin.clone(), player: StandInPlayer::new(&mut standin.state()), events: 0 }
     }
 
     /// Who this is and where, such as `Alex in #general`.
     pub fn whereabouts(&self) -> String {
-        let world = self.standin.world();
-        let place = match world.channels.get(&self.player.channel) {
+        let state = self.standin.state();
+        let place = match state.channels.get(&self.player.channel) {
             Some(channel) if channel.guild.is_none() => if channel.guest { "a group DM" } else { "a DM" }.to_owned(),
-            Some(channel) if channel.guest => format!("guest#{}", world.name(channel.id)),
-            _ => format!("#{}", world.name(self.player.channel)),
+            Some(channel) if channel.guest => format!("guest#{}", state.name(channel.id)),
+            _ => format!("#{}", state.name(self.player.channel)),
         };
-        format!("{} in {place}", world.name(self.player.user))
+        format!("{} in {place}", state.name(self.player.user))
     }
 
     #[cfg(test)]
@@ -60,118 +60,133 @@ show [#3], delete #3  look at a message again, or delete it";
     }
 
     /// Acts on a line without waiting for the bot. An error says why the client itself refused it.
-    pub fn send(&mut self, line: &str) -> Result<Option<Pending>, String> {
-        let (world, player, line) = (&mut *self.standin.world(), self.player, line.trim());
+    pub fn send(&mut self, line: &str) -> Result<Option<PendingInteraction>, String> {
+        let state = &mut *self.standin.state();
+        let player = self.player;
+        let line = line.trim();
         let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim_start()));
         let pending = match verb.to_lowercase().as_str() {
             _ if line.starts_with('/') => {
-                let data = slash::read(world, line, false)?;
-                Some(player.interact(world, Kind::Command, data, None))
+                let data = slash::read(state, line, false)?;
+                Some(player.interact(state, InteractionKind::Command, data, None))
             }
             "suggest" => {
-                let data = slash::read(world, rest, true)?;
-                Some(player.interact(world, Kind::Autocomplete, data, None))
+                let data = slash::read(state, rest, true)?;
+                Some(player.interact(state, InteractionKind::Autocomplete, data, None))
             }
-            "press" => Some(controls::press(world, player, rest)?),
-            "choose" => Some(controls::choose(world, player, rest)?),
-            "fill" => Some(controls::fill(world, player, rest)?),
+            "press" => Some(controls::press(state, player, rest)?),
+            "choose" => Some(controls::choose(state, player, rest)?),
+            "fill" => Some(controls::fill(state, player, rest)?),
             "react" | "🔄" => {
-                let (emoji, number) = controls::numbered(rest);
-                let message = controls::meant(world, player, number).find(|message| message.only_for.is_none());
+                let (emoji, number) = controls::split_number(rest);
+                let message =
+                    controls::candidate_messages(state, player, number).find(|message| message.only_for.is_none());
                 let message = message.ok_or("There is no public message here to react to.")?.id;
-                player.react(world, message, if emoji.is_empty() { "🔄" } else { emoji })?;
+                player.react(state, message, if emoji.is_empty() { "🔄" } else { emoji })?;
                 None
             }
-            verb if arrange(world, &mut self.player, verb, rest)? => return Ok(None),
-            _ => Some(controls::press(world, player, line)?),
+            verb if run_local_line(state, &mut self.player, verb, rest)? => return Ok(None),
+            _ => Some(controls::press(state, player, line)?),
         };
         self.events += 1;
         Ok(pending)
     }
 
     /// Presses a button with any id at all, as if the newest message had it.
-    pub fn press_id(&mut self, custom_id: &str) -> Pending {
-        self.forge(Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }))
+    pub fn press_id(&mut self, custom_id: &str) -> PendingInteraction {
+        self.forge(InteractionKind::Component, json!({ "component_type": 2, "custom_id": custom_id }))
     }
 
     /// As [`Self::press_id`], for a menu and any values.
-    pub fn choose_id(&mut self, custom_id: &str, values: &[&str]) -> Pending {
-        self.forge(Kind::Component, json!({ "component_type": 3, "custom_id": custom_id, "values": values }))
+    pub fn choose_id(&mut self, custom_id: &str, values: &[&str]) -> PendingInteraction {
+        self.forge(InteractionKind::Component, json!({ "component_type": 3, "custom_id": custom_id, "values": values }))
     }
 
     /// As [`Self::press_id`], for a form and any fields, each with its answer.
-    pub fn fill_id(&mut self, custom_id: &str, fields: &[(&str, &str)]) -> Pending {
+    pub fn fill_id(&mut self, custom_id: &str, fields: &[(&str, &str)]) -> PendingInteraction {
         let rows = fields.iter().map(|&(field, answer)| controls::answered(&field.into(), answer));
-        self.forge(Kind::Modal, json!({ "custom_id": custom_id, "components": Value::from_iter(rows) }))
+        self.forge(InteractionKind::Modal, json!({ "custom_id": custom_id, "components": Value::from_iter(rows) }))
     }
 
-    fn forge(&mut self, kind: Kind, data: Value) -> Pending {
-        let world = &mut *self.standin.world();
-        let message = controls::meant(world, self.player, None).next().map(|message| message.id);
+    fn forge(&mut self, kind: InteractionKind, data: Value) -> PendingInteraction {
+        let state = &mut *self.standin.state();
+        let message = controls::candidate_messages(state, self.player, None).next().map(|message| message.id);
         self.events += 1;
         let button = json!({ "type": 2, "style": 2, "label": "Forged", "custom_id": data["custom_id"] });
-        self.player.interact_changed(world, kind, data, message, |event| {
+        self.player.interact_changed(state, kind, data, message, |event| {
             if let Some(rows) = event.pointer_mut("/message/components") {
                 *rows = json!([{ "type": 1, "components": [button] }]);
             }
         })
     }
 
-    /// Names a button with any id at all, and the newest message as it really is.
-    pub fn press_id_elsewhere(&mut self, custom_id: &str) -> Pending {
-        let world = &mut *self.standin.world();
-        let message = controls::meant(world, self.player, None).next().map(|message| message.id);
+    /// Presses a button with any id at all. Unlike in [`Self::press_id`], the newest message does not have the button.
+    pub fn press_id_elsewhere(&mut self, custom_id: &str) -> PendingInteraction {
+        let state = &mut *self.standin.state();
+        let message = controls::candidate_messages(state, self.player, None).next().map(|message| message.id);
         self.events += 1;
-        self.player.interact(world, Kind::Component, json!({ "component_type": 2, "custom_id": custom_id }), message)
+        self.player.interact(
+            state,
+            InteractionKind::Component,
+            json!({ "component_type": 2, "custom_id": custom_id }),
+            message,
+        )
     }
 
     /// The messages that this player can see here, as they are now, newest first.
-    pub fn channel_now(&self) -> Vec<Shown> {
-        let world = self.standin.world();
-        controls::meant(&world, self.player, None).map(|message| render::message(&world, message, "")).collect()
+    pub fn channel_now(&self) -> Vec<RenderedMessage> {
+        let state = self.standin.state();
+        controls::candidate_messages(&state, self.player, None)
+            .map(|message| render::render_message(&state, message, ""))
+            .collect()
     }
 
     /// Takes all that appeared, for anyone, since the last call on any console.
-    pub fn shown(&self) -> Vec<Shown> {
-        let world = &mut *self.standin.world();
-        std::mem::take(&mut world.news).into_iter().map(|news| render::news(world, news)).collect()
+    pub fn shown(&self) -> Vec<RenderedMessage> {
+        let state = &mut *self.standin.state();
+        std::mem::take(&mut state.updates).into_iter().map(|update| render::render_update(state, update)).collect()
     }
 
     /// The newest file of that name that this player can see here.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
-        let world = self.standin.world();
-        let mut files = controls::meant(&world, self.player, None).flat_map(|message| &message.files);
+        let state = self.standin.state();
+        let mut files = controls::candidate_messages(&state, self.player, None).flat_map(|message| &message.files);
         files.find(|file| file.name == name).map(|file| file.bytes.clone())
     }
 }
 
-/// Carries out a line that the bot never hears of, if `verb` is one.
-fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Result<bool, String> {
-    match (verb, controls::numbered(rest)) {
+/// Carries out a line that sends the bot no event. Returns false if `verb` is not such a line's.
+fn run_local_line(
+    state: &mut DiscordState,
+    player: &mut StandInPlayer,
+    verb: &str,
+    rest: &str,
+) -> Result<bool, String> {
+    match (verb, controls::split_number(rest)) {
         ("", _) => {}
         ("as" | "in" | "role" | "only", ("", None)) => {
             return Err("Say who or where: as Sam, in #ops, role GM.".into());
         }
         ("as", _) => {
-            player.user = world.id_of("user", rest.trim_start_matches('@'));
-            if world.channels.get(&player.channel).is_some_and(|channel| channel.guild.is_none() && !channel.guest) {
-                player.go(world, "dm");
+            player.user = state.id_of("user", rest.trim_start_matches('@'));
+            if state.channels.get(&player.channel).is_some_and(|channel| channel.guild.is_none() && !channel.guest) {
+                player.go(state, "dm");
             }
         }
-        ("in", _) => player.go(world, rest),
+        ("in", _) => player.go(state, rest),
         ("role", _) => {
-            let role = world.id_of("role", rest.trim_start_matches('@'));
-            world.roles.entry(player.user).or_default().push(role);
+            let role = state.id_of("role", rest.trim_start_matches('@'));
+            state.roles.entry(player.user).or_default().push(role);
         }
-        ("admin", ("", None)) => world.roles.entry(player.user).or_default().push(ADMINISTRATOR_ROLE),
+        ("admin", ("", None)) => state.roles.entry(player.user).or_default().push(ADMINISTRATOR_ROLE),
         ("install", ("", None)) => {
-            world.is_added_to_guest_server = true;
-            world.channels.values_mut().for_each(|channel| channel.guest &= channel.guild.is_none());
+            state.is_added_to_guest_server = true;
+            state.channels.values_mut().for_each(|channel| channel.guest &= channel.guild.is_none());
         }
         ("only", _) => {
             let names = rest.split(',').map(|name| name.trim().trim_start_matches('@'));
-            let members = names.map(|name| if name == "t2kbot" { BOT } else { world.id_of("user", name) }).collect();
-            let channel = world.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
+            let members = names.map(|name| if name == "t2kbot" { BOT } else { state.id_of("user", name) }).collect();
+            let channel = state.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
             channel.ok_or("A DM is private already.")?.members = Some(members);
         }
         ("deny" | "allow", _) => {
@@ -179,16 +194,22 @@ fn arrange(world: &mut World, player: &mut Player, verb: &str, rest: &str) -> Re
                 "ALL" => usual_permissions(),
                 name => Permissions::from_name(name).ok_or("Name a permission, such as embed links, or all.")?,
             };
-            let channel = world.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
+            let channel = state.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
             channel.ok_or("A DM has no permissions to change.")?.permissions.set(which, verb == "allow");
         }
         ("show" | "delete", ("", number)) if verb == "show" || number.is_some() => {
-            let message =
-                controls::meant(world, *player, number).next().ok_or("You see no such message here.")?.clone();
+            let message = controls::candidate_messages(state, *player, number)
+                .next()
+                .ok_or("You see no such message here.")?
+                .clone();
             if verb == "delete" {
-                world.messages.remove(&message.id);
+                state.messages.remove(&message.id);
             }
-            world.news.push(if verb == "show" { News::Posted(message, Vec::new()) } else { News::Deleted(message) });
+            state.updates.push(if verb == "show" {
+                ClientUpdate::Posted { message, pinged: Vec::new() }
+            } else {
+                ClientUpdate::Deleted(message)
+            });
         }
         _ => return Ok(false),
     }

@@ -3,51 +3,67 @@
 use serde_json::{Value, json};
 
 use super::{
-    events::{Pending, Player},
-    world::{Kind, Message, World, items, text},
+    events::{PendingInteraction, StandInPlayer},
+    state::{DiscordState, InteractionKind, StoredMessage, items, text},
 };
 use crate::rules::names::fold;
 
-/// Splits a message's number off the end, as in `Push #3`.
-pub fn numbered(line: &str) -> (&str, Option<usize>) {
+/// Splits a message's number off the end of a line, as in `Push #3`.
+pub fn split_number(line: &str) -> (&str, Option<usize>) {
     let split = line.rsplit_once('#').and_then(|(rest, number)| Some((rest.trim_end(), Some(number.parse().ok()?))));
     split.unwrap_or((line, None))
 }
 
-/// The messages that a player may mean, newest first.
-pub fn meant(world: &World, player: Player, number: Option<usize>) -> impl Iterator<Item = &Message> {
-    world
+/// The messages that a player's line may refer to, newest first: all that they see, or the one with that number.
+pub fn candidate_messages(
+    state: &DiscordState,
+    player: StandInPlayer,
+    number: Option<usize>,
+) -> impl Iterator<Item = &StoredMessage> {
+    state
         .visible(player.user, player.channel)
         .filter(move |message| number.is_none_or(|number| number == message.number))
 }
 
-fn controls(message: &Message) -> impl Iterator<Item = &Value> {
-    message.components.iter().flat_map(|row| items(&row["components"])).filter(|it| it["disabled"] != true)
+fn controls(message: &StoredMessage) -> impl Iterator<Item = &Value> {
+    message.components.iter().flat_map(|row| items(&row["components"])).filter(|control| control["disabled"] != true)
 }
 
-/// The one with that label, or else the first whose label starts so.
-fn labelled<'a>(candidates: impl Iterator<Item = &'a Value>, typed: &str) -> Option<&'a Value> {
-    let starts = |it: &&Value| !fold(typed).is_empty() && fold(text(&it["label"])).starts_with(&fold(typed));
-    let rank = |it: &&Value| (!text(&it["label"]).eq_ignore_ascii_case(typed), fold(text(&it["label"])) != fold(typed));
+/// The candidate with that label, or else the first whose label starts with it.
+fn find_by_label<'a>(candidates: impl Iterator<Item = &'a Value>, typed: &str) -> Option<&'a Value> {
+    let starts =
+        |candidate: &&Value| !fold(typed).is_empty() && fold(text(&candidate["label"])).starts_with(&fold(typed));
+    let rank = |candidate: &&Value| {
+        (!text(&candidate["label"]).eq_ignore_ascii_case(typed), fold(text(&candidate["label"])) != fold(typed))
+    };
     candidates.filter(starts).min_by_key(rank)
 }
 
-pub fn press(world: &mut World, player: Player, line: &str) -> Result<Pending, String> {
-    let (label, number) = numbered(line);
-    let found = meant(world, player, number).find_map(|message| {
-        Some((message.id, labelled(controls(message).filter(|it| it["type"] == 2), label)?["custom_id"].clone()))
+pub fn press(state: &mut DiscordState, player: StandInPlayer, line: &str) -> Result<PendingInteraction, String> {
+    let (label, number) = split_number(line);
+    let found = candidate_messages(state, player, number).find_map(|message| {
+        Some((
+            message.id,
+            find_by_label(controls(message).filter(|control| control["type"] == 2), label)?["custom_id"].clone(),
+        ))
     });
     let (message, id) =
         found.ok_or_else(|| format!("No message here has a \"{label}\" button. Type help to see what you can do."))?;
-    Ok(player.interact(world, Kind::Component, json!({ "component_type": 2, "custom_id": id }), Some(message)))
+    Ok(player.interact(
+        state,
+        InteractionKind::Component,
+        json!({ "component_type": 2, "custom_id": id }),
+        Some(message),
+    ))
 }
 
 /// Picks options, separated by commas, from the newest menu that has them all.
-pub fn choose(world: &mut World, player: Player, line: &str) -> Result<Pending, String> {
-    let (labels, number) = numbered(line);
-    let found = meant(world, player, number).find_map(|message| {
+pub fn choose(state: &mut DiscordState, player: StandInPlayer, line: &str) -> Result<PendingInteraction, String> {
+    let (labels, number) = split_number(line);
+    let found = candidate_messages(state, player, number).find_map(|message| {
         controls(message).find_map(|menu| {
-            let pick = |label: &str| Some(labelled(items(&menu["options"]).iter(), label.trim())?["value"].clone());
+            let pick =
+                |label: &str| Some(find_by_label(items(&menu["options"]).iter(), label.trim())?["value"].clone());
             let values: Vec<Value> =
                 pick(labels).map(|whole| vec![whole]).or_else(|| labels.split(',').map(pick).collect())?;
             let allowed = menu["min_values"].as_u64().unwrap_or(1)..=menu["max_values"].as_u64().unwrap_or(1);
@@ -56,12 +72,12 @@ pub fn choose(world: &mut World, player: Player, line: &str) -> Result<Pending, 
         })
     });
     let (message, data) = found.ok_or_else(|| format!("No menu here lets you choose \"{labels}\"."))?;
-    Ok(player.interact(world, Kind::Component, data, Some(message)))
+    Ok(player.interact(state, InteractionKind::Component, data, Some(message)))
 }
 
 /// Submits the player's open form. Answers are separated by `|`, and an empty one keeps what the field holds.
-pub fn fill(world: &mut World, player: Player, line: &str) -> Result<Pending, String> {
-    let (modal, source) = world.modals.get(&player.user).cloned().ok_or("You have no form open.")?;
+pub fn fill(state: &mut DiscordState, player: StandInPlayer, line: &str) -> Result<PendingInteraction, String> {
+    let (modal, source) = state.modals.get(&player.user).cloned().ok_or("You have no form open.")?;
     let mut answers = line.split('|').map(str::trim);
     let mut rows = Vec::new();
     for input in items(&modal["components"]).iter().flat_map(|row| items(&row["components"])) {
@@ -72,11 +88,16 @@ pub fn fill(world: &mut World, player: Player, line: &str) -> Result<Pending, St
         }
         rows.push(answered(&input["custom_id"], value));
     }
-    world.modals.remove(&player.user);
-    Ok(player.interact(world, Kind::Modal, json!({ "custom_id": modal["custom_id"], "components": rows }), source))
+    state.modals.remove(&player.user);
+    Ok(player.interact(
+        state,
+        InteractionKind::Modal,
+        json!({ "custom_id": modal["custom_id"], "components": rows }),
+        source,
+    ))
 }
 
-/// One field of a form, as it comes back.
+/// One field of a submitted form, as Discord sends it.
 pub fn answered(field: &Value, value: &str) -> Value {
     json!({ "type": 1, "components": [{ "type": 4, "custom_id": field, "value": value }] })
 }

@@ -15,23 +15,23 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{
     StandIn, TOKEN,
-    world::{BOT, World, text},
+    state::{BOT, DiscordState, text},
 };
 
-const REPLAYABLE: usize = 1000;
+const REPLAY_BUFFER_EVENTS: usize = 1000;
 
-enum Frame {
+enum OutgoingFrame {
     Text(Utf8Bytes),
-    Cut(Option<u16>),
+    Disconnect(Option<u16>),
 }
 
-struct Session {
+struct GatewaySession {
     id: u64,
-    /// Its number, and how many there are.
+    /// The shard's number, and the total number of shards.
     shard: (u64, u64),
     sequence: u64,
-    socket: Option<UnboundedSender<Frame>>,
-    /// Each with its sequence number.
+    socket: Option<UnboundedSender<OutgoingFrame>>,
+    /// The latest events with their sequence numbers, for a resume.
     sent: VecDeque<(u64, Utf8Bytes)>,
 }
 
@@ -42,7 +42,7 @@ pub struct GatewayCounts {
 }
 
 #[derive(Clone)]
-pub struct Event {
+pub struct DispatchedEvent {
     name: &'static str,
     guild: Option<u64>,
     data: String,
@@ -50,17 +50,17 @@ pub struct Event {
 
 /// An event goes to the newest session of its server's shard.
 #[derive(Default)]
-pub struct Gateway {
-    sessions: Vec<Session>,
+pub struct GatewayServer {
+    sessions: Vec<GatewaySession>,
     intents: GatewayIntents,
-    latest: Option<Event>,
-    /// Counts events while they go to each connected session of their shard in turn.
+    latest: Option<DispatchedEvent>,
+    /// While this is set, events go to each connected session of their shard in turn, and it counts them.
     pub turns: Option<usize>,
-    pub held: Option<Vec<Event>>,
+    pub held: Option<Vec<DispatchedEvent>>,
     pub counts: GatewayCounts,
 }
 
-impl Session {
+impl GatewaySession {
     fn serves(&self, guild: Option<u64>) -> bool {
         (guild.unwrap_or(0) >> 22) % self.shard.1 == self.shard.0
     }
@@ -73,7 +73,7 @@ impl Session {
         self.sequence += 1;
         let frame = Utf8Bytes::from(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence));
         self.send(&frame);
-        if self.sent.len() == REPLAYABLE {
+        if self.sent.len() == REPLAY_BUFFER_EVENTS {
             self.sent.pop_front();
         }
         self.sent.push_back((self.sequence, frame));
@@ -81,19 +81,20 @@ impl Session {
 
     fn send(&self, frame: &Utf8Bytes) {
         if let Some(socket) = &self.socket {
-            let _ = socket.send(Frame::Text(frame.clone()));
+            let _ = socket.send(OutgoingFrame::Text(frame.clone()));
         }
     }
 }
 
-impl Gateway {
-    pub fn hears(&self, intent: GatewayIntents) -> bool {
+impl GatewayServer {
+    pub fn has_intent(&self, intent: GatewayIntents) -> bool {
         self.intents.contains(intent)
     }
 
     pub fn dispatch(&mut self, name: &'static str, data: Value) {
-        let (guild, data) = (text(&data["guild_id"]).parse().ok(), serde_json::to_string(&data).unwrap_or_default());
-        let event = Event { name, guild, data };
+        let guild = text(&data["guild_id"]).parse().ok();
+        let data = serde_json::to_string(&data).unwrap_or_default();
+        let event = DispatchedEvent { name, guild, data };
         match &mut self.held {
             Some(held) => held.push(event),
             None => self.deliver(event),
@@ -104,7 +105,7 @@ impl Gateway {
         self.held.take().into_iter().flatten().for_each(|event| self.deliver(event));
     }
 
-    fn deliver(&mut self, event: Event) {
+    fn deliver(&mut self, event: DispatchedEvent) {
         self.latest = Some(event);
         self.redeliver();
     }
@@ -127,7 +128,7 @@ impl Gateway {
 
     pub fn disconnect(&mut self, code: Option<u16>) {
         for socket in self.sessions.iter_mut().filter_map(|session| session.socket.take()) {
-            let _ = socket.send(Frame::Cut(code));
+            let _ = socket.send(OutgoingFrame::Disconnect(code));
         }
         if matches!(code, Some(4003 | 4007 | 4009)) {
             self.sessions.clear();
@@ -136,22 +137,22 @@ impl Gateway {
 }
 
 pub async fn connect(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(move |socket| async move { drop(converse(standin, socket).await) })
+    upgrade.on_upgrade(move |socket| async move { drop(serve_socket(standin, socket).await) })
 }
 
-async fn converse(standin: StandIn, mut socket: WebSocket) -> Result<(), axum::Error> {
+async fn serve_socket(standin: StandIn, mut socket: WebSocket) -> Result<(), axum::Error> {
     let (outbox, mut outgoing) = unbounded_channel();
     socket.send(json!({ "op": 10, "d": { "heartbeat_interval": 41250 } }).to_string().into()).await?;
     loop {
         tokio::select! {
             frame = outgoing.recv() => match frame {
-                Some(Frame::Text(text)) => socket.send(Message::Text(text)).await?,
-                Some(Frame::Cut(Some(code))) => return socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await,
-                Some(Frame::Cut(None)) | None => return Ok(()),
+                Some(OutgoingFrame::Text(text)) => socket.send(Message::Text(text)).await?,
+                Some(OutgoingFrame::Disconnect(Some(code))) => return socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await,
+                Some(OutgoingFrame::Disconnect(None)) | None => return Ok(()),
             },
             incoming = socket.recv() => match incoming.transpose()? {
                 Some(Message::Text(payload)) => {
-                    let answer = hear(&mut standin.world(), &serde_json::from_str(&payload).unwrap_or_default(), &outbox);
+                    let answer = handle_payload(&mut standin.state(), &serde_json::from_str(&payload).unwrap_or_default(), &outbox);
                     answer.map(|frame| outbox.send(frame));
                 }
                 Some(_) => {}
@@ -161,46 +162,55 @@ async fn converse(standin: StandIn, mut socket: WebSocket) -> Result<(), axum::E
     }
 }
 
-fn hear(world: &mut World, payload: &Value, outbox: &UnboundedSender<Frame>) -> Option<Frame> {
+fn handle_payload(
+    state: &mut DiscordState,
+    payload: &Value,
+    outbox: &UnboundedSender<OutgoingFrame>,
+) -> Option<OutgoingFrame> {
     let data = &payload["d"];
     let intents = GatewayIntents::from_bits_retain(data["intents"].as_u64().unwrap_or(0));
     let shard = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
-    world.gateway.counts.logins += u32::from(payload["op"] == 2);
-    world.gateway.counts.resumes += u32::from(payload["op"] == 6);
+    state.gateway.counts.logins += u32::from(payload["op"] == 2);
+    state.gateway.counts.resumes += u32::from(payload["op"] == 6);
     match payload["op"].as_u64()? {
-        1 => Some(Frame::Text(json!({ "op": 11 }).to_string().into())),
-        2 | 6 if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => Some(Frame::Cut(Some(4004))),
-        2 if intents.is_privileged() => Some(Frame::Cut(Some(4014))),
-        2 if shard.0 >= shard.1 => Some(Frame::Cut(Some(4010))),
+        1 => Some(OutgoingFrame::Text(json!({ "op": 11 }).to_string().into())),
+        2 | 6 if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => {
+            Some(OutgoingFrame::Disconnect(Some(4004)))
+        }
+        2 if intents.is_privileged() => Some(OutgoingFrame::Disconnect(Some(4014))),
+        2 if shard.0 >= shard.1 => Some(OutgoingFrame::Disconnect(Some(4010))),
         2 => {
-            let session = world.snowflake();
+            let session = state.snowflake();
             let ready = json!({
                 "v": 10,
-                "user": world.user_json(BOT),
+                "user": state.user_json(BOT),
                 "guilds": [],
                 "shard": [shard.0, shard.1],
                 "session_id": session.to_string(),
-                "resume_gateway_url": format!("ws://{}", world.address),
+                "resume_gateway_url": format!("ws://{}", state.address),
                 "application": { "id": BOT.to_string(), "flags": 0 },
             });
             let mut session =
-                Session { id: session, shard, sequence: 0, socket: Some(outbox.clone()), sent: VecDeque::new() };
+                GatewaySession { id: session, shard, sequence: 0, socket: Some(outbox.clone()), sent: VecDeque::new() };
             session.dispatch("READY", &ready.to_string());
-            world.gateway.intents = intents;
-            world.gateway.sessions.retain(|older| older.shard != shard || older.is_connected());
-            world.gateway.sessions.push(session);
+            state.gateway.intents = intents;
+            state.gateway.sessions.retain(|older| older.shard != shard || older.is_connected());
+            state.gateway.sessions.push(session);
             None
         }
-        6 => match world.gateway.sessions.iter_mut().find(|it| it.id.to_string() == text(&data["session_id"])) {
-            Some(session) => {
-                session.socket = Some(outbox.clone());
-                let missed = session.sent.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
-                missed.for_each(|(_, frame)| session.send(frame));
-                session.dispatch("RESUMED", "{}");
-                None
+        6 => {
+            match state.gateway.sessions.iter_mut().find(|session| session.id.to_string() == text(&data["session_id"]))
+            {
+                Some(session) => {
+                    session.socket = Some(outbox.clone());
+                    let missed = session.sent.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64());
+                    missed.for_each(|(_, frame)| session.send(frame));
+                    session.dispatch("RESUMED", "{}");
+                    None
+                }
+                None => Some(OutgoingFrame::Text(json!({ "op": 9, "d": false }).to_string().into())),
             }
-            None => Some(Frame::Text(json!({ "op": 9, "d": false }).to_string().into())),
-        },
+        }
         _ => None,
     }
 }

@@ -1,45 +1,45 @@
-//! Discord's limits, written down apart from the bot's own so that each checks the other.
+//! Discord's limits, written down separately from the bot's own copy so that each checks the other.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
 use serde_json::Value;
 
-use super::world::{Message, items, text};
+use super::state::{StoredMessage, items, text};
 
 /// The error says what is out of bounds.
-type Checked<T = ()> = Result<T, String>;
+type LimitCheck<T = ()> = Result<T, String>;
 
-fn within(what: &str, size: usize, bounds: RangeInclusive<usize>) -> Checked<usize> {
+fn within(what: &str, size: usize, bounds: RangeInclusive<usize>) -> LimitCheck<usize> {
     if bounds.contains(&size) { Ok(size) } else { Err(format!("{what}: {size} is outside {bounds:?}")) }
 }
 
-fn chars(what: &str, value: &Value, bounds: RangeInclusive<usize>) -> Checked<usize> {
+fn chars(what: &str, value: &Value, bounds: RangeInclusive<usize>) -> LimitCheck<usize> {
     within(what, text(value).chars().count(), bounds)
 }
 
-fn list<'a>(what: &str, value: &'a Value, bounds: RangeInclusive<usize>) -> Checked<&'a [Value]> {
+fn list<'a>(what: &str, value: &'a Value, bounds: RangeInclusive<usize>) -> LimitCheck<&'a [Value]> {
     within(what, items(value).len(), bounds).map(|_| items(value))
 }
 
-fn distinct<'a>(what: &str, values: impl IntoIterator<Item = &'a Value>) -> Checked {
+fn distinct<'a>(what: &str, values: impl IntoIterator<Item = &'a Value>) -> LimitCheck {
     let mut seen = HashSet::new();
-    let twice = values.into_iter().find(|value| !value.is_null() && !seen.insert(*value));
-    twice.map_or(Ok(()), |value| Err(format!("{what} {value} is used twice")))
+    let duplicate = values.into_iter().find(|value| !value.is_null() && !seen.insert(*value));
+    duplicate.map_or(Ok(()), |value| Err(format!("{what} {value} is used twice")))
 }
 
-pub fn message(message: &Message) -> Checked {
+pub fn message(message: &StoredMessage) -> LimitCheck {
     within("content", message.content.chars().count(), 0..=2000)?;
     within("embeds", message.embeds.len(), 0..=10)?;
     within("files", message.files.len(), 0..=10)?;
     within("rows", message.components.len(), 0..=5)?;
-    within("all embeds", message.embeds.iter().map(embed).sum::<Checked<usize>>()?, 0..=6000)?;
+    within("all embeds", message.embeds.iter().map(embed).sum::<LimitCheck<usize>>()?, 0..=6000)?;
     message.files.iter().try_for_each(|file| within("file size", file.bytes.len(), 0..=10 << 20).map(drop))?;
     let parts = message.content.trim().len() + message.embeds.len() + message.files.len() + message.components.len();
     within("parts of the message", parts, 1..=usize::MAX)?;
     rows(&message.components)
 }
 
-fn embed(embed: &Value) -> Checked<usize> {
+fn embed(embed: &Value) -> LimitCheck<usize> {
     let mut total = chars("embed title", &embed["title"], 0..=256)?
         + chars("embed description", &embed["description"], 0..=4096)?
         + chars("embed author", &embed["author"]["name"], 0..=256)?
@@ -50,10 +50,13 @@ fn embed(embed: &Value) -> Checked<usize> {
     within("embed", total + usize::from(embed["image"].is_object()), 1..=usize::MAX).map(|_| total)
 }
 
-fn rows(rows: &[Value]) -> Checked {
-    distinct("custom_id", rows.iter().flat_map(|row| items(&row["components"])).map(|it| &it["custom_id"]))?;
+fn rows(rows: &[Value]) -> LimitCheck {
+    distinct(
+        "custom_id",
+        rows.iter().flat_map(|row| items(&row["components"])).map(|component| &component["custom_id"]),
+    )?;
     for row in rows {
-        let buttons_only = items(&row["components"]).iter().all(|it| it["type"] == 2);
+        let buttons_only = items(&row["components"]).iter().all(|component| component["type"] == 2);
         for component in list("components in a row", &row["components"], 1..=if buttons_only { 5 } else { 1 })? {
             chars("custom_id", &component["custom_id"], usize::from(component["url"].is_null())..=100)?;
             match component["type"].as_u64() {
@@ -72,7 +75,7 @@ fn rows(rows: &[Value]) -> Checked {
     Ok(())
 }
 
-fn menu(menu: &Value) -> Checked {
+fn menu(menu: &Value) -> LimitCheck {
     chars("menu placeholder", &menu["placeholder"], 0..=150)?;
     let options = list("menu options", &menu["options"], 1..=25)?;
     within("max_values", menu["max_values"].as_u64().unwrap_or(1) as usize, 1..=options.len())?;
@@ -84,14 +87,14 @@ fn menu(menu: &Value) -> Checked {
     distinct("option value", options.iter().map(|option| &option["value"]))
 }
 
-pub fn modal(modal: &Value) -> Checked {
+pub fn modal(modal: &Value) -> LimitCheck {
     chars("modal title", &modal["title"], 1..=45)?;
     chars("custom_id", &modal["custom_id"], 1..=100)?;
     rows(list("modal rows", &modal["components"], 1..=5)?)
 }
 
 /// Returns the characters that count toward a command's total.
-pub fn choices(choices: &Value) -> Checked<usize> {
+pub fn choices(choices: &Value) -> LimitCheck<usize> {
     let sizes = list("choices", choices, 0..=25)?.iter().map(|choice| {
         Ok(chars("choice name", &choice["name"], 1..=100)? + chars("choice value", &choice["value"], 0..=100)?)
     });
@@ -99,7 +102,7 @@ pub fn choices(choices: &Value) -> Checked<usize> {
 }
 
 /// A new emoji, for an application that has `present` already.
-pub fn emoji(emoji: &Value, present: usize) -> Checked {
+pub fn emoji(emoji: &Value, present: usize) -> LimitCheck {
     /// In base64, with the bytes that open every PNG.
     const PNG: &str = "data:image/png;base64,iVBORw0KGg";
     within("emoji", present + 1, 0..=2000)?;
@@ -111,32 +114,32 @@ pub fn emoji(emoji: &Value, present: usize) -> Checked {
     within("emoji size", image.len() * 3 / 4, 1..=256 << 10).map(drop)
 }
 
-pub fn commands(commands: &Value) -> Checked {
+pub fn commands(commands: &Value) -> LimitCheck {
     distinct("command", items(commands).iter().map(|command| &command["name"]))?;
     for command in list("commands", commands, 0..=100)? {
-        within("characters of a command", definition(command)?, 0..=8000)?;
+        within("characters of a command", check_definition(command)?, 0..=8000)?;
     }
     Ok(())
 }
 
 /// A command, subcommand or option.
-fn definition(it: &Value) -> Checked<usize> {
-    let name = text(&it["name"]);
+fn check_definition(definition: &Value) -> LimitCheck<usize> {
+    let name = text(&definition["name"]);
     if !name.chars().all(|c| c == '-' || c == '_' || c.is_alphanumeric() && !c.is_uppercase()) {
         return Err(format!("{name} is not a lower-case name"));
     }
-    let options = list("options", &it["options"], 0..=25)?;
+    let options = list("options", &definition["options"], 0..=25)?;
     distinct("option", options.iter().map(|option| &option["name"]))?;
     if !options.is_sorted_by_key(|option| option["required"] != true) {
         return Err(format!("{name} has a required option after an optional one"));
     }
-    if it["autocomplete"] == true && !items(&it["choices"]).is_empty() {
+    if definition["autocomplete"] == true && !items(&definition["choices"]).is_empty() {
         return Err(format!("{name} has both choices and autocomplete"));
     }
-    Ok(chars("name", &it["name"], 1..=32)?
-        + chars(&format!("description of {name}"), &it["description"], 1..=100)?
-        + choices(&it["choices"])?
-        + options.iter().map(definition).sum::<Checked<usize>>()?)
+    Ok(chars("name", &definition["name"], 1..=32)?
+        + chars(&format!("description of {name}"), &definition["description"], 1..=100)?
+        + choices(&definition["choices"])?
+        + options.iter().map(check_definition).sum::<LimitCheck<usize>>()?)
 }
 
 #[cfg(test)]
@@ -148,11 +151,14 @@ mod tests {
     #[test]
     fn each_size_passes_at_its_limit_and_fails_one_past() {
         let x = |n| "é".repeat(n);
-        let embeds = |embeds| Message { embeds, ..Message::default() };
-        let row = |row: Vec<Value>| Message { components: vec![json!({ "components": row })], ..Message::default() };
+        let embeds = |embeds| StoredMessage { embeds, ..StoredMessage::default() };
+        let row = |row: Vec<Value>| StoredMessage {
+            components: vec![json!({ "components": row })],
+            ..StoredMessage::default()
+        };
         let button = |id: String| json!({ "type": 2, "label": "a", "custom_id": id });
-        let cases: [(usize, &dyn Fn(usize) -> Message); 6] = [
-            (2000, &|n| Message { content: x(n), ..Message::default() }),
+        let cases: [(usize, &dyn Fn(usize) -> StoredMessage); 6] = [
+            (2000, &|n| StoredMessage { content: x(n), ..StoredMessage::default() }),
             (256, &|n| embeds(vec![json!({ "title": x(n) })])),
             (4096, &|n| embeds(vec![json!({ "description": x(n) })])),
             (2000, &|n| embeds(vec![json!({ "description": x(4000) }), json!({ "description": x(n) })])),
@@ -163,7 +169,7 @@ mod tests {
             assert_eq!(message(&make(limit)), Ok(()));
             assert!(message(&make(limit + 1)).is_err(), "{limit}");
         }
-        assert!(message(&Message::default()).is_err());
+        assert!(message(&StoredMessage::default()).is_err());
         assert!(message(&row(vec![button(x(1)), button(x(1))])).is_err());
     }
 }

@@ -11,7 +11,7 @@ mod limits;
 mod render;
 mod rest;
 mod slash;
-mod world;
+mod state;
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -19,15 +19,15 @@ use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::{net::TcpListener, sync::watch};
 
-use self::world::World;
+use self::state::DiscordState;
 
 pub use console::Console;
-pub use events::Pending;
+pub use events::PendingInteraction;
 pub use gateway::GatewayCounts;
-pub use render::Shown;
-pub(crate) use render::plain;
-pub use rest::Request;
-pub use world::BOT;
+pub use render::RenderedMessage;
+pub(crate) use render::markdown_to_plain;
+pub use rest::RecordedRequest;
+pub use state::BOT;
 
 /// The only token that the stand-in accepts.
 pub const TOKEN: &str = "practice.table.token";
@@ -37,7 +37,7 @@ const REQUEST_BYTES: usize = 25 << 20;
 /// A handle on a running stand-in, which serves for as long as its runtime lives.
 #[derive(Clone)]
 pub struct StandIn {
-    world: Arc<Mutex<World>>,
+    state: Arc<Mutex<DiscordState>>,
     registrations: watch::Sender<u64>,
 }
 
@@ -45,8 +45,8 @@ impl StandIn {
     /// Listens on a free port of 127.0.0.1.
     pub async fn start() -> io::Result<Self> {
         let listener = TcpListener::bind("127.0.0.1:0").await?;
-        let world = World::new(listener.local_addr()?);
-        let standin = Self { world: Arc::new(Mutex::new(world)), registrations: watch::Sender::new(0) };
+        let state = DiscordState::new(listener.local_addr()?);
+        let standin = Self { state: Arc::new(Mutex::new(state)), registrations: watch::Sender::new(0) };
         let routes = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
         let routes = routes.layer(DefaultBodyLimit::max(REQUEST_BYTES)).with_state(standin.clone());
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -56,7 +56,7 @@ impl StandIn {
 
     /// The value for `DISCORD_API_URL`.
     pub fn url(&self) -> String {
-        format!("http://{}", self.world().address)
+        format!("http://{}", self.state().address)
     }
 
     /// Resolves when a bot next registers its commands, counting from this call.
@@ -66,50 +66,50 @@ impl StandIn {
     }
 
     /// Takes the requests that came since the last call.
-    pub fn requests(&self) -> Vec<Request> {
-        std::mem::take(&mut self.world().requests)
+    pub fn requests(&self) -> Vec<RecordedRequest> {
+        std::mem::take(&mut self.state().requests)
     }
 
     /// Gives the application its die faces, as an earlier start of the bot would have.
     pub fn add_die_faces(&self) {
-        let world = &mut *self.world();
-        for face in crate::picture::face::Face::all() {
-            let id = world.snowflake();
-            world.emojis.insert(id, face.name());
+        let state = &mut *self.state();
+        for face in crate::picture::face::DieFace::all() {
+            let id = state.snowflake();
+            state.emojis.insert(id, face.name());
         }
     }
 
     /// From now on, bots that serve the same shard get its events in turn. Otherwise the newest gets them all.
     pub fn take_turns(&self) {
-        self.world().gateway.turns = Some(0);
+        self.state().gateway.turns = Some(0);
     }
 
     pub fn gateway_counts(&self) -> GatewayCounts {
-        self.world().gateway.counts
+        self.state().gateway.counts
     }
 
     /// The most requests that have been on their way to one path at once.
     pub fn most_at_once(&self, part: &str) -> u32 {
-        let world = self.world();
-        world.underway.iter().filter(|(line, _)| line.contains(part)).map(|(_, count)| count.most).max().unwrap_or(0)
+        let state = self.state();
+        state.underway.iter().filter(|(line, _)| line.contains(part)).map(|(_, count)| count.most).max().unwrap_or(0)
     }
 
     /// Says why a command that a text gives as an example could not be run as it is written.
     pub fn check_example(&self, example: &str) -> Result<(), String> {
-        slash::check_example(&self.world().commands, example)
+        slash::check_example(&self.state().commands, example)
     }
 
     /// Moves Discord's clock on.
     pub fn wait(&self, time: Duration) {
-        self.world().skipped += time;
+        self.state().clock_offset += time;
     }
 
     /// Sets the application's Interactions Endpoint URL, as the developer portal would.
     pub fn set_endpoint(&self, url: &str) {
-        self.world().endpoint = Some(url.to_owned());
+        self.state().endpoint = Some(url.to_owned());
     }
 
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock()
+    fn state(&self) -> MutexGuard<'_, DiscordState> {
+        self.state.lock()
     }
 }

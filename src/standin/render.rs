@@ -5,26 +5,27 @@ use std::fmt;
 use poise::serenity_prelude::Timestamp;
 use serde_json::Value;
 
-use super::world::{BOT, Message, News, World, items, text};
+use super::state::{BOT, ClientUpdate, DiscordState, StoredMessage, items, text};
 
 /// Something that appeared in a player's client.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Shown {
+pub struct RenderedMessage {
     /// The one player who can see it.
     pub only_for: Option<String>,
     pub text: String,
 }
 
-impl fmt::Display for Shown {
+impl fmt::Display for RenderedMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
 }
 
 /// Discord's markdown as plain text.
-pub fn plain(markdown: &str) -> String {
-    let (mut text, mut in_code) = (String::new(), false);
+pub fn markdown_to_plain(markdown: &str) -> String {
+    let mut text = String::new();
+    let mut in_code = false;
     let mut chars = markdown.chars().peekable();
     while let Some(c) = chars.next() {
         match c {
@@ -42,34 +43,34 @@ pub fn plain(markdown: &str) -> String {
 }
 
 /// What a client shows for the text between `<` and `>`, if that is a mention, an emoji or a time.
-fn tagged(world: &World, tag: &str) -> Option<String> {
+fn render_tag(state: &DiscordState, tag: &str) -> Option<String> {
     match tag.split(':').collect::<Vec<_>>()[..] {
-        ["", _, id] => Some(format!("‹{}›", world.emojis.get(&id.parse().ok()?)?.replace('_', " "))),
+        ["", _, id] => Some(format!("‹{}›", state.emojis.get(&id.parse().ok()?)?.replace('_', " "))),
         ["t", seconds, _] => Some(Timestamp::from_unix_timestamp(seconds.parse().ok()?).ok()?.to_string()),
         _ => {
             let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;
-            Some(format!("{sign}{}", world.name(tag.trim_start_matches(['@', '#', '&']).parse().ok()?)))
+            Some(format!("{sign}{}", state.name(tag.trim_start_matches(['@', '#', '&']).parse().ok()?)))
         }
     }
 }
 
-fn readable(world: &World, markdown: &str) -> String {
+fn readable(state: &DiscordState, markdown: &str) -> String {
     let mut pieces = markdown.split('<');
     let mut named = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let shown = piece.split_once('>').and_then(|(tag, rest)| Some(tagged(world, tag)? + rest));
+        let shown = piece.split_once('>').and_then(|(tag, rest)| Some(render_tag(state, tag)? + rest));
         named += &shown.unwrap_or_else(|| format!("<{piece}"));
     }
-    plain(&named).replace("\n```\n```", "\n").replace("\n```", "\n")
+    markdown_to_plain(&named).replace("\n```\n```", "\n").replace("\n```", "\n")
 }
 
-fn body(world: &World, message: &Message) -> Vec<String> {
-    let mut lines: Vec<String> = readable(world, &message.content).lines().map(str::to_owned).collect();
+fn body(state: &DiscordState, message: &StoredMessage) -> Vec<String> {
+    let mut lines: Vec<String> = readable(state, &message.content).lines().map(str::to_owned).collect();
     for embed in &message.embeds {
         let mut parts = vec![text(&embed["author"]["name"]).to_owned()];
         let fields = items(&embed["fields"]).iter().flat_map(|field| [&field["name"], &field["value"]]);
         parts.extend(
-            [&embed["title"], &embed["description"]].into_iter().chain(fields).map(|part| readable(world, text(part))),
+            [&embed["title"], &embed["description"]].into_iter().chain(fields).map(|part| readable(state, text(part))),
         );
         parts.push(text(&embed["footer"]["text"]).to_owned());
         lines.extend(parts.iter().flat_map(|part| part.lines()).map(|line| format!("│ {line}").trim_end().to_owned()));
@@ -87,7 +88,7 @@ fn control(control: &Value) -> String {
             if control["disabled"] == true { format!("({})", label.trim()) } else { format!("[{}]", label.trim()) }
         }
         Some(4) => {
-            let hint = [&control["value"], &control["placeholder"]].map(text).into_iter().find(|it| !it.is_empty());
+            let hint = [&control["value"], &control["placeholder"]].map(text).into_iter().find(|hint| !hint.is_empty());
             format!("{}: {}", text(&control["label"]), hint.unwrap_or("…"))
         }
         _ => {
@@ -100,34 +101,40 @@ fn control(control: &Value) -> String {
     }
 }
 
-pub fn message(world: &World, message: &Message, note: &str) -> Shown {
-    let only_for = message.only_for.map(|user| world.name(user).to_owned());
+pub fn render_message(state: &DiscordState, message: &StoredMessage, note: &str) -> RenderedMessage {
+    let only_for = message.only_for.map(|user| state.name(user).to_owned());
     let private = only_for.as_ref().map(|name| format!(" · only {name} sees this")).unwrap_or_default();
-    let lines = [format!("#{}{note}{private}", message.number)].into_iter().chain(body(world, message));
-    Shown { only_for, text: lines.collect::<Vec<_>>().join("\n") }
+    let lines = [format!("#{}{note}{private}", message.number)].into_iter().chain(body(state, message));
+    RenderedMessage { only_for, text: lines.collect::<Vec<_>>().join("\n") }
 }
 
-pub fn news(world: &World, news: News) -> Shown {
-    let shown =
-        |user: Option<u64>, text: String| Shown { only_for: user.map(|user| world.name(user).to_owned()), text };
-    match news {
-        News::Posted(it, pinged) if pinged.is_empty() => message(world, &it, ""),
-        News::Posted(it, pinged) => message(world, &it, &format!(" · pings {}", pinged.join(", "))),
-        News::Edited(it) => message(world, &it, " · edited"),
-        News::Deleted(it) => shown(it.only_for, format!("#{} · deleted", it.number)),
-        News::Reacted(number, emoji) => shown(None, format!("#{number} · t2kbot reacts with {emoji}")),
-        News::Suggested(user, choices) => {
+pub fn render_update(state: &DiscordState, update: ClientUpdate) -> RenderedMessage {
+    let shown = |user: Option<u64>, text: String| RenderedMessage {
+        only_for: user.map(|user| state.name(user).to_owned()),
+        text,
+    };
+    match update {
+        ClientUpdate::Posted { message, pinged } if pinged.is_empty() => render_message(state, &message, ""),
+        ClientUpdate::Posted { message, pinged } => {
+            render_message(state, &message, &format!(" · pings {}", pinged.join(", ")))
+        }
+        ClientUpdate::Edited(message) => render_message(state, &message, " · edited"),
+        ClientUpdate::Deleted(message) => shown(message.only_for, format!("#{} · deleted", message.number)),
+        ClientUpdate::Reacted { number, emoji } => shown(None, format!("#{number} · t2kbot reacts with {emoji}")),
+        ClientUpdate::Suggested { user, choices } => {
             let names: Vec<&str> = choices.iter().map(|choice| text(&choice["name"])).collect();
             shown(
                 Some(user),
                 format!("Suggestions: {}", if names.is_empty() { "none".into() } else { names.join(" | ") }),
             )
         }
-        News::Form(user, modal) => {
+        ClientUpdate::Form { user, modal } => {
             let inputs = items(&modal["components"]).iter().flat_map(|row| items(&row["components"]));
             let inputs: String = inputs.map(|input| format!("│ {}\n", control(input))).collect();
             shown(Some(user), format!("Form: {}\n{inputs}Answer with: fill FIRST | SECOND …", text(&modal["title"])))
         }
-        News::Refused(why) => shown(Some(BOT), format!("(Discord would refuse the bot's request. {why})")),
+        ClientUpdate::Refused { reason: why } => {
+            shown(Some(BOT), format!("(Discord would refuse the bot's request. {why})"))
+        }
     }
 }

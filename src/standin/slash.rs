@@ -3,17 +3,17 @@
 use serde_json::{Value, json};
 
 use super::{
-    events::Player,
-    world::{World, items, text},
+    events::StandInPlayer,
+    state::{DiscordState, items, text},
 };
 
 const UPLOAD_BYTES: u64 = 10 << 20;
 
 /// The `data` of the interaction. With `suggesting`, the last option is the one being typed.
-pub fn read(world: &mut World, line: &str, suggesting: bool) -> Result<Value, String> {
-    let commands = world.commands.clone();
-    let (command, rest) = pick(&commands, line.trim_start_matches('/'), "command")?;
-    let mut reader = Reader { world, suggesting, resolved: json!({}) };
+pub fn read(state: &mut DiscordState, line: &str, suggesting: bool) -> Result<Value, String> {
+    let commands = state.commands.clone();
+    let (command, rest) = take_definition(&commands, line.trim_start_matches('/'), "command")?;
+    let mut reader = OptionReader { state, suggesting, resolved: json!({}) };
     let options = reader.options(command, rest)?;
     Ok(
         json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": reader.resolved }),
@@ -23,9 +23,9 @@ pub fn read(world: &mut World, line: &str, suggesting: bool) -> Result<Value, St
 /// Discord's client puts text that names no option into the first required one, and otherwise refuses it. An example
 /// may stop at the command or leave options out, and its values are not looked at, since some are placeholders.
 pub fn check_example(commands: &[Value], example: &str) -> Result<(), String> {
-    let (mut command, mut rest) = pick(commands, example.trim_start_matches('/'), "command")?;
+    let (mut command, mut rest) = take_definition(commands, example.trim_start_matches('/'), "command")?;
     while !rest.is_empty() && items(&command["options"]).first().is_some_and(|first| first["type"] == 1) {
-        (command, rest) = pick(items(&command["options"]), rest, "subcommand")?;
+        (command, rest) = take_definition(items(&command["options"]), rest, "subcommand")?;
     }
     let options = items(&command["options"]);
     let mut open = options.first().filter(|first| first["required"] == true);
@@ -44,36 +44,41 @@ pub fn check_example(commands: &[Value], example: &str) -> Result<(), String> {
 }
 
 fn names(definitions: &[Value]) -> String {
-    definitions.iter().map(|it| text(&it["name"])).collect::<Vec<_>>().join(", ")
+    definitions.iter().map(|definition| text(&definition["name"])).collect::<Vec<_>>().join(", ")
 }
 
 fn named<'a>(definitions: &'a [Value], name: &str) -> Option<&'a Value> {
-    definitions.iter().find(|it| text(&it["name"]).eq_ignore_ascii_case(name))
+    definitions.iter().find(|definition| text(&definition["name"]).eq_ignore_ascii_case(name))
 }
 
 /// The definition that the line's first word names, and the rest of the line.
-fn pick<'a, 'l>(definitions: &'a [Value], line: &'l str, what: &str) -> Result<(&'a Value, &'l str), String> {
+fn take_definition<'a, 'l>(
+    definitions: &'a [Value],
+    line: &'l str,
+    what: &str,
+) -> Result<(&'a Value, &'l str), String> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let found = named(definitions, word).ok_or_else(|| format!("Pick a {what}: {}.", names(definitions)))?;
     Ok((found, rest.trim_start()))
 }
 
-struct Reader<'w> {
-    world: &'w mut World,
+struct OptionReader<'w> {
+    state: &'w mut DiscordState,
     suggesting: bool,
     resolved: Value,
 }
 
-impl Reader<'_> {
+impl OptionReader<'_> {
     fn options(&mut self, command: &Value, line: &str) -> Result<Vec<Value>, String> {
         let definitions = items(&command["options"]);
         if definitions.first().is_some_and(|first| first["type"] == 1 || first["type"] == 2) {
-            let (sub, rest) = pick(definitions, line, "subcommand")?;
+            let (sub, rest) = take_definition(definitions, line, "subcommand")?;
             return Ok(vec![json!({ "name": sub["name"], "type": sub["type"], "options": self.options(sub, rest)? })]);
         }
 
         // `name:` opens an option, which runs to the next one. Text before any goes to the first not named.
-        let (mut bare, mut typed) = (String::new(), Vec::<(&Value, String)>::new());
+        let mut bare = String::new();
+        let mut typed = Vec::<(&Value, String)>::new();
         for word in line.split_inclusive(' ') {
             let opened = word.split_once(':').and_then(|(name, value)| Some((named(definitions, name)?, value)));
             match opened.filter(|(definition, _)| typed.iter().all(|(other, _)| other != definition)) {
@@ -81,7 +86,7 @@ impl Reader<'_> {
                 None => typed.last_mut().map_or(&mut bare, |(_, value)| value).push_str(word),
             }
         }
-        let mut unnamed = definitions.iter().filter(|it| typed.iter().all(|(other, _)| other != it));
+        let mut unnamed = definitions.iter().filter(|definition| typed.iter().all(|(other, _)| other != definition));
         if !bare.trim().is_empty() || self.suggesting && typed.is_empty() {
             let first = unnamed.next().ok_or_else(|| format!("This command has no option for \"{}\".", bare.trim()))?;
             typed.insert(0, (first, bare));
@@ -94,7 +99,8 @@ impl Reader<'_> {
                 if definition["autocomplete"] != true {
                     return Err(format!("The option {} has no suggestions.", definition["name"]));
                 }
-                (option["value"], option["focused"]) = (value.trim_start().into(), true.into());
+                option["value"] = value.trim_start().into();
+                option["focused"] = true.into();
             } else if value.trim().is_empty() {
                 continue;
             } else {
@@ -104,11 +110,12 @@ impl Reader<'_> {
             }
             options.push(option);
         }
-        let missing =
-            definitions.iter().find(|it| it["required"] == true && named(&options, text(&it["name"])).is_none());
+        let missing = definitions
+            .iter()
+            .find(|definition| definition["required"] == true && named(&options, text(&definition["name"])).is_none());
         match missing {
-            Some(it) if !self.suggesting => {
-                Err(format!("Add {}: and then: {}", text(&it["name"]), text(&it["description"])))
+            Some(definition) if !self.suggesting => {
+                Err(format!("Add {}: and then: {}", text(&definition["name"]), text(&definition["description"])))
             }
             _ => Ok(options),
         }
@@ -142,14 +149,14 @@ impl Reader<'_> {
     }
 
     fn user(&mut self, name: &str) -> Value {
-        let id = self.world.id_of("user", name);
-        self.resolved["users"][id.to_string()] = self.world.user_json(id);
-        self.resolved["members"][id.to_string()] = Player::member(self.world, id);
+        let id = self.state.id_of("user", name);
+        self.resolved["users"][id.to_string()] = self.state.user_json(id);
+        self.resolved["members"][id.to_string()] = StandInPlayer::member(self.state, id);
         id.to_string().into()
     }
 
     fn role(&mut self, name: &str) -> Value {
-        let id = self.world.id_of("role", name).to_string();
+        let id = self.state.id_of("role", name).to_string();
         self.resolved["roles"][&id] = json!({
             "id": id, "name": name, "color": 0, "colors": { "primary_color": 0 },
             "hoist": false, "managed": false, "permissions": "0", "position": 1,
@@ -159,20 +166,21 @@ impl Reader<'_> {
 
     /// A file that the bot posted under that name, or else one on disk.
     fn attachment(&mut self, path: &str) -> Result<Value, String> {
-        let posted = self.world.messages.values().rev().flat_map(|it| &it.files).find(|file| file.name == path);
+        let posted =
+            self.state.messages.values().rev().flat_map(|message| &message.files).find(|file| file.name == path);
         let bytes = match posted {
             Some(file) => file.bytes.clone(),
-            None if std::fs::metadata(path).is_ok_and(|it| it.len() > UPLOAD_BYTES) => {
+            None if std::fs::metadata(path).is_ok_and(|metadata| metadata.len() > UPLOAD_BYTES) => {
                 return Err("a file of at most 10 MiB".into());
             }
             None => std::fs::read(path).map_err(|error| format!("the path of a file ({error})"))?,
         };
-        let id = self.world.snowflake();
-        let url = format!("http://{}/attachments/{id}", self.world.address);
+        let id = self.state.snowflake();
+        let url = format!("http://{}/attachments/{id}", self.state.address);
         self.resolved["attachments"][id.to_string()] = json!({
             "id": id.to_string(), "filename": path.rsplit(['/', '\\']).next(), "size": bytes.len(), "url": url, "proxy_url": url,
         });
-        self.world.uploads.insert(id, bytes);
+        self.state.uploads.insert(id, bytes);
         Ok(id.to_string().into())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Shelves, Store, StoreError, postgres::PostgresStore, sled::SledStore};
+use super::{CampaignCursor, Store, StoreError, postgres::PostgresStore, sled::SledStore};
 
-/// Not `Debug`, so that a password can't reach a log.
-pub enum Place {
+/// Where the database is. Not `Debug`, so that a password can't reach a log.
+pub enum DatabaseLocation {
     Folder(PathBuf),
     Postgres(String),
 }
@@ -17,10 +17,10 @@ pub enum Database {
 }
 
 impl Database {
-    pub async fn open(place: &Place) -> Result<Self, StoreError> {
+    pub async fn open(place: &DatabaseLocation) -> Result<Self, StoreError> {
         Ok(match place {
-            Place::Folder(folder) => Self::Sled(Arc::new(SledStore::open(folder)?)),
-            Place::Postgres(url) => Self::Postgres(Arc::new(PostgresStore::open(url).await?)),
+            DatabaseLocation::Folder(folder) => Self::Sled(Arc::new(SledStore::open(folder)?)),
+            DatabaseLocation::Postgres(url) => Self::Postgres(Arc::new(PostgresStore::open(url).await?)),
         })
     }
 
@@ -31,12 +31,12 @@ impl Database {
         }
     }
 
-    /// Whether nothing was ever played or restored in it. An erased campaign leaves its revision.
+    /// Whether nothing was ever played or restored here. An erased campaign still counts, since its revision remains.
     pub async fn is_empty(&self) -> Result<bool, StoreError> {
-        Ok(Shelves::all().next(&*self.store()).await?.is_none())
+        Ok(CampaignCursor::all().next(&*self.store()).await?.is_none())
     }
 
-    /// Resolves, with the cause, once it has failed for good. PostgreSQL may always come back.
+    /// Resolves, with the cause, once the database has failed for good. PostgreSQL never has, since it may come back.
     pub async fn failed(&self) -> String {
         match self {
             Self::Sled(store) => store.failed().await,
@@ -44,7 +44,7 @@ impl Database {
         }
     }
 
-    /// Writes its files anew, so that what was deleted is no longer in them.
+    /// Rewrites the database's files, so that deleted data is no longer in them.
     pub async fn rebuild(&self) -> Result<(), StoreError> {
         match self {
             Self::Sled(store) => store.rebuild().await,

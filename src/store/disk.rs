@@ -9,13 +9,13 @@ use std::{
 use tempfile::NamedTempFile;
 
 /// How the name of a file that is still being written begins.
-pub const DRAFT: &str = ".t2kbot-unfinished";
+pub const TEMP_PREFIX: &str = ".t2kbot-unfinished";
 
 fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Saves the names in a folder, where the system offers a way to.
+/// Syncs a folder's list of entries, where the system supports that.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     use ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
     match File::open(folder).and_then(|folder| folder.sync_all()) {
@@ -24,7 +24,7 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// Saves a file, or a folder with all that is in it.
+/// Syncs a file, or a folder with everything in it.
 pub fn sync_tree(path: &Path) -> io::Result<()> {
     if !path.is_dir() {
         return File::options().write(true).open(path)?.sync_all();
@@ -60,22 +60,22 @@ pub fn open_or_create(path: &Path) -> io::Result<File> {
     private_options().read(true).write(true).create(true).truncate(false).open(path)
 }
 
-/// A file that [`publish`] will put at `path`.
-pub fn draft(path: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(DRAFT).tempfile_in(parent(path))
+/// A temporary file that [`persist`] will move to `path`.
+pub fn temp_file_for(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().prefix(TEMP_PREFIX).tempfile_in(parent(path))
 }
 
-/// After a power cut `path` has either all of the draft or what it had before.
-pub fn publish(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+/// Replaces `path` atomically: after a power cut it holds either the whole new file or the old one.
+pub fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     sync_folder(parent(path))
 }
 
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut file = draft(path)?;
+    let mut file = temp_file_for(path)?;
     file.write_all(content)?;
-    publish(file, path)
+    persist(file, path)
 }
 
 /// Adds to the end of a file, which several processes may do at once. Creates the file and its folder if need be.
@@ -87,15 +87,18 @@ pub fn append(path: &Path, content: &[u8]) -> io::Result<()> {
     sync_folder(parent(path))
 }
 
-/// The names in a folder. There are none in one that can't be listed.
+/// The names in a folder, or none if the folder can't be listed.
 pub fn names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }
 
 /// Removes what an interrupted write left.
-pub fn remove_drafts(folder: &Path) -> io::Result<()> {
-    names(folder).iter().filter(|name| name.starts_with(DRAFT)).try_for_each(|name| fs::remove_file(folder.join(name)))
+pub fn remove_temp_files(folder: &Path) -> io::Result<()> {
+    names(folder)
+        .iter()
+        .filter(|name| name.starts_with(TEMP_PREFIX))
+        .try_for_each(|name| fs::remove_file(folder.join(name)))
 }
 
 /// Takes away all access by the group and others. A failure is only logged: a mounted volume may not be ours to change.
@@ -104,7 +107,7 @@ pub fn make_private(path: &Path) {
     {
         use std::os::unix::fs::PermissionsExt;
         const STICKY: u32 = 0o1000;
-        let Ok(mode) = path.metadata().map(|about| about.permissions().mode()) else { return };
+        let Ok(mode) = path.metadata().map(|metadata| metadata.permissions().mode()) else { return };
         // A sticky folder, such as /tmp, is meant to be shared.
         if mode & 0o077 != 0
             && mode & STICKY == 0
@@ -115,7 +118,7 @@ pub fn make_private(path: &Path) {
     }
 }
 
-/// Does not follow the links within.
+/// As [`make_private`], for everything in a folder too. Does not follow symbolic links.
 pub fn make_tree_private(path: &Path) {
     make_private(path);
     let inside = names(path).into_iter().map(|name| path.join(name));

@@ -1,4 +1,4 @@
-//! Bytes in, bytes out, a campaign at a time. The only module that knows the database.
+//! A key-value store whose commits each cover one campaign. No other module knows the database.
 
 pub mod backup;
 mod database;
@@ -13,50 +13,50 @@ use serde_json::value::RawValue;
 #[cfg(test)]
 pub use self::sled::SledStore;
 pub use self::{
-    database::{Database, Place},
+    database::{Database, DatabaseLocation},
     sled::Folder as StoreFolder,
 };
 
-/// The layout of keys and values as a whole. It stands in the database, under `FORMAT_KEY`, and in backups.
+/// The version of the layout of keys and values. It is written to the database, under `FORMAT_KEY`, and to backups.
 const FORMAT: u32 = 1;
 const FORMAT_KEY: &str = "format";
-/// In bytes. The longest key, an index of names, has about 420.
-const MAX_KEY: usize = 640;
+/// The longest key, in an index of names, has about 420 bytes.
+const MAX_KEY_BYTES: usize = 640;
 /// Sorts after every key.
-pub const LAST: &str = "\u{10ffff}";
+pub const AFTER_ALL_KEYS: &str = "\u{10ffff}";
 
 /// The key prefix `scope/campaign/` that all of a campaign's records share.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Shelf(String);
+pub struct CampaignPrefix(String);
 
-impl Shelf {
+impl CampaignPrefix {
     pub fn new(scope: impl std::fmt::Display, campaign: impl std::fmt::Display) -> Self {
         Self(format!("{scope}/{campaign}/"))
     }
 
-    /// The shelf that a key lies on.
-    fn of(key: &str) -> Option<Self> {
+    /// The campaign prefix of a key.
+    fn of_key(key: &str) -> Option<Self> {
         let mut parts = key.splitn(3, '/');
-        let shelf = Self::new(parts.next()?, parts.next()?);
-        parts.next().map(|_| shelf)
+        let prefix = Self::new(parts.next()?, parts.next()?);
+        parts.next().map(|_| prefix)
     }
 
-    /// Its scope and its campaign.
+    /// The scope and the campaign.
     pub fn parts(&self) -> (&str, &str) {
         self.0.trim_end_matches('/').split_once('/').unwrap_or_default()
     }
 
-    /// The `kind/id` of one of its keys.
+    /// The `kind/id` of a key that has this prefix.
     pub fn path_of<'k>(&self, key: &'k str) -> &'k str {
         key.strip_prefix(&self.0).unwrap_or(key)
     }
 
     pub fn keys(&self) -> Range<String> {
-        self.path("")..self.path(LAST)
+        self.key_of_path("")..self.key_of_path(AFTER_ALL_KEYS)
     }
 
-    /// `path` is `kind/id`.
-    pub fn path(&self, path: &str) -> String {
+    /// The full key of a `kind/id` path.
+    pub fn key_of_path(&self, path: &str) -> String {
         format!("{}{path}", self.0)
     }
 
@@ -89,7 +89,7 @@ pub struct Revision(pub u64);
 impl Revision {
     fn read(bytes: Option<&[u8]>) -> Result<Self, StoreError> {
         let number = bytes.map(serde_json::from_slice).transpose();
-        Ok(Self(number.map_err(|error| StoreError::Unreadable("revision", error))?.unwrap_or(0)))
+        Ok(Self(number.map_err(|error| StoreError::Unreadable { kind: "revision", cause: error })?.unwrap_or(0)))
     }
 
     fn bytes(self) -> Vec<u8> {
@@ -98,38 +98,38 @@ impl Revision {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum ScanDirection {
     Ascending,
     Descending,
 }
 
-pub type Entry = (String, Vec<u8>);
+pub type StoreEntry = (String, Vec<u8>);
 
 /// A key and its new value; `None` deletes it.
-pub type Write = (String, Option<Vec<u8>>);
+pub type StoreWrite = (String, Option<Vec<u8>>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("the campaign changed since it was read")]
     Conflict,
-    #[error("a stored {0} can't be read: {1}")]
-    Unreadable(&'static str, serde_json::Error),
+    #[error("a stored {kind} can't be read: {cause}")]
+    Unreadable { kind: &'static str, cause: serde_json::Error },
     #[error("the data was written by a newer t2kbot")]
     Newer,
     #[error("another process has the data open")]
     Locked,
-    #[error("the server's identity can't be verified: {0}")]
-    Unverified(String),
-    #[error("the database is damaged: {0}")]
-    Damaged(String),
-    #[error("the database failed: {0}")]
-    Failed(String),
+    #[error("the server's identity can't be verified: {cause}")]
+    Unverified { cause: String },
+    #[error("the database is damaged: {cause}")]
+    Damaged { cause: String },
+    #[error("the database failed: {cause}")]
+    Failed { cause: String },
 }
 
 impl StoreError {
-    /// For a [`Self::Failed`] that passes this one on.
+    /// The text to use when this error is passed on as a [`Self::Failed`].
     pub fn cause(&self) -> String {
-        if let Self::Failed(cause) = self { cause.clone() } else { self.to_string() }
+        if let Self::Failed { cause } = self { cause.clone() } else { self.to_string() }
     }
 }
 
@@ -139,31 +139,41 @@ pub trait Store: Send + Sync {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
     /// At most `limit` entries from one end of a range of keys. Within one campaign, they are of one revision.
-    async fn scan(&self, keys: Range<String>, direction: Direction, limit: usize) -> Result<Vec<Entry>, StoreError>;
+    async fn scan(
+        &self,
+        keys: Range<String>,
+        direction: ScanDirection,
+        limit: usize,
+    ) -> Result<Vec<StoreEntry>, StoreError>;
 
     /// Applies all of `writes`, whose keys differ, durably, and moves the revision from `revisions.start` to
     /// `revisions.end`. If it is no longer at the start, fails with [`StoreError::Conflict`] and applies none.
-    async fn commit(&self, campaign: &Shelf, revisions: Range<Revision>, writes: Vec<Write>) -> Result<(), StoreError>;
+    async fn commit(
+        &self,
+        campaign: &CampaignPrefix,
+        revisions: Range<Revision>,
+        writes: Vec<StoreWrite>,
+    ) -> Result<(), StoreError>;
 }
 
 /// Walks the campaigns whose keys begin with a prefix.
-pub struct Shelves(Range<String>);
+pub struct CampaignCursor(Range<String>);
 
-impl Shelves {
+impl CampaignCursor {
     pub fn all() -> Self {
-        Self(String::new()..LAST.to_owned())
+        Self(String::new()..AFTER_ALL_KEYS.to_owned())
     }
 
-    pub fn of(scope: impl std::fmt::Display) -> Self {
-        Self(format!("{scope}/")..format!("{scope}/{LAST}"))
+    pub fn in_scope(scope: impl std::fmt::Display) -> Self {
+        Self(format!("{scope}/")..format!("{scope}/{AFTER_ALL_KEYS}"))
     }
 
-    pub async fn next(&mut self, store: &dyn Store) -> Result<Option<Shelf>, StoreError> {
-        while let Some((key, _)) = store.scan(self.0.clone(), Direction::Ascending, 1).await?.pop() {
-            let shelf = Shelf::of(&key);
-            self.0.start = shelf.as_ref().map_or(key + "\0", |shelf| shelf.path(LAST));
-            if shelf.is_some() {
-                return Ok(shelf);
+    pub async fn next(&mut self, store: &dyn Store) -> Result<Option<CampaignPrefix>, StoreError> {
+        while let Some((key, _)) = store.scan(self.0.clone(), ScanDirection::Ascending, 1).await?.pop() {
+            let prefix = CampaignPrefix::of_key(&key);
+            self.0.start = prefix.as_ref().map_or(key + "\0", |prefix| prefix.key_of_path(AFTER_ALL_KEYS));
+            if prefix.is_some() {
+                return Ok(prefix);
             }
         }
         Ok(None)
@@ -174,13 +184,13 @@ fn check_format(stored: &[u8]) -> Result<(), StoreError> {
     if stored == FORMAT.to_string().as_bytes() { Ok(()) } else { Err(StoreError::Newer) }
 }
 
-pub async fn revision(store: &dyn Store, campaign: &Shelf) -> Result<Revision, StoreError> {
+pub async fn revision(store: &dyn Store, campaign: &CampaignPrefix) -> Result<Revision, StoreError> {
     Revision::read(store.get(&campaign.revision_key()).await?.as_deref())
 }
 
-/// A stored value, to go into a file as it is.
-pub fn raw(bytes: &[u8]) -> Result<Box<RawValue>, StoreError> {
-    serde_json::from_slice(bytes).map_err(|error| StoreError::Unreadable("record", error))
+/// A stored value as raw JSON, to be written to a file unchanged.
+pub fn raw_json(bytes: &[u8]) -> Result<Box<RawValue>, StoreError> {
+    serde_json::from_slice(bytes).map_err(|error| StoreError::Unreadable { kind: "record", cause: error })
 }
 
 #[cfg(test)]

@@ -4,96 +4,96 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::{self, Bounds, Flaw, Import},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    limits::{MACROS_PER_PLAYER, ROLL_TEXT_CHARS},
     rules::{
-        names::{fold, same, tidy},
-        notation::{MAX_CHARS, Macro, Notation, Typed},
-        pool::Pool,
+        names::{fold, normalize, same},
+        notation::{Macro, Notation, RollInput},
+        pool::DicePool,
         rating::Rating,
     },
-    table::{Result, Thing, Tx},
+    table::{NameKind, Result, Tx},
 };
-
-const MAX_MACROS: usize = 50;
 
 /// Under the player's id, in order of name.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Macros {
+pub(super) struct PlayerMacros {
     saved: Vec<Macro>,
 }
 
-impl Record for Macros {
+impl Record for PlayerMacros {
     const KIND: &'static str = "macros";
-    const KEY: Key = Key::User;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
-        let fits =
-            |saved: &Macro| Thing::Macro.name(&saved.name).is_ok() && saved.dice.chars().count() <= 4 * MAX_CHARS;
-        self.saved.len() <= MAX_MACROS && self.saved.iter().all(fits)
+    fn is_valid(&self) -> bool {
+        let fits = |saved: &Macro| {
+            NameKind::Macro.name(&saved.name).is_ok() && saved.dice.chars().count() <= 4 * ROLL_TEXT_CHARS
+        };
+        self.saved.len() <= MACROS_PER_PLAYER && self.saved.iter().all(fits)
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 
-    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
-        import::need(self.saved.iter().all(|saved| saved.dice.parse::<Notation>().is_ok()))?;
+    fn import(self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
+        import::require(self.saved.iter().all(|saved| saved.dice.parse::<Notation>().is_ok()))?;
         import.put(id, &self)
     }
 }
-register_record!(Macros);
+register_record!(PlayerMacros);
 
 #[derive(Debug)]
 pub enum MacroRefusal {
     /// This name would be read as part of a roll.
-    Uncallable(String),
+    NameIsNotation { name: String },
 }
 
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<Macro>> {
-    Ok(tx.get::<Macros>(tx.seat.who.id).await?.unwrap_or_default().saved)
+    Ok(tx.get::<PlayerMacros>(tx.caller.person.id).await?.unwrap_or_default().saved)
 }
 
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(list(tx).await?.into_iter().map(|it| it.name).collect())
+    Ok(list(tx).await?.into_iter().map(|saved| saved.name).collect())
 }
 
-/// A typed roll, which may name one of the seat's macros.
-pub async fn read(tx: &Tx<'_>, typed: Typed<'_>) -> Result<Notation> {
+/// A typed roll, which may name one of the caller's macros.
+pub async fn read(tx: &Tx<'_>, typed: RollInput<'_>) -> Result<Notation> {
     match typed.read() {
         Ok(notation) => Ok(notation),
         Err(_) => Ok(typed.read_with(&list(tx).await?)?),
     }
 }
 
-/// Returns it, with the one that it replaced.
+/// Returns the new macro, and the one that it replaced.
 pub async fn save(tx: &mut Tx<'_>, name: &str, dice: &str) -> Result<(Macro, Option<Macro>)> {
-    let new = Macro { name: Thing::Macro.name(name)?, dice: tidy(dice) };
-    if !Macro::may_be_called(&new.name) {
-        return Err(MacroRefusal::Uncallable(new.name).into());
+    let new = Macro { name: NameKind::Macro.name(name)?, dice: normalize(dice) };
+    if !Macro::is_valid_name(&new.name) {
+        return Err(MacroRefusal::NameIsNotation { name: new.name }.into());
     }
     let notation: Notation = new.dice.parse()?;
     // A sheet's dice are not known yet, but the rest can be judged now.
-    if notation.needs_sheet() { notation.check_with(Pool::new(Rating::D, None)) } else { notation.check() }?;
+    if notation.needs_sheet() { notation.check_with(DicePool::new(Rating::D, None)) } else { notation.check() }?;
     let mut saved = list(tx).await?;
-    let replaced = saved.iter().position(|it| same(&it.name, &new.name)).map(|at| saved.remove(at));
+    let replaced = saved.iter().position(|entry| same(&entry.name, &new.name)).map(|at| saved.remove(at));
     saved.push(new.clone());
-    Thing::Macro.at_most(MAX_MACROS, saved.len())?;
-    saved.sort_by_cached_key(|it| fold(&it.name));
-    tx.put(tx.seat.who.id, &Macros { saved })?;
+    NameKind::Macro.at_most(MACROS_PER_PLAYER, saved.len())?;
+    saved.sort_by_cached_key(|entry| fold(&entry.name));
+    tx.put(tx.caller.person.id, &PlayerMacros { saved })?;
     Ok((new, replaced))
 }
 
 pub async fn delete(tx: &mut Tx<'_>, name: &str) -> Result<Macro> {
     let mut saved = list(tx).await?;
-    let at = Thing::Macro.find(name, saved.iter().enumerate().map(|(at, it)| (&it.name, at)))?;
+    let at = NameKind::Macro.find(name, saved.iter().enumerate().map(|(at, entry)| (&entry.name, at)))?;
     let deleted = saved.remove(at);
-    tx.put(tx.seat.who.id, &Macros { saved })?;
+    tx.put(tx.caller.person.id, &PlayerMacros { saved })?;
     Ok(deleted)
 }

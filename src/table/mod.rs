@@ -1,6 +1,6 @@
-//! The game at a table: what may be done, by whom, to what. A module imports only from the layers below its own.
+//! The state of play, and the actions that change it. A module imports only from the layers below its own.
 
-// What every action has.
+// The base: running an action.
 mod action;
 
 // Layer 1: what a campaign holds.
@@ -13,7 +13,7 @@ pub mod time;
 // Layer 2: who is where, and in what state.
 pub mod fights;
 
-// Layer 3.
+// Layer 3: rolls.
 pub mod rolls;
 
 // Layer 4: what is done with rolls and sheets.
@@ -23,13 +23,13 @@ pub mod creation;
 pub mod gear;
 pub mod sheets;
 
-// Layer 6: the campaign as a whole.
+// Layer 5: the campaign as a whole.
 pub mod history;
 pub mod privacy;
 pub mod transfer;
 pub mod undo;
 
-// The top, where one layer's events set off another.
+// The top layer, which passes one layer's events on to another.
 pub mod dispatch;
 
 #[cfg(test)]
@@ -38,10 +38,13 @@ mod stored_tests;
 mod tests;
 
 pub use self::action::{
-    DiceBag, FIGHT_KIND, Table, Tx,
-    name::{MAX_NAME, NameRefusal, Thing},
-    settings::{AccessRefusal, MAX_REFEREES, ROLES_LEFT_OUT, Referee, Settings},
+    BoxedAction, DiceFactory, FIGHT_KIND, Table, Tx, boxed,
+    ids::*,
+    name::{NameKind, NameRefusal},
+    settings::{AccessRefusal, CampaignSettings, ROLES_LEFT_OUT, Referee},
+    unboxed,
 };
 pub use crate::engine::{
-    Action, CampaignId, ChannelId, DmKind, Error, Id, MessageId, Person, Result, RoleId, Seat, Standing, UserId,
+    ActionFuture, Caller, CampaignId, ChannelId, DmKind, Error, MemberRights, MessageId, Person, RecordId, Result,
+    RoleId, UnixMicros, UntypedId, UserId,
 };

@@ -7,31 +7,31 @@ use serde_json::{Value, json};
 
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::{self, Bounds, Flaw, Import},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    files::pack::{Npc, Pack},
+    files::pack::{Pack, PackNpc},
+    limits::PACKS_PER_CAMPAIGN,
     rules::{
-        creation::tables::Tables,
-        location::Location,
+        creation::tables::CreationTables,
+        location::HitLocation,
         names::{fold, is_numbered_copy, mistyped, numbered, same},
         options::is_default,
         roll_table::{RollTable, TableRoll, critical_locations},
         sheet::{gear::Item, migrate},
         v22,
     },
-    table::{Id, Result, Thing, Tx},
+    table::{NameKind, PackId, Result, Tx},
 };
 
-const MAX_PACKS: usize = 20;
-/// What an import counts them as.
+/// The key of an import's counter of packs.
 pub(super) const IMPORTED: &str = "packs";
 
-/// What an undo calls a change.
+/// The kinds of change that `/undo` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum PackChangeKind {
     LoadPack,
     RemovePack,
     HideTable,
@@ -39,25 +39,25 @@ pub enum ChangeKind {
 
 impl Record for Pack {
     const KIND: &'static str = "pack";
-    const KEY: Key = Key::Id;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Id;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(Bounds::megabytes(12));
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::megabytes(12));
     const MIGRATIONS: &'static [Migration] = &[pack_to_2];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.is_within_limits()
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 
-    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
-        import.count(IMPORTED, MAX_PACKS)?;
-        let Index(mut packs) = import.take_back("")?.unwrap_or_default();
-        packs.insert(0, Listing::stored(import::parse(id)?, &self));
-        import.put("", &Index(packs))?;
+    fn import(self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
+        import.count(IMPORTED, PACKS_PER_CAMPAIGN)?;
+        let PackIndex(mut packs) = import.take_back("")?.unwrap_or_default();
+        packs.insert(0, PackListing::stored(import::parse(id)?, &self));
+        import.put("", &PackIndex(packs))?;
         import.put(id, &self)
     }
 }
@@ -88,44 +88,44 @@ fn listing_to_2(listing: &mut Value) {
     listing.as_object_mut().into_iter().for_each(|fields| _ = fields.insert("critical".to_owned(), critical.clone()));
 }
 
-/// Newest first, which is also the one that wins when two have an entry of one name.
+/// Newest first. When two packs have an entry of the same name, the newer one wins.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Index(pub Vec<Listing>);
+pub(super) struct PackIndex(pub Vec<PackListing>);
 
-impl Record for Index {
+impl Record for PackIndex {
     const KIND: &'static str = "packs";
-    const KEY: Key = Key::Single;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Single;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[|index| migrate::list(index, "").for_each(listing_to_2)];
 
-    fn is_sound(&self) -> bool {
-        self.0.len() <= MAX_PACKS
+    fn is_valid(&self) -> bool {
+        self.0.len() <= PACKS_PER_CAMPAIGN
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Index);
+register_record!(PackIndex);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Listing {
-    id: Id,
+pub struct PackListing {
+    id: PackId,
     pub name: String,
     pub weapons: Vec<String>,
     pub armor: Vec<String>,
     pub items: Vec<String>,
     pub npcs: Vec<String>,
     pub tables: Vec<String>,
-    /// Those of its tables that the referees keep to themselves.
+    /// The tables that only referees can roll or see.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<String>,
     /// The locations for which it has critical injuries.
     #[serde(skip_serializing_if = "is_default")]
-    critical: BTreeSet<Location>,
+    critical: BTreeSet<HitLocation>,
     /// Its sections of creation tables.
     pub creation: Vec<String>,
     /// It has tables for version 2.2.
@@ -133,8 +133,8 @@ pub struct Listing {
     pub v22: bool,
 }
 
-impl Listing {
-    pub(super) fn stored(id: Id, pack: &Pack) -> Self {
+impl PackListing {
+    pub(super) fn stored(id: PackId, pack: &Pack) -> Self {
         Self { id, ..Self::of(pack) }
     }
 
@@ -143,7 +143,7 @@ impl Listing {
             pack.gear.iter().filter(|item| kind(item)).map(|item| item.name.clone()).collect()
         };
         Self {
-            id: Id::default(),
+            id: PackId::default(),
             name: pack.name.clone(),
             weapons: gear(|item| item.weapon.is_some()),
             armor: gear(|item| item.armor.is_some()),
@@ -153,7 +153,7 @@ impl Listing {
             hidden: pack.tables.iter().filter(|table| table.hidden).map(|table| table.name.clone()).collect(),
             critical: pack.tables.iter().flat_map(|table| &table.critical).copied().collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
-            v22: !is_default(&pack.v22),
+            v22: pack.has_v22_tables(),
         }
     }
 
@@ -170,26 +170,26 @@ impl Listing {
         !open && !self.hidden.is_empty()
     }
 
-    /// Its name, if the table may be told.
+    /// Its name, if players may see it.
     fn public_name(&self) -> Option<String> {
         (!self.is_hidden()).then(|| self.name.clone())
     }
 }
 
 /// Picks one kind of entry from a listing.
-pub type Section = fn(&Listing) -> &Vec<String>;
+pub type ListingSection = fn(&PackListing) -> &Vec<String>;
 
-async fn index(tx: &Tx<'_>) -> Result<Vec<Listing>> {
-    Ok(tx.get::<Index>("").await?.unwrap_or_default().0)
+async fn index(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
+    Ok(tx.get::<PackIndex>("").await?.unwrap_or_default().0)
 }
 
-/// Folded. A name that is hidden in one pack is hidden in all.
-fn hidden_tables(packs: &[Listing]) -> BTreeSet<String> {
+/// The folded names of hidden tables. A name that is hidden in one pack is hidden in all.
+fn hidden_tables(packs: &[PackListing]) -> BTreeSet<String> {
     packs.iter().flat_map(|pack| &pack.hidden).map(|name| fold(name)).collect()
 }
 
 /// Players are not told of the NPCs, nor of hidden tables.
-pub async fn list(tx: &Tx<'_>) -> Result<Vec<Listing>> {
+pub async fn list(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
     let mut packs = index(tx).await?;
     if !tx.is_referee() {
         let hidden = hidden_tables(&packs);
@@ -203,55 +203,59 @@ pub async fn list(tx: &Tx<'_>) -> Result<Vec<Listing>> {
     Ok(packs)
 }
 
-fn distinct(packs: &[Listing], section: Section) -> Vec<String> {
+fn distinct(packs: &[PackListing], section: ListingSection) -> Vec<String> {
     let mut seen = BTreeSet::new();
     packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect()
 }
 
 /// Players are not told of the NPCs.
-pub async fn names(tx: &Tx<'_>, section: Section) -> Result<Vec<String>> {
+pub async fn names(tx: &Tx<'_>, section: ListingSection) -> Result<Vec<String>> {
     Ok(distinct(&list(tx).await?, section))
 }
 
-/// The tables that the seat may roll.
+/// The tables that the caller may roll.
 pub async fn table_names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(distinct(&list(tx).await?, |pack| &pack.tables))
 }
 
 /// Lets a command refuse before it downloads anything.
 pub async fn may_load(tx: &Tx<'_>) -> Result<()> {
-    tx.need_referee()
+    tx.require_referee()
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct LoadOptions {
-    /// Whether it takes the place of the pack of its name. Unless this says, a later version of that pack does.
+pub struct PackLoadOptions {
+    /// Whether to replace the pack of the same name. If `None`, only a later version of that pack replaces it.
     pub replace: Option<bool>,
     /// Hides all its tables.
     pub hidden: bool,
 }
 
-pub struct Loaded {
-    pub listing: Listing,
-    pub placement: Placement,
-    /// Its entries that other packs have too, and that it now answers for.
+pub struct LoadedPack {
+    pub listing: PackListing,
+    pub placement: PackPlacement,
+    /// Its entries that are now used in place of another pack's.
     pub overrides: Vec<String>,
 }
 
-pub enum Placement {
+pub enum PackPlacement {
     New,
-    /// With what only the older version had.
     Replaced {
+        /// The entries that only the older version had.
         dropped: Vec<String>,
+        /// Only the older version had tables for version 2.2.
+        dropped_v22: bool,
     },
-    /// Under a numbered name, since a different pack has this one.
-    Beside(String),
+    /// Loaded under a numbered name, since the pack `other` already has its name.
+    Beside {
+        other: String,
+    },
 }
 
 /// The place in the index of the pack that a new one replaces, and that pack.
 async fn predecessor(
     tx: &Tx<'_>,
-    packs: &[Listing],
+    packs: &[PackListing],
     new: &Pack,
     replace: Option<bool>,
 ) -> Result<Option<(usize, Pack)>> {
@@ -271,8 +275,8 @@ async fn predecessor(
     Ok(namesake)
 }
 
-pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<Loaded> {
-    tx.need_referee()?;
+pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: PackLoadOptions) -> Result<LoadedPack> {
+    tx.require_referee()?;
     let mut packs = index(tx).await?;
     let hidden = hidden_tables(&packs);
     let file_name = &pack.name;
@@ -281,13 +285,16 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<
         Some((at, old)) => {
             tx.delete::<Pack>(packs.remove(at).id);
             pack.rename(old.name.clone());
-            Placement::Replaced { dropped: pack.dropped_from(&old) }
+            PackPlacement::Replaced {
+                dropped: pack.dropped_from(&old),
+                dropped_v22: old.has_v22_tables() && !pack.has_v22_tables(),
+            }
         }
         None if let Some(other) = packs.iter().find(|other| same(&other.name, &pack.name)) => {
             pack.rename(numbered(&pack.name, |name| packs.iter().any(|other| same(&other.name, name))));
-            Placement::Beside(other.name.clone())
+            PackPlacement::Beside { other: other.name.clone() }
         }
-        None => Placement::New,
+        None => PackPlacement::New,
     };
     // A table that had its file's name may have a title by now.
     let was_hidden = pack.tables.len() == 1 && hidden.contains(&fold(file_name));
@@ -297,59 +304,59 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: LoadOptions) -> Result<
     let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables));
     let others = BTreeSet::from_iter(others.map(|name| fold(name)));
     let overrides = pack.entry_names().filter(|name| others.contains(&fold(name))).cloned().collect();
-    let listing = Listing::stored(tx.new_id().await?, &pack);
+    let listing = PackListing::stored(tx.new_id().await?, &pack);
     packs.insert(0, listing.clone());
-    Thing::Pack.at_most(MAX_PACKS, packs.len())?;
-    tx.call_it(ChangeKind::LoadPack, listing.public_name());
+    NameKind::Pack.at_most(PACKS_PER_CAMPAIGN, packs.len())?;
+    tx.label_change(PackChangeKind::LoadPack, listing.public_name());
     tx.put(listing.id, &pack)?;
-    tx.put("", &Index(packs))?;
-    Ok(Loaded { listing, placement, overrides })
+    tx.put("", &PackIndex(packs))?;
+    Ok(LoadedPack { listing, placement, overrides })
 }
 
 pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<String> {
-    tx.need_referee()?;
+    tx.require_referee()?;
     let mut packs = index(tx).await?;
-    let removed = packs.remove(Thing::Pack.find(name, packs.iter().map(|pack| &pack.name).zip(0..))?);
-    tx.call_it(ChangeKind::RemovePack, removed.public_name());
+    let removed = packs.remove(NameKind::Pack.find(name, packs.iter().map(|pack| &pack.name).zip(0..))?);
+    tx.label_change(PackChangeKind::RemovePack, removed.public_name());
     tx.delete::<Pack>(removed.id);
-    tx.put("", &Index(packs))?;
+    tx.put("", &PackIndex(packs))?;
     Ok(removed.name)
 }
 
 /// Keeps a table to the referees, or opens it to everyone. Returns its name.
 pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<String> {
-    tx.need_referee()?;
+    tx.require_referee()?;
     let name = find_table(tx, name).await?;
     let mut packs = index(tx).await?;
     for listing in packs.iter_mut().filter(|listing| listing.tables.iter().any(|table| same(table, &name))) {
         let mut pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
         pack.tables.iter_mut().filter(|table| same(&table.name, &name)).for_each(|table| table.hidden = hidden);
         tx.put(listing.id, &pack)?;
-        *listing = Listing::stored(listing.id, &pack);
+        *listing = PackListing::stored(listing.id, &pack);
     }
-    tx.call_it(ChangeKind::HideTable, None);
+    tx.label_change(PackChangeKind::HideTable, None);
     tx.journal.private = true;
-    tx.put("", &Index(packs))?;
+    tx.put("", &PackIndex(packs))?;
     Ok(name)
 }
 
 async fn find_table(tx: &Tx<'_>, typed: &str) -> Result<String> {
     let packs = list(tx).await?;
     let by_title =
-        Thing::Table.find(typed, distinct(&packs, |pack| &pack.tables).into_iter().map(|name| (name.clone(), name)));
-    by_title.or_else(|refusal| Thing::Table.find(typed, only_tables(&packs)).map_err(|_| refusal))
+        NameKind::Table.find(typed, distinct(&packs, |pack| &pack.tables).into_iter().map(|name| (name.clone(), name)));
+    by_title.or_else(|refusal| NameKind::Table.find(typed, only_tables(&packs)).map_err(|_| refusal))
 }
 
 /// A pack's only table also goes by the pack's name.
-fn only_tables(packs: &[Listing]) -> impl Iterator<Item = (&String, String)> {
+fn only_tables(packs: &[PackListing]) -> impl Iterator<Item = (&String, String)> {
     packs.iter().filter_map(|pack| match &pack.tables[..] {
         [table] => Some((&pack.name, table.clone())),
         _ => None,
     })
 }
 
-/// The newest pack's, hidden or not.
-pub(super) async fn critical_table(tx: &Tx<'_>, location: Location) -> Result<Option<RollTable>> {
+/// The newest pack's critical injuries for a location, even if the table is hidden.
+pub(super) async fn critical_table(tx: &Tx<'_>, location: HitLocation) -> Result<Option<RollTable>> {
     let Some(listing) = index(tx).await?.into_iter().find(|listing| listing.critical.contains(&location)) else {
         return Ok(None);
     };
@@ -358,20 +365,21 @@ pub(super) async fn critical_table(tx: &Tx<'_>, location: Location) -> Result<Op
 }
 
 /// The pack that has an entry of just that name; otherwise an empty one.
-async fn holding(tx: &Tx<'_>, section: Section, name: &str) -> Result<Pack> {
+async fn pack_with_entry(tx: &Tx<'_>, section: ListingSection, name: &str) -> Result<Pack> {
     match index(tx).await?.iter().find(|pack| section(pack).iter().any(|entry| same(entry, name))) {
         Some(listing) => Ok(tx.get(listing.id).await?.unwrap_or_default()),
         None => Ok(Pack::default()),
     }
 }
 
-pub(super) async fn item(tx: &Tx<'_>, section: Section, name: &str) -> Result<Option<Item>> {
-    Ok(holding(tx, section, name).await?.gear.into_iter().find(|item| same(&item.name, name)))
+pub(super) async fn item(tx: &Tx<'_>, section: ListingSection, name: &str) -> Result<Option<Item>> {
+    Ok(pack_with_entry(tx, section, name).await?.gear.into_iter().find(|item| same(&item.name, name)))
 }
 
 /// Gear of any kind that has one of these names, the newest pack's first.
 pub(super) async fn items(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<Item>> {
-    let (wanted, mut found) = (BTreeSet::from_iter(names.iter().copied().map(fold)), Vec::new());
+    let wanted = BTreeSet::from_iter(names.iter().copied().map(fold));
+    let mut found = Vec::new();
     for listing in index(tx).await? {
         if listing.gear().any(|name| wanted.contains(&fold(name))) {
             let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
@@ -382,10 +390,10 @@ pub(super) async fn items(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<Item>> {
 }
 
 /// All the packs' creation tables as one.
-pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<Tables> {
-    let mut tables = Tables::default();
+pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<CreationTables> {
+    let mut tables = CreationTables::default();
     for listing in index(tx).await?.iter().filter(|listing| !listing.creation.is_empty()) {
-        tables = tables.backed_by(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
+        tables = tables.merged_with(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
     }
     Ok(tables)
 }
@@ -398,24 +406,24 @@ pub async fn specialties(tx: &Tx<'_>) -> Result<Vec<String>> {
 /// Each of these names that is a typing error for a pack's gear, with that gear's name.
 pub async fn mistyped_gear(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<(String, String)>> {
     let packs = index(tx).await?;
-    let meant = |name: &str| mistyped(name, packs.iter().flat_map(Listing::gear).map(String::as_str));
+    let meant = |name: &str| mistyped(name, packs.iter().flat_map(PackListing::gear).map(String::as_str));
     Ok(names.iter().filter_map(|&name| Some((name.to_owned(), meant(name)?.to_owned()))).collect())
 }
 
-pub(super) async fn v22_tables(tx: &Tx<'_>) -> Result<v22::tables::Tables> {
-    let mut tables = v22::tables::Tables::default();
+pub(super) async fn v22_tables(tx: &Tx<'_>) -> Result<v22::tables::V22Tables> {
+    let mut tables = v22::tables::V22Tables::default();
     for id in Vec::from_iter(index(tx).await?.iter().filter(|listing| listing.v22).map(|listing| listing.id)) {
-        tables = tables.backed_by(tx.get::<Pack>(id).await?.unwrap_or_default().v22);
+        tables = tables.with_fallback(tx.get::<Pack>(id).await?.unwrap_or_default().v22);
     }
     Ok(tables)
 }
 
-pub(super) async fn npc(tx: &Tx<'_>, name: &str) -> Result<Option<Npc>> {
-    Ok(holding(tx, |pack| &pack.npcs, name).await?.npcs.into_iter().find(|npc| same(&npc.name, name)))
+pub(super) async fn npc(tx: &Tx<'_>, name: &str) -> Result<Option<PackNpc>> {
+    Ok(pack_with_entry(tx, |pack| &pack.npcs, name).await?.npcs.into_iter().find(|npc| same(&npc.name, name)))
 }
 
 pub(super) async fn table(tx: &Tx<'_>, name: &str) -> Result<Option<RollTable>> {
-    Ok(holding(tx, |pack| &pack.tables, name).await?.tables.into_iter().find(|table| same(&table.name, name)))
+    Ok(pack_with_entry(tx, |pack| &pack.tables, name).await?.tables.into_iter().find(|table| same(&table.name, name)))
 }
 
 /// `None` if a player asks for it in secret, which would let them read the table row by row.
@@ -424,6 +432,6 @@ pub async fn roll(tx: &mut Tx<'_>, name: &str, modifier: i32, secret: bool) -> R
         return Ok(None);
     }
     let name = find_table(tx, name).await?;
-    let table = Thing::Table.find(&name, table(tx, &name).await?.map(|table| (table.name.clone(), table)))?;
+    let table = NameKind::Table.find(&name, table(tx, &name).await?.map(|table| (table.name.clone(), table)))?;
     Ok(Some(table.roll(modifier, &mut *tx.dice)))
 }

@@ -1,19 +1,19 @@
-//! Showing and replacing a whole sheet, which both have to reckon with its open rolls.
+//! Showing and replacing a whole sheet, taking its open rolls into account.
 
 use crate::{
     rules::{
         game::AnySheet,
         names::{is_numbered_copy, numbered, same},
-        sheet::Sheet,
+        sheet::FourthEditionSheet,
     },
     table::{
         Result, Tx,
-        characters::{self, AnyCharacter, Listed},
+        characters::{self, AnyCharacter, CharacterListing},
         rolls::{self, costs},
     },
 };
 
-/// Another player's sheet comes without its notes. It counts the waiting costs that the seat may see.
+/// Another player's sheet comes without its notes. Waiting costs that the caller may see are included.
 pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     let mut character = if let Some(name) = name {
         characters::find_any(tx, name).await?
@@ -23,18 +23,18 @@ pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     if !character.is_controlled_by(tx) {
         character.sheet_mut().clear_notes();
     }
-    let Ok(fourth) = character.clone().of_game::<Sheet>() else { return Ok(character) };
+    let Ok(fourth) = character.clone().of_game::<FourthEditionSheet>() else { return Ok(character) };
     let waiting = costs::waiting(tx, &fourth).await?;
-    *character.sheet_mut() = costs::counted(fourth.sheet(), &waiting).into();
+    *character.sheet_mut() = costs::with_waiting_costs(fourth.sheet(), &waiting).into();
     Ok(character)
 }
 
-/// Replaces the sheet of the seat's own character of that name, and says whether it did. Otherwise it is as
+/// Replaces the sheet of the caller's own character of that name, and says whether it did. Otherwise it is as
 /// [`characters::create`], but a taken name gets a number. A player's NPC becomes their character.
 pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, mut sheet: AnySheet) -> Result<(AnyCharacter, bool)> {
     let npc = npc && tx.is_referee();
     let others = characters::listed(tx, npc).await?;
-    let is_own = |listed: &&Listed| listed.owner.as_ref().is_none_or(|owner| owner.id == tx.seat.who.id);
+    let is_own = |listed: &&CharacterListing| listed.owner.as_ref().is_none_or(|owner| owner.id == tx.caller.person.id);
     let own = || others.iter().filter(is_own);
     let earlier = own()
         .find(|listed| same(&listed.name, name))
@@ -43,9 +43,9 @@ pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, mut sheet: AnySheet)
         && let Some(earlier) = AnyCharacter::read(tx, earlier.id).await?
         && earlier.sheet().game() == sheet.game()
     {
-        if let Ok(mut fourth) = earlier.clone().of_game::<Sheet>() {
+        if let Ok(mut fourth) = earlier.clone().of_game::<FourthEditionSheet>() {
             for &weapon in earlier.shots.keys() {
-                rolls::overtake(tx, &mut fourth, weapon).await?;
+                rolls::close_open_shot(tx, &mut fourth, weapon).await?;
             }
         }
         if let (AnySheet::Fourth(new), AnySheet::Fourth(old)) = (&mut sheet, earlier.sheet()) {
@@ -53,7 +53,7 @@ pub async fn import(tx: &mut Tx<'_>, name: &str, npc: bool, mut sheet: AnySheet)
             new.gear.take_ids_from(&old.gear);
         }
         let character = earlier.with_sheet(sheet);
-        tx.call_it(characters::ChangeKind::Import, character.public_name());
+        tx.label_change(characters::CharacterChangeKind::Import, character.public_name());
         character.save(tx)?;
         return Ok((character, true));
     }

@@ -1,12 +1,12 @@
-//! Many fields have defaults, so a renamed one would lose its data with no error. This notices.
+//! Many fields have defaults, so a renamed one would lose its data with no error. This test catches that.
 
 use std::{collections::BTreeSet, fmt::Write};
 
 use serde_json::Value;
 
-use crate::engine::kinds::Kind;
+use crate::engine::kinds::RecordKind;
 
-/// Each place where the two differ, with what is there before and after.
+/// Writes a line for each place where the two values differ, with its old and new value.
 fn differences(place: &str, before: &Value, after: &Value, lines: &mut String) {
     match (before, after) {
         _ if before == after => {}
@@ -25,7 +25,7 @@ fn differences(place: &str, before: &Value, after: &Value, lines: &mut String) {
     }
 }
 
-/// The snapshot has all that migration changes.
+/// The snapshot lists everything that migration changes.
 #[test]
 fn every_released_record_comes_back_unchanged_or_migrated() {
     let fixtures = [
@@ -38,7 +38,7 @@ fn every_released_record_comes_back_unchanged_or_migrated() {
         let fixture: Value = serde_json::from_str(fixture).unwrap();
         for (key, value) in fixture["records"].as_object().unwrap() {
             let Some(path) = key.splitn(3, '/').nth(2).filter(|path| !path.starts_with("revision")) else { continue };
-            let kind = Kind::at(path).unwrap();
+            let kind = RecordKind::of_path(path).unwrap();
             let stored = value.as_str().unwrap().as_bytes();
             let rewritten = (kind.rewrite)(stored).unwrap();
             assert_eq!((kind.rewrite)(&rewritten).unwrap(), rewritten, "{key}");

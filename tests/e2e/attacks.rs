@@ -1,25 +1,27 @@
 use std::time::Duration;
 
-use crate::harness::{KOWALSKI, Table};
+use crate::harness::{KOWALSKI, TestTable};
 
 /// Kowalski holds card 1, and the Guard, who has a vest and a rifle, card 2.
-pub fn fight() -> Table {
-    let mut t = Table::new();
-    t.say(&format!(
+pub fn fight() -> TestTable {
+    let mut table = TestTable::new();
+    table.say(&format!(
         "/npc add Guard stats:STR C AGL C, ranged combat C, close combat C, cuf C\n/gear armor Vest rating:1 locations:torso as:Guard\n\
          /gear weapon Gun class:rifle damage:2 crit:3 as:Guard\n/init start\n{KOWALSKI}\njoin\nas Alex\n/init add Guard\nfaces 1 1\ndeal\nas Sam"
     ));
-    t
+    table
 }
 
 /// Plays the transcript in the docs, and checks that each line that it shows appears.
 #[test]
 fn the_worked_firefight_is_true() {
     let doc = include_str!("../../docs/firefight.md");
-    let (mut t, mut shown, mut checked) = (Table::new(), crate::harness::Seen(Vec::new()), 0);
+    let mut table = TestTable::new();
+    let mut shown = crate::harness::Observed(Vec::new());
+    let mut checked = 0;
     for line in doc.split("```").skip(1).step_by(2).flat_map(str::lines).filter(|line| !line.is_empty()) {
         match line.strip_prefix("> ") {
-            Some(typed) => shown = t.say(typed),
+            Some(typed) => shown = table.say(typed),
             None => checked += usize::from(!shown.has(line).0.is_empty()),
         }
     }
@@ -28,163 +30,186 @@ fn the_worked_firefight_is_true() {
 
 #[test]
 fn a_burst_is_one_message_and_three_taps() {
-    let mut t = fight();
-    t.say("faces 2 3 6 4\n/attack target:Guard ammo:2 range:medium situation:dim")
+    let mut table = fight();
+    table
+        .say("faces 2 3 6 4\n/attack target:Guard ammo:2 range:medium situation:dim")
         .has("pings Alex\nKowalski → Guard\nmedium range −1 · aimed · dim −1")
         .has("d10 2 · d8 3");
-    t.restart();
-    t.say("faces 10 2 6\nreact").has("[+2 damage] [+1 damage, 1 extra hit] [2 extra hits]");
-    t.say("faces 6 1 4\n+1 damage").has("Head · 2+2 → 4 damage").has("head 4").has("Legs → 2 damage").lacks("pings");
-    t.say("apply").private().has("a referee");
-    t.restart();
-    t.say("as Alex\napply + next").has("Guard is incapacitated").has("Skipped: Guard is incapacitated");
-    t.say("/character sheet Guard").has("Damage 6/4").has("Critical Head 4");
+    table.restart();
+    table.say("faces 10 2 6\nreact").has("[+2 damage] [+1 damage, 1 extra hit] [2 extra hits]");
+    table
+        .say("faces 6 1 4\n+1 damage")
+        .has("Head · 2+2 → 4 damage")
+        .has("head 4")
+        .has("Legs → 2 damage")
+        .lacks("pings");
+    table.say("apply").private().has("a referee");
+    table.restart();
+    table.say("as Alex\napply + next").has("Guard is incapacitated").has("Skipped: Guard is incapacitated");
+    table.say("/character sheet Guard").has("Damage 6/4").has("Critical Head 4");
 }
 
 #[test]
 fn range_aim_and_cover_are_remembered_and_prone_is_known() {
-    let mut t = fight();
-    t.say("/attack target:Guard cover:full").private().has("cover_rating");
-    t.say("/attack target:Gaurd").private().has("Try `Guard`");
-    t.say("/attack target:Guard aim:scope ammo:1").private().has("no ammo dice");
-    t.say("faces 2\n/attack target:Guard range:long aim:none cover:full cover_rating:2\nas Alex\n/init mark Guard mark:prone\nas Sam");
-    t.say("/attack target:gua").has("long range −2 · not aimed −2 · full cover −3 · prone −1");
+    let mut table = fight();
+    table.say("/attack target:Guard cover:full").private().has("cover_rating");
+    table.say("/attack target:Gaurd").private().has("Try `Guard`");
+    table.say("/attack target:Guard aim:scope ammo:1").private().has("no ammo dice");
+    table.say("faces 2\n/attack target:Guard range:long aim:none cover:full cover_rating:2\nas Alex\n/init mark Guard mark:prone\nas Sam");
+    table.say("/attack target:gua").has("long range −2 · not aimed −2 · full cover −3 · prone −1");
 }
 
 #[test]
 fn a_result_is_corrected_without_new_dice_applied_once_and_undone() {
-    let mut t = fight();
-    t.say("/gear armor Vest rating:1 locations:torso\nas Alex\nnext\nfaces 6 6 3 1\n/attack target:Kowalski")
+    let mut table = fight();
+    table
+        .say("/gear armor Vest rating:1 locations:torso\nas Alex\nnext\nfaces 6 6 3 1\n/attack target:Kowalski")
         .has("Torso · 2+1 · armor 1→0 (ablation die 1) → 2 damage");
-    let stale = t.button_id("Apply");
-    t.say("faces 4\n/correct cover_rating:1").has("armor 1→0 (ablation die 1) · cover 1 (ablation die 4) → 1 damage");
-    t.say("as Kim\n/correct damage:9").private().has("Only the player");
-    t.say("as Sam");
-    t.press_id(&stale).lacks("Applied");
-    t.send("apply");
-    t.say("apply").has("Applied by Sam").has("[Roll CUF]");
-    t.say("/status").has("Damage 1/6").has("Sam to roll CUF");
-    t.say("faces 2\nroll cuf").has("Kowalski is suppressed").has("`1` Kowalski · prone · suppressed");
-    t.say("/undo\n/undo").has("[Apply]").has("`1` Kowalski\n");
-    t.say("/character sheet").has("Damage 0/6 · Stress 0/4").has("armor 1 on torso");
-    t.say("as Alex\nfaces 7\n/correct target:Bystander\n/correct successes:0")
+    let stale = table.button_id("Apply");
+    table
+        .say("faces 4\n/correct cover_rating:1")
+        .has("armor 1→0 (ablation die 1) · cover 1 (ablation die 4) → 1 damage");
+    table.say("as Kim\n/correct damage:9").private().has("Only the player");
+    table.say("as Sam");
+    table.press_id(&stale).lacks("Applied");
+    table.send("apply");
+    table.say("apply").has("Applied by Sam").has("[Roll CUF]");
+    table.say("/status").has("Damage 1/6").has("Sam to roll CUF");
+    table.say("faces 2\nroll cuf").has("Kowalski is suppressed").has("`1` Kowalski · prone · suppressed");
+    table.say("/undo\n/undo").has("[Apply]").has("`1` Kowalski\n");
+    table.say("/character sheet").has("Damage 0/6 · Stress 0/4").has("armor 1 on torso");
+    table
+        .say("as Alex\nfaces 7\n/correct target:Bystander\n/correct successes:0")
         .has("Bystander")
         .has("counts as 0 successes");
 }
 
 #[test]
 fn players_learn_no_figure_of_an_npc() {
-    let mut t = fight();
-    let seen = t.say("faces 6 6 3 1\n/attack target:Guard\ndetails\nas Alex\ndetails\nfaces 7\napply\n/damage 1 target:Guard\nas Sam\n/status\nprivate view");
+    let mut table = fight();
+    let seen = table.say("faces 6 6 3 1\n/attack target:Guard\ndetails\nas Alex\ndetails\nfaces 7\napply\n/damage 1 target:Guard\nas Sam\n/status\nprivate view");
     seen.by("Sam").has("Torso · 2+1 · armor → it goes through").has("keeps cool");
     for figure in ["armor 1", "2 damage", "d8", "3/4", "damage 3", "ablation"] {
         seen.by("Sam").lacks(figure);
     }
     seen.by("Alex").has("armor 1→0 (ablation die 1) → 2 damage").has("Damage 3/4");
 
-    let seen = t.say("as Alex\n/npc add Ghost stats:ranged A\n/init add Ghost hidden:true\n/attack as:Ghost damage:1 target:Kowalski\n/status\nas Sam\nsuggest /attack target:\n/status");
+    let seen = table.say("as Alex\n/npc add Ghost stats:ranged A\n/init add Ghost hidden:true\n/attack as:Ghost damage:1 target:Kowalski\n/status\nas Sam\nsuggest /attack target:\n/status");
     seen.by("Sam").has("Someone unseen → Kowalski").lacks("Ghost");
 }
 
 #[test]
 fn suppression_costs_one_turn_and_the_dead_are_skipped() {
-    let mut t = fight();
-    t.say("faces 2 2 6\n/attack target:Guard ammo:1\nkeep\nas Alex\nfaces 2");
-    t.say("apply + next").has("Guard is suppressed").has("Skipped: Guard is suppressed.\n▶ Round 2: Kowalski");
-    t.say("back").has("Round 1: Kowalski");
-    t.say("/init next\n/init next").has("Round 2: Guard · prone ·");
-    t.say("as Sam\n/cuf auto:true\nas Alex\nfaces 1 1 6 9\n/attack target:Kowalski ammo:1").has("Kowalski keeps cool");
+    let mut table = fight();
+    table.say("faces 2 2 6\n/attack target:Guard ammo:1\nkeep\nas Alex\nfaces 2");
+    table.say("apply + next").has("Guard is suppressed").has("Skipped: Guard is suppressed.\n▶ Round 2: Kowalski");
+    table.say("back").has("Round 1: Kowalski");
+    table.say("/init next\n/init next").has("Round 2: Guard · prone ·");
+    table
+        .say("as Sam\n/cuf auto:true\nas Alex\nfaces 1 1 6 9\n/attack target:Kowalski ammo:1")
+        .has("Kowalski keeps cool");
 
-    t.say("/campaign rules option:npcs value:simple\n/cuf as:Guard")
+    table
+        .say("/campaign rules option:npcs value:simple\n/cuf as:Guard")
         .has("suppressed: drops prone, loses the next turn.");
-    t.say("/character edit dead name:Guard\n/init next\n/init next").has("Skipped: Guard is dead");
+    table.say("/character edit dead name:Guard\n/init next\n/init next").has("Skipped: Guard is dead");
 }
 
 #[test]
 fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
-    let mut t = Table::new();
-    t.say("/attack").private().has("dice:B C damage:2");
-    t.say("faces 10 1 2 5 8\n/attack dice:B C damage:2 crit:3 target_armor:1 armor:-1")
+    let mut table = TestTable::new();
+    table.say("/attack").private().has("dice:B C damage:2");
+    table
+        .say("faces 10 1 2 5 8\n/attack dice:B C damage:2 crit:3 target_armor:1 armor:-1")
         .has("Torso · 2+1 · armor 1 (ablation die 5) · weapon −1 → 3 damage")
         .has("torso 8")
         .lacks("[Apply");
 
-    t.say("/init start\n/init add Dogs count:5\nas Sam\njoin\nas Alex\nfaces 1 1\ndeal");
-    t.say("faces 6 6 1\n/attack as:Dogs dice:D D damage:1 target:Sam")
+    table.say("/init start\n/init add Dogs count:5\nas Sam\njoin\nas Alex\nfaces 1 1\ndeal");
+    table
+        .say("faces 6 6 1\n/attack as:Dogs dice:D D damage:1 target:Sam")
         .has("4 more of the group +3")
         .has("d10 6 · d8 6");
-    t.say("as Sam\napply").has("Sam · damage 2");
-    t.say("as Alex\n/init mark Dogs 1 mark:suppressed\nfaces 1 1\n/attack as:Dogs dice:D D damage:1\nas Sam")
+    table.say("as Sam\napply").has("Sam · damage 2");
+    table
+        .say("as Alex\n/init mark Dogs 1 mark:suppressed\nfaces 1 1\n/attack as:Dogs dice:D D damage:1\nas Sam")
         .has("Dogs 2 →");
-    t.say("roll cuf").private().has("pick the dice");
-    t.say("faces 2 2\nchoose C D").has("d8 2 · d6 2").has("Sam is suppressed");
+    table.say("roll cuf").private().has("pick the dice");
+    table.say("faces 2 2\nchoose C D").has("d8 2 · d6 2").has("Sam is suppressed");
 }
 
 #[test]
 fn a_block_is_declared_first_and_pushed_last() {
-    let mut t = fight();
-    t.say("as Alex\nfaces 6 2\n/attack as:Guard weapon:unarmed target:Kowalski")
+    let mut table = fight();
+    table
+        .say("as Alex\nfaces 6 2\n/attack as:Guard weapon:unarmed target:Kowalski")
         .has("pings Sam")
         .has("[Block] [No block]")
         .lacks("d8");
-    t.restart();
-    t.say("as Sam\nblock").has("d8 6 · d8 2");
-    t.standin.wait(Duration::from_secs(3600));
-    t.say("as Alex\nfaces 3\nkeep")
+    table.restart();
+    table.say("as Sam\nblock").has("d8 6 · d8 2");
+    table.standin.wait(Duration::from_secs(3600));
+    table
+        .say("as Alex\nfaces 3\nkeep")
         .has("│ Block\n")
         .lacks("[Keep] [Keep]")
         .has("pings Sam\nWaiting for @Sam to push or keep");
-    t.say("as Sam\nfaces 7\npush").has("Blocked").lacks("[Apply");
+    table.say("as Sam\nfaces 7\npush").has("Blocked").lacks("[Apply");
 }
 
 #[test]
 fn a_killing_blow_takes_a_failed_empathy_roll() {
-    let mut t = fight();
-    t.say("/attack target:Guard kill:true").private().has("incapacitated target");
-    t.say("as Alex\n/damage 4 target:Guard\nas Sam\nfaces 6\n/attack target:Guard kill:true")
+    let mut table = fight();
+    table.say("/attack target:Guard kill:true").private().has("incapacitated target");
+    table
+        .say("as Alex\n/damage 4 target:Guard\nas Sam\nfaces 6\n/attack target:Guard kill:true")
         .has("can't go through with it")
         .lacks("[Apply");
-    t.say("faces 2\n/attack target:Guard kill:true\nas Alex\napply\n/character sheet Kowalski")
+    table
+        .say("faces 2\n/attack target:Guard kill:true\nas Alex\napply\n/character sheet Kowalski")
         .has("Guard is dead")
         .has("Stress 1/4");
 }
 
 #[test]
 fn a_blast_fades_and_each_side_applies_its_own() {
-    let mut t = fight();
-    t.say("/blast center:Guard").private().has("power");
-    t.say("faces 10 6 6 5 2 3\n/blast B center:Guard one:Kowalski three:Cow")
+    let mut table = fight();
+    table.say("/blast center:Guard").private().has("power");
+    table
+        .say("faces 10 6 6 5 2 3\n/blast B center:Guard one:Kowalski three:Cow")
         .has("Guard · center · d10 10 · 6\n│ 🎯 Head · 3+2 → 5 damage")
         .has("Cow · 3 hexes · out of reach");
-    t.say("apply").has("`1` Kowalski · prone").has("[Apply] [Roll CUF]");
-    t.say("as Alex\nskip").has("Closed by Alex").lacks("[Apply").lacks("@Alex");
-    t.say("faces 6 6 3\n/blast C one:Guard cover:full cover_rating:2").has("stopped").lacks("suppression");
+    table.say("apply").has("`1` Kowalski · prone").has("[Apply] [Roll CUF]");
+    table.say("as Alex\nskip").has("Closed by Alex").lacks("[Apply").lacks("@Alex");
+    table.say("faces 6 6 3\n/blast C one:Guard cover:full cover_rating:2").has("stopped").lacks("suppression");
 }
 
 #[test]
 fn the_largest_results_fit_a_message() {
-    let mut t = Table::new();
-    t.say(&format!("faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X", " 6".repeat(20)));
-    assert_eq!(t.say("choose 20 extra hits").text().matches("🎯").count(), 21, "every hit is shown");
-    t.say(&format!("/init start\n/init add {} count:20", "*".repeat(35)));
-    let blast = t.say(&format!("faces{}\n/blast A center:**", " 12 12 6 1 1 1".repeat(20)));
+    let mut table = TestTable::new();
+    table.say(&format!("faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X", " 6".repeat(20)));
+    assert_eq!(table.say("choose 20 extra hits").text().matches("🎯").count(), 21, "every hit is shown");
+    table.say(&format!("/init start\n/init add {} count:20", "*".repeat(35)));
+    let blast = table.say(&format!("faces{}\n/blast A center:**", " 12 12 6 1 1 1".repeat(20)));
     for number in 1..=20 {
         blast.has(&format!("* {number} · center"));
     }
-    t.say("apply").has("Applied by Alex").lacks("went wrong");
+    table.say("apply").has("Applied by Alex").lacks("went wrong");
 }
 
 #[test]
 fn corrections_reach_only_the_latest_attack_and_only_as_allowed() {
-    let mut t = fight();
-    t.say("faces 2 2\n/attack target:Guard\nkeep\nas Alex\nfaces 2 2 6\n/attack as:Guard target:Kowalski ammo:1\nkeep");
-    t.say("as Sam\n/correct target:Nobody").private().has("Only a referee");
-    t.say("as Alex\nfaces 1\n/correct successes:1").has("Guard → Kowalski").has("Legs").lacks("Kowalski → Guard");
-    t.say("faces 6 2 3\n/blast C one:Kowalski\n/correct suppression:false");
-    t.say("/correct damage:1").lacks("Falls prone");
+    let mut table = fight();
+    table.say(
+        "faces 2 2\n/attack target:Guard\nkeep\nas Alex\nfaces 2 2 6\n/attack as:Guard target:Kowalski ammo:1\nkeep",
+    );
+    table.say("as Sam\n/correct target:Nobody").private().has("Only a referee");
+    table.say("as Alex\nfaces 1\n/correct successes:1").has("Guard → Kowalski").has("Legs").lacks("Kowalski → Guard");
+    table.say("faces 6 2 3\n/blast C one:Kowalski\n/correct suppression:false");
+    table.say("/correct damage:1").lacks("Falls prone");
 
-    t.say("as Sam\nfaces 7 3 6 2\n/attack target:Guard ammo:2\nfaces 1\n+1 damage\n/undo");
-    t.say("faces 6\n+1 damage").has("Legs").lacks("Head");
-    t.say("/correct cover_rating:1").private().has("a referee");
-    t.say("/correct target:Kowalski\n/correct damage:9\n/correct target:Guard").has("Only a referee");
+    table.say("as Sam\nfaces 7 3 6 2\n/attack target:Guard ammo:2\nfaces 1\n+1 damage\n/undo");
+    table.say("faces 6\n+1 damage").has("Legs").lacks("Head");
+    table.say("/correct cover_rating:1").private().has("a referee");
+    table.say("/correct target:Kowalski\n/correct damage:9\n/correct target:Guard").has("Only a referee");
 }

@@ -11,7 +11,7 @@ pub fn run(args: &str) -> Result<String, String> {
 }
 
 #[track_caller]
-fn gives(args: &str, expected: Value) {
+fn assert_json(args: &str, expected: Value) {
     let found: Value = serde_json::from_str(&run(&format!("roll {args} --json")).unwrap()).unwrap();
     for (field, value) in expected.as_object().unwrap() {
         assert_eq!(found.get(field), Some(value), "{field} of {args}");
@@ -36,20 +36,20 @@ fn roll_prints_json() {
         "ammo_sixes": 1, "ammo_spent": 12, "mishap": false, "jam": true, "base_banes": 1, "ammo_banes": 1, "damage": 0,
         "stress": 0, "reliability_loss": 2, "location": "arms",
     });
-    gives("B C +1 ammo:3 loc --push --faces 3,1,6,4,2,5,7,1,5", expected);
-    gives(
+    assert_json("B C +1 ammo:3 loc --push --faces 3,1,6,4,2,5,7,1,5", expected);
+    assert_json(
         "B C -1 --push --faces 1,2,6",
         json!({ "dice": [8, 8], "damage": null, "stress": null, "reliability_loss": null }),
     );
-    gives("B C --push --faces 6,1", json!({ "pushed": false, "can_push": false, "damage": 0 }));
+    assert_json("B C --push --faces 6,1", json!({ "pushed": false, "can_push": false, "damage": 0 }));
 }
 
 #[test]
 fn roll_takes_presets_and_rules() {
-    gives("B C gear --preset alpha --faces 3,3,2,2 --push", json!({ "damage": null, "reliability_loss": 0 }));
-    gives("C D +1 --preset Alpha", json!({ "dice": [10, 6] }));
-    gives("C +1 --rule stepping=lone-die-grows", json!({ "dice": [10] }));
-    gives(
+    assert_json("B C gear --preset alpha --faces 3,3,2,2 --push", json!({ "damage": null, "reliability_loss": 0 }));
+    assert_json("C D +1 --preset Alpha", json!({ "dice": [10, 6] }));
+    assert_json("C +1 --rule stepping=lone-die-grows", json!({ "dice": [10] }));
+    assert_json(
         "C 1a --rule ammo_spent=sum_plus_one --rule mishap=off --preset alpha --faces 1,4",
         json!({ "ammo_spent": 5, "mishap": false, "can_push": true }),
     );

@@ -6,98 +6,109 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{
-    backups::{UPKEPT, gzip, next_day},
-    harness::{KOWALSKI, Table},
+    backups::{UPKEEP_DONE, gzip, next_day},
+    harness::{KOWALSKI, TestTable},
     stored::play_everything,
 };
 
-pub fn download(t: &mut Table, line: &str, name: &str) -> Value {
-    t.say(line).private().has(name);
-    serde_json::from_slice(&t.console.file(name).unwrap()).unwrap()
+pub fn download(table: &mut TestTable, line: &str, name: &str) -> Value {
+    table.say(line).private().has(name);
+    serde_json::from_slice(&table.console.file(name).unwrap()).unwrap()
 }
 
-pub fn export(t: &mut Table) -> Value {
-    download(t, "as Alex\n/campaign export", "campaign.json")
+pub fn export(table: &mut TestTable) -> Value {
+    download(table, "as Alex\n/campaign export", "campaign.json")
 }
 
 /// What a store holds of its campaigns, without the bookkeeping.
-pub fn held(t: &mut Table) -> BTreeMap<String, Value> {
-    let mut stored = t.stored();
+pub fn stored_campaigns(table: &mut TestTable) -> BTreeMap<String, Value> {
+    let mut stored = table.stored();
     stored.retain(|key, _| !["revision", "clock", "receipt", "erasure"].contains(&key.split('/').nth(2).unwrap()));
-    t.start();
+    table.start();
     stored
 }
 
 #[test]
 fn an_erased_campaign_comes_back_from_its_export() {
-    let mut t = Table::new();
-    let buttons = play_everything(&mut t);
-    t.say("in #general");
-    let (file, before) = (export(&mut t), held(&mut t));
-    t.say("/campaign erase\n/campaign erase confirm:Kalisz").private().has("`/campaign erase confirm:Main`");
-    t.say("as Sam\n/campaign erase confirm:Main\n/campaign export").private().has("Manage Server").lacks(".json");
-    assert_eq!(held(&mut t), before);
+    let mut table = TestTable::new();
+    let buttons = play_everything(&mut table);
+    table.say("in #general");
+    let file = export(&mut table);
+    let before = stored_campaigns(&mut table);
+    table.say("/campaign erase\n/campaign erase confirm:Kalisz").private().has("`/campaign erase confirm:Main`");
+    table.say("as Sam\n/campaign erase confirm:Main\n/campaign export").private().has("Manage Server").lacks(".json");
+    assert_eq!(stored_campaigns(&mut table), before);
 
-    t.say("as Alex\n/campaign erase confirm: main").has("Erased Main");
-    let left = held(&mut t);
-    assert_eq!(Vec::from_iter(left.keys().filter_map(|key| key.split_once("/0/")).map(|it| it.1)), ["directory/"]);
+    table.say("as Alex\n/campaign erase confirm: main").has("Erased Main");
+    let left = stored_campaigns(&mut table);
+    assert_eq!(
+        Vec::from_iter(left.keys().filter_map(|key| key.split_once("/0/")).map(|(_, path)| path)),
+        ["directory/"]
+    );
     assert!(left.len() > 1, "the server's other campaign stays");
-    t.press_id(&buttons["push"]).private().has("no longer");
+    table.press_id(&buttons["push"]).private().has("no longer");
 
-    let path = t.file("campaign.json", file.to_string());
-    t.say(&format!("/campaign import {path}")).has("Imported Main into Main: ");
-    let after = held(&mut t);
+    let path = table.file("campaign.json", file.to_string());
+    table.say(&format!("/campaign import {path}")).has("Imported Main into Main: ");
+    let after = stored_campaigns(&mut table);
     for (key, record) in &before {
         let left_out = key.contains("/change/");
         assert!(left_out || after.get(key) == Some(record), "{key}: {record} became {:?}", after.get(key));
     }
-    t.say("as Sam\nfaces 6 6 6");
-    t.press_id(&buttons["push"]).has("d10 2→6");
-    t.say("as Alex");
-    t.press_id(&buttons["next"]).has("still open");
-    t.say("next anyway").has("Round 1: Kowalski");
+    table.say("as Sam\nfaces 6 6 6");
+    table.press_id(&buttons["push"]).has("d10 2→6");
+    table.say("as Alex");
+    table.press_id(&buttons["next"]).has("still open");
+    table.say("next anyway").has("Round 1: Kowalski");
 }
 
 #[test]
 fn an_import_replaces_only_when_told_to_and_fits_its_new_server() {
-    let mut t = Table::new();
-    t.say(&format!(
+    let mut table = TestTable::new();
+    table.say(&format!(
         "/campaign referee role:@GM\n/init start\n{KOWALSKI}\n/roll B # Open\n/roll B secret # Mine\n/roll B blind # Veiled"
     ));
-    let file = export(&mut t);
+    let file = export(&mut table);
     assert!(!file.to_string().contains("Mine"));
-    assert!(!download(&mut t, "/campaign export history:false", "campaign.json").to_string().contains("Open"));
+    assert!(!download(&mut table, "/campaign export history:false", "campaign.json").to_string().contains("Open"));
 
     let text = format!("\u{feff}{}", serde_json::to_string_pretty(&file).unwrap().replace('\n', "\r\n"));
-    let path = t.file("Campaign (1).JSON.GZ", gzip(&text));
-    t.say("in other#general\n/character new Nowak stats:str a\n/roll A # Earlier");
-    t.say(&format!("/campaign import {path}")).private().has("`confirm:Main`");
-    t.say(&format!("/campaign import {path} confirm:Main"))
+    let path = table.file("Campaign (1).JSON.GZ", gzip(&text));
+    table.say("in other#general\n/character new Nowak stats:str a\n/roll A # Earlier");
+    table.say(&format!("/campaign import {path}")).private().has("`confirm:Main`");
+    table
+        .say(&format!("/campaign import {path} confirm:Main"))
         .has("1 player character, 0 packs, 2 rolls")
         .has("1 fight in other channels")
         .has("another server's");
-    t.say("/character list\n/history everywhere:true").has("Kowalski").has("Veiled").lacks("Nowak").lacks("Earlier");
-    t.say("as Sam\nfaces 6 6 3\n/roll ranged combat 1a").has("27/30");
-    t.say("in #general\n/character sheet").has("30/30");
+    table
+        .say("/character list\n/history everywhere:true")
+        .has("Kowalski")
+        .has("Veiled")
+        .lacks("Nowak")
+        .lacks("Earlier");
+    table.say("as Sam\nfaces 6 6 3\n/roll ranged combat 1a").has("27/30");
+    table.say("in #general\n/character sheet").has("30/30");
 }
 
 #[test]
 fn erasing_a_named_campaign_frees_its_name_and_its_channels() {
-    let mut t = Table::new();
-    t.say("/roll A # Old\n/campaign create Kalisz\n/campaign use Kalisz\n/roll A # New");
-    t.say("/campaign erase confirm:Kalisz").has("now play the main campaign");
-    t.say("/history\n/campaign create Kalisz").has("Old").lacks("New").has("Created");
+    let mut table = TestTable::new();
+    table.say("/roll A # Old\n/campaign create Kalisz\n/campaign use Kalisz\n/roll A # New");
+    table.say("/campaign erase confirm:Kalisz").has("now play the main campaign");
+    table.say("/history\n/campaign create Kalisz").has("Old").lacks("New").has("Created");
     for (place, name) in [("dm", "Main"), ("guest", "Here")] {
-        t.say(&format!("in {place}\n/roll A # Gone\n/campaign erase confirm:{name}")).has("starts afresh");
-        t.say("/history").lacks("Gone");
+        table.say(&format!("in {place}\n/roll A # Gone\n/campaign erase confirm:{name}")).has("starts afresh");
+        table.say("/history").lacks("Gone");
     }
 }
 
 #[test]
 fn a_bad_export_changes_nothing() {
-    let mut t = Table::new();
-    t.say(&format!("{KOWALSKI}\nfaces 2 3\n/roll B C"));
-    let (file, before) = (export(&mut t).to_string(), held(&mut t));
+    let mut table = TestTable::new();
+    table.say(&format!("{KOWALSKI}\nfaces 2 3\n/roll B C"));
+    let file = export(&mut table).to_string();
+    let before = stored_campaigns(&mut table);
     let swollen = |records: &str| file.replace("\"records\":{", &format!("\"records\":{{{records}"));
     for (content, cause) in [
         ("hello".to_owned(), "not a campaign"),
@@ -114,33 +125,41 @@ fn a_bad_export_changes_nothing() {
         ),
         (swollen(&(0..=300_000).map(|n| format!("\"{n}\":0,")).collect::<String>()), "the limit is 300000 records"),
     ] {
-        t.say(&format!("/campaign import {} confirm:Main", t.file("bad.json", content))).private().has(cause);
+        table.say(&format!("/campaign import {} confirm:Main", table.file("bad.json", content))).private().has(cause);
     }
-    assert_eq!(held(&mut t), before);
+    assert_eq!(stored_campaigns(&mut table), before);
 }
 
-fn places(value: &Value, at: String, found: &mut Vec<String>) {
+fn json_pointers(value: &Value, at: String, found: &mut Vec<String>) {
     match value {
-        Value::Array(items) => items.iter().enumerate().for_each(|(n, it)| places(it, format!("{at}/{n}"), found)),
-        Value::Object(fields) => fields.iter().for_each(|(name, it)| places(it, format!("{at}/{name}"), found)),
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(n, item)| json_pointers(item, format!("{at}/{n}"), found))
+        }
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| json_pointers(field, format!("{at}/{name}"), found))
+        }
         _ => {}
     }
     found.push(at);
 }
 
-/// `IMPORTS=5000` makes it so many files.
+/// `IMPORTS=5000` sets the number of files.
 #[test]
 fn no_edited_export_breaks_the_bot() {
-    let mut t = Table::new();
-    let buttons = play_everything(&mut t);
-    t.say("in #general");
-    t.tolerated.push("Unknown Message");
-    let (file, mut rng, mut taken) = (export(&mut t), StdRng::seed_from_u64(2000), 0);
+    let mut table = TestTable::new();
+    let buttons = play_everything(&mut table);
+    table.say("in #general");
+    table.tolerated.push("Unknown Message");
+    let file = export(&mut table);
+    let mut rng = StdRng::seed_from_u64(2000);
+    let mut taken = 0;
     let paths = Vec::from_iter(file["records"].as_object().unwrap().keys());
     let rounds = std::env::var("IMPORTS").map_or(40, |rounds| rounds.parse().unwrap());
     for _ in 0..rounds {
-        let (mut edited, path, mut found) = (file.clone(), *paths.choose(&mut rng).unwrap(), Vec::new());
-        places(&file["records"][path][1], "/1".to_owned(), &mut found);
+        let mut edited = file.clone();
+        let path = *paths.choose(&mut rng).unwrap();
+        let mut found = Vec::new();
+        json_pointers(&file["records"][path][1], "/1".to_owned(), &mut found);
         let place = found.choose(&mut rng).unwrap();
         let value = edited["records"][path].pointer_mut(place).unwrap();
         let numbers = [0, 1, 2, 7, 99, 255, 999, 9999, 999_999, -1, -9999, i32::MAX.into(), u32::MAX.into(), i64::MAX];
@@ -155,8 +174,8 @@ fn no_edited_export_breaks_the_bot() {
             Value::Null => json!(1),
         };
         println!("{path}{place} = {:.80}", value.to_string());
-        let line = format!("as Alex\n/campaign import {} confirm:Main", t.file("edited.json", edited.to_string()));
-        if !t.say(&line).text().contains("Imported") {
+        let line = format!("as Alex\n/campaign import {} confirm:Main", table.file("edited.json", edited.to_string()));
+        if !table.say(&line).text().contains("Imported") {
             continue;
         }
         taken += 1;
@@ -178,95 +197,96 @@ fn no_edited_export_breaks_the_bot() {
                   as Kim\n/character sheet\nas Sam\n/character sheet\n/roll sneak\n/attack target:Toll keeper 1"
             }
         };
-        t.say(&format!("{play}\nin #general")).lacks("went wrong").lacks("couldn't read");
+        table.say(&format!("{play}\nin #general")).lacks("went wrong").lacks("couldn't read");
         for (who, button) in
             [("Sam", "push"), ("Sam", "request"), ("Alex", "apply"), ("Alex", "blind"), ("Alex", "next")]
         {
-            t.say(&format!("as {who}"));
-            t.press_id(&buttons[button]).lacks("went wrong");
+            table.say(&format!("as {who}"));
+            table.press_id(&buttons[button]).lacks("went wrong");
         }
-        t.requests();
-        assert!(!t.log.lock().unwrap().contains("panic"));
+        table.requests();
+        assert!(!table.log.lock().unwrap().contains("panic"));
     }
     assert!((rounds / 5..rounds).contains(&taken), "{taken} were taken");
 }
 
 #[test]
 fn a_user_gets_their_own_data_and_no_blind_result() {
-    let mut t = Table::new();
-    t.say("as Sam\n/mydata export").private().has("nothing about you");
-    t.say(&format!(
+    let mut table = TestTable::new();
+    table.say("as Sam\n/mydata export").private().has("nothing about you");
+    table.say(&format!(
         "{KOWALSKI}\n/macro save name:sneak dice:recon\n/roll B secret # Mine\n/roll B blind # Veiled\n/dice d20 visibility:blind\n\
          /init start\nin other#general\n/roll B # Abroad\nin #general\nas Kim\n/roll B # Hers\n\
          as Alex\n/campaign create Kalisz\nin #side\n/campaign use Kalisz\nas Sam\n/dice d6 # Aside"
     ));
-    let data = download(&mut t, "/mydata export", "mydata.json");
+    let data = download(&mut table, "/mydata export", "mydata.json");
     let text = data.to_string();
-    assert!(["Kowalski", "sneak", "Mine", "Veiled", "Aside"].iter().all(|it| text.contains(it)), "{text}");
+    assert!(["Kowalski", "sneak", "Mine", "Veiled", "Aside"].iter().all(|word| text.contains(word)), "{text}");
     assert!(!text.contains("Abroad") && !text.contains("Hers"), "{text}");
     let main = &data["campaigns"][0];
-    let blind = Vec::from_iter(main["records"].as_object().unwrap().values().filter(|it| it["visibility"] == "blind"));
+    let blind =
+        Vec::from_iter(main["records"].as_object().unwrap().values().filter(|record| record["visibility"] == "blind"));
     assert!(blind.len() == 2 && blind.iter().all(|roll| !roll.to_string().contains("face")), "{text}");
     assert_eq!((&main["also_named_in"]["fight"], &data["campaigns"][1]["campaign"]), (&json!(1), &json!("Kalisz")));
 }
 
-fn holds(path: &Path, text: &str) -> bool {
+fn files_contain(path: &Path, text: &str) -> bool {
     match fs::read_dir(path) {
-        Ok(mut entries) => entries.any(|entry| holds(&entry.unwrap().path(), text)),
+        Ok(mut entries) => entries.any(|entry| files_contain(&entry.unwrap().path(), text)),
         Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).contains(text),
     }
 }
 
 #[test]
 fn an_erased_user_is_in_no_record_and_the_table_plays_on() {
-    let mut t = Table::new();
-    let buttons = play_everything(&mut t);
-    t.say("in #general\nas Alex\n/campaign referee user:@Sam\nfaces 2 3\n/roll B C # His\nas Sam\npush");
-    t.say("in #own\n/init start\nas Kim\njoin\nin #general\nas Sam");
-    let id = download(&mut t, "/mydata export", "mydata.json")["user"]["id"].to_string();
-    let before = held(&mut t);
-    t.say("/mydata erase\n/mydata erase confirm:no").private().has("`/mydata erase confirm:erase`");
-    assert_eq!(held(&mut t), before);
+    let mut table = TestTable::new();
+    let buttons = play_everything(&mut table);
+    table.say("in #general\nas Alex\n/campaign referee user:@Sam\nfaces 2 3\n/roll B C # His\nas Sam\npush");
+    table.say("in #own\n/init start\nas Kim\njoin\nin #general\nas Sam");
+    let id = download(&mut table, "/mydata export", "mydata.json")["user"]["id"].to_string();
+    let before = stored_campaigns(&mut table);
+    table.say("/mydata erase\n/mydata erase confirm:no").private().has("`/mydata erase confirm:erase`");
+    assert_eq!(stored_campaigns(&mut table), before);
 
-    t.say("/mydata erase confirm:ERASE").private().has("is erased");
-    t.say("/mydata export").has("nothing about you");
-    for (key, record) in held(&mut t) {
+    table.say("/mydata erase confirm:ERASE").private().has("is erased");
+    table.say("/mydata export").has("nothing about you");
+    for (key, record) in stored_campaigns(&mut table) {
         let text = format!("{key} {record}");
-        assert!(![&id, "\"Sam\"", "Kowalski", "sneak", "Loot"].iter().any(|it| text.contains(it)), "{text}");
+        assert!(![&id, "\"Sam\"", "Kowalski", "sneak", "Loot"].iter().any(|word| text.contains(word)), "{text}");
     }
-    t.say("as Alex\n/history\n/character list").has("His").has("Nowak");
+    table.say("as Alex\n/history\n/character list").has("His").has("Nowak");
     for button in buttons.values() {
-        t.press_id(button).lacks("went wrong");
+        table.press_id(button).lacks("went wrong");
     }
-    t.say("/init next\n/init next\n/init next\n/init next\n/status\n/undo").has("Someone").lacks("went wrong");
-    t.say("in #own\n/init deal").has("Round 1");
+    table.say("/init next\n/init next\n/init next\n/init next\n/status\n/undo").has("Someone").lacks("went wrong");
+    table.say("in #own\n/init deal").has("Round 1");
 
-    t.say("in #general\nas Kim\n/mydata erase confirm:erase");
-    assert!(held(&mut t).values().all(|record| !record.to_string().contains("\"Kim\"")));
+    table.say("in #general\nas Kim\n/mydata erase confirm:erase");
+    assert!(stored_campaigns(&mut table).values().all(|record| !record.to_string().contains("\"Kim\"")));
 }
 
 #[test]
 fn an_erasure_leaves_others_their_undo_and_no_roll_that_cannot_be_shown() {
-    let mut t = Table::new();
-    t.say(&format!("/character new Nowak stats:str a\n/character delete Nowak\n{KOWALSKI}\n/roll A"));
-    t.say("as Kim\nfaces 2 3\n/attack target:Kowalski dice:B C damage:2").has("Push]");
-    t.say("as Sam\n/mydata erase confirm:erase\nas Kim\n/push").private().has("no longer have it");
-    assert!(held(&mut t).values().all(|record| record[1]["roll"]["pushed"].is_null()));
-    t.say("as Alex\n/undo\n/undo\n/character list").has("Nowak");
+    let mut table = TestTable::new();
+    table.say(&format!("/character new Nowak stats:str a\n/character delete Nowak\n{KOWALSKI}\n/roll A"));
+    table.say("as Kim\nfaces 2 3\n/attack target:Kowalski dice:B C damage:2").has("Push]");
+    table.say("as Sam\n/mydata erase confirm:erase\nas Kim\n/push").private().has("no longer have it");
+    assert!(stored_campaigns(&mut table).values().all(|record| record[1]["roll"]["pushed"].is_null()));
+    table.say("as Alex\n/undo\n/undo\n/character list").has("Nowak");
 }
 
 #[test]
 fn erased_data_leaves_the_disk_with_the_daily_upkeep() {
-    let mut t = Table::on_sled();
-    t.start();
-    t.say(&format!("/roll A # Stays\n{KOWALSKI}\n/mydata erase confirm:erase"));
-    let data = t.folder.path().join("data");
-    assert!(holds(&data, "Kowalski"));
-    next_day(&mut t, &[]);
-    t.logged(UPKEPT, 1);
-    assert!(!holds(&data, "Kowalski") && holds(&data, "Stays"));
-    t.kill();
-    assert_eq!(t.run(&["compact"]).unwrap(), "Rebuilt the database in data.\n");
-    t.start();
-    t.say("/history").has("Stays");
+    let mut table = TestTable::on_sled();
+    table.start();
+    table.say(&format!("/roll A # Stays\n{KOWALSKI}\n/mydata erase confirm:erase"));
+    let data = table.folder.path().join("data");
+    assert!(files_contain(&data, "Kowalski"));
+    next_day(&mut table, &[]);
+    table.logged(UPKEEP_DONE, 1);
+    assert!(!files_contain(&data, "Kowalski") && files_contain(&data, "Stays"));
+    table.kill();
+    assert_eq!(table.run(&["compact"]).unwrap(), "Rebuilt the database in data.\n");
+    table.start();
+    table.say("/history").has("Stays");
 }

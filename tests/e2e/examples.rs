@@ -2,22 +2,22 @@
 
 use std::fs;
 
-use crate::{harness::Table, source};
+use crate::{harness::TestTable, source};
 
 #[test]
 fn the_check_refuses_what_discord_s_client_would() {
-    let t = Table::new();
+    let table = TestTable::new();
     for good in ["/init", "/init add", "/roll B C ammo:3 # at 10:30", "/character edit stats:xp +1 name:Kim"] {
-        assert_eq!(t.standin.check_example(good), Ok(()));
+        assert_eq!(table.standin.check_example(good), Ok(()));
     }
     for bad in ["/rol", "/init ad", "/character edit xp +1", "/roll B C amo:3", "/push now"] {
-        assert!(t.standin.check_example(bad).is_err(), "{bad}");
+        assert!(table.standin.check_example(bad).is_err(), "{bad}");
     }
 }
 
 #[test]
 fn every_example_in_the_source_and_the_docs_can_be_run() {
-    let t = Table::new();
+    let table = TestTable::new();
     let mut texts =
         [source::files("commands", ".rs"), source::files("src", ".rs"), source::files("docs", ".md")].concat();
     texts.extend(["README.md", "CHANGELOG.md"].map(|name| (name.into(), fs::read_to_string(name).unwrap())));
@@ -28,7 +28,7 @@ fn every_example_in_the_source_and_the_docs_can_be_run() {
         let blocks = text.lines().filter(|line| format!("{path:?}").contains(".md") && line.starts_with('/'));
         let blocks: String = blocks.map(|line| format!("`{}`\n", line.split("  ").next().unwrap())).collect();
         // What follows a placeholder is checked where the message is shown.
-        let found = t.faulty_examples(&(joined + &blocks)).into_iter().filter(|fault| !fault.contains(": {"));
+        let found = table.faulty_examples(&(joined + &blocks)).into_iter().filter(|fault| !fault.contains(": {"));
         faults.extend(found.map(|fault| format!("{path:?}: {fault}")));
     }
     assert_eq!(faults, [""; 0]);

@@ -4,17 +4,17 @@ use serde_json::json;
 
 use crate::{
     cli::run,
-    harness::{KOWALSKI, Table},
+    harness::{KOWALSKI, TestTable},
 };
 
 #[test]
 fn an_export_comes_back_whole() {
-    let mut t = Table::new();
-    t.say(&format!("{KOWALSKI}\n/gear armor Vest rating:1 locations:all weight:0,5\n/roll ranged ammo:2"));
-    t.say("/character edit xp 3, specialty Sniper, injury Knee -1 mobility -2 lethal shift, note Zażółć\n/character export");
-    let first = t.console.file("kowalski.json").unwrap();
-    t.say("in dm\n/character import kowalski.json\n/character export").lacks("Left out");
-    assert_eq!(t.console.file("kowalski.json").unwrap(), first);
+    let mut table = TestTable::new();
+    table.say(&format!("{KOWALSKI}\n/gear armor Vest rating:1 locations:all weight:0,5\n/roll ranged ammo:2"));
+    table.say("/character edit xp 3, specialty Sniper, injury Knee -1 mobility -2 lethal shift, note Zażółć\n/character export");
+    let first = table.console.file("kowalski.json").unwrap();
+    table.say("in dm\n/character import kowalski.json\n/character export").lacks("Left out");
+    assert_eq!(table.console.file("kowalski.json").unwrap(), first);
 
     let text = String::from_utf8(first).unwrap();
     for (from, to, said) in [
@@ -22,19 +22,19 @@ fn an_export_comes_back_whole() {
         ("\"capacity\": 30", "\"capacity\": 3", "limit"),
         ("{", "", "not JSON"),
     ] {
-        let file = t.file("bad.json", text.replace(from, to));
-        t.say(&format!("/character import {file}")).private().has(said);
+        let file = table.file("bad.json", text.replace(from, to));
+        table.say(&format!("/character import {file}")).private().has(said);
     }
-    t.say("/character list").lacks("(2)");
+    table.say("/character list").lacks("(2)");
 }
 
 #[test]
 fn a_foundry_actor_is_read_in_both_layouts() {
-    let mut t = Table::new();
+    let mut table = TestTable::new();
     let actor = include_str!("../fixtures/foundry.json");
     for text in [actor.to_owned(), actor.replace("\"system\"", "\"data\"")] {
-        let file = t.file("fvtt-Actor-marta.json", text);
-        t.say(&format!("/character import {file}\n/character sheet full:true"))
+        let file = table.file("fvtt-Actor-marta.json", text);
+        table.say(&format!("/character import {file}\n/character sheet full:true"))
             .has("STR B · AGL A · INT C · EMP D · CUF B\n│ Ranged Combat B · Medical Aid D\n│ Steady\n│ Damage 2/7 · Stress 1/4")
             .has("Sore (−1 CUF, lethal each shift)")
             .has("✋ Heron · 18/30, no spare · assault rifle · RoF 4 · damage 3 · crit 4 · armor −1 · reliability 4/5")
@@ -114,10 +114,11 @@ fn a_foundry_actor_keeps_what_changes_play() {
         ),
         item("Sprain", "injury", json!({ "healTime": "2D6" })),
     ]);
-    let mut t = Table::new();
-    let file = t.file("zofia.json", actor("C", items));
-    t.say(&format!("/character import {file}")).has("HE has other figures than what Tube fires now");
-    t.say("/character sheet full:true")
+    let mut table = TestTable::new();
+    let file = table.file("zofia.json", actor("C", items));
+    table.say(&format!("/character import {file}")).has("HE has other figures than what Tube fires now");
+    table
+        .say("/character sheet full:true")
         .has("Pistol · 7/8, no spare")
         .has("Rifle · 30/30, spare 30 ·")
         .has("Pump · 5/5, spare 3×5 + 4 ·")
@@ -130,45 +131,48 @@ fn a_foundry_actor_keeps_what_changes_play() {
         .has("Carried 11.25/12")
         .lacks("Rations (2)")
         .lacks("broken");
-    t.say("/attack weapon:Axe target:Door\n/attack weapon:Law target:Door").has("Mobility").has("0/1");
+    table.say("/attack weapon:Axe target:Door\n/attack weapon:Law target:Door").has("Mobility").has("0/1");
 }
 
 #[test]
 fn importing_a_character_again_replaces_the_sheet() {
-    let mut t = Table::new();
-    let (first, second) = (t.file("1.json", actor("C", json!([]))), t.file("2.json", actor("B", json!([]))));
-    t.say(&format!("/init start\nas Sam\n/character import {first}\njoin"));
-    t.say(&format!("/character import {second}")).has("over the sheet of that name").has("Recon B");
-    t.say("/character list").lacks("(2)");
-    t.say("/character edit damage 2\n/init show").has("Zofia · damage 2");
-    t.say("/undo\n/undo\n/character sheet").has("Recon C");
-    t.say(&format!("as Kim\n/character import {second}")).has("Zofia (2)");
+    let mut table = TestTable::new();
+    let first = table.file("1.json", actor("C", json!([])));
+    let second = table.file("2.json", actor("B", json!([])));
+    table.say(&format!("/init start\nas Sam\n/character import {first}\njoin"));
+    table.say(&format!("/character import {second}")).has("over the sheet of that name").has("Recon B");
+    table.say("/character list").lacks("(2)");
+    table.say("/character edit damage 2\n/init show").has("Zofia · damage 2");
+    table.say("/undo\n/undo\n/character sheet").has("Recon C");
+    table.say(&format!("as Kim\n/character import {second}")).has("Zofia (2)");
 }
 
 #[test]
 fn a_critical_hit_finds_a_titled_table_and_lands_as_its_columns_say() {
-    let mut t = crate::attacks::fight();
-    let file = t.file("Sheet2.csv", "Critical torso,,,\nD10,Injury,Lethal,Time Limit,Effects\n1-10,Nicked artery,Yes,Stretch,\"Cannot run, RECON −1\"");
-    t.say(&format!("as Alex\n/pack load {file}\nfaces 6 6 3 4\n/attack as:Guard target:Kowalski\napply"));
-    t.say("/character sheet Kowalski").has("Nicked artery (−1 Recon, lethal each stretch, Cannot run)");
-    t.say("/table Sheet2").has("Critical torso");
+    let mut table = crate::attacks::fight();
+    let file = table.file("Sheet2.csv", "Critical torso,,,\nD10,Injury,Lethal,Time Limit,Effects\n1-10,Nicked artery,Yes,Stretch,\"Cannot run, RECON −1\"");
+    table.say(&format!("as Alex\n/pack load {file}\nfaces 6 6 3 4\n/attack as:Guard target:Kowalski\napply"));
+    table.say("/character sheet Kowalski").has("Nicked artery (−1 Recon, lethal each stretch, Cannot run)");
+    table.say("/table Sheet2").has("Critical torso");
 }
 
 #[test]
 fn packs_supply_gear_and_tables_to_their_campaign() {
-    let mut t = Table::new();
-    t.say("/pack template\n/pack load weapons.csv\n/pack load encounters.csv").private().has("3 weapons");
-    t.say(&format!("{KOWALSKI}\n/pack load pack.toml")).has("Only a referee");
-    t.say("suggest /gear weapon wr\n/gear weapon wren pistol mag:12")
+    let mut table = TestTable::new();
+    table.say("/pack template\n/pack load weapons.csv\n/pack load encounters.csv").private().has("3 weapons");
+    table.say(&format!("{KOWALSKI}\n/pack load pack.toml")).has("Only a referee");
+    table
+        .say("suggest /gear weapon wr\n/gear weapon wren pistol mag:12")
         .has("Suggestions: Wren pistol")
         .has("9/12")
         .has("RoF 2");
-    t.say("faces 6 4\n/table back").has("2d6 → 10\n│ A postman");
-    t.say("in dm\n/table back").private().has("no table");
+    table.say("faces 6 4\n/table back").has("2d6 → 10\n│ A postman");
+    table.say("in dm\n/table back").private().has("no table");
 
-    let bad = t.file("weapons.csv", "name;damage\nFine;1\nBad;lots");
-    let huge = t.file("huge.csv", " ".repeat(2_000_001));
-    t.say(&format!("/pack load {bad}\n/pack load {huge}\n/pack list"))
+    let bad = table.file("weapons.csv", "name;damage\nFine;1\nBad;lots");
+    let huge = table.file("huge.csv", " ".repeat(2_000_001));
+    table
+        .say(&format!("/pack load {bad}\n/pack load {huge}\n/pack list"))
         .has("Row 3: damage \"lots\"")
         .has("2 MB")
         .has("None yet");
@@ -178,7 +182,7 @@ fn packs_supply_gear_and_tables_to_their_campaign() {
 
 #[test]
 fn a_slow_download_is_deferred() {
-    let mut t = Table::new();
-    t.standin.slow_down("GET /attachments", Duration::from_millis(3100));
-    t.say("/pack template\n/pack load pack.toml").private().has("thinking").has("Loaded Example");
+    let mut table = TestTable::new();
+    table.standin.slow_down("GET /attachments", Duration::from_millis(3100));
+    table.say("/pack template\n/pack load pack.toml").private().has("thinking").has("Loaded Example");
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::harness::Table;
+use crate::harness::TestTable;
 
 const BUSY: &str = "I am busy";
 
 #[test]
 fn heavy_work_defers_first() {
-    let mut t = Table::new();
-    t.say("/roll B C\n/pack template\n/character new Kim stats:str a\n/character export");
+    let mut table = TestTable::new();
+    table.say("/roll B C\n/pack template\n/character new Kim stats:str a\n/character export");
     for line in [
         "/odds B C",
         "/history show:csv",
@@ -22,25 +22,25 @@ fn heavy_work_defers_first() {
         "/mydata erase confirm:erase",
         "/campaign erase confirm:Main",
     ] {
-        t.requests();
-        t.say(line).lacks(BUSY);
-        assert_eq!(t.requests()[0].body["type"], 5, "{line}");
+        table.requests();
+        table.say(line).lacks(BUSY);
+        assert_eq!(table.requests()[0].body["type"], 5, "{line}");
     }
 }
 
 #[test]
 fn past_the_bound_it_is_refused_at_once_and_rolls_go_on() {
-    let mut t = Table::new();
-    t.say("/pack template");
-    t.standin.slow_down("GET /attachments", Duration::from_secs(3600));
+    let mut table = TestTable::new();
+    table.say("/pack template");
+    table.standin.slow_down("GET /attachments", Duration::from_secs(3600));
     let mut refused = |lines: Vec<String>| {
-        lines.iter().for_each(|line| t.send(line));
+        lines.iter().for_each(|line| table.send(line));
         let asked = lines.iter().filter(|line| line.starts_with('/')).count();
         let mut shown = String::new();
-        t.wait(async {
+        table.wait(async {
             while shown.matches("sees this").count() < asked {
                 tokio::time::sleep(Duration::from_millis(5)).await;
-                shown.extend(t.console.shown().iter().map(ToString::to_string));
+                shown.extend(table.console.shown().iter().map(ToString::to_string));
             }
         });
         shown.matches(BUSY).count()
@@ -51,6 +51,6 @@ fn past_the_bound_it_is_refused_at_once_and_rolls_go_on() {
         |user: usize, server: &str| [format!("as User{user}"), format!("in {server}#general"), "/odds B C".into()];
     assert_eq!(refused((0..7).flat_map(|user| odds(user, "")).collect()), 2, "eight for a server");
     assert_eq!(refused((10..40).flat_map(|user| odds(user, &format!("server{user}"))).collect()), 6, "32 in all");
-    let roll = t.console.send("/roll B C").unwrap().unwrap();
-    assert!(t.wait(roll.answered()).is_some());
+    let roll = table.console.send("/roll B C").unwrap().unwrap();
+    assert!(table.wait(roll.answered()).is_some());
 }

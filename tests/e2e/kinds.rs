@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::{
-    harness::Table,
-    source::{self, Kind},
+    harness::TestTable,
+    source::{self, DeclaredKind},
     stored::{finish_a_character, play_everything},
 };
 
@@ -24,7 +24,7 @@ fn names(stored: &Stored) -> BTreeSet<String> {
     stored.keys().map(|key| kind_of(key).to_owned()).filter(|kind| kind != "revision").collect()
 }
 
-fn declaring(test: impl Fn(&Kind) -> bool) -> BTreeSet<String> {
+fn declaring(test: impl Fn(&DeclaredKind) -> bool) -> BTreeSet<String> {
     source::kinds()
         .into_iter()
         .filter(|kind| test(kind) && !NOT_FROM_PLAY.contains(&&*kind.name))
@@ -32,32 +32,32 @@ fn declaring(test: impl Fn(&Kind) -> bool) -> BTreeSet<String> {
         .collect()
 }
 
-fn stored(t: &mut Table) -> Stored {
-    let stored = t.stored();
-    t.start();
+fn stored(table: &mut TestTable) -> Stored {
+    let stored = table.stored();
+    table.start();
     stored
 }
 
 /// A feature with a kind of its own has an `example.txt` in its folder of `commands`, with lines that make one.
-fn one_of_each_kind() -> (Table, Stored) {
-    let mut t = Table::new();
-    finish_a_character(&mut t);
-    t.say("as Alex");
-    play_everything(&mut t);
+fn one_of_each_kind() -> (TestTable, Stored) {
+    let mut table = TestTable::new();
+    finish_a_character(&mut table);
+    table.say("as Alex");
+    play_everything(&mut table);
     for (_, lines) in source::files("commands", "example.txt") {
-        t.say(&format!("in #general\nas Sam\n{lines}"));
+        table.say(&format!("in #general\nas Sam\n{lines}"));
     }
-    t.say("in #general\nas Alex");
-    let all = stored(&mut t);
+    table.say("in #general\nas Alex");
+    let all = stored(&mut table);
     assert_eq!(names(&all), declaring(|_| true), "a kind needs an example.txt that makes one");
-    (t, all)
+    (table, all)
 }
 
 #[test]
 fn every_kind_is_backed_up_exported_imported_erased_and_undone() {
-    let (mut t, all) = one_of_each_kind();
-    let mut restored = Table::without_bot();
-    restored.run(&["restore", t.folder.path().join("stored.gz").to_str().unwrap()]).unwrap();
+    let (mut table, all) = one_of_each_kind();
+    let mut restored = TestTable::without_bot();
+    restored.run(&["restore", table.folder.path().join("stored.gz").to_str().unwrap()]).unwrap();
     assert_eq!(restored.stored(), all);
 
     let main = |stored: &Stored, kinds: &BTreeSet<String>| {
@@ -65,14 +65,14 @@ fn every_kind_is_backed_up_exported_imported_erased_and_undone() {
         stored.retain(|key, _| key.split('/').nth(1) == Some("0") && kinds.contains(kind_of(key)));
         stored
     };
-    t.say("/campaign export");
-    let file = t.file("export.json", t.console.file("campaign.json").unwrap());
-    t.say("/campaign erase confirm:Main");
+    table.say("/campaign export");
+    let file = table.file("export.json", table.console.file("campaign.json").unwrap());
+    table.say("/campaign erase confirm:Main");
     let lasting = declaring(|kind| kind.declares("Retention::Permanent") || kind.declares("Retention::Receipt"));
-    assert_eq!(names(&main(&stored(&mut t), &declaring(|_| true))), lasting);
-    t.say(&format!("/campaign import {file}"));
-    let exported = declaring(|kind| !kind.declares("Export::Never"));
-    let imported = main(&stored(&mut t), &exported);
+    assert_eq!(names(&main(&stored(&mut table), &declaring(|_| true))), lasting);
+    table.say(&format!("/campaign import {file}"));
+    let exported = declaring(|kind| !kind.declares("ExportRule::Never"));
+    let imported = main(&stored(&mut table), &exported);
     assert_eq!(names(&imported), exported);
     let mut expected = main(&all, &exported);
     // A message is found again only if it is the latest that shows its roll.
@@ -86,8 +86,8 @@ fn every_kind_is_backed_up_exported_imported_erased_and_undone() {
         text.split(&format!(",\"name\":\"{name}\"}}")).next().unwrap().rsplit(':').next().unwrap().to_owned()
     });
     assert!(ids.iter().all(|id| id.parse::<u64>().is_ok()), "{ids:?}");
-    people.iter().for_each(|name| drop(t.say(&format!("as {name}\n/mydata erase confirm:erase"))));
-    for (key, value) in t.stored() {
+    people.iter().for_each(|name| drop(table.say(&format!("as {name}\n/mydata erase confirm:erase"))));
+    for (key, value) in table.stored() {
         assert!(!ids.iter().any(|id| format!("{key} {value}").contains(id)), "{key} {value}");
     }
 

@@ -4,21 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source;
 
-/// The folders of `src`, and `commands`.
+/// The folders of `src`, and `commands`. Any may also import `limits`.
 const TOP: &[(&str, &str)] = &[
     ("text", ""),
     ("metrics", ""),
+    ("i18n", ""),
+    ("limits", ""),
     ("store", ""),
     ("rules", "text"),
     ("files", "rules"),
     ("picture", "rules"),
     ("standin", "picture rules"),
     ("engine", "store"),
-    ("discord", "engine metrics text"),
+    ("discord", "engine i18n metrics text"),
     ("table", "engine files rules store"),
-    ("commands", "discord engine files metrics picture rules table"),
+    ("commands", "discord engine files i18n metrics picture rules table"),
     ("bot", "commands discord engine metrics picture rules store table"),
-    ("cli", "bot commands engine files rules standin store table"),
+    ("cli", "bot commands engine files i18n rules standin store table"),
 ];
 
 /// The layers of `table`, from the lowest. A module that is not listed is in the one with `*`.
@@ -47,7 +49,6 @@ const FEATURES: &[(&str, &str)] = &[
     ("combat", "character gear init pack roll"),
     ("history", "roll"),
     ("campaign", "gear history"),
-    ("mydata", "campaign"),
     ("v22", "character create dice roll"),
     ("owb", "character create dice roll"),
 ];
@@ -124,7 +125,7 @@ fn check(edges: BTreeSet<(String, String)>, is_allowed: impl Fn(&str, &str) -> b
         Vec::from_iter(edges.iter().filter(|(from, to)| !is_allowed(from, to))),
         Vec::<&(String, String)>::new()
     );
-    // With no circle, taking away what imports nothing leaves nothing in the end.
+    // If there is no cycle, repeatedly removing the modules that import nothing leaves none.
     let mut left = BTreeMap::<&str, Vec<&str>>::new();
     edges.iter().for_each(|(from, to)| left.entry(from).or_default().push(to));
     while let Some((&lowest, _)) = left.iter().find(|(_, imported)| imported.iter().all(|to| !left.contains_key(to))) {
@@ -135,7 +136,7 @@ fn check(edges: BTreeSet<(String, String)>, is_allowed: impl Fn(&str, &str) -> b
 
 #[test]
 fn imports_point_one_way() {
-    check(edges(&[]), |from, to| lists(TOP, from, to));
+    check(edges(&[]), |from, to| to == "limits" || lists(TOP, from, to));
 }
 
 #[test]

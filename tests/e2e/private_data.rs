@@ -1,4 +1,4 @@
-//! Other users of the machine, git and a false PostgreSQL get nothing.
+//! Other users of the machine, git and an impostor PostgreSQL server get none of the data.
 
 use std::{
     fs::{self, Permissions},
@@ -19,9 +19,9 @@ use tokio_rustls::{
 };
 
 use crate::{
-    backups::{UPKEPT, next_day},
-    harness::Table,
-    running::fails,
+    backups::{UPKEEP_DONE, next_day},
+    harness::TestTable,
+    running::assert_fails,
     stored::table_with,
 };
 
@@ -34,7 +34,7 @@ fn visit(path: &Path, each: &impl Fn(&Path)) {
     fs::read_dir(path).into_iter().flatten().for_each(|entry| visit(&entry.unwrap().path(), each));
 }
 
-fn open_up(path: &Path) {
+fn make_world_readable(path: &Path) {
     fs::set_permissions(path, Permissions::from_mode(if path.is_dir() { 0o755 } else { 0o644 })).unwrap();
 }
 
@@ -45,57 +45,57 @@ fn assert_private(path: &Path) {
 #[test]
 fn the_data_folder_is_private_whether_new_or_released() {
     let released = table_with(&json!({ "g1/0/note/": "1" }));
-    visit(&released.data(""), &open_up);
-    for mut t in [Table::without_bot(), released] {
-        t.start();
-        t.say("/roll A");
-        next_day(&mut t, &[]);
-        t.logged(UPKEPT, 1);
-        t.kill();
-        visit(&t.data(""), &assert_private);
-        visit(&t.data(""), &open_up);
-        t.start();
-        visit(&t.data(""), &assert_private);
+    visit(&released.data(""), &make_world_readable);
+    for mut table in [TestTable::without_bot(), released] {
+        table.start();
+        table.say("/roll A");
+        next_day(&mut table, &[]);
+        table.logged(UPKEEP_DONE, 1);
+        table.kill();
+        visit(&table.data(""), &assert_private);
+        visit(&table.data(""), &make_world_readable);
+        table.start();
+        visit(&table.data(""), &assert_private);
     }
 }
 
 #[test]
 fn a_folder_that_is_shared_keeps_its_mode_and_all_that_is_not_ours() {
-    let mut t = Table::on_sled();
+    let mut table = TestTable::on_sled();
     let theirs = ["notes.txt", "db/log", "backups/photos.tar"];
-    for path in theirs.map(|path| t.data(path)) {
+    for path in theirs.map(|path| table.data(path)) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, "theirs").unwrap();
     }
-    visit(&t.data(""), &open_up);
-    t.start();
-    t.say("/roll A");
-    next_day(&mut t, &[]);
-    t.logged(UPKEPT, 1);
-    t.restart();
-    assert_eq!(theirs.map(|path| mode(&t.data(path))), [0o644; 3]);
-    assert_eq!(["", "db", "backups"].map(|path| mode(&t.data(path))), [0o755; 3]);
-    visit(&t.data(""), &|path| {
+    visit(&table.data(""), &make_world_readable);
+    table.start();
+    table.say("/roll A");
+    next_day(&mut table, &[]);
+    table.logged(UPKEEP_DONE, 1);
+    table.restart();
+    assert_eq!(theirs.map(|path| mode(&table.data(path))), [0o644; 3]);
+    assert_eq!(["", "db", "backups"].map(|path| mode(&table.data(path))), [0o755; 3]);
+    visit(&table.data(""), &|path| {
         if path.is_file() && !theirs.iter().any(|name| path.ends_with(name)) {
             assert_private(path);
         }
     });
-    assert_private(&t.data("db-2"));
+    assert_private(&table.data("db-2"));
 }
 
 #[test]
 fn git_takes_nothing_from_a_data_folder_in_the_checkout() {
-    let mut t = Table::on_sled();
-    t.start();
-    t.say("/roll A");
-    next_day(&mut t, &[]);
-    t.logged(UPKEPT, 1);
-    t.kill();
+    let mut table = TestTable::on_sled();
+    table.start();
+    table.say("/roll A");
+    next_day(&mut table, &[]);
+    table.logged(UPKEEP_DONE, 1);
+    table.kill();
     for path in ["data/backups/erasures", "data/pack.toml"] {
-        t.file(path, "");
+        table.file(path, "");
     }
     // DATA_DIR=data, and then DATA_DIR=.
-    for checkout in [t.folder.path().to_owned(), t.data("")] {
+    for checkout in [table.folder.path().to_owned(), table.data("")] {
         fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/.gitignore"), checkout.join(".gitignore")).unwrap();
         let git = |args: &[&str]| Command::new("git").args(args).current_dir(&checkout).output().unwrap().stdout;
         git(&["init", "-q"]);
@@ -116,13 +116,13 @@ async fn ask_password(mut stream: impl AsyncRead + AsyncWrite + Unpin) -> std::i
 
 /// Whether a server on this machine is given the password. 0.0.0.0 reaches it, and is not a loopback address.
 fn gets_password(tls: Option<&TlsAcceptor>, host: &str, query: &str) -> bool {
-    let t = Table::on_sled();
-    let listener = t.wait(TcpListener::bind("127.0.0.1:0")).unwrap();
-    let mut command = t.command();
+    let table = TestTable::on_sled();
+    let listener = table.wait(TcpListener::bind("127.0.0.1:0")).unwrap();
+    let mut command = table.command();
     let port = listener.local_addr().unwrap().port();
     command.env("DATABASE_URL", format!("postgres://bot:hunter2@{host}:{port}/bot{query}"));
-    let bot = std::thread::spawn(move || fails(&mut command, "PostgreSQL"));
-    let heard = t.wait(async {
+    let bot = std::thread::spawn(move || assert_fails(&mut command, "PostgreSQL"));
+    let heard = table.wait(async {
         let mut stream = listener.accept().await?.0;
         let mut first = [0; 8];
         stream.peek(&mut first).await?;
@@ -147,7 +147,7 @@ fn a_remote_postgresql_gets_the_password_only_once_it_is_verified() {
     assert!(gets_password(None, "0.0.0.0", "?sslmode=disable"));
     assert!(gets_password(None, "127.0.0.1", ""));
 
-    let folder = Table::on_sled();
+    let folder = TestTable::on_sled();
     for (name, is_its_own) in [("0.0.0.0", true), ("other.invalid", false)] {
         let made = rcgen::generate_simple_self_signed([name.to_owned()]).unwrap();
         let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());

@@ -1,5 +1,5 @@
 //! Mixed play in several servers at once, through kills, dropped gateways, replayed events and refused requests.
-//! `SOAK=100000/200` makes it so many actions and kills.
+//! `SOAK=100000/200` sets the numbers of actions and kills.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,19 +12,19 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::Value;
 use t2kbot::standin::StandIn;
 
-use crate::harness::{Seen, Table};
+use crate::harness::{Observed, TestTable};
 
-/// Something that each action of its kind raises by one.
+/// A number, such as XP, that each action of one kind raises by one.
 #[derive(Default)]
-struct Counter {
+struct ObservedCounter {
     seen: u64,
     /// Actions since it was last seen, whether or not they went through.
     sent: u64,
 }
 
-impl Counter {
+impl ObservedCounter {
     #[track_caller]
-    fn see(&mut self, now: Option<u64>, what: &str) {
+    fn observe(&mut self, now: Option<u64>, what: &str) {
         let Some(now) = now else { return };
         assert!(now >= self.seen, "{what} fell from {} to {now}", self.seen);
         assert!(now <= self.seen + self.sent, "{what} rose from {} to {now} in {} actions", self.seen, self.sent);
@@ -33,9 +33,9 @@ impl Counter {
 }
 
 #[derive(Default)]
-struct Server {
-    xp: Counter,
-    turn: Counter,
+struct ServerState {
+    xp: ObservedCounter,
+    turn: ObservedCounter,
     /// The number of the message that was last seen with a Next button.
     next: String,
     /// That message is the board, which can show the next turn's button between two clicks.
@@ -45,9 +45,9 @@ struct Server {
 }
 
 pub struct Soak {
-    pub t: Table,
+    pub table: TestTable,
     pub rng: StdRng,
-    servers: Vec<Server>,
+    servers: Vec<ServerState>,
     /// By title, each way that a roll was shown.
     shown: BTreeMap<String, Vec<String>>,
     actions: usize,
@@ -67,32 +67,33 @@ fn turn(text: &str, server: usize) -> Option<u64> {
 }
 
 impl Soak {
-    pub fn new(mut t: Table, servers: usize) -> Self {
-        t.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
+    pub fn new(mut table: TestTable, servers: usize) -> Self {
+        table.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
         let rng = StdRng::seed_from_u64(2000);
         let mut soak =
-            Self { t, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0, changes: BTreeMap::new() };
+            Self { table, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0, changes: BTreeMap::new() };
         (0..servers).for_each(|server| soak.set_up(server));
         soak
     }
 
     fn enter(&mut self, server: usize) {
-        self.t.send(&format!("in server{server}#general"));
+        self.table.send(&format!("in server{server}#general"));
     }
 
     fn set_up(&mut self, server: usize) {
         self.enter(server);
-        let seen = self.t.say(&format!(
+        let seen = self.table.say(&format!(
             "/init start\n/init add First-{server}-\n/init add Second-{server}-\nfaces 1 1\ndeal\n\
              /character new Hero-{server}- stats:str a agl a, ranged combat b\n/gear weapon Gun damage:2 rof:3"
         ));
-        self.servers.push(Server::default());
+        self.servers.push(ServerState::default());
         self.watch(seen.has(&format!("Round 1: First-{server}-")));
     }
 
     fn act(&mut self, at: usize) {
         self.enter(at);
-        let (title, server) = (format!("No.{at}.{}", self.actions), &mut self.servers[at]);
+        let title = format!("No.{at}.{}", self.actions);
+        let server = &mut self.servers[at];
         let message = server.pushable.choose(&mut self.rng);
         let line = match (self.rng.random_range(0..100), message) {
             (0..15, Some(message)) => format!("push #{message}"),
@@ -115,19 +116,20 @@ impl Soak {
         let twice = !(line.starts_with('/') || line.starts_with("next") && server.next_is_on_board);
         let clicks = if twice && self.rng.random_ratio(1, 5) { 2 } else { 1 };
         // A button may be gone since it was seen.
-        self.actions += (0..clicks).filter(|_| self.t.console.send(&line).is_ok()).count();
+        self.actions += (0..clicks).filter(|_| self.table.console.send(&line).is_ok()).count();
     }
 
-    fn watch(&mut self, seen: &Seen) {
-        let texts = Vec::from_iter(seen.0.iter().map(|it| it.text.as_str()));
+    fn watch(&mut self, seen: &Observed) {
+        let texts = Vec::from_iter(seen.0.iter().map(|shown| shown.text.as_str()));
         for (at, server) in self.servers.iter_mut().enumerate() {
             let sheets = texts.iter().filter(|text| text.contains(&format!("│ Hero-{at}- · ")));
-            server.xp.see(sheets.filter_map(|text| after(text, "XP ")?.parse().ok()).max(), "XP");
-            server.turn.see(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
+            server.xp.observe(sheets.filter_map(|text| after(text, "XP ")?.parse().ok()).max(), "XP");
+            server.turn.observe(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
             let current =
                 texts.iter().filter(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
             if let Some(text) = current.min_by_key(|text| text.contains('│')) {
-                (server.next, server.next_is_on_board) = (after(text, "#").unwrap().to_owned(), text.contains('│'));
+                server.next = after(text, "#").unwrap().to_owned();
+                server.next_is_on_board = text.contains('│');
             }
         }
         for text in texts {
@@ -140,45 +142,45 @@ impl Soak {
         }
     }
 
-    /// One action in each server, with whatever goes wrong. Returns how long the bot took.
+    /// Sends one action in each server, with random faults. Returns how long the bot took.
     pub fn wave(&mut self, kill_within: Option<Duration>) -> Duration {
         let started = Instant::now();
         self.send_wave();
         if let Some(within) = kill_within {
             sleep(within.mul_f64(self.rng.random()));
             self.restart();
-            self.t.send_again();
+            self.table.send_again();
         }
         self.settle();
         started.elapsed()
     }
 
     fn restart(&mut self) {
-        self.t.kill();
-        let before = Seen(self.t.console.shown());
-        self.t.start();
-        let caught_up = std::mem::take(&mut self.t.caught_up.0);
-        self.watch(&Seen(before.0.into_iter().chain(caught_up).collect()));
+        self.table.kill();
+        let before = Observed(self.table.console.shown());
+        self.table.start();
+        let caught_up = std::mem::take(&mut self.table.caught_up.0);
+        self.watch(&Observed(before.0.into_iter().chain(caught_up).collect()));
     }
 
     /// After the faults have stopped and one more press, each fight has one live board, which shows what is stored.
     fn check_boards(&mut self) {
-        self.t.standin.stop_failing();
+        self.table.standin.stop_failing();
         for at in 0..self.servers.len() {
             self.enter(at);
-            let stored = self.t.say("private view");
+            let stored = self.table.say("private view");
             self.watch(&stored);
             let stored =
                 stored.0.iter().filter(|shown| shown.only_for.is_some()).find_map(|shown| turn(&shown.text, at));
-            let boards = self.t.messages_with("[Join]");
+            let boards = self.table.messages_with("[Join]");
             assert!(boards.len() == 1 && stored.is_some() && turn(&boards[0], at) == stored, "{stored:?}: {boards:#?}");
         }
     }
 
-    pub fn settle(&mut self) -> Seen {
-        let seen = self.t.settle();
+    pub fn settle(&mut self) -> Observed {
+        let seen = self.table.settle();
         self.watch(&seen);
-        self.t.requests();
+        self.table.requests();
         seen
     }
 
@@ -188,29 +190,29 @@ impl Soak {
             let status = *[429, 500, 502, 503].choose(&mut self.rng).unwrap();
             let is_done = status != 429 && self.rng.random_ratio(1, 4);
             let fail = if is_done { StandIn::fail_afterwards } else { StandIn::fail };
-            fail(&self.t.standin, part, status, self.rng.random_range(1..4));
+            fail(&self.table.standin, part, status, self.rng.random_range(1..4));
         }
         let cut_at = self.rng.random_range(0..self.servers.len() * 25);
         for at in 0..self.servers.len() {
             self.act(at);
             if self.rng.random_ratio(1, 10) {
-                self.t.send_again();
+                self.table.send_again();
             }
             if at == cut_at {
-                self.t.standin.disconnect(*[None, Some(4000)].choose(&mut self.rng).unwrap());
+                self.table.standin.disconnect(*[None, Some(4000)].choose(&mut self.rng).unwrap());
             }
         }
     }
 
     /// Stops the bot, and returns its records. A journal keeps only 500 changes, so this must come often enough.
     fn read_store(&mut self) -> BTreeMap<String, Value> {
-        let stored = self.t.stored();
+        let stored = self.table.stored();
         self.changes.extend(stored.clone().into_iter().filter(|(key, _)| key.contains("/change/")));
         stored
     }
 
     fn memory(&self) -> String {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.t.bot.as_ref().unwrap().id()));
+        let status = fs::read_to_string(format!("/proc/{}/status", self.table.bot.as_ref().unwrap().id()));
         status.unwrap_or_default().lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default().to_owned()
     }
 }
@@ -232,13 +234,16 @@ fn faces(record: &Value, pushed: bool) -> Vec<String> {
 #[test]
 fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
     let size = std::env::var("SOAK").unwrap_or("1000/8".to_owned());
-    let [actions, kills] = Vec::from_iter(size.split('/').map(|it| it.parse::<usize>().unwrap()))[..] else { panic!() };
-    let mut soak = Soak::new(Table::new(), (actions / 2000).max(10));
+    let [actions, kills] = Vec::from_iter(size.split('/').map(|number| number.parse::<usize>().unwrap()))[..] else {
+        panic!()
+    };
+    let mut soak = Soak::new(TestTable::new(), (actions / 2000).max(10));
 
     let mut kill_at = Vec::from_iter((0..kills).map(|_| soak.rng.random_range(0..actions)));
     kill_at.sort_by(|a, b| b.cmp(a));
     // A kill falls anywhere within the time that a wave takes when nothing holds it up.
-    let (mut quickest, mut tenths) = (soak.wave(None), 0);
+    let mut quickest = soak.wave(None);
+    let mut tenths = 0;
     let mut waves = 0;
     while soak.actions < actions || !kill_at.is_empty() {
         waves += 1;
@@ -264,7 +269,7 @@ pub fn check_stored(soak: &mut Soak, actions: usize) {
     soak.restart();
     for at in 0..soak.servers.len() {
         soak.enter(at);
-        let seen = soak.t.say(&"/character sheet\n/init show\n".repeat(4));
+        let seen = soak.table.say(&"/character sheet\n/init show\n".repeat(4));
         soak.watch(seen.has("XP ").has("Round "));
     }
     let mut stored = BTreeMap::new();
@@ -273,7 +278,8 @@ pub fn check_stored(soak: &mut Soak, actions: usize) {
             assert!(stored.insert(title.to_owned(), record.clone()).is_none(), "{title} was rolled twice");
         }
     }
-    let (mut read, mut pushes) = (BTreeMap::<&str, u64>::new(), BTreeSet::new());
+    let mut read = BTreeMap::<&str, u64>::new();
+    let mut pushes = BTreeSet::new();
     for (key, change) in &soak.changes {
         let (campaign, serial) = key.split_once("/change/n").unwrap();
         let count = read.entry(campaign).or_default();
@@ -293,8 +299,8 @@ pub fn check_stored(soak: &mut Soak, actions: usize) {
         }
     }
     let pushed = soak.shown.values().filter(|texts| texts.iter().any(|text| text.contains(" · pushed"))).count();
-    let [xp, turns] =
-        [|it: &Server| it.xp.seen, |it: &Server| it.turn.seen].map(|of| soak.servers.iter().map(of).sum::<u64>());
+    let [xp, turns] = [|server: &ServerState| server.xp.seen, |server: &ServerState| server.turn.seen]
+        .map(|of| soak.servers.iter().map(of).sum::<u64>());
     println!(
         "{} rolls seen of {} stored, {pushed} seen pushed, {xp} XP, {turns} turns",
         soak.shown.len(),

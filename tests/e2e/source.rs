@@ -22,7 +22,7 @@ pub fn between<'t>(text: &'t str, start: &str, end: &str) -> Option<&'t str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-/// As they are in a button's id.
+/// Every button's action, as it is spelled in a button's id.
 pub fn button_actions() -> Vec<String> {
     let mut actions = Vec::new();
     for (_, text) in files("commands", ".rs") {
@@ -42,19 +42,19 @@ pub fn button_actions() -> Vec<String> {
     actions
 }
 
-pub struct Kind {
+pub struct DeclaredKind {
     pub name: String,
     declaration: String,
 }
 
-impl Kind {
+impl DeclaredKind {
     pub fn declares(&self, part: &str) -> bool {
         self.declaration.contains(part)
     }
 }
 
 /// Every kind of record.
-pub fn kinds() -> Vec<Kind> {
+pub fn kinds() -> Vec<DeclaredKind> {
     let all: String = files("src", ".rs").into_iter().map(|(_, text)| text).collect();
     let kind = |block: &str| {
         let declaration = block.split_once("\n}").unwrap().0;
@@ -62,7 +62,7 @@ pub fn kinds() -> Vec<Kind> {
         let name = between(&all, &format!("pub const {name}: &str = "), ";")
             .or(between(&all, &format!(") const {name}: &str = "), ";"))
             .unwrap_or(name);
-        Kind { name: name.trim_matches('"').to_owned(), declaration: declaration.to_owned() }
+        DeclaredKind { name: name.trim_matches('"').to_owned(), declaration: declaration.to_owned() }
     };
     all.split("\nimpl Record for ").skip(1).map(kind).collect()
 }

@@ -6,18 +6,18 @@ use serde_json::{Value, json};
 
 use crate::{
     creating::GRUNT,
-    harness::{KOWALSKI, Table},
-    running::fails,
+    harness::{KOWALSKI, TestTable},
+    running::assert_fails,
 };
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 /// Leaves records of nearly every kind, and returns the ids of some buttons that are still live in `#general`.
-pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
+pub fn play_everything(table: &mut TestTable) -> BTreeMap<&'static str, String> {
     let mut buttons = BTreeMap::new();
     let mut play = |name: &'static str, label: &str, lines: &str| {
-        t.say(lines);
-        buttons.insert(name, t.button_id(label));
+        table.say(lines);
+        buttons.insert(name, table.button_id(label));
     };
     play(
         "next",
@@ -35,23 +35,24 @@ pub fn play_everything(t: &mut Table) -> BTreeMap<&'static str, String> {
     play("apply", "Apply", "as Sam\nfaces 10 6 3 4 7\n/attack target:Toll keeper 1 cover_rating:0 range:medium");
     play("blind", "Reveal", "faces 4\n/roll A blind");
     play("push", "Push", "faces 5 6\n/dice 2d6+1 # Loot\nfaces 2 3 4\n/roll B C 1a # Old");
-    t.say("as Kim\n/assist Kowalski\n/create random name:Nowak\n/create lifepath name:Half");
-    t.say(
+    table.say("as Kim\n/assist Kowalski\n/create random name:Nowak\n/create lifepath name:Half");
+    table.say(
         "as Alex\n/pack load v22.toml\nin #v22\n/init start system:v2.2\n/init add Guards count:2 rating:veteran\nas Lee\n\
          /character new Ski stats:STR 7 AGL 8, Small Arms (STR) 4, initiative 6, military dice 3 game:v2.2\njoin\n\
          faces 12\n/v22 check small difficulty:average title:Snap\n/v22 pool give_military:2\n/owb create name:Halfway\n\
          as Alex\nbegin\nas Max\n/character new Joe stats:Str 14, class Sniper, level 2 game:white box\n\
          faces 1\n/owb gut title:Leap",
     );
-    t.say("in #side\nas Alex\n/campaign use Kalisz\nas Sam\n/character new Other stats:str a\n/character edit xp 3");
+    table
+        .say("in #side\nas Alex\n/campaign use Kalisz\nas Sam\n/character new Other stats:str a\n/character edit xp 3");
     buttons
 }
 
 /// The first character finished in a campaign sets its morale.
-pub fn finish_a_character(t: &mut Table) -> BTreeMap<&'static str, String> {
-    t.say(&format!("as Sam\n/create archetype name:Ola\n{GRUNT}"));
-    let finish = t.button_id("Finish");
-    t.say("finish");
+pub fn finish_a_character(table: &mut TestTable) -> BTreeMap<&'static str, String> {
+    table.say(&format!("as Sam\n/create archetype name:Ola\n{GRUNT}"));
+    let finish = table.button_id("Finish");
+    table.say("finish");
     BTreeMap::from([("finish", finish)])
 }
 
@@ -71,36 +72,36 @@ fn write_creation_fixture() {
 #[test]
 #[ignore = "writes a fixture"]
 fn write_character_fixture() {
-    let mut t = Table::new();
-    t.say(&format!(
+    let mut table = TestTable::new();
+    table.say(&format!(
         "{KOWALSKI}\n/character edit specialty Combat Awareness, injury Knee -1 mobility\n/character export"
     ));
     let mut file = fs::File::create_new(format!("{FIXTURES}/character-{}.json", env!("CARGO_PKG_VERSION"))).unwrap();
-    file.write_all(&t.console.file("kowalski.json").unwrap()).unwrap();
+    file.write_all(&table.console.file("kowalski.json").unwrap()).unwrap();
 }
 
-fn write_files(version: &str, play: fn(&mut Table) -> BTreeMap<&'static str, String>) {
-    let mut t = Table::new();
-    let buttons = play(&mut t);
-    t.say("as Alex\nin #general\n/campaign export");
-    let export: Value = serde_json::from_slice(&t.console.file("campaign.json").unwrap()).unwrap();
-    let records = BTreeMap::from_iter(t.stored().into_iter().map(|(key, value)| (key, value.to_string())));
+fn write_files(version: &str, play: fn(&mut TestTable) -> BTreeMap<&'static str, String>) {
+    let mut table = TestTable::new();
+    let buttons = play(&mut table);
+    table.say("as Alex\nin #general\n/campaign export");
+    let export: Value = serde_json::from_slice(&table.console.file("campaign.json").unwrap()).unwrap();
+    let records = BTreeMap::from_iter(table.stored().into_iter().map(|(key, value)| (key, value.to_string())));
     let name = |what: &str, extension: &str| format!("tests/fixtures/{what}-{version}.{extension}");
     let write = |name: String, bytes: &[u8]| fs::File::create_new(name).unwrap().write_all(bytes).unwrap();
     write(name("store", "json"), format!("{:#}\n", json!({ "buttons": buttons, "records": records })).as_bytes());
     write(name("campaign", "json"), format!("{export}\n").as_bytes());
-    write(name("backup", "jsonl.gz"), &fs::read(t.folder.path().join("stored.gz")).unwrap());
+    write(name("backup", "jsonl.gz"), &fs::read(table.folder.path().join("stored.gz")).unwrap());
 }
 
 /// A data folder as the first releases laid it out.
-pub fn table_with(records: &Value) -> Table {
-    let t = Table::on_sled();
-    write_released_store(&t, records);
-    t
+pub fn table_with(records: &Value) -> TestTable {
+    let table = TestTable::on_sled();
+    write_released_store(&table, records);
+    table
 }
 
-pub fn write_released_store(t: &Table, records: &Value) {
-    let db = sled::open(t.data("db")).unwrap();
+pub fn write_released_store(table: &TestTable, records: &Value) {
+    let db = sled::open(table.data("db")).unwrap();
     for (key, value) in records.as_object().unwrap() {
         db.insert(key, value.as_str().unwrap()).unwrap();
     }
@@ -110,14 +111,15 @@ pub fn write_released_store(t: &Table, records: &Value) {
 #[test]
 fn the_store_backup_and_export_of_0_2_0_open_whole() {
     let fixture: Value = serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0.json")).unwrap()).unwrap();
-    let (mut opened, mut restored) = (table_with(&fixture["records"]), Table::without_bot());
+    let mut opened = table_with(&fixture["records"]);
+    let mut restored = TestTable::without_bot();
     restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0.jsonl.gz")]).unwrap();
     assert_eq!(restored.stored(), opened.stored());
     play_fourth_edition(&mut opened, &fixture);
     play_older_games(&mut opened);
     opened.say("as Lee\n/create resume").has("Halfway");
 
-    let mut imported = Table::without_bot();
+    let mut imported = TestTable::without_bot();
     start_keeping_all(&mut imported);
     imported
         .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0.json"))
@@ -130,7 +132,7 @@ fn the_store_backup_and_export_of_0_2_0_open_whole() {
 fn a_creation_that_0_2_0_finished_can_be_undone_with_its_morale() {
     let fixture: Value =
         serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0-created.json")).unwrap()).unwrap();
-    let mut restored = Table::without_bot();
+    let mut restored = TestTable::without_bot();
     restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0-created.jsonl.gz")]).unwrap();
     let mut opened = table_with(&fixture["records"]);
     let stored = opened.stored();
@@ -157,73 +159,77 @@ fn a_creation_that_0_2_0_finished_can_be_undone_with_its_morale() {
 
 #[test]
 fn a_character_file_of_0_2_0_opens_whole_and_is_written_the_same() {
-    let (mut t, path) = (Table::new(), format!("{FIXTURES}/character-0.2.0.json"));
-    t.say(&format!("/character import {path}")).has("Knee (−1 Mobility").has("✋ Rifle · 30/30, spare 30");
-    t.say("/character export");
+    let mut table = TestTable::new();
+    let path = format!("{FIXTURES}/character-0.2.0.json");
+    table.say(&format!("/character import {path}")).has("Knee (−1 Mobility").has("✋ Rifle · 30/30, spare 30");
+    table.say("/character export");
     let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
-    assert_eq!(json(&t.console.file("kowalski.json").unwrap()), json(&fs::read(path).unwrap()));
+    assert_eq!(json(&table.console.file("kowalski.json").unwrap()), json(&fs::read(path).unwrap()));
 }
 
-fn play_older_games(t: &mut Table) {
-    t.say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
+fn play_older_games(table: &mut TestTable) {
+    table
+        .say("in #v22\nas Alex\n/init show\n/history\n/v22 pool")
         .has("`6` Ski ◀")
         .has("Snap")
         .has("Leap")
         .has("2 military");
-    t.say("/character sheet Ski\n/character sheet Joe").has("Small Arms").has("Level 2 Sniper");
+    table.say("/character sheet Ski\n/character sheet Joe").has("Small Arms").has("Level 2 Sniper");
 }
 
 /// The fixture's rolls grow older every day.
-fn start_keeping_all(t: &mut Table) {
-    t.tolerated.push("Unknown Message");
-    let mut command = t.command();
+fn start_keeping_all(table: &mut TestTable) {
+    table.tolerated.push("Unknown Message");
+    let mut command = table.command();
     command.env("KEEP_DAYS", "forever");
-    t.start_with(command);
+    table.start_with(command);
 }
 
-fn play_fourth_edition(t: &mut Table, fixture: &Value) {
-    start_keeping_all(t);
+fn play_fourth_edition(table: &mut TestTable, fixture: &Value) {
+    start_keeping_all(table);
     let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
 
-    t.say("/campaign show\n/campaign rules").has("Kalisz").has("Unit morale: C").has("jam `ammo_dice`");
-    t.say("/pack list\n/time\n/npc list\n/init show")
+    table.say("/campaign show\n/campaign rules").has("Kalisz").has("Unit morale: C").has("jam `ammo_dice`");
+    table
+        .say("/pack list\n/time\n/npc list\n/init show")
         .has("Example")
         .has("2 stretches")
         .has("`2` Toll keeper ×2 · no. 2: overwatch (2 rounds)")
         .has("Ghost · hidden");
-    t.press_id(button("blind")).has("d12 4");
-    t.say("faces 7");
-    t.press_id(button("apply")).has("Slow leak").has("Applied by Alex");
-    t.say("as Sam\n/character sheet\n/gear list as:stash")
+    table.press_id(button("blind")).has("d12 4");
+    table.say("faces 7");
+    table.press_id(button("apply")).has("Slow leak").has("Applied by Alex");
+    table
+        .say("as Sam\n/character sheet\n/gear list as:stash")
         .has("Knee (−1 Mobility, lethal each shift)")
         .has("29/30, spare 30")
         .has("Lost")
         .has("Truck");
-    t.say("/history").has("Loot").has("Old");
-    t.say("faces 6 6 6");
-    t.press_id(button("push")).has("d10 2→6");
-    t.press_id(button("request")).has("Assisted by Kim");
-    t.say("/roll sneak\nfaces 6 6 3\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
-    t.say("as Alex\nskip\nas Sam");
-    t.press_id(button("next")).has("Round 1: Toll keeper");
-    t.say("as Kim\n/character sheet\n/create resume").has("Nowak").has("Half");
-    t.say("in #side\nas Sam\n/undo\n/character sheet").has("Other: xp 3").lacks("XP 3");
+    table.say("/history").has("Loot").has("Old");
+    table.say("faces 6 6 6");
+    table.press_id(button("push")).has("d10 2→6");
+    table.press_id(button("request")).has("Assisted by Kim");
+    table.say("/roll sneak\nfaces 6 6 3\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
+    table.say("as Alex\nskip\nas Sam");
+    table.press_id(button("next")).has("Round 1: Toll keeper");
+    table.say("as Kim\n/character sheet\n/create resume").has("Nowak").has("Half");
+    table.say("in #side\nas Sam\n/undo\n/character sheet").has("Other: xp 3").lacks("XP 3");
 }
 
 #[test]
 fn a_newer_store_is_refused_untouched() {
-    let t = table_with(&json!({ "format": "2", "g1/0/new/": "[1,1]" }));
-    fails(&mut t.command(), "newer t2kbot");
-    let db = sled::open(t.folder.path().join("data/db")).unwrap();
+    let table = table_with(&json!({ "format": "2", "g1/0/new/": "[1,1]" }));
+    assert_fails(&mut table.command(), "newer t2kbot");
+    let db = sled::open(table.folder.path().join("data/db")).unwrap();
     assert_eq!(Vec::from_iter(db.iter().values().map(Result::unwrap)), ["2", "[1,1]"]);
     drop(db);
 
     // A later release says so beside the database too, which is then not even opened.
-    t.file("data/store.json", r#"{"format":3,"engine":"other"}"#);
-    let touched = || fs::metadata(t.folder.path().join("data/db/db")).unwrap().modified().unwrap();
+    table.file("data/store.json", r#"{"format":3,"engine":"other"}"#);
+    let touched = || fs::metadata(table.folder.path().join("data/db/db")).unwrap().modified().unwrap();
     let before = touched();
     for args in [&[][..], &["backup", "x.gz"], &["compact"]] {
-        fails(t.command().args(args), "newer t2kbot");
+        assert_fails(table.command().args(args), "newer t2kbot");
     }
     assert_eq!(touched(), before);
 }

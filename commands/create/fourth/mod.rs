@@ -1,5 +1,6 @@
 //! The fourth edition's words: the character so far, and what a finished one's sheet says.
 
+mod careers;
 pub mod prompts;
 pub mod story;
 
@@ -7,106 +8,120 @@ use strum::VariantArray;
 
 use super::details;
 use crate::{
-    discord::text::{clip, count, dotted, escape, join},
+    commands::shared::words,
+    discord::text::{clip, dotted, escape, join},
+    i18n::t,
+    limits::{NOTES_CHARS, STORY_LINE_CHARS},
     rules::{
-        creation::{Draft, Method, Specialty, Supply},
+        creation::{DraftSpecialty, FourthCharacterDraft, FourthCreationMethod, StartingSupply},
         rating::Attribute,
-        sheet::{MAX_NOTES, MAX_STORY_LINE},
     },
-    table::creation::{Progress, details::Detail, finish::Prose},
+    table::creation::{FourthCreationProgress, details::CreationDetail, finish::SheetText},
 };
 
-pub const fn method(method: Method) -> &'static str {
+pub fn method(method: FourthCreationMethod) -> String {
     match method {
-        Method::Archetype => "Archetype",
-        Method::Lifepath => "Life path",
+        FourthCreationMethod::Archetype => t!(creation_method_archetype),
+        FourthCreationMethod::Lifepath => t!(creation_method_lifepath),
     }
 }
 
-/// Who they are, in plain text.
-fn identity(draft: &Draft) -> String {
-    let promotions = count(draft.military_promotions.into(), "military promotion", "military promotions");
+/// Archetype, age, nationality, branch and rank, in plain text.
+fn identity(draft: &FourthCharacterDraft) -> String {
+    let promotions = t!(creation_promotions, count = draft.military_promotions);
     let parts = [
         draft.archetype.clone(),
-        draft.age.map(|age| format!("Age {age}")),
+        draft.age.map(|age| t!(creation_age, age)),
         draft.nationality.clone(),
-        draft.local.then(|| "local".to_owned()),
+        draft.local.then(|| t!(creation_local)),
         draft.branch.clone(),
         draft.rank.clone().or((draft.military_promotions > 0).then_some(promotions)),
     ];
     dotted(parts.into_iter().flatten())
 }
 
-fn specialty(specialty: &Specialty) -> String {
+fn specialty(specialty: &DraftSpecialty) -> String {
     match &specialty.name {
-        Some(name) if specialty.off_list => format!("{} (off list)", escape(name)),
+        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name = escape(name)),
         Some(name) => escape(name),
-        None => format!("unnamed ({})", story::source(specialty)),
+        None => t!(creation_specialty_unnamed, source = story::source(specialty)),
     }
 }
 
-fn labelled(label: &str, text: String) -> String {
-    if text.is_empty() { text } else { format!("{label}: {text}") }
+/// The line that `word` makes of a list, or nothing if the list is empty.
+fn list_line(list: String, word: impl FnOnce(String) -> String) -> String {
+    if list.is_empty() { list } else { word(list) }
 }
 
-/// All that the table may know of them.
-pub fn character(draft: &Draft) -> Vec<String> {
+/// The lines about the character that all players may see.
+pub fn character(draft: &FourthCharacterDraft) -> Vec<String> {
     let sheet = draft.sheet();
-    let attributes = Attribute::VARIANTS.iter().map(|&it| format!("{it} **{}**", draft.attribute(it)));
+    let attributes = Attribute::VARIANTS
+        .iter()
+        .map(|&attribute| format!("{} **{}**", words::attribute(attribute), draft.attribute(attribute)));
     let careers = draft.careers.chunk_by(PartialEq::eq).map(|run| match run.len() {
-        1 => run[0].to_string(),
-        terms => format!("{} ×{terms}", run[0]),
+        1 => careers::name(run[0]),
+        terms => format!("{} ×{terms}", careers::name(run[0])),
     });
     let lines = [
         escape(&identity(draft)),
-        dotted(attributes.chain([format!("CUF **{}**", draft.cuf)])),
-        format!("Hit capacity {} · Stress capacity {}", sheet.hit_capacity(), sheet.stress_capacity()),
-        dotted(draft.skills.iter().map(|(skill, rating)| format!("{skill} **{rating}**"))),
-        labelled("Specialties", join(draft.specialties.iter().map(specialty), ", ")),
-        labelled("Careers", join(careers.chain(draft.drafted.then(|| "drafted".to_owned())), " → ")),
+        dotted(attributes.chain([t!(creation_cuf, rating = format!("**{}**", draft.cuf))])),
+        t!(creation_capacities, hit = sheet.hit_capacity(), stress = sheet.stress_capacity()),
+        dotted(draft.skills.iter().map(|(&skill, rating)| format!("{} **{rating}**", words::skill(skill)))),
+        list_line(join(draft.specialties.iter().map(specialty), ", "), |list| t!(creation_list_specialties, list)),
+        list_line(join(careers.chain(draft.drafted.then(|| t!(creation_drafted))), " → "), |list| {
+            t!(creation_list_careers, list)
+        }),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
 }
 
-pub fn gear(draft: &Draft) -> Option<String> {
+pub fn gear(draft: &FourthCharacterDraft) -> Option<String> {
     let gear = draft
         .gear
         .iter()
         .map(|(name, count)| if *count == 1 { escape(name) } else { format!("{} ×{count}", escape(name)) });
     let supplies = draft.supplies.iter().map(|(&supply, &count)| story::supply(supply, count));
-    Some(labelled("Gear", join(gear.chain(supplies), " · "))).filter(|line| !line.is_empty())
+    Some(list_line(join(gear.chain(supplies), " · "), |list| t!(creation_list_gear, list)))
+        .filter(|line| !line.is_empty())
 }
 
-/// Whose gear to copy from the book, if there is none yet.
-pub fn missing_gear(draft: &Draft) -> Option<String> {
-    draft.kit.map(|kit| kit.to_string()).or(draft.archetype.clone()).filter(|_| draft.gear.is_empty())
+/// The career or archetype whose gear to copy from the book, if the character has none yet.
+pub fn missing_gear(draft: &FourthCharacterDraft) -> Option<String> {
+    draft.gear_career.map(careers::name).or(draft.archetype.clone()).filter(|_| draft.gear.is_empty())
 }
 
 /// The details that have no other place on a sheet, in plain text.
-pub fn written(progress: &Progress) -> impl Iterator<Item = String> {
-    let all =
-        [Detail::Nickname, Detail::Appearance, Detail::MoralCode, Detail::BigDream, Detail::Buddy, Detail::HowMet];
-    all.into_iter().filter_map(|it| Some(format!("{}: {}", details::words(it).0, progress.details.get(it)?)))
+pub fn detail_lines(progress: &FourthCreationProgress) -> impl Iterator<Item = String> {
+    let all = [
+        CreationDetail::Nickname,
+        CreationDetail::Appearance,
+        CreationDetail::MoralCode,
+        CreationDetail::BigDream,
+        CreationDetail::Buddy,
+        CreationDetail::HowMet,
+    ];
+    all.into_iter().filter_map(|detail| Some(format!("{}: {}", details::label(detail), progress.details.get(detail)?)))
 }
 
-pub fn prose(draft: &Draft, progress: &Progress) -> Prose {
-    let open = draft.specialties.iter().filter(|it| it.name.is_none()).map(story::source);
+pub fn sheet_text(draft: &FourthCharacterDraft, progress: &FourthCreationProgress) -> SheetText {
+    let open = draft.specialties.iter().filter(|specialty| specialty.name.is_none()).map(story::source);
     let note = |name: &String| Some(format!("{name}: {}", progress.recipe.tables.specialty(name)?.note.as_ref()?));
     let notes = [
         identity(draft),
-        labelled("Specialties left open at creation", join(open, ", ")),
-        labelled("Starting gear to add", missing_gear(draft).unwrap_or_default()),
-        labelled("Languages", join(&draft.languages, ", ")),
+        list_line(join(open, ", "), |list| t!(creation_list_open_specialties, list)),
+        list_line(missing_gear(draft).unwrap_or_default(), |list| t!(creation_list_missing_gear, list)),
+        list_line(join(&draft.languages, ", "), |list| t!(creation_list_languages, list)),
     ];
-    let notes = notes.into_iter().chain(written(progress)).chain(draft.specialty_names().filter_map(note));
+    let notes = notes.into_iter().chain(detail_lines(progress)).chain(draft.specialty_names().filter_map(note));
     let item = |supply| match supply {
-        Supply::Food => "Food ration",
-        Supply::Water => "Water ration",
-        Supply::Ammo => "Round for trade",
+        StartingSupply::Food => t!(creation_item_food),
+        StartingSupply::Water => t!(creation_item_water),
+        StartingSupply::Ammo => t!(creation_item_ammo),
     };
-    Prose {
-        story: story::whole(draft).iter().map(|line| clip(line, MAX_STORY_LINE)).collect(),
-        notes: clip(&join(notes.filter(|line| !line.is_empty()), "\n"), MAX_NOTES),
+    SheetText {
+        story: story::all_lines(draft).iter().map(|line| clip(line, STORY_LINE_CHARS)).collect(),
+        notes: clip(&join(notes.filter(|line| !line.is_empty()), "\n"), NOTES_CHARS),
         supplies: draft.supplies.iter().map(|(&supply, &count)| (item(supply), count)).collect(),
     }
 }

@@ -2,187 +2,214 @@
 
 use strum::VariantArray;
 
+use super::careers;
 use crate::{
-    commands::create::steps::Prompt,
-    discord::text::{bold, count, join},
+    commands::{create::steps::StepPrompt, shared::words},
+    discord::text::bold,
+    i18n::t,
     rules::{
         creation::{
-            Draft, Event, Origin, Pick, Question, Recipe, Stage, Throw,
-            careers::{Career, Requirement},
+            CreationRollPurpose, DraftSpecialty, FourthCharacterDraft, FourthChoice, FourthProcedure, FourthQuestion,
+            LifeEvent, LifeStage, SpecialtyOrigin,
+            careers::Career,
             promotion_chance,
-            tables::{Named, Tables},
+            tables::{ByName, CreationTables},
         },
         rating::Rating,
         skill::Skill,
-        steps::Ask,
+        steps::PendingQuestion,
     },
 };
 
-const FROM_BOOK: &str = "No pack lists them, so keep to those in your book.";
-
-pub fn prompt(tables: &Tables, draft: &Draft, ask: &Ask<Recipe>) -> Prompt {
-    let from_book = |missing: bool| if missing { FROM_BOOK } else { "" };
-    let (call, question, advice): (&str, String, String) = match &ask.question {
-        Question::Roll(throw) => {
-            let (call, question) = roll(*throw);
-            (call, question.into(), "Once you roll, the choices before it stand.".into())
-        }
-        Question::Archetype => ("Archetype", "Choose an archetype.".into(), String::new()),
-        Question::Nationality => ("Nationality", "Choose a nationality.".into(), String::new()),
-        Question::Branch => ("Branch", "Choose a branch.".into(), String::new()),
-        Question::Rank => ("Rank", "Roll or choose a rank.".into(), String::new()),
-        Question::Local => (
-            "",
-            "Are you a local of the country where the game is set?".into(),
-            "A civilian from elsewhere is drafted when the war breaks out.".into(),
-        ),
-        Question::Trade { increases } => (
-            "",
-            format!("You have {increases} attribute increases. Lower one attribute to D for one more?"),
-            match draft.archetype {
-                Some(_) => key_attribute(draft),
-                None => "A D closes Officer and Police Officer, among other careers.".into(),
-            },
-        ),
-        Question::Raise { left } => ("", format!("Raise an attribute: {left} to go."), key_attribute(draft)),
-        Question::Skills(Rating::B) => {
-            let missing = ask.options.len() == Skill::VARIANTS.len();
-            ("Skill at B", "Choose one of the archetype's key skills at B.".into(), from_book(missing).into())
-        }
-        Question::Skills(rating) => ("Skills", format!("Choose any {} skills at {rating}.", ask.picks), String::new()),
-        Question::Cuf => {
-            ("", "What is the archetype's Coolness Under Fire?".into(), "Your book says. If in doubt, keep D.".into())
-        }
-        Question::ChildhoodSkill => {
-            let missing = tables.childhoods.iter().all(|it| it.skills.is_empty());
-            ("Skill", "Take one of that childhood's skills at D.".into(), from_book(missing).into())
-        }
-        Question::Career(closed) => {
-            ("Career", format!("Choose a career for term {}.", draft.careers.len() + 1), closed_careers(closed))
-        }
-        Question::Area(closed) => ("Area", "Choose the officer's functional area.".into(), closed_careers(closed)),
-        Question::Train { left, unranked } => {
-            let advice = match term_careers(draft).any(|it| tables.career(it).is_none_or(|it| it.skills.is_empty())) {
-                true => "No pack lists this career's skills, so keep to your book's, or Stamina, Mobility and Driving.",
-                false if *unranked => "Command is only for a Corporal or above.",
-                false => "",
-            };
-            ("Skill", format!("Raise a skill: {} to go.", count((*left).into(), "step", "steps")), advice.into())
-        }
-        Question::Promotion => (
-            "",
-            "Roll for promotion, on a skill that you raised.".into(),
-            "A 6 or more on either die earns a specialty. Once you roll, the choices before it stand.".into(),
-        ),
-        Question::SpecialtyTable => ("", "Roll the specialty on which table?".into(), String::new()),
-        Question::Specialty => {
-            let (question, advice) = specialty(draft, ask);
-            ("Specialty", question, advice)
-        }
-        Question::Ageing => ("", "The years tell. Lower an attribute.".into(), String::new()),
-        Question::WarSkills if ask.picks == 1 => ("Skill", "Raise one more skill, any you like.".into(), String::new()),
-        Question::WarSkills => ("Two skills", "Raise any two different skills.".into(), String::new()),
-        Question::Gear => ("Gear", "Take one of these.".into(), String::new()),
-    };
-    Prompt {
-        line: None,
-        lines: [format!("▶ **{question}**"), advice].into_iter().filter(|line| !line.is_empty()).collect(),
+pub fn prompt(
+    tables: &CreationTables,
+    draft: &FourthCharacterDraft,
+    ask: &PendingQuestion<FourthProcedure>,
+) -> StepPrompt {
+    let question = format!("▶ **{}**", question(draft, ask));
+    StepPrompt {
+        line_example: None,
+        lines: [question].into_iter().chain(advice(tables, draft, ask).filter(|advice| !advice.is_empty())).collect(),
         labels: ask.options.iter().map(|pick| label(tables, draft, &ask.question, pick)).collect(),
-        call: call.into(),
-        skip: if ask.question == Question::Specialty { "Later" } else { "Another" },
+        control_label: control_label(ask),
+        skip_label: if ask.question == FourthQuestion::Specialty {
+            t!(creation_skip_specialty)
+        } else {
+            t!(creation_skip_nationality)
+        },
     }
 }
 
-const fn roll(throw: Throw) -> (&'static str, &'static str) {
-    match throw {
-        Throw::Rank => ("Roll d6", "Roll for your rank."),
-        Throw::Increases => ("Roll 2d3", "Roll for your attribute increases."),
-        Throw::Childhood => ("Roll d6", "Roll for your childhood."),
-        Throw::Promotion => ("Roll", "Roll for promotion."),
-        Throw::Specialty => ("Roll d6", "Roll for a specialty."),
-        Throw::Years => ("Roll", "Roll for the years that pass, for ageing and for war."),
-        Throw::War => ("Roll d8", "Roll to see whether the war breaks out."),
-        Throw::Supplies => ("Roll", "Roll for supplies and rads."),
+/// Empty for a step whose options are always buttons.
+fn control_label(ask: &PendingQuestion<FourthProcedure>) -> String {
+    match ask.question {
+        FourthQuestion::Roll(
+            CreationRollPurpose::Rank | CreationRollPurpose::Childhood | CreationRollPurpose::Specialty,
+        ) => t!(creation_roll_dice, dice = "d6"),
+        FourthQuestion::Roll(CreationRollPurpose::Increases) => t!(creation_roll_dice, dice = "2d3"),
+        FourthQuestion::Roll(CreationRollPurpose::War) => t!(creation_roll_dice, dice = "d8"),
+        FourthQuestion::Roll(
+            CreationRollPurpose::Promotion | CreationRollPurpose::Years | CreationRollPurpose::Supplies,
+        ) => t!(creation_roll),
+        FourthQuestion::Archetype => t!(creation_menu_archetype),
+        FourthQuestion::Nationality => t!(creation_menu_nationality),
+        FourthQuestion::Branch => t!(creation_menu_branch),
+        FourthQuestion::Rank => t!(creation_menu_rank),
+        FourthQuestion::Skills(Rating::B) => t!(creation_menu_skill_at_b),
+        FourthQuestion::Skills(_) => t!(creation_menu_skills),
+        FourthQuestion::WarSkills if ask.picks != 1 => t!(creation_menu_two_skills),
+        FourthQuestion::ChildhoodSkill | FourthQuestion::Train { .. } | FourthQuestion::WarSkills => {
+            t!(creation_menu_skill)
+        }
+        FourthQuestion::Career(_) => t!(creation_menu_career),
+        FourthQuestion::Area(_) => t!(creation_menu_area),
+        FourthQuestion::Specialty => t!(creation_menu_specialty),
+        FourthQuestion::Gear => t!(creation_menu_gear),
+        FourthQuestion::Local
+        | FourthQuestion::Trade { .. }
+        | FourthQuestion::Raise { .. }
+        | FourthQuestion::Cuf
+        | FourthQuestion::Promotion
+        | FourthQuestion::SpecialtyTable
+        | FourthQuestion::Ageing => String::new(),
     }
 }
 
-fn key_attribute(draft: &Draft) -> String {
-    draft.key_attribute.map(|it| format!("The archetype's key attribute is {it}.")).unwrap_or_default()
+fn question(draft: &FourthCharacterDraft, ask: &PendingQuestion<FourthProcedure>) -> String {
+    match ask.question {
+        FourthQuestion::Roll(CreationRollPurpose::Rank) => t!(creation_ask_roll_rank),
+        FourthQuestion::Roll(CreationRollPurpose::Increases) => t!(creation_ask_roll_increases),
+        FourthQuestion::Roll(CreationRollPurpose::Childhood) => t!(creation_ask_roll_childhood),
+        FourthQuestion::Roll(CreationRollPurpose::Promotion) => t!(creation_ask_roll_promotion),
+        FourthQuestion::Roll(CreationRollPurpose::Specialty) => t!(creation_ask_roll_specialty),
+        FourthQuestion::Roll(CreationRollPurpose::Years) => t!(creation_ask_roll_years),
+        FourthQuestion::Roll(CreationRollPurpose::War) => t!(creation_ask_roll_war),
+        FourthQuestion::Roll(CreationRollPurpose::Supplies) => t!(creation_ask_roll_supplies),
+        FourthQuestion::Archetype => t!(creation_ask_archetype),
+        FourthQuestion::Nationality => t!(creation_ask_nationality),
+        FourthQuestion::Branch => t!(creation_ask_branch),
+        FourthQuestion::Rank => t!(creation_ask_rank),
+        FourthQuestion::Local => t!(creation_ask_local),
+        FourthQuestion::Trade { increases } => t!(creation_ask_trade, increases),
+        FourthQuestion::Raise { left } => t!(creation_ask_raise, left),
+        FourthQuestion::Skills(Rating::B) => t!(creation_ask_key_skill),
+        FourthQuestion::Skills(rating) => t!(creation_ask_skills, count = ask.picks, rating = rating.to_string()),
+        FourthQuestion::Cuf => t!(creation_ask_cuf),
+        FourthQuestion::ChildhoodSkill => t!(creation_ask_childhood_skill),
+        FourthQuestion::Career(_) => t!(creation_ask_career, term = draft.careers.len() + 1),
+        FourthQuestion::Area(_) => t!(creation_ask_area),
+        FourthQuestion::Train { left, .. } => t!(creation_ask_train, left),
+        FourthQuestion::Promotion => t!(creation_ask_promotion),
+        FourthQuestion::SpecialtyTable => t!(creation_ask_specialty_table),
+        FourthQuestion::Specialty => match draft.specialties.last() {
+            Some(specialty) if specialty.duplicate.is_some() => t!(creation_ask_other_specialty),
+            Some(specialty) if specialty.origin == SpecialtyOrigin::Archetype => t!(creation_ask_archetype_specialty),
+            _ => t!(creation_ask_specialty_name),
+        },
+        FourthQuestion::Ageing => t!(creation_ask_ageing),
+        FourthQuestion::WarSkills if ask.picks == 1 => t!(creation_ask_one_war_skill),
+        FourthQuestion::WarSkills => t!(creation_ask_two_war_skills),
+        FourthQuestion::Gear => t!(creation_ask_gear),
+    }
 }
 
-/// This term's career, and an officer's area.
-fn term_careers(draft: &Draft) -> impl Iterator<Item = Career> {
-    draft.story.last().into_iter().flat_map(|chapter| {
-        let area = chapter.events.iter().filter_map(|it| if let Event::Area(area) = it { Some(*area) } else { None });
-        area.chain(if let Stage::Term(_, career) = chapter.stage { Some(career) } else { None })
+/// The line under the question.
+fn advice(
+    tables: &CreationTables,
+    draft: &FourthCharacterDraft,
+    ask: &PendingQuestion<FourthProcedure>,
+) -> Option<String> {
+    let lacks_skills = |career| tables.career(career).is_none_or(|entry| entry.skills.is_empty());
+    Some(match &ask.question {
+        FourthQuestion::Roll(_) => t!(creation_advice_roll),
+        FourthQuestion::Local => t!(creation_advice_local),
+        FourthQuestion::Trade { .. } if draft.archetype.is_none() => t!(creation_advice_trade),
+        FourthQuestion::Trade { .. } | FourthQuestion::Raise { .. } => {
+            t!(creation_advice_key_attribute, attribute = words::attribute(draft.key_attribute?))
+        }
+        FourthQuestion::Skills(Rating::B) if ask.options.len() == Skill::VARIANTS.len() => t!(creation_keep_to_book),
+        FourthQuestion::Cuf => t!(creation_advice_cuf),
+        FourthQuestion::ChildhoodSkill if tables.childhoods.iter().all(|childhood| childhood.skills.is_empty()) => {
+            t!(creation_keep_to_book)
+        }
+        FourthQuestion::Career(closed) | FourthQuestion::Area(closed) => careers::closed(closed),
+        FourthQuestion::Train { .. } if term_careers(draft).any(lacks_skills) => t!(creation_advice_career_skills),
+        FourthQuestion::Train { unranked: true, .. } => t!(creation_advice_command),
+        FourthQuestion::Promotion => t!(creation_advice_promotion),
+        FourthQuestion::Specialty => specialty_advice(draft.specialties.last()?, ask),
+        _ => return None,
     })
 }
 
-fn specialty(draft: &Draft, ask: &Ask<Recipe>) -> (String, String) {
-    let Some(specialty) = draft.specialties.last() else { return Default::default() };
-    let table = match (specialty.origin, &specialty.duplicate) {
-        (_, Some(name)) => return ("Choose any other specialty.".into(), format!("You already have {}.", bold(name))),
-        (Origin::Archetype, _) => {
-            let advice =
-                if ask.options.is_empty() { FROM_BOOK } else { "One off its list needs the referee's consent." };
-            return ("Choose one of the archetype's specialties.".into(), advice.into());
-        }
-        (Origin::Childhood, _) => "your childhood's specialties".to_owned(),
-        (Origin::Career(career), _) => format!("the {career} specialties (pages 32 to 38)"),
-        (Origin::War(column), _) => format!("the {column} column of the At War table (page 39)"),
-    };
+/// This term's career, and an officer's area.
+fn term_careers(draft: &FourthCharacterDraft) -> impl Iterator<Item = Career> {
+    draft.story.last().into_iter().flat_map(|chapter| {
+        let area = chapter
+            .events
+            .iter()
+            .filter_map(|event| if let LifeEvent::Area(area) = event { Some(*area) } else { None });
+        area.chain(if let LifeStage::Term { career, .. } = chapter.stage { Some(career) } else { None })
+    })
+}
+
+fn specialty_advice(specialty: &DraftSpecialty, ask: &PendingQuestion<FourthProcedure>) -> String {
+    if let Some(name) = &specialty.duplicate {
+        return t!(creation_advice_duplicate, name = bold(name));
+    }
     let face = specialty.face.unwrap_or_default();
-    ("Name the specialty.".into(), format!("Look up **{face}** in {table}. If you already have it, take any other."))
-}
-
-fn closed_careers(closed: &[(Career, Vec<Requirement>)]) -> String {
-    let line =
-        |(career, unmet): &(_, Vec<_>)| format!("🔒 {career} needs {}", join(unmet.iter().map(requirement), ", "));
-    join(closed.iter().map(line), "\n")
-}
-
-fn requirement(requirement: &Requirement) -> String {
-    match requirement {
-        Requirement::AtLeast(attribute, rating) => format!("{attribute} {rating}+"),
-        Requirement::AtMost(attribute, rating) => format!("{attribute} {rating} or lower"),
-        Requirement::EitherAtLeast([one, other], rating) => format!("{one} or {other} {rating}+"),
-        Requirement::NoAttributeAtD => "no attribute at D".into(),
-        Requirement::Terms(1, career @ (Career::PoliceOfficer | Career::Agent)) => format!("a term as {career}"),
-        Requirement::Terms(1, career) => format!("a term in {career}"),
-        Requirement::Terms(terms, career) => format!("{terms} terms in {career}"),
-        Requirement::TermIn(group) => format!("a term in any {group} career"),
-        Requirement::NoPrison => "no term in prison".into(),
+    match specialty.origin {
+        SpecialtyOrigin::Archetype if ask.options.is_empty() => t!(creation_keep_to_book),
+        SpecialtyOrigin::Archetype => t!(creation_advice_off_list),
+        SpecialtyOrigin::Childhood => t!(creation_advice_childhood_table, face),
+        SpecialtyOrigin::Career(career) => t!(creation_advice_career_table, face, career = careers::name(career)),
+        SpecialtyOrigin::War(column) => t!(creation_advice_war_table, face, column = careers::column_name(column)),
     }
 }
 
-fn label(tables: &Tables, draft: &Draft, question: &Question, pick: &Pick) -> String {
-    let to =
-        |name: &dyn std::fmt::Display, rating: Option<Rating>| format!("{name} to {}", rating.unwrap_or(Rating::A));
+fn label(
+    tables: &CreationTables,
+    draft: &FourthCharacterDraft,
+    question: &FourthQuestion,
+    pick: &FourthChoice,
+) -> String {
+    let changed_to = |name: String, rating: Option<Rating>| {
+        t!(creation_pick_new_rating, name, rating = rating.unwrap_or(Rating::A).to_string())
+    };
     match (pick, question) {
-        (Pick::Yes, _) => "Local".into(),
-        (Pick::No, Question::Local) => "From elsewhere".into(),
-        (Pick::No, _) => "Lower none".into(),
-        (Pick::Roll, _) => "🎲 Roll d6".into(),
-        (&Pick::Attribute(it), Question::Raise { .. }) => to(&it, draft.attribute(it).up()),
-        (&Pick::Attribute(it), _) => to(&it, draft.attribute(it).down()),
-        (&Pick::Skill(skill), Question::Promotion) => {
+        (FourthChoice::Yes, _) => t!(creation_pick_local),
+        (FourthChoice::No, FourthQuestion::Local) => t!(creation_pick_not_local),
+        (FourthChoice::No, _) => t!(creation_pick_lower_none),
+        (FourthChoice::Roll, _) => format!("🎲 {}", t!(creation_roll_dice, dice = "d6")),
+        (&FourthChoice::Attribute(attribute), FourthQuestion::Raise { .. }) => {
+            changed_to(words::attribute(attribute), draft.attribute(attribute).up())
+        }
+        (&FourthChoice::Attribute(attribute), _) => {
+            changed_to(words::attribute(attribute), draft.attribute(attribute).down())
+        }
+        (&FourthChoice::Skill(skill), FourthQuestion::Promotion) => {
             let (won, all) = promotion_chance(draft, skill);
-            format!("🎲 Roll {skill} ({}%)", (100 * won + all / 2) / all)
+            t!(creation_pick_promotion, skill = words::skill(skill), percent = (100 * won + all / 2) / all)
         }
-        (&Pick::Skill(skill), _) => {
-            let rating = if let Question::Skills(rating) = question { Some(*rating) } else { draft.next_rating(skill) };
-            format!("{} · {} {}", to(&skill, rating), skill.attribute(), draft.attribute(skill.attribute()))
+        (&FourthChoice::Skill(skill), _) => {
+            let rating =
+                if let FourthQuestion::Skills(rating) = question { Some(*rating) } else { draft.next_rating(skill) };
+            let change = changed_to(words::skill(skill), rating);
+            format!("{change} · {} {}", words::attribute(skill.attribute()), draft.attribute(skill.attribute()))
         }
-        (Pick::Rating(rating), _) if *rating == draft.cuf => format!("Keep {rating}"),
-        (Pick::Rating(rating), _) => format!("CUF {rating}"),
-        (Pick::Career(career), Question::SpecialtyTable) => format!("🎲 {career}"),
-        (Pick::Career(career), Question::Area(_)) => career.to_string(),
-        (Pick::Career(career), _) => format!("{career} · {}", career.group()),
-        (Pick::Name(name), Question::Specialty)
-            if let Some(Named(skill)) = tables.specialty(name).and_then(|it| it.skill) =>
+        (FourthChoice::Rating(rating), _) if *rating == draft.cuf => {
+            t!(creation_pick_keep_cuf, rating = rating.to_string())
+        }
+        (FourthChoice::Rating(rating), _) => t!(creation_cuf, rating = rating.to_string()),
+        (&FourthChoice::Career(career), FourthQuestion::SpecialtyTable) => format!("🎲 {}", careers::name(career)),
+        (&FourthChoice::Career(career), FourthQuestion::Area(_)) => careers::name(career),
+        (&FourthChoice::Career(career), _) => {
+            format!("{} · {}", careers::name(career), careers::group_name(career.group()))
+        }
+        (FourthChoice::Name(name), FourthQuestion::Specialty)
+            if let Some(ByName(skill)) = tables.specialty(name).and_then(|specialty| specialty.skill) =>
         {
-            format!("{name} · {skill}")
+            format!("{name} · {}", words::skill(skill))
         }
-        (Pick::Name(name), _) => name.clone(),
+        (FourthChoice::Name(name), _) => name.clone(),
     }
 }

@@ -1,97 +1,110 @@
 //! What happened to a character, in plain text.
 
+use super::careers;
 use crate::{
-    discord::text::{count, dotted, join, signed},
-    rules::creation::{Chapter, Draft, Event, Origin, Specialty, Stage, Supply},
+    commands::shared::words,
+    discord::text::{dotted, join, signed},
+    i18n::t,
+    rules::creation::{
+        DraftSpecialty, FourthCharacterDraft, LifeChapter, LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
+    },
 };
 
-pub fn heading(stage: Stage) -> String {
+pub fn heading(stage: LifeStage) -> String {
     match stage {
-        Stage::Archetype => "Background".into(),
-        Stage::Youth => "Youth".into(),
-        Stage::Term(term, career) => format!("Term {term}, {career}"),
-        Stage::War => "At War".into(),
+        LifeStage::Archetype => t!(creation_stage_archetype),
+        LifeStage::Youth => t!(creation_stage_youth),
+        LifeStage::Term { number, career } => t!(creation_stage_term, number, career = careers::name(career)),
+        LifeStage::War => t!(creation_stage_war),
     }
 }
 
-/// Where in the book to look a specialty up.
-pub fn source(specialty: &Specialty) -> String {
+/// Where in the book to look a specialty up: its table, and the face rolled.
+pub fn source(specialty: &DraftSpecialty) -> String {
     let table = match specialty.origin {
-        Origin::Archetype => "archetype".to_owned(),
-        Origin::Childhood => "childhood".to_owned(),
-        Origin::Career(career) => career.to_string(),
-        Origin::War(column) => format!("At War {column}"),
+        SpecialtyOrigin::Archetype => t!(creation_table_archetype),
+        SpecialtyOrigin::Childhood => t!(creation_table_childhood),
+        SpecialtyOrigin::Career(career) => careers::name(career),
+        SpecialtyOrigin::War(column) => t!(creation_table_war, column = careers::column_name(column)),
     };
     specialty.face.map_or(table.clone(), |face| format!("{table} {face}"))
 }
 
-pub fn supply(supply: Supply, amount: u32) -> String {
+pub fn supply(supply: StartingSupply, count: u32) -> String {
     match supply {
-        Supply::Food => count(amount, "food ration", "food rations"),
-        Supply::Water => count(amount, "water ration", "water rations"),
-        Supply::Ammo => count(amount, "round for trade", "rounds for trade"),
+        StartingSupply::Food => t!(creation_food, count),
+        StartingSupply::Water => t!(creation_water, count),
+        StartingSupply::Ammo => t!(creation_ammo, count),
     }
 }
 
-fn specialty(specialty: &Specialty) -> String {
-    let rolled = specialty.face.map(|face| format!(" d6 {face}")).unwrap_or_default();
-    let again = specialty.duplicate.as_ref().map(|name| format!(" ({name} again)")).unwrap_or_default();
-    let name = specialty.name.as_deref().unwrap_or("not named");
-    format!("Specialty{rolled}{again}: {name}{}", if specialty.off_list { " (off list)" } else { "" })
+fn specialty(specialty: &DraftSpecialty) -> String {
+    let name = match &specialty.name {
+        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name),
+        Some(name) => name.clone(),
+        None => t!(creation_specialty_not_named),
+    };
+    match (specialty.face, &specialty.duplicate) {
+        (None, _) => t!(creation_event_specialty_chosen, name),
+        (Some(face), None) => t!(creation_event_specialty_rolled, face, name),
+        (Some(face), Some(duplicate)) => t!(creation_event_specialty_duplicate, face, duplicate, name),
+    }
 }
 
-fn rolled(faces: &[u8], total: u32, result: String) -> String {
+/// `result`, with the dice that gave its `total`.
+fn with_dice(faces: &[u8], total: u32, result: String) -> String {
     match i64::from(total) - faces.iter().copied().map(i64::from).sum::<i64>() {
         _ if faces.is_empty() => result,
-        0 => format!("{result} (rolled {})", join(faces, " + ")),
-        added => format!("{result} (rolled {}, then {})", join(faces, " + "), signed(added)),
+        0 => t!(creation_event_rolled, result, faces = join(faces, " + ")),
+        added => t!(creation_event_rolled_and_added, result, faces = join(faces, " + "), added = signed(added)),
     }
 }
 
-fn event(draft: &Draft, event: &Event) -> String {
-    let either = |happens: bool, yes: &'static str, no: &'static str| if happens { yes } else { no };
+fn event(draft: &FourthCharacterDraft, event: &LifeEvent) -> String {
     match *event {
-        Event::Increases([one, other]) => format!("2d3 {one} + {other}: {} increases", one + other),
-        Event::Traded(attribute) => format!("{attribute} lowered to D"),
-        Event::Raised(attribute, rating) => format!("{attribute} {rating}"),
-        Event::Childhood { face, name: None } => format!("Childhood d6 {face}"),
-        Event::Childhood { face, name: Some(ref name) } => format!("Childhood d6 {face}: {name}"),
-        Event::Area(area) => format!("Serves in {area}"),
-        Event::Trained(skill, rating) => format!("{skill} {rating}"),
-        Event::Drilled(rating) => format!("Ranged Combat {rating} from basic training"),
-        Event::Promotion { skill, dice, won } => {
-            let faces = join(dice.map(|(die, face)| format!("d{} {face}", die.sides())), " and ");
-            format!("{skill} roll {faces}: {}", either(won, "promoted", "no promotion"))
+        LifeEvent::Increases { faces: [one, other] } => t!(creation_event_increases, one, other, total = one + other),
+        LifeEvent::Traded(attribute) => t!(creation_event_traded, attribute = words::attribute(attribute)),
+        LifeEvent::Raised { attribute, rating } => format!("{} {rating}", words::attribute(attribute)),
+        LifeEvent::Childhood { face, name: None } => t!(creation_event_childhood, face),
+        LifeEvent::Childhood { face, name: Some(ref name) } => t!(creation_event_named_childhood, face, name),
+        LifeEvent::Area(area) => t!(creation_event_area, area = careers::name(area)),
+        LifeEvent::Trained { skill, rating } => format!("{} {rating}", words::skill(skill)),
+        LifeEvent::BasicTraining(rating) => t!(creation_event_basic_training, rating = rating.to_string()),
+        LifeEvent::Promotion { skill, dice, won } => {
+            let [attribute_die, skill_die] = dice.map(|(die, face)| format!("d{} {face}", die.sides()));
+            t!(creation_event_promotion, skill = words::skill(skill), attribute_die, skill_die, won)
         }
-        Event::Rank { face: None, ref title } => format!("Rank: {title}"),
-        Event::Rank { face: Some(face), ref title } => format!("Rank d6 {face}: {title}"),
-        Event::Cuf(rating) => format!("CUF {rating}"),
-        Event::Specialty(at) => draft.specialties.get(at).map(specialty).unwrap_or_default(),
-        Event::Years { face, age } => format!("Years d6 {face}: age {age}"),
-        Event::Ageing { face, tells } => format!("Ageing d8 {face}: {}", either(tells, "the years tell", "no effect")),
-        Event::Aged(attribute, rating) => format!("{attribute} drops to {rating}"),
-        Event::War { face, breaks_out } => format!("War d8 {face}: {}", either(breaks_out, "it breaks out", "not yet")),
-        Event::Prison { face, jailed } => format!("Prison d6 {face}: {}", either(jailed, "caught", "not caught")),
-        Event::Drafted => "Drafted".into(),
-        Event::Gear { ref name, ref faces, count } => rolled(faces, count, format!("{name} ×{count}")),
-        Event::Supply { supply: kind, ref faces, count } => rolled(faces, count, supply(kind, count)),
-        Event::Rads(face) => rolled(&[face], face.into(), count(face.into(), "permanent rad", "permanent rads")),
+        LifeEvent::Rank { face: None, ref title } => t!(creation_event_rank, title),
+        LifeEvent::Rank { face: Some(face), ref title } => t!(creation_event_rank_rolled, face, title),
+        LifeEvent::Cuf(rating) => t!(creation_cuf, rating = rating.to_string()),
+        LifeEvent::Specialty { index } => draft.specialties.get(index).map(specialty).unwrap_or_default(),
+        LifeEvent::Years { face, age } => t!(creation_event_years, face, age),
+        LifeEvent::Ageing { face, lowers_attribute } => t!(creation_event_ageing, face, lowers_attribute),
+        LifeEvent::Aged { attribute, rating } => {
+            t!(creation_event_aged, attribute = words::attribute(attribute), rating = rating.to_string())
+        }
+        LifeEvent::War { face, breaks_out } => t!(creation_event_war, face, breaks_out),
+        LifeEvent::Prison { face, jailed } => t!(creation_event_prison, face, jailed),
+        LifeEvent::Drafted => t!(creation_event_drafted),
+        LifeEvent::Gear { ref name, ref faces, count } => with_dice(faces, count, format!("{name} ×{count}")),
+        LifeEvent::Supply { supply: kind, ref faces, count } => with_dice(faces, count, supply(kind, count)),
+        LifeEvent::Rads { face } => with_dice(&[face], face.into(), t!(creation_event_rads, count = face)),
     }
 }
 
 /// A line for each roll, and one for each run of choices between them.
-pub fn lines(draft: &Draft, chapter: &Chapter) -> Vec<String> {
+pub fn lines(draft: &FourthCharacterDraft, chapter: &LifeChapter) -> Vec<String> {
     let runs = chapter.events.chunk_by(|one, next| !one.is_roll() && !next.is_roll());
-    runs.map(|run| dotted(run.iter().map(|it| event(draft, it)))).collect()
+    runs.map(|run| dotted(run.iter().map(|entry| event(draft, entry)))).collect()
 }
 
 /// A line for each term.
-pub fn whole(draft: &Draft) -> Vec<String> {
-    draft.story.iter().map(|it| format!("{}: {}", heading(it.stage), dotted(lines(draft, it)))).collect()
+pub fn all_lines(draft: &FourthCharacterDraft) -> Vec<String> {
+    draft.story.iter().map(|chapter| format!("{}: {}", heading(chapter.stage), dotted(lines(draft, chapter)))).collect()
 }
 
 /// The chapters that hold the latest roll and all since.
-pub fn recent(draft: &Draft) -> impl Iterator<Item = &Chapter> {
-    let from = draft.story.iter().rposition(|chapter| chapter.events.iter().any(Event::is_roll));
+pub fn recent(draft: &FourthCharacterDraft) -> impl Iterator<Item = &LifeChapter> {
+    let from = draft.story.iter().rposition(|chapter| chapter.events.iter().any(LifeEvent::is_roll));
     draft.story[from.unwrap_or(0)..].iter().filter(|chapter| draft.story.len() > 1 || !chapter.events.is_empty())
 }

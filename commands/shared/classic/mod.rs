@@ -4,3 +4,4 @@ pub mod owb;
 pub mod refusals;
 pub mod v22;
 pub mod view;
+pub mod words;

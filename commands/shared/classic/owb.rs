@@ -2,205 +2,222 @@
 
 use strum::VariantArray;
 
-use super::view::{Told, dollars, edit_command, parts, plus, who};
+use super::{
+    view::{ClassicRollText, dollars, dotted_parts, edit_command, nationality_and_rank},
+    words,
+};
 use crate::{
     commands::shared::sums,
     discord::{
-        message::Tone,
+        message::CardColour,
         text::{bold, dotted, escape, signed},
     },
+    i18n::t,
     rules::{
         owb::{
-            Ability, Sheet,
+            OwbAbility, OwbSheet,
             play::{
-                Ageing, Ammunition, Attack, Deed, Experience, Explosion, FREE_LOAD, Gut, Save, Search, Threat,
-                kilograms,
+                AgeingCheck, AmmunitionCheck, ExperienceAward, ExperienceSource, FREE_LOAD, GutCheck, OwbAttackRoll,
+                OwbExplosionRoll, SaveThreat, SavingThrow, SearchCheck, kilograms,
             },
         },
-        v22::initiative::Wound,
+        v22::initiative::WoundLevel,
     },
 };
 
-pub const NO_AWARD: &str = "Say what was earned, as in `/owb xp mission:true side_missions:1 opponents:120`.";
-pub const BAD_DAMAGE: &str = "Damage is one sum of 1 to 20 dice, in up to 6 terms, as in `damage:d6+1`.";
-
-pub fn bad_melee(most: usize) -> String {
-    format!("Name 2 to {most} different people in the melee, with commas between: `Kim, Guard 1, Guard 2`.")
-}
-
-pub fn attack(attack: &Attack) -> Told {
-    let mut told =
-        Told::judged("Attack", attack.damage.is_some(), if attack.damage.is_some() { "Hit" } else { "Miss" });
+pub fn attack(attack: &OwbAttackRoll) -> ClassicRollText {
+    let hits = attack.damage.is_some();
+    let mut told = ClassicRollText::judged(t!(owb_attack_title), hits, &t!(owb_attack_verdict, hits));
     told.faces = format!("d20 {}", attack.face);
-    told.figures =
-        format!("{} makes {} against AC {}", signed(attack.bonus), attack.face + attack.bonus, attack.armor_class);
+    told.figures = t!(
+        owb_attack_figures,
+        bonus = signed(attack.bonus),
+        total = attack.face + attack.bonus,
+        armor_class = attack.armor_class
+    );
     if let Some(damage) = &attack.damage {
-        told.verdict += &format!(" · {} damage", damage.total().max(0));
-        told.notes.push(format!("Damage {}", sums::line(damage, true)));
+        told.verdict = dotted([told.verdict, t!(owb_attack_damage, damage = damage.total().max(0))]);
+        told.notes.push(t!(owb_attack_damage_dice, dice = sums::line(damage, true)));
     }
-    told.notes.extend(attack.struck.as_ref().map(|name| format!("In the melee, it strikes {}.", bold(name))));
+    told.notes.extend(attack.struck.as_ref().map(|name| t!(owb_attack_strikes, name = bold(name))));
     told.notes.extend(attack.natural.then(|| match attack.face {
-        1 => "A natural 1 misses. The referee may add a dropped weapon, a jam or a fall.".to_owned(),
-        _ => "A natural 20 hits. The referee may add double damage or a second victim.".to_owned(),
+        1 => t!(owb_attack_natural_1),
+        _ => t!(owb_attack_natural_20),
     }));
     told
 }
 
-pub fn stray(name: &str) -> Told {
-    Told { title: "Fire into a melee", verdict: format!("It strikes {}", bold(name)), ..Told::default() }
-}
-
-pub fn save_figures(save: Save) -> String {
-    let total = if save.bonus == 0 {
-        String::new()
-    } else {
-        format!("{} makes {}, ", signed(save.bonus), save.face + save.bonus)
-    };
-    format!("{total}saves on {}", save.number)
-}
-
-pub fn save(save: Save, threat: Threat) -> Told {
-    let (title, saved, failed) = match threat {
-        Threat::Other => ("Saving throw", "Saved", "Failed"),
-        Threat::Wreck => ("Leaving a destroyed vehicle", "Gets out", "Killed in the vehicle"),
-        Threat::Morale => ("Morale", "Stays", "Flees or surrenders"),
-    };
-    Told {
-        faces: format!("d20 {}", save.face),
-        figures: save_figures(save),
-        ..Told::judged(title, save.succeeds(), if save.succeeds() { saved } else { failed })
+pub fn melee_victim(name: &str) -> ClassicRollText {
+    ClassicRollText {
+        title: t!(owb_melee_title),
+        verdict: t!(owb_melee_strikes, name = bold(name)),
+        ..ClassicRollText::default()
     }
 }
 
-pub fn explosion(explosion: Explosion) -> Told {
-    let outcome = match explosion.save.map(Save::succeeds) {
-        None => format!("{} with a save", explosion.full() / 2),
-        Some(true) => format!("saved, so half of {}", explosion.full()),
-        Some(false) => "the save failed".to_owned(),
+pub fn save_figures(save: SavingThrow) -> String {
+    match save.bonus {
+        0 => t!(owb_save_figures, number = save.number),
+        bonus => {
+            t!(owb_save_figures_with_bonus, bonus = signed(bonus), total = save.face + bonus, number = save.number)
+        }
+    }
+}
+
+pub fn save(save: SavingThrow, threat: SaveThreat) -> ClassicRollText {
+    let saved = save.succeeds();
+    let (title, verdict) = match threat {
+        SaveThreat::Other => (t!(owb_save_title), t!(owb_save_verdict, saved)),
+        SaveThreat::Wreck => (t!(owb_wreck_title), t!(owb_wreck_verdict, saved)),
+        SaveThreat::Morale => (t!(owb_morale_title), t!(owb_morale_verdict, saved)),
     };
-    let ([one, other], save) = (explosion.faces, explosion.save);
-    Told {
-        title: "Explosion",
-        tone: Tone::Warning,
-        verdict: format!("💥 **{} damage** · {outcome}", explosion.damage()),
-        faces: parts([Some(format!("2d6 {one}, {other} +2")), save.map(|it| format!("save d20 {}", it.face))]),
-        figures: parts([save.map(save_figures), save.filter(|_| explosion.helmet).map(|_| "helmet counted".into())]),
+    ClassicRollText {
+        faces: format!("d20 {}", save.face),
+        figures: save_figures(save),
+        ..ClassicRollText::judged(title, saved, &verdict)
+    }
+}
+
+pub fn explosion(explosion: OwbExplosionRoll) -> ClassicRollText {
+    let OwbExplosionRoll { faces: [first, second], save, helmet } = explosion;
+    let outcome = match save.map(SavingThrow::succeeds) {
+        None => t!(owb_explosion_with_save, half = explosion.full() / 2),
+        Some(true) => t!(owb_explosion_saved, full = explosion.full()),
+        Some(false) => t!(owb_explosion_save_failed),
+    };
+    ClassicRollText {
+        title: t!(owb_explosion_title),
+        tone: CardColour::Warning,
+        verdict: dotted([t!(owb_explosion_damage, damage = explosion.damage()), outcome]),
+        faces: dotted_parts([
+            Some(format!("2d6 {first}, {second} +2")),
+            save.map(|save| t!(owb_save_die, face = save.face)),
+        ]),
+        figures: dotted_parts([save.map(save_figures), save.filter(|_| helmet).map(|_| t!(owb_explosion_helmet))]),
         notes: Vec::new(),
     }
 }
 
-pub fn gut(gut: Gut) -> Told {
-    let hopeless = if gut.level == 1 { ", which no die can" } else { "" };
-    Told {
+pub fn gut(gut: GutCheck) -> ClassicRollText {
+    ClassicRollText {
         faces: format!("d6 {}", gut.face),
-        figures: format!("must roll below level {}{hopeless}", gut.level),
-        ..Told::judged("Gut check", gut.succeeds(), if gut.succeeds() { "Success" } else { "Failure" })
+        figures: t!(owb_gut_figures, level = gut.level),
+        ..ClassicRollText::judged(t!(owb_gut_title), gut.succeeds(), &t!(owb_gut_verdict, succeeds = gut.succeeds()))
     }
 }
 
-pub fn ammunition(check: Ammunition) -> Told {
-    let verdict = if check.is_out() { "Out of ammunition" } else { "Still has ammunition" };
-    Told {
-        faces: format!("d6 {} · out on a 1", check.face),
-        notes: vec![
-            "Check again in three to five firefights. Count grenades, explosives and mission gear singly.".into(),
-        ],
-        ..Told::judged("Ammunition", !check.is_out(), verdict)
+pub fn ammunition(check: AmmunitionCheck) -> ClassicRollText {
+    ClassicRollText {
+        faces: t!(owb_ammunition_die, face = check.face),
+        notes: vec![t!(owb_ammunition_note)],
+        ..ClassicRollText::judged(
+            t!(owb_ammunition_title),
+            !check.is_out(),
+            &t!(owb_ammunition_verdict, out = check.is_out()),
+        )
     }
 }
 
-pub fn search(search: Search) -> Told {
-    let verdict = if search.finds() { "Finds whatever is hidden" } else { "Finds nothing" };
-    Told {
-        faces: format!("d6 {} · {} in 6", search.face, search.chance),
-        notes: vec!["Only for someone who says they are looking, at half speed or less.".into()],
-        ..Told::judged("Search", search.finds(), verdict)
+pub fn search(search: SearchCheck) -> ClassicRollText {
+    ClassicRollText {
+        faces: t!(owb_search_die, face = search.face, chance = search.chance),
+        notes: vec![t!(owb_search_note)],
+        ..ClassicRollText::judged(t!(owb_search_title), search.finds(), &t!(owb_search_verdict, finds = search.finds()))
     }
 }
 
-pub fn ageing(check: Ageing, whose: Option<&str>) -> Told {
-    Told {
-        faces: format!("d10 {}, doubled", check.face),
-        figures: format!("against Dexterity {}", check.dexterity),
-        notes: Vec::from_iter(check.loses().then(|| format!("{} puts it on a sheet.", edit_command("dex -1", whose)))),
-        ..Told::judged("Ageing", !check.loses(), if check.loses() { "Loses 1 Dexterity" } else { "No loss" })
+pub fn ageing(check: AgeingCheck, whose: Option<&str>) -> ClassicRollText {
+    let loses = check.loses();
+    ClassicRollText {
+        faces: t!(owb_ageing_die, face = check.face),
+        figures: t!(owb_ageing_figures, dexterity = check.dexterity),
+        notes: Vec::from_iter(loses.then(|| t!(classic_put_on_sheet, command = edit_command("dex -1", whose)))),
+        ..ClassicRollText::judged(t!(owb_ageing_title), !loses, &t!(owb_ageing_verdict, loses))
     }
 }
 
-pub fn experience(award: &Experience) -> Told {
+pub fn experience(award: &ExperienceAward) -> ClassicRollText {
     let deeds = award.deeds.iter().map(|&(deed, face)| {
-        let name = match deed {
-            Deed::ClassAbility => "class ability",
-            Deed::SideMission => "side mission",
-            Deed::Mission => "mission",
-        };
-        Some(format!("{name} d6 {face} × {}", deed as i32))
+        let worth = deed as i32;
+        Some(match deed {
+            ExperienceSource::ClassAbility => t!(owb_xp_class_ability, face, worth),
+            ExperienceSource::SideMission => t!(owb_xp_side_mission, face, worth),
+            ExperienceSource::Mission => t!(owb_xp_mission, face, worth),
+        })
     });
-    let (share, vehicle) = (award.vehicle_share(), award.vehicle);
+    let share = award.vehicle_share();
     let others = [
-        (award.opponents > 0).then(|| format!("opponents {}", award.opponents)),
-        (vehicle > 0).then(|| format!("vehicle combat {share}, and {} to the other crew", vehicle - share)),
+        (award.opponents > 0).then(|| t!(owb_xp_opponents, xp = award.opponents)),
+        (award.vehicle > 0).then(|| t!(owb_xp_vehicle, share, rest = award.vehicle - share)),
     ];
     let bonuses = award.bonuses.iter().filter(|(_, percent)| *percent != 0).map(|(name, percent)| {
-        let name = name.as_deref().map_or("With".to_owned(), bold);
-        format!("{name}{}%: {} XP", plus(*percent), award.with_bonus(*percent))
+        let xp = award.with_bonus(*percent);
+        let percent = signed(*percent);
+        match name {
+            Some(name) => t!(owb_xp_character_bonus, name = bold(name), percent, xp),
+            None => t!(owb_xp_typed_bonus, percent, xp),
+        }
     });
-    let with_bonus = award.bonuses.iter().find(|(_, percent)| *percent != 0);
-    let record = match with_bonus {
-        Some((name, percent)) => format!(
-            "Each player records their own figure, as in {}. With no bonus, it is {}.",
-            edit_command(&format!("xp +{}", award.with_bonus(*percent)), name.as_deref()),
-            award.total()
-        ),
-        None => format!("Each player records it, as in `/character edit stats:xp +{}`.", award.total()),
-    } + " Levels need no training.";
-    Told {
-        title: "Experience",
-        verdict: format!("**{} XP** for the group", award.total()),
-        faces: parts(deeds.chain(others)),
-        notes: bonuses.chain([record]).collect(),
-        ..Told::default()
+    let total = award.total();
+    let advice = match award.bonuses.iter().find(|(_, percent)| *percent != 0) {
+        Some((name, percent)) => {
+            let command = edit_command(&format!("xp +{}", award.with_bonus(*percent)), name.as_deref());
+            t!(owb_xp_record_with_bonus, command, total)
+        }
+        None => t!(owb_xp_record, total),
+    };
+    ClassicRollText {
+        title: t!(owb_xp_title),
+        verdict: t!(owb_xp_total, total),
+        faces: dotted_parts(deeds.chain(others)),
+        notes: bonuses.chain([advice]).collect(),
+        ..ClassicRollText::default()
     }
 }
 
-/// Leaves out any that has no score yet.
+/// Leaves out any ability that has no score yet.
 pub fn abilities(scores: [i32; 6]) -> String {
-    let scored = Ability::VARIANTS.iter().zip(scores).filter(|(_, score)| *score > 0);
-    dotted(scored.map(|(ability, score)| format!("{} **{score}**", ability.short())))
+    let scored = OwbAbility::VARIANTS.iter().zip(scores).filter(|(_, score)| *score > 0);
+    dotted(scored.map(|(&ability, score)| format!("{} **{score}**", words::owb_ability_short(ability))))
 }
 
-pub fn calling(sheet: &Sheet) -> String {
-    let class = sheet.class.map(|class| format!(" {class}")).unwrap_or_default();
-    let head = [Some("White Box".to_owned()), Some(format!("Level {}{class}", sheet.level))];
-    let tail = [sheet.officer.then(|| "officer".to_owned()), Some(escape(&sheet.profession))];
-    parts(head.into_iter().chain(who(&sheet.words)).chain(tail))
+/// The first line of a sheet: game, level, class, nationality, rank and profession.
+pub fn headline(sheet: &OwbSheet) -> String {
+    let level = match sheet.class {
+        Some(class) => t!(owb_sheet_level_and_class, level = sheet.level, class = words::owb_class(class)),
+        None => t!(owb_sheet_level, level = sheet.level),
+    };
+    let head = [Some(t!(owb_sheet_game)), Some(level)];
+    let tail = [sheet.officer.then(|| t!(classic_officer)), Some(escape(&sheet.profession))];
+    dotted_parts(head.into_iter().chain(nationality_and_rank(&sheet.words)).chain(tail))
 }
 
-/// All but the notes and the story.
-pub fn sheet(sheet: &Sheet) -> Vec<String> {
-    let ((meters, feet), [others, players]) =
-        (sheet.throw_range(), FREE_LOAD.map(|it| format!("{it} lb/{} kg", kilograms(it))));
-    let percent = if sheet.xp_percent() == 0 { String::new() } else { format!(" ({}%)", signed(sheet.xp_percent())) };
+/// The sheet's lines, without the notes and the story.
+pub fn sheet(sheet: &OwbSheet) -> Vec<String> {
+    let (meters, feet) = sheet.throw_range();
+    let [others, players] = FREE_LOAD.map(|pounds| t!(owb_sheet_pounds, pounds, kilograms = kilograms(pounds)));
+    let xp = match sheet.xp_percent() {
+        0 => t!(owb_sheet_xp, xp = sheet.xp),
+        percent => t!(owb_sheet_xp_with_bonus, xp = sheet.xp, percent = signed(percent)),
+    };
     vec![
-        calling(sheet),
+        headline(sheet),
         abilities(sheet.abilities),
-        parts([
-            sheet.hp().zip(sheet.max_hp).map(|(now, most)| format!("HP **{now}/{most}**")),
-            Some(format!("Attack **{}**", signed(sheet.attack))),
-            sheet.save.map(|save| format!("Save **{save}**")),
-            sheet.armor_class.map(|it| format!("AC **{it}**")),
-            sheet.initiative().map(|it| format!("Initiative **{it}**")),
-            (sheet.wound != Wound::None).then(|| format!("🩸 {} wound", sheet.wound)),
+        dotted_parts([
+            sheet.hp().zip(sheet.max_hp).map(|(now, most)| t!(owb_sheet_hp, now, most)),
+            Some(t!(owb_sheet_attack, bonus = signed(sheet.attack))),
+            sheet.save.map(|save| t!(owb_sheet_save, save)),
+            sheet.armor_class.map(|armor_class| t!(owb_sheet_armor_class, armor_class)),
+            sheet.initiative().map(|rating| t!(classic_initiative, rating)),
+            (sheet.wound != WoundLevel::None).then(|| t!(owb_sheet_wound, wound = words::v22_wound(sheet.wound))),
         ]),
-        parts([
-            (sheet.hp() == Some(0)).then(|| "☠ Dead, or first unconscious for one turn if the referee allows".into())
-        ]),
-        format!("XP {}{percent} · Rads {} · {}", sheet.xp, sheet.rads, dollars(sheet.money())),
-        format!("Weight {} kg · Throw {meters} m or {feet} ft", sheet.weight()),
-        format!("Load {} kg, or in plain White Box {players} (NPCs {others})", sheet.load()),
-        parts([
-            Some(format!("Contacts {}, if you use them", sheet.level)),
-            sheet.soviet_understanding().then(|| "Soviet Understanding".to_owned()),
+        dotted_parts([(sheet.hp() == Some(0)).then(|| t!(owb_sheet_dead))]),
+        dotted([xp, t!(classic_rads, rads = sheet.rads), dollars(sheet.money())]),
+        t!(owb_sheet_body, weight = sheet.weight(), meters, feet),
+        t!(owb_sheet_load, load = sheet.load().to_string(), players, others),
+        dotted_parts([
+            Some(t!(owb_sheet_contacts, count = sheet.level)),
+            sheet.soviet_understanding().then(|| t!(owb_sheet_soviet_understanding)),
             Some(escape(&sheet.languages)),
         ]),
     ]

@@ -2,70 +2,75 @@
 
 use strum::VariantArray;
 
-use super::view::{Told, dollars, parts, plus, who};
+use super::{
+    view::{ClassicRollText, dollars, dotted_parts, nationality_and_rank, signed_suffix},
+    words,
+};
 use crate::{
     discord::{
-        message::{Card, Reply, runs},
-        text::{bold, count, dotted, escape, join, signed},
+        message::{Card, Reply, split_lines},
+        text::{bold, dotted, escape, join, signed},
     },
+    i18n::t,
     rules::v22::{
-        Attribute, Sheet,
-        equipment::{Category, Find, Lookup, Pool, ROUNDS_IN_LOT},
-        initiative::Wound,
+        V22Attribute, V22Sheet,
+        equipment::{EquipmentCategory, EquipmentDice, EquipmentRoll, EquipmentTableResult, ROUNDS_IN_LOT},
+        initiative::WoundLevel,
         sheet::HitCapacity,
-        task::{Attempt, Verdict},
-        war::{MAX_TERMS, Method, Outbreak},
+        task::{TaskRoll, TaskVerdict},
+        war::{WarMethod, WarOutbreak},
     },
-    table::classic::equipment::Pools,
+    table::classic::equipment::PartyEquipmentDice,
 };
 
-pub const TERMS_ARE_MODERN: &str = "`terms` goes with the modern method only, as in `terms:3-5`.";
-pub const TERM_IS_CLASSIC: &str = "`after_term` goes with the classic method only, as in `/v22 war after_term:2`.";
-
-pub fn bad_terms() -> String {
-    format!(
-        "The modern method needs `terms`: a number or a range from 1 to {MAX_TERMS}, as in `terms:4` or `terms:3-5`."
-    )
-}
-
-pub fn task(Attempt { task, face, verdict }: Attempt) -> Told {
-    let words = match verdict {
-        Verdict::Outstanding => "Outstanding success",
-        Verdict::Success => "Success",
-        Verdict::Failure => "Failure",
-        Verdict::Catastrophic => "Catastrophic failure",
+pub fn task(TaskRoll { task, face, verdict }: TaskRoll) -> ClassicRollText {
+    let result = match verdict {
+        TaskVerdict::Outstanding => t!(v22_task_outstanding),
+        TaskVerdict::Success => t!(v22_task_success),
+        TaskVerdict::Failure => t!(v22_task_failure),
+        TaskVerdict::Catastrophic => t!(v22_task_catastrophic),
     };
-    let overruled = (verdict.succeeds() != (face <= task.target())).then_some(match face {
-        1 => "A 1 always succeeds.",
-        _ if task.direct_fire => "Direct fire always misses on 17 to 20.",
-        _ => "A 20 always fails.",
+    let overruled = (verdict.succeeds() != (face <= task.target())).then(|| match face {
+        1 => t!(v22_task_always_succeeds),
+        _ if task.direct_fire => t!(v22_task_direct_fire_misses),
+        _ => t!(v22_task_always_fails),
     });
-    Told {
-        faces: format!("d20 {face} · {}", task.difficulty),
-        figures: format!("asset {}{} needs {} or less", task.asset, plus(task.modifier), task.target()),
-        notes: Vec::from_iter(overruled.map(str::to_owned)),
-        ..Told::judged("Task check", verdict.succeeds(), words)
+    ClassicRollText {
+        faces: format!("d20 {face} · {}", words::v22_difficulty(task.difficulty)),
+        figures: t!(
+            v22_task_target,
+            asset = format!("{}{}", task.asset, signed_suffix(task.modifier)),
+            target = task.target()
+        ),
+        notes: Vec::from_iter(overruled),
+        ..ClassicRollText::judged(t!(v22_task_title), verdict.succeeds(), &result)
     }
 }
 
-pub fn war_dice(outbreak: &Outbreak) -> String {
+pub fn war_dice(outbreak: &WarOutbreak) -> String {
     let faces = join(&outbreak.faces, ", ");
     match outbreak.method {
-        Method::Classic => format!("d10 {faces}"),
-        Method::Modern(least, most) if least == most => "fixed".to_owned(),
-        Method::Modern(least, most) => format!("{least} to {most}: d{} {faces}", most - least + 1),
-        Method::RevisedD100 => format!("d100 {faces}"),
-        Method::RevisedD10 => format!("single d10 {faces}"),
+        WarMethod::Classic => format!("d10 {faces}"),
+        WarMethod::Modern(least, most) if least == most => t!(v22_war_fixed),
+        WarMethod::Modern(least, most) => t!(v22_war_range, least, most, sides = most - least + 1, faces),
+        WarMethod::RevisedD100 => format!("d100 {faces}"),
+        WarMethod::RevisedD10 => t!(v22_war_single_d10, faces),
     }
 }
 
-pub fn war(outbreak: &Outbreak) -> Told {
-    let verdict = format!("**{}** after term {}", if outbreak.comes { "War" } else { "No war" }, outbreak.term);
-    let notes = Vec::from_iter(outbreak.comes.then(|| "One wartime term follows.".to_owned()));
-    Told { title: "When war breaks out", verdict, faces: war_dice(outbreak), notes, ..Told::default() }
+pub fn war(outbreak: &WarOutbreak) -> ClassicRollText {
+    let verdict = t!(v22_war_verdict, comes = outbreak.comes, term = outbreak.term);
+    let notes = Vec::from_iter(outbreak.comes.then(|| t!(v22_war_term_follows)));
+    ClassicRollText {
+        title: t!(v22_war_title),
+        verdict,
+        faces: war_dice(outbreak),
+        notes,
+        ..ClassicRollText::default()
+    }
 }
 
-fn lookup(lookup: &Lookup) -> String {
+fn lookup(lookup: &EquipmentTableResult) -> String {
     format!(
         "**{}**{}",
         lookup.result,
@@ -73,101 +78,113 @@ fn lookup(lookup: &Lookup) -> String {
     )
 }
 
-pub fn pool(Pool { military, other }: Pool) -> String {
-    format!("{military} military and {}", count(other.unsigned_abs(), "other die", "other dice"))
+pub fn pool(EquipmentDice { military, other }: EquipmentDice) -> String {
+    t!(v22_pool, military, other)
 }
 
-pub fn equipment(find: &Find) -> Told {
+pub fn equipment(find: &EquipmentRoll) -> ClassicRollText {
     let comes_with = match find.category {
-        Category::CivilianAmmunition | Category::MilitaryAmmunition => {
-            Some(format!("{} rounds, in lots of {ROUNDS_IN_LOT}", find.total.result * ROUNDS_IN_LOT))
+        EquipmentCategory::CivilianAmmunition | EquipmentCategory::MilitaryAmmunition => {
+            Some(t!(v22_equipment_rounds, rounds = find.total.result * ROUNDS_IN_LOT, lot = ROUNDS_IN_LOT))
         }
-        Category::CivilianVehicles => Some("Full tank".to_owned()),
-        Category::MilitaryVehicles => Some("Full tank and ammunition".to_owned()),
+        EquipmentCategory::CivilianVehicles => Some(t!(v22_equipment_full_tank)),
+        EquipmentCategory::MilitaryVehicles => Some(t!(v22_equipment_full_tank_and_ammunition)),
         _ => None,
     };
     let detail = find.category.detail().zip(find.detail.as_ref());
     let notes = [
-        Some(parts([comes_with, find.wear.map(|wear| format!("wear {wear}"))])),
-        detail.map(|((what, sides), it)| format!("{what} d{sides} {}", lookup(it))),
-        find.left.map(|left| format!("Left: {}", pool(left))),
+        Some(dotted_parts([comes_with, find.wear.map(|wear| t!(v22_equipment_wear, wear))])),
+        detail.map(|((what, sides), roll)| format!("{} d{sides} {}", words::v22_detail(what), lookup(roll))),
+        find.left.map(|left| t!(v22_equipment_left, pool = pool(left))),
     ];
-    Told {
-        title: "Party equipment",
-        verdict: format!("{}: {}", find.category, lookup(&find.total)),
+    ClassicRollText {
+        title: t!(v22_equipment_title),
+        verdict: format!("{}: {}", words::v22_category(find.category), lookup(&find.total)),
         faces: format!("{}d6 {}", find.faces.len(), join(&find.faces, ", ")),
         notes: notes.into_iter().flatten().collect(),
-        ..Told::default()
+        ..ClassicRollText::default()
     }
 }
 
-pub fn vehicles(rolls: &[Lookup]) -> Told {
-    let known = Vec::from_iter(rolls.iter().filter(|it| it.text.is_some()).map(lookup));
-    Told {
-        title: "Starting vehicles",
-        verdict: format!("d6 {}", join(rolls.iter().map(|it| format!("**{}**", it.result)), ", ")),
-        notes: if known.is_empty() { vec!["Look each up in your starting vehicle table.".into()] } else { known },
-        ..Told::default()
+pub fn vehicles(rolls: &[EquipmentTableResult]) -> ClassicRollText {
+    let known = Vec::from_iter(rolls.iter().filter(|roll| roll.text.is_some()).map(lookup));
+    ClassicRollText {
+        title: t!(v22_vehicles_title),
+        verdict: format!("d6 {}", join(rolls.iter().map(|roll| format!("**{}**", roll.result)), ", ")),
+        notes: if known.is_empty() { vec![t!(v22_vehicles_look_up)] } else { known },
+        ..ClassicRollText::default()
     }
 }
 
-const SPENDING: &str = "/v22 equipment spends dice; as:party spends the party's";
-
-pub fn pools(pools: &Pools) -> Reply {
-    let each = pools.characters.iter().map(|(name, it)| format!("{}: {}", bold(name), pool(*it)));
-    let lines = Vec::from_iter([format!("**The party**: {}", pool(pools.party))].into_iter().chain(each));
-    Card { footer: SPENDING.into(), ..Card::new("Equipment dice", lines) }.into()
+fn pool_card(lines: Vec<String>) -> Reply {
+    Card { footer: t!(v22_pool_footer), ..Card::new(t!(v22_pool_title), lines) }.into()
 }
 
-pub fn earned(earned: Pool) -> Reply {
-    Card { footer: SPENDING.into(), ..Card::new("Equipment dice", vec![format!("Those terms give {}.", pool(earned))]) }
-        .into()
+pub fn pools(pools: &PartyEquipmentDice) -> Reply {
+    let characters = pools.characters.iter().map(|(name, dice)| format!("{}: {}", bold(name), pool(*dice)));
+    pool_card([t!(v22_pool_party, pool = pool(pools.party))].into_iter().chain(characters).collect())
+}
+
+pub fn earned(earned: EquipmentDice) -> Reply {
+    pool_card(vec![t!(v22_pool_earned, pool = pool(earned))])
 }
 
 pub fn attributes(scores: [i32; 6]) -> String {
-    dotted(Attribute::VARIANTS.iter().zip(scores).map(|(attribute, score)| format!("{attribute} **{score}**")))
+    dotted(
+        V22Attribute::VARIANTS
+            .iter()
+            .zip(scores)
+            .map(|(&attribute, score)| format!("{} **{score}**", words::v22_attribute(attribute))),
+    )
 }
 
 /// In lines that each fit an embed.
-pub fn skills(sheet: &Sheet) -> Vec<String> {
+pub fn skills(sheet: &V22Sheet) -> Vec<String> {
     let skills = Vec::from_iter(sheet.skills.iter().map(|skill| {
-        let attribute = skill.attribute.map(|it| format!(" ({it})")).unwrap_or_default();
+        let attribute =
+            skill.attribute.map(|attribute| format!(" ({})", words::v22_attribute(attribute))).unwrap_or_default();
         format!("{}{attribute} **{}**", escape(&skill.name), skill.level)
     }));
-    runs(&skills, 1500).into_iter().map(dotted).collect()
+    split_lines(&skills, 1500).into_iter().map(dotted).collect()
 }
 
-/// All but the notes and the story.
-pub fn sheet(sheet: &Sheet) -> Vec<String> {
-    let (HitCapacity { head, chest, other }, [normal, burdened, hard]) = (sheet.hit_capacity(), sheet.loads());
-    let terms = format!("{}, {} military", count(sheet.terms.unsigned_abs(), "term", "terms"), sheet.military_terms);
-    let life = [Some("Version 2.2".to_owned()), Some(format!("{}, {}", sheet.sex, sheet.age()))];
-    let wounded = (sheet.wound != Wound::None)
-        .then(|| format!("🩸 {} wound: now {}", sheet.wound, (sheet.initiative - sheet.wound.penalty()).max(0)));
+/// The sheet's lines, without the notes and the story.
+pub fn sheet(sheet: &V22Sheet) -> Vec<String> {
+    let HitCapacity { head, chest, other } = sheet.hit_capacity();
+    let [normal, burdened, hard] = sheet.loads();
+    let terms = t!(v22_sheet_terms, terms = sheet.terms, military = sheet.military_terms);
+    let life = [Some(t!(v22_sheet_game)), Some(format!("{}, {}", words::v22_sex(sheet.sex), sheet.age()))];
+    let wounded = (sheet.wound != WoundLevel::None).then(|| {
+        t!(
+            v22_sheet_wound,
+            wound = words::v22_wound(sheet.wound),
+            initiative = (sheet.initiative - sheet.wound.penalty()).max(0)
+        )
+    });
     let top = [
-        parts(life.into_iter().chain(who(&sheet.words)).chain([sheet.officer.then(|| "officer".into()), Some(terms)])),
+        dotted_parts(
+            life.into_iter()
+                .chain(nationality_and_rank(&sheet.words))
+                .chain([sheet.officer.then(|| t!(classic_officer)), Some(terms)]),
+        ),
         attributes(sheet.attributes),
     ];
     let rest = [
-        parts([Some(format!("Initiative **{}**", sheet.initiative)), wounded]),
-        format!(
-            "Variants: modifier {} · coolness {} · by agility {} · term rating {}",
-            signed(sheet.modifier),
-            sheet.coolness(),
-            sheet.by_agility(),
-            sheet.by_terms()
+        dotted_parts([Some(t!(classic_initiative, rating = sheet.initiative)), wounded]),
+        t!(
+            v22_sheet_variants,
+            modifier = signed(sheet.modifier),
+            coolness = sheet.coolness(),
+            by_agility = sheet.initiative_by_agility(),
+            by_terms = sheet.initiative_by_terms()
         ),
-        format!("Hit capacity: head {head} · chest {chest} · abdomen and each limb {other}"),
-        format!("Load {normal} kg · burdened {burdened} · hard work {hard}"),
-        format!(
-            "Weight {} kg · Throw {} m · Unarmed damage {}",
-            sheet.weight(),
-            sheet.throw_range(),
-            sheet.unarmed_damage()
-        ),
-        parts([
-            Some(format!("Rads {} · {}", sheet.rads, dollars(sheet.money()))),
-            (sheet.pool != Pool::default()).then(|| format!("Equipment: {}", pool(sheet.pool))),
+        t!(v22_sheet_hit_capacity, head, chest, other),
+        t!(v22_sheet_load, normal, burdened, hard),
+        t!(v22_sheet_body, weight = sheet.weight(), throw = sheet.throw_range(), damage = sheet.unarmed_damage()),
+        dotted_parts([
+            Some(t!(classic_rads, rads = sheet.rads)),
+            Some(dollars(sheet.money())),
+            (sheet.pool != EquipmentDice::default()).then(|| t!(v22_sheet_equipment, pool = pool(sheet.pool))),
         ]),
     ];
     top.into_iter().chain(skills(sheet)).chain(rest).collect()

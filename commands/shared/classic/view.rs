@@ -1,57 +1,58 @@
 //! An older game's roll as a message, and the parts that both games' sheets share.
 
-use super::{owb, v22};
+use super::{owb, v22, words};
 use crate::{
     discord::{
-        message::Tone,
-        text::{clip, code, count, dotted, escape, join, signed},
+        message::CardColour,
+        text::{clip, code, dotted, escape, join, signed},
     },
+    i18n::t,
     rules::{
-        older::{Outcome, words::Words},
-        v22::initiative::{Panic, Rated, Status},
+        classic::{ClassicOutcome, sheet_text::ClassicSheetText},
+        v22::initiative::{InitiativeRatingRoll, MilitaryStatus, PanicCheck},
     },
-    table::rolls::plain_dice::Reading,
+    table::rolls::plain_dice::ClassicRollDetails,
 };
 
 /// A roll in words.
 #[derive(Default)]
-pub struct Told {
-    /// Unless one was typed.
-    pub title: &'static str,
-    pub tone: Tone,
+pub struct ClassicRollText {
+    /// Shown unless a title was typed.
+    pub title: String,
+    pub tone: CardColour,
     pub verdict: String,
     /// The dice alone.
     pub faces: String,
-    /// What they were set against, which an NPC's roll leaves out.
+    /// What the dice were rolled against, which an NPC's roll leaves out.
     pub figures: String,
     pub notes: Vec<String>,
 }
 
-impl Told {
-    pub fn judged(title: &'static str, good: bool, verdict: &str) -> Self {
-        let (tone, mark) = if good { (Tone::Good, "✅") } else { (Tone::Bad, "❌") };
+impl ClassicRollText {
+    pub fn judged(title: String, good: bool, verdict: &str) -> Self {
+        let (tone, mark) = if good { (CardColour::Good, "✅") } else { (CardColour::Bad, "❌") };
         Self { title, tone, verdict: format!("{mark} **{verdict}**"), ..Self::default() }
     }
 
-    pub fn of(reading: &Reading) -> Self {
+    pub fn of(reading: &ClassicRollDetails) -> Self {
         // A hidden NPC has no name to show.
         let whose = reading.character.as_deref().or(reading.npc.then_some("…"));
         let mut told = match &reading.outcome {
-            Outcome::Task(attempt) => v22::task(*attempt),
-            Outcome::Rating(rated) => rating(rated, whose),
-            Outcome::Panic(it) => panic(it, reading.freeze.is_some()),
-            Outcome::War(outbreak) => v22::war(outbreak),
-            Outcome::Equipment(find) => v22::equipment(find),
-            Outcome::Vehicles(rolls) => v22::vehicles(rolls),
-            Outcome::Attack(attack) => owb::attack(attack),
-            Outcome::Stray(name) => owb::stray(name),
-            Outcome::Save(save, threat) => owb::save(*save, *threat),
-            Outcome::Explosion(explosion) => owb::explosion(*explosion),
-            Outcome::Gut(gut) => owb::gut(*gut),
-            Outcome::Ammunition(check) => owb::ammunition(*check),
-            Outcome::Search(search) => owb::search(*search),
-            Outcome::Experience(award) => owb::experience(award),
-            Outcome::Ageing(check) => owb::ageing(*check, whose),
+            ClassicOutcome::Task(attempt) => v22::task(*attempt),
+            ClassicOutcome::Rating(rated) => rating(rated, whose),
+            ClassicOutcome::Panic(check) => panic(check, reading.freeze.is_some()),
+            ClassicOutcome::War(outbreak) => v22::war(outbreak),
+            ClassicOutcome::Equipment(find) => v22::equipment(find),
+            ClassicOutcome::Vehicles(rolls) => v22::vehicles(rolls),
+            ClassicOutcome::Attack(attack) => owb::attack(attack),
+            ClassicOutcome::Stray(name) => owb::melee_victim(name),
+            ClassicOutcome::Save(save, threat) => owb::save(*save, *threat),
+            ClassicOutcome::Explosion(explosion) => owb::explosion(*explosion),
+            ClassicOutcome::Gut(gut) => owb::gut(*gut),
+            ClassicOutcome::Ammunition(check) => owb::ammunition(*check),
+            ClassicOutcome::Search(search) => owb::search(*search),
+            ClassicOutcome::Experience(award) => owb::experience(award),
+            ClassicOutcome::Ageing(check) => owb::ageing(*check, whose),
         };
         if reading.npc {
             told.figures.clear();
@@ -74,69 +75,76 @@ impl Told {
     }
 }
 
-pub fn roller(player: &str, reading: Option<&Reading>) -> String {
-    match reading.and_then(|it| it.character.as_ref()) {
+pub fn roller(player: &str, reading: Option<&ClassicRollDetails>) -> String {
+    match reading.and_then(|reading| reading.character.as_ref()) {
         Some(character) if character != player => format!("{character} ({player})"),
         _ => player.to_owned(),
     }
 }
 
 /// ` +2`, or nothing for 0.
-pub fn plus(number: i32) -> String {
+pub fn signed_suffix(number: i32) -> String {
     if number == 0 { String::new() } else { format!(" {}", signed(number)) }
 }
 
 /// Such as `d6 1, 5 halved down +1`.
-pub fn rating_dice(rated: &Rated) -> String {
-    let halved = match rated.status {
-        Status::Regular => "",
-        Status::Reservist => " halved up",
-        Status::Draftee => " halved down",
-    };
-    let (bonus, penalty) = (plus(rated.background.bonus.into()), plus(-i32::from(rated.background.penalty)));
-    let level = if rated.level > 0 { format!(" + level {}", rated.level) } else { String::new() };
-    format!("{}: d6 {}{halved}{bonus}{penalty}{level}", rated.status, join(&rated.faces, ", rerolled "))
+pub fn rating_dice(rated: &InitiativeRatingRoll) -> String {
+    let rerolls = rated.faces.iter().skip(1).map(|face| t!(classic_rerolled, face));
+    t!(
+        classic_rating_dice,
+        status = words::v22_status(rated.status),
+        faces = join(rated.faces.first().map(i32::to_string).into_iter().chain(rerolls), ", "),
+        halved = match rated.status {
+            MilitaryStatus::Regular => "no",
+            MilitaryStatus::Reservist => "up",
+            MilitaryStatus::Draftee => "down",
+        },
+        modifiers = signed_suffix(rated.background.bonus.into()) + &signed_suffix(-i32::from(rated.background.penalty)),
+        level = rated.level.max(0),
+    )
 }
 
 /// The command that makes a change. With no name it changes the reader's own character.
 pub fn edit_command(stats: &str, whose: Option<&str>) -> String {
-    // Each part is made safe alone, since the whole may be too long for `code`.
+    // Each part is escaped separately, since `code` would clip the whole command.
     let plain = |text: &str| code(text).replace('`', "");
     let name = whose.map(|name| format!(" name:{}", plain(name))).unwrap_or_default();
     format!("`/character edit stats:{}{name}`", plain(stats))
 }
 
-fn rating(rated: &Rated, whose: Option<&str>) -> Told {
-    Told {
-        title: "Initiative rating",
-        verdict: format!("Initiative **{}**", rated.rating),
+fn rating(rated: &InitiativeRatingRoll, whose: Option<&str>) -> ClassicRollText {
+    ClassicRollText {
+        title: t!(classic_rating_title),
+        verdict: t!(classic_initiative, rating = rated.rating),
         faces: rating_dice(rated),
-        notes: vec![format!("{} puts it on a sheet.", edit_command(&format!("initiative {}", rated.rating), whose))],
-        ..Told::default()
+        notes: vec![t!(classic_put_on_sheet, command = edit_command(&format!("initiative {}", rated.rating), whose))],
+        ..ClassicRollText::default()
     }
 }
 
-fn panic(panic: &Panic, waits: bool) -> Told {
-    let (turn, turns) = if panic.in_rounds { ("round", "rounds") } else { ("turn", "turns") };
+fn panic(panic: &PanicCheck, awaits_reveal: bool) -> ClassicRollText {
+    let in_rounds = panic.in_rounds;
     let verdict = match panic.turns() {
-        0 if panic.save.is_some() => "Saves against the panic".to_owned(),
-        0 => "No panic".to_owned(),
-        length => format!("Frozen for {}", count(length, turn, turns)),
+        0 if panic.save.is_some() => t!(classic_panic_saved),
+        0 => t!(classic_panic_none),
+        count if in_rounds => t!(classic_panic_frozen_rounds, count),
+        count => t!(classic_panic_frozen_turns, count),
     };
-    let frozen = panic.frozen.as_ref().map(|turns| match (turns.start(), turns.end()) {
-        (first, last) if first == last => format!("No action until {turn} {last} is over."),
-        (first, last) => format!("No action until {turn} {last} is over. May go prone from {turn} {}.", first + 1),
+    let frozen = panic.frozen.as_ref().map(|turns| {
+        let no_action = t!(classic_panic_no_action, in_rounds, last = turns.end());
+        let prone =
+            (turns.start() != turns.end()).then(|| t!(classic_panic_prone_from, in_rounds, turn = turns.start() + 1));
+        let advice = if awaits_reveal { t!(classic_panic_awaits_reveal) } else { t!(classic_panic_undo) };
+        join([no_action].into_iter().chain(prone).chain([advice]), " ")
     });
-    let prone = (panic.turns() > 1).then(|| format!("May go prone from the second {turn}."));
-    let advice =
-        if waits { "The board gets the freeze when this is revealed." } else { "`/undo` lifts a mistaken freeze." };
-    let frozen = frozen.map(|frozen| format!("{frozen} {advice}"));
-    let (die, against) = (format!("d6 {}", panic.face), format!("{} {}", panic.nerve, panic.against));
-    Told {
-        faces: dotted([die].into_iter().chain(panic.save.map(|save| format!("save d20 {}", save.face)))),
+    let prone = (panic.turns() > 1).then(|| t!(classic_panic_prone_from_second, in_rounds));
+    let die = format!("d6 {}", panic.face);
+    let against = t!(classic_panic_against, figure = <&str>::from(panic.nerve), value = panic.against);
+    ClassicRollText {
+        faces: dotted([die].into_iter().chain(panic.save.map(|save| t!(owb_save_die, face = save.face)))),
         figures: dotted([against].into_iter().chain(panic.save.map(owb::save_figures))),
         notes: Vec::from_iter(frozen.or(prone)),
-        ..Told::judged("Panic", panic.turns() == 0, &verdict)
+        ..ClassicRollText::judged(t!(classic_panic_title), panic.turns() == 0, &verdict)
     }
 }
 
@@ -146,10 +154,10 @@ pub fn dollars(amount: i32) -> String {
 }
 
 /// A line of a sheet, with no empty parts.
-pub fn parts(parts: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn dotted_parts(parts: impl IntoIterator<Item = Option<String>>) -> String {
     dotted(parts.into_iter().flatten().filter(|part| !part.is_empty()))
 }
 
-pub fn who(words: &Words) -> [Option<String>; 2] {
+pub fn nationality_and_rank(words: &ClassicSheetText) -> [Option<String>; 2] {
     [Some(escape(&words.nationality)), Some(escape(&words.rank))]
 }

@@ -13,7 +13,7 @@ use time::{Date, UtcDateTime, macros::format_description};
 
 use crate::store::{
     Store,
-    backup::{self, BackupError, Count, Summary},
+    backup::{self, BackupCounts, BackupError, BackupSummary},
     disk,
 };
 
@@ -21,20 +21,20 @@ pub const FOLDER: &str = "backups";
 pub const PREFIX: &str = "t2kbot-";
 pub const SUFFIX: &str = ".jsonl.gz";
 
-pub struct Backups(PathBuf);
+pub struct BackupFolder(PathBuf);
 
 /// What there is to restore from.
-pub enum Newest {
+pub enum NewestBackup {
     Found(PathBuf),
     /// There are backups, but this program can't read any of them.
     Unreadable,
     None,
 }
 
-struct Listed {
+struct BackupFile {
     path: PathBuf,
     serial: Option<u64>,
-    /// From its name, if it is a daily one.
+    /// The date in the file's name, if it is a daily backup.
     date: Option<Date>,
 }
 
@@ -42,27 +42,27 @@ fn today() -> Date {
     UtcDateTime::now().date()
 }
 
-/// What a new backup does to an older file.
+/// Decides whether an older backup is kept when a new one is written.
 #[derive(PartialEq, Eq)]
-enum Worth {
-    /// It takes one of the places.
+enum BackupValue {
+    /// Counts toward the number of backups to keep.
     Good,
-    /// It is empty or damaged, and takes a place only if no good one needs it.
-    Nothing,
-    /// It has play that the database lacks, or can't be judged, so it is not ours to delete.
+    /// Empty or damaged. It is kept only while there are too few good backups.
+    Worthless,
+    /// It has changes that the database lacks, or can't be judged, so it is never deleted.
     Irreplaceable,
 }
 
-async fn worth(path: &Path, store: &dyn Store) -> Result<Worth> {
-    Ok(match Summary::read(path) {
-        Ok(summary) if summary.is_ahead_of(store).await? => Worth::Irreplaceable,
-        Ok(summary) if summary.count.campaigns > 0 => Worth::Good,
-        Ok(_) | Err(BackupError::NotOne | BackupError::Damaged(_)) => Worth::Nothing,
-        Err(_) => Worth::Irreplaceable,
+async fn assess(path: &Path, store: &dyn Store) -> Result<BackupValue> {
+    Ok(match BackupSummary::read(path) {
+        Ok(summary) if summary.is_ahead_of(store).await? => BackupValue::Irreplaceable,
+        Ok(summary) if summary.count.campaigns > 0 => BackupValue::Good,
+        Ok(_) | Err(BackupError::NotABackup | BackupError::Damaged { .. }) => BackupValue::Worthless,
+        Err(_) => BackupValue::Irreplaceable,
     })
 }
 
-impl Backups {
+impl BackupFolder {
     pub fn of(data_folder: &Path) -> Self {
         Self(data_folder.join(FOLDER))
     }
@@ -72,12 +72,12 @@ impl Backups {
     }
 
     /// Newest first, by serial number. Those with none go by date, and a date in the future counts as the oldest.
-    fn list(&self) -> Vec<Listed> {
+    fn list(&self) -> Vec<BackupFile> {
         let listed = |name: String| {
             let date = name.strip_suffix(SUFFIX)?.strip_prefix(PREFIX);
             let date = date.and_then(|date| Date::parse(date, format_description!("[year]-[month]-[day]")).ok());
             let path = self.0.join(name);
-            Some(Listed { serial: backup::serial(&path), path, date })
+            Some(BackupFile { serial: backup::serial(&path), path, date })
         };
         let mut files = Vec::from_iter(disk::names(&self.0).into_iter().filter_map(listed));
         let today = today();
@@ -88,20 +88,20 @@ impl Backups {
         files
     }
 
-    /// The newest that is whole and holds a campaign.
-    pub fn newest(&self) -> Newest {
-        let mut newest = Newest::None;
+    /// The newest backup that is undamaged and holds a campaign.
+    pub fn newest(&self) -> NewestBackup {
+        let mut newest = NewestBackup::None;
         for file in self.list() {
             match backup::check(&file.path) {
-                Ok(count) if count.campaigns > 0 => return Newest::Found(file.path),
-                Ok(_) | Err(BackupError::NotOne) => {}
-                Err(_) => newest = Newest::Unreadable,
+                Ok(count) if count.campaigns > 0 => return NewestBackup::Found(file.path),
+                Ok(_) | Err(BackupError::NotABackup) => {}
+                Err(_) => newest = NewestBackup::Unreadable,
             }
         }
         newest
     }
 
-    /// When the last daily one was written, unless that seems to be in the future.
+    /// When the last daily backup was written, unless that seems to be in the future.
     pub fn last_written(&self) -> Option<std::time::SystemTime> {
         let last = self.list().into_iter().find(|file| file.date.is_some())?;
         last.path.metadata().ok()?.modified().ok().filter(|time| time.elapsed().is_ok())
@@ -120,27 +120,27 @@ impl Backups {
         Ok(())
     }
 
-    /// Writes today's backup and reads it back. Only then does it delete those beyond `places`.
-    pub async fn add(&self, store: &dyn Store, places: usize) -> Result<Count> {
+    /// Writes today's backup and reads it back. Only then does it delete the backups beyond `keep_count`.
+    pub async fn add(&self, store: &dyn Store, keep_count: usize) -> Result<BackupCounts> {
         disk::create_folder(&self.0)?;
-        disk::remove_drafts(&self.0)?;
+        disk::remove_temp_files(&self.0)?;
         let today = today();
         let files = self.list();
         let serial = files.iter().filter_map(|file| file.serial).max().unwrap_or(0).saturating_add(1);
         let mut older = Vec::new();
-        for Listed { path, date, .. } in files {
+        for BackupFile { path, date, .. } in files {
             let Some(date) = date else { continue };
-            match worth(&path, store).await? {
-                Worth::Irreplaceable => self.keep_for_good(&path, date)?,
+            match assess(&path, store).await? {
+                BackupValue::Irreplaceable => self.keep_for_good(&path, date)?,
                 _ if date == today => {}
-                worth => older.push((worth, path)),
+                value => older.push((value, path)),
             }
         }
         let path = self.0.join(format!("{PREFIX}{today}{SUFFIX}"));
         backup::write_with_serial(store, &path, Some(serial)).await?;
         let count = backup::check(&path).context("reading the new backup")?;
-        older.sort_by_key(|(worth, _)| *worth != Worth::Good);
-        older.iter().skip(places.saturating_sub(1)).try_for_each(|(_, path)| fs::remove_file(path))?;
+        older.sort_by_key(|(value, _)| *value != BackupValue::Good);
+        older.iter().skip(keep_count.saturating_sub(1)).try_for_each(|(_, path)| fs::remove_file(path))?;
         Ok(count)
     }
 }

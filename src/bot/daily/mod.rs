@@ -11,11 +11,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use backups::Backups;
+use backups::BackupFolder;
 use poise::serenity_prelude::Timestamp;
 use tokio::{runtime::Handle, sync::oneshot, time::sleep};
 
-use super::config::Data;
+use super::config::DataConfig;
 use crate::{
     metrics::METRICS,
     store::{Database, disk},
@@ -26,23 +26,23 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const RETRY_AFTER: Duration = Duration::from_secs(60 * 60);
 /// A clock may be set back by this much without having been wrong.
 const CLOCK_SLACK: Duration = Duration::from_secs(60);
-/// Dated when the last upkeep ended, so that a restart neither skips nor repeats one.
+/// A file that is dated when the last upkeep ended, so that a restart neither skips nor repeats one.
 pub const STAMP: &str = "upkeep";
 
-/// Puts the next upkeep a day from now.
+/// Records that an upkeep has just ended, so that the next is due in a day.
 pub fn stamp(folder: &Path) -> Result<()> {
     disk::create_folder(folder)?;
     let path = folder.join(STAMP);
-    let mut draft = disk::draft(&path)?;
+    let mut draft = disk::temp_file_for(&path)?;
     writeln!(draft, "{}", Timestamp::now())?;
     // A network disk has a clock of its own.
     draft.as_file().set_modified(SystemTime::now())?;
-    Ok(disk::publish(draft, &path)?)
+    Ok(disk::persist(draft, &path)?)
 }
 
 /// A stamp from the future says nothing of when the last upkeep was, so one is due.
 fn until_due(folder: &Path) -> Option<Duration> {
-    let last = fs::metadata(folder.join(STAMP)).and_then(|about| about.modified()).ok()?;
+    let last = fs::metadata(folder.join(STAMP)).and_then(|metadata| metadata.modified()).ok()?;
     Some(match last.elapsed() {
         Ok(since) => DAY.saturating_sub(since),
         Err(ahead) if ahead.duration() <= CLOCK_SLACK => DAY,
@@ -50,26 +50,26 @@ fn until_due(folder: &Path) -> Option<Duration> {
     })
 }
 
-async fn back_up(data: &Data, database: &Database) -> Result<()> {
-    if data.backups == 0 || database.is_empty().await? {
+async fn back_up(data: &DataConfig, database: &Database) -> Result<()> {
+    if data.backups_kept == 0 || database.is_empty().await? {
         return Ok(());
     }
-    let backups = Backups::of(&data.folder);
-    let places = data.backups;
+    let backups = BackupFolder::of(&data.folder);
+    let keep_count = data.backups_kept;
     let store = database.store();
     let runtime = Handle::current();
     // Not one of the runtime's threads, which shutdown would wait for.
     let (done, written) = oneshot::channel();
-    std::thread::spawn(move || done.send(runtime.block_on(backups.add(&*store, places))));
+    std::thread::spawn(move || done.send(runtime.block_on(backups.add(&*store, keep_count))));
     let count = written.await??;
     tracing::info!("backed up {} campaigns", count.campaigns);
     METRICS.last_backup.set(Timestamp::now().unix_timestamp());
     Ok(())
 }
 
-async fn once(data: &Data, database: &Database, table: &Table) -> Result<()> {
+async fn run_once(data: &DataConfig, database: &Database, table: &Table) -> Result<()> {
     // Each step runs even if one before failed. A rebuild frees room, and is what erasure relies on.
-    let pruned = table.tidy_all().await;
+    let pruned = table.prune_all().await;
     let backed_up = back_up(data, database).await;
     if database.rebuilds_live() {
         database.rebuild().await.context("rebuilding the database")?;
@@ -80,8 +80,8 @@ async fn once(data: &Data, database: &Database, table: &Table) -> Result<()> {
 }
 
 /// Never returns.
-pub async fn run(data: Arc<Data>, database: Database, table: Arc<Table>) {
-    let newest = Backups::of(&data.folder).last_written().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+pub async fn run(data: Arc<DataConfig>, database: Database, table: Arc<Table>) {
+    let newest = BackupFolder::of(&data.folder).last_written().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
     METRICS.last_backup.set(newest.map_or(0, |since| since.as_secs().cast_signed()));
     if until_due(&data.folder).is_none() && matches!(database.is_empty().await, Ok(true)) {
         drop(stamp(&data.folder));
@@ -91,7 +91,7 @@ pub async fn run(data: Arc<Data>, database: Database, table: Arc<Table>) {
         while let Some(wait) = until_due(&data.folder).filter(|wait| !wait.is_zero()) {
             sleep(wait.min(RETRY_AFTER)).await;
         }
-        match once(&data, &database, &table).await {
+        match run_once(&data, &database, &table).await {
             Ok(()) => tracing::info!("the daily upkeep is done"),
             Err(error) => {
                 METRICS.failure("upkeep");

@@ -8,34 +8,35 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use crate::{
     bot::{
-        config::Data,
-        daily::backups::{Backups, Newest},
+        config::DataConfig,
+        daily::backups::{BackupFolder, NewestBackup},
     },
     engine::Engine,
-    store::{Database, Place, StoreError, StoreFolder, backup},
+    store::{Database, DatabaseLocation, StoreError, StoreFolder, backup},
     table::{
-        DiceBag, Table,
+        DiceFactory, Table,
         privacy::erasures::{self, ErasureList},
     },
 };
 
-/// As one word for a shell.
+/// Quotes a path for a shell, if it needs that.
 fn quoted(path: &Path) -> String {
     let text = path.display().to_string();
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
     if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 
-impl Data {
-    /// Even one that is half restored, or empty beside backups.
-    pub async fn open_as_it_is(&self) -> Result<Database, StoreError> {
-        private::close_to_others(&self.folder);
-        Database::open(&self.place).await
+impl DataConfig {
+    /// Opens the database even if it is half restored, or is empty although there are backups.
+    pub async fn open_unchecked(&self) -> Result<Database, StoreError> {
+        private::make_private(&self.folder);
+        Database::open(&self.location).await
     }
 
     pub async fn open(&self) -> Result<Database> {
-        let database = self.open_as_it_is().await.map_err(|error| self.explain(error))?;
-        let unfinished = backup::is_unfinished(&*database.store()).await.map_err(|error| self.explain(error))?;
+        let database = self.open_unchecked().await.map_err(|error| self.explain(error))?;
+        let unfinished =
+            backup::is_restore_unfinished(&*database.store()).await.map_err(|error| self.explain(error))?;
         ensure!(!unfinished, "A restore into {} did not finish. Run `t2kbot restore` again.", self.describe());
         if database.is_empty().await.map_err(|error| self.explain(error))? {
             self.refuse_if_backed_up()?;
@@ -44,33 +45,35 @@ impl Data {
     }
 
     pub fn erasure_list(&self) -> ErasureList {
-        ErasureList::in_folder(Backups::of(&self.folder).path())
+        ErasureList::in_folder(BackupFolder::of(&self.folder).path())
     }
 
-    pub fn table(&self, database: &Database, dice: DiceBag) -> Table {
-        let mut table = Table::new(Engine::new(database.store(), self.keeping), dice);
-        table.erasures_folder = Some(Backups::of(&self.folder).path().to_owned());
+    pub fn table(&self, database: &Database, dice: DiceFactory) -> Table {
+        let mut table = Table::new(Engine::new(database.store(), self.retention), dice);
+        table.erasures_folder = Some(BackupFolder::of(&self.folder).path().to_owned());
         table
     }
 
     /// Finishes what a crash interrupted, and erases what a restore brought back. Returns how many erasures it applied.
-    pub async fn catch_up(&self, table: &Table) -> Result<u32> {
+    pub async fn finish_pending_work(&self, table: &Table) -> Result<u32> {
         let finished =
             table.finish_all_jobs().await.context("An import or erasure that was interrupted can't be finished");
-        finished.map_err(|error| self.blame_damage(error))?;
+        finished.map_err(|error| self.explain_if_damaged(error))?;
         let list = self.erasure_list();
         let applied = erasures::apply_all(table).await;
         let applied = applied.with_context(|| format!("The erasures in {} can't be applied", list.path().display()));
-        applied.map_err(|error| self.blame_damage(error))
+        applied.map_err(|error| self.explain_if_damaged(error))
     }
 
-    /// For when there is no data. Backups show that there was some.
+    /// Call this when there is no data. Fails if there are backups, since they show that data has gone missing.
     pub fn refuse_if_backed_up(&self) -> Result<()> {
-        let backups = Backups::of(&self.folder);
+        let backups = BackupFolder::of(&self.folder);
         let restore = match backups.newest() {
-            Newest::None => return Ok(()),
-            Newest::Found(path) => format!("To bring back the newest backup, run:\n  t2kbot restore {}", quoted(&path)),
-            Newest::Unreadable => {
+            NewestBackup::None => return Ok(()),
+            NewestBackup::Found(path) => {
+                format!("To bring back the newest backup, run:\n  t2kbot restore {}", quoted(&path))
+            }
+            NewestBackup::Unreadable => {
                 "This t2kbot can't read any of them. With a backup from elsewhere, run:\n  t2kbot restore FILE"
                     .to_owned()
             }
@@ -88,23 +91,23 @@ impl Data {
     }
 
     pub fn explain(&self, error: StoreError) -> Error {
-        match (&self.place, error) {
-            (Place::Folder(folder), StoreError::Locked) => {
+        match (&self.location, error) {
+            (DatabaseLocation::Folder(folder), StoreError::Locked) => {
                 anyhow!("Another t2kbot is using {}. Stop it, or set DATA_DIR to another folder.", folder.display())
             }
             (_, StoreError::Newer) => anyhow!(
                 "The data in {} is from a newer t2kbot, and was left as it is. Upgrade to use it.",
                 self.describe()
             ),
-            (_, StoreError::Damaged(cause)) => self.explain_damage(&cause),
-            (Place::Folder(folder), other) => {
-                let restore = match Backups::of(folder).newest() {
-                    Newest::Found(path) => format!(
+            (_, StoreError::Damaged { cause }) => self.explain_damage(&cause),
+            (DatabaseLocation::Folder(folder), other) => {
+                let restore = match BackupFolder::of(folder).newest() {
+                    NewestBackup::Found(path) => format!(
                         "\nIf the disk is failing, set DATA_DIR to a folder on another, and bring back the newest \
                          backup:\n  t2kbot restore {}",
                         quoted(&path)
                     ),
-                    Newest::Unreadable | Newest::None => String::new(),
+                    NewestBackup::Unreadable | NewestBackup::None => String::new(),
                 };
                 anyhow!(
                     "The data folder {} can't be used ({}). Set DATA_DIR to a folder this user may write to, on a disk \
@@ -113,12 +116,12 @@ impl Data {
                     other.cause()
                 )
             }
-            (Place::Postgres(_), StoreError::Unverified(cause)) => anyhow!(
+            (DatabaseLocation::Postgres(_), StoreError::Unverified { cause }) => anyhow!(
                 "PostgreSQL did not prove who it is ({cause}), so it was not sent the password. DATABASE_URL must name \
                  the host as its certificate does. If a private authority signed that, add ?sslrootcert=FILE with the \
                  authority's certificate. On a network that you trust, such as Docker's own, add ?sslmode=disable."
             ),
-            (Place::Postgres(_), other) => anyhow!(
+            (DatabaseLocation::Postgres(_), other) => anyhow!(
                 "PostgreSQL can't be used ({}). Check DATABASE_URL, that the server runs, and that the user may \
                  create a table in that database.",
                 other.cause()
@@ -127,15 +130,15 @@ impl Data {
     }
 
     fn explain_damage(&self, cause: &str) -> Error {
-        let backups = Backups::of(&self.folder);
+        let backups = BackupFolder::of(&self.folder);
         let restore = match backups.newest() {
-            Newest::Found(path) => {
+            NewestBackup::Found(path) => {
                 format!(
                     "To set it aside and bring back the newest backup, run:\n  t2kbot restore --replace {}",
                     quoted(&path)
                 )
             }
-            Newest::Unreadable | Newest::None => format!(
+            NewestBackup::Unreadable | NewestBackup::None => format!(
                 "{} has no backup to restore. With one from elsewhere, run:\n  t2kbot restore --replace FILE",
                 backups.path().display()
             ),
@@ -147,21 +150,21 @@ impl Data {
         )
     }
 
-    /// What sled's files were found to have wrong with them while they were open.
+    /// The damage that was found in sled's files while they were last open, if any.
     pub fn noted_damage(&self) -> Option<String> {
-        let Place::Folder(folder) = &self.place else { return None };
+        let DatabaseLocation::Folder(folder) = &self.location else { return None };
         StoreFolder::new(folder).noted_damage()
     }
 
-    /// Replaces an error that came of damage with what to do about the damage.
-    pub fn blame_damage(&self, error: Error) -> Error {
+    /// If the store is known to be damaged, replaces the error with advice on the damage.
+    pub fn explain_if_damaged(&self, error: Error) -> Error {
         self.noted_damage().map_or(error, |cause| self.explain_damage(&cause))
     }
 
     pub fn describe(&self) -> String {
-        match &self.place {
-            Place::Folder(folder) => folder.display().to_string(),
-            Place::Postgres(_) => "PostgreSQL".to_owned(),
+        match &self.location {
+            DatabaseLocation::Folder(folder) => folder.display().to_string(),
+            DatabaseLocation::Postgres(_) => "PostgreSQL".to_owned(),
         }
     }
 }

@@ -12,14 +12,14 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use tokio::time::Instant;
 
-use super::{Sender, Sending, request, sent, transport::Way};
+use super::{SendResult, Sender, request, sent, transport::Credential};
 use crate::{
     discord::{
-        event::Event,
+        delivery_error::{DeliveryError, MISSING_ACCESS},
+        event::DiscordEvent,
         existing::ExistingMessage,
         incoming,
         message::Reply,
-        undelivered::{MISSING_ACCESS, Undelivered},
     },
     engine::{ChannelId, MessageId},
 };
@@ -45,44 +45,44 @@ impl Default for ClosedChannels {
 }
 
 impl ClosedChannels {
-    fn contains(&self, event: &Event) -> bool {
-        self.0.lock().peek(&event.seat.channel).is_some_and(|&(since, permissions)| {
+    fn contains(&self, event: &DiscordEvent) -> bool {
+        self.0.lock().peek(&event.caller.channel).is_some_and(|&(since, permissions)| {
             since.elapsed() < REFUSAL_KEPT && (event.permissions.is_none() || event.permissions == permissions)
         })
     }
 }
 
-fn channel_of(event: &Event) -> Result<serenity::ChannelId, Undelivered> {
-    Ok(NonZeroU64::new(event.seat.channel.0).ok_or_else(Undelivered::no_access)?.into())
+fn channel_of(event: &DiscordEvent) -> Result<serenity::ChannelId, DeliveryError> {
+    Ok(NonZeroU64::new(event.caller.channel.0).ok_or_else(DeliveryError::no_access)?.into())
 }
 
-fn message_route(event: &Event, message: MessageId) -> Result<Route<'static>, Undelivered> {
-    let message_id = NonZeroU64::new(message.0).ok_or_else(Undelivered::no_access)?.into();
+fn message_route(event: &DiscordEvent, message: MessageId) -> Result<Route<'static>, DeliveryError> {
+    let message_id = NonZeroU64::new(message.0).ok_or_else(DeliveryError::no_access)?.into();
     Ok(Route::ChannelMessage { channel_id: channel_of(event)?, message_id })
 }
 
 impl Sender {
     async fn in_channel(
         &self,
-        event: &Event,
+        event: &DiscordEvent,
         needed: Permissions,
         request: Request<'_>,
-    ) -> Result<Vec<u8>, Undelivered> {
+    ) -> Result<Vec<u8>, DeliveryError> {
         if !event.may(needed) || self.closed.contains(event) {
-            return Err(Undelivered::no_access());
+            return Err(DeliveryError::no_access());
         }
         let answer = match request.method_ref() {
-            Method::Post => self.transport.once(Way::Channel, request).await,
-            _ => self.transport.twice(Way::Channel, request).await,
+            Method::Post => self.transport.send(Credential::Channel, request).await,
+            _ => self.transport.send_with_retry(Credential::Channel, request).await,
         };
         answer.inspect_err(|failure| {
             if failure.code == MISSING_ACCESS {
-                self.closed.0.lock().put(event.seat.channel, (Instant::now(), event.permissions));
+                self.closed.0.lock().put(event.caller.channel, (Instant::now(), event.permissions));
             }
         })
     }
 
-    pub(super) async fn post_in_channel(&self, event: &Event, reply: &Reply) -> Sending {
+    pub(super) async fn post_in_channel(&self, event: &DiscordEvent, reply: &Reply) -> SendResult {
         let mut needed = Permissions::VIEW_CHANNEL | event.permission_to_post();
         needed.set(Permissions::EMBED_LINKS, !reply.cards.is_empty());
         needed.set(Permissions::ATTACH_FILES, reply.file.is_some());
@@ -90,7 +90,7 @@ impl Sender {
         sent(self.in_channel(event, needed, request(Method::Post, route, &reply.as_new(), Some(reply))).await)
     }
 
-    pub(super) async fn edit_in_channel(&self, event: &Event, message: MessageId, reply: &Reply) -> Sending {
+    pub(super) async fn edit_in_channel(&self, event: &DiscordEvent, message: MessageId, reply: &Reply) -> SendResult {
         let mut needed = Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
         needed.set(Permissions::ATTACH_FILES, reply.file.is_some());
         let edit = request(Method::Patch, message_route(event, message)?, &reply.as_edit(), Some(reply));
@@ -98,7 +98,7 @@ impl Sender {
     }
 
     /// Adds a reaction to a message in the event's channel, where the bot may.
-    pub async fn react(&self, event: &Event, message: MessageId, emoji: &str) -> Result<(), Undelivered> {
+    pub async fn react(&self, event: &DiscordEvent, message: MessageId, emoji: &str) -> Result<(), DeliveryError> {
         let Route::ChannelMessage { channel_id, message_id } = message_route(event, message)? else { return Ok(()) };
         let reaction = &serenity::ReactionType::Unicode(emoji.to_owned()).as_data();
         let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction };
@@ -106,7 +106,11 @@ impl Sender {
     }
 
     /// One of the messages in the event's channel.
-    pub async fn fetch(&self, event: &Event, message: MessageId) -> Result<Option<ExistingMessage>, Undelivered> {
+    pub async fn fetch(
+        &self,
+        event: &DiscordEvent,
+        message: MessageId,
+    ) -> Result<Option<ExistingMessage>, DeliveryError> {
         let body = self.in_channel(event, TO_READ, Request::new(message_route(event, message)?, Method::Get)).await?;
         Ok(serde_json::from_slice(&body).ok().and_then(incoming::message).as_ref().map(ExistingMessage::of))
     }
@@ -114,10 +118,10 @@ impl Sender {
     /// What `author` posted in the event's channel soon after a message, oldest first.
     pub async fn fetch_after(
         &self,
-        event: &Event,
+        event: &DiscordEvent,
         after: MessageId,
         author: serenity::UserId,
-    ) -> Result<Vec<ExistingMessage>, Undelivered> {
+    ) -> Result<Vec<ExistingMessage>, DeliveryError> {
         let request = Request::new(Route::ChannelMessages { channel_id: channel_of(event)? }, Method::Get)
             .params(Some(vec![("after", after.to_string()), ("limit", SEARCHED.to_string())]));
         let messages: Vec<Value> =
@@ -130,8 +134,8 @@ impl Sender {
     }
 
     /// Asks Discord whether the bot can open the event's channel.
-    pub async fn can_open(&self, event: &Event) -> Result<bool, LookupError> {
-        self.closed.0.lock().pop(&event.seat.channel);
+    pub async fn can_open(&self, event: &DiscordEvent) -> Result<bool, LookupError> {
+        self.closed.0.lock().pop(&event.caller.channel);
         let Ok(channel_id) = channel_of(event) else { return Ok(false) };
         Ok(self.get::<IgnoredAny>(Route::Channel { channel_id }).await?.is_some())
     }
@@ -141,12 +145,12 @@ impl Sender {
         &self,
         route: Route<'_>,
     ) -> Result<Option<T>, LookupError> {
-        let cause = match self.transport.twice(Way::Channel, Request::new(route, Method::Get)).await {
+        let cause = match self.transport.send_with_retry(Credential::Channel, Request::new(route, Method::Get)).await {
             Ok(body) => match serde_json::from_slice(&body) {
                 Ok(found) => return Ok(Some(found)),
                 Err(error) => error.to_string(),
             },
-            Err(failure) if failure.is_passing() => failure.to_string(),
+            Err(failure) if failure.is_temporary() => failure.to_string(),
             Err(_) => return Ok(None),
         };
         tracing::warn!("a look-up failed: {cause}");

@@ -17,13 +17,13 @@ use crate::{
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
 /// Losing this loses no state.
-pub struct Edits {
+pub struct EditOrder {
     underway: Mutex<HashMap<MessageId, Weak<EditQueue>>>,
-    known: Mutex<LruCache<MessageId, Known>>,
+    known: Mutex<LruCache<MessageId, KnownMessage>>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct KnownMessage {
     /// The newest state of its campaign that the message was asked to show.
     revision: Revision,
     /// What it shows, unless an edit is under way or has failed.
@@ -39,21 +39,21 @@ struct EditQueue {
 }
 
 pub struct QueuedEdit<'e> {
-    edits: &'e Edits,
+    edits: &'e EditOrder,
     message: MessageId,
     queue: Arc<EditQueue>,
     edits_landed_before: u64,
 }
 
-impl Default for Edits {
+impl Default for EditOrder {
     fn default() -> Self {
         Self { underway: Mutex::default(), known: Mutex::new(LruCache::sparse(REMEMBERED)) }
     }
 }
 
-impl Edits {
-    fn with_known<T>(&self, message: MessageId, change: impl FnOnce(&mut Known) -> T) -> T {
-        change(self.known.lock().get_or_insert_mut(message, Known::default))
+impl EditOrder {
+    fn with_known<T>(&self, message: MessageId, change: impl FnOnce(&mut KnownMessage) -> T) -> T {
+        change(self.known.lock().get_or_insert_mut(message, KnownMessage::default))
     }
 
     /// Notes what a message was seen to show, unless we know better.
@@ -100,7 +100,7 @@ impl QueuedEdit<'_> {
     pub fn landed(&self, reply: &Reply) {
         let showing = Some(Digest::of(reply));
         self.edits.with_known(self.message, |known| {
-            *known = Known { showing, edits_landed: known.edits_landed + 1, ..*known };
+            *known = KnownMessage { showing, edits_landed: known.edits_landed + 1, ..*known };
         });
     }
 }

@@ -18,7 +18,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const TOKENS_KEPT: NonZeroUsize = NonZeroUsize::new(2000).unwrap();
 
 #[derive(Clone)]
-pub(super) struct Token {
+pub(super) struct InteractionToken {
     application_id: serenity::ApplicationId,
     secret: Arc<str>,
     received: Instant,
@@ -26,7 +26,7 @@ pub(super) struct Token {
     follow_up: Option<NonZeroU64>,
 }
 
-impl Token {
+impl InteractionToken {
     pub fn is_alive(&self) -> bool {
         self.received.elapsed() < TOKEN_LIFE
     }
@@ -36,7 +36,8 @@ impl Token {
     }
 
     pub fn message_route(&self) -> Route<'_> {
-        let (application_id, token) = (self.application_id, &*self.secret);
+        let application_id = self.application_id;
+        let token = &*self.secret;
         match self.follow_up {
             Some(message) => Route::WebhookFollowupMessage { application_id, token, message_id: message.into() },
             None => Route::WebhookOriginalInteractionResponse { application_id, token },
@@ -49,20 +50,20 @@ impl Token {
 }
 
 /// Tokens that can edit a message where the channel won't let us. Losing them loses no state.
-pub(super) struct Tokens(Mutex<LruCache<MessageId, Token>>);
+pub(super) struct MessageTokens(Mutex<LruCache<MessageId, InteractionToken>>);
 
-impl Default for Tokens {
+impl Default for MessageTokens {
     fn default() -> Self {
         Self(Mutex::new(LruCache::sparse(TOKENS_KEPT)))
     }
 }
 
-impl Tokens {
-    pub fn remember(&self, message: Option<MessageId>, token: &Token) {
+impl MessageTokens {
+    pub fn remember(&self, message: Option<MessageId>, token: &InteractionToken) {
         message.map(|message| self.0.lock().put(message, token.clone()));
     }
 
-    pub fn for_message(&self, message: MessageId) -> Option<Token> {
+    pub fn for_message(&self, message: MessageId) -> Option<InteractionToken> {
         self.0.lock().peek(&message).filter(|token| token.is_alive()).cloned()
     }
 }
@@ -71,12 +72,12 @@ pub struct Exchange {
     id: serenity::InteractionId,
     /// The only one who sees its private messages.
     pub(super) user: UserId,
-    pub(super) token: Token,
-    pub(super) stage: tokio::sync::Mutex<Stage>,
+    pub(super) token: InteractionToken,
+    pub(super) stage: tokio::sync::Mutex<AnswerStage>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum AnswerStage {
     Unanswered,
     /// Deferred with a private placeholder.
     Thinking,
@@ -92,8 +93,9 @@ impl Exchange {
         token: &str,
         user: UserId,
     ) -> Self {
-        let token = Token { application_id, secret: token.into(), received: Instant::now(), follow_up: None };
-        Self { id, user, token, stage: Stage::Unanswered.into() }
+        let token =
+            InteractionToken { application_id, secret: token.into(), received: Instant::now(), follow_up: None };
+        Self { id, user, token, stage: AnswerStage::Unanswered.into() }
     }
 
     pub const fn event_id(&self) -> EventId {

@@ -18,19 +18,19 @@ use serde_json::json;
 use self::{
     channel::ClosedChannels,
     clock::DiscordClock,
-    edits::Edits,
-    exchange::{Stage, Token, Tokens},
-    transport::{Transport, Way},
+    edits::EditOrder,
+    exchange::{AnswerStage, InteractionToken, MessageTokens},
+    transport::{Credential, Transport},
 };
 pub use self::{channel::LookupError, exchange::Exchange};
 use super::{
-    emoji::Emoji,
-    event::Event,
+    delivery_error::{ALREADY_ACKNOWLEDGED, DeliveryError, DeliveryErrorKind},
+    emoji::AppEmoji,
+    event::DiscordEvent,
     existing::{Digest, ExistingMessage},
     form::Form,
     incoming::UnreadableInteraction,
     message::Reply,
-    undelivered::{ALREADY_ACKNOWLEDGED, Obstacle, Undelivered},
 };
 use crate::engine::{MessageId, Revision, UserId};
 
@@ -39,19 +39,19 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 /// With the new message's id, if Discord gave one.
-type Sending = Result<Option<MessageId>, Undelivered>;
+type SendResult = Result<Option<MessageId>, DeliveryError>;
 
 pub struct Sender {
     transport: Transport,
     clock: DiscordClock,
-    edits: Edits,
-    tokens: Tokens,
+    edits: EditOrder,
+    tokens: MessageTokens,
     closed: ClosedChannels,
-    emoji: Arc<Emoji>,
+    emoji: Arc<AppEmoji>,
 }
 
 /// What a message is to show from now on.
-pub struct Edit<'r> {
+pub struct MessageEdit<'r> {
     pub message: MessageId,
     pub reply: &'r Reply,
     /// The reply shows its campaign at this revision or a later one.
@@ -62,7 +62,7 @@ pub struct Edit<'r> {
 
 /// The part of Discord's answer that names the message.
 #[derive(Default, Deserialize)]
-struct Sent {
+struct SentMessage {
     id: Option<serenity::MessageId>,
     interaction: Option<SentCallback>,
 }
@@ -88,20 +88,20 @@ fn request<'a>(method: Method, route: Route<'a>, body: &impl Serialize, reply: O
 }
 
 /// The message that Discord's answer names.
-fn sent(answer: Result<Vec<u8>, Undelivered>) -> Sending {
-    let sent: Sent = serde_json::from_slice(&answer?).unwrap_or_default();
+fn sent(answer: Result<Vec<u8>, DeliveryError>) -> SendResult {
+    let sent: SentMessage = serde_json::from_slice(&answer?).unwrap_or_default();
     Ok(sent.interaction.map_or(sent.id, |callback| callback.response_message_id).map(Into::into))
 }
 
 /// Answering an interaction.
 impl Sender {
     /// `http` is for the sender alone, and `web` is its client.
-    pub fn new(http: Http, web: reqwest::Client, emoji: Arc<Emoji>) -> Self {
+    pub fn new(http: Http, web: reqwest::Client, emoji: Arc<AppEmoji>) -> Self {
         Self {
             transport: Transport::new(http, web),
             clock: DiscordClock::default(),
-            edits: Edits::default(),
-            tokens: Tokens::default(),
+            edits: EditOrder::default(),
+            tokens: MessageTokens::default(),
             closed: ClosedChannels::default(),
             emoji,
         }
@@ -112,12 +112,12 @@ impl Sender {
     }
 
     /// How long the event can wait before it is deferred. One that a new connection replays has no time left.
-    pub fn time_left(&self, event: &Event) -> Duration {
+    pub fn time_left(&self, event: &DiscordEvent) -> Duration {
         event.exchange.as_ref().map_or(Duration::MAX, |exchange| DEFER_AFTER.saturating_sub(self.age_of(exchange)))
     }
 
     /// Defers the answer if the work is slow.
-    pub async fn deferring<T>(&self, event: &Event, work: impl Future<Output = T>) -> T {
+    pub async fn deferring<T>(&self, event: &DiscordEvent, work: impl Future<Output = T>) -> T {
         let mut work = std::pin::pin!(work);
         match tokio::time::timeout(self.time_left(event), &mut work).await {
             Ok(done) => done,
@@ -126,27 +126,44 @@ impl Sender {
     }
 
     /// Gives the first answer, and moves the exchange on to `next` if Discord takes it.
-    async fn callback(&self, exchange: &Exchange, stage: &mut Stage, next: Stage, answer: Request<'_>) -> Sending {
+    async fn callback(
+        &self,
+        exchange: &Exchange,
+        stage: &mut AnswerStage,
+        next: AnswerStage,
+        answer: Request<'_>,
+    ) -> SendResult {
         let seemed_too_late = self.clock.age_of(exchange.event_id()) > ANSWER_WITHIN;
-        let mut outcome = self.transport.once(Way::Interaction, answer.clone()).await;
-        if outcome.as_ref().is_err_and(Undelivered::is_server_fault) {
+        let mut outcome = self.transport.send(Credential::Interaction, answer.clone()).await;
+        if outcome.as_ref().is_err_and(DeliveryError::is_server_fault) {
             tokio::time::sleep(transport::PAUSE).await;
-            outcome = self.transport.once(Way::Interaction, answer).await;
+            outcome = self.transport.send(Credential::Interaction, answer).await;
             // The first try landed after all.
             if outcome.as_ref().is_err_and(|failure| failure.code == ALREADY_ACKNOWLEDGED) {
                 let original = Request::new(exchange.token.message_route(), Method::Get);
-                outcome = Ok(self.transport.once(Way::Interaction, original).await.unwrap_or_default());
+                outcome = Ok(self.transport.send(Credential::Interaction, original).await.unwrap_or_default());
             }
         }
-        *stage = if outcome.is_ok() { next } else { Stage::Lost };
+        *stage = match &outcome {
+            Ok(_) => next,
+            // Discord still waits for an answer that it can take.
+            Err(failure) if failure.is_our_message_refused() => AnswerStage::Unanswered,
+            Err(_) => AnswerStage::Lost,
+        };
         if outcome.is_ok() && seemed_too_late {
             self.clock.forget();
         }
         sent(outcome)
     }
 
-    async fn answer(&self, exchange: &Exchange, stage: &mut Stage, body: Callback, reply: Option<&Reply>) -> Sending {
-        let next = if matches!(body, Callback::Defer(_)) { Stage::Thinking } else { Stage::Answered };
+    async fn answer(
+        &self,
+        exchange: &Exchange,
+        stage: &mut AnswerStage,
+        body: Callback,
+        reply: Option<&Reply>,
+    ) -> SendResult {
+        let next = if matches!(body, Callback::Defer(_)) { AnswerStage::Thinking } else { AnswerStage::Answered };
         let params = matches!(body, Callback::Message(_)).then(|| vec![("with_response", "true".to_owned())]);
         self.callback(
             exchange,
@@ -158,16 +175,16 @@ impl Sender {
     }
 
     /// Answers with a form. Discord takes one only as the first answer, so nothing before it may defer.
-    pub async fn open(&self, event: &Event, form: &Form) -> Result<(), Undelivered> {
+    pub async fn open(&self, event: &DiscordEvent, form: &Form) -> Result<(), DeliveryError> {
         let Some(exchange) = &event.exchange else { return Ok(()) };
         self.answer(exchange, &mut *exchange.stage.lock().await, Callback::Modal(form.build()), None).await.map(drop)
     }
 
     /// Buys time, and says whether Discord still waits for an answer. The placeholder is private, since the answer may be.
-    pub async fn defer(&self, event: &Event) -> bool {
+    pub async fn defer(&self, event: &DiscordEvent) -> bool {
         let Some(exchange) = &event.exchange else { return true };
         let mut stage = exchange.stage.lock().await;
-        if *stage == Stage::Unanswered {
+        if *stage == AnswerStage::Unanswered {
             let placeholder = serenity::CreateInteractionResponseMessage::new().ephemeral(true);
             let body = if event.source().is_some() { Callback::Acknowledge } else { Callback::Defer(placeholder) };
             match self.answer(exchange, &mut stage, body, None).await {
@@ -175,26 +192,33 @@ impl Sender {
                 Err(failure) => failure.log(),
             }
         }
-        *stage != Stage::Lost
+        matches!(*stage, AnswerStage::Thinking | AnswerStage::Answered)
     }
 
     /// Whether further messages can follow the event's answer.
-    pub async fn can_follow_up(&self, event: &Event) -> bool {
+    pub async fn can_follow_up(&self, event: &DiscordEvent) -> bool {
         let Some(exchange) = &event.exchange else { return false };
-        *exchange.stage.lock().await == Stage::Answered && exchange.token.is_alive()
+        *exchange.stage.lock().await == AnswerStage::Answered && exchange.token.is_alive()
+    }
+
+    /// Whether the event's token can still bring a message, which may be the one that fills its placeholder.
+    pub async fn has_live_token(&self, event: &DiscordEvent) -> bool {
+        let Some(exchange) = &event.exchange else { return false };
+        matches!(*exchange.stage.lock().await, AnswerStage::Thinking | AnswerStage::Answered)
+            && exchange.token.is_alive()
     }
 
     pub async fn answer_unreadable(
         &self,
         interaction: &UnreadableInteraction,
         reply: &Reply,
-    ) -> Result<(), Undelivered> {
+    ) -> Result<(), DeliveryError> {
         let exchange = Exchange::new(interaction.application_id, interaction.id, &interaction.token, UserId::default());
         let body = match interaction.kind {
             InteractionType::Autocomplete => Callback::Autocomplete(serenity::CreateAutocompleteResponse::new()),
             _ => Callback::Message(reply.as_new()),
         };
-        self.answer(&exchange, &mut Stage::Unanswered, body, None).await.map(drop)
+        self.answer(&exchange, &mut AnswerStage::Unanswered, body, None).await.map(drop)
     }
 }
 
@@ -202,19 +226,21 @@ impl Sender {
 impl Sender {
     /// Answers with a new message, or follows up with one. If the interaction can't bring it and it `is_owed`, it is
     /// posted in the channel.
-    pub async fn send(&self, event: &Event, reply: &Reply, is_owed: bool) -> Sending {
+    pub async fn send(&self, event: &DiscordEvent, reply: &Reply, is_owed: bool) -> SendResult {
         let reply = self.emoji.add_to(reply);
         let marked =
-            |is_delayed: bool| if is_delayed { reply.delayed(&event.seat.who) } else { Cow::Borrowed(&*reply) };
+            |is_delayed: bool| if is_delayed { reply.delayed(&event.caller.person) } else { Cow::Borrowed(&*reply) };
         let by_token = match &event.exchange {
-            Some(exchange) if !reply.private || exchange.user == event.seat.who.id => {
+            Some(exchange) if !reply.private || exchange.user == event.caller.person.id => {
                 self.send_by_token(exchange, &marked(event.is_delayed)).await
             }
-            _ => Err(Undelivered::no_access()),
+            _ => Err(DeliveryError::no_access()),
         };
         let message = match by_token {
-            Err(failure) if failure.obstacle == Obstacle::Invalid || !is_owed || reply.private => return Err(failure),
-            Err(failure) if failure.is_passing() && self.can_follow_up(event).await => return Err(failure),
+            Err(failure) if failure.kind == DeliveryErrorKind::Invalid || !is_owed || reply.private => {
+                return Err(failure);
+            }
+            Err(failure) if failure.is_temporary() && self.has_live_token(event).await => return Err(failure),
             Err(failure) => {
                 failure.log();
                 self.post_in_channel(event, &marked(event.is_delayed || event.exchange.is_some())).await?
@@ -225,35 +251,39 @@ impl Sender {
         Ok(message)
     }
 
-    async fn send_by_token(&self, exchange: &Exchange, reply: &Reply) -> Sending {
+    async fn send_by_token(&self, exchange: &Exchange, reply: &Reply) -> SendResult {
         let token = &exchange.token;
         let mut stage = exchange.stage.lock().await;
         let message = match *stage {
-            Stage::Unanswered => {
+            AnswerStage::Unanswered => {
                 self.answer(exchange, &mut stage, Callback::Message(reply.as_new()), Some(reply)).await?
             }
-            Stage::Lost => return Err(Undelivered::no_access()),
-            _ if !token.is_alive() => return Err(Undelivered::no_access()),
-            Stage::Thinking if reply.private => self.edit_by_token(token, reply).await?,
-            Stage::Thinking => {
+            AnswerStage::Lost => return Err(DeliveryError::no_access()),
+            _ if !token.is_alive() => return Err(DeliveryError::no_access()),
+            AnswerStage::Thinking if reply.private => self.edit_by_token(token, reply).await?,
+            AnswerStage::Thinking => {
                 // A follow-up would fill the private placeholder, unless that is filled first.
                 self.edit_by_token(token, &Reply::private("…")).await?;
-                *stage = Stage::Answered;
+                *stage = AnswerStage::Answered;
                 let message = self.follow_up(token, reply).await;
                 let placeholder = Request::new(token.message_route(), Method::Delete);
-                _ = self.transport.twice(Way::Interaction, placeholder).await.inspect_err(Undelivered::log);
+                _ = self
+                    .transport
+                    .send_with_retry(Credential::Interaction, placeholder)
+                    .await
+                    .inspect_err(DeliveryError::log);
                 return message;
             }
-            Stage::Answered => return self.follow_up(token, reply).await,
+            AnswerStage::Answered => return self.follow_up(token, reply).await,
         };
-        *stage = Stage::Answered;
+        *stage = AnswerStage::Answered;
         self.tokens.remember(message, token);
         Ok(message)
     }
 
-    async fn follow_up(&self, token: &Token, reply: &Reply) -> Sending {
+    async fn follow_up(&self, token: &InteractionToken, reply: &Reply) -> SendResult {
         let follow_up = request(Method::Post, token.follow_up_route(), &reply.as_new(), Some(reply));
-        let message = sent(self.transport.once(Way::Interaction, follow_up).await)?;
+        let message = sent(self.transport.send(Credential::Interaction, follow_up).await)?;
         self.tokens.remember(message, &token.for_follow_up(message));
         Ok(message)
     }
@@ -267,7 +297,7 @@ impl Sender {
     }
 
     /// Changes a message in the event's channel. For the message whose control was used, this is the answer.
-    pub async fn edit(&self, event: &Event, edit: Edit<'_>) -> Result<(), Undelivered> {
+    pub async fn edit(&self, event: &DiscordEvent, edit: MessageEdit<'_>) -> Result<(), DeliveryError> {
         let queued = self.edits.queue(edit.message, edit.revision, self.emoji.add_to(edit.reply).into_owned());
         let _turn = self.deferring(event, queued.turn()).await;
         if let Some(reply) = queued.begin(edit.even_if_same) {
@@ -277,12 +307,12 @@ impl Sender {
         Ok(())
     }
 
-    async fn edit_by_any_way(&self, event: &Event, message: MessageId, reply: &Reply) -> Sending {
+    async fn edit_by_any_way(&self, event: &DiscordEvent, message: MessageId, reply: &Reply) -> SendResult {
         let is_source = event.source() == Some(message);
-        let mut failure = Undelivered::no_access();
+        let mut failure = DeliveryError::no_access();
         if let Some(exchange) = event.exchange.as_ref().filter(|_| is_source)
             && let mut stage = exchange.stage.lock().await
-            && *stage == Stage::Unanswered
+            && *stage == AnswerStage::Unanswered
         {
             match self.answer(exchange, &mut stage, Callback::UpdateMessage(reply.as_edit()), Some(reply)).await {
                 Ok(_) => {
@@ -293,23 +323,27 @@ impl Sender {
             }
         }
         // A token's requests count toward no limit of the channel's, but only a recent message has one.
-        for way in if is_source { [Way::Interaction, Way::Channel] } else { [Way::Channel, Way::Interaction] } {
+        for way in if is_source {
+            [Credential::Interaction, Credential::Channel]
+        } else {
+            [Credential::Channel, Credential::Interaction]
+        } {
             let outcome = match (way, self.tokens.for_message(message)) {
-                (Way::Channel, _) if !reply.private => self.edit_in_channel(event, message, reply).await,
-                (Way::Interaction, Some(token)) => self.edit_by_token(&token, reply).await,
+                (Credential::Channel, _) if !reply.private => self.edit_in_channel(event, message, reply).await,
+                (Credential::Interaction, Some(token)) => self.edit_by_token(&token, reply).await,
                 _ => continue,
             };
             match outcome {
                 Ok(edited) => return Ok(edited),
-                Err(next) if failure.obstacle == Obstacle::NoAccess => failure = next,
+                Err(next) if failure.kind == DeliveryErrorKind::NoAccess => failure = next,
                 Err(_) => {}
             }
         }
         Err(failure)
     }
 
-    async fn edit_by_token(&self, token: &Token, reply: &Reply) -> Sending {
+    async fn edit_by_token(&self, token: &InteractionToken, reply: &Reply) -> SendResult {
         let edit = request(Method::Patch, token.message_route(), &reply.as_edit(), Some(reply));
-        sent(self.transport.twice(Way::Interaction, edit).await)
+        sent(self.transport.send_with_retry(Credential::Interaction, edit).await)
     }
 }

@@ -8,11 +8,11 @@ use poise::serenity_prelude::{self as serenity, ErrorResponse, Http, HttpError, 
 use reqwest::{Response, header::RETRY_AFTER};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::discord::undelivered::Undelivered;
+use crate::discord::delivery_error::DeliveryError;
 
 /// The longest that a request waits for a rate limit, and a channel's for anything. A channel's usual limit
 /// resets within five seconds.
-const PATIENCE: Duration = Duration::from_secs(6);
+const LONGEST_WAIT: Duration = Duration::from_secs(6);
 pub const PAUSE: Duration = Duration::from_millis(200);
 /// Too many answers of 429 get the host's address banned.
 const LIMITED_TRIES: usize = 4;
@@ -26,7 +26,7 @@ pub struct Transport {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Credential {
     /// By the bot's own token, through the rate limiter.
     Channel,
     /// By an interaction's token. These are exempt from the global limit, and serenity's limiter would keep a
@@ -50,13 +50,13 @@ impl Transport {
     }
 
     /// The body of Discord's answer. A short rate limit is waited out.
-    pub async fn once(&self, way: Way, request: Request<'_>) -> Result<Vec<u8>, Undelivered> {
+    pub async fn send(&self, way: Credential, request: Request<'_>) -> Result<Vec<u8>, DeliveryError> {
         Ok(self.request(way, request).await?)
     }
 
-    async fn request(&self, way: Way, request: Request<'_>) -> serenity::Result<Vec<u8>> {
-        let deadline = Instant::now() + PATIENCE;
-        if way == Way::Interaction {
+    async fn request(&self, way: Credential, request: Request<'_>) -> serenity::Result<Vec<u8>> {
+        let deadline = Instant::now() + LONGEST_WAIT;
+        if way == Credential::Interaction {
             return Ok(self.unlimited(request, deadline).await?.bytes().await?.into());
         }
         let late = || io::Error::new(io::ErrorKind::TimedOut, "it is rate limited, or got no answer");
@@ -73,8 +73,8 @@ impl Transport {
     }
 
     /// For requests that do no harm if they arrive twice.
-    pub async fn twice(&self, way: Way, request: Request<'_>) -> Result<Vec<u8>, Undelivered> {
-        (|| self.once(way, request.clone())).retry([PAUSE].into_iter()).when(Undelivered::is_server_fault).await
+    pub async fn send_with_retry(&self, way: Credential, request: Request<'_>) -> Result<Vec<u8>, DeliveryError> {
+        (|| self.send(way, request.clone())).retry([PAUSE].into_iter()).when(DeliveryError::is_server_fault).await
     }
 
     async fn unlimited(&self, request: Request<'_>, deadline: Instant) -> serenity::Result<Response> {

@@ -2,9 +2,12 @@
 
 use serde_json::Value;
 
-use crate::rules::{
-    names::{MAX_NAME, one_line, tidy},
-    rating::Rating,
+use crate::{
+    limits::NAME_CHARS,
+    rules::{
+        names::{normalize, one_line},
+        rating::Rating,
+    },
 };
 
 /// Foundry 9 and older call them `data`.
@@ -12,12 +15,12 @@ pub fn fields(thing: &Value) -> &Value {
     if thing["system"].is_object() { &thing["system"] } else { &thing["data"] }
 }
 
-pub fn words(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.as_number().map(ToString::to_string).unwrap_or_default(), tidy)
+pub fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.as_number().map(ToString::to_string).unwrap_or_default(), normalize)
 }
 
 pub fn decimal(value: &Value) -> Option<f64> {
-    words(value).parse().ok()
+    text_of(value).parse().ok()
 }
 
 pub fn signed(value: &Value) -> i32 {
@@ -33,7 +36,7 @@ pub fn flag(value: &Value) -> bool {
 }
 
 pub fn score(value: &Value) -> Option<Rating> {
-    words(value).parse().ok()
+    text_of(value).parse().ok()
 }
 
 pub fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
@@ -41,13 +44,13 @@ pub fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
 }
 
 pub fn name_of(thing: &Value) -> String {
-    let name: String = words(&thing["name"]).chars().take(MAX_NAME).collect();
+    let name: String = text_of(&thing["name"]).chars().take(NAME_CHARS).collect();
     if name.is_empty() { "Unnamed".to_owned() } else { name.trim_end().to_owned() }
 }
 
 /// The words of a rich text field.
 pub fn untagged(value: &Value) -> String {
-    let html = value.as_str().map_or_else(|| words(value), str::to_owned);
+    let html = value.as_str().map_or_else(|| text_of(value), str::to_owned);
     let text: Vec<&str> = html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)).collect();
     one_line(&html_escape::decode_html_entities(&text.join(" ")))
 }

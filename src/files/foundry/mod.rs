@@ -1,24 +1,28 @@
 //! Foundry VTT's actor export.
 
 mod json;
+mod left_out;
 mod weapons;
+
+pub use left_out::FoundryOmission;
 
 use serde_json::Value;
 use strum::VariantArray;
 
 use self::{
-    json::{count, decimal, entries, fields, flag, name_of, score, signed, untagged, words},
-    weapons::Ammunition,
+    json::{count, decimal, entries, fields, flag, name_of, score, signed, text_of, untagged},
+    weapons::ActorAmmunition,
 };
 use crate::{
-    files::{BadFile, export::Imported},
+    files::{FileError, character::ImportedCharacter},
+    limits::{EFFECT_NOTE_CHARS, HEAL_TIME_CHARS, ITEMS_PER_FOUNDRY_FILE, NOTES_CHARS},
     rules::{
-        location::Location,
+        location::HitLocation,
         names::same,
         rating::{Attribute, Rating},
         sheet::{
-            MAX_NOTES, Sheet,
-            condition::{Condition, Effect, Interval, MAX_EFFECT_NOTE, MAX_HEAL_TIME, Modifier},
+            FourthEditionSheet,
+            condition::{Condition, ConditionEffect, StatModifier, TimeInterval},
             gear::{Armor, Item, Reliability, Weight},
             specialty::Specialty,
         },
@@ -26,7 +30,7 @@ use crate::{
     },
 };
 
-const MAX_ITEMS: usize = 1000;
+/// Foundry's keys, with the labels under which they are stored in the sheet's notes.
 const BIO: [(&str, &str); 9] = [
     ("nationality", "Nationality"),
     ("branch", "Branch"),
@@ -39,23 +43,24 @@ const BIO: [(&str, &str); 9] = [
     ("groupMeeting", "How the group met"),
 ];
 
-pub fn read(actor: &Value) -> Result<Imported, BadFile> {
+pub fn read(actor: &Value) -> Result<ImportedCharacter, FileError> {
     let game = fields(actor);
     if let Some(kind @ ("vehicle" | "unit" | "party")) = actor["type"].as_str() {
-        return Err(BadFile(format!("That is a Foundry {kind}, and only characters and NPCs can be imported.")));
+        return Err(FileError::UnsupportedFoundryActor { actor_type: kind.to_owned() });
     } else if game["attributes"]["agl"]["score"].is_null() || game["cuf"].is_null() {
-        return Err(BadFile("That is neither a t2kbot export nor a Twilight: 2000 character from Foundry VTT.".into()));
+        return Err(FileError::NotACharacter);
     }
     let items = actor["items"].as_array().map_or(&[][..], Vec::as_slice);
-    if items.len() > MAX_ITEMS {
-        return Err(BadFile(format!("The limit is {MAX_ITEMS} items in a Foundry export.")));
+    if items.len() > ITEMS_PER_FOUNDRY_FILE {
+        return Err(FileError::TooManyFoundryItems { limit: ITEMS_PER_FOUNDRY_FILE });
     }
-    let mut import = Import { sheet: Sheet::default(), left_out: Vec::new(), ammo: Ammunition::of(items) };
+    let mut import =
+        ActorImport { sheet: FourthEditionSheet::default(), left_out: Vec::new(), ammo: ActorAmmunition::of(items) };
     import.actor(game);
     // Weapons claim their ammunition first, and the one in hand is readied by coming first.
     let mut ordered: Vec<&Value> = items.iter().filter(|item| item["type"] != "ammunition").collect();
     ordered.sort_by_key(|item| !flag(&fields(item)["equipped"]));
-    // Checked as it grows, since finding a free name among very many takes long.
+    // The sheet is checked after each item, since finding a free name among very many is slow.
     for item in ordered {
         import.item(item);
         import.sheet.check()?;
@@ -67,54 +72,59 @@ pub fn read(actor: &Value) -> Result<Imported, BadFile> {
         import.left_out.push(why);
     }
     let general = [
-        (!words(&actor["img"]).is_empty(), "the portrait"),
-        (actor["effects"].as_array().is_some_and(|it| !it.is_empty()), "active effects"),
-        (items.iter().any(|it| !words(&fields(it)["description"]).is_empty()), "the descriptions of items"),
-        (items.iter().any(|it| !fields(it)["range"].is_null()), "ranges, prices and attachments"),
-        (score(&game["unitMorale"]["score"]).is_some(), "unit morale, which /campaign morale sets"),
-        (count(&game["xp"]["total"]).is_some_and(|total| total > 0), "total experience"),
+        (!text_of(&actor["img"]).is_empty(), FoundryOmission::Portrait),
+        (actor["effects"].as_array().is_some_and(|effects| !effects.is_empty()), FoundryOmission::ActiveEffects),
+        (items.iter().any(|item| !text_of(&fields(item)["description"]).is_empty()), FoundryOmission::ItemDescriptions),
+        (items.iter().any(|item| !fields(item)["range"].is_null()), FoundryOmission::ItemDetails),
+        (score(&game["unitMorale"]["score"]).is_some(), FoundryOmission::UnitMorale),
+        (count(&game["xp"]["total"]).is_some_and(|total| total > 0), FoundryOmission::TotalExperience),
     ];
-    import.left_out.extend(general.iter().filter(|(found, _)| *found).map(|(_, what)| (*what).to_owned()));
-    Ok(Imported { name: name_of(actor), npc: actor["type"] == "npc", sheet: import.sheet, left_out: import.left_out })
+    import.left_out.extend(general.into_iter().filter_map(|(found, left_out)| found.then_some(left_out)));
+    Ok(ImportedCharacter {
+        name: name_of(actor),
+        npc: actor["type"] == "npc",
+        sheet: import.sheet,
+        left_out: import.left_out,
+    })
 }
 
-struct Import<'a> {
-    sheet: Sheet,
-    left_out: Vec<String>,
-    ammo: Ammunition<'a>,
+struct ActorImport<'a> {
+    sheet: FourthEditionSheet,
+    left_out: Vec<FoundryOmission>,
+    ammo: ActorAmmunition<'a>,
 }
 
-impl Import<'_> {
+impl ActorImport<'_> {
     fn actor(&mut self, game: &Value) {
         let sheet = &mut self.sheet;
         for &attribute in Attribute::VARIANTS {
             match score(&game["attributes"][attribute.to_string().to_lowercase()]["score"]) {
                 Some(rating) => sheet.attributes.extend([(attribute, rating)]),
-                None => self.left_out.push(format!("{attribute} has no rating, so it is C")),
+                None => self.left_out.push(FoundryOmission::UnratedAttribute { attribute }),
             }
         }
         for (key, skill) in entries(&game["skills"]) {
             match (Skill::find(key), score(&skill["score"])) {
                 (Ok(skill), Some(rating)) => sheet.skills.extend([(skill, rating)]),
-                (Err(_), Some(_)) => self.left_out.push(format!("the unknown skill {key}")),
-                (_, None) if ["", "-", "F", "f"].contains(&words(&skill["score"]).as_str()) => {}
-                (_, None) => self.left_out.push(format!("the unreadable rating of {key}")),
+                (Err(_), Some(_)) => self.left_out.push(FoundryOmission::UnknownSkill { skill: key.clone() }),
+                (_, None) if ["", "-", "F", "f"].contains(&text_of(&skill["score"]).as_str()) => {}
+                (_, None) => self.left_out.push(FoundryOmission::UnreadableRating { skill: key.clone() }),
             }
         }
         sheet.cuf = score(&game["cuf"]["score"]).unwrap_or(Rating::D);
-        (sheet.hit_bonus, sheet.stress_bonus) =
-            (signed(&game["health"]["modifier"]), signed(&game["sanity"]["modifier"]));
+        sheet.hit_bonus = signed(&game["health"]["modifier"]);
+        sheet.stress_bonus = signed(&game["sanity"]["modifier"]);
         // `value` is what remains. The stored `max` may be stale.
         sheet.damage = count(&game["health"]["value"]).map_or(0, |left| sheet.hit_capacity().saturating_sub(left));
         sheet.stress = count(&game["sanity"]["value"]).map_or(0, |left| sheet.stress_capacity().saturating_sub(left));
         [sheet.rads, sheet.permanent_rads, sheet.xp] =
             [&game["rads"]["temporary"], &game["rads"]["permanent"], &game["xp"]["value"]]
-                .map(|it| count(it).unwrap_or(0));
+                .map(|value| count(value).unwrap_or(0));
         let conditions = entries(&game["conditions"]).filter(|(_, holds)| flag(holds));
         sheet.conditions.extend(conditions.map(|(name, _)| Condition {
             name: name.clone(),
             injury: false,
-            effect: Effect::default(),
+            effect: ConditionEffect::default(),
         }));
 
         let texts = BIO
@@ -127,32 +137,33 @@ impl Import<'_> {
             .map(|(label, text)| format!("{label}: {text}"))
             .collect();
         let notes = notes.join("\n");
-        sheet.notes = notes.chars().take(MAX_NOTES).collect();
+        sheet.notes = notes.chars().take(NOTES_CHARS).collect();
         if sheet.notes != notes {
-            self.left_out.push(format!("notes past {MAX_NOTES} characters"));
+            self.left_out.push(FoundryOmission::LongNotes { limit: NOTES_CHARS });
         }
     }
 
     /// An item's modifiers to stats. Those to anything else are reported.
-    fn modifiers(&mut self, item: &Value) -> Vec<Modifier> {
-        let it = fields(item);
-        let listed =
-            entries(&it["rollModifiers"]).map(|(_, it)| it).chain(it["rollModifiers"].as_array().into_iter().flatten());
-        let old = ["attributes", "skills"].into_iter().flat_map(|group| entries(&it["modifiers"][group]));
+    fn modifiers(&mut self, item: &Value) -> Vec<StatModifier> {
+        let figures = fields(item);
+        let listed = entries(&figures["rollModifiers"])
+            .map(|(_, modifier)| modifier)
+            .chain(figures["rollModifiers"].as_array().into_iter().flatten());
+        let old = ["attributes", "skills"].into_iter().flat_map(|group| entries(&figures["modifiers"][group]));
         let all = listed
-            .map(|it| (words(&it["name"]), signed(&it["value"])))
+            .map(|modifier| (text_of(&modifier["name"]), signed(&modifier["value"])))
             .chain(old.map(|(key, value)| (format!("skill.{key}"), signed(value))));
         let mut modifiers = Vec::new();
         for (name, value) in all.filter(|(name, value)| !name.is_empty() && *value != 0) {
             match name.split_once('.').map(|(group, key)| (group, Stat::find(key))) {
                 Some(("attribute" | "skill" | "constant", Ok(stat))) => {
-                    modifiers.push(Modifier { value, on: Some(stat) })
+                    modifiers.push(StatModifier { value, on: Some(stat) })
                 }
                 _ if name == "constant.awareness" => self.specialty("Combat Awareness".to_owned()),
                 _ if name == "constant.encumbrance" && is_in_use(item) => {
                     self.sheet.carry_bonus = self.sheet.carry_bonus.saturating_add(value);
                 }
-                _ => self.left_out.push(format!("{}: {value:+} to {name}", name_of(item))),
+                _ => self.left_out.push(FoundryOmission::UnknownModifier { item: name_of(item), value, target: name }),
             }
         }
         modifiers
@@ -165,64 +176,70 @@ impl Import<'_> {
     }
 
     fn item(&mut self, item: &Value) {
-        let (it, name, mut modifiers) = (fields(item), name_of(item), self.modifiers(item));
+        let figures = fields(item);
+        let name = name_of(item);
+        let mut modifiers = self.modifiers(item);
         match item["type"].as_str().unwrap_or_default() {
             "specialty" => self.specialty(name.clone()),
             "injury" => {
-                let limit = words(&it["timeLimit"]).to_lowercase();
-                let interval = [Interval::Round, Interval::Stretch, Interval::Shift]
+                let limit = text_of(&figures["timeLimit"]).to_lowercase();
+                let interval = [TimeInterval::Round, TimeInterval::Stretch, TimeInterval::Shift]
                     .into_iter()
-                    .find(|it| limit.contains(&it.to_string()));
-                if flag(&it["lethal"]) && interval.is_none() {
-                    self.left_out.push(format!("{name} is lethal, but names no round, stretch or shift"));
+                    .find(|interval| limit.contains(&interval.to_string()));
+                if flag(&figures["lethal"]) && interval.is_none() {
+                    self.left_out.push(FoundryOmission::LethalWithoutInterval { injury: name.clone() });
                 }
-                let effect = Effect {
+                let effect = ConditionEffect {
                     modifiers: std::mem::take(&mut modifiers),
-                    lethal: interval.filter(|_| flag(&it["lethal"])),
-                    note: untagged(&it["description"]).chars().take(MAX_EFFECT_NOTE).collect(),
-                    heal_time: words(&it["healTime"]).trim_matches('-').chars().take(MAX_HEAL_TIME).collect(),
+                    lethal: interval.filter(|_| flag(&figures["lethal"])),
+                    note: untagged(&figures["description"]).chars().take(EFFECT_NOTE_CHARS).collect(),
+                    heal_time: text_of(&figures["healTime"]).trim_matches('-').chars().take(HEAL_TIME_CHARS).collect(),
                 };
                 self.sheet.injure(Condition { name: name.clone(), injury: true, effect });
             }
             kind @ ("weapon" | "grenade" | "armor" | "gear") => {
                 let old = "FDCBA"
-                    .find(&words(&it["reliability"]["score"]))
-                    .filter(|_| it["reliability"]["score"].as_str().is_some_and(|it| it.len() == 1));
-                let now = count(&it["reliability"]["value"]).or(old.map(|at| at as u32 + 1));
+                    .find(&text_of(&figures["reliability"]["score"]))
+                    .filter(|_| figures["reliability"]["score"].as_str().is_some_and(|letter| letter.len() == 1));
+                let now = count(&figures["reliability"]["value"]).or(old.map(|at| at as u32 + 1));
                 let mut gear = Item {
-                    count: count(&it["qty"]).unwrap_or(1),
-                    weight: decimal(&it["weight"]).and_then(Weight::of).unwrap_or_default(),
-                    packed: flag(&it["backpack"]) || kind == "armor" && !flag(&it["equipped"]),
+                    count: count(&figures["qty"]).unwrap_or(1),
+                    weight: decimal(&figures["weight"]).and_then(Weight::of).unwrap_or_default(),
+                    packed: flag(&figures["backpack"]) || kind == "armor" && !flag(&figures["equipped"]),
                     reliability: now
-                        .map(|now| Reliability { now, max: count(&it["reliability"]["max"]).unwrap_or(5).max(now) })
+                        .map(|now| Reliability {
+                            now,
+                            max: count(&figures["reliability"]["max"]).unwrap_or(5).max(now),
+                        })
                         .filter(|reliability| reliability.max > 0),
                     ..Item::new(name.clone())
                 };
                 if kind == "armor" {
-                    let locations = entries(&it["location"])
+                    let locations = entries(&figures["location"])
                         .filter(|(_, covered)| flag(covered))
-                        .filter_map(|(key, _)| key.parse::<Location>().ok());
+                        .filter_map(|(key, _)| key.parse::<HitLocation>().ok());
                     gear.armor = Some(Armor {
-                        rating: count(&it["rating"]["value"]).unwrap_or(0),
+                        rating: count(&figures["rating"]["value"]).unwrap_or(0),
                         locations: locations.collect(),
                     });
                 } else if kind != "gear" {
                     self.ammo.arm(&mut gear, item);
-                    let weapon = gear.arm();
-                    let own = modifiers.extract_if(.., |it| it.on == Some(Stat::Skill(weapon.skill)));
-                    weapon.bonus = own.fold(0, |sum, it| it.value.saturating_add(sum));
-                    if flag(&it["props"]["bipod"]) || flag(&it["props"]["tripod"]) {
-                        self.left_out
-                            .push(format!("{name}'s bipod or tripod: name it under situation when you attack"));
+                    let weapon = gear.make_weapon();
+                    let own = modifiers.extract_if(.., |modifier| modifier.on == Some(Stat::Skill(weapon.skill)));
+                    weapon.bonus = own.fold(0, |sum, modifier| modifier.value.saturating_add(sum));
+                    if flag(&figures["props"]["bipod"]) || flag(&figures["props"]["tripod"]) {
+                        self.left_out.push(FoundryOmission::Bipod { weapon: name.clone() });
                     }
                 }
                 self.add(gear);
             }
-            kind => self.left_out.push(format!("{name}, an item of the unknown type {kind}")),
+            kind => {
+                self.left_out.push(FoundryOmission::UnknownItemType { item: name.clone(), item_type: kind.to_owned() })
+            }
         }
-        let situational = modifiers
-            .iter()
-            .filter_map(|it| Some(format!("{name}: type {:+} yourself when it applies to {}", it.value, it.on?)));
+        let situational = modifiers.iter().filter_map(|modifier| {
+            Some(FoundryOmission::SituationalModifier { item: name.clone(), value: modifier.value, stat: modifier.on? })
+        });
         self.left_out.extend(situational);
     }
 
@@ -242,9 +259,10 @@ impl Import<'_> {
                     .gear
                     .named(&item.name)
                     .is_some_and(|held| held.stacks() && item.stacks() && held.packed != item.packed);
-                self.left_out.extend(moved.then(|| format!("which of the {} are in the backpack", item.name)));
+                self.left_out.extend(moved.then(|| FoundryOmission::PartlyPacked { item: item.name.clone() }));
                 let held = self.sheet.gear.named(&item.name).map_or(0, |held| held.total_weight().0);
-                let (total, count) = (held + item.total_weight().0, item.count);
+                let total = held + item.total_weight().0;
+                let count = item.count;
                 let stack = self.sheet.gear.add(item);
                 // Pieces of two weights are one stack of the same total weight.
                 if stack.count > count {

@@ -1,14 +1,15 @@
 //! Weapons, and the ammunition that belongs to each.
 
+use super::FoundryOmission;
 use serde_json::Value;
 
-use super::json::{count, decimal, fields, flag, name_of, score, signed, words};
+use super::json::{count, decimal, fields, flag, name_of, score, signed, text_of};
 use crate::rules::{
     names::fold,
     rating::Rating,
     sheet::{
         gear::{Item, Weight},
-        weapon::{AmmoWeight, Class, Magazine, Weapon},
+        weapon::{AmmoWeight, Magazine, Weapon, WeaponClass},
     },
     skill::Skill,
 };
@@ -18,15 +19,15 @@ const MAX_WEAPONS: usize = 100;
 
 /// What a hit does.
 #[derive(PartialEq, Eq)]
-struct Attack {
+struct HitFigures {
     damage: Option<u32>,
     crit: Option<u32>,
     blast: Option<Rating>,
     armor: i32,
 }
 
-impl Attack {
-    /// The weapon's own, unless the round replaces it.
+impl HitFigures {
+    /// The weapon's figures, unless the round overrides them.
     fn of(weapon: &Value, round: Option<&Value>) -> Self {
         let figures = round.map(fields).filter(|round| flag(&round["override"])).unwrap_or(weapon);
         Self {
@@ -61,7 +62,7 @@ fn ammo_weight(ammo: &Value) -> Option<AmmoWeight> {
 
 /// An item's calibre is its `itemType`. Only where that is empty, or the default, does its name have to tell.
 fn has_calibre(ammo: &Value, calibre: &str) -> bool {
-    match fold(&words(&fields(ammo)["itemType"])).as_str() {
+    match fold(&text_of(&fields(ammo)["itemType"])).as_str() {
         _ if calibre.is_empty() => false,
         "" | "ammunition" | "ammo" => {
             let name = name_of(ammo);
@@ -73,19 +74,19 @@ fn has_calibre(ammo: &Value, calibre: &str) -> bool {
 }
 
 /// An actor's ammunition, as weapons claim it.
-pub struct Ammunition<'a> {
+pub struct ActorAmmunition<'a> {
     unclaimed: Vec<&'a Value>,
     /// Each weapon, with the id of what is loaded in it.
     loaded: Vec<(&'a Value, String)>,
     /// What did not arrive as the file has it.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<FoundryOmission>,
     /// Each round that fits a weapon but has other figures than the loaded one, with that weapon's name.
     other_rounds: Vec<(&'a Value, String)>,
 }
 
-impl<'a> Ammunition<'a> {
+impl<'a> ActorAmmunition<'a> {
     pub fn of(items: &'a [Value]) -> Self {
-        let calibre = |item: &Value| fold(&words(&fields(item)["ammo"]));
+        let calibre = |item: &Value| fold(&text_of(&fields(item)["ammo"]));
         let weapons = || items.iter().filter(|item| item["type"] == "weapon");
         // Foundry lets a pistol point at a rifle's magazines, which are the rifle's all the same.
         let belongs = |weapon: &&Value| {
@@ -99,7 +100,7 @@ impl<'a> Ammunition<'a> {
             loaded: weapons()
                 .take(MAX_WEAPONS)
                 .filter(belongs)
-                .map(|weapon| (weapon, words(&fields(weapon)["mag"]["target"])))
+                .map(|weapon| (weapon, text_of(&fields(weapon)["mag"]["target"])))
                 .collect(),
             other_rounds: Vec::new(),
         }
@@ -110,12 +111,12 @@ impl<'a> Ammunition<'a> {
         let figures = fields(item);
         let own = self.loaded.iter().find(|(weapon, _)| std::ptr::eq(*weapon, item));
         let target = own.map(|(_, id)| id.clone()).unwrap_or_default();
-        let skill = Skill::find(&words(&figures["skill"])).ok();
+        let skill = Skill::find(&text_of(&figures["skill"])).ok();
         let class = class_of(item, skill);
         let loaded = self.unclaimed.iter().position(|ammo| !target.is_empty() && ammo["_id"] == target.as_str());
-        let attack = Attack::of(figures, loaded.map(|at| self.unclaimed[at]));
+        let attack = HitFigures::of(figures, loaded.map(|at| self.unclaimed[at]));
         let mut magazine = None;
-        if class.is_none_or(Class::is_firearm) {
+        if class.is_none_or(WeaponClass::is_firearm) {
             let is_one_shot = flag(&figures["props"]["disposable"]) && loaded.is_none();
             magazine = if is_one_shot { Some(one_shot(gear)) } else { self.magazine(item, loaded, &attack) };
             let is_empty =
@@ -123,22 +124,19 @@ impl<'a> Ammunition<'a> {
             match magazine.as_ref().filter(is_empty) {
                 Some(empty)
                     if empty.capacity == 1
-                        && class == Some(Class::Heavy)
+                        && class == Some(WeaponClass::Heavy)
                         && figures["props"]["disposable"].is_null() =>
                 {
-                    self.remarks
-                        .push(format!("{} has no rounds in the file, so I took it for a one-shot launcher", gear.name));
+                    self.remarks.push(FoundryOmission::AssumedOneShot { weapon: gear.name.clone() });
                     magazine = Some(one_shot(gear));
                 }
-                Some(_) => {
-                    self.remarks.push(format!("{} has no rounds of its calibre in the file, so it is empty", gear.name))
-                }
+                Some(_) => self.remarks.push(FoundryOmission::EmptyWeapon { weapon: gear.name.clone() }),
                 None => {}
             }
         }
-        *gear.arm() = Weapon {
+        *gear.make_weapon() = Weapon {
             class,
-            skill: skill.or(class.map(Class::usual_skill)).unwrap_or(Skill::RangedCombat),
+            skill: skill.or(class.map(WeaponClass::usual_skill)).unwrap_or(Skill::RangedCombat),
             rof: count(&figures["rof"]),
             damage: attack.damage,
             crit: attack.crit,
@@ -151,15 +149,15 @@ impl<'a> Ammunition<'a> {
     }
 
     /// `None` if the file gives no capacity, or nothing to load the weapon with.
-    fn magazine(&mut self, item: &Value, loaded: Option<usize>, attack: &Attack) -> Option<Magazine> {
+    fn magazine(&mut self, item: &Value, loaded: Option<usize>, attack: &HitFigures) -> Option<Magazine> {
         let figures = fields(item);
-        let calibre = fold(&words(&figures["ammo"]));
+        let calibre = fold(&text_of(&figures["ammo"]));
         let in_weapon = loaded.map(|at| self.unclaimed[at]);
         let own_capacity =
             in_weapon.filter(|ammo| !is_loose(ammo)).and_then(|ammo| count(&fields(ammo)["ammo"]["max"]));
         let capacity = own_capacity.or(count(&figures["mag"]["max"])).filter(|&capacity| capacity > 0)?;
         let old_count = count(&figures["mag"]["value"]).filter(|_| loaded.is_none());
-        let takes_nothing = calibre.is_empty() && words(&figures["mag"]["target"]).is_empty() && old_count.is_none();
+        let takes_nothing = calibre.is_empty() && text_of(&figures["mag"]["target"]).is_empty() && old_count.is_none();
         if takes_nothing {
             return None;
         }
@@ -174,7 +172,7 @@ impl<'a> Ammunition<'a> {
         let fits = |ammo: &Value| {
             has_calibre(ammo, &calibre) && self.loaded.iter().all(|(_, id)| id.is_empty() || ammo["_id"] != id.as_str())
         };
-        let is_alike = |ammo: &Value| Attack::of(figures, Some(ammo)) == *attack;
+        let is_alike = |ammo: &Value| HitFigures::of(figures, Some(ammo)) == *attack;
         let others = self.unclaimed.iter().filter(|ammo| fits(ammo) && !is_alike(ammo));
         self.other_rounds.extend(others.map(|&ammo| (ammo, name_of(item))));
         let spares = Vec::from_iter(self.unclaimed.extract_if(.., |ammo| fits(ammo) && is_alike(ammo)));
@@ -183,14 +181,14 @@ impl<'a> Ammunition<'a> {
         let split = spares
             .iter()
             .filter(is_larger)
-            .map(|ammo| format!("{} is split into magazines of {capacity}", name_of(ammo)));
+            .map(|ammo| FoundryOmission::SplitMagazine { ammo: name_of(ammo), capacity });
         self.remarks.extend(split);
         spares.into_iter().flat_map(rounds_in).for_each(|rounds| magazine.stow(rounds));
         Some(magazine)
     }
 
     /// What no weapon has taken, as plain items, each with the reason.
-    pub fn leftovers(&self) -> impl Iterator<Item = (Item, String)> {
+    pub fn leftovers(&self) -> impl Iterator<Item = (Item, FoundryOmission)> {
         self.unclaimed.iter().map(|&ammo| {
             let name = name_of(ammo);
             let rounds = rounds_in(ammo).fold(0, u32::saturating_add);
@@ -203,9 +201,9 @@ impl<'a> Ammunition<'a> {
             };
             let why = match self.other_rounds.iter().find(|(other, _)| std::ptr::eq(*other, ammo)) {
                 Some((_, weapon)) => {
-                    format!("{name} has other figures than what {weapon} fires now, so it is a plain item")
+                    FoundryOmission::AmmoWithOtherFigures { ammo: name.clone(), weapon: weapon.clone() }
                 }
-                None => format!("{name} is in no weapon's magazine, so its rounds are a plain item"),
+                None => FoundryOmission::UnclaimedAmmo { ammo: name.clone() },
             };
             (Item { count: rounds, weight, packed: flag(&fields(ammo)["backpack"]), ..Item::new(name) }, why)
         })
@@ -221,16 +219,16 @@ fn one_shot(gear: &mut Item) -> Magazine {
     magazine
 }
 
-fn class_of(item: &Value, skill: Option<Skill>) -> Option<Class> {
+fn class_of(item: &Value, skill: Option<Skill>) -> Option<WeaponClass> {
     let figures = fields(item);
-    let said = words(&figures["itemType"]);
-    match (Class::described(&said).or_else(|| Class::find(&said).ok()), skill) {
-        _ if item["type"] == "grenade" => Some(Class::Grenade),
-        (_, Some(Skill::CloseCombat)) => Some(Class::Melee),
-        (Some(Class::Grenade), Some(Skill::HeavyWeapons)) => Some(Class::Heavy),
-        (Some(Class::Grenade), _) => Some(Class::Grenade),
-        (_, Some(Skill::Mobility)) if score(&figures["blast"]).is_some() => Some(Class::Grenade),
-        (_, Some(Skill::Mobility)) => Some(Class::Thrown),
+    let said = text_of(&figures["itemType"]);
+    match (WeaponClass::described(&said).or_else(|| WeaponClass::find(&said).ok()), skill) {
+        _ if item["type"] == "grenade" => Some(WeaponClass::Grenade),
+        (_, Some(Skill::CloseCombat)) => Some(WeaponClass::Melee),
+        (Some(WeaponClass::Grenade), Some(Skill::HeavyWeapons)) => Some(WeaponClass::Heavy),
+        (Some(WeaponClass::Grenade), _) => Some(WeaponClass::Grenade),
+        (_, Some(Skill::Mobility)) if score(&figures["blast"]).is_some() => Some(WeaponClass::Grenade),
+        (_, Some(Skill::Mobility)) => Some(WeaponClass::Thrown),
         (class, _) => class,
     }
 }

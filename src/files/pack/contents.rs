@@ -19,29 +19,33 @@ impl Pack {
     fn all_names(&self) -> impl Iterator<Item = String> {
         let archetypes = self.creation.archetypes.iter().map(|archetype| &archetype.name);
         let careers = self.creation.careers.iter().map(|career| career.name.0.to_string());
-        let v22 = (!is_default(&self.v22)).then_some("tables for version 2.2");
-        let sections = self.creation.sections().chain(v22).map(str::to_owned);
+        let sections = self.creation.sections().map(str::to_owned);
         self.entry_names().chain(archetypes).cloned().chain(careers).chain(sections)
     }
 
-    /// What tells it from another pack. A table that has only its file's name is known by its rows.
-    fn marks(&self) -> BTreeSet<String> {
+    pub fn has_v22_tables(&self) -> bool {
+        !is_default(&self.v22)
+    }
+
+    /// The folded names by which two packs are compared. A table named after its file counts by its rows instead.
+    fn fingerprint(&self) -> BTreeSet<String> {
         let unnamed = self.tables.iter().find(|table| same(&table.name, &self.name));
         let rows = unnamed.into_iter().flat_map(|table| &table.rows).map(|row| row.text.clone());
         self.all_names()
             .filter(|name| unnamed.is_none() || !same(name, &self.name))
             .chain(rows)
+            .chain(self.has_v22_tables().then(|| "[v22]".to_owned()))
             .map(|name| fold(&name))
             .collect()
     }
 
-    /// Whether it still has most of what the other had, and so is a later version of the same file.
+    /// Whether this pack has most of what `old` had, and so is a later version of the same file.
     pub fn is_revision_of(&self, old: &Self) -> bool {
-        let old = old.marks();
-        2 * self.marks().intersection(&old).count() > old.len()
+        let old = old.fingerprint();
+        2 * self.fingerprint().intersection(&old).count() > old.len()
     }
 
-    /// The names that the other has and it lacks.
+    /// The names that `old` has and this pack lacks.
     pub fn dropped_from(&self, old: &Self) -> Vec<String> {
         let kept = BTreeSet::from_iter(self.all_names().map(|name| fold(&name)));
         old.all_names().filter(|name| !kept.contains(&fold(name))).collect()

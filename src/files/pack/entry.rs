@@ -2,32 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use strum::VariantArray;
-
-use super::Npc;
+use super::{FieldProblem, PackError, PackNpc, PackPosition};
 use crate::{
-    files::BadFile,
+    files::FileError,
+    limits::{NAME_CHARS, PACK_NPC_STATS_CHARS},
     rules::{
-        names::{MAX_NAME, fold, one_line, tidy},
+        names::{fold, normalize, one_line},
         sheet::{
-            Sheet,
+            FourthEditionSheet, LimitExceeded,
             gear::{Armor, Item, Weight, locations},
-            stats::{Spelling, StatSlip},
-            weapon::{Class, Figures},
+            stats::{SpellingCheck, StatsParseError},
+            weapon::{WeaponClass, WeaponFigures},
         },
         skill::Skill,
     },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PackEntryKind {
     Weapon,
     Armor,
     Item,
     Npc,
-    /// Of a roll table.
+    /// A row of a roll table.
     Row,
 }
+
+/// How much of a bad value an error quotes.
+const QUOTED_CHARS: usize = 60;
 
 /// Other names for fields, folded.
 const ALIASES: [(&str, &str); 31] = [
@@ -64,7 +66,7 @@ const ALIASES: [(&str, &str); 31] = [
     ("qty", "count"),
 ];
 
-impl Kind {
+impl PackEntryKind {
     pub const ALL: [Self; 5] = [Self::Weapon, Self::Armor, Self::Item, Self::Npc, Self::Row];
 
     pub const fn fields(self) -> &'static [&'static str] {
@@ -108,33 +110,33 @@ impl Kind {
 pub fn field(name: &str) -> Option<&'static str> {
     let name = fold(name);
     let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, field)| *field);
-    alias.or_else(|| Kind::ALL.iter().flat_map(|kind| kind.fields()).copied().find(|field| fold(field) == name))
+    alias
+        .or_else(|| PackEntryKind::ALL.iter().flat_map(|kind| kind.fields()).copied().find(|field| fold(field) == name))
 }
 
 /// Whether a cell says that it has no value.
 pub fn is_none(cell: &str) -> bool {
-    let cell = tidy(cell).to_lowercase();
+    let cell = normalize(cell).to_lowercase();
     cell.chars().all(|c| c == '-') || ["n/a", "n.a.", "none"].contains(&cell.as_str())
 }
 
-pub struct Entry {
-    /// Such as `Row 4`.
-    pub place: String,
-    pub kind: Kind,
+pub struct PackEntry {
+    pub place: PackPosition,
+    pub kind: PackEntryKind,
     fields: BTreeMap<&'static str, String>,
 }
 
-impl Entry {
+impl PackEntry {
     /// A row's text and its effect stay as they were typed.
     pub fn new(
-        place: String,
-        kind: Kind,
+        place: PackPosition,
+        kind: PackEntryKind,
         values: impl IntoIterator<Item = (&'static str, String)>,
-    ) -> Result<Self, BadFile> {
+    ) -> Result<Self, FileError> {
         let values = values
             .into_iter()
             .map(|(field, value)| {
-                (field, if ["text", "effect"].contains(&field) { one_line(&value) } else { tidy(&value) })
+                (field, if ["text", "effect"].contains(&field) { one_line(&value) } else { normalize(&value) })
             })
             .filter(|(field, value)| match *field {
                 "text" => !value.is_empty(),
@@ -143,146 +145,157 @@ impl Entry {
             });
         let entry = Self { place, kind, fields: values.collect() };
         match entry.fields.keys().find(|field| !kind.fields().contains(field)) {
-            Some(field) => {
-                Err(entry
-                    .bad(field, &format!("does not belong here, where the fields are {}", kind.fields().join(", "))))
-            }
+            Some(field) => Err(entry.error(field, FieldProblem::Misplaced { allowed: kind.fields() })),
             None => Ok(entry),
         }
     }
 
-    pub fn bad(&self, field: &str, problem: &str) -> BadFile {
-        let value = self
-            .get(field)
-            .map(|value| format!(" \"{}\"", value.chars().take(60).collect::<String>()))
-            .unwrap_or_default();
-        BadFile(format!("{}: {field}{value} {problem}.", self.place))
+    pub fn error(&self, field: &'static str, problem: FieldProblem) -> FileError {
+        let value = self.get(field).map(|value| value.chars().take(QUOTED_CHARS).collect());
+        PackError::Field { place: self.place.clone(), field, value, problem }.into()
     }
 
     pub fn get(&self, field: &str) -> Option<&str> {
         self.fields.get(field).map(String::as_str)
     }
 
-    fn need(&self, field: &str) -> Result<&str, BadFile> {
-        self.get(field).ok_or_else(|| self.bad(field, "is missing"))
+    fn need(&self, field: &'static str) -> Result<&str, FileError> {
+        self.get(field).ok_or_else(|| self.error(field, FieldProblem::Missing))
     }
 
-    pub fn read<T>(&self, field: &str, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, BadFile> {
-        self.get(field)
-            .map(|value| read(value).ok_or_else(|| self.bad(field, &format!("must be {wanted}"))))
-            .transpose()
+    /// `problem` is reported if `read` refuses the value.
+    pub fn read<T>(
+        &self,
+        field: &'static str,
+        problem: FieldProblem,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, FileError> {
+        self.get(field).map(|value| read(value).ok_or_else(|| self.error(field, problem))).transpose()
     }
 
-    fn number<T: std::str::FromStr>(&self, field: &str) -> Result<Option<T>, BadFile> {
-        self.read(field, "a whole number", |cell| whole(unmarked(cell)))
+    fn number<T: std::str::FromStr>(&self, field: &'static str) -> Result<Option<T>, FileError> {
+        self.read(field, FieldProblem::NotAWholeNumber, |cell| whole_number(without_footnote_mark(cell)))
     }
 
-    pub fn name(&self, field: &str) -> Result<Option<String>, BadFile> {
-        self.read(field, &format!("at most {MAX_NAME} characters"), |name| {
-            (name.chars().count() <= MAX_NAME).then(|| name.to_owned())
+    pub fn name(&self, field: &'static str) -> Result<Option<String>, FileError> {
+        self.read(field, FieldProblem::NameTooLong { limit: NAME_CHARS }, |name| {
+            (name.chars().count() <= NAME_CHARS).then(|| name.to_owned())
         })
     }
 
-    pub fn item(&self) -> Result<Item, BadFile> {
-        let mut item = Item::new(self.name("name")?.ok_or_else(|| self.bad("name", "is missing"))?);
+    pub fn item(&self) -> Result<Item, FileError> {
+        let mut item = Item::new(self.name("name")?.ok_or_else(|| self.error("name", FieldProblem::Missing))?);
         if ["total", "totals", "sum", "subtotal", "grandtotal"].contains(&fold(&item.name).as_str()) {
-            return Err(self.bad("name", "looks like a row of sums; delete that row"));
+            return Err(self.error("name", FieldProblem::RowOfSums));
         }
         item.count = self.number("count")?.unwrap_or(1);
-        item.weight = self.read("weight", "a number such as 1, 0.5 or 1/4", weight)?.unwrap_or_default();
+        item.weight = self.read("weight", FieldProblem::NotAWeight, weight)?.unwrap_or_default();
         self.number("reliability")?.inspect(|&now| item.set_reliability(now));
-        if self.kind == Kind::Armor {
-            let rating = self.number("rating")?.ok_or_else(|| self.bad("rating", "is missing"))?;
-            let locations = locations(self.need("locations")?)
-                .map_err(|_| self.bad("locations", "must be some of head, arms, torso and legs"))?;
+        if self.kind == PackEntryKind::Armor {
+            let rating = self.number("rating")?.ok_or_else(|| self.error("rating", FieldProblem::Missing))?;
+            let locations =
+                locations(self.need("locations")?).map_err(|_| self.error("locations", FieldProblem::NotLocations))?;
             item.armor = Some(Armor { rating, locations });
-        } else if self.kind == Kind::Weapon {
-            let classes = Vec::from_iter(Class::VARIANTS.iter().map(Class::to_string));
-            let mut figures = Figures {
-                class: self.read("class", &format!("one of {}", classes.join(", ")), |it| Class::find(it).ok())?,
-                skill: self.read("skill", "a skill, such as ranged combat", |it| Skill::find(it).ok())?,
+        } else if self.kind == PackEntryKind::Weapon {
+            let mut figures = WeaponFigures {
+                class: self.read("class", FieldProblem::NotAClass, |cell| WeaponClass::find(cell).ok())?,
+                skill: self.read("skill", FieldProblem::NotASkill, |cell| Skill::find(cell).ok())?,
                 rof: self.number("rof")?,
                 damage: self.number("damage")?,
                 crit: self.number("crit")?,
-                blast: self.read("blast", "A, B, C or D", |it| unmarked(it).parse().ok().map(Some))?,
+                blast: self.read("blast", FieldProblem::NotARating, |cell| {
+                    without_footnote_mark(cell).parse().ok().map(Some)
+                })?,
                 armor: self.number("armor")?,
                 bonus: self.number("bonus")?,
-                mag: self.read("mag", "a whole number", capacity)?,
+                mag: self.read("mag", FieldProblem::NotAWholeNumber, capacity)?,
                 spares: self.number("spares")?,
             };
             if figures.damage.is_none() && figures.blast.is_none() {
                 // A smoke grenade does no harm.
-                let is_grenade = figures.class.or_else(|| Class::described(&item.name)) == Some(Class::Grenade);
+                let is_grenade =
+                    figures.class.or_else(|| WeaponClass::described(&item.name)) == Some(WeaponClass::Grenade);
                 if !is_grenade {
-                    return Err(self.bad("damage", "is missing"));
+                    return Err(self.error("damage", FieldProblem::Missing));
                 }
-                figures.class = Some(Class::Grenade);
+                figures.class = Some(WeaponClass::Grenade);
                 figures.damage = Some(0);
             }
             item.set_figures(figures);
         }
-        item.check().map_err(|excess| self.excess(excess.into()))?;
+        item.check().map_err(|excess| self.over_limit(excess))?;
         Ok(item)
     }
 
-    pub fn excess(&self, BadFile(words): BadFile) -> BadFile {
-        BadFile(format!("{}: {words}", self.place))
+    pub fn over_limit(&self, excess: LimitExceeded) -> FileError {
+        PackError::EntryOverLimit { place: self.place.clone(), excess }.into()
     }
 
     /// `gear` is the pack's, by folded name.
-    pub fn npc(&self, gear: &BTreeMap<String, Item>) -> Result<Npc, BadFile> {
-        let name = self.name("name")?.ok_or_else(|| self.bad("name", "is missing"))?;
-        let mut sheet = Sheet { counts_ammo: false, ..Sheet::default() };
-        let stats =
-            self.read("stats", "at most 1,000 characters", |it| (it.chars().count() <= 1000).then(|| it.to_owned()))?;
+    pub fn npc(&self, gear: &BTreeMap<String, Item>) -> Result<PackNpc, FileError> {
+        let name = self.name("name")?.ok_or_else(|| self.error("name", FieldProblem::Missing))?;
+        let mut sheet = FourthEditionSheet { counts_ammo: false, ..FourthEditionSheet::default() };
+        let stats = self.read("stats", FieldProblem::StatsTooLong { limit: PACK_NPC_STATS_CHARS }, |cell| {
+            (cell.chars().count() <= PACK_NPC_STATS_CHARS).then(|| cell.to_owned())
+        })?;
         sheet
-            .edit_with(&stats.ok_or_else(|| self.bad("stats", "is missing"))?, Spelling::AsTyped)
-            .map_err(|slip| self.slip("stats", "STR B AGL C, recon C", slip))?;
-        for wanted in self.get("gear").unwrap_or_default().split([',', ';']).map(str::trim).filter(|it| !it.is_empty())
+            .edit_with(&stats.ok_or_else(|| self.error("stats", FieldProblem::Missing))?, SpellingCheck::AsTyped)
+            .map_err(|error| self.stat_error("stats", error, |word| FieldProblem::UnreadableStats { word }))?;
+        for wanted in self
+            .get("gear")
+            .unwrap_or_default()
+            .split([',', ';'])
+            .map(str::trim)
+            .filter(|gear_name| !gear_name.is_empty())
         {
             let item = gear
                 .get(&fold(wanted))
-                .ok_or_else(|| self.bad("gear", &format!("names {wanted}, which is not in this pack")))?;
+                .ok_or_else(|| self.error("gear", FieldProblem::UnknownGear { name: wanted.to_owned() }))?;
             sheet.gear.add(item.clone());
-            sheet.check().map_err(|excess| self.excess(excess.into()))?;
+            sheet.check().map_err(|excess| self.over_limit(excess))?;
         }
-        Ok(Npc { name, sheet })
+        Ok(PackNpc { name, sheet })
     }
 
-    pub fn slip(&self, field: &str, example: &str, slip: StatSlip) -> BadFile {
-        let word = match slip {
-            StatSlip::Excess(excess) => return self.excess(excess.into()),
-            StatSlip::Unknown(it) | StatSlip::NotOnSheet(it) => it.typed,
-            StatSlip::NeedsRating(word)
-            | StatSlip::NeedsNumber(word)
-            | StatSlip::Stray(word)
-            | StatSlip::NeedsComma(word)
-            | StatSlip::Effect(word) => word,
-            StatSlip::Misspelt { typed, .. } => typed,
-            StatSlip::BelowZero { name, .. } => name.to_owned(),
-            StatSlip::Twice(stat) | StatSlip::Untrained(stat) => stat.to_string(),
+    /// `problem` is given the word at which the field could not be read.
+    pub fn stat_error(
+        &self,
+        field: &'static str,
+        error: StatsParseError,
+        problem: fn(String) -> FieldProblem,
+    ) -> FileError {
+        let word = match error {
+            StatsParseError::LimitExceeded(excess) => return self.over_limit(excess),
+            StatsParseError::Unknown(unmatched) | StatsParseError::NotOnSheet(unmatched) => unmatched.typed,
+            StatsParseError::NeedsRating { name: word }
+            | StatsParseError::NeedsNumber { name: word }
+            | StatsParseError::Stray { word }
+            | StatsParseError::NeedsComma { text: word }
+            | StatsParseError::Effect { text: word } => word,
+            StatsParseError::Misspelt { typed, .. } => typed,
+            StatsParseError::BelowZero { name, .. } => name.to_owned(),
+            StatsParseError::Twice(stat) | StatsParseError::Untrained(stat) => stat.to_string(),
         };
-        self.bad(field, &format!("goes wrong at \"{word}\"; write it like {example}"))
+        self.error(field, problem(word))
     }
 }
 
-/// Without the mark of a footnote.
-fn unmarked(cell: &str) -> &str {
+fn without_footnote_mark(cell: &str) -> &str {
     cell.trim_end_matches(['*', '†', '‡', ' '])
 }
 
 fn weight(cell: &str) -> Option<Weight> {
-    unmarked(&cell.to_lowercase()).trim_end_matches("kg").parse().ok()
+    without_footnote_mark(&cell.to_lowercase()).trim_end_matches("kg").parse().ok()
 }
 
 /// A belt may be marked as one: `100B` or `100 (belt)`.
 fn capacity(cell: &str) -> Option<u32> {
-    let cell = unmarked(cell).to_lowercase();
-    whole(["(belt)", "belt", "(b)", "b"].into_iter().find_map(|mark| cell.strip_suffix(mark)).unwrap_or(&cell))
+    let cell = without_footnote_mark(cell).to_lowercase();
+    whole_number(["(belt)", "belt", "(b)", "b"].into_iter().find_map(|mark| cell.strip_suffix(mark)).unwrap_or(&cell))
 }
 
 /// Spreadsheets may write 2 as `2.0` or `2,00`, and guard `+1` with an apostrophe.
-pub fn whole<T: std::str::FromStr>(text: &str) -> Option<T> {
+pub fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
     let text = text.trim().trim_start_matches('\'');
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     whole.parse().ok().filter(|_| ["", "0", "00"].contains(&fraction))

@@ -1,20 +1,17 @@
 //! A pack's entries from rows and columns, as spreadsheets save them and as books lay them out.
 
 use super::{
-    entry::{Entry, Kind, is_none},
-    grid::{self, Row},
-    header::{Column, Header, says_kilograms, split_unit},
-    remarks::{Remark, Remarks},
+    PackError,
+    entry::{PackEntry, PackEntryKind, is_none},
+    grid::{self, GridRow},
+    header::{HeaderRow, PackColumn, says_kilograms, split_unit},
+    remarks::{PackRemark, PackRemarks},
     rolls,
 };
 use crate::{
-    files::BadFile,
-    rules::{
-        location::Location,
-        names::{MAX_NAME, fold},
-        roll_table::TableDice,
-        sheet::weapon::Class,
-    },
+    files::FileError,
+    limits::NAME_CHARS,
+    rules::{location::HitLocation, names::fold, roll_table::TableDice, sheet::weapon::WeaponClass},
 };
 
 /// How far down the first header may be.
@@ -23,49 +20,48 @@ const HEADER_WITHIN: usize = 100;
 const CATEGORIES: [&str; 9] =
     ["tools", "gear", "equipment", "supplies", "items", "weapons", "medical", "miscellaneous", "communications"];
 
-type Values = Vec<(&'static str, String)>;
+type FieldValues = Vec<(&'static str, String)>;
 
-fn has_header(rows: impl Iterator<Item = Row>) -> bool {
+fn has_header(rows: impl Iterator<Item = GridRow>) -> bool {
     let rows = Vec::from_iter(rows.take(HEADER_WITHIN));
-    rows.iter().enumerate().any(|(at, row)| Header::read(row, rows.get(at + 1)).is_some())
+    rows.iter().enumerate().any(|(at, row)| HeaderRow::read(row, rows.get(at + 1)).is_some())
 }
 
-pub fn entries(text: &str, remarks: &mut Remarks) -> Result<Vec<Entry>, BadFile> {
-    let rows: Box<dyn Iterator<Item = Row>> = if grid::has_markdown_table(text) && has_header(grid::markdown(text)) {
+pub fn entries(text: &str, remarks: &mut PackRemarks) -> Result<Vec<PackEntry>, FileError> {
+    let rows: Box<dyn Iterator<Item = GridRow>> = if grid::has_markdown_table(text) && has_header(grid::markdown(text))
+    {
         Box::new(grid::markdown(text))
     } else if let Some(separator) = grid::SEPARATORS.into_iter().find(|&mark| has_header(grid::separated(text, mark))) {
         Box::new(grid::separated(text, separator))
     } else {
-        return Err(BadFile(
-            "No header row was found. One needs columns such as name and damage, or roll and result.".into(),
-        ));
+        return Err(PackError::NoHeader.into());
     };
-    let mut reader = Reader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new(), has_table: false };
+    let mut reader = RowReader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new(), has_table: false };
     let mut rows = rows.peekable();
     while let Some(row) = rows.next() {
         reader.take(row, rows.peek())?;
     }
-    reader.settle_lone_rows(None)?;
+    reader.classify_lone_rows(None)?;
     Ok(reader.entries)
 }
 
 /// A header and what the rows above and below it have said.
-struct Section {
-    header: Header,
-    title: Option<Title>,
+struct HeaderSection {
+    header: HeaderRow,
+    title: Option<SectionTitle>,
     /// From the title or the latest heading.
-    class: Option<Class>,
+    class: Option<WeaponClass>,
     /// The roll of the table's first row.
     first_roll: Option<u32>,
     has_entries: bool,
 }
 
-struct Title {
+struct SectionTitle {
     name: String,
     dice: Option<TableDice>,
 }
 
-impl Title {
+impl SectionTitle {
     /// `None` for a sentence, a footnote or a spreadsheet's `sep=` line.
     fn read(text: &str) -> Option<Self> {
         let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
@@ -74,70 +70,74 @@ impl Title {
             _ => (text, None),
         };
         let is_title = !name.starts_with(['*', '†']) && !name.starts_with("sep=") && !name.ends_with('.');
-        let name = String::from_iter(name.chars().take(MAX_NAME)).trim_end().to_owned();
+        let name = String::from_iter(name.chars().take(NAME_CHARS)).trim_end().to_owned();
         (is_title && name.contains(char::is_alphanumeric)).then_some(Self { name, dice })
     }
 }
 
-struct Reader<'a> {
-    remarks: &'a mut Remarks,
-    entries: Vec<Entry>,
-    section: Option<Section>,
+struct RowReader<'a> {
+    remarks: &'a mut PackRemarks,
+    entries: Vec<PackEntry>,
+    section: Option<HeaderSection>,
     /// Rows of one cell. The row after them tells whether they are titles, headings or entries.
-    lone_rows: Vec<Row>,
+    lone_rows: Vec<GridRow>,
     has_table: bool,
 }
 
-impl Reader<'_> {
-    fn take(&mut self, row: Row, next: Option<&Row>) -> Result<(), BadFile> {
-        if let Some(header) = Header::read(&row, next) {
-            header.check(&row.place(), self.remarks)?;
+impl RowReader<'_> {
+    fn take(&mut self, row: GridRow, next: Option<&GridRow>) -> Result<(), FileError> {
+        if let Some(header) = HeaderRow::read(&row, next) {
+            header.check(row.place(), self.remarks)?;
             let title = self.take_title();
-            self.settle_lone_rows(None)?;
-            let class = title.as_ref().and_then(|title| Class::described(&title.name));
+            self.classify_lone_rows(None)?;
+            let class = title.as_ref().and_then(|title| WeaponClass::described(&title.name));
             let title = title.or_else(|| self.title_by_heading(&header));
             self.has_table |= header.is_of_a_table();
-            self.section = Some(Section { header, title, class, first_roll: None, has_entries: false });
-        } else if self.section.is_none() || row.lone().is_some() {
+            self.section = Some(HeaderSection { header, title, class, first_roll: None, has_entries: false });
+        } else if self.section.is_none() || row.only_cell().is_some() {
             self.lone_rows.push(row);
         } else {
-            self.settle_lone_rows(Some(&row))?;
+            self.classify_lone_rows(Some(&row))?;
             self.add(&row)?;
         }
         Ok(())
     }
 
-    /// The first table with no title takes the file's name, and a later one that of its result. A header that is
-    /// only repeated goes on with its table.
-    fn title_by_heading(&mut self, header: &Header) -> Option<Title> {
+    /// The first untitled table takes the file's name, and a later one the heading of its result column. A repeated
+    /// header continues the same table.
+    fn title_by_heading(&mut self, header: &HeaderRow) -> Option<SectionTitle> {
         match &mut self.section {
             Some(section) if section.header.headings == header.headings => section.title.take(),
-            _ if self.has_table && header.is_of_a_table() => Title::read(&header.headings[header.lead()?]),
+            _ if self.has_table && header.is_of_a_table() => {
+                SectionTitle::read(&header.headings[header.first_result_column()?])
+            }
             _ => None,
         }
     }
 
     /// The nearest Markdown heading above a header, or else the nearest line that reads as a title.
-    fn take_title(&mut self) -> Option<Title> {
+    fn take_title(&mut self) -> Option<SectionTitle> {
         let is_first = self.section.is_none();
         // A comma in the first title is no separator.
-        let text = |row: &Row| Vec::from_iter(row.filled().map(|(_, cell)| cell)).join(", ");
-        let may_be = |row: &Row| Title::read(&text(row)).is_some() && (is_first || rolls::range(&text(row)).is_none());
+        let text = |row: &GridRow| Vec::from_iter(row.filled().map(|(_, cell)| cell)).join(", ");
+        let may_be = |row: &GridRow| {
+            SectionTitle::read(&text(row)).is_some() && (is_first || rolls::range(&text(row)).is_none())
+        };
         let heading = self.lone_rows.iter().rposition(|row| may_be(row) && text(row).starts_with('#'));
-        let short = || self.lone_rows.iter().rposition(|row| may_be(row) && text(row).chars().count() <= MAX_NAME);
+        let short = || self.lone_rows.iter().rposition(|row| may_be(row) && text(row).chars().count() <= NAME_CHARS);
         let at = heading.or_else(short).or_else(|| self.lone_rows.iter().rposition(may_be))?;
         let title = text(&self.lone_rows[at]);
         self.lone_rows.truncate(at);
         if self.section.as_ref().is_some_and(|section| section.lists_items()) && !is_heading(&title) {
-            self.remarks.add(Remark::Heading, &title);
+            self.remarks.add(PackRemark::Heading, &title);
         }
-        Title::read(&title)
+        SectionTitle::read(&title)
     }
 
     /// `next` is the entry below them, if one is.
-    fn settle_lone_rows(&mut self, next: Option<&Row>) -> Result<(), BadFile> {
+    fn classify_lone_rows(&mut self, next: Option<&GridRow>) -> Result<(), FileError> {
         for row in std::mem::take(&mut self.lone_rows) {
-            let (Some(section), Some((at, text))) = (&mut self.section, row.lone()) else { continue };
+            let (Some(section), Some((at, text))) = (&mut self.section, row.only_cell()) else { continue };
             let header = &section.header;
             let next_roll = next.and_then(|next| rolls::range(next.cell(header.position("roll")?)));
             if row.is_prose && !text.starts_with('#') {
@@ -145,35 +145,36 @@ impl Reader<'_> {
             } else if header.position("roll") == Some(at) && rolls::range(text).is_some() {
                 self.add(&row)?;
             } else if next_roll.is_some_and(|(from, _)| section.first_roll.is_none_or(|first| from <= first)) {
-                section.title = Title::read(text).or(section.title.take());
+                section.title = SectionTitle::read(text).or(section.title.take());
                 section.first_roll = None;
             } else if section.is_row_of_units(&row) {
                 self.add(&row)?;
             } else if section.lists_items() && header.position("name") == Some(at) && !is_heading(text) {
-                self.remarks.add(Remark::OnlyAName, text);
+                self.remarks.add(PackRemark::OnlyAName, text);
                 self.add(&row)?;
             } else {
                 row.check(header.columns.len())?;
-                section.class = if Title::read(text).is_some() { Class::described(text) } else { section.class };
-                self.remarks.add(Remark::Heading, text);
+                section.class =
+                    if SectionTitle::read(text).is_some() { WeaponClass::described(text) } else { section.class };
+                self.remarks.add(PackRemark::Heading, text);
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, row: &Row) -> Result<(), BadFile> {
+    fn add(&mut self, row: &GridRow) -> Result<(), FileError> {
         let Some(section) = &mut self.section else { return Ok(()) };
         let header = &section.header;
         row.check(header.columns.len())?;
         let roll = header.position("roll").map(|at| row.cell(at)).filter(|roll| !roll.is_empty());
         if let Some(at) = header.position("weight").filter(|&at| says_kilograms(row.cell(at)) && roll.is_none()) {
-            self.remarks.add(Remark::Kilograms, &header.headings[at]);
+            self.remarks.add(PackRemark::Kilograms, &header.headings[at]);
         }
         if section.is_row_of_units(row) {
             return Ok(());
         }
         let entry = match roll.is_some() || header.is_of_a_table() {
-            true => Entry::new(row.place(), Kind::Row, section.table_row(row)),
+            true => PackEntry::new(row.place(), PackEntryKind::Row, section.table_row(row)),
             false => section.named_entry(row, self.remarks),
         };
         section.first_roll = section.first_roll.or(roll.and_then(rolls::range).map(|(from, _)| from));
@@ -190,33 +191,34 @@ fn is_heading(text: &str) -> bool {
     in_capitals
         || text.starts_with(['#', '*', '†'])
         || text.ends_with([':', '.'])
-        || text.chars().count() > MAX_NAME
+        || text.chars().count() > NAME_CHARS
         || CATEGORIES.iter().any(|category| fold(text).ends_with(category))
 }
 
-/// The kind of entry that has this field, the most telling first.
-const TELLING: [(&str, Kind); 5] = [
-    ("text", Kind::Row),
-    ("stats", Kind::Npc),
-    ("rating", Kind::Armor),
-    ("damage", Kind::Weapon),
-    ("blast", Kind::Weapon),
+/// Fields that show what kind an entry is. The first that is present decides.
+const KIND_BY_FIELD: [(&str, PackEntryKind); 5] = [
+    ("text", PackEntryKind::Row),
+    ("stats", PackEntryKind::Npc),
+    ("rating", PackEntryKind::Armor),
+    ("damage", PackEntryKind::Weapon),
+    ("blast", PackEntryKind::Weapon),
 ];
 
-impl Section {
-    fn kind_by_columns(&self) -> Kind {
-        let by_field = TELLING.iter().find(|(field, _)| self.header.has(field)).map(|&(_, kind)| kind);
-        let has_ratings = self.header.columns.iter().any(|column| matches!(column, Column::Stat(_) | Column::Skills));
-        let others = [(has_ratings, Kind::Npc), (self.header.has("locations"), Kind::Armor)];
-        by_field.or(others.into_iter().find_map(|(holds, kind)| holds.then_some(kind))).unwrap_or(Kind::Item)
+impl HeaderSection {
+    fn kind_by_columns(&self) -> PackEntryKind {
+        let by_field = KIND_BY_FIELD.iter().find(|(field, _)| self.header.has(field)).map(|&(_, kind)| kind);
+        let has_ratings =
+            self.header.columns.iter().any(|column| matches!(column, PackColumn::Stat(_) | PackColumn::Skills));
+        let others = [(has_ratings, PackEntryKind::Npc), (self.header.has("locations"), PackEntryKind::Armor)];
+        by_field.or(others.into_iter().find_map(|(holds, kind)| holds.then_some(kind))).unwrap_or(PackEntryKind::Item)
     }
 
     fn lists_items(&self) -> bool {
-        !self.header.has("roll") && self.kind_by_columns() == Kind::Item
+        !self.header.has("roll") && self.kind_by_columns() == PackEntryKind::Item
     }
 
     /// Such as `,kg,$` just below the header.
-    fn is_row_of_units(&self, row: &Row) -> bool {
+    fn is_row_of_units(&self, row: &GridRow) -> bool {
         let Some(name) = self.header.position("name").filter(|_| !self.header.has("roll")) else { return false };
         let is_unit = |cell: &str| cell.starts_with(['(', '[']) || !cell.contains(|c: char| c.is_ascii_digit());
         let has_no_name = is_none(row.cell(name)) || ["unit", "units"].contains(&fold(row.cell(name)).as_str());
@@ -224,9 +226,9 @@ impl Section {
     }
 
     /// Every column that is no field of a row is part of its text.
-    fn table_row(&self, row: &Row) -> Values {
+    fn table_row(&self, row: &GridRow) -> FieldValues {
         let header = &self.header;
-        let mut values = Values::new();
+        let mut values = FieldValues::new();
         let names_its_table = header.has("table")
             || header.has("locations")
                 && header.position("locations") < header.position("roll")
@@ -239,22 +241,24 @@ impl Section {
         let mut parts: Vec<(usize, &str)> = Vec::new();
         for (at, cell) in row.filled() {
             match header.columns[at] {
-                Column::Field("text") if header.position("text") == Some(at) => parts.insert(0, (at, cell)),
-                Column::Field(field) if Kind::Row.fields().contains(&field) && header.position(field) == Some(at) => {
+                PackColumn::Field("text") if header.position("text") == Some(at) => parts.insert(0, (at, cell)),
+                PackColumn::Field(field)
+                    if PackEntryKind::Row.fields().contains(&field) && header.position(field) == Some(at) =>
+                {
                     values.push((field, cell.to_owned()));
                 }
-                Column::Type if Kind::named(cell) == Some(Kind::Row) => {}
+                PackColumn::Type if PackEntryKind::named(cell) == Some(PackEntryKind::Row) => {}
                 // One list may hold the injuries of every location, each with its own rolls.
-                Column::Field("locations")
+                PackColumn::Field("locations")
                     if header.position("roll") > Some(at)
-                        && let Ok(part) = cell.parse::<Location>() =>
+                        && let Ok(part) = cell.parse::<HitLocation>() =>
                 {
                     values.push(("table", format!("Critical {}", part.to_string().to_lowercase())));
                 }
                 _ => parts.push((at, cell)),
             }
         }
-        let lead = header.lead();
+        let lead = header.first_result_column();
         let shown = parts.iter().filter(|&&(at, cell)| Some(at) == lead || !is_none(cell)).map(|&(at, cell)| {
             match header.headings[at].as_str() {
                 heading if heading.is_empty() || Some(at) == lead => cell.to_owned(),
@@ -266,8 +270,8 @@ impl Section {
     }
 
     /// A weapon, armor, an item or an NPC.
-    fn named_entry(&self, row: &Row, remarks: &mut Remarks) -> Result<Entry, BadFile> {
-        let mut values = Values::new();
+    fn named_entry(&self, row: &GridRow, remarks: &mut PackRemarks) -> Result<PackEntry, FileError> {
+        let mut values = FieldValues::new();
         let mut said_type = None;
         let mut stats: Vec<String> = Vec::new();
         let mut specialties = None;
@@ -275,46 +279,53 @@ impl Section {
         for (at, cell) in row.filled().filter(|&(at, cell)| !is_none(cell) || self.header.position("name") == Some(at))
         {
             match self.header.columns[at] {
-                Column::Field("stats") | Column::Skills => stats.push(cell.to_owned()),
-                Column::Field("gear") => gear.push(cell),
-                Column::Field(field) => values.push((field, cell.to_owned())),
-                Column::Type => said_type = Some(cell),
-                Column::Stat(stat) => stats.insert(0, format!("{stat} {cell}")),
-                Column::Specialties => specialties = Some(format!("specialties {cell}")),
-                Column::Other => {}
+                PackColumn::Field("stats") | PackColumn::Skills => stats.push(cell.to_owned()),
+                PackColumn::Field("gear") => gear.push(cell),
+                PackColumn::Field(field) => values.push((field, cell.to_owned())),
+                PackColumn::Type => said_type = Some(cell),
+                PackColumn::Stat(stat) => stats.insert(0, format!("{stat} {cell}")),
+                PackColumn::Specialties => specialties = Some(format!("specialties {cell}")),
+                PackColumn::Other => {}
             }
         }
         stats.extend(specialties);
         values.extend([("stats", stats.join(", ")), ("gear", gear.join(", "))]);
         values.retain(|(_, value)| !value.is_empty());
-        let has = |values: &Values, field: &str| values.iter().any(|(given, _)| *given == field);
+        let has = |values: &FieldValues, field: &str| values.iter().any(|(given, _)| *given == field);
         // Beside locations, a column called armor is the rating.
         if has(&values, "locations") && !has(&values, "rating") {
             values.iter_mut().filter(|(field, _)| *field == "armor").for_each(|(field, _)| *field = "rating");
         }
-        let by_cell = TELLING.iter().find(|(field, _)| has(&values, field)).map(|&(_, kind)| kind);
-        let kind = said_type.and_then(Kind::named).or(by_cell).unwrap_or_else(|| self.kind_by_columns());
-        if kind == Kind::Weapon && !has(&values, "class") {
+        let by_cell = KIND_BY_FIELD.iter().find(|(field, _)| has(&values, field)).map(|&(_, kind)| kind);
+        let kind = said_type.and_then(PackEntryKind::named).or(by_cell).unwrap_or_else(|| self.kind_by_columns());
+        if kind == PackEntryKind::Weapon && !has(&values, "class") {
             let is_plain = !has(&values, "skill") && !has(&values, "blast") && has(&values, "damage");
-            let class = self.class_of(row, said_type.filter(|said| Kind::named(said).is_none()), is_plain, remarks);
+            let class =
+                self.class_of(row, said_type.filter(|said| PackEntryKind::named(said).is_none()), is_plain, remarks);
             values.extend(class.map(|class| ("class", class.to_string())));
         }
-        Entry::new(row.place(), kind, values)
+        PackEntry::new(row.place(), kind, values)
     }
 
     /// `is_plain`: the weapon has a damage, and neither a skill nor a blast to tell its class by.
-    fn class_of(&self, row: &Row, said_type: Option<&str>, is_plain: bool, remarks: &mut Remarks) -> Option<Class> {
+    fn class_of(
+        &self,
+        row: &GridRow,
+        said_type: Option<&str>,
+        is_plain: bool,
+        remarks: &mut PackRemarks,
+    ) -> Option<WeaponClass> {
         let name = self.header.position("name").map_or("", |at| row.cell(at));
         let by_type = said_type.and_then(|said| {
-            Class::described(said).or_else(|| Class::find(said).ok().filter(|_| said.chars().count() >= 3))
+            WeaponClass::described(said).or_else(|| WeaponClass::find(said).ok().filter(|_| said.chars().count() >= 3))
         });
-        if let Some(class) = by_type.or(self.class).or_else(|| Class::described(name)) {
+        if let Some(class) = by_type.or(self.class).or_else(|| WeaponClass::described(name)) {
             return Some(class);
         } else if is_plain && self.header.says_melee(row) {
-            remarks.add(Remark::Melee, name);
-            return Some(Class::Melee);
+            remarks.add(PackRemark::Melee, name);
+            return Some(WeaponClass::Melee);
         }
-        said_type.into_iter().for_each(|said| remarks.add(Remark::UnknownType, said));
+        said_type.into_iter().for_each(|said| remarks.add(PackRemark::UnknownType, said));
         None
     }
 }

@@ -1,24 +1,26 @@
 //! Cuts CSV or a Markdown table into rows of cells.
 
-use crate::{files::BadFile, rules::names::one_line};
+use super::{PackError, PackPosition};
+
+use crate::{files::FileError, rules::names::one_line};
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// A row with something in it.
-pub struct Row {
+pub struct GridRow {
     pub line: usize,
     pub cells: Vec<String>,
     /// A line of a Markdown file that is outside its tables.
     pub is_prose: bool,
     /// A quote in it is not closed, so that a cell holds the rows after it.
-    unclosed: bool,
+    has_unclosed_quote: bool,
     /// The most separators in a cell of several lines.
-    swallowed: usize,
+    separators_in_cell: usize,
 }
 
-impl Row {
-    pub fn place(&self) -> String {
-        format!("Row {}", self.line)
+impl GridRow {
+    pub fn place(&self) -> PackPosition {
+        PackPosition::Row { line: self.line }
     }
 
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
@@ -26,7 +28,7 @@ impl Row {
     }
 
     /// Its only cell, and where that is.
-    pub fn lone(&self) -> Option<(usize, &str)> {
+    pub fn only_cell(&self) -> Option<(usize, &str)> {
         self.filled().next().filter(|_| self.filled().nth(1).is_none())
     }
 
@@ -34,16 +36,15 @@ impl Row {
         self.cells.get(at).map_or("", String::as_str)
     }
 
-    /// A cell of several lines is meant if its quotes match, unless it reads as whole rows.
-    pub fn check(&self, columns: usize) -> Result<(), BadFile> {
-        let problem = if self.unclosed || columns > 2 && self.swallowed >= 2 * columns - 2 {
-            "has a quote that is not closed, so it swallows the rows after it"
+    /// Accepts a cell of several lines if its quotes match and its lines do not look like whole rows.
+    pub fn check(&self, columns: usize) -> Result<(), FileError> {
+        if self.has_unclosed_quote || columns > 2 && self.separators_in_cell >= 2 * columns - 2 {
+            Err(PackError::UnclosedQuote { place: self.place() }.into())
         } else if self.filled().any(|(at, _)| at >= columns) {
-            "has more cells than the header. Put quotes around a cell that holds the separator"
+            Err(PackError::TooManyCells { place: self.place() }.into())
         } else {
-            return Ok(());
-        };
-        Err(BadFile(format!("{} {problem}.", self.place())))
+            Ok(())
+        }
     }
 }
 
@@ -76,7 +77,7 @@ pub fn unfenced(text: &str) -> String {
     Vec::from_iter(kept).join("\n")
 }
 
-pub fn markdown(text: &str) -> impl Iterator<Item = Row> {
+pub fn markdown(text: &str) -> impl Iterator<Item = GridRow> {
     let mut in_fence = false;
     let rows = text.lines().zip(1..).filter(|(line, _)| !is_divider(line)).filter_map(move |(text, line)| {
         if is_fence(text) {
@@ -85,19 +86,19 @@ pub fn markdown(text: &str) -> impl Iterator<Item = Row> {
         } else if in_fence && !text.contains('|') {
             let separator = SEPARATORS.into_iter().max_by_key(|&mark| text.matches(char::from(mark)).count())?;
             let row = separated(text, separator).next()?;
-            return Some(Row { line, is_prose: row.lone().is_some(), ..row });
+            return Some(GridRow { line, is_prose: row.only_cell().is_some(), ..row });
         }
         // A control character stands in for an escaped bar while the line is cut.
         let text = text.trim().replace("\\|", "\0");
         let inner = text.strip_prefix('|').unwrap_or(&text);
         let plain = |cell: &str| one_line(&cell.replace('\0', "|").replace("<br>", " ").replace("**", ""));
         let cells = inner.strip_suffix('|').unwrap_or(inner).split('|').map(plain).collect();
-        Some(Row { line, cells, is_prose: !text.contains('|'), unclosed: false, swallowed: 0 })
+        Some(GridRow { line, cells, is_prose: !text.contains('|'), has_unclosed_quote: false, separators_in_cell: 0 })
     });
     rows.filter(|row| row.filled().next().is_some())
 }
 
-pub fn separated(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+pub fn separated(text: &str, separator: u8) -> impl Iterator<Item = GridRow> {
     let mut reader = csv::ReaderBuilder::new();
     let reader =
         reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
@@ -111,12 +112,12 @@ pub fn separated(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         counted = start;
         let long_cells = || record.iter().filter(|cell| cell.contains('\n'));
         let rest = text.get(start..).unwrap_or_default();
-        Row {
+        GridRow {
             line,
             cells: record.iter().map(one_line).collect(),
             is_prose: false,
-            unclosed: long_cells().any(|cell| is_closed(cell, rest, separator.into()) != Some(true)),
-            swallowed: long_cells().map(|cell| cell.matches(char::from(separator)).count()).max().unwrap_or(0),
+            has_unclosed_quote: long_cells().any(|cell| is_closed(cell, rest, separator.into()) != Some(true)),
+            separators_in_cell: long_cells().map(|cell| cell.matches(char::from(separator)).count()).max().unwrap_or(0),
         }
     });
     rows.filter(|row| row.filled().next().is_some())

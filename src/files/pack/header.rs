@@ -1,21 +1,22 @@
 //! Telling a header row from the rest, and what each of its columns holds.
 
 use super::{
-    entry::{Kind, field},
-    grid::Row,
-    remarks::{Remark, Remarks},
+    PackError, PackPosition,
+    entry::{PackEntryKind, field},
+    grid::GridRow,
+    remarks::{PackRemark, PackRemarks},
     rolls,
 };
 use crate::{
-    files::BadFile,
+    files::FileError,
+    limits::COLUMNS_PER_PACK_FILE,
     rules::{
-        names::{fold, is_typo, tidy},
+        names::{fold, is_typo, normalize},
         roll_table::TableDice,
         skill::Stat,
     },
 };
 
-const MAX_COLUMNS: usize = 200;
 /// Folded headings of a first column that holds the names.
 const NAME_HEADINGS: [&str; 12] = [
     "weapon",
@@ -33,7 +34,7 @@ const NAME_HEADINGS: [&str; 12] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Column {
+pub enum PackColumn {
     Field(&'static str),
     /// Says what kind of entry each row is, or a weapon's class.
     Type,
@@ -44,11 +45,11 @@ pub enum Column {
     Other,
 }
 
-pub struct Header {
-    pub columns: Vec<Column>,
+pub struct HeaderRow {
+    pub columns: Vec<PackColumn>,
     /// As they were typed.
     pub headings: Vec<String>,
-    /// What the heading over the rolls says of them.
+    /// The dice that the heading of the roll column names.
     pub dice: Option<TableDice>,
 }
 
@@ -71,94 +72,98 @@ fn dice_in(heading: &str) -> Option<TableDice> {
     String::from_iter(dice).parse().ok()
 }
 
-fn column(heading: &str) -> Column {
+fn column(heading: &str) -> PackColumn {
     let (name, _) = split_unit(heading);
     match fold(name).as_str() {
-        _ if dice_in(heading).is_some() => Column::Field("roll"),
-        "type" | "kind" | "weapontype" => Column::Type,
-        "skills" => Column::Skills,
-        "specialty" | "specialties" | "speciality" | "specialities" => Column::Specialties,
-        "weightkg" | "weightinkg" | "kg" => Column::Field("weight"),
-        "weapons" => Column::Field("name"),
-        _ => field(name).map(Column::Field).or_else(|| Stat::exactly(name).map(Column::Stat)).unwrap_or(Column::Other),
+        _ if dice_in(heading).is_some() => PackColumn::Field("roll"),
+        "type" | "kind" | "weapontype" => PackColumn::Type,
+        "skills" => PackColumn::Skills,
+        "specialty" | "specialties" | "speciality" | "specialities" => PackColumn::Specialties,
+        "weightkg" | "weightinkg" | "kg" => PackColumn::Field("weight"),
+        "weapons" => PackColumn::Field("name"),
+        _ => field(name)
+            .map(PackColumn::Field)
+            .or_else(|| Stat::exactly(name).map(PackColumn::Stat))
+            .unwrap_or(PackColumn::Other),
     }
 }
 
-impl Header {
+impl HeaderRow {
     /// `next` is the row below.
-    pub fn read(row: &Row, next: Option<&Row>) -> Option<Self> {
+    pub fn read(row: &GridRow, next: Option<&GridRow>) -> Option<Self> {
         // Cells such as `weapon`, `Magazine` and `D6` are in other rows too, but there they stand beside figures.
         let has_figures = row.filled().any(|(_, cell)| rolls::range(cell).is_some());
-        if row.lone().is_some() || has_figures && !row.filled().any(|(_, cell)| fold(cell) == "name") {
+        if row.only_cell().is_some() || has_figures && !row.filled().any(|(_, cell)| fold(cell) == "name") {
             return None;
         }
-        let headings = Vec::from_iter(row.cells.iter().take(MAX_COLUMNS).cloned());
+        let headings = Vec::from_iter(row.cells.iter().take(COLUMNS_PER_PACK_FILE).cloned());
         let columns = headings.iter().map(|heading| column(heading)).collect();
         let mut header = Self { columns, headings, dice: None };
-        let first = row.filled().next().map(|(at, _)| at).filter(|&at| at < MAX_COLUMNS)?;
-        let has_rolls = |at: usize| next.is_some_and(|next| rolls::looks_like_one(next.cell(at)));
+        let first = row.filled().next().map(|(at, _)| at).filter(|&at| at < COLUMNS_PER_PACK_FILE)?;
+        let has_rolls = |at: usize| next.is_some_and(|next| rolls::looks_like_a_roll(next.cell(at)));
         let first_heading = fold(split_unit(&header.headings[first]).0);
         if !header.has("roll")
             && ["dice", "die", "result", "rolls"].contains(&first_heading.as_str())
             && has_rolls(first)
         {
-            header.columns[first] = Column::Field("roll");
+            header.columns[first] = PackColumn::Field("roll");
         }
         if let Some(at) = header.position("roll") {
             header.dice = dice_in(&header.headings[at]);
             // Only the first holds the rolls. A later `D6` heads a part of the result.
-            header.replace(|column, other| column == Column::Field("roll") && other > at, Column::Other);
+            header.replace(|column, other| column == PackColumn::Field("roll") && other > at, PackColumn::Other);
             return (header.has("text") || has_rolls(at) || header.has("name")).then_some(header);
         }
         let is_named = header.headings.iter().any(|heading| fold(heading) == "name");
         if !is_named && NAME_HEADINGS.contains(&first_heading.trim_end_matches('s')) && header.may_name(first) {
-            header.columns[first] = Column::Field("name");
+            header.columns[first] = PackColumn::Field("name");
         }
-        header.settle_npc_columns();
-        let known = header.columns.iter().filter(|column| !matches!(column, Column::Type | Column::Other)).count();
+        header.reassign_npc_columns();
+        let known =
+            header.columns.iter().filter(|column| !matches!(column, PackColumn::Type | PackColumn::Other)).count();
         (header.has("name") && (known >= 2 || header.has_heading("price") || header.has_heading("cost")))
             .then_some(header)
     }
 
-    /// Whether the column is not better read as a figure of what another column names.
+    /// Whether this column can hold the names: no other column does, or the list is of NPCs.
     fn may_name(&self, at: usize) -> bool {
         self.position("name").is_none_or(|name| name == at) || self.is_of_npcs()
     }
 
     fn is_of_npcs(&self) -> bool {
         self.has("stats")
-            || self.columns.iter().any(|column| matches!(column, Column::Stat(_) | Column::Specialties))
-            || self.columns.contains(&Column::Skills) && !self.has("damage")
+            || self.columns.iter().any(|column| matches!(column, PackColumn::Stat(_) | PackColumn::Specialties))
+            || self.columns.contains(&PackColumn::Skills) && !self.has("damage")
     }
 
     /// Beside ratings, a weapon or armor column lists gear, and `Agi` is a rating too.
-    fn settle_npc_columns(&mut self) {
+    fn reassign_npc_columns(&mut self) {
         if !self.is_of_npcs() {
-            return self.replace(|column, _| column == Column::Skills, Column::Field("skill"));
-        } else if self.columns.contains(&Column::Type) && self.has("damage") || self.has("rating") {
+            return self.replace(|column, _| column == PackColumn::Skills, PackColumn::Field("skill"));
+        } else if self.columns.contains(&PackColumn::Type) && self.has("damage") || self.has("rating") {
             return;
         }
         let name = self.headings.iter().position(|heading| fold(heading) == "name").or(self.position("name"));
         for (at, (column, heading)) in self.columns.iter_mut().zip(&self.headings).enumerate() {
             *column = match *column {
-                Column::Field("name" | "armor") if Some(at) != name => Column::Field("gear"),
-                Column::Field("skill") => Column::Skills,
-                Column::Other if heading.len() >= 3 && fold(heading) != "range" => {
-                    Stat::find(heading).map_or(Column::Other, Column::Stat)
+                PackColumn::Field("name" | "armor") if Some(at) != name => PackColumn::Field("gear"),
+                PackColumn::Field("skill") => PackColumn::Skills,
+                PackColumn::Other if heading.len() >= 3 && fold(heading) != "range" => {
+                    Stat::find(heading).map_or(PackColumn::Other, PackColumn::Stat)
                 }
                 same => same,
             };
         }
     }
 
-    fn replace(&mut self, test: impl Fn(Column, usize) -> bool, by: Column) {
+    fn replace(&mut self, test: impl Fn(PackColumn, usize) -> bool, by: PackColumn) {
         for (at, column) in self.columns.iter_mut().enumerate() {
             *column = if test(*column, at) { by } else { *column };
         }
     }
 
     pub fn position(&self, field: &'static str) -> Option<usize> {
-        self.columns.iter().position(|column| *column == Column::Field(field))
+        self.columns.iter().position(|column| *column == PackColumn::Field(field))
     }
 
     pub fn has(&self, field: &'static str) -> bool {
@@ -170,8 +175,8 @@ impl Header {
     }
 
     /// The column that a row's result starts with.
-    pub fn lead(&self) -> Option<usize> {
-        let is_result = |column: &Column| !matches!(column, Column::Field(field) if Kind::Row.fields().contains(field) || *field == "locations");
+    pub fn first_result_column(&self) -> Option<usize> {
+        let is_result = |column: &PackColumn| !matches!(column, PackColumn::Field(field) if PackEntryKind::Row.fields().contains(field) || *field == "locations");
         let mut headed = self.columns.iter().zip(&self.headings);
         self.position("text").or_else(|| headed.position(|(column, heading)| is_result(column) && !heading.is_empty()))
     }
@@ -182,13 +187,14 @@ impl Header {
     }
 
     /// Whether a weapon has nothing that a ranged one would have.
-    pub fn says_melee(&self, row: &Row) -> bool {
+    pub fn says_melee(&self, row: &GridRow) -> bool {
         let is_ranged = |at: usize| {
-            matches!(self.columns[at], Column::Field("rof" | "mag" | "spares"))
+            matches!(self.columns[at], PackColumn::Field("rof" | "mag" | "spares"))
                 || ["range", "rng", "ammo", "calibre", "caliber"]
                     .contains(&fold(split_unit(&self.headings[at]).0).as_str())
         };
-        let cells = Vec::from_iter((0..self.columns.len()).filter(|&at| is_ranged(at)).map(|at| tidy(row.cell(at))));
+        let cells =
+            Vec::from_iter((0..self.columns.len()).filter(|&at| is_ranged(at)).map(|at| normalize(row.cell(at))));
         // An empty cell may be one that is not filled in yet, and `name, damage` one of any weapon.
         match cells.len() {
             0 => ["crit", "armor", "reliability"].into_iter().any(|field| self.has(field)),
@@ -197,11 +203,11 @@ impl Header {
     }
 
     /// Refuses a column that is likely a typing error, and notes those that are not used.
-    pub fn check(&self, place: &str, remarks: &mut Remarks) -> Result<(), BadFile> {
-        let kinds: &[Kind] = if self.is_of_a_table() { &[Kind::Row] } else { &Kind::ALL };
+    pub fn check(&self, place: PackPosition, remarks: &mut PackRemarks) -> Result<(), FileError> {
+        let kinds: &[PackEntryKind] = if self.is_of_a_table() { &[PackEntryKind::Row] } else { &PackEntryKind::ALL };
         let fields = kinds.iter().flat_map(|kind| kind.fields()).filter(|field| !self.has(field));
         let stats =
-            Stat::named("?").filter(|(_, stat)| self.is_of_npcs() && !self.columns.contains(&Column::Stat(*stat)));
+            Stat::named("?").filter(|(_, stat)| self.is_of_npcs() && !self.columns.contains(&PackColumn::Stat(*stat)));
         let lacking = Vec::from_iter(fields.map(|&field| field.to_owned()).chain(stats.map(|(name, _)| name)));
         for (at, (column, heading)) in self.columns.iter().zip(&self.headings).enumerate() {
             let may_repeat =
@@ -211,23 +217,23 @@ impl Header {
                     .position("roll")
                     .is_some_and(|roll| roll < at && fold(&self.headings[roll]) == fold(heading)) =>
                 {
-                    return Err(BadFile(format!(
-                        "{place} has the rolls in two columns. Put the right half of the table below the left one."
-                    )));
+                    return Err(PackError::TwoRollColumns { place }.into());
                 }
-                Column::Field(field) if self.columns[..at].contains(column) && !may_repeat(field) => {
-                    return Err(BadFile(format!("{place}: two columns are both {field}.")));
+                PackColumn::Field(field) if self.columns[..at].contains(column) && !may_repeat(field) => {
+                    return Err(PackError::RepeatedColumn { place, field }.into());
                 }
-                Column::Field("weight") if says_kilograms(heading) && !self.is_of_a_table() => {
-                    remarks.add(Remark::Kilograms, heading);
+                PackColumn::Field("weight") if says_kilograms(heading) && !self.is_of_a_table() => {
+                    remarks.add(PackRemark::Kilograms, heading);
                 }
-                Column::Other if let Some(near) = lacking.iter().find(|near| self.is_slip_for(heading, near)) => {
-                    return Err(BadFile(format!(
-                        "{place}: the column \"{heading}\" looks like {near}. Correct it, or name it something else."
-                    )));
+                PackColumn::Other
+                    if let Some(near) = lacking.iter().find(|near| self.is_misspelling_of(heading, near)) =>
+                {
+                    return Err(
+                        PackError::MisspeltColumn { place, heading: heading.clone(), meant: near.clone() }.into()
+                    );
                 }
-                Column::Other if !heading.is_empty() && !self.is_of_a_table() => {
-                    remarks.add(Remark::IgnoredColumn, heading);
+                PackColumn::Other if !heading.is_empty() && !self.is_of_a_table() => {
+                    remarks.add(PackRemark::IgnoredColumn, heading);
                 }
                 _ => {}
             }
@@ -235,8 +241,8 @@ impl Header {
         Ok(())
     }
 
-    /// Any heading may stand over a table's result, so there only the long ones that the rules act on are guarded.
-    fn is_slip_for(&self, heading: &str, field: &str) -> bool {
+    /// A roll table's result may have any heading, so in a roll table only long field names are checked for typos.
+    fn is_misspelling_of(&self, heading: &str, field: &str) -> bool {
         heading.len() > 3 && is_typo(heading, field) && (!self.is_of_a_table() || field.len() > 5)
     }
 }

@@ -1,16 +1,19 @@
 //! Lists and tables as books and spreadsheets lay them out.
 
-use super::{remarks::Remark, *};
-use crate::{commands::pack::view, standin::plain};
+use super::{remarks::PackRemark, *};
+use crate::{
+    commands::{describe_file_error, pack::view},
+    standin::markdown_to_plain,
+};
 
 /// Every entry, a line each, as `pack check` prints it.
 fn listing(name: &str, text: &str) -> String {
     let read = read(name, text.as_bytes()).unwrap();
     assert!(read.pack.is_within_limits());
-    Vec::from_iter(view::contents(&read.pack).iter().map(|line| plain(line).trim().to_owned())).join("\n")
+    Vec::from_iter(view::contents(&read.pack).iter().map(|line| markdown_to_plain(line).trim().to_owned())).join("\n")
 }
 
-fn remarked(text: &str, remark: Remark) -> Vec<String> {
+fn remarked(text: &str, remark: PackRemark) -> Vec<String> {
     read("a.csv", text.as_bytes()).unwrap().remarks.0.remove(&remark).unwrap_or_default()
 }
 
@@ -44,9 +47,9 @@ fn weapons_read_like_clean_toml() {
 fn a_class_comes_from_the_type_the_heading_or_the_missing_figures() {
     let text = "Soviet rifles\nName,Type,ROF,Damage,Mag\nA,,1,2,5\nPISTOLS\nB,,1,1,8\nC,SMG,4,1,30\nOdds and ends\nD,XYZ,1,1,1\nE,,–,1,–\nF,,,1,";
     assert_eq!(classes(text), ["rifle", "pistol", "smg", "none", "melee", "none"]);
-    assert_eq!(remarked(text, Remark::Heading), ["PISTOLS", "Odds and ends"]);
-    assert_eq!(remarked(text, Remark::UnknownType), ["XYZ"]);
-    assert_eq!(remarked(text, Remark::Melee), ["E"]);
+    assert_eq!(remarked(text, PackRemark::Heading), ["PISTOLS", "Odds and ends"]);
+    assert_eq!(remarked(text, PackRemark::UnknownType), ["XYZ"]);
+    assert_eq!(remarked(text, PackRemark::Melee), ["E"]);
     assert_eq!(classes("name,damage\nA,1"), ["none"]);
 }
 
@@ -55,8 +58,8 @@ fn a_heading_is_no_item() {
     let text = "Item,Weight (kg),Price\nTOOLS\nSaw,1,5\nGPS\nMedical:,,\nRope,,\nBandage,¼,1";
     let read = read("a.csv", text.as_bytes()).unwrap();
     assert_eq!(Vec::from_iter(read.pack.entry_names()), ["Saw", "GPS", "Rope", "Bandage"]);
-    assert_eq!(remarked(text, Remark::OnlyAName), ["GPS", "Rope"]);
-    assert_eq!(remarked(text, Remark::Kilograms), ["Weight (kg)"]);
+    assert_eq!(remarked(text, PackRemark::OnlyAName), ["GPS", "Rope"]);
+    assert_eq!(remarked(text, PackRemark::Kilograms), ["Weight (kg)"]);
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn an_injury_has_what_its_columns_say() {
          2 Split brow · −2 Recon · −2 Driving · heals in 2D6 days\n\
          3 Nicked artery · lethal each stretch · Cannot run · heals in 3D6 days\n4 Pierced · Lethal · healing: Permanent"
     );
-    assert_eq!(remarked(text, Remark::LethalWithoutLimit), ["Pierced"]);
+    assert_eq!(remarked(text, PackRemark::LethalWithoutLimit), ["Pierced"]);
     assert!(
         listing("a.csv", "Roll,Injury,Lethal,Time Limit\n1,Cut,Yes,One shift").ends_with("Cut · lethal each shift")
     );
@@ -111,8 +114,8 @@ fn two_titled_tables_read_the_same_in_every_format() {
     ] {
         assert_eq!(listing(name, text), wanted, "{text}");
     }
-    assert_eq!(remarked(csv, Remark::NeedsModifier), ["Camp"]);
-    assert_eq!(remarked(csv, Remark::InferredDice), ["Weather (2d6)"]);
+    assert_eq!(remarked(csv, PackRemark::NeedsModifier), ["Camp"]);
+    assert_eq!(remarked(csv, PackRemark::InferredDice), ["Weather (2d6)"]);
     assert_eq!(listing("a.csv", "A\nRoll,Text\n1-6,x\nB\n1-4,y"), "Table A · d6\n1-6 x\nTable B · d4\n1-4 y");
     assert_eq!(listing("a.toml", "```toml\n[[items]]\nname = 'Rope'\n```"), "Rope");
 }
@@ -129,7 +132,7 @@ fn another_header_starts_another_table() {
         "Table Critical head · d10\n1-10 Cut\nTable Critical legs · d10\n1-5 Sprain\n6-10 Break"
     );
     let halves = read("a.csv", b"Roll,Result,,Roll,Result\n1,Rain,,2,Sun");
-    assert!(halves.is_err_and(|bad| bad.0.contains("in two columns")));
+    assert!(halves.is_err_and(|bad| describe_file_error(&bad).contains("in two columns")));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Remark {
+pub enum PackRemark {
     IgnoredColumn,
     /// A row that is no entry.
     Heading,
@@ -25,10 +25,10 @@ pub enum Remark {
 
 /// The names of the columns, rows or tables that each remark is about, in the file's order.
 #[derive(Debug, Default)]
-pub struct Remarks(pub BTreeMap<Remark, Vec<String>>);
+pub struct PackRemarks(pub BTreeMap<PackRemark, Vec<String>>);
 
-impl Remarks {
-    pub fn add(&mut self, remark: Remark, name: impl Into<String>) {
+impl PackRemarks {
+    pub fn add(&mut self, remark: PackRemark, name: impl Into<String>) {
         /// Repeats come from repeated headers and types, and so are among the latest.
         const COMPARED: usize = 50;
         let name = name.into();

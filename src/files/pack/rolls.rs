@@ -1,15 +1,18 @@
 //! The rolls of a table's rows, and the dice that they imply.
 
-use super::entry::whole;
-use crate::rules::{names::tidy, roll_table::TableDice};
+use super::entry::whole_number;
+use crate::{
+    limits::{DICE_PER_TABLE, TABLE_DICE_SUM},
+    rules::{names::normalize, roll_table::TableDice},
+};
 
 /// The sides of dice that people own.
-const COMMON: [u32; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+const COMMON_SIDES: [u32; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 
 /// `4`, `1-3`, `10+`, `2 or less`, or `00` for 100. An open end is 0 or the largest number.
 pub fn range(text: &str) -> Option<(u32, u32)> {
-    let text = tidy(text).to_lowercase();
-    let number = |part: &str| if part.trim() == "00" { Some(100) } else { whole(part) };
+    let text = normalize(text).to_lowercase();
+    let number = |part: &str| if part.trim() == "00" { Some(100) } else { whole_number(part) };
     let without = |suffixes: &[&str], prefixes: &[&str]| {
         let by_suffix = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix));
         by_suffix.or_else(|| prefixes.iter().find_map(|prefix| text.strip_prefix(prefix)))
@@ -27,7 +30,7 @@ pub fn range(text: &str) -> Option<(u32, u32)> {
 }
 
 /// Also true of a roll that a spreadsheet has made a date, so that it can be refused by name.
-pub fn looks_like_one(text: &str) -> bool {
+pub fn looks_like_a_roll(text: &str) -> bool {
     range(text).is_some() || text.starts_with(|c: char| c.is_ascii_digit())
 }
 
@@ -40,7 +43,7 @@ pub fn implied_dice(ranges: &[(u32, u32)]) -> Option<TableDice> {
     let one_die = TableDice::Sum { count: 1, sides: top };
     let several = |count: u32| {
         let sides = top / count;
-        (count <= 10 && top % count == 0 && sides >= 4 && COMMON.contains(&sides))
+        (count <= DICE_PER_TABLE && top % count == 0 && sides >= 4 && COMMON_SIDES.contains(&sides))
             .then_some(TableDice::Sum { count, sides })
     };
     let dice = match (lowest, first_end) {
@@ -49,12 +52,12 @@ pub fn implied_dice(ranges: &[(u32, u32)]) -> Option<TableDice> {
         (0, 2..=3) if top == 6 * first_end => several(first_end),
         (0, 11..=16) if top == 66 => Some(TableDice::D66),
         (0, 2) if top == 20 => None,
-        (0, _) => Some(one_die).filter(|_| COMMON.contains(&top)),
-        (1, _) => Some(one_die).filter(|_| !is_open || COMMON.contains(&top)),
+        (0, _) => Some(one_die).filter(|_| COMMON_SIDES.contains(&top)),
+        (1, _) => Some(one_die).filter(|_| !is_open || COMMON_SIDES.contains(&top)),
         (11, _) if top == 66 => Some(TableDice::D66),
         (count, _) => several(count),
     };
-    dice.filter(|_| top <= 1000)
+    dice.filter(|_| top <= TABLE_DICE_SUM)
 }
 
 #[cfg(test)]

@@ -3,54 +3,56 @@
 use std::collections::BTreeMap;
 
 use super::{
-    entry::Entry,
-    remarks::{Remark, Remarks},
+    FieldProblem, PackError,
+    entry::PackEntry,
+    remarks::{PackRemark, PackRemarks},
     rolls,
 };
 use crate::{
-    files::BadFile,
+    files::FileError,
+    limits::{ROWS_PER_TABLE, TABLE_ROW_CHARS, TABLES_PER_PACK},
     rules::{
         names::fold,
-        roll_table::{RollTable, Row, TableDice},
-        sheet::condition::{Effect, Interval},
+        roll_table::{RollTable, RollTableRow, TableDice},
+        sheet::condition::{ConditionEffect, TimeInterval},
     },
 };
 
-pub const MAX_TABLES: usize = 200;
-const MAX_ROWS: usize = 1000;
-const MAX_TEXT: usize = 1500;
-
 /// A row that names no table belongs to the one before it, or at first to one named after the pack.
 pub fn read<'a>(
-    entries: impl Iterator<Item = &'a Entry>,
+    entries: impl Iterator<Item = &'a PackEntry>,
     pack: &str,
-    remarks: &mut Remarks,
-) -> Result<Vec<RollTable>, BadFile> {
-    let (mut grouped, mut name) = (BTreeMap::<String, (String, Vec<&Entry>)>::new(), pack.to_owned());
+    remarks: &mut PackRemarks,
+) -> Result<Vec<RollTable>, FileError> {
+    let mut grouped = BTreeMap::<String, (String, Vec<&PackEntry>)>::new();
+    let mut name = pack.to_owned();
     for entry in entries {
         name = entry.name("table")?.unwrap_or(name);
         grouped.entry(fold(&name)).or_insert_with(|| (name.clone(), Vec::new())).1.push(entry);
     }
-    if grouped.len() > MAX_TABLES {
-        return Err(BadFile(format!("The limit is {MAX_TABLES} tables in one pack.")));
+    if grouped.len() > TABLES_PER_PACK {
+        return Err(PackError::TooManyTables { limit: TABLES_PER_PACK }.into());
     }
     grouped.into_values().map(|(name, entries)| table(name, &entries, remarks)).collect()
 }
 
-fn row(entry: &Entry, remarks: &mut Remarks) -> Result<Row, BadFile> {
-    let wanted = "a number or a range such as 1-3; if a spreadsheet made it a date, write 1 to 3";
-    let (from, to) = entry.read("roll", wanted, rolls::range)?.ok_or_else(|| entry.bad("roll", "is missing"))?;
-    if let Some(field) =
-        ["text", "effect"].into_iter().find(|field| entry.get(field).is_some_and(|it| it.chars().count() > MAX_TEXT))
+fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow, FileError> {
+    let (from, to) = entry
+        .read("roll", FieldProblem::NotARoll, rolls::range)?
+        .ok_or_else(|| entry.error("roll", FieldProblem::Missing))?;
+    if let Some(field) = ["text", "effect"]
+        .into_iter()
+        .find(|field| entry.get(field).is_some_and(|text| text.chars().count() > TABLE_ROW_CHARS))
     {
-        return Err(entry.bad(field, &format!("is over {MAX_TEXT} characters")));
+        return Err(entry.error(field, FieldProblem::TextTooLong { limit: TABLE_ROW_CHARS }));
     }
     let words = entry.get("effect").unwrap_or_default();
-    let mut effect =
-        Effect::from_prose(words).map_err(|slip| entry.slip("effect", "-1 mobility, lethal stretch", slip))?;
-    let text = entry.get("text").or(entry.get("effect")).ok_or_else(|| entry.bad("text", "is missing"))?.to_owned();
+    let mut effect = ConditionEffect::from_prose(words)
+        .map_err(|error| entry.stat_error("effect", error, |word| FieldProblem::UnreadableEffect { word }))?;
+    let text =
+        entry.get("text").or(entry.get("effect")).ok_or_else(|| entry.error("text", FieldProblem::Missing))?.to_owned();
     if effect.has_modifier_in_note() {
-        remarks.add(Remark::ModifierInWords, &text);
+        remarks.add(PackRemark::ModifierInWords, &text);
     }
     if entry.get("text").is_none() {
         effect.note.clear();
@@ -59,39 +61,41 @@ fn row(entry: &Entry, remarks: &mut Remarks) -> Result<Row, BadFile> {
     effect.lethal = interval.or(effect.lethal);
     if is_lethal && effect.lethal.is_none() {
         effect.note = if effect.note.is_empty() { "Lethal".to_owned() } else { format!("Lethal; {}", effect.note) };
-        remarks.add(Remark::LethalWithoutLimit, &text);
+        remarks.add(PackRemark::LethalWithoutLimit, &text);
     }
     entry.get("heal time").unwrap_or_default().clone_into(&mut effect.heal_time);
-    effect.check().map_err(|excess| entry.excess(excess.into()))?;
-    Ok(Row { from, to, text, effect })
+    effect.check().map_err(|excess| entry.over_limit(excess))?;
+    Ok(RollTableRow { from, to, text, effect })
 }
 
 /// Whether the columns call it lethal, and how often for a death roll.
-fn lethality(entry: &Entry) -> Result<(bool, Option<Interval>), BadFile> {
-    let said = entry.read("lethal", "yes, no, round, stretch or shift", |cell| {
+fn lethality(entry: &PackEntry) -> Result<(bool, Option<TimeInterval>), FileError> {
+    let said = entry.read("lethal", FieldProblem::NotALethality, |cell| {
         let folded = fold(cell);
         match folded.as_str() {
             "no" | "n" | "false" | "0" => Some((false, None)),
             "yes" | "y" | "true" | "1" | "x" | "✓" | "✔" | "lethal" => Some((true, None)),
-            _ => Some((true, Some(Interval::read(folded.strip_prefix("yes").unwrap_or(&folded))?))),
+            _ => Some((true, Some(TimeInterval::read(folded.strip_prefix("yes").unwrap_or(&folded))?))),
         }
     })?;
     let is_instant = entry
         .get("time limit")
         .is_some_and(|cell| ["instant", "immediate"].iter().any(|word| fold(cell).starts_with(word)));
-    let limit = if is_instant { None } else { entry.read("time limit", "round, stretch or shift", Interval::read)? };
+    let limit =
+        if is_instant { None } else { entry.read("time limit", FieldProblem::NotAnInterval, TimeInterval::read)? };
     match said {
-        Some((false, _)) if limit.is_some() => Err(entry.bad("time limit", "is given, but the row is not lethal")),
+        Some((false, _)) if limit.is_some() => Err(entry.error("time limit", FieldProblem::TimeLimitButNotLethal)),
         Some((is_lethal, interval)) => Ok((is_lethal, limit.or(interval))),
         None => Ok((is_instant || limit.is_some(), limit)),
     }
 }
 
-fn table(name: String, entries: &[&Entry], remarks: &mut Remarks) -> Result<RollTable, BadFile> {
-    if entries.len() > MAX_ROWS {
-        return Err(BadFile(format!("The table {name} passes the limit of {MAX_ROWS} rows.")));
+fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Result<RollTable, FileError> {
+    if entries.len() > ROWS_PER_TABLE {
+        return Err(PackError::TooManyRows { table: name, limit: ROWS_PER_TABLE }.into());
     }
-    let (mut rows, mut named_dice) = (Vec::<Row>::new(), None::<TableDice>);
+    let mut rows = Vec::<RollTableRow>::new();
+    let mut named_dice = None::<TableDice>;
     for entry in entries {
         let mut row = row(entry, remarks)?;
         // The last face of a d10 is marked 0.
@@ -102,37 +106,39 @@ fn table(name: String, entries: &[&Entry], remarks: &mut Remarks) -> Result<Roll
             (row.from, row.to) = (10, 10);
         }
         if rows.iter().any(|earlier| earlier.from <= row.to && row.from <= earlier.to) {
-            return Err(entry.bad("roll", "overlaps an earlier row. A second table needs a title above it"));
+            return Err(entry.error("roll", FieldProblem::OverlappingRoll));
         }
         rows.push(row);
-        let named = entry.read("dice", "such as d10, 2d6 or d66, up to a sum of 1,000", |it| it.parse().ok())?;
+        let named = entry.read("dice", FieldProblem::NotDice, |cell| cell.parse().ok())?;
         if named.is_some_and(|named| named_dice.replace(named).is_some_and(|earlier| earlier != named)) {
-            return Err(entry.bad("dice", "differs from an earlier row's"));
+            return Err(entry.error("dice", FieldProblem::DifferentDice));
         }
     }
     let ranges = Vec::from_iter(rows.iter().map(|row| (row.from, row.to)));
-    let dice = named_dice.or_else(|| rolls::implied_dice(&ranges)).ok_or_else(|| {
-        BadFile(format!("The table {name} must say its dice. Head its rolls with them, such as d10, 2d6 or d66."))
-    })?;
+    let dice = named_dice
+        .or_else(|| rolls::implied_dice(&ranges))
+        .ok_or_else(|| PackError::UnknownDice { table: name.clone() })?;
     let results = dice.results();
     let is_plain = results.first() == Some(&1) && ranges.iter().all(|&(from, to)| from > 0 && to < u32::MAX);
     if named_dice.is_none() && !is_plain {
-        remarks.add(Remark::InferredDice, format!("{name} ({dice})"));
+        remarks.add(PackRemark::InferredDice, format!("{name} ({dice})"));
     }
     for (row, entry) in rows.iter().zip(entries).filter(|(row, _)| results.range(row.from..=row.to).next().is_none()) {
         if results.first() < Some(&row.from) && Some(&row.to) < results.last() {
-            return Err(entry.bad("roll", &format!("can't come up on {dice}")));
+            return Err(entry.error("roll", FieldProblem::ImpossibleRoll { dice }));
         }
-        remarks.add(Remark::NeedsModifier, &name);
+        remarks.add(PackRemark::NeedsModifier, &name);
     }
     let table = RollTable { name, dice, rows, hidden: false, critical: Default::default() };
     match results.into_iter().find(|&result| table.row(result).is_none()) {
-        Some(result) => Err(BadFile(format!("The table {} has no row for {result} on {dice}.", table.name))),
+        Some(result) => Err(PackError::MissingRow { table: table.name, result, dice }.into()),
         None => Ok(table),
     }
 }
 
 pub fn is_sound(table: &RollTable) -> bool {
-    let fits = |row: &Row| row.text.chars().count() <= MAX_TEXT && row.effect.check().is_ok();
-    table.dice.to_string().parse::<TableDice>().is_ok() && table.rows.len() <= MAX_ROWS && table.rows.iter().all(fits)
+    let fits = |row: &RollTableRow| row.text.chars().count() <= TABLE_ROW_CHARS && row.effect.check().is_ok();
+    table.dice.to_string().parse::<TableDice>().is_ok()
+        && table.rows.len() <= ROWS_PER_TABLE
+        && table.rows.iter().all(fits)
 }

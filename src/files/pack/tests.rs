@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::commands::describe_file_error;
 
 fn pack(name: &str, text: &str) -> Result<Pack, String> {
-    read(name, text.as_bytes()).map(|read| read.pack).map_err(|bad| bad.0)
+    read(name, text.as_bytes()).map(|read| read.pack).map_err(|bad| describe_file_error(&bad))
 }
 
 #[test]
@@ -97,7 +98,7 @@ proptest! {
         chars.splice(at..=at, noise.chars());
         if let Ok(pack) = pack(name, &String::from_iter(chars)) {
             prop_assert!(pack.gear.iter().all(|item| item.check().is_ok()));
-            prop_assert!(pack.tables.iter().all(|it| it.dice.results().iter().all(|&result| it.row(result).is_some())));
+            prop_assert!(pack.tables.iter().all(|table| table.dice.results().iter().all(|&result| table.row(result).is_some())));
         }
     }
 }

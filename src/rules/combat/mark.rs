@@ -18,10 +18,10 @@ pub enum CombatantState {
     Dead,
 }
 
-/// It is stored as it is typed, and this is the one place where those words get their meaning.
+/// A mark is stored as the typed text, and parsed into this when it is read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-pub enum Label {
+pub enum MarkLabel {
     State(CombatantState),
     Circumstance(Circumstance),
     /// With the words for it, such as `behind cover 2`.
@@ -30,7 +30,7 @@ pub enum Label {
     Text(String),
 }
 
-impl From<String> for Label {
+impl From<String> for MarkLabel {
     fn from(text: String) -> Self {
         let states = CombatantState::VARIANTS.iter().copied().map(Self::State);
         let mut known = states.chain(Circumstance::VARIANTS.iter().copied().map(Self::Circumstance));
@@ -42,13 +42,13 @@ impl From<String> for Label {
     }
 }
 
-impl From<Label> for String {
-    fn from(label: Label) -> Self {
+impl From<MarkLabel> for String {
+    fn from(label: MarkLabel) -> Self {
         label.to_string()
     }
 }
 
-impl fmt::Display for Label {
+impl fmt::Display for MarkLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::State(state) => state.fmt(f),
@@ -58,7 +58,7 @@ impl fmt::Display for Label {
     }
 }
 
-impl PartialEq for Label {
+impl PartialEq for MarkLabel {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::State(one), Self::State(other)) => one == other,
@@ -69,4 +69,4 @@ impl PartialEq for Label {
     }
 }
 
-impl Eq for Label {}
+impl Eq for MarkLabel {}

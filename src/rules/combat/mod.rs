@@ -4,7 +4,7 @@ pub mod hit;
 pub mod mark;
 pub mod situation;
 
-use super::{rating::Rating, sheet::condition::Interval};
+use super::{rating::Rating, sheet::condition::TimeInterval};
 
 /// The most that helpers add to one roll.
 pub const MAX_HELP: usize = 3;
@@ -20,11 +20,11 @@ pub fn blast_power(power: Rating, hexes: u32, prone: bool) -> Option<Rating> {
 }
 
 /// A lethal injury's interval after a successful Medical Aid roll; `None` once it calls for no more rolls.
-pub const fn stabilized(interval: Interval) -> Option<Interval> {
+pub const fn stabilized(interval: TimeInterval) -> Option<TimeInterval> {
     match interval {
-        Interval::Round => Some(Interval::Stretch),
-        Interval::Stretch => Some(Interval::Shift),
-        Interval::Shift => None,
+        TimeInterval::Round => Some(TimeInterval::Stretch),
+        TimeInterval::Stretch => Some(TimeInterval::Shift),
+        TimeInterval::Shift => None,
     }
 }
 

@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::rules::{
-    location::Location,
-    names::{self, Unmatched},
-    sheet::weapon::Class,
+    location::HitLocation,
+    names::{self, UnmatchedName},
+    sheet::weapon::WeaponClass,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Range {
+pub enum RangeBand {
     #[default]
     Short,
     Medium,
@@ -36,7 +36,7 @@ pub enum Aim {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Extent {
+pub enum CoverExtent {
     #[default]
     None,
     Partial,
@@ -45,7 +45,7 @@ pub enum Extent {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cover {
-    pub extent: Extent,
+    pub extent: CoverExtent,
     pub rating: u32,
 }
 
@@ -55,16 +55,16 @@ impl Cover {
         let label = names::fold(label);
         let words = label.trim_end_matches(|c: char| c.is_ascii_digit());
         let extent = match words.strip_prefix("in").or_else(|| words.strip_prefix("behind")).unwrap_or(words) {
-            "fullcover" => Extent::Full,
-            "partialcover" | "cover" => Extent::Partial,
+            "fullcover" => CoverExtent::Full,
+            "partialcover" | "cover" => CoverExtent::Partial,
             _ => return None,
         };
         Some(Self { extent, rating: label[words.len()..].parse::<u8>().unwrap_or(0).into() })
     }
 
-    pub const fn at(self, location: Location) -> u32 {
+    pub const fn at(self, location: HitLocation) -> u32 {
         match (self.extent, location) {
-            (Extent::Full, _) | (Extent::Partial, Location::Torso | Location::Legs) => self.rating,
+            (CoverExtent::Full, _) | (CoverExtent::Partial, HitLocation::Torso | HitLocation::Legs) => self.rating,
             _ => 0,
         }
     }
@@ -74,7 +74,7 @@ impl Cover {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Circumstance {
-    /// The target is.
+    /// The target is prone.
     Prone,
     Moving,
     #[strum(to_string = "same hex")]
@@ -98,7 +98,6 @@ pub enum Circumstance {
     Wind,
     #[strum(to_string = "one-handed")]
     OneHanded,
-    /// The attacker is.
     #[strum(to_string = "attacker prone")]
     AttackerProne,
     Diving,
@@ -113,14 +112,16 @@ impl Circumstance {
     /// What a mark on the board may say of a ranged attack's target.
     pub const OF_TARGET: [Self; 7] =
         [Self::Moving, Self::Large, Self::Small, Self::Shrubs, Self::Debris, Self::Forest, Self::Foliage];
-    /// And of the shooter.
+    /// What a mark on the board may say of the shooter.
     pub const OF_SHOOTER: [Self; 5] = [Self::HighGround, Self::FromVehicle, Self::Bipod, Self::Tripod, Self::Mounted];
 
     /// Names or their starts, with commas or spaces between.
-    pub fn list(typed: &str) -> Result<BTreeSet<Self>, Unmatched> {
-        let find = |typed: &str| names::find_by_start(typed, Self::VARIANTS.iter().map(|&it| (it.to_string(), it)));
+    pub fn list(typed: &str) -> Result<BTreeSet<Self>, UnmatchedName> {
+        let find =
+            |typed: &str| names::find_by_start(typed, Self::VARIANTS.iter().map(|&known| (known.to_string(), known)));
         let words: Vec<&str> = typed.split([',', ';', ' ']).filter(|word| !word.is_empty()).collect();
-        let (mut rest, mut found) = (&words[..], BTreeSet::new());
+        let mut rest = &words[..];
+        let mut found = BTreeSet::new();
         while let Some(first) = rest.first() {
             let pair = rest.get(..2).and_then(|pair| find(&pair.concat()).ok());
             found.insert(pair.map_or_else(|| find(first), Ok)?);
@@ -132,20 +133,20 @@ impl Circumstance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reason {
-    Range(Range),
+pub enum AttackModifierReason {
+    Range(RangeBand),
     Aim(Aim),
     FullCover,
     /// A machine gun on no bipod, tripod or mount.
     Unsupported,
-    Called(Location),
-    /// So many more of a group attack along.
+    Called(HitLocation),
+    /// This many other members of the attacker's group join in.
     Group(u32),
     Other(Circumstance),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
+pub enum IllegalAttack {
     ScopeWithAmmoDice,
     HeavyUnaimed,
     NeedsTripod,
@@ -155,81 +156,93 @@ pub enum Illegal {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Situation {
-    pub range: Range,
+pub struct AttackSituation {
+    pub range: RangeBand,
     pub aim: Aim,
     pub cover: Cover,
-    pub called: Option<Location>,
+    pub called: Option<HitLocation>,
     pub circumstances: BTreeSet<Circumstance>,
 }
 
-impl Situation {
+impl AttackSituation {
     /// Of the circumstances in one row of the table, only the worst counts.
-    pub fn modifiers(&self, class: Class, ammo_dice: u8) -> Result<Vec<(Reason, i32)>, Illegal> {
+    pub fn modifiers(
+        &self,
+        class: WeaponClass,
+        ammo_dice: u8,
+    ) -> Result<Vec<(AttackModifierReason, i32)>, IllegalAttack> {
         use Circumstance as C;
-        let has = |it: C| self.circumstances.contains(&it);
-        let short = matches!(class, Class::Pistol | Class::Carbine | Class::Smg);
-        let (melee, close) = (class == Class::Melee, has(C::SameHex) || has(C::Defenseless));
+        let has = |circumstance: C| self.circumstances.contains(&circumstance);
+        let short = matches!(class, WeaponClass::Pistol | WeaponClass::Carbine | WeaponClass::Smg);
+        let melee = class == WeaponClass::Melee;
+        let close = has(C::SameHex) || has(C::Defenseless);
         let mut list = Vec::new();
         if !melee {
             let aim = match self.aim {
-                Aim::None if class == Class::Heavy => return Err(Illegal::HeavyUnaimed),
-                Aim::Scope | Aim::Rest if ammo_dice > 0 => return Err(Illegal::ScopeWithAmmoDice),
+                Aim::None if class == WeaponClass::Heavy => return Err(IllegalAttack::HeavyUnaimed),
+                Aim::Scope | Aim::Rest if ammo_dice > 0 => return Err(IllegalAttack::ScopeWithAmmoDice),
                 Aim::None if short => -1,
                 Aim::None => -2,
                 Aim::Fast => 0,
                 Aim::Scope => 1,
                 Aim::Rest => 2,
             };
-            list.extend([(Reason::Range(self.range), -(self.range as i32)), (Reason::Aim(self.aim), aim)]);
-            list.extend((self.cover.extent == Extent::Full).then_some((Reason::FullCover, -3)));
+            list.extend([
+                (AttackModifierReason::Range(self.range), -(self.range as i32)),
+                (AttackModifierReason::Aim(self.aim), aim),
+            ]);
+            list.extend((self.cover.extent == CoverExtent::Full).then_some((AttackModifierReason::FullCover, -3)));
             let is_mounted = has(C::Tripod) || has(C::Mounted);
             let is_supported = is_mounted || has(C::Bipod) || self.aim == Aim::Rest;
             list.extend(match class {
-                Class::HeavyMachineGun if !is_mounted => return Err(Illegal::NeedsTripod),
-                Class::LightMachineGun if !is_supported => Some((Reason::Unsupported, -2)),
-                Class::MachineGun if !is_supported => Some((Reason::Unsupported, -3)),
+                WeaponClass::HeavyMachineGun if !is_mounted => return Err(IllegalAttack::NeedsTripod),
+                WeaponClass::LightMachineGun if !is_supported => Some((AttackModifierReason::Unsupported, -2)),
+                WeaponClass::MachineGun if !is_supported => Some((AttackModifierReason::Unsupported, -3)),
                 _ => None,
             });
         }
-        list.extend(self.called.map(|location| (Reason::Called(location), -2)));
-        let later = |it: C, row: &[C]| row.iter().any(|&other| other > it && has(other));
-        for &it in &self.circumstances {
-            let value = match (it, melee) {
+        list.extend(self.called.map(|location| (AttackModifierReason::Called(location), -2)));
+        let has_worse = |circumstance: C, row: &[C]| row.iter().any(|&other| other > circumstance && has(other));
+        for &circumstance in &self.circumstances {
+            let value = match (circumstance, melee) {
                 (C::Defenseless, _) | (C::Ambush, true) => 3,
                 (C::Prone, _) if has(C::Defenseless) => continue,
-                (C::Large, false) if class == Class::Heavy => continue,
+                (C::Large, false) if class == WeaponClass::Heavy => continue,
                 (C::Prone | C::Diving, true) | (C::Large, false) => 2,
                 (C::AttackerProne, true) | (C::Small | C::FromVehicle, false) => -2,
                 (C::SameHex, true) | (C::AttackerProne | C::Ambush | C::Bipod | C::Tripod | C::Mounted, false) => {
                     continue;
                 }
-                (_, true) | (C::Diving, false) => return Err(Illegal::Irrelevant(it)),
+                (_, true) | (C::Diving, false) => return Err(IllegalAttack::Irrelevant(circumstance)),
                 (C::Prone | C::Shrubs | C::Debris | C::Forest | C::Foliage, _) if close => continue,
                 (C::SameHex, _) if has(C::Defenseless) => continue,
-                (C::Shrubs | C::Debris | C::Forest, _) if later(it, &[C::Debris, C::Forest, C::Foliage]) => continue,
-                (C::Dim | C::Darkness, _) if later(it, &[C::Darkness, C::Smoke]) => continue,
-                (C::Rain | C::Snow, _) if later(it, &[C::Snow, C::Wind]) => continue,
+                (C::Shrubs | C::Debris | C::Forest, _)
+                    if has_worse(circumstance, &[C::Debris, C::Forest, C::Foliage]) =>
+                {
+                    continue;
+                }
+                (C::Dim | C::Darkness, _) if has_worse(circumstance, &[C::Darkness, C::Smoke]) => continue,
+                (C::Rain | C::Snow, _) if has_worse(circumstance, &[C::Snow, C::Wind]) => continue,
                 (C::SameHex, _) if short => -1,
                 (C::SameHex | C::Foliage | C::Darkness, _) => -2,
                 (C::Smoke, _) => -3,
                 (C::HighGround, _) => 1,
                 (C::OneHanded, _) => match class {
-                    Class::Pistol | Class::Thrown | Class::Grenade => continue,
-                    Class::Smg | Class::Carbine => -2,
-                    Class::AssaultRifle if self.range == Range::Short => -3,
-                    _ => return Err(Illegal::OneHanded),
+                    WeaponClass::Pistol | WeaponClass::Thrown | WeaponClass::Grenade => continue,
+                    WeaponClass::Smg | WeaponClass::Carbine => -2,
+                    WeaponClass::AssaultRifle if self.range == RangeBand::Short => -3,
+                    _ => return Err(IllegalAttack::OneHanded),
                 },
                 _ => -1,
             };
-            list.push((Reason::Other(it), value));
+            list.push((AttackModifierReason::Other(circumstance), value));
         }
         Ok(list)
     }
 
     /// A shotgun loses a point with each range band.
-    pub fn base_damage(&self, class: Class, damage: u32) -> u32 {
-        if class == Class::Shotgun { damage.saturating_sub(self.range as u32) } else { damage }
+    pub fn base_damage(&self, class: WeaponClass, damage: u32) -> u32 {
+        if class == WeaponClass::Shotgun { damage.saturating_sub(self.range as u32) } else { damage }
     }
 }
 
@@ -240,32 +253,40 @@ mod tests {
     #[test]
     fn each_row_gives_its_modifier_once() {
         let net = |class, range, aim, words| {
-            let situation =
-                Situation { range, aim, circumstances: Circumstance::list(words).unwrap(), ..Situation::default() };
+            let situation = AttackSituation {
+                range,
+                aim,
+                circumstances: Circumstance::list(words).unwrap(),
+                ..AttackSituation::default()
+            };
             situation.modifiers(class, 0).map(|list| list.iter().map(|(_, value)| value).sum::<i32>())
         };
         for (class, range, aim, words, expected) in [
-            (Class::Rifle, Range::Extreme, Aim::Rest, "large, High Ground", Ok(2)),
-            (Class::Rifle, Range::Medium, Aim::None, "prone moving small", Ok(-7)),
-            (Class::Pistol, Range::Short, Aim::None, "same hex prone one-handed", Ok(-2)),
-            (Class::Rifle, Range::Short, Aim::Fast, "same-hex defenseless prone", Ok(3)),
-            (Class::Smg, Range::Long, Aim::Scope, "dim dark forest debris rain wind from vehicle", Ok(-7)),
-            (Class::AssaultRifle, Range::Short, Aim::Fast, "one handed, foliage, shrubs, smoke", Ok(-8)),
-            (Class::Melee, Range::Long, Aim::None, "prone, attacker prone, diving, ambush", Ok(5)),
-            (Class::AssaultRifle, Range::Long, Aim::Fast, "one-handed", Err(Illegal::OneHanded)),
-            (Class::Melee, Range::Short, Aim::Fast, "prone defenseless", Ok(3)),
-            (Class::Pistol, Range::Short, Aim::Fast, "same hex, forest", Ok(-1)),
-            (Class::Rifle, Range::Short, Aim::Fast, "defenseless foliage", Ok(3)),
-            (Class::Heavy, Range::Medium, Aim::Fast, "large", Ok(-1)),
-            (Class::LightMachineGun, Range::Short, Aim::Fast, "", Ok(-2)),
-            (Class::MachineGun, Range::Short, Aim::Fast, "large", Ok(-1)),
-            (Class::MachineGun, Range::Short, Aim::Fast, "bipod", Ok(0)),
-            (Class::HeavyMachineGun, Range::Short, Aim::Fast, "mount", Ok(0)),
-            (Class::HeavyMachineGun, Range::Short, Aim::Fast, "bipod", Err(Illegal::NeedsTripod)),
-            (Class::Heavy, Range::Short, Aim::None, "", Err(Illegal::HeavyUnaimed)),
+            (WeaponClass::Rifle, RangeBand::Extreme, Aim::Rest, "large, High Ground", Ok(2)),
+            (WeaponClass::Rifle, RangeBand::Medium, Aim::None, "prone moving small", Ok(-7)),
+            (WeaponClass::Pistol, RangeBand::Short, Aim::None, "same hex prone one-handed", Ok(-2)),
+            (WeaponClass::Rifle, RangeBand::Short, Aim::Fast, "same-hex defenseless prone", Ok(3)),
+            (WeaponClass::Smg, RangeBand::Long, Aim::Scope, "dim dark forest debris rain wind from vehicle", Ok(-7)),
+            (WeaponClass::AssaultRifle, RangeBand::Short, Aim::Fast, "one handed, foliage, shrubs, smoke", Ok(-8)),
+            (WeaponClass::Melee, RangeBand::Long, Aim::None, "prone, attacker prone, diving, ambush", Ok(5)),
+            (WeaponClass::AssaultRifle, RangeBand::Long, Aim::Fast, "one-handed", Err(IllegalAttack::OneHanded)),
+            (WeaponClass::Melee, RangeBand::Short, Aim::Fast, "prone defenseless", Ok(3)),
+            (WeaponClass::Pistol, RangeBand::Short, Aim::Fast, "same hex, forest", Ok(-1)),
+            (WeaponClass::Rifle, RangeBand::Short, Aim::Fast, "defenseless foliage", Ok(3)),
+            (WeaponClass::Heavy, RangeBand::Medium, Aim::Fast, "large", Ok(-1)),
+            (WeaponClass::LightMachineGun, RangeBand::Short, Aim::Fast, "", Ok(-2)),
+            (WeaponClass::MachineGun, RangeBand::Short, Aim::Fast, "large", Ok(-1)),
+            (WeaponClass::MachineGun, RangeBand::Short, Aim::Fast, "bipod", Ok(0)),
+            (WeaponClass::HeavyMachineGun, RangeBand::Short, Aim::Fast, "mount", Ok(0)),
+            (WeaponClass::HeavyMachineGun, RangeBand::Short, Aim::Fast, "bipod", Err(IllegalAttack::NeedsTripod)),
+            (WeaponClass::Heavy, RangeBand::Short, Aim::None, "", Err(IllegalAttack::HeavyUnaimed)),
         ] {
             assert_eq!(net(class, range, aim, words), expected, "{words}");
         }
-        assert_eq!(Situation { range: Range::Long, ..Situation::default() }.base_damage(Class::Shotgun, 3), 1);
+        assert_eq!(
+            AttackSituation { range: RangeBand::Long, ..AttackSituation::default() }
+                .base_damage(WeaponClass::Shotgun, 3),
+            1
+        );
     }
 }

@@ -4,33 +4,32 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::rules::names::tidy;
-
-const MOST_DICE: u8 = 10;
-const MOST_SIDES: u8 = 100;
-const MOST: i32 = 1000;
+use crate::{
+    limits::{STARTING_AMOUNT_DICE, STARTING_AMOUNT_NUMBER, STARTING_AMOUNT_SIDES},
+    rules::names::normalize,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Amount {
+pub struct StartingAmount {
     dice: u8,
     sides: u8,
     plus: i32,
 }
 
-impl Default for Amount {
+impl Default for StartingAmount {
     fn default() -> Self {
         Self { dice: 0, sides: 1, plus: 1 }
     }
 }
 
-impl Amount {
+impl StartingAmount {
     pub const D6: Self = Self { dice: 1, sides: 6, plus: 0 };
 
     pub fn fixed(self) -> Option<u32> {
         (self.dice == 0).then_some(self.plus.unsigned_abs())
     }
 
-    /// The faces, and the total, which is never below nothing.
+    /// The faces, and the total, which is never negative.
     pub fn roll<E>(self, mut die: impl FnMut(u8) -> Result<u8, E>) -> Result<(Vec<u8>, u32), E> {
         let faces = (0..self.dice).map(|_| die(self.sides)).collect::<Result<Vec<u8>, E>>()?;
         let total = faces.iter().copied().map(u32::from).sum::<u32>().saturating_add_signed(self.plus);
@@ -38,26 +37,31 @@ impl Amount {
     }
 }
 
-impl FromStr for Amount {
+impl FromStr for StartingAmount {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let text = tidy(text).to_lowercase().replace(" + ", "+").replace(" - ", "-");
+        let text = normalize(text).to_lowercase().replace(" + ", "+").replace(" - ", "-");
         let Some((dice, rest)) = text.split_once(crate::rules::notation::lexer::DIE_LETTERS) else {
-            let plus = text.parse().ok().filter(|number| (0..=MOST).contains(number)).ok_or(())?;
+            let plus = text.parse().ok().filter(|number| (0..=STARTING_AMOUNT_NUMBER).contains(number)).ok_or(())?;
             return Ok(Self { plus, ..Self::default() });
         };
         let (sides, plus) = rest.find(['+', '-']).map_or((rest, "0"), |at| rest.split_at(at));
         let dice = if dice.is_empty() { "1" } else { dice.trim() };
         Ok(Self {
-            dice: dice.parse().ok().filter(|dice| (1..=MOST_DICE).contains(dice)).ok_or(())?,
-            sides: sides.trim().parse().ok().filter(|sides| (2..=MOST_SIDES).contains(sides)).ok_or(())?,
-            plus: plus.replace(' ', "").parse().ok().filter(|plus| (-MOST..=MOST).contains(plus)).ok_or(())?,
+            dice: dice.parse().ok().filter(|dice| (1..=STARTING_AMOUNT_DICE).contains(dice)).ok_or(())?,
+            sides: sides.trim().parse().ok().filter(|sides| (2..=STARTING_AMOUNT_SIDES).contains(sides)).ok_or(())?,
+            plus: plus
+                .replace(' ', "")
+                .parse()
+                .ok()
+                .filter(|plus| (-STARTING_AMOUNT_NUMBER..=STARTING_AMOUNT_NUMBER).contains(plus))
+                .ok_or(())?,
         })
     }
 }
 
-impl fmt::Display for Amount {
+impl fmt::Display for StartingAmount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self { dice: 0, plus, .. } => write!(f, "{plus}"),
@@ -66,13 +70,13 @@ impl fmt::Display for Amount {
     }
 }
 
-impl Serialize for Amount {
+impl Serialize for StartingAmount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }
 }
 
-impl<'de> Deserialize<'de> for Amount {
+impl<'de> Deserialize<'de> for StartingAmount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged, expecting = "expected a whole number, or dice such as \"2d6+1\"")]
@@ -86,7 +90,7 @@ impl<'de> Deserialize<'de> for Amount {
         };
         text.parse().map_err(|()| {
             de::Error::custom(format!(
-                "\"{text}\" is not a number up to {MOST}, or up to {MOST_DICE} dice of up to {MOST_SIDES} sides such as 2d6+1"
+                "\"{text}\" is not a number up to {STARTING_AMOUNT_NUMBER}, or up to {STARTING_AMOUNT_DICE} dice of up to {STARTING_AMOUNT_SIDES} sides such as 2d6+1"
             ))
         })
     }
@@ -99,7 +103,7 @@ mod tests {
     #[test]
     fn amounts_read_as_people_write_them() {
         let on_threes = |text: &str| {
-            let amount: Amount = text.parse().ok()?;
+            let amount: StartingAmount = text.parse().ok()?;
             assert_eq!(amount.to_string().parse(), Ok(amount));
             amount.roll(|_| Ok::<_, ()>(3)).ok().map(|(_, total)| total)
         };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::Draft;
+use super::FourthCharacterDraft;
 use crate::rules::rating::{Attribute, Rating};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -37,9 +37,8 @@ pub enum Career {
     Manager,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "title_case")]
-pub enum Group {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CareerGroup {
     Military,
     Police,
     Crime,
@@ -53,7 +52,7 @@ pub enum Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "title_case")]
-pub enum Column {
+pub enum AtWarColumn {
     Military,
     BlueCollar,
     WhiteCollar,
@@ -61,13 +60,13 @@ pub enum Column {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Requirement {
-    AtLeast(Attribute, Rating),
-    AtMost(Attribute, Rating),
-    EitherAtLeast([Attribute; 2], Rating),
+pub enum CareerRequirement {
+    AtLeast { attribute: Attribute, rating: Rating },
+    AtMost { attribute: Attribute, rating: Rating },
+    EitherAtLeast { attributes: [Attribute; 2], rating: Rating },
     NoAttributeAtD,
-    Terms(usize, Career),
-    TermIn(Group),
+    Terms { count: usize, career: Career },
+    TermIn(CareerGroup),
     NoPrison,
 }
 
@@ -76,88 +75,107 @@ impl Career {
     pub const AREAS: [Self; 4] =
         [Self::CombatArms, Self::CombatSupport, Self::CombatServiceSupport, Self::SpecialOperations];
 
-    pub const fn group(self) -> Group {
+    pub const fn group(self) -> CareerGroup {
         use Career::*;
         match self {
-            CombatArms | CombatSupport | CombatServiceSupport | SpecialOperations | Officer => Group::Military,
-            PoliceOfficer | Detective | Swat => Group::Police,
-            GangMember | Burglar | Hustler | Prisoner => Group::Crime,
-            Agent | Assassin | Paramilitary => Group::Intelligence,
-            Driver | Farmer | Mechanic | Construction => Group::BlueCollar,
-            LiberalArts | Sciences => Group::Education,
-            Doctor | Professor | Manager => Group::WhiteCollar,
+            CombatArms | CombatSupport | CombatServiceSupport | SpecialOperations | Officer => CareerGroup::Military,
+            PoliceOfficer | Detective | Swat => CareerGroup::Police,
+            GangMember | Burglar | Hustler | Prisoner => CareerGroup::Crime,
+            Agent | Assassin | Paramilitary => CareerGroup::Intelligence,
+            Driver | Farmer | Mechanic | Construction => CareerGroup::BlueCollar,
+            LiberalArts | Sciences => CareerGroup::Education,
+            Doctor | Professor | Manager => CareerGroup::WhiteCollar,
         }
     }
 
     pub fn is_military(self) -> bool {
-        self.group() == Group::Military
+        self.group() == CareerGroup::Military
     }
 
-    /// Its promotions raise CUF, and it keeps a character from the draft.
+    /// Military or intelligence. Promotions there raise CUF, and a character who ends there is not drafted.
     pub const fn is_service(self) -> bool {
-        matches!(self.group(), Group::Military | Group::Intelligence)
+        matches!(self.group(), CareerGroup::Military | CareerGroup::Intelligence)
     }
 
     pub fn risks_prison(self) -> bool {
-        self.group() == Group::Crime && self != Self::Prisoner
+        self.group() == CareerGroup::Crime && self != Self::Prisoner
     }
 
-    pub const fn column(self) -> Column {
+    pub const fn column(self) -> AtWarColumn {
         match self.group() {
-            Group::Military | Group::Intelligence => Column::Military,
-            Group::BlueCollar => Column::BlueCollar,
-            Group::WhiteCollar => Column::WhiteCollar,
-            Group::Police | Group::Crime | Group::Education => Column::Other,
+            CareerGroup::Military | CareerGroup::Intelligence => AtWarColumn::Military,
+            CareerGroup::BlueCollar => AtWarColumn::BlueCollar,
+            CareerGroup::WhiteCollar => AtWarColumn::WhiteCollar,
+            CareerGroup::Police | CareerGroup::Crime | CareerGroup::Education => AtWarColumn::Other,
         }
     }
 
-    const fn requirements(self) -> &'static [Requirement] {
+    const fn requirements(self) -> &'static [CareerRequirement] {
         use Attribute::*;
         use Career::*;
+        use CareerRequirement::*;
         use Rating::{B, C};
-        use Requirement::*;
         match self {
             CombatServiceSupport | Prisoner | Farmer | Mechanic => &[],
-            CombatArms => &[EitherAtLeast([Str, Agl], B)],
-            CombatSupport | Sciences => &[AtLeast(Int, B)],
-            SpecialOperations => &[AtLeast(Str, B), AtLeast(Agl, B), AtLeast(Int, C), Terms(1, CombatArms)],
-            Officer => &[AtLeast(Int, B), NoAttributeAtD, TermIn(Group::Education)],
+            CombatArms => &[EitherAtLeast { attributes: [Str, Agl], rating: B }],
+            CombatSupport | Sciences => &[AtLeast { attribute: Int, rating: B }],
+            SpecialOperations => &[
+                AtLeast { attribute: Str, rating: B },
+                AtLeast { attribute: Agl, rating: B },
+                AtLeast { attribute: Int, rating: C },
+                Terms { count: 1, career: CombatArms },
+            ],
+            Officer => &[AtLeast { attribute: Int, rating: B }, NoAttributeAtD, TermIn(CareerGroup::Education)],
             PoliceOfficer => &[NoAttributeAtD, NoPrison],
-            Detective => &[AtLeast(Emp, B), Terms(1, PoliceOfficer)],
-            Swat => &[AtLeast(Str, B), AtLeast(Agl, B), Terms(1, PoliceOfficer)],
-            GangMember => &[AtLeast(Str, C), AtLeast(Agl, C)],
-            Burglar => &[AtLeast(Agl, C), AtLeast(Int, C)],
-            Hustler | LiberalArts => &[AtLeast(Int, C), AtLeast(Emp, C)],
-            Agent => &[AtLeast(Int, B), TermIn(Group::Education)],
-            Assassin => &[AtMost(Emp, C), AtLeast(Agl, B), Terms(1, Agent)],
-            Paramilitary => &[AtLeast(Str, B), AtLeast(Agl, B), TermIn(Group::Military)],
-            Driver => &[AtLeast(Agl, B)],
-            Construction => &[AtLeast(Str, B)],
-            Doctor => &[AtLeast(Emp, B), Terms(2, Sciences)],
-            Professor => &[AtLeast(Int, B), Terms(2, LiberalArts)],
-            Manager => &[AtLeast(Emp, B), TermIn(Group::Education)],
+            Detective => &[AtLeast { attribute: Emp, rating: B }, Terms { count: 1, career: PoliceOfficer }],
+            Swat => &[
+                AtLeast { attribute: Str, rating: B },
+                AtLeast { attribute: Agl, rating: B },
+                Terms { count: 1, career: PoliceOfficer },
+            ],
+            GangMember => &[AtLeast { attribute: Str, rating: C }, AtLeast { attribute: Agl, rating: C }],
+            Burglar => &[AtLeast { attribute: Agl, rating: C }, AtLeast { attribute: Int, rating: C }],
+            Hustler | LiberalArts => &[AtLeast { attribute: Int, rating: C }, AtLeast { attribute: Emp, rating: C }],
+            Agent => &[AtLeast { attribute: Int, rating: B }, TermIn(CareerGroup::Education)],
+            Assassin => &[
+                AtMost { attribute: Emp, rating: C },
+                AtLeast { attribute: Agl, rating: B },
+                Terms { count: 1, career: Agent },
+            ],
+            Paramilitary => &[
+                AtLeast { attribute: Str, rating: B },
+                AtLeast { attribute: Agl, rating: B },
+                TermIn(CareerGroup::Military),
+            ],
+            Driver => &[AtLeast { attribute: Agl, rating: B }],
+            Construction => &[AtLeast { attribute: Str, rating: B }],
+            Doctor => &[AtLeast { attribute: Emp, rating: B }, Terms { count: 2, career: Sciences }],
+            Professor => &[AtLeast { attribute: Int, rating: B }, Terms { count: 2, career: LiberalArts }],
+            Manager => &[AtLeast { attribute: Emp, rating: B }, TermIn(CareerGroup::Education)],
         }
     }
 
-    /// What it requires that the character lacks.
-    pub fn unmet(self, draft: &Draft) -> impl Iterator<Item = Requirement> {
+    /// The requirements that the character does not meet.
+    pub fn unmet(self, draft: &FourthCharacterDraft) -> impl Iterator<Item = CareerRequirement> {
         self.requirements().iter().copied().filter(|requirement| !requirement.met_by(draft))
     }
 
-    pub fn is_open(self, draft: &Draft) -> bool {
+    pub fn is_open(self, draft: &FourthCharacterDraft) -> bool {
         self.unmet(draft).next().is_none()
     }
 }
 
-impl Requirement {
-    fn met_by(self, draft: &Draft) -> bool {
+impl CareerRequirement {
+    fn met_by(self, draft: &FourthCharacterDraft) -> bool {
         match self {
-            Self::AtLeast(attribute, rating) => draft.attribute(attribute) >= rating,
-            Self::AtMost(attribute, rating) => draft.attribute(attribute) <= rating,
-            Self::EitherAtLeast(either, rating) => either.iter().any(|&it| draft.attribute(it) >= rating),
-            Self::NoAttributeAtD => Attribute::VARIANTS.iter().all(|&it| draft.attribute(it) > Rating::D),
-            Self::Terms(terms, career) => draft.careers.iter().filter(|&&it| it == career).count() >= terms,
-            Self::TermIn(group) => draft.careers.iter().any(|it| it.group() == group),
+            Self::AtLeast { attribute, rating } => draft.attribute(attribute) >= rating,
+            Self::AtMost { attribute, rating } => draft.attribute(attribute) <= rating,
+            Self::EitherAtLeast { attributes, rating } => {
+                attributes.iter().any(|&attribute| draft.attribute(attribute) >= rating)
+            }
+            Self::NoAttributeAtD => Attribute::VARIANTS.iter().all(|&attribute| draft.attribute(attribute) > Rating::D),
+            Self::Terms { count, career } => draft.careers.iter().filter(|&&served| served == career).count() >= count,
+            Self::TermIn(group) => draft.careers.iter().any(|served| served.group() == group),
             Self::NoPrison => !draft.careers.contains(&Career::Prisoner),
         }
     }

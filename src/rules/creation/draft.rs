@@ -4,27 +4,27 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::careers::{Career, Column};
+use super::careers::{AtWarColumn, Career};
 use crate::rules::{
-    names::tidy,
+    names::normalize,
     rating::{Attribute, Rating},
-    sheet::Sheet,
+    sheet::FourthEditionSheet,
     skill::Skill,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct FourthCharacterDraft {
     attributes: [Rating; 4],
     pub skills: BTreeMap<Skill, Rating>,
     pub cuf: Rating,
-    pub specialties: Vec<Specialty>,
+    pub specialties: Vec<DraftSpecialty>,
     pub archetype: Option<String>,
-    /// Only advice.
+    /// The archetype's. It is shown as advice and limits nothing.
     pub key_attribute: Option<Attribute>,
     pub nationality: Option<String>,
     pub languages: Vec<String>,
     pub branch: Option<String>,
-    /// Its title, where the tables have ranks.
+    /// The rank's title, if the tables have ranks.
     pub rank: Option<String>,
     pub military_promotions: u8,
     pub local: bool,
@@ -33,18 +33,18 @@ pub struct Draft {
     /// One for each completed term.
     pub careers: Vec<Career>,
     /// The career whose gear the character starts with.
-    pub kit: Option<Career>,
-    /// With counts. Empty where the tables don't say.
+    pub gear_career: Option<Career>,
+    /// Names and counts. Empty if the tables list no gear.
     pub gear: Vec<(String, u32)>,
-    pub supplies: BTreeMap<Supply, u32>,
-    /// The tables give no rations, so the dice only stand in for the book's.
+    pub supplies: BTreeMap<StartingSupply, u32>,
+    /// The tables give no rations, so a d6 was rolled for each. The player may correct them from the book.
     pub guessed_rations: bool,
     pub rads: Option<u8>,
-    pub story: Vec<Chapter>,
+    pub story: Vec<LifeChapter>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Supply {
+pub enum StartingSupply {
     Food,
     Water,
     /// Rounds, as currency.
@@ -52,11 +52,11 @@ pub enum Supply {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Specialty {
+pub struct DraftSpecialty {
     /// `None` while it is left to be named later.
     pub name: Option<String>,
-    pub origin: Origin,
-    /// The d6 on its table. An archetype's is chosen.
+    pub origin: SpecialtyOrigin,
+    /// The d6 rolled on its table. `None` for an archetype's specialty, which is chosen.
     pub face: Option<u8>,
     /// What the table gave, if the character already had that.
     pub duplicate: Option<String>,
@@ -66,41 +66,52 @@ pub struct Specialty {
 
 /// The table that a specialty comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum SpecialtyOrigin {
     Archetype,
     Childhood,
     Career(Career),
-    War(Column),
+    War(AtWarColumn),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Chapter {
-    pub stage: Stage,
-    pub events: Vec<Event>,
+pub struct LifeChapter {
+    pub stage: LifeStage,
+    pub events: Vec<LifeEvent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum LifeStage {
     Archetype,
     Youth,
-    /// From 1.
-    Term(u8, Career),
+    /// Terms are numbered from 1.
+    Term {
+        number: u8,
+        career: Career,
+    },
     War,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Increases([u8; 2]),
+pub enum LifeEvent {
+    Increases {
+        faces: [u8; 2],
+    },
     Traded(Attribute),
-    Raised(Attribute, Rating),
+    Raised {
+        attribute: Attribute,
+        rating: Rating,
+    },
     Childhood {
         face: u8,
         name: Option<String>,
     },
     Area(Career),
-    Trained(Skill, Rating),
+    Trained {
+        skill: Skill,
+        rating: Rating,
+    },
     /// A step that had to go to Ranged Combat.
-    Drilled(Rating),
+    BasicTraining(Rating),
     /// The attribute's die and then the skill's, with their faces.
     Promotion {
         skill: Skill,
@@ -112,17 +123,22 @@ pub enum Event {
         title: String,
     },
     Cuf(Rating),
-    /// Its place among the draft's.
-    Specialty(usize),
+    /// The index is into the draft's specialties.
+    Specialty {
+        index: usize,
+    },
     Years {
         face: u8,
         age: u8,
     },
     Ageing {
         face: u8,
-        tells: bool,
+        lowers_attribute: bool,
     },
-    Aged(Attribute, Rating),
+    Aged {
+        attribute: Attribute,
+        rating: Rating,
+    },
     War {
         face: u8,
         breaks_out: bool,
@@ -138,27 +154,36 @@ pub enum Event {
         count: u32,
     },
     Supply {
-        supply: Supply,
+        supply: StartingSupply,
         faces: Vec<u8>,
         count: u32,
     },
-    Rads(u8),
+    Rads {
+        face: u8,
+    },
 }
 
-impl Event {
+impl LifeEvent {
     pub fn is_roll(&self) -> bool {
-        use Event::*;
+        use LifeEvent::*;
         match self {
-            Increases(_) | Childhood { .. } | Promotion { .. } | Specialty(_) | Rads(_) => true,
+            Increases { .. } | Childhood { .. } | Promotion { .. } | Specialty { .. } | Rads { .. } => true,
             Years { .. } | Ageing { .. } | War { .. } | Prison { .. } => true,
             Rank { face, .. } => face.is_some(),
             Gear { faces, .. } | Supply { faces, .. } => !faces.is_empty(),
-            Traded(_) | Raised(..) | Area(_) | Trained(..) | Drilled(_) | Cuf(_) | Aged(..) | Drafted => false,
+            Traded(_)
+            | Raised { .. }
+            | Area(_)
+            | Trained { .. }
+            | BasicTraining(_)
+            | Cuf(_)
+            | Aged { .. }
+            | Drafted => false,
         }
     }
 }
 
-impl Default for Draft {
+impl Default for FourthCharacterDraft {
     fn default() -> Self {
         Self {
             attributes: [Rating::C; 4],
@@ -176,7 +201,7 @@ impl Default for Draft {
             drafted: false,
             age: None,
             careers: Vec::new(),
-            kit: None,
+            gear_career: None,
             gear: Vec::new(),
             supplies: BTreeMap::new(),
             guessed_rations: false,
@@ -186,7 +211,7 @@ impl Default for Draft {
     }
 }
 
-impl Draft {
+impl FourthCharacterDraft {
     pub const fn attribute(&self, attribute: Attribute) -> Rating {
         self.attributes[attribute as usize]
     }
@@ -205,17 +230,17 @@ impl Draft {
     }
 
     /// Without the gear, which a campaign's packs may know more about.
-    pub fn sheet(&self) -> Sheet {
-        Sheet {
-            attributes: Attribute::VARIANTS.iter().map(|&it| (it, self.attribute(it))).collect(),
+    pub fn sheet(&self) -> FourthEditionSheet {
+        FourthEditionSheet {
+            attributes: Attribute::VARIANTS.iter().map(|&attribute| (attribute, self.attribute(attribute))).collect(),
             skills: self.skills.clone(),
             specialties: self
                 .specialty_names()
-                .map(|name| crate::rules::sheet::specialty::Specialty::new(tidy(name)))
+                .map(|name| crate::rules::sheet::specialty::Specialty::new(normalize(name)))
                 .collect(),
             cuf: self.cuf,
             permanent_rads: self.rads.unwrap_or(0).into(),
-            ..Sheet::default()
+            ..FourthEditionSheet::default()
         }
     }
 
@@ -232,7 +257,7 @@ impl Draft {
     }
 
     /// Moves an attribute by `step` if there is room, and returns where it ends up.
-    pub(super) fn shift(&mut self, attribute: Attribute, step: fn(Rating) -> Option<Rating>) -> Rating {
+    pub(super) fn step_attribute(&mut self, attribute: Attribute, step: fn(Rating) -> Option<Rating>) -> Rating {
         let rating = &mut self.attributes[attribute as usize];
         *rating = step(*rating).unwrap_or(*rating);
         *rating
@@ -244,11 +269,11 @@ impl Draft {
         rating
     }
 
-    pub(super) fn begin(&mut self, stage: Stage) {
-        self.story.push(Chapter { stage, events: Vec::new() });
+    pub(super) fn begin_chapter(&mut self, stage: LifeStage) {
+        self.story.push(LifeChapter { stage, events: Vec::new() });
     }
 
-    pub(super) fn tell(&mut self, event: Event) {
+    pub(super) fn record(&mut self, event: LifeEvent) {
         if let Some(chapter) = self.story.last_mut() {
             chapter.events.push(event);
         }

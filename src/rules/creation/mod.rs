@@ -8,14 +8,16 @@ mod lifepath;
 mod shared;
 pub mod tables;
 
-pub use draft::{Chapter, Draft, Event, Origin, Specialty, Stage, Supply};
+pub use draft::{
+    DraftSpecialty, FourthCharacterDraft, LifeChapter, LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
+};
 pub use lifepath::promotion_chance;
 use serde::{Deserialize, Serialize};
 pub use shared::specialty_name;
 
 use self::{
-    careers::{Career, Requirement},
-    tables::Tables,
+    careers::{Career, CareerRequirement},
+    tables::CreationTables,
 };
 use super::{
     rating::{Attribute, Rating},
@@ -23,25 +25,25 @@ use super::{
     steps::{self, Procedure},
 };
 
-type Walk<'a> = steps::Walk<'a, Recipe>;
-type Step<T = ()> = steps::Step<T, Recipe>;
+type FourthRunner<'a> = steps::ProcedureRunner<'a, FourthProcedure>;
+type FourthStepResult<T = ()> = steps::StepResult<T, FourthProcedure>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Method {
+pub enum FourthCreationMethod {
     Archetype,
     Lifepath,
 }
 
 /// A method, and whatever tables the campaign has for it.
-pub struct Recipe {
-    pub method: Method,
-    pub tables: Tables,
+pub struct FourthProcedure {
+    pub method: FourthCreationMethod,
+    pub tables: CreationTables,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
-    Roll(Throw),
+pub enum FourthQuestion {
+    Roll(CreationRollPurpose),
     Archetype,
     Nationality,
     Branch,
@@ -58,9 +60,9 @@ pub enum Question {
     Skills(Rating),
     Cuf,
     ChildhoodSkill,
-    /// With those that are closed, and what each lacks.
-    Career(Vec<(Career, Vec<Requirement>)>),
-    Area(Vec<(Career, Vec<Requirement>)>),
+    /// Holds the closed careers, each with its unmet requirements.
+    Career(Vec<(Career, Vec<CareerRequirement>)>),
+    Area(Vec<(Career, Vec<CareerRequirement>)>),
     /// `unranked`: Command is offered though the tables can't say whether the rank allows it.
     Train {
         left: u8,
@@ -78,7 +80,7 @@ pub enum Question {
 
 /// What the next dice are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throw {
+pub enum CreationRollPurpose {
     Rank,
     Increases,
     Childhood,
@@ -91,10 +93,10 @@ pub enum Throw {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Pick {
+pub enum FourthChoice {
     Yes,
     No,
-    /// Leaves it to a die.
+    /// Lets a die choose.
     Roll,
     Attribute(Attribute),
     Skill(Skill),
@@ -105,7 +107,7 @@ pub enum Pick {
 
 macro_rules! picks {
     ($($variant:ident($source:ty),)+) => {$(
-        impl From<$source> for Pick {
+        impl From<$source> for FourthChoice {
             fn from(picked: $source) -> Self {
                 Self::$variant(picked.into())
             }
@@ -121,25 +123,25 @@ picks! {
     Name(&str),
 }
 
-impl Procedure for Recipe {
-    type Draft = Draft;
-    type Question = Question;
-    type Pick = Pick;
+impl Procedure for FourthProcedure {
+    type Draft = FourthCharacterDraft;
+    type Question = FourthQuestion;
+    type Pick = FourthChoice;
 
-    fn follow(&self, draft: &mut Draft, walk: &mut Walk<'_>) -> Step {
-        let mut maker = Maker { tables: &self.tables, draft, walk };
+    fn run(&self, draft: &mut FourthCharacterDraft, runner: &mut FourthRunner<'_>) -> FourthStepResult {
+        let mut builder = CharacterBuilder { tables: &self.tables, draft, runner };
         match self.method {
-            Method::Archetype => maker.archetype(),
-            Method::Lifepath => maker.lifepath(),
+            FourthCreationMethod::Archetype => builder.archetype(),
+            FourthCreationMethod::Lifepath => builder.lifepath(),
         }
     }
 }
 
 /// What every step of either method works with.
-struct Maker<'m, 'a> {
-    tables: &'m Tables,
-    draft: &'m mut Draft,
-    walk: &'m mut Walk<'a>,
+struct CharacterBuilder<'m, 'a> {
+    tables: &'m CreationTables,
+    draft: &'m mut FourthCharacterDraft,
+    runner: &'m mut FourthRunner<'a>,
 }
 
 #[cfg(test)]

@@ -1,63 +1,64 @@
-//! The older games' initiative: each turn counts down, and everyone acts at their step.
+//! The classic games' initiative: each turn counts down, and everyone acts at their step.
 
 use std::{cmp::Reverse, collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, Moment, Note, Place, TurnOrder,
-    setup::{Profile, Setup, System},
+    ActorNumber, FightMoment, TurnOrder, TurnOrderNote, TurnOrderPlace,
+    setup::{InitiativeProfile, InitiativeSetup, InitiativeSystem},
 };
-use crate::rules::{
-    dice::Dice,
-    names::same,
-    older::d,
-    options::Rules,
-    v22::initiative::{Nerve, Wound},
+use crate::{
+    limits::FIGHT_TURNS_BACK,
+    rules::{
+        classic::roll_die,
+        dice::Dice,
+        names::same,
+        options::Rules,
+        v22::initiative::{PanicStat, WoundLevel},
+    },
 };
 
-/// How many actions and turns can be taken back.
-const HISTORY: usize = 120;
 /// Above every step, so that beats rise as steps fall.
-const TOP: u32 = 100;
-/// Freezes and low rolls can leave turns with no action. So many are passed over at once, at most.
-const EMPTY_TURNS: usize = 60;
+const ABOVE_ALL_STEPS: u32 = 100;
+/// Freezes and low rolls can leave turns with no action. At most this many are skipped at once.
+const MAX_EMPTY_TURNS: usize = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Countdown {
-    pub setup: Setup,
-    fighters: BTreeMap<Actor, Fighter>,
+pub struct CountdownOrder {
+    pub setup: InitiativeSetup,
+    fighters: BTreeMap<ActorNumber, CountdownFighter>,
     round: u32,
-    acting: Option<Actor>,
+    acting: Option<ActorNumber>,
     /// By round and team; a roll for the whole fight is round 0's. They outlast Back, so nothing is rolled twice.
     rolls: BTreeMap<u32, BTreeMap<String, i32>>,
-    history: Vec<Past>,
+    history: Vec<CountdownEvent>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Fighter {
-    profile: Profile,
+struct CountdownFighter {
+    profile: InitiativeProfile,
     /// Those who share a roll: a side, or one kind of enemy.
     team: String,
     /// A latecomer has none until the next turn.
-    share: Option<Share>,
-    freeze: Option<Freeze>,
+    share: Option<FighterTurnState>,
+    freeze: Option<PanicFreeze>,
 }
 
 /// A fighter's part in one turn. Only a wound changes it before the next.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Share {
+struct FighterTurnState {
     /// Before wounds.
     initiative: i32,
     face: Option<i32>,
     agility: Option<i32>,
-    wound: Wound,
+    wound: WoundLevel,
     /// The steps at which they have acted.
     taken: Vec<i32>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Freeze {
+pub struct PanicFreeze {
     /// The turn of the panic, whose remaining actions are lost.
     since: u32,
     /// The turns that count.
@@ -67,17 +68,17 @@ pub struct Freeze {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Past {
+enum CountdownEvent {
     /// More than one where a group has since been split.
-    Acted(Vec<Actor>),
+    Acted(Vec<ActorNumber>),
     /// A turn that ended, and the shares that the next replaced.
-    Turn(u32, BTreeMap<Actor, Share>),
+    Turn(u32, BTreeMap<ActorNumber, FighterTurnState>),
 }
 
 /// One action of this turn.
 #[derive(Clone, Copy)]
-struct Slot {
-    actor: Actor,
+struct ActionSlot {
+    actor: ActorNumber,
     step: i32,
     agility: Option<i32>,
     second: bool,
@@ -90,72 +91,72 @@ pub fn steps(current: i32, second: Option<i32>) -> Vec<i32> {
     [current].into_iter().chain(again).filter(|&step| step > 0).collect()
 }
 
-impl Freeze {
+impl PanicFreeze {
     pub const fn turns(self) -> RangeInclusive<u32> {
         self.first..=self.last
     }
 }
 
-impl Fighter {
-    fn freeze_in(&self, round: u32) -> Option<Freeze> {
-        self.freeze.filter(|it| (it.since..=it.last).contains(&round))
+impl CountdownFighter {
+    fn freeze_in(&self, round: u32) -> Option<PanicFreeze> {
+        self.freeze.filter(|freeze| (freeze.since..=freeze.last).contains(&round))
     }
 
     /// Healing counts from the next turn.
-    fn wound(&self) -> Wound {
+    fn wound(&self) -> WoundLevel {
         self.share.as_ref().map_or(self.profile.wound, |share| share.wound)
     }
 
-    fn feel_wound(&mut self) {
+    fn apply_worse_wound(&mut self) {
         self.share.iter_mut().for_each(|share| share.wound = share.wound.max(self.profile.wound));
     }
 }
 
-impl Countdown {
-    pub const fn new(setup: Setup) -> Self {
+impl CountdownOrder {
+    pub const fn new(setup: InitiativeSetup) -> Self {
         Self { setup, fighters: BTreeMap::new(), round: 0, acting: None, rolls: BTreeMap::new(), history: Vec::new() }
     }
 
-    /// Comes before [`TurnOrder::join`], or changes someone's figures or side from the next turn.
-    pub fn enlist(&mut self, actor: Actor, profile: Profile, side: Option<&str>) {
-        let mut teams = self.fighters.values().map(|it| &*it.team);
+    /// Adds a fighter, before [`TurnOrder::join`]. For a known fighter, changes the profile or side from the next turn.
+    pub fn set_fighter(&mut self, actor: ActorNumber, profile: InitiativeProfile, side: Option<&str>) {
+        let mut teams = self.fighters.values().map(|fighter| &*fighter.team);
         let side = side.map(|side| teams.find(|team| same(team, side)).unwrap_or(side).to_owned());
-        let new = Fighter { profile, team: actor.0.to_string(), share: None, freeze: None };
+        let new = CountdownFighter { profile, team: actor.0.to_string(), share: None, freeze: None };
         let fighter = self.fighters.entry(actor).or_insert(new);
         fighter.profile = profile;
-        fighter.feel_wound();
+        fighter.apply_worse_wound();
         if let Some(side) = side {
             fighter.team = side;
         }
     }
 
-    pub fn profile(&self, actor: Actor) -> Option<Profile> {
+    pub fn profile(&self, actor: ActorNumber) -> Option<InitiativeProfile> {
         Some(self.fighters.get(&actor)?.profile)
     }
 
-    /// Gives one of a group a place of their own, just as the group's stands.
-    pub fn split(&mut self, group: Actor, one: Actor) {
+    /// Gives a group's member a place of their own, as a copy of the group's.
+    pub fn split(&mut self, group: ActorNumber, one: ActorNumber) {
         self.fighters.extend(self.fighters.get(&group).cloned().map(|fighter| (one, fighter)));
         for past in &mut self.history {
             match past {
-                Past::Acted(actors) => actors.extend(actors.contains(&group).then_some(one)),
-                Past::Turn(_, shares) => shares.extend(shares.get(&group).cloned().map(|share| (one, share))),
+                CountdownEvent::Acted(actors) => actors.extend(actors.contains(&group).then_some(one)),
+                CountdownEvent::Turn(_, shares) => shares.extend(shares.get(&group).cloned().map(|share| (one, share))),
             }
         }
     }
 
-    /// A worse wound applies at once, and a lesser one only if it puts a mistake right. Says whether it applied.
-    pub fn wound(&mut self, actor: Actor, wound: Wound, mistake: bool) -> bool {
+    /// A worse wound applies at once, and a lesser one only if it puts a mistake right. Returns whether it applied.
+    pub fn wound(&mut self, actor: ActorNumber, wound: WoundLevel, mistake: bool) -> bool {
         let Some(fighter) = self.fighters.get_mut(&actor) else { return false };
         let wrong = fighter.wound();
         fighter.profile.wound = wound;
-        fighter.feel_wound();
+        fighter.apply_worse_wound();
         if !mistake {
             return fighter.wound() == wound;
         }
         let earlier = self.history.iter_mut().rev().filter_map(|past| match past {
-            Past::Turn(_, shares) => shares.get_mut(&actor),
-            Past::Acted(_) => None,
+            CountdownEvent::Turn(_, shares) => shares.get_mut(&actor),
+            CountdownEvent::Acted(_) => None,
         });
         let shares = fighter.share.iter_mut().chain(earlier.take_while(|share| share.wound == wrong));
         shares.for_each(|share| share.wound = wound);
@@ -164,82 +165,83 @@ impl Countdown {
     }
 
     /// Returns to a turn that ended before this fighter's action, unless someone has acted since.
-    fn reopen(&mut self, actor: Actor) {
+    fn reopen(&mut self, actor: ActorNumber) {
         let mut earlier = self.clone();
-        while let Some(Past::Turn(round, shares)) = earlier.history.pop() {
+        while let Some(CountdownEvent::Turn(round, shares)) = earlier.history.pop() {
             earlier.resume(round, shares);
             if earlier.slots().iter().any(|slot| slot.actor == actor && !slot.taken) {
                 earlier.acting = None;
-                earlier.call_next();
+                earlier.choose_acting();
                 self.clone_from(&earlier);
             }
         }
     }
 
-    fn resume(&mut self, round: u32, mut shares: BTreeMap<Actor, Share>) {
+    fn resume(&mut self, round: u32, mut shares: BTreeMap<ActorNumber, FighterTurnState>) {
         self.round = round;
         for (actor, fighter) in &mut self.fighters {
             fighter.share = shares.remove(actor);
-            fighter.feel_wound();
+            fighter.apply_worse_wound();
         }
     }
 
-    /// Their figure of that kind as it stands, if it is known.
-    pub fn nerve(&self, actor: Actor, nerve: Nerve) -> Option<i32> {
+    /// The fighter's current value to check panic against, if it is known.
+    pub fn panic_threshold(&self, actor: ActorNumber, nerve: PanicStat) -> Option<i32> {
         let fighter = self.fighters.get(&actor)?;
         let rating = match nerve {
-            Nerve::Level => return fighter.profile.level,
-            Nerve::Coolness => fighter.profile.coolness?,
-            Nerve::Initiative if self.setup.system.die().is_some() => return None,
-            Nerve::Initiative => fighter.share.as_ref().map_or(fighter.profile.rating, |share| share.initiative),
+            PanicStat::Level => return fighter.profile.level,
+            PanicStat::Coolness => fighter.profile.coolness?,
+            PanicStat::Initiative if self.setup.system.die().is_some() => return None,
+            PanicStat::Initiative => fighter.share.as_ref().map_or(fighter.profile.rating, |share| share.initiative),
         };
         Some(rating - fighter.wound().penalty())
     }
 
     /// The freeze that a panic of so many turns would bring now.
-    pub fn panic(&self, actor: Actor, turns: u32) -> Option<Freeze> {
+    pub fn panic(&self, actor: ActorNumber, turns: u32) -> Option<PanicFreeze> {
         let fighter = self.fighters.get(&actor).filter(|_| turns > 0)?;
         let first = self.round + u32::from(fighter.share.as_ref().is_none_or(|share| !share.taken.is_empty()));
-        Some(Freeze { since: self.round, first, last: first + turns - 1 })
+        Some(PanicFreeze { since: self.round, first, last: first + turns - 1 })
     }
 
     /// Returns the turns that they are now frozen in. Of two freezes, the later end holds.
-    pub fn freeze(&mut self, actor: Actor, new: Freeze) -> Option<RangeInclusive<u32>> {
+    pub fn freeze(&mut self, actor: ActorNumber, new: PanicFreeze) -> Option<RangeInclusive<u32>> {
         let fighter = self.fighters.get_mut(&actor)?;
-        let freeze = fighter.freeze_in(self.round).map_or(new, |old| Freeze { last: old.last.max(new.last), ..old });
+        let freeze =
+            fighter.freeze_in(self.round).map_or(new, |old| PanicFreeze { last: old.last.max(new.last), ..old });
         fighter.freeze = Some(freeze);
         Some(freeze.turns())
     }
 
     /// Brings back someone who has left, as they were `earlier`. In a later turn they are a latecomer.
-    pub fn readmit(&mut self, actor: Actor, earlier: &Self, dice: &mut dyn Dice) {
+    pub fn readmit(&mut self, actor: ActorNumber, earlier: &Self, dice: &mut dyn Dice) {
         if let Some(mut fighter) = earlier.fighters.get(&actor).cloned() {
             fighter.share.take_if(|_| earlier.round != self.round);
             self.fighters.insert(actor, fighter);
         }
-        self.settle(dice);
+        self.find_next_to_act(dice);
     }
 
-    pub fn freeze_of(&self, actor: Actor) -> Option<Freeze> {
+    pub fn freeze_of(&self, actor: ActorNumber) -> Option<PanicFreeze> {
         self.fighters.get(&actor)?.freeze
     }
 
     /// Takes a panic back, given the freeze that they had before it.
-    pub fn thaw(&mut self, actor: Actor, before: Option<Freeze>) {
+    pub fn undo_freeze(&mut self, actor: ActorNumber, before: Option<PanicFreeze>) {
         self.fighters.entry(actor).and_modify(|fighter| fighter.freeze = before);
         self.reopen(actor);
     }
 
     /// Whether they will have an action sooner or later, as they are now.
-    pub fn is_able(&self, actor: Actor) -> bool {
+    pub fn is_able(&self, actor: ActorNumber) -> bool {
         let best_roll = self.setup.system.die().map_or(0, i32::from);
         self.profile(actor).is_some_and(|profile| !profile.down && profile.rating + best_roll > profile.wound.penalty())
     }
 
     /// Finds who acts after a change, in a later turn if this one has no action left.
-    pub fn settle(&mut self, dice: &mut dyn Dice) {
-        for _ in 0..EMPTY_TURNS {
-            self.call_next();
+    pub fn find_next_to_act(&mut self, dice: &mut dyn Dice) {
+        for _ in 0..MAX_EMPTY_TURNS {
+            self.choose_acting();
             if self.round == 0 || self.acting.is_some() || !self.fighters.keys().any(|&actor| self.is_able(actor)) {
                 break;
             }
@@ -248,7 +250,7 @@ impl Countdown {
     }
 
     /// Whoever is acting keeps the turn for as long as their step is the highest left.
-    fn call_next(&mut self) {
+    fn choose_acting(&mut self) {
         let waiting = Vec::from_iter(self.slots().into_iter().filter(|slot| !slot.taken));
         let mut now = waiting.iter().take_while(|slot| slot.step == waiting[0].step);
         self.acting = now.find(|slot| Some(slot.actor) == self.acting).or(waiting.first()).map(|slot| slot.actor);
@@ -256,44 +258,53 @@ impl Countdown {
 
     fn begin_turn(&mut self, dice: &mut dyn Dice) {
         if self.round > 0 {
-            let shares = self.fighters.iter().filter_map(|(&actor, it)| Some((actor, it.share.clone()?)));
-            self.remember(Past::Turn(self.round, shares.collect()));
+            let shares = self.fighters.iter().filter_map(|(&actor, fighter)| Some((actor, fighter.share.clone()?)));
+            self.remember(CountdownEvent::Turn(self.round, shares.collect()));
         }
         self.round += 1;
-        let earlier =
-            self.history.iter().find_map(|it| if let Past::Turn(round, _) = it { Some(*round) } else { None });
+        let earlier = self
+            .history
+            .iter()
+            .find_map(|past| if let CountdownEvent::Turn(round, _) = past { Some(*round) } else { None });
         self.rolls.retain(|&round, _| round == 0 || round > earlier.unwrap_or(0));
         let system = self.setup.system;
-        let rolls = self.rolls.entry(if system == System::PerFight { 0 } else { self.round }).or_default();
-        rolls.retain(|team, _| self.fighters.values().any(|it| it.team == *team));
+        let rolls = self.rolls.entry(if system == InitiativeSystem::PerFight { 0 } else { self.round }).or_default();
+        rolls.retain(|team, _| self.fighters.values().any(|fighter| fighter.team == *team));
         for fighter in self.fighters.values_mut() {
-            let Profile { rating, agility, wound, .. } = fighter.profile;
-            let face = system.die().map(|sides| *rolls.entry(fighter.team.clone()).or_insert_with(|| d(dice, sides)));
-            fighter.share =
-                Some(Share { initiative: rating + face.unwrap_or(0), face, agility, wound, taken: Vec::new() });
+            let InitiativeProfile { rating, agility, wound, .. } = fighter.profile;
+            let face =
+                system.die().map(|sides| *rolls.entry(fighter.team.clone()).or_insert_with(|| roll_die(dice, sides)));
+            fighter.share = Some(FighterTurnState {
+                initiative: rating + face.unwrap_or(0),
+                face,
+                agility,
+                wound,
+                taken: Vec::new(),
+            });
         }
         self.rolls.retain(|_, rolls| !rolls.is_empty());
     }
 
-    fn remember(&mut self, past: Past) {
+    fn remember(&mut self, past: CountdownEvent) {
         self.history.push(past);
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
+        self.history.drain(..self.history.len().saturating_sub(FIGHT_TURNS_BACK));
     }
 
     /// This turn's actions, in order.
-    fn slots(&self) -> Vec<Slot> {
+    fn slots(&self) -> Vec<ActionSlot> {
         let mut slots = Vec::new();
         for (&actor, fighter) in &self.fighters {
-            let Some(Share { initiative, agility, wound, taken, .. }) = &fighter.share else { continue };
+            let Some(FighterTurnState { initiative, agility, wound, taken, .. }) = &fighter.share else { continue };
             let second = self.setup.second.filter(|_| !fighter.profile.animal);
             let able = !fighter.profile.down && fighter.freeze_in(self.round).is_none();
             let to_come = steps(initiative - wound.penalty(), second).into_iter().skip(taken.len()).filter(|_| able);
-            let slot = |(at, step)| Slot { actor, step, agility: *agility, second: at > 0, taken: at < taken.len() };
+            let slot =
+                |(at, step)| ActionSlot { actor, step, agility: *agility, second: at > 0, taken: at < taken.len() };
             slots.extend(taken.iter().copied().chain(to_come).enumerate().map(slot));
         }
         let first_of_side = |actor| {
             let side = self.side(actor)?;
-            self.fighters.iter().find(|(_, it)| it.team == side).map(|(&first, _)| first)
+            self.fighters.iter().find(|(_, fighter)| fighter.team == side).map(|(&first, _)| first)
         };
         slots.sort_by_cached_key(|slot| (Reverse(slot.step), first_of_side(slot.actor), slot.actor));
         // Those whose AGL is unknown keep their places in the order of joining, and the rest sort around them.
@@ -305,15 +316,15 @@ impl Countdown {
         slots
     }
 
-    fn side(&self, actor: Actor) -> Option<&str> {
-        Some(&*self.fighters.get(&actor)?.team).filter(|_| self.setup.system == System::Sides)
+    fn side(&self, actor: ActorNumber) -> Option<&str> {
+        Some(&*self.fighters.get(&actor)?.team).filter(|_| self.setup.system == InitiativeSystem::Sides)
     }
 
     fn step(&self) -> Option<i32> {
         self.slots().iter().find(|slot| !slot.taken && Some(slot.actor) == self.acting).map(|slot| slot.step)
     }
 
-    fn is_simultaneous(&self, one: &Slot, other: &Slot) -> bool {
+    fn is_simultaneous(&self, one: &ActionSlot, other: &ActionSlot) -> bool {
         one.step == other.step
             && one.actor != other.actor
             && match self.side(one.actor) {
@@ -322,45 +333,61 @@ impl Countdown {
             }
     }
 
-    fn notes(&self, actor: Actor) -> Vec<Note> {
+    fn notes(&self, actor: ActorNumber) -> Vec<TurnOrderNote> {
         let Some(fighter) = self.fighters.get(&actor) else { return Vec::new() };
-        let side = self.side(actor).map(|side| Note::Side(side.to_owned()));
-        let face = fighter.share.as_ref().and_then(|share| share.face).map(Note::Rolled);
-        let frozen = |it: Freeze| Note::Frozen { through: it.last, may_go_prone: self.round > it.first };
+        let side = self.side(actor).map(|side| TurnOrderNote::Side { name: side.to_owned() });
+        let face = fighter.share.as_ref().and_then(|share| share.face).map(|face| TurnOrderNote::Rolled { face });
+        let frozen = |freeze: PanicFreeze| TurnOrderNote::Frozen {
+            through: freeze.last,
+            may_go_prone: self.round > freeze.first,
+        };
         let notes = [
             side.or(face),
-            (fighter.wound() != Wound::None).then_some(Note::Wounded(fighter.wound())),
+            (fighter.wound() != WoundLevel::None).then_some(TurnOrderNote::Wounded(fighter.wound())),
             fighter.freeze_in(self.round).map(frozen),
-            fighter.profile.down.then_some(Note::Down),
-            (self.round > 0 && fighter.share.is_none()).then_some(Note::Latecomer),
+            fighter.profile.down.then_some(TurnOrderNote::Down),
+            (self.round > 0 && fighter.share.is_none()).then_some(TurnOrderNote::Latecomer),
         ];
         notes.into_iter().flatten().collect()
     }
 }
 
-impl TurnOrder for Countdown {
-    fn now(&self) -> Moment {
-        Moment { round: self.round, beat: self.step().map_or(0, |step| TOP.saturating_sub(step.unsigned_abs())) }
+impl TurnOrder for CountdownOrder {
+    fn now(&self) -> FightMoment {
+        FightMoment {
+            round: self.round,
+            beat: self.step().map_or(0, |step| ABOVE_ALL_STEPS.saturating_sub(step.unsigned_abs())),
+        }
     }
 
-    fn acting(&self) -> Option<Actor> {
+    fn acting(&self) -> Option<ActorNumber> {
         self.acting
     }
 
-    fn places(&self) -> Vec<Place> {
+    fn places(&self) -> Vec<TurnOrderPlace> {
         let slots = self.slots();
         let acting = slots.iter().position(|slot| !slot.taken && Some(slot.actor) == self.acting);
-        let place = |(at, slot): (usize, &Slot)| {
+        let place = |(at, slot): (usize, &ActionSlot)| {
             let with = slots.iter().filter(|other| self.is_simultaneous(slot, other)).map(|other| other.actor);
-            let mut notes = if slot.second { vec![Note::Second] } else { self.notes(slot.actor) };
-            notes.push(Note::Simultaneous(with.collect()));
-            Place { actor: slot.actor, number: Some(slot.step.unsigned_abs()), acting: Some(at) == acting, notes }
+            let mut notes = if slot.second { vec![TurnOrderNote::SecondAction] } else { self.notes(slot.actor) };
+            notes.push(TurnOrderNote::Simultaneous { with: with.collect() });
+            TurnOrderPlace {
+                actor: slot.actor,
+                number: Some(slot.step.unsigned_abs()),
+                acting: Some(at) == acting,
+                notes,
+            }
         };
-        let idle = |(&actor, fighter): (&Actor, &Fighter)| {
+        let idle = |(&actor, fighter): (&ActorNumber, &CountdownFighter)| {
             // Before the fight, ratings already say what the order will be.
             let current = fighter.profile.rating - fighter.wound().penalty();
             let known = self.round == 0 && self.setup.system.die().is_none() && current > 0;
-            Place { actor, number: known.then_some(current.unsigned_abs()), acting: false, notes: self.notes(actor) }
+            TurnOrderPlace {
+                actor,
+                number: known.then_some(current.unsigned_abs()),
+                acting: false,
+                notes: self.notes(actor),
+            }
         };
         let without = self.fighters.iter().filter(|(actor, _)| slots.iter().all(|slot| slot.actor != **actor));
         let mut places = Vec::from_iter(slots.iter().enumerate().map(place).chain(without.map(idle)));
@@ -368,35 +395,39 @@ impl TurnOrder for Countdown {
         places
     }
 
-    fn join(&mut self, _: Actor, dice: &mut dyn Dice) {
-        self.settle(dice);
+    fn join(&mut self, _: ActorNumber, dice: &mut dyn Dice) {
+        self.find_next_to_act(dice);
     }
 
-    fn leave(&mut self, actor: Actor, _: Rules, dice: &mut dyn Dice) {
+    fn leave(&mut self, actor: ActorNumber, _: Rules, dice: &mut dyn Dice) {
         self.fighters.remove(&actor);
-        self.settle(dice);
+        self.find_next_to_act(dice);
     }
 
     fn advance(&mut self, _: Rules, dice: &mut dyn Dice) {
         if self.round == 0 {
             self.begin_turn(dice);
         } else if let Some((step, actor)) = self.step().zip(self.acting.take()) {
-            self.fighters.get_mut(&actor).into_iter().flat_map(|it| &mut it.share).for_each(|it| it.taken.push(step));
-            self.remember(Past::Acted(vec![actor]));
+            self.fighters
+                .get_mut(&actor)
+                .into_iter()
+                .flat_map(|fighter| &mut fighter.share)
+                .for_each(|share| share.taken.push(step));
+            self.remember(CountdownEvent::Acted(vec![actor]));
         }
-        self.settle(dice);
+        self.find_next_to_act(dice);
     }
 
     fn back(&mut self, _: &mut dyn Dice) -> bool {
         let mut earlier = self.clone();
         while let Some(past) = earlier.history.pop() {
             match past {
-                Past::Turn(round, shares) => earlier.resume(round, shares),
-                Past::Acted(actors) => {
+                CountdownEvent::Turn(round, shares) => earlier.resume(round, shares),
+                CountdownEvent::Acted(actors) => {
                     let fighters = earlier.fighters.iter_mut().filter(|(actor, _)| actors.contains(actor));
-                    fighters.flat_map(|(_, it)| &mut it.share).for_each(|share| _ = share.taken.pop());
+                    fighters.flat_map(|(_, fighter)| &mut fighter.share).for_each(|share| _ = share.taken.pop());
                     earlier.acting = actors.first().copied();
-                    earlier.call_next();
+                    earlier.choose_acting();
                     if earlier.acting.is_some() && (earlier.now(), earlier.acting) != (self.now(), self.acting) {
                         *self = earlier;
                         return true;

@@ -1,19 +1,20 @@
-//! The older games' systems of initiative, and what each needs to know of a combatant.
+//! The classic games' systems of initiative, and what each needs to know of a combatant.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     game::{AnySheet, Game},
-    owb::Ability,
+    owb::OwbAbility,
     v22::{
-        Attribute,
-        initiative::{Quality, Wound},
+        V22Attribute,
+        initiative::{NpcQuality, WoundLevel},
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
-pub enum System {
+#[strum(serialize_all = "snake_case")]
+pub enum InitiativeSystem {
     /// Version 2.2 as written.
     Rating,
     /// Its variants: a d10 for each fight or each turn, Agility, and military terms.
@@ -29,8 +30,8 @@ pub enum System {
 
 /// A fight's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub system: System,
+pub struct InitiativeSetup {
+    pub system: InitiativeSystem,
     /// The least current initiative that gives a second action.
     pub second: Option<i32>,
     /// Coolness is read from military terms, and not from the roll.
@@ -39,22 +40,22 @@ pub struct Setup {
 
 /// A combatant's figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
+pub struct InitiativeProfile {
     /// Where initiative is rolled, what is added to the die.
     pub rating: i32,
     pub agility: Option<i32>,
     pub coolness: Option<i32>,
     pub level: Option<i32>,
     pub animal: bool,
-    pub wound: Wound,
+    pub wound: WoundLevel,
     /// At 0 hit points.
     pub down: bool,
 }
 
 /// The figures typed for a combatant who has no sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Given {
-    pub quality: Option<Quality>,
+pub struct TypedInitiativeFigures {
+    pub quality: Option<NpcQuality>,
     pub initiative: Option<i32>,
     pub modifier: Option<i32>,
     pub agility: Option<i32>,
@@ -63,13 +64,15 @@ pub struct Given {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum InitiativeSetupError {
     NeedsRating,
     /// The system has no use for the option of this name.
-    Unused(&'static str),
+    Unused {
+        option: &'static str,
+    },
 }
 
-impl System {
+impl InitiativeSystem {
     pub const fn game(self) -> Game {
         if matches!(self, Self::Sides | Self::Individual) { Game::Owb } else { Game::V22 }
     }
@@ -88,8 +91,8 @@ impl System {
         matches!(self, Self::PerFight | Self::PerTurn | Self::Agility)
     }
 
-    /// When a second action may come, the usual first.
-    const fn seconds(self) -> &'static [Option<i32>] {
+    /// The allowed thresholds for a second action, the default first.
+    const fn second_action_thresholds(self) -> &'static [Option<i32>] {
         match self {
             Self::Rating | Self::Terms => &[Some(6)],
             Self::PerFight | Self::PerTurn => &[None, Some(6)],
@@ -100,70 +103,91 @@ impl System {
     }
 }
 
-impl Setup {
-    pub fn new(system: System, second: Option<i32>, coolness_by_terms: Option<bool>) -> Result<Self, Misfit> {
-        if second.is_some() && !system.seconds().contains(&second) {
-            Err(Misfit::Unused("second_action"))
+impl InitiativeSetup {
+    pub fn new(
+        system: InitiativeSystem,
+        second: Option<i32>,
+        coolness_by_terms: Option<bool>,
+    ) -> Result<Self, InitiativeSetupError> {
+        if second.is_some() && !system.second_action_thresholds().contains(&second) {
+            Err(InitiativeSetupError::Unused { option: "second_action" })
         } else if coolness_by_terms.is_some() && !system.uses_coolness() {
-            Err(Misfit::Unused("coolness"))
+            Err(InitiativeSetupError::Unused { option: "coolness" })
         } else {
             Ok(Self {
                 system,
-                second: second.or(system.seconds()[0]),
+                second: second.or(system.second_action_thresholds()[0]),
                 coolness_by_terms: coolness_by_terms == Some(true),
             })
         }
     }
 
     /// `None` if the sheet is another game's, or lacks the rating.
-    pub fn read(self, sheet: &AnySheet) -> Option<Profile> {
+    pub fn profile_from_sheet(self, sheet: &AnySheet) -> Option<InitiativeProfile> {
         match sheet {
             _ if sheet.game() != self.system.game() => None,
             AnySheet::Fourth(_) => None,
-            AnySheet::V22(sheet) => Some(Profile {
+            AnySheet::V22(sheet) => Some(InitiativeProfile {
                 rating: match self.system {
-                    System::PerFight | System::PerTurn => sheet.modifier,
-                    System::Agility => sheet.by_agility(),
-                    System::Terms => sheet.by_terms(),
+                    InitiativeSystem::PerFight | InitiativeSystem::PerTurn => sheet.modifier,
+                    InitiativeSystem::Agility => sheet.initiative_by_agility(),
+                    InitiativeSystem::Terms => sheet.initiative_by_terms(),
                     _ => sheet.initiative,
                 },
-                agility: Some(sheet.score(Attribute::Agl)),
-                coolness: Some(if self.coolness_by_terms { sheet.by_terms() } else { sheet.coolness() }),
+                agility: Some(sheet.score(V22Attribute::Agl)),
+                coolness: Some(if self.coolness_by_terms { sheet.initiative_by_terms() } else { sheet.coolness() }),
                 wound: sheet.wound,
-                ..Profile::default()
+                ..InitiativeProfile::default()
             }),
             AnySheet::Owb(sheet) => {
-                let plain = Profile { level: Some(sheet.level), down: sheet.hp() == Some(0), ..Profile::default() };
-                let agility = Some(sheet.score(Ability::Dexterity));
+                let plain = InitiativeProfile {
+                    level: Some(sheet.level),
+                    down: sheet.hp() == Some(0),
+                    ..InitiativeProfile::default()
+                };
+                let agility = Some(sheet.score(OwbAbility::Dexterity));
                 match self.system {
-                    System::Sides => Some(plain),
-                    _ => Some(Profile { rating: sheet.initiative()?, agility, wound: sheet.wound, ..plain }),
+                    InitiativeSystem::Sides => Some(plain),
+                    _ => Some(InitiativeProfile { rating: sheet.initiative()?, agility, wound: sheet.wound, ..plain }),
                 }
             }
         }
     }
 
-    pub fn typed(self, given: Given) -> Result<Profile, Misfit> {
-        let Given { quality, initiative, modifier, agility, coolness, level } = given;
-        let (system, animal) = (self.system, quality == Some(Quality::Animal));
+    pub fn profile_from_figures(
+        self,
+        given: TypedInitiativeFigures,
+    ) -> Result<InitiativeProfile, InitiativeSetupError> {
+        let TypedInitiativeFigures { quality, initiative, modifier, agility, coolness, level } = given;
+        let system = self.system;
+        let animal = quality == Some(NpcQuality::Animal);
         let unused = [
             ("initiative", initiative.is_some() && system.die().is_some()),
             ("modifier", modifier.is_some() && system.die() != Some(10)),
-            ("agility", agility.is_some() && system == System::Sides),
+            ("agility", agility.is_some() && system == InitiativeSystem::Sides),
             ("coolness", coolness.is_some() && !system.uses_coolness()),
             ("level", level.is_some() && system.game() != Game::Owb),
-            ("rating", quality.is_some() && !animal && system == System::Sides),
+            ("rating", quality.is_some() && !animal && system == InitiativeSystem::Sides),
         ];
         if let Some((option, _)) = unused.into_iter().find(|(_, unused)| *unused) {
-            return Err(Misfit::Unused(option));
+            return Err(InitiativeSetupError::Unused { option });
         }
-        let usual = quality.map(Quality::rating);
+        let usual = quality.map(NpcQuality::rating);
         let rating = match system {
-            System::PerFight | System::PerTurn | System::Sides => Some(modifier.unwrap_or(0)),
-            System::Agility => initiative.or(usual).or(agility),
+            InitiativeSystem::PerFight | InitiativeSystem::PerTurn | InitiativeSystem::Sides => {
+                Some(modifier.unwrap_or(0))
+            }
+            InitiativeSystem::Agility => initiative.or(usual).or(agility),
             _ => initiative.or(usual.map(|rating| rating + level.unwrap_or(0))),
         };
-        let rating = rating.ok_or(Misfit::NeedsRating)?;
-        Ok(Profile { rating, agility, coolness: coolness.or(usual), level, animal, ..Profile::default() })
+        let rating = rating.ok_or(InitiativeSetupError::NeedsRating)?;
+        Ok(InitiativeProfile {
+            rating,
+            agility,
+            coolness: coolness.or(usual),
+            level,
+            animal,
+            ..InitiativeProfile::default()
+        })
     }
 }

@@ -12,7 +12,7 @@ use winnow::{
 pub const DIE_LETTERS: [char; 3] = ['d', 'w', 't'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// In lower case.
     Word(String),
     /// Saturates, so that a huge number meets the same limit as a large one.
@@ -25,8 +25,8 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Token<'a> {
-    pub kind: Kind,
+pub struct NotationToken<'a> {
+    pub kind: TokenKind,
     /// No space or separator stands between this token and the one before.
     pub glued: bool,
     /// All the text between the spaces around this token: what a player would call the word.
@@ -34,7 +34,7 @@ pub struct Token<'a> {
 }
 
 /// `text` has been through [`crate::rules::names::tidy`]. Each of the [`DIE_LETTERS`] comes out as `d`.
-pub fn tokens(text: &str) -> Vec<Token<'_>> {
+pub fn tokens(text: &str) -> Vec<NotationToken<'_>> {
     let mut tokens = Vec::new();
     for chunk in text.split(' ') {
         // Phones end a sentence with a full stop unasked.
@@ -42,13 +42,13 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         let mut glued = false;
         for kind in &mut iterator(&mut input, token) {
             let separates = kind.is_none();
-            tokens.extend(kind.map(|kind| Token { kind, glued, chunk }));
+            tokens.extend(kind.map(|kind| NotationToken { kind, glued, chunk }));
             glued = !separates;
         }
     }
     for at in 1..tokens.len() {
-        let has_sides = tokens[at].glued && matches!(tokens[at].kind, Kind::Number(_) | Kind::Other('%'));
-        if let (true, Kind::Word(word)) = (has_sides, &mut tokens[at - 1].kind)
+        let has_sides = tokens[at].glued && matches!(tokens[at].kind, TokenKind::Number(_) | TokenKind::Other('%'));
+        if let (true, TokenKind::Word(word)) = (has_sides, &mut tokens[at - 1].kind)
             && let Some(times @ ("" | "x")) = word.strip_suffix(DIE_LETTERS)
         {
             *word = format!("{times}d");
@@ -58,16 +58,16 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 }
 
 /// `None` for a separator.
-fn token(input: &mut &str) -> Result<Option<Kind>, EmptyError> {
+fn token(input: &mut &str) -> Result<Option<TokenKind>, EmptyError> {
     alt((
-        take_while(1.., char::is_alphabetic).map(|word: &str| Some(Kind::Word(word.to_lowercase()))),
-        digit1.map(|digits: &str| Some(Kind::Number(digits.parse().unwrap_or(u32::MAX)))),
+        take_while(1.., char::is_alphabetic).map(|word: &str| Some(TokenKind::Word(word.to_lowercase()))),
+        digit1.map(|digits: &str| Some(TokenKind::Number(digits.parse().unwrap_or(u32::MAX)))),
         any.map(|c: char| match c {
-            '+' => Some(Kind::Plus),
-            '-' => Some(Kind::Minus),
-            ':' | '=' => Some(Kind::Colon),
+            '+' => Some(TokenKind::Plus),
+            '-' => Some(TokenKind::Minus),
+            ':' | '=' => Some(TokenKind::Colon),
             ',' | ';' | '/' | '&' | '"' | '\'' | '`' | '(' | ')' | '_' => None,
-            _ => Some(Kind::Other(c)),
+            _ => Some(TokenKind::Other(c)),
         }),
     ))
     .parse_next(input)

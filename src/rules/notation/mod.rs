@@ -1,27 +1,28 @@
 //! Roll notation, such as `B C +1 ammo:3 # covering fire`.
 
+mod error;
 pub mod lexer;
 mod reader;
 mod saved;
-mod slip;
 
+pub use error::NotationParseError;
 pub use saved::Macro;
-use serde::{Deserialize, Serialize};
-pub use slip::Slip;
 
-use super::{
-    names::tidy,
-    pool::Pool,
-    rating::{Attribute, Rating},
-    roll::{Check, Shot},
-    skill::Stat,
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    limits::{MODIFIER_STEPS, ROLL_TEXT_CHARS},
+    rules::{
+        names::normalize,
+        pool::DicePool,
+        rating::{Attribute, Rating},
+        roll::{Check, Shot},
+        skill::Stat,
+    },
 };
 
-pub const MAX_CHARS: usize = 300;
-pub const MAX_AMMO_DICE: u8 = 20;
-pub const MAX_MODIFIER: i32 = 20;
-/// Options that Sebedius takes after `title:`. Discord lifts the last two, and leaves the rest in any title.
-const TRAILING: [&str; 5] = ["private", "maxpush", "visibility", "ammo", "modifier"];
+/// Options that Sebedius takes after `title:`. Discord moves the last two into options, and leaves the rest in the title.
+const TRAILING_OPTIONS: [&str; 5] = ["private", "maxpush", "visibility", "ammo", "modifier"];
 
 /// Who may see a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
@@ -39,7 +40,7 @@ pub enum Visibility {
 
 /// A roll as it was typed: one line, or a line and options.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Typed<'a> {
+pub struct RollInput<'a> {
     pub dice: &'a str,
     pub ammo: Option<&'a str>,
     pub modifier: Option<&'a str>,
@@ -66,20 +67,20 @@ pub struct Notation {
     pub visibility: Option<Visibility>,
 }
 
-impl Typed<'_> {
-    pub fn read(self) -> Result<Notation, Slip> {
+impl RollInput<'_> {
+    pub fn read(self) -> Result<Notation, NotationParseError> {
         self.read_onto(Notation::default())
     }
 
-    fn read_onto(self, start: Notation) -> Result<Notation, Slip> {
+    fn read_onto(self, start: Notation) -> Result<Notation, NotationParseError> {
         let parts = [Some(self.dice), self.ammo, self.modifier];
-        if parts.iter().flatten().map(|part| part.chars().count()).sum::<usize>() > MAX_CHARS {
-            return Err(Slip::TooLong);
+        if parts.iter().flatten().map(|part| part.chars().count()).sum::<usize>() > ROLL_TEXT_CHARS {
+            return Err(NotationParseError::TooLong);
         }
         let mut notation = Notation { visibility: self.visibility, ..start };
-        // Discord lifts `ammo:3` into its option along with whatever was typed after it.
+        // Discord moves `ammo:3` into its option along with whatever was typed after it.
         for (keyword, part) in [None, Some("ammo"), Some("modifier")].into_iter().zip(parts) {
-            let Some(part) = part.map(tidy) else { continue };
+            let Some(part) = part.map(normalize) else { continue };
             let (line, title) = split_title(&part);
             match keyword {
                 Some(keyword) if !line.to_lowercase().starts_with(keyword) && !line.is_empty() => {
@@ -88,28 +89,31 @@ impl Typed<'_> {
                 _ => reader::read(line, &mut notation)?,
             }
             let sebedius = part.get(line.len()..).is_some_and(|rest| !rest.trim_start().starts_with('#'));
-            notation.entitle(title, if sebedius { &TRAILING } else { &TRAILING[..3] })?;
+            notation.set_title(title, if sebedius { &TRAILING_OPTIONS } else { &TRAILING_OPTIONS[..3] })?;
         }
-        notation.entitle(self.title, &TRAILING[..3])?;
+        notation.set_title(self.title, &TRAILING_OPTIONS[..3])?;
         match (notation.stat, notation.attribute) {
-            (Some(stat), _) if !notation.ratings.is_empty() => return Err(Slip::DiceAndName(stat)),
+            (Some(stat), _) if !notation.ratings.is_empty() => return Err(NotationParseError::DiceAndName(stat)),
             (Some(Stat::Cuf), Some(attribute)) => {
-                return Err(Slip::Conflict(attribute.to_string(), Stat::Cuf.to_string()));
+                return Err(NotationParseError::Conflict {
+                    first: attribute.to_string(),
+                    second: Stat::Cuf.to_string(),
+                });
             }
             _ => {}
         }
         if self.ammo.is_none() {
-            reader::refuse_ordinary_dice(split_title(&tidy(self.dice)).0)?;
+            reader::refuse_plain_dice(split_title(&normalize(self.dice)).0)?;
         }
         Ok(notation)
     }
 }
 
 impl std::str::FromStr for Notation {
-    type Err = Slip;
+    type Err = NotationParseError;
 
-    fn from_str(dice: &str) -> Result<Self, Slip> {
-        Typed { dice, ..Typed::default() }.read()
+    fn from_str(dice: &str) -> Result<Self, NotationParseError> {
+        RollInput { dice, ..RollInput::default() }.read()
     }
 }
 
@@ -120,16 +124,16 @@ impl Notation {
     }
 
     /// The check that the typed dice describe.
-    pub fn check(&self) -> Result<Check, Slip> {
+    pub fn check(&self) -> Result<Check, NotationParseError> {
         let mut ratings = self.ratings.iter().flatten().copied();
-        let pool = Pool::new(ratings.next().ok_or(Slip::NoDice)?, ratings.next());
+        let pool = DicePool::new(ratings.next().ok_or(NotationParseError::NoDice)?, ratings.next());
         self.check_with(pool)
     }
 
-    pub fn check_with(&self, pool: Pool) -> Result<Check, Slip> {
-        let modifier = i32::try_from(self.modifier).ok().filter(|net| (-MAX_MODIFIER..=MAX_MODIFIER).contains(net));
+    pub fn check_with(&self, pool: DicePool) -> Result<Check, NotationParseError> {
+        let modifier = i32::try_from(self.modifier).ok().filter(|net| (-MODIFIER_STEPS..=MODIFIER_STEPS).contains(net));
         Ok(Check {
-            modifier: modifier.ok_or(Slip::ModifierTooLarge(self.modifier))?,
+            modifier: modifier.ok_or(NotationParseError::ModifierTooLarge { net: self.modifier })?,
             shot: self.ammo.map(|dice| Shot { dice, loaded: None }),
             attribute: self.attribute,
             gear: self.gear,
@@ -140,10 +144,10 @@ impl Notation {
     }
 
     /// Reads any of `options` that end the title: a roll meant to be private must not go public.
-    fn entitle(&mut self, title: Option<&str>, options: &[&str]) -> Result<(), Slip> {
-        let title = tidy(title.unwrap_or_default());
-        if title.chars().count() > MAX_CHARS {
-            return Err(Slip::TitleTooLong);
+    fn set_title(&mut self, title: Option<&str>, options: &[&str]) -> Result<(), NotationParseError> {
+        let title = normalize(title.unwrap_or_default());
+        if title.chars().count() > ROLL_TEXT_CHARS {
+            return Err(NotationParseError::TitleTooLong);
         }
         let lower = title.to_ascii_lowercase();
         let opens_options = |&at: &usize| {
@@ -161,7 +165,7 @@ impl Notation {
         reader::read(options, self)?;
         match &self.title {
             _ if title.is_empty() => {}
-            Some(earlier) if earlier != title => return Err(Slip::TwoTitles),
+            Some(earlier) if earlier != title => return Err(NotationParseError::TwoTitles),
             _ => self.title = Some(title.to_owned()),
         }
         Ok(())

@@ -1,10 +1,13 @@
 //! Gives each token of a roll its meaning.
 
 use super::{
-    MAX_AMMO_DICE, Notation, Slip, Visibility,
-    lexer::{Kind, Token, tokens},
+    Notation, NotationParseError, Visibility,
+    lexer::{NotationToken, TokenKind, tokens},
 };
-use crate::rules::{names::nearest, rating::Rating, skill::Stat};
+use crate::{
+    limits::AMMO_DICE_PER_ROLL,
+    rules::{names::nearest, rating::Rating, skill::Stat},
+};
 
 const KEYWORDS: [&str; 14] = [
     "ammo",
@@ -25,11 +28,11 @@ const KEYWORDS: [&str; 14] = [
 /// Other bots take these after a dash, as in `-mod +1`.
 const FLAGS: [&str; 8] = ["mod", "modifier", "ammo", "loc", "gear", "secret", "private", "blind"];
 /// Typed from habit by those who come from Sebedius, or pasted along with a roll.
-const HABITS: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];
+const IGNORED_PREFIXES: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];
 
-pub fn read(line: &str, notation: &mut Notation) -> Result<(), Slip> {
-    let tokens = tokens(without_habits(line));
-    let mut reader = Reader { rest: &tokens, notation };
+pub fn read(line: &str, notation: &mut Notation) -> Result<(), NotationParseError> {
+    let tokens = tokens(without_prefixes(line));
+    let mut reader = NotationReader { rest: &tokens, notation };
     while let Some(token) = reader.next() {
         reader.term(token)?;
     }
@@ -37,10 +40,10 @@ pub fn read(line: &str, notation: &mut Notation) -> Result<(), Slip> {
 }
 
 /// `2d6+2` is how every other game writes a damage roll, so we can't tell what was meant.
-pub fn refuse_ordinary_dice(line: &str) -> Result<(), Slip> {
-    use Kind::{Minus, Number, Plus, Word};
-    let line = without_habits(line);
-    let kinds: Vec<Kind> = tokens(line).into_iter().map(|token| token.kind).collect();
+pub fn refuse_plain_dice(line: &str) -> Result<(), NotationParseError> {
+    use TokenKind::{Minus, Number, Plus, Word};
+    let line = without_prefixes(line);
+    let kinds: Vec<TokenKind> = tokens(line).into_iter().map(|token| token.kind).collect();
     if let [Number(count @ 1..=2), Word(d), Number(sides), sign @ (Plus | Minus), Number(amount)] = &kinds[..]
         && let Some(rating) = Rating::with_sides(*sides)
         && d == "d"
@@ -48,29 +51,32 @@ pub fn refuse_ordinary_dice(line: &str) -> Result<(), Slip> {
     {
         let dice = format!("{rating} ").repeat(*count as usize);
         let sign = if *sign == Plus { '+' } else { '-' };
-        return Err(Slip::OrdinaryDice(line.to_owned(), format!("{dice}{sign}{amount}")));
+        return Err(NotationParseError::PlainDice {
+            word: line.to_owned(),
+            as_ratings: format!("{dice}{sign}{amount}"),
+        });
     }
     Ok(())
 }
 
-fn without_habits(line: &str) -> &str {
-    HABITS.iter().fold(line.trim_start(), |line, habit| match line.split_at_checked(habit.len()) {
+fn without_prefixes(line: &str) -> &str {
+    IGNORED_PREFIXES.iter().fold(line.trim_start(), |line, habit| match line.split_at_checked(habit.len()) {
         Some((start, rest)) if start.eq_ignore_ascii_case(habit) => rest.trim_start(),
         _ => line,
     })
 }
 
-struct Reader<'a> {
-    rest: &'a [Token<'a>],
+struct NotationReader<'a> {
+    rest: &'a [NotationToken<'a>],
     notation: &'a mut Notation,
 }
 
-impl<'a> Reader<'a> {
-    fn next(&mut self) -> Option<&'a Token<'a>> {
+impl<'a> NotationReader<'a> {
+    fn next(&mut self) -> Option<&'a NotationToken<'a>> {
         self.rest.split_off_first()
     }
 
-    fn skip(&mut self, kind: &Kind) -> bool {
+    fn skip(&mut self, kind: &TokenKind) -> bool {
         let found = self.rest.first().is_some_and(|token| token.kind == *kind);
         found && self.next().is_some()
     }
@@ -78,14 +84,14 @@ impl<'a> Reader<'a> {
     /// The word that many tokens ahead, and whether it is glued on.
     fn word_at(&self, ahead: usize) -> Option<(&'a str, bool)> {
         match self.rest.get(ahead)? {
-            Token { kind: Kind::Word(word), glued, .. } => Some((word, *glued)),
+            NotationToken { kind: TokenKind::Word(word), glued, .. } => Some((word, *glued)),
             _ => None,
         }
     }
 
     fn number_at(&self, ahead: usize) -> Option<(u32, bool)> {
         match self.rest.get(ahead)? {
-            Token { kind: Kind::Number(number), glued, .. } => Some((*number, *glued)),
+            NotationToken { kind: TokenKind::Number(number), glued, .. } => Some((*number, *glued)),
             _ => None,
         }
     }
@@ -109,9 +115,11 @@ impl<'a> Reader<'a> {
     }
 
     /// The number in `ammo:3`, `ammo=3` or `ammo 3`.
-    fn value(&mut self, token: &Token<'_>, example: &'static str) -> Result<u32, Slip> {
-        self.skip(&Kind::Colon);
-        let (number, _) = self.number_at(0).ok_or_else(|| Slip::NeedsNumber(token.chunk.to_owned(), example))?;
+    fn value(&mut self, token: &NotationToken<'_>, example: &'static str) -> Result<u32, NotationParseError> {
+        self.skip(&TokenKind::Colon);
+        let (number, _) = self
+            .number_at(0)
+            .ok_or_else(|| NotationParseError::NeedsNumber { word: token.chunk.to_owned(), example })?;
         self.advance(1);
         Ok(number)
     }
@@ -120,36 +128,41 @@ impl<'a> Reader<'a> {
         self.notation.ratings.len() >= 2
     }
 
-    fn term(&mut self, token: &Token<'_>) -> Result<(), Slip> {
+    fn term(&mut self, token: &NotationToken<'_>) -> Result<(), NotationParseError> {
         match &token.kind {
-            Kind::Plus => self.signed(token, 1),
-            Kind::Minus => self.signed(token, -1),
-            Kind::Number(number) => self.number(token, *number),
-            Kind::Word(word) => self.word(token, word),
-            Kind::Colon | Kind::Other(_) => Err(Slip::Unknown(token.chunk.to_owned(), None)),
+            TokenKind::Plus => self.signed(token, 1),
+            TokenKind::Minus => self.signed(token, -1),
+            TokenKind::Number(number) => self.number(token, *number),
+            TokenKind::Word(word) => self.word(token, word),
+            TokenKind::Colon | TokenKind::Other(_) => {
+                Err(NotationParseError::Unknown { word: token.chunk.to_owned(), nearest: None })
+            }
         }
     }
 
-    fn signed(&mut self, token: &Token<'_>, sign: i64) -> Result<(), Slip> {
-        let needs_number = || Slip::NeedsNumber(token.chunk.to_owned(), if sign > 0 { "+1" } else { "-1" });
+    fn signed(&mut self, token: &NotationToken<'_>, sign: i64) -> Result<(), NotationParseError> {
+        let needs_number = || NotationParseError::NeedsNumber {
+            word: token.chunk.to_owned(),
+            example: if sign > 0 { "+1" } else { "-1" },
+        };
         let counts_dice = self.number_at(0).is_some() && self.rated_die_at(1).is_some();
         let joins_dice = self.word_at(0).is_some() || self.die_at(1).is_some() || counts_dice;
         if sign < 0 && !token.glued && self.word_at(1).is_some_and(|(_, glued)| glued) {
             // The second dash of `--mod`.
-            self.skip(&Kind::Minus);
+            self.skip(&TokenKind::Minus);
         }
         match self.number_at(0) {
             _ if joins_dice && sign > 0 => Ok(()),
             None if let Some((word, glued)) = self.word_at(0) => match glued && !token.glued {
                 true if FLAGS.contains(&word) => Ok(()),
-                true => Err(Slip::Unknown(token.chunk.to_owned(), None)),
-                false => Err(Slip::StrayDash(token.chunk.to_owned())),
+                true => Err(NotationParseError::Unknown { word: token.chunk.to_owned(), nearest: None }),
+                false => Err(NotationParseError::StrayDash { word: token.chunk.to_owned() }),
             },
             Some((amount, _))
                 if self.word_at(1) == Some(("a", true)) && !matches!(self.number_at(2), Some((_, true))) =>
             {
                 let readings = vec![format!("{:+}", sign * i64::from(amount)), format!("ammo:{amount}")];
-                Err(Slip::Ambiguous(token.chunk.to_owned(), readings))
+                Err(NotationParseError::Ambiguous { word: token.chunk.to_owned(), readings })
             }
             Some((amount, _)) if !joins_dice => {
                 self.advance(1);
@@ -160,11 +173,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn number(&mut self, token: &Token<'_>, number: u32) -> Result<(), Slip> {
+    fn number(&mut self, token: &NotationToken<'_>, number: u32) -> Result<(), NotationParseError> {
         if let Some(sides) = self.die_at(0) {
             self.advance(2);
             return match number {
-                0 => Err(Slip::NoSuchDie(token.chunk.to_owned())),
+                0 => Err(NotationParseError::NoSuchDie { word: token.chunk.to_owned() }),
                 _ => (0..number).try_for_each(|_| self.die(token, sides)),
             };
         }
@@ -174,7 +187,7 @@ impl<'a> Reader<'a> {
         }
         let could_be_die = Rating::with_sides(number).is_some() && !self.has_both_dice();
         let counts_itself =
-            self.number_at(1).is_some() || self.rest.get(1).is_some_and(|next| next.kind == Kind::Colon);
+            self.number_at(1).is_some() || self.rest.get(1).is_some_and(|next| next.kind == TokenKind::Colon);
         let is_ammo = match self.word_at(0) {
             Some(("a", true)) => true,
             Some(("a" | "ammo", _)) => !could_be_die && !counts_itself,
@@ -185,7 +198,7 @@ impl<'a> Reader<'a> {
             self.ammo(token, number)
         } else if let (1..=2, Some(("d", _)), Some((sides, true))) = (number, self.word_at(0), self.number_at(1)) {
             let readings = vec![format!("{number}d{sides}"), format!("+{number} d{sides}")];
-            Err(Slip::Ambiguous(format!("{number} d{sides}"), readings))
+            Err(NotationParseError::Ambiguous { word: format!("{number} d{sides}"), readings })
         } else if could_be_die {
             self.die(token, number)
         } else {
@@ -193,7 +206,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn word(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+    fn word(&mut self, token: &NotationToken<'_>, word: &str) -> Result<(), NotationParseError> {
         match word {
             "ammo" => {
                 let count = self.value(token, "ammo:3")?;
@@ -205,25 +218,31 @@ impl<'a> Reader<'a> {
                 self.ammo(token, count)?;
             }
             "modifier" | "mod" => {
-                self.skip(&Kind::Colon);
+                self.skip(&TokenKind::Colon);
                 if self.number_at(0).is_some() {
                     self.notation.modifier += i64::from(self.value(token, "+1")?);
                 } else if self.number_at(1).is_none() {
-                    return Err(Slip::NeedsNumber(token.chunk.to_owned(), "modifier:+1"));
+                    return Err(NotationParseError::NeedsNumber {
+                        word: token.chunk.to_owned(),
+                        example: "modifier:+1",
+                    });
                 }
             }
             "maxpush" => match self.value(token, "maxpush:0")? {
                 0 => self.notation.unpushable = true,
                 1 => {}
-                _ => return Err(Slip::OnePushOnly(token.chunk.to_owned())),
+                _ => return Err(NotationParseError::OnePushOnly { word: token.chunk.to_owned() }),
             },
             "loc" | "location" => self.notation.location = true,
             "gear" => self.notation.gear = true,
             "alone" => self.notation.alone = true,
             "visibility" => {
-                self.skip(&Kind::Colon);
+                self.skip(&TokenKind::Colon);
                 if self.word_at(0).is_none_or(|(word, _)| word.parse::<Visibility>().is_err()) {
-                    return Err(Slip::Unknown(token.chunk.to_owned(), Some("secret".to_owned())));
+                    return Err(NotationParseError::Unknown {
+                        word: token.chunk.to_owned(),
+                        nearest: Some("secret".to_owned()),
+                    });
                 }
             }
             _ if word.chars().all(|c| "abcdf".contains(c)) => self.letters(token, word)?,
@@ -232,21 +251,28 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn name(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+    fn name(&mut self, token: &NotationToken<'_>, word: &str) -> Result<(), NotationParseError> {
         let Ok(visibility) = word.parse::<Visibility>() else { return self.stat(token, word) };
-        if self.skip(&Kind::Colon) {
+        if self.skip(&TokenKind::Colon) {
             match self.next().map(|answer| &answer.kind) {
-                Some(Kind::Word(answer)) if answer == "true" || answer == "yes" => {}
-                Some(Kind::Word(answer)) if answer == "false" || answer == "no" => return Ok(()),
-                _ => return Err(Slip::Unknown(token.chunk.to_owned(), Some(visibility.to_string()))),
+                Some(TokenKind::Word(answer)) if answer == "true" || answer == "yes" => {}
+                Some(TokenKind::Word(answer)) if answer == "false" || answer == "no" => return Ok(()),
+                _ => {
+                    return Err(NotationParseError::Unknown {
+                        word: token.chunk.to_owned(),
+                        nearest: Some(visibility.to_string()),
+                    });
+                }
             }
         }
-        settle(&mut self.notation.visibility, visibility)
+        set_once(&mut self.notation.visibility, visibility)
     }
 
     /// A skill, an attribute or CUF, by its name or the start of it.
-    fn stat(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
-        if self.rest.first().is_some_and(|next| next.kind == Kind::Minus && next.glued) && self.word_at(1).is_some() {
+    fn stat(&mut self, token: &NotationToken<'_>, word: &str) -> Result<(), NotationParseError> {
+        if self.rest.first().is_some_and(|next| next.kind == TokenKind::Minus && next.glued)
+            && self.word_at(1).is_some()
+        {
             self.advance(1);
         }
         // One letter is a rating, as in `medical a`.
@@ -254,40 +280,46 @@ impl<'a> Reader<'a> {
             (0..2).map_while(|ahead| self.word_at(ahead)).map(|(word, _)| word).take_while(|word| word.len() > 1);
         let words: Vec<&str> = [word].into_iter().chain(more).collect();
         match Stat::leading(&words) {
-            Ok((Stat::Attribute(attribute), _)) if word.len() > 1 => settle(&mut self.notation.attribute, attribute),
+            Ok((Stat::Attribute(attribute), _)) if word.len() > 1 => set_once(&mut self.notation.attribute, attribute),
             Ok((stat, used)) if word.len() > 1 => {
                 self.advance(used - 1);
-                settle(&mut self.notation.stat, stat)
+                set_once(&mut self.notation.stat, stat)
             }
-            Err(unmatched) if unmatched.ambiguous => Err(Slip::Ambiguous(token.chunk.to_owned(), unmatched.options)),
+            Err(unmatched) if unmatched.ambiguous => {
+                Err(NotationParseError::Ambiguous { word: token.chunk.to_owned(), readings: unmatched.options })
+            }
             _ => {
                 let skills: Vec<String> = Stat::all().map(|stat| stat.to_string().to_lowercase()).collect();
                 let known = || KEYWORDS.into_iter().chain(skills.iter().map(String::as_str));
                 let near = nearest(word, known()).map(|near| token.chunk.to_lowercase().replacen(word, near, 1));
                 let near = near.or_else(|| nearest(&words[..words.len().min(2)].concat(), known()).map(str::to_owned));
-                Err(Slip::Unknown(token.chunk.to_owned(), near))
+                Err(NotationParseError::Unknown { word: token.chunk.to_owned(), nearest: near })
             }
         }
     }
 
     /// Ratings run together, of which the last may instead open `d8` or `a3`.
-    fn letters(&mut self, token: &Token<'_>, word: &str) -> Result<(), Slip> {
+    fn letters(&mut self, token: &NotationToken<'_>, word: &str) -> Result<(), NotationParseError> {
         let (first, last) = word.split_at(word.len() - 1);
         for letter in first.matches(|_| true) {
             self.rating(token, letter.parse().ok())?;
         }
         // In `d3a` and `a2d6` the number belongs to what follows it.
         let claimed = self.word_at(1) == Some(("a", true)) || self.die_at(1).is_some();
-        let ambiguous = |readings: [String; 2]| Err(Slip::Ambiguous(token.chunk.to_owned(), readings.to_vec()));
+        let ambiguous = |readings: [String; 2]| {
+            Err(NotationParseError::Ambiguous { word: token.chunk.to_owned(), readings: readings.to_vec() })
+        };
         match (last, self.number_at(0)) {
             ("d", Some((sides, true))) if !claimed || Rating::with_sides(sides).is_some() => {
                 self.advance(1);
                 self.die(token, sides)
             }
-            ("d", Some((sides, false))) if !claimed && Rating::with_sides(sides).is_some() => Err(Slip::Ambiguous(
-                format!("{} {sides}", token.chunk),
-                vec![format!("d{sides}"), format!("d6 d{sides}")],
-            )),
+            ("d", Some((sides, false))) if !claimed && Rating::with_sides(sides).is_some() => {
+                Err(NotationParseError::Ambiguous {
+                    word: format!("{} {sides}", token.chunk),
+                    readings: vec![format!("d{sides}"), format!("d6 d{sides}")],
+                })
+            }
             ("a", Some((count, glued))) if !claimed && (self.has_both_dice() || glued && first.is_empty()) => {
                 self.advance(1);
                 self.ammo(token, count)
@@ -300,47 +332,55 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn die(&mut self, token: &Token<'_>, sides: u32) -> Result<(), Slip> {
-        let rating = Rating::with_sides(sides).ok_or_else(|| Slip::NoSuchDie(token.chunk.to_owned()))?;
+    fn die(&mut self, token: &NotationToken<'_>, sides: u32) -> Result<(), NotationParseError> {
+        let rating =
+            Rating::with_sides(sides).ok_or_else(|| NotationParseError::NoSuchDie { word: token.chunk.to_owned() })?;
         self.rating(token, Some(rating))
     }
 
-    fn rating(&mut self, token: &Token<'_>, rating: Option<Rating>) -> Result<(), Slip> {
+    fn rating(&mut self, token: &NotationToken<'_>, rating: Option<Rating>) -> Result<(), NotationParseError> {
         if self.has_both_dice() {
-            return Err(Slip::TooManyDice(token.chunk.to_owned()));
+            return Err(NotationParseError::TooManyDice { word: token.chunk.to_owned() });
         }
         self.notation.ratings.push(rating);
         Ok(())
     }
 
-    fn ammo(&mut self, token: &Token<'_>, count: u32) -> Result<(), Slip> {
-        let count = u8::try_from(count).ok().filter(|&count| count <= MAX_AMMO_DICE);
-        let count = count.ok_or_else(|| Slip::TooMuchAmmo(token.chunk.to_owned()))?;
+    fn ammo(&mut self, token: &NotationToken<'_>, count: u32) -> Result<(), NotationParseError> {
+        let count = u8::try_from(count).ok().filter(|&count| count <= AMMO_DICE_PER_ROLL);
+        let count = count.ok_or_else(|| NotationParseError::TooMuchAmmo { word: token.chunk.to_owned() })?;
         match self.notation.ammo.replace(count) {
-            Some(earlier) if earlier != count => Err(Slip::TwoAmmoCounts(earlier, count)),
+            Some(earlier) if earlier != count => {
+                Err(NotationParseError::TwoAmmoCounts { first: earlier, second: count })
+            }
             _ => Ok(()),
         }
     }
 }
 
 /// Fills a slot that may be named twice, but only with the same value.
-fn settle<T: PartialEq + Copy + ToString>(slot: &mut Option<T>, value: T) -> Result<(), Slip> {
+fn set_once<T: PartialEq + Copy + ToString>(slot: &mut Option<T>, value: T) -> Result<(), NotationParseError> {
     match slot.replace(value) {
-        Some(earlier) if earlier != value => Err(Slip::Conflict(earlier.to_string(), value.to_string())),
+        Some(earlier) if earlier != value => {
+            Err(NotationParseError::Conflict { first: earlier.to_string(), second: value.to_string() })
+        }
         _ => Ok(()),
     }
 }
 
 /// A number that is no die: two sizes run together, as in `108`, or a count that lacks its sign or word.
-fn stray_number(chunk: &str, number: u32) -> Slip {
+fn stray_number(chunk: &str, number: u32) -> NotationParseError {
     let digits = number.to_string();
     let is_size = |part: &str| part.parse().ok().and_then(Rating::with_sides).is_some();
     let mut halves = (1..digits.len()).map(|at| digits.split_at(at));
     match halves.find(|(left, right)| is_size(left) && is_size(right)) {
-        Some((left, right)) => Slip::Unknown(chunk.to_owned(), Some(format!("d{left} d{right}"))),
-        None if number <= MAX_AMMO_DICE.into() => {
-            Slip::Ambiguous(chunk.to_owned(), vec![format!("+{number}"), format!("ammo:{number}")])
+        Some((left, right)) => {
+            NotationParseError::Unknown { word: chunk.to_owned(), nearest: Some(format!("d{left} d{right}")) }
         }
-        None => Slip::NoSuchDie(chunk.to_owned()),
+        None if number <= AMMO_DICE_PER_ROLL.into() => NotationParseError::Ambiguous {
+            word: chunk.to_owned(),
+            readings: vec![format!("+{number}"), format!("ammo:{number}")],
+        },
+        None => NotationParseError::NoSuchDie { word: chunk.to_owned() },
     }
 }

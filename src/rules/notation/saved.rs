@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Notation, Slip, Typed, split_title};
-use crate::rules::names::{self, fold, tidy};
+use super::{Notation, NotationParseError, RollInput, split_title};
+use crate::{
+    limits::NAME_CHARS,
+    rules::names::{self, fold, normalize},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Macro {
@@ -13,8 +16,8 @@ pub struct Macro {
 }
 
 impl Macro {
-    /// Whether a roll could call a macro so: the name is no notation itself, and holds none of its marks.
-    pub fn may_be_called(name: &str) -> bool {
+    /// Whether a macro may have this name: it must not be valid notation, or contain notation's signs.
+    pub fn is_valid_name(name: &str) -> bool {
         let marked = name.contains(['+', ':', '=', '#']) || name.contains(" -") || name.starts_with('-');
         !marked && [name, &fold(name)].iter().all(|name| name.parse::<Notation>().is_err())
     }
@@ -26,23 +29,25 @@ impl Macro {
     }
 }
 
-impl Typed<'_> {
+impl RollInput<'_> {
     /// Reads a roll that may name a macro. What is typed adds to its modifier, and replaces its ammo
     /// dice, attribute, title and audience.
-    pub fn read_with(self, macros: &[Macro]) -> Result<Notation, Slip> {
-        let slip = match self.read() {
+    pub fn read_with(self, macros: &[Macro]) -> Result<Notation, NotationParseError> {
+        let error = match self.read() {
             Ok(notation) => return Ok(notation),
-            Err(slip) => slip,
+            Err(error) => error,
         };
-        let Some((called, rest)) = take_name(&tidy(self.dice), macros) else {
-            let Slip::Unknown(word, near) = slip else { return Err(slip) };
-            let named = names::nearest(&word, macros.iter().map(|it| it.name.as_str())).map(str::to_owned);
-            return Err(Slip::Unknown(word, named.or(near)));
+        let Some((called, rest)) = take_name(&normalize(self.dice), macros) else {
+            let NotationParseError::Unknown { word, nearest: near } = error else { return Err(error) };
+            let named = names::nearest(&word, macros.iter().map(|saved| saved.name.as_str())).map(str::to_owned);
+            return Err(NotationParseError::Unknown { word, nearest: named.or(near) });
         };
         let mut saved: Notation = called.dice.parse()?;
-        let (ammo, attribute) = (saved.ammo.take(), saved.attribute.take());
-        let (title, visibility) = (saved.title.take(), saved.visibility.take());
-        let typed = Typed { dice: &rest, ..self }.read_onto(saved)?;
+        let ammo = saved.ammo.take();
+        let attribute = saved.attribute.take();
+        let title = saved.title.take();
+        let visibility = saved.visibility.take();
+        let typed = RollInput { dice: &rest, ..self }.read_onto(saved)?;
         Ok(Notation {
             ammo: typed.ammo.or(ammo),
             attribute: typed.attribute.or(attribute),
@@ -59,9 +64,10 @@ fn take_name<'a>(line: &str, macros: &'a [Macro]) -> Option<(&'a Macro, String)>
     let starts = [0].into_iter().chain(dice.match_indices(' ').map(|(at, _)| at + 1));
     let ends = || dice.match_indices([' ', '+', '-', ',']).map(|(at, _)| at).chain([dice.len()]);
     let spans = starts.flat_map(|start| ends().filter(move |&end| end > start).map(move |end| start..end));
-    let named = spans.filter(|span| dice[span.clone()].chars().count() <= names::MAX_NAME).filter_map(|span| {
-        let (typed, folded) = (&dice[span.clone()], fold(&dice[span.clone()]));
-        Some((macros.iter().find(|it| it.is_called(typed, &folded))?, span))
+    let named = spans.filter(|span| dice[span.clone()].chars().count() <= NAME_CHARS).filter_map(|span| {
+        let typed = &dice[span.clone()];
+        let folded = fold(&dice[span.clone()]);
+        Some((macros.iter().find(|saved| saved.is_called(typed, &folded))?, span))
     });
     let (called, span) = named.max_by_key(|(_, span)| span.len())?;
     Some((called, format!("{} {}", &line[..span.start], &line[span.end..])))
@@ -71,7 +77,7 @@ fn take_name<'a>(line: &str, macros: &'a [Macro]) -> Option<(&'a Macro, String)>
 mod tests {
     use super::*;
 
-    fn read(dice: &str) -> Result<Notation, Slip> {
+    fn read(dice: &str) -> Result<Notation, NotationParseError> {
         let macros = [
             ("Burst", "B C +1 ammo:3"),
             ("Burst 2", "A A"),
@@ -80,7 +86,7 @@ mod tests {
             ("🔫", "D"),
         ];
         let macros = macros.map(|(name, dice)| Macro { name: name.into(), dice: dice.into() });
-        Typed { dice, ..Typed::default() }.read_with(&macros)
+        RollInput { dice, ..RollInput::default() }.read_with(&macros)
     }
 
     #[test]
@@ -104,14 +110,17 @@ mod tests {
     }
 
     #[test]
-    fn slips_name_the_word_at_fault() {
-        assert_eq!(read("brust +1"), Err(Slip::Unknown("brust".into(), Some("Burst".into()))));
-        assert_eq!(read("burst D"), Err(Slip::TooManyDice("D".into())));
+    fn errors_name_the_word_at_fault() {
+        assert_eq!(
+            read("brust +1"),
+            Err(NotationParseError::Unknown { word: "brust".into(), nearest: Some("Burst".into()) })
+        );
+        assert_eq!(read("burst D"), Err(NotationParseError::TooManyDice { word: "D".into() }));
     }
 
     #[test]
     fn no_name_hides_notation() {
-        assert!(["burst", "AK-74", "M16 long"].into_iter().all(Macro::may_be_called));
-        assert!(!["bc", "B.C", "str", "3a", "secret", "x +1", "x -1", "x#y"].into_iter().any(Macro::may_be_called));
+        assert!(["burst", "AK-74", "M16 long"].into_iter().all(Macro::is_valid_name));
+        assert!(!["bc", "B.C", "str", "3a", "secret", "x +1", "x -1", "x#y"].into_iter().any(Macro::is_valid_name));
     }
 }

@@ -2,8 +2,9 @@ use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
 
 use super::*;
+use crate::limits::{AMMO_DICE_PER_ROLL, MODIFIER_STEPS};
 
-fn check(line: &str) -> Result<Check, Slip> {
+fn check(line: &str) -> Result<Check, NotationParseError> {
     line.parse::<Notation>()?.check()
 }
 
@@ -20,7 +21,7 @@ fn the_usual_roll() {
     let expected = Check {
         modifier: 1,
         shot: Some(Shot { dice: 3, loaded: None }),
-        ..Check::new(Pool::new(Rating::B, Some(Rating::C)))
+        ..Check::new(DicePool::new(Rating::B, Some(Rating::C)))
     };
     assert_eq!(check("B C +1 ammo:3"), Ok(expected));
 }
@@ -65,12 +66,16 @@ fn sebedius_spellings() {
 
 #[test]
 fn what_follows_a_lifted_option_is_notation_too() {
-    let typed = Typed { dice: "B", ammo: Some("3 C +2 # Go ammo:9"), modifier: Some("−1 loc"), ..Typed::default() };
+    let typed =
+        RollInput { dice: "B", ammo: Some("3 C +2 # Go ammo:9"), modifier: Some("−1 loc"), ..RollInput::default() };
     let notation = typed.read().unwrap();
     assert_eq!(notation.check(), check("B C +1 3a loc"));
     assert_eq!(notation.title.as_deref(), Some("Go ammo:9"));
-    assert_eq!(Typed { dice: "B C 2a", ..typed }.read(), Err(Slip::TwoAmmoCounts(2, 3)));
-    assert_eq!(Typed { title: Some("Stop"), ..typed }.read(), Err(Slip::TwoTitles));
+    assert_eq!(
+        RollInput { dice: "B C 2a", ..typed }.read(),
+        Err(NotationParseError::TwoAmmoCounts { first: 2, second: 3 })
+    );
+    assert_eq!(RollInput { title: Some("Stop"), ..typed }.read(), Err(NotationParseError::TwoTitles));
 }
 
 #[test]
@@ -87,55 +92,60 @@ fn names_from_the_sheet() {
     }
     let other: Notation = "recon agil".parse().unwrap();
     assert_eq!((other.stat, other.attribute), (Some(Stat::Skill(Skill::Recon)), Some(Attribute::Agl)));
-    assert!(matches!(check("st"), Err(Slip::Ambiguous(_, options)) if options == ["str", "stamina"]));
-    assert_eq!(check("rekon"), Err(Slip::Unknown("rekon".into(), Some("recon".into()))));
-    assert_eq!(check("B C recon"), Err(Slip::DiceAndName(Stat::Skill(Skill::Recon))));
+    assert!(
+        matches!(check("st"), Err(NotationParseError::Ambiguous { readings: options, .. }) if options == ["str", "stamina"])
+    );
+    assert_eq!(
+        check("rekon"),
+        Err(NotationParseError::Unknown { word: "rekon".into(), nearest: Some("recon".into()) })
+    );
+    assert_eq!(check("B C recon"), Err(NotationParseError::DiceAndName(Stat::Skill(Skill::Recon))));
 }
 
 #[test]
-fn slips() {
+fn parse_errors() {
     let s = String::from;
     let cases = [
-        ("", Slip::NoDice),
-        ("F +1", Slip::NoDice),
-        ("108", Slip::Unknown(s("108"), Some(s("d10 d8")))),
-        ("B C amo:3", Slip::Unknown(s("amo:3"), Some(s("ammo:3")))),
-        ("B C +1.5", Slip::Unknown(s("+1.5"), None)),
-        ("B C 2", Slip::Ambiguous(s("2"), vec![s("+2"), s("ammo:2")])),
-        ("B +3a", Slip::Ambiguous(s("+3a"), vec![s("+3"), s("ammo:3")])),
-        ("ba3", Slip::Ambiguous(s("ba3"), vec![s("B ammo:3"), s("B A +3")])),
-        ("d 10", Slip::Ambiguous(s("d 10"), vec![s("d10"), s("d6 d10")])),
-        ("2 d8", Slip::Ambiguous(s("2 d8"), vec![s("2d8"), s("+2 d8")])),
-        ("2d6+2", Slip::OrdinaryDice(s("2d6+2"), s("D D +2"))),
-        ("d20", Slip::NoSuchDie(s("d20"))),
-        ("B 0d6", Slip::NoSuchDie(s("0d6"))),
-        ("B C D", Slip::TooManyDice(s("D"))),
-        ("99999999999d6", Slip::TooManyDice(s("99999999999d6"))),
-        ("B C ammo", Slip::NeedsNumber(s("ammo"), "ammo:3")),
-        ("B C ammo:-1", Slip::NeedsNumber(s("ammo:-1"), "ammo:3")),
-        ("B-C", Slip::StrayDash(s("B-C"))),
-        ("B -1d6", Slip::NeedsNumber(s("-1d6"), "-1")),
-        ("B C 21a", Slip::TooMuchAmmo(s("21a"))),
-        ("B C +20 +1", Slip::ModifierTooLarge(21)),
-        ("B C str int", Slip::Conflict(s("STR"), s("INT"))),
-        ("B C maxpush:2", Slip::OnePushOnly(s("maxpush:2"))),
+        ("", NotationParseError::NoDice),
+        ("F +1", NotationParseError::NoDice),
+        ("108", NotationParseError::Unknown { word: s("108"), nearest: Some(s("d10 d8")) }),
+        ("B C amo:3", NotationParseError::Unknown { word: s("amo:3"), nearest: Some(s("ammo:3")) }),
+        ("B C +1.5", NotationParseError::Unknown { word: s("+1.5"), nearest: None }),
+        ("B C 2", NotationParseError::Ambiguous { word: s("2"), readings: vec![s("+2"), s("ammo:2")] }),
+        ("B +3a", NotationParseError::Ambiguous { word: s("+3a"), readings: vec![s("+3"), s("ammo:3")] }),
+        ("ba3", NotationParseError::Ambiguous { word: s("ba3"), readings: vec![s("B ammo:3"), s("B A +3")] }),
+        ("d 10", NotationParseError::Ambiguous { word: s("d 10"), readings: vec![s("d10"), s("d6 d10")] }),
+        ("2 d8", NotationParseError::Ambiguous { word: s("2 d8"), readings: vec![s("2d8"), s("+2 d8")] }),
+        ("2d6+2", NotationParseError::PlainDice { word: s("2d6+2"), as_ratings: s("D D +2") }),
+        ("d20", NotationParseError::NoSuchDie { word: s("d20") }),
+        ("B 0d6", NotationParseError::NoSuchDie { word: s("0d6") }),
+        ("B C D", NotationParseError::TooManyDice { word: s("D") }),
+        ("99999999999d6", NotationParseError::TooManyDice { word: s("99999999999d6") }),
+        ("B C ammo", NotationParseError::NeedsNumber { word: s("ammo"), example: "ammo:3" }),
+        ("B C ammo:-1", NotationParseError::NeedsNumber { word: s("ammo:-1"), example: "ammo:3" }),
+        ("B-C", NotationParseError::StrayDash { word: s("B-C") }),
+        ("B -1d6", NotationParseError::NeedsNumber { word: s("-1d6"), example: "-1" }),
+        ("B C 21a", NotationParseError::TooMuchAmmo { word: s("21a") }),
+        ("B C +20 +1", NotationParseError::ModifierTooLarge { net: 21 }),
+        ("B C str int", NotationParseError::Conflict { first: s("STR"), second: s("INT") }),
+        ("B C maxpush:2", NotationParseError::OnePushOnly { word: s("maxpush:2") }),
     ];
-    for (line, slip) in cases {
-        assert_eq!(check(line), Err(slip), "{line}");
+    for (line, error) in cases {
+        assert_eq!(check(line), Err(error), "{line}");
     }
     assert!(check(&format!("{:300}", "B C -20 20a")).is_ok());
-    assert_eq!(check(&format!("{:301}", "B C")), Err(Slip::TooLong));
+    assert_eq!(check(&format!("{:301}", "B C")), Err(NotationParseError::TooLong));
 }
 
 proptest! {
     #![proptest_config(crate::rules::seeded(3000))]
     #[test]
-    fn any_text_is_a_legal_check_or_a_slip(
+    fn any_text_is_a_legal_check_or_an_error(
         line in prop_oneof![".{0,40}", "([abcdf]|d?[0-9]{1,2}|ammo|mod|title:|private|İ|[ +:,#−-]){0,10}"],
     ) {
         if let Ok(check) = check(&line) {
-            prop_assert!((1..=2).contains(&check.pool.dice().len()) && check.modifier.abs() <= MAX_MODIFIER);
-            prop_assert!(check.shot.is_none_or(|shot| shot.dice <= MAX_AMMO_DICE));
+            prop_assert!((1..=2).contains(&check.pool.dice().len()) && check.modifier.abs() <= MODIFIER_STEPS);
+            prop_assert!(check.shot.is_none_or(|shot| shot.dice <= AMMO_DICE_PER_ROLL));
         }
     }
 
@@ -146,7 +156,7 @@ proptest! {
                 let ammo = [format!("ammo:{dice}"), format!("{dice}a"), format!("a{dice}")][style].clone();
                 let parts = vec![a.to_string(), format!("d{}", b.sides()), format!("{modifier:+}"), ammo, "loc".into()];
                 let shot = Some(Shot { dice, loaded: None });
-                let check = Check { modifier, shot, location: true, ..Check::new(Pool::new(a, Some(b))) };
+                let check = Check { modifier, shot, location: true, ..Check::new(DicePool::new(a, Some(b))) };
                 (Just(check), Just(parts).prop_shuffle())
             }),
     ) {
@@ -171,7 +181,7 @@ fn other_bots_and_other_languages_spell_the_same_rolls() {
     ] {
         assert_eq!(read(typed), Ok(read(meant).unwrap()), "{typed}");
     }
-    assert_eq!(read("B C -push 2"), Err(Slip::Unknown("-push".into(), None)));
-    assert_eq!(read("B-C"), Err(Slip::StrayDash("B-C".into())));
+    assert_eq!(read("B C -push 2"), Err(NotationParseError::Unknown { word: "-push".into(), nearest: None }));
+    assert_eq!(read("B-C"), Err(NotationParseError::StrayDash { word: "B-C".into() }));
     assert_eq!(read("B # the -name of it").unwrap().title.unwrap(), "the -name of it");
 }

@@ -9,28 +9,28 @@ const KINDS: [u8; 4] = [1, 2, 6, 10];
 
 /// Equally likely outcomes, counted by what they have in common. The most there can be is
 /// (12 × 12 × 6 × 6²⁰)², about 2¹²³: three base dice and twenty ammo dice, each thrown twice.
-pub type Ways<K> = BTreeMap<K, u128>;
+pub type OutcomeCounts<K> = BTreeMap<K, u128>;
 
 /// How many dice of a group show each kind of face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hand([u8; 4]);
+pub struct FaceCounts([u8; 4]);
 
 #[derive(Clone, Copy)]
-pub enum Group {
+pub enum SameSizeDice {
     Base,
     Ammo,
 }
 
-impl Hand {
+impl FaceCounts {
     pub fn of(die: Die) -> Self {
         Self([die.is_bane(), die.is_blank(), die.successes() == 1, die.successes() == 2].map(u8::from))
     }
 
     /// No rule looks past a second ammo bane, or past the first of another kind, so those are not counted.
-    pub fn plus(self, other: Self, group: Group) -> Self {
+    pub fn plus(self, other: Self, group: SameSizeDice) -> Self {
         let most = match group {
-            Group::Base => [u8::MAX; 4],
-            Group::Ammo => [2, 1, 1, 0],
+            SameSizeDice::Base => [u8::MAX; 4],
+            SameSizeDice::Ammo => [2, 1, 1, 0],
         };
         Self(std::array::from_fn(|kind| (self.0[kind] + other.0[kind]).min(most[kind])))
     }
@@ -44,8 +44,8 @@ impl Hand {
     }
 }
 
-pub fn tally<K: Ord>(outcomes: impl IntoIterator<Item = (K, u128)>) -> Ways<K> {
-    let mut ways = Ways::new();
+pub fn tally<K: Ord>(outcomes: impl IntoIterator<Item = (K, u128)>) -> OutcomeCounts<K> {
+    let mut ways = OutcomeCounts::new();
     for (outcome, count) in outcomes {
         *ways.entry(outcome).or_default() += count;
     }
@@ -53,7 +53,11 @@ pub fn tally<K: Ord>(outcomes: impl IntoIterator<Item = (K, u128)>) -> Ways<K> {
 }
 
 /// The outcomes of two independent throws, taken together.
-pub fn both<K: Ord + Copy>(one: &Ways<K>, other: &Ways<K>, join: impl Fn(K, K) -> K) -> Ways<K> {
+pub fn both<K: Ord + Copy>(
+    one: &OutcomeCounts<K>,
+    other: &OutcomeCounts<K>,
+    join: impl Fn(K, K) -> K,
+) -> OutcomeCounts<K> {
     let join = &join;
     tally(one.iter().flat_map(|(&a, m)| other.iter().map(move |(&b, n)| (join(a, b), m * n))))
 }

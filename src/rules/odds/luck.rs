@@ -9,18 +9,18 @@ use crate::rules::roll::{Die, Roll};
 pub struct Luck {
     pub rolls: u32,
     /// Ammo sixes included.
-    pub successes: Count,
-    pub banes: Count,
+    pub successes: LuckTally,
+    pub banes: LuckTally,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Count {
+pub struct LuckTally {
     pub seen: u32,
     pub expected: f64,
     variance: f64,
 }
 
-impl Count {
+impl LuckTally {
     fn add(&mut self, die: Die, score: impl Fn(Die) -> u32) {
         let moment = |power| f64::from(faces(die.sides).map(|die| score(die).pow(power)).sum::<u32>());
         let [mean, square] = [1, 2].map(|power| moment(power) / f64::from(die.sides));

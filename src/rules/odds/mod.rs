@@ -7,7 +7,7 @@ mod push;
 
 use std::fmt;
 
-pub use forecast::{Forecast, Outlook};
+pub use forecast::{CheckOdds, StrategyOdds};
 pub use luck::Luck;
 use num_rational::Ratio;
 pub use push::PushOdds;

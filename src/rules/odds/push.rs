@@ -2,9 +2,9 @@
 
 use super::{
     Chance,
-    hand::{Group, Hand, Ways, both, faces, tally},
+    hand::{FaceCounts, OutcomeCounts, SameSizeDice, both, faces, tally},
 };
-use crate::rules::roll::{Cost, Die, Roll};
+use crate::rules::roll::{Die, PushCost, Roll};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PushOdds {
@@ -25,10 +25,10 @@ impl PushOdds {
         roll.pushable().ok()?;
         let all_picked = !roll.dice().any(|die| roll.rerolls(die));
         let again = |die: Die| if all_picked { roll.may_choose(die) } else { roll.rerolls(die) };
-        let base = after_push(roll.base.iter().copied(), Group::Base, again);
+        let base = after_push(roll.base.iter().copied(), SameSizeDice::Base, again);
         // A six that stays is not a new one, and bears on nothing else here.
         let ammo = roll.ammo.iter().copied().filter(|&die| again(die) || die.successes() == 0);
-        let ammo = after_push(ammo, Group::Ammo, again);
+        let ammo = after_push(ammo, SameSizeDice::Ammo, again);
 
         let none = Chance::none(base.values().sum::<u128>() * ammo.values().sum::<u128>());
         let mut odds = Self { all_picked, success: none, gain: none, new_six: none, cost: none, jam: none };
@@ -41,7 +41,7 @@ impl PushOdds {
                 odds.success.count(pushed.successes() > 0, ways);
                 odds.gain.count(pushed.successes() > roll.successes(), ways);
                 odds.new_six.count(pushed.ammo_sixes() > 0, ways);
-                odds.cost.count(pushed.cost() != Cost::default(), ways);
+                odds.cost.count(pushed.cost() != PushCost::default(), ways);
                 odds.jam.count(pushed.jam(), ways);
             }
         }
@@ -49,9 +49,13 @@ impl PushOdds {
     }
 }
 
-fn after_push(dice: impl Iterator<Item = Die>, group: Group, again: impl Fn(Die) -> bool) -> Ways<Hand> {
-    dice.fold(Ways::from([(Hand::default(), 1)]), |hands, die| {
+fn after_push(
+    dice: impl Iterator<Item = Die>,
+    group: SameSizeDice,
+    again: impl Fn(Die) -> bool,
+) -> OutcomeCounts<FaceCounts> {
+    dice.fold(OutcomeCounts::from([(FaceCounts::default(), 1)]), |hands, die| {
         let falls = faces(die.sides).filter(|new| again(die) || new.face == die.face);
-        both(&hands, &tally(falls.map(|die| (Hand::of(die), 1))), |a, b| a.plus(b, group))
+        both(&hands, &tally(falls.map(|die| (FaceCounts::of(die), 1))), |a, b| a.plus(b, group))
     })
 }

@@ -3,25 +3,25 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Ability, Class, MAX_SCORE, Sheet};
+use super::{MAX_SCORE, OwbAbility, OwbClass, OwbSheet};
 use crate::rules::{
-    older::making::Pick,
-    steps::{self, Ask, Procedure},
-    v22::initiative::{Rated, Status},
+    classic::making::ClassicChoice,
+    steps::{self, PendingQuestion, Procedure},
+    v22::initiative::{InitiativeRatingRoll, MilitaryStatus},
 };
 
-type Walk<'a> = steps::Walk<'a, Recipe>;
-type Step<T = ()> = steps::Step<T, Recipe>;
+type OwbRunner<'a> = steps::ProcedureRunner<'a, OwbProcedure>;
+type OwbStepResult<T = ()> = steps::StepResult<T, OwbProcedure>;
 
 /// Rolled abilities that total less may be raised to it.
 pub const LEAST_TOTAL: i32 = 60;
 pub const POINTS: i32 = 64;
-/// The highest starting level. It takes the referee's leave, and costs a point of Dexterity.
+/// The highest starting level. It needs the referee's permission, and costs a point of Dexterity.
 pub const AGED_LEVEL: i32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Method {
+pub enum OwbAbilityMethod {
     #[default]
     #[strum(to_string = "4d6-4 in order")]
     Twilight,
@@ -38,7 +38,7 @@ pub enum Method {
 /// The level of play, which is the size of a hit die.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Play {
+pub enum OwbPlayLevel {
     #[default]
     Traditional = 6,
     Heroic = 10,
@@ -47,7 +47,7 @@ pub enum Play {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "title_case")]
-pub enum Origin {
+pub enum OwbOrigin {
     Western,
     Polish,
     Russian,
@@ -55,66 +55,69 @@ pub enum Origin {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct OwbProcedure {
     pub level: i32,
-    pub method: Method,
-    pub play: Play,
+    pub method: OwbAbilityMethod,
+    pub play: OwbPlayLevel,
     pub individual_initiative: bool,
-    /// Dice make the choices, so nothing is offered that takes the referee's leave.
+    /// Dice make the choices, so nothing is offered that needs the referee's permission.
     #[serde(skip)]
     pub by_chance: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
-    Roll(Throw),
+pub enum OwbQuestion {
+    Roll(OwbRollPurpose),
     /// Which of the rolled scores this ability gets.
-    Assign(Ability),
-    /// Raise the total by so many points?
-    TopUp(i32),
-    /// This ability's final score, with so many points left to add.
-    Score(Ability, i32),
+    Assign(OwbAbility),
+    /// Whether to raise the total by these points.
+    TopUp {
+        points: i32,
+    },
+    /// This ability's final score.
+    Score {
+        ability: OwbAbility,
+        points_left: i32,
+    },
     Origin,
     Class {
         eastern: bool,
     },
     Language,
-    /// Roll for it, needing this much?
-    Officer(i32),
+    /// Whether to roll to be an officer.
+    Officer {
+        needs: i32,
+    },
     Status,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throw {
-    Abilities(Method),
+pub enum OwbRollPurpose {
+    Abilities(OwbAbilityMethod),
     HitPoints,
     Initiative,
     Rads,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Rolled(Method, [i32; 6]),
+pub enum OwbCreationEvent {
+    Rolled { method: OwbAbilityMethod, scores: [i32; 6] },
     Aged,
-    Origin(Origin),
-    Officer {
-        face: Option<i32>,
-        made: bool,
-    },
-    HitPoints(Play, Vec<i32>),
-    Initiative(Rated),
-    /// The two numbers that were multiplied.
-    Rads(i32, i32),
+    Origin(OwbOrigin),
+    Officer { face: Option<i32>, made: bool },
+    HitPoints { play: OwbPlayLevel, faces: Vec<i32> },
+    Initiative(InitiativeRatingRoll),
+    Rads { multiplier: i32, face: i32 },
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Draft {
+pub struct OwbCharacterDraft {
     /// An ability is 0 until it has a score.
-    pub sheet: Sheet,
-    pub events: Vec<Event>,
+    pub sheet: OwbSheet,
+    pub events: Vec<OwbCreationEvent>,
 }
 
-impl Method {
+impl OwbAbilityMethod {
     pub const fn dice(self) -> usize {
         match self {
             Self::Points => 0,
@@ -134,118 +137,135 @@ impl Method {
     }
 }
 
-fn faces(walk: &mut Walk<'_>, throw: Throw, count: usize, sides: u8) -> Step<Vec<i32>> {
-    (0..count).map(|_| walk.d(Question::Roll(throw), sides)).collect()
+fn faces(runner: &mut OwbRunner<'_>, throw: OwbRollPurpose, count: usize, sides: u8) -> OwbStepResult<Vec<i32>> {
+    (0..count).map(|_| runner.roll_die(OwbQuestion::Roll(throw), sides)).collect()
 }
 
-impl Procedure for Recipe {
-    type Draft = Draft;
-    type Question = Question;
-    type Pick = Pick;
+impl Procedure for OwbProcedure {
+    type Draft = OwbCharacterDraft;
+    type Question = OwbQuestion;
+    type Pick = ClassicChoice;
 
-    fn follow(&self, draft: &mut Draft, walk: &mut Walk<'_>) -> Step {
-        draft.sheet = Sheet { abilities: [0; 6], level: self.level, ..Sheet::default() };
-        self.abilities(draft, walk)?;
+    fn run(&self, draft: &mut OwbCharacterDraft, runner: &mut OwbRunner<'_>) -> OwbStepResult {
+        draft.sheet = OwbSheet { abilities: [0; 6], level: self.level, ..OwbSheet::default() };
+        self.abilities(draft, runner)?;
         if self.level >= AGED_LEVEL {
-            let dexterity = &mut draft.sheet.abilities[Ability::Dexterity as usize];
+            let dexterity = &mut draft.sheet.abilities[OwbAbility::Dexterity as usize];
             *dexterity = (*dexterity - 1).max(1);
-            draft.events.push(Event::Aged);
+            draft.events.push(OwbCreationEvent::Aged);
         }
-        let class = self.calling(draft, walk)?;
-        self.officer(class, draft, walk)?;
-        let hit_dice = faces(walk, Throw::HitPoints, class.hit_dice(), self.play as u8)?;
+        let class = self.origin_and_class(draft, runner)?;
+        self.officer(class, draft, runner)?;
+        let hit_dice = faces(runner, OwbRollPurpose::HitPoints, class.hit_dice(), self.play as u8)?;
         draft.sheet.max_hp = Some(hit_dice.iter().sum());
-        draft.events.push(Event::HitPoints(self.play, hit_dice));
-        self.exposure(class, draft, walk)?;
+        draft.events.push(OwbCreationEvent::HitPoints { play: self.play, faces: hit_dice });
+        self.initiative_and_rads(class, draft, runner)?;
         draft.sheet.money = Some(draft.sheet.money());
         Ok(())
     }
 }
 
-impl Recipe {
-    fn abilities(&self, draft: &mut Draft, walk: &mut Walk<'_>) -> Step {
-        let (method, scores) = (self.method, &mut draft.sheet.abilities);
-        let question = |at: usize, left| Question::Score(Ability::VARIANTS[at], left);
-        if method == Method::Points {
+impl OwbProcedure {
+    fn abilities(&self, draft: &mut OwbCharacterDraft, runner: &mut OwbRunner<'_>) -> OwbStepResult {
+        let method = self.method;
+        let scores = &mut draft.sheet.abilities;
+        let question = |at: usize, points_left| OwbQuestion::Score { ability: OwbAbility::VARIANTS[at], points_left };
+        if method == OwbAbilityMethod::Points {
             *scores = [1; 6];
-            return walk.share_out(scores, [MAX_SCORE; 6], POINTS - 6, question);
+            return runner.distribute_points(scores, [MAX_SCORE; 6], POINTS - 6, question);
         }
         let mut rolled = [0; 6];
         for score in &mut rolled {
             while *score == 0 {
-                *score = method.score(&faces(walk, Throw::Abilities(method), method.dice(), 6)?);
+                *score = method.score(&faces(runner, OwbRollPurpose::Abilities(method), method.dice(), 6)?);
             }
         }
-        draft.events.push(Event::Rolled(method, rolled));
-        if matches!(method, Method::Twilight | Method::InOrder) {
+        draft.events.push(OwbCreationEvent::Rolled { method, scores: rolled });
+        if matches!(method, OwbAbilityMethod::Twilight | OwbAbilityMethod::InOrder) {
             *scores = rolled;
             let short = LEAST_TOTAL - rolled.iter().sum::<i32>();
-            if method == Method::Twilight && short > 0 && (self.by_chance || walk.yes(Question::TopUp(short))?) {
-                walk.share_out(scores, [MAX_SCORE; 6], short, question)?;
+            if method == OwbAbilityMethod::Twilight
+                && short > 0
+                && (self.by_chance || runner.ask_yes_no(OwbQuestion::TopUp { points: short })?)
+            {
+                runner.distribute_points(scores, [MAX_SCORE; 6], short, question)?;
             }
             return Ok(());
         }
         let mut left = rolled.to_vec();
         left.sort_by_key(|&score| std::cmp::Reverse(score));
-        for (score, &ability) in scores.iter_mut().zip(Ability::VARIANTS) {
+        for (score, &ability) in scores.iter_mut().zip(OwbAbility::VARIANTS) {
             let mut different = left.clone();
             different.dedup();
-            *score = walk.named(Question::Assign(ability), &different)?.unwrap_or(1);
-            left.extract_if(.., |it| it == score).next();
+            *score = runner.pick_by_name(OwbQuestion::Assign(ability), &different)?.unwrap_or(1);
+            left.extract_if(.., |unassigned| unassigned == score).next();
         }
         Ok(())
     }
 
     /// Where they are from, their class, and their languages.
-    fn calling(&self, draft: &mut Draft, walk: &mut Walk<'_>) -> Step<Class> {
-        let origin = walk.named(Question::Origin, Origin::VARIANTS)?.unwrap_or(Origin::Western);
-        let (sheet, eastern) = (&mut draft.sheet, origin != Origin::Western);
-        draft.events.push(Event::Origin(origin));
+    fn origin_and_class(&self, draft: &mut OwbCharacterDraft, runner: &mut OwbRunner<'_>) -> OwbStepResult<OwbClass> {
+        let origin = runner.pick_by_name(OwbQuestion::Origin, OwbOrigin::VARIANTS)?.unwrap_or(OwbOrigin::Western);
+        let sheet = &mut draft.sheet;
+        let eastern = origin != OwbOrigin::Western;
+        draft.events.push(OwbCreationEvent::Origin(origin));
         sheet.eastern = eastern;
-        if matches!(origin, Origin::Polish | Origin::Russian) {
+        if matches!(origin, OwbOrigin::Polish | OwbOrigin::Russian) {
             sheet.words.nationality = origin.to_string();
         }
-        let open = |class: &Class| if class.is_basic() { !eastern || !self.by_chance } else { eastern };
-        let mut classes = Vec::from_iter(Class::VARIANTS.iter().copied().filter(open));
+        let open = |class: &OwbClass| if class.is_basic() { !eastern || !self.by_chance } else { eastern };
+        let mut classes = Vec::from_iter(OwbClass::VARIANTS.iter().copied().filter(open));
         classes.sort_by_key(|class| class.is_basic());
-        let class = walk.named(Question::Class { eastern }, &classes)?.unwrap_or(Class::Grunt);
+        let class = runner.pick_by_name(OwbQuestion::Class { eastern }, &classes)?.unwrap_or(OwbClass::Grunt);
         sheet.class = Some(class);
-        if origin == Origin::Russian {
-            let (ask, taken) = (Ask::new(Question::Language, None::<Pick>), vec!["Russian".to_owned()]);
-            let other = walk.text(Ask { typed: Some(taken), skippable: true, ..ask })?;
+        if origin == OwbOrigin::Russian {
+            let ask = PendingQuestion::new(OwbQuestion::Language, None::<ClassicChoice>);
+            let taken = vec!["Russian".to_owned()];
+            let other = runner.text(PendingQuestion { taken_names: Some(taken), skippable: true, ..ask })?;
             sheet.languages = format!("Russian (fluent) and {} (basic)", other.as_deref().unwrap_or("one other"));
         }
         Ok(class)
     }
 
-    fn officer(&self, class: Class, draft: &mut Draft, walk: &mut Walk<'_>) -> Step {
+    fn officer(&self, class: OwbClass, draft: &mut OwbCharacterDraft, runner: &mut OwbRunner<'_>) -> OwbStepResult {
         let needs = class.officer_on(self.level);
         let wanted = needs <= 6
             && (self.by_chance
-                || walk.one_to_roll(Question::Officer(needs), &[Pick::Yes, Pick::No])? == Some(Pick::Yes));
+                || runner
+                    .pick_one_and_roll(OwbQuestion::Officer { needs }, &[ClassicChoice::Yes, ClassicChoice::No])?
+                    == Some(ClassicChoice::Yes));
         if wanted {
-            let face = if needs > 1 { Some(walk.d(Question::Roll(Throw::HitPoints), 6)?) } else { None };
+            let face =
+                if needs > 1 { Some(runner.roll_die(OwbQuestion::Roll(OwbRollPurpose::HitPoints), 6)?) } else { None };
             draft.sheet.officer = face.is_none_or(|face| face >= needs);
-            draft.events.push(Event::Officer { face, made: draft.sheet.officer });
+            draft.events.push(OwbCreationEvent::Officer { face, made: draft.sheet.officer });
         }
         Ok(())
     }
 
-    /// Initiative if it is individual, and the rads that follow from it or from the level.
-    fn exposure(&self, class: Class, draft: &mut Draft, walk: &mut Walk<'_>) -> Step {
+    /// Rolls individual initiative, if it is in use. Rads depend on that initiative, or else on the level.
+    fn initiative_and_rads(
+        &self,
+        class: OwbClass,
+        draft: &mut OwbCharacterDraft,
+        runner: &mut OwbRunner<'_>,
+    ) -> OwbStepResult {
         if self.individual_initiative {
-            let status = walk.named(Question::Status, Status::VARIANTS)?.unwrap_or(Status::Regular);
-            let rated = status.rate(class.background(), self.level, || walk.d(Question::Roll(Throw::Initiative), 6))?;
+            let status =
+                runner.pick_by_name(OwbQuestion::Status, MilitaryStatus::VARIANTS)?.unwrap_or(MilitaryStatus::Regular);
+            let rated = status.rate(class.background(), self.level, || {
+                runner.roll_die(OwbQuestion::Roll(OwbRollPurpose::Initiative), 6)
+            })?;
             draft.sheet.base_initiative = Some(rated.rating - self.level);
-            draft.events.push(Event::Initiative(rated));
+            draft.events.push(OwbCreationEvent::Initiative(rated));
         }
         let times = match class {
-            Class::Partisan => walk.d(Question::Roll(Throw::Rads), 10)?,
+            OwbClass::Partisan => runner.roll_die(OwbQuestion::Roll(OwbRollPurpose::Rads), 10)?,
             _ => 2 * draft.sheet.initiative().unwrap_or(self.level),
         };
-        let face = walk.d(Question::Roll(Throw::Rads), 6)?;
+        let face = runner.roll_die(OwbQuestion::Roll(OwbRollPurpose::Rads), 6)?;
         draft.sheet.rads = times * face;
-        draft.events.push(Event::Rads(times, face));
+        draft.events.push(OwbCreationEvent::Rads { multiplier: times, face });
         Ok(())
     }
 }

@@ -5,15 +5,15 @@ pub mod play;
 pub mod sheet;
 
 use serde::{Deserialize, Serialize};
-pub use sheet::Sheet;
+pub use sheet::OwbSheet;
 
-use super::v22::initiative::Background;
+use super::v22::initiative::CareerInitiativeEffects;
 
 pub const MAX_LEVEL: i32 = 5;
 pub const MAX_SCORE: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Ability {
+pub enum OwbAbility {
     Strength,
     Intelligence,
     Wisdom,
@@ -22,16 +22,10 @@ pub enum Ability {
     Charisma,
 }
 
-impl Ability {
-    pub fn short(self) -> String {
-        self.to_string().chars().take(3).collect()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "title_case")]
-pub enum Class {
+pub enum OwbClass {
     Charmer,
     CombatEngineer,
     Grunt,
@@ -44,8 +38,8 @@ pub enum Class {
     Defector,
 }
 
-impl Class {
-    /// The two that are for characters from the Eastern Bloc are not.
+impl OwbClass {
+    /// Every class is basic but the two for characters from the Eastern Bloc.
     pub const fn is_basic(self) -> bool {
         !matches!(self, Self::Partisan | Self::Defector)
     }
@@ -54,9 +48,12 @@ impl Class {
         if matches!(self, Self::Grunt | Self::Defector) { 2 } else { 1 }
     }
 
-    /// For individual initiative, in the place of careers.
-    pub const fn background(self) -> Background {
-        Background { bonus: matches!(self, Self::Sniper), penalty: matches!(self, Self::Charmer | Self::Wheelman) }
+    /// What the class does to individual initiative, as careers do in version 2.2.
+    pub const fn background(self) -> CareerInitiativeEffects {
+        CareerInitiativeEffects {
+            bonus: matches!(self, Self::Sniper),
+            penalty: matches!(self, Self::Charmer | Self::Wheelman),
+        }
     }
 
     /// The least d6 that makes an officer: 1 takes no roll, and 7 allows none.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{dice::Dice, older::d, ordinary::Sum};
+use crate::rules::{classic::roll_die, dice::Dice, plain_dice::DiceSum};
 
 /// What can be carried without a penalty, in pounds: by most people, and by player characters.
 pub const FREE_LOAD: [i32; 2] = [25, 100];
@@ -13,11 +13,11 @@ pub const fn kilograms(pounds: i32) -> i32 {
 
 /// An attack, before it is rolled.
 #[derive(Clone, Debug)]
-pub struct Aim {
+pub struct OwbAttackSetup {
     pub bonus: i32,
     /// Ascending.
     pub armor_class: i32,
-    pub damage: Sum,
+    pub damage: DiceSum,
     /// The optional rule: a 20 always hits, and a 1 always misses.
     pub naturals: bool,
     /// Everyone in the melee that is fired into.
@@ -25,37 +25,44 @@ pub struct Aim {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attack {
+pub struct OwbAttackRoll {
     pub face: i32,
     pub bonus: i32,
     pub armor_class: i32,
-    /// The optional rule decided it.
+    /// A natural 1 or 20 decided the attack.
     pub natural: bool,
     /// `None` for a miss.
-    pub damage: Option<Sum>,
+    pub damage: Option<DiceSum>,
     pub struck: Option<String>,
 }
 
-impl Aim {
-    pub fn roll(&self, dice: &mut dyn Dice) -> Attack {
+impl OwbAttackSetup {
+    pub fn roll(&self, dice: &mut dyn Dice) -> OwbAttackRoll {
         let Self { bonus, armor_class, .. } = *self;
-        let face = d(dice, 20);
+        let face = roll_die(dice, 20);
         let natural = self.naturals && [1, 20].contains(&face);
         let hits = if natural { face == 20 } else { face + bonus >= armor_class };
         let damage = hits.then(|| self.damage.clone().roll(dice));
-        Attack { face, bonus, armor_class, natural, damage, struck: hits.then(|| stray(&self.melee, dice)).flatten() }
+        OwbAttackRoll {
+            face,
+            bonus,
+            armor_class,
+            natural,
+            damage,
+            struck: hits.then(|| pick_melee_victim(&self.melee, dice)).flatten(),
+        }
     }
 }
 
 /// Whom fire into a melee strikes.
-pub fn stray(names: &[String], dice: &mut dyn Dice) -> Option<String> {
+pub fn pick_melee_victim(names: &[String], dice: &mut dyn Dice) -> Option<String> {
     (!names.is_empty()).then(|| names.get(dice.number(names.len() as u32) as usize - 1).cloned()).flatten()
 }
 
 /// What a save is against, where that changes what it means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Threat {
+pub enum SaveThreat {
     #[default]
     Other,
     /// Leaving a destroyed vehicle, which kills whoever fails.
@@ -64,15 +71,15 @@ pub enum Threat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Save {
+pub struct SavingThrow {
     pub face: i32,
     pub bonus: i32,
     pub number: i32,
 }
 
-impl Save {
+impl SavingThrow {
     pub fn roll(number: i32, bonus: i32, dice: &mut dyn Dice) -> Self {
-        Self { face: d(dice, 20), bonus, number }
+        Self { face: roll_die(dice, 20), bonus, number }
     }
 
     pub const fn succeeds(self) -> bool {
@@ -82,17 +89,17 @@ impl Save {
 
 /// Also a vehicle's gun, of autocannon size or more, against a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Explosion {
+pub struct OwbExplosionRoll {
     pub faces: [i32; 2],
-    pub save: Option<Save>,
-    /// Its +1 is in the save's bonus.
+    pub save: Option<SavingThrow>,
+    /// The helmet's +1 is already in the save's bonus.
     pub helmet: bool,
 }
 
-impl Explosion {
+impl OwbExplosionRoll {
     pub fn roll(save: Option<i32>, bonus: i32, helmet: bool, dice: &mut dyn Dice) -> Self {
-        let faces = [d(dice, 6), d(dice, 6)];
-        Self { faces, save: save.map(|number| Save::roll(number, bonus + i32::from(helmet), dice)), helmet }
+        let faces = [roll_die(dice, 6), roll_die(dice, 6)];
+        Self { faces, save: save.map(|number| SavingThrow::roll(number, bonus + i32::from(helmet), dice)), helmet }
     }
 
     pub const fn full(self) -> i32 {
@@ -100,19 +107,19 @@ impl Explosion {
     }
 
     pub fn damage(self) -> i32 {
-        if self.save.is_some_and(Save::succeeds) { self.full() / 2 } else { self.full() }
+        if self.save.is_some_and(SavingThrow::succeeds) { self.full() / 2 } else { self.full() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Gut {
+pub struct GutCheck {
     pub face: i32,
     pub level: i32,
 }
 
-impl Gut {
+impl GutCheck {
     pub fn roll(level: i32, dice: &mut dyn Dice) -> Self {
-        Self { face: d(dice, 6), level }
+        Self { face: roll_die(dice, 6), level }
     }
 
     pub const fn succeeds(self) -> bool {
@@ -121,13 +128,13 @@ impl Gut {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ammunition {
+pub struct AmmunitionCheck {
     pub face: i32,
 }
 
-impl Ammunition {
+impl AmmunitionCheck {
     pub fn roll(dice: &mut dyn Dice) -> Self {
-        Self { face: d(dice, 6) }
+        Self { face: roll_die(dice, 6) }
     }
 
     pub const fn is_out(self) -> bool {
@@ -137,15 +144,15 @@ impl Ammunition {
 
 /// For hidden things and ambushes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Search {
+pub struct SearchCheck {
     pub face: i32,
-    /// In 6.
+    /// The chance in 6.
     pub chance: i32,
 }
 
-impl Search {
+impl SearchCheck {
     pub fn roll(chance: i32, dice: &mut dyn Dice) -> Self {
-        Self { face: d(dice, 6), chance }
+        Self { face: roll_die(dice, 6), chance }
     }
 
     pub const fn finds(self) -> bool {
@@ -155,14 +162,14 @@ impl Search {
 
 /// The check at levels 4 and 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ageing {
+pub struct AgeingCheck {
     pub face: i32,
     pub dexterity: i32,
 }
 
-impl Ageing {
+impl AgeingCheck {
     pub fn roll(dexterity: i32, dice: &mut dyn Dice) -> Self {
-        Self { face: d(dice, 10), dexterity }
+        Self { face: roll_die(dice, 10), dexterity }
     }
 
     pub const fn loses(self) -> bool {
@@ -170,19 +177,19 @@ impl Ageing {
     }
 }
 
-/// Each is worth a d6 times its number.
+/// What earns experience. Each is worth a d6 times its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum ExperienceSource {
     ClassAbility = 10,
     SideMission = 25,
     Mission = 50,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Experience {
-    /// With their faces.
-    pub deeds: Vec<(Deed, i32)>,
+pub struct ExperienceAward {
+    /// Each award, with the face of its d6.
+    pub deeds: Vec<(ExperienceSource, i32)>,
     pub opponents: i32,
     /// From vehicle combat, before the rest of the crew have their share.
     pub vehicle: i32,
@@ -190,9 +197,14 @@ pub struct Experience {
     pub bonuses: Vec<(Option<String>, i32)>,
 }
 
-impl Experience {
-    pub fn roll(deeds: &[Deed], opponents: i32, vehicle: i32, dice: &mut dyn Dice) -> Self {
-        Self { deeds: deeds.iter().map(|&deed| (deed, d(dice, 6))).collect(), opponents, vehicle, bonuses: Vec::new() }
+impl ExperienceAward {
+    pub fn roll(deeds: &[ExperienceSource], opponents: i32, vehicle: i32, dice: &mut dyn Dice) -> Self {
+        Self {
+            deeds: deeds.iter().map(|&deed| (deed, roll_die(dice, 6))).collect(),
+            opponents,
+            vehicle,
+            bonuses: Vec::new(),
+        }
     }
 
     /// The player characters' two parts in three.

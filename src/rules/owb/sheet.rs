@@ -4,30 +4,35 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    Ability::{self, Constitution, Dexterity, Strength},
-    Class, MAX_LEVEL, MAX_SCORE,
+    MAX_LEVEL, MAX_SCORE,
+    OwbAbility::{self, Constitution, Dexterity, Strength},
+    OwbClass,
 };
-use crate::rules::{
-    names::{self, fold},
-    older::{
-        line::{self, Amount, Change, LineSlip, at_most, within},
-        words::Words,
+use crate::{
+    limits::PROFESSION_CHARS,
+    rules::{
+        classic::{
+            line::{self, EditLineChange, EditLineParseError, TypedNumber, at_most, within},
+            sheet_text::ClassicSheetText,
+        },
+        names::{self, fold},
+        sheet::quantity::SheetQuantity,
+        v22::initiative::{MAX_RATING, WoundLevel},
     },
-    v22::initiative::{MAX_RATING, Wound},
 };
 
 const KEYWORDS: [&str; 8] = ["class", "officer", "wound", "eastern", "nationality", "rank", "profession", "languages"];
 const FIGURES: [&str; 11] =
     ["level", "hp", "max hp", "attack", "save", "ac", "initiative", "xp", "xp bonus", "rads", "money"];
-/// For a character from the Eastern Bloc in a basic class.
+/// The change to experience for a character from the Eastern Bloc in a basic class.
 const EASTERN_PERCENT: i32 = -5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sheet {
+pub struct OwbSheet {
     /// Strength, Intelligence, Wisdom, Constitution, Dexterity, Charisma.
     pub abilities: [i32; 6],
-    pub class: Option<Class>,
+    pub class: Option<OwbClass>,
     /// From the Eastern Bloc.
     pub eastern: bool,
     pub level: i32,
@@ -40,20 +45,20 @@ pub struct Sheet {
     pub armor_class: Option<i32>,
     /// For individual initiative, before the level is added.
     pub base_initiative: Option<i32>,
-    pub wound: Wound,
+    pub wound: WoundLevel,
     pub xp: i32,
     /// In percent, from high abilities.
     pub xp_bonus: i32,
     pub officer: bool,
     pub rads: i32,
-    /// Until it is set, the starting allowance.
+    /// `None` means the starting allowance.
     pub money: Option<i32>,
     pub profession: String,
     pub languages: String,
-    pub words: Words,
+    pub words: ClassicSheetText,
 }
 
-impl Default for Sheet {
+impl Default for OwbSheet {
     fn default() -> Self {
         Self {
             abilities: [10; 6],
@@ -66,7 +71,7 @@ impl Default for Sheet {
             save: None,
             armor_class: None,
             base_initiative: None,
-            wound: Wound::None,
+            wound: WoundLevel::None,
             xp: 0,
             xp_bonus: 0,
             officer: false,
@@ -74,13 +79,13 @@ impl Default for Sheet {
             money: None,
             profession: String::new(),
             languages: String::new(),
-            words: Words::default(),
+            words: ClassicSheetText::default(),
         }
     }
 }
 
-impl Sheet {
-    pub const fn score(&self, ability: Ability) -> i32 {
+impl OwbSheet {
+    pub const fn score(&self, ability: OwbAbility) -> i32 {
         self.abilities[ability as usize]
     }
 
@@ -94,7 +99,7 @@ impl Sheet {
 
     /// What a character from the Eastern Bloc gains in a basic class, at a cost in experience.
     pub fn soviet_understanding(&self) -> bool {
-        self.eastern && self.class.is_some_and(Class::is_basic)
+        self.eastern && self.class.is_some_and(OwbClass::is_basic)
     }
 
     pub fn xp_percent(&self) -> i32 {
@@ -122,48 +127,56 @@ impl Sheet {
     }
 
     /// On an error the sheet may be half changed, and is to be dropped.
-    pub fn edit(&mut self, text: &str) -> Result<(), LineSlip> {
+    pub fn edit(&mut self, text: &str) -> Result<(), EditLineParseError> {
         let mut changes = line::read(text, &KEYWORDS)?;
-        // Initiative is kept apart from the level, and hit points as a loss from the most, so those come first.
-        changes.sort_by_key(|it| !matches!(it, Change::Number(name, _) if ["level", "maxhp"].contains(&&*fold(name))));
+        // Initiative depends on the level, and hit points on their maximum, so the level and the maximum are set first.
+        changes.sort_by_key(
+            |change| !matches!(change, EditLineChange::Number { label: name, .. } if ["level", "maxhp"].contains(&&*fold(name))),
+        );
         for change in changes {
             match change {
-                Change::Number(label, amount) => self.set(&label, amount)?,
-                Change::Text("class", text) => self.class = Some(class(&text)?),
-                Change::Text("wound", text) => self.wound = line::one_of(&text, Wound::VARIANTS)?,
-                Change::Text("officer", text) => self.officer = line::yes(&text)?,
-                Change::Text("eastern", text) => self.eastern = line::yes(&text)?,
-                Change::Text("profession", text) => self.profession = text,
-                Change::Text("languages", text) => self.languages = text,
-                Change::Text(keyword, text) => self.words.set(keyword, text),
+                EditLineChange::Number { label, amount } => self.set(&label, amount)?,
+                EditLineChange::Text { keyword: "class", text } => self.class = Some(class(&text)?),
+                EditLineChange::Text { keyword: "wound", text } => {
+                    self.wound = line::one_of(&text, WoundLevel::VARIANTS)?
+                }
+                EditLineChange::Text { keyword: "officer", text } => self.officer = line::yes_or_no(&text)?,
+                EditLineChange::Text { keyword: "eastern", text } => self.eastern = line::yes_or_no(&text)?,
+                EditLineChange::Text { keyword: "profession", text } => self.profession = text,
+                EditLineChange::Text { keyword: "languages", text } => self.languages = text,
+                EditLineChange::Text { keyword, text } => self.words.set(keyword, text),
             }
             self.check()?;
         }
         Ok(())
     }
 
-    fn set(&mut self, label: &str, amount: Amount) -> Result<(), LineSlip> {
+    fn set(&mut self, label: &str, amount: TypedNumber) -> Result<(), EditLineParseError> {
         let changed = |mut figure: i32| {
             amount.apply(&mut figure);
             figure
         };
         // A sign adds to a figure, so there has to be one.
         let given = |figure: Option<i32>, name, example| {
-            figure.or((!amount.signed).then_some(amount.value)).ok_or(LineSlip::Unset(name, example))
+            figure
+                .or((!amount.signed).then_some(amount.value))
+                .ok_or(EditLineParseError::Unset { figure: name, example })
         };
         match &*fold(label) {
             "level" => amount.apply(&mut self.level),
             "hp" | "hitpoints" => {
-                let most = given(self.max_hp, "max hp", 9)?;
-                let now = changed(most.saturating_sub(self.damage));
-                // A blow may be more than is left, and healing more than was lost.
-                let now = if amount.signed { now.clamp(0, most) } else { now };
-                within("hp", now, 0..=most)?;
-                (self.max_hp, self.damage) = (Some(most), most - now);
+                let maximum = given(self.max_hp, "max hp", 9)?;
+                let now = changed(maximum.saturating_sub(self.damage));
+                // Damage may exceed the hit points that are left, and healing may exceed those lost.
+                let now = if amount.signed { now.clamp(0, maximum) } else { now };
+                within("hp", now, 0..=maximum)?;
+                self.max_hp = Some(maximum);
+                self.damage = maximum - now;
             }
             "maxhp" => {
-                let most = changed(given(self.max_hp, "max hp", 9)?);
-                (self.max_hp, self.damage) = (Some(most), self.damage.min(most));
+                let maximum = changed(given(self.max_hp, "max hp", 9)?);
+                self.max_hp = Some(maximum);
+                self.damage = self.damage.min(maximum);
             }
             // A bonus is written with its sign, so the sign does not mean a change.
             "attack" | "attackbonus" => self.attack = amount.value,
@@ -178,9 +191,11 @@ impl Sheet {
             "rads" => amount.apply(&mut self.rads),
             "money" => self.money = Some(changed(self.money())),
             key => {
-                let abilities = Ability::VARIANTS.iter().map(|it| (it.to_string(), Some(*it)));
-                let all = abilities.chain(FIGURES.map(|it| (it.to_owned(), None)));
-                match names::find_by_start(if key == "chr" { "cha" } else { label }, all).map_err(LineSlip::Unknown)? {
+                let abilities = OwbAbility::VARIANTS.iter().map(|ability| (ability.to_string(), Some(*ability)));
+                let all = abilities.chain(FIGURES.map(|figure| (figure.to_owned(), None)));
+                match names::find_by_start(if key == "chr" { "cha" } else { label }, all)
+                    .map_err(EditLineParseError::Unknown)?
+                {
                     Some(ability) => amount.apply(&mut self.abilities[ability as usize]),
                     None => return self.set(line::one_of(label, &FIGURES)?, amount),
                 }
@@ -190,11 +205,11 @@ impl Sheet {
     }
 
     /// Every sheet passes this before it is stored, wherever it came from.
-    pub fn check(&self) -> Result<(), LineSlip> {
-        Ability::VARIANTS.iter().try_for_each(|&it| within(it, self.score(it), 1..=MAX_SCORE))?;
+    pub fn check(&self) -> Result<(), EditLineParseError> {
+        OwbAbility::VARIANTS.iter().try_for_each(|&ability| within(ability, self.score(ability), 1..=MAX_SCORE))?;
         within("level", self.level, 1..=MAX_LEVEL)?;
         within("max hp", self.max_hp.unwrap_or(1), 1..=999)?;
-        within("hit points lost", self.damage, 0..=self.max_hp.unwrap_or(0))?;
+        within("damage", self.damage, 0..=self.max_hp.unwrap_or(0))?;
         within("attack", self.attack, -20..=20)?;
         within("save", self.save.unwrap_or(1), 1..=30)?;
         within("ac", self.armor_class.unwrap_or(1), 1..=40)?;
@@ -204,16 +219,16 @@ impl Sheet {
         within("rads", self.rads, 0..=9999)?;
         within("money", self.money(), 0..=9_999_999)?;
         let longest = self.profession.chars().count().max(self.languages.chars().count());
-        at_most("characters in a profession or in languages", 200, longest)?;
+        at_most(SheetQuantity::ProfessionOrLanguagesChars, PROFESSION_CHARS, longest)?;
         self.words.check()
     }
 }
 
-/// The book's own names for the two that the conversion renames work too.
-fn class(typed: &str) -> Result<Class, LineSlip> {
+/// Also accepts the book's names for the two classes that the conversion renames.
+fn class(typed: &str) -> Result<OwbClass, EditLineParseError> {
     match &*fold(typed) {
-        "maquis" => Ok(Class::Partisan),
-        "uberlaufer" => Ok(Class::Defector),
-        _ => line::one_of(typed, Class::VARIANTS),
+        "maquis" => Ok(OwbClass::Partisan),
+        "uberlaufer" => Ok(OwbClass::Defector),
+        _ => line::one_of(typed, OwbClass::VARIANTS),
     }
 }

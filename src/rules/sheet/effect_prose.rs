@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    condition::{Effect, Interval, Modifier},
-    stats::StatSlip,
+    condition::{ConditionEffect, StatModifier, TimeInterval},
+    stats::StatsParseError,
 };
 use crate::rules::{
-    names::{is_typo, tidy},
-    notation::lexer::{Kind, tokens},
+    names::{is_typo, normalize},
+    notation::lexer::{TokenKind, tokens},
     skill::Stat,
 };
 
@@ -18,25 +18,25 @@ const FILLERS: [&str; 10] = ["to", "on", "all", "roll", "rolls", "check", "check
 const CONDITIONAL: [&str; 9] = ["if", "when", "while", "unless", "except", "against", "during", "using", "for"];
 
 #[derive(Clone, Copy)]
-enum Term {
+enum EffectTerm {
     Stat(Stat),
     Value(i32),
 }
 
 /// What stands between two commas, or a comma and an `and`.
-enum Phrase {
-    Terms(Vec<Term>),
-    Lethal(Interval),
+enum EffectPhrase {
+    Terms(Vec<EffectTerm>),
+    Lethal(TimeInterval),
     Prose,
 }
 
-impl Effect {
+impl ConditionEffect {
     /// As [`Self::read`], but a stat may stand before its modifier, and what is neither goes into the note.
-    pub fn from_prose(typed: &str) -> Result<Self, StatSlip> {
-        let puts_stat_first = |span: Range<usize>| matches!(phrase(&typed[span]), Ok(Phrase::Terms(terms)) if matches!(terms[..], [Term::Stat(_), .., Term::Value(_)]));
+    pub fn from_prose(typed: &str) -> Result<Self, StatsParseError> {
+        let puts_stat_first = |span: Range<usize>| matches!(phrase(&typed[span]), Ok(EffectPhrase::Terms(terms)) if matches!(terms[..], [EffectTerm::Stat(_), .., EffectTerm::Value(_)]));
         let is_plain =
             !typed.contains(';') && !typed.contains(". ") && !phrases(typed).into_iter().any(puts_stat_first);
-        if let Some(effect) = Self::read(&tidy(typed)).ok().filter(|_| is_plain) {
+        if let Some(effect) = Self::read(&normalize(typed)).ok().filter(|_| is_plain) {
             return Ok(effect);
         }
         let mut effect = Self::default();
@@ -45,36 +45,36 @@ impl Effect {
             notes.extend(Some(effect.take_from(sentence)?).filter(|note| !note.is_empty()));
         }
         effect.note = notes.join("; ");
-        effect.check().map_err(StatSlip::Excess)?;
+        effect.check().map_err(StatsParseError::LimitExceeded)?;
         Ok(effect)
     }
 
     /// Whether the note names a modifier, which the bot then does not apply.
     pub fn has_modifier_in_note(&self) -> bool {
-        let note = tidy(&self.note);
+        let note = normalize(&self.note);
         tokens(&note).windows(2).any(|pair| {
-            let is_sign = matches!(pair[0].kind, Kind::Plus | Kind::Minus) && !pair[0].glued;
-            is_sign && matches!(pair[1].kind, Kind::Number(_))
+            let is_sign = matches!(pair[0].kind, TokenKind::Plus | TokenKind::Minus) && !pair[0].glued;
+            is_sign && matches!(pair[1].kind, TokenKind::Number(_))
         })
     }
 
     /// Adds the sentence's modifiers, and returns the rest of it.
-    fn take_from(&mut self, sentence: &str) -> Result<String, StatSlip> {
+    fn take_from(&mut self, sentence: &str) -> Result<String, StatsParseError> {
         if sentence.split([' ', ',', '(']).any(|word| CONDITIONAL.contains(&word.to_lowercase().as_str())) {
             return Ok(sentence.to_owned());
         }
         let mut prose: Vec<Range<usize>> = Vec::new();
-        let mut run: Vec<(usize, Vec<Term>)> = Vec::new();
+        let mut run: Vec<(usize, Vec<EffectTerm>)> = Vec::new();
         let spans = phrases(sentence);
         let mut is_prose = vec![false; spans.len()];
         for at in 0..=spans.len() {
             match spans.get(at).map(|span| phrase(&sentence[span.clone()])).transpose()? {
-                Some(Phrase::Terms(terms)) => {
+                Some(EffectPhrase::Terms(terms)) => {
                     run.push((at, terms));
                     continue;
                 }
-                Some(Phrase::Lethal(interval)) => self.lethal = Some(interval),
-                Some(Phrase::Prose) => is_prose[at] = true,
+                Some(EffectPhrase::Lethal(interval)) => self.lethal = Some(interval),
+                Some(EffectPhrase::Prose) => is_prose[at] = true,
                 None => {}
             }
             match modifiers(&Vec::from_iter(run.iter().map(|(_, terms)| &terms[..]))) {
@@ -112,47 +112,47 @@ fn phrases(sentence: &str) -> Vec<Range<usize>> {
     spans
 }
 
-fn phrase(text: &str) -> Result<Phrase, StatSlip> {
-    let text = tidy(text);
-    if let Some(interval) = text.to_lowercase().strip_prefix("lethal").and_then(Interval::read) {
-        return Ok(Phrase::Lethal(interval));
+fn phrase(text: &str) -> Result<EffectPhrase, StatsParseError> {
+    let text = normalize(text);
+    if let Some(interval) = text.to_lowercase().strip_prefix("lethal").and_then(TimeInterval::read) {
+        return Ok(EffectPhrase::Lethal(interval));
     }
     let tokens = tokens(&text);
-    let kinds = Vec::from_iter(tokens.iter().map(|token| &token.kind).filter(|kind| **kind != Kind::Colon));
+    let kinds = Vec::from_iter(tokens.iter().map(|token| &token.kind).filter(|kind| **kind != TokenKind::Colon));
     let mut terms = Vec::new();
     let mut misspelt = None;
     let mut rest = &kinds[..];
     while !rest.is_empty() {
         let words = Vec::from_iter(rest.iter().take(3).map_while(|kind| match kind {
-            Kind::Word(word) => Some(word.as_str()),
+            TokenKind::Word(word) => Some(word.as_str()),
             _ => None,
         }));
         let mut starts = (1..=words.len()).rev().map(|count| (count, words[..count].concat()));
         let used = match rest {
-            [sign @ (Kind::Plus | Kind::Minus), Kind::Number(amount), ..] => {
+            [sign @ (TokenKind::Plus | TokenKind::Minus), TokenKind::Number(amount), ..] => {
                 let amount = i32::try_from(*amount).unwrap_or(i32::MAX);
-                terms.push(Term::Value(if **sign == Kind::Plus { amount } else { -amount }));
+                terms.push(EffectTerm::Value(if **sign == TokenKind::Plus { amount } else { -amount }));
                 2
             }
             _ if let Some((stat, used)) =
                 starts.clone().find_map(|(used, name)| Some((Stat::exactly(&name)?, used))) =>
             {
-                terms.push(Term::Stat(stat));
+                terms.push(EffectTerm::Stat(stat));
                 used
             }
-            [Kind::Word(word), ..] if FILLERS.contains(&word.as_str()) => 1,
+            [TokenKind::Word(word), ..] if FILLERS.contains(&word.as_str()) => 1,
             _ if let Some((used, name)) = starts.find(|(_, name)| is_misspelt_stat(name)) => {
                 misspelt = Some(name);
                 used
             }
-            _ => return Ok(Phrase::Prose),
+            _ => return Ok(EffectPhrase::Prose),
         };
         rest = &rest[used..];
     }
     match misspelt {
-        Some(name) => Err(StatSlip::Effect(name)),
-        None if terms.is_empty() => Ok(Phrase::Prose),
-        None => Ok(Phrase::Terms(terms)),
+        Some(name) => Err(StatsParseError::Effect { text: name }),
+        None if terms.is_empty() => Ok(EffectPhrase::Prose),
+        None => Ok(EffectPhrase::Terms(terms)),
     }
 }
 
@@ -161,34 +161,36 @@ fn is_misspelt_stat(word: &str) -> bool {
 }
 
 /// Pairs stats with their modifiers. `None` if a stat has none, or could belong to either of two.
-fn modifiers(phrases: &[&[Term]]) -> Option<Vec<Modifier>> {
+fn modifiers(phrases: &[&[EffectTerm]]) -> Option<Vec<StatModifier>> {
     let mut found = Vec::new();
     // Stats that stand alone, and the modifier before them that may be theirs.
     let mut loose: Vec<Stat> = Vec::new();
     let mut open: Option<i32> = None;
-    let given = |stats: Vec<Stat>, value: i32| stats.into_iter().map(move |stat| Modifier { value, on: Some(stat) });
+    let given =
+        |stats: Vec<Stat>, value: i32| stats.into_iter().map(move |stat| StatModifier { value, on: Some(stat) });
     for terms in phrases {
-        let value_first = matches!(terms.first(), Some(Term::Value(_)));
-        let groups = terms.chunk_by(|before, next| !matches!(if value_first { next } else { before }, Term::Value(_)));
+        let value_first = matches!(terms.first(), Some(EffectTerm::Value(_)));
+        let groups =
+            terms.chunk_by(|before, next| !matches!(if value_first { next } else { before }, EffectTerm::Value(_)));
         for group in groups {
             let mut stats = Vec::from_iter(group.iter().filter_map(|term| match term {
-                Term::Stat(stat) => Some(*stat),
-                Term::Value(_) => None,
+                EffectTerm::Stat(stat) => Some(*stat),
+                EffectTerm::Value(_) => None,
             }));
             match (group.first()?, group.last()?) {
-                (&Term::Value(value), _) if stats.is_empty() && open.is_none() && !loose.is_empty() => {
+                (&EffectTerm::Value(value), _) if stats.is_empty() && open.is_none() && !loose.is_empty() => {
                     found.extend(given(std::mem::take(&mut loose), value));
                 }
-                (&Term::Value(value), _) => {
+                (&EffectTerm::Value(value), _) => {
                     if !loose.is_empty() {
                         found.extend(given(std::mem::take(&mut loose), open?));
                     }
                     open = Some(value).filter(|_| !stats.is_empty());
-                    found.extend(stats.is_empty().then_some(Modifier { value, on: None }));
+                    found.extend(stats.is_empty().then_some(StatModifier { value, on: None }));
                     found.extend(given(stats, value));
                 }
-                (_, Term::Value(_)) if open.is_some() && !loose.is_empty() => return None,
-                (_, &Term::Value(value)) => {
+                (_, EffectTerm::Value(_)) if open.is_some() && !loose.is_empty() => return None,
+                (_, &EffectTerm::Value(value)) => {
                     loose.append(&mut stats);
                     found.extend(given(std::mem::take(&mut loose), value));
                     open = None;
@@ -228,8 +230,12 @@ mod tests {
             ("-1 RECON and TECH, DRIVING -2", "", "-1 RECON and TECH, DRIVING -2"),
             ("Speed -1", "", "Speed -1"),
         ] {
-            let effect = Effect::from_prose(typed).unwrap();
-            assert_eq!(effect, Effect { note: note.into(), ..Effect::read(modifiers).unwrap() }, "{typed}");
+            let effect = ConditionEffect::from_prose(typed).unwrap();
+            assert_eq!(
+                effect,
+                ConditionEffect { note: note.into(), ..ConditionEffect::read(modifiers).unwrap() },
+                "{typed}"
+            );
             assert_eq!(effect.has_modifier_in_note(), note.contains(['1', '2']), "{typed}");
         }
     }
@@ -237,7 +243,7 @@ mod tests {
     #[test]
     fn a_misspelt_stat_is_no_prose() {
         for typed in ["MOBILTY -1", "-1 rekon", "RANGED COMBT and RECON -2"] {
-            assert!(matches!(Effect::from_prose(typed), Err(StatSlip::Effect(_))), "{typed}");
+            assert!(matches!(ConditionEffect::from_prose(typed), Err(StatsParseError::Effect { .. })), "{typed}");
         }
     }
 }

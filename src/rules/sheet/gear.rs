@@ -7,17 +7,18 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Excess, at_most, check_name, check_numbers,
-    weapon::{Class, Figures, Weapon},
+    LimitExceeded, at_most, check_name, check_numbers,
+    quantity::SheetQuantity,
+    weapon::{Weapon, WeaponClass, WeaponFigures},
 };
-use crate::rules::{
-    location::Location,
-    names::{fold, same, tidy},
-    options::is_default,
+use crate::{
+    limits::{ITEM_WEIGHT_UNITS, ITEMS_PER_KIT, PIECES_PER_ITEM},
+    rules::{
+        location::HitLocation,
+        names::{fold, normalize, same},
+        options::is_default,
+    },
 };
-
-const MAX_ITEMS: usize = 100;
-const MAX_COUNT: usize = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,7 +27,7 @@ pub struct Kit {
     pub items: Vec<Item>,
     /// The weapon in hand.
     pub readied: Option<ItemId>,
-    /// How many ids it has given out.
+    /// How many ids this kit has given out.
     #[serde(skip_serializing_if = "is_default")]
     issued: u32,
 }
@@ -37,7 +38,7 @@ pub struct Kit {
 pub struct ItemId(u64);
 
 impl ItemId {
-    /// It comes from the name, so that records which were stored before items had ids agree on it, each on its own.
+    /// Derived from the name, so that old records without ids all migrate to the same id for an item.
     pub fn new(name: &str, serial: u32) -> Self {
         // FNV-1a, which unlike the standard library's hash never changes.
         let hash = fold(name)
@@ -62,7 +63,7 @@ pub struct Item {
     pub id: ItemId,
     pub name: String,
     pub count: u32,
-    /// Of one piece.
+    /// The weight of one piece.
     #[serde(default, skip_serializing_if = "is_default")]
     pub weight: Weight,
     /// In the backpack. Packed armor does not protect.
@@ -85,7 +86,7 @@ pub struct Reliability {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Armor {
     pub rating: u32,
-    pub locations: BTreeSet<Location>,
+    pub locations: BTreeSet<HitLocation>,
 }
 
 /// In thousandths of an encumbrance unit.
@@ -93,24 +94,22 @@ pub struct Armor {
 pub struct Weight(pub u64);
 
 impl Weight {
-    const HEAVIEST: f64 = 100_000.0;
-
     pub fn of(units: f64) -> Option<Self> {
-        (0.0..=Self::HEAVIEST).contains(&units).then(|| Self((units * 1000.0).round() as u64))
+        (0.0..=f64::from(ITEM_WEIGHT_UNITS)).contains(&units).then(|| Self((units * 1000.0).round() as u64))
     }
 
-    pub(super) fn check(self) -> Result<(), Excess> {
-        at_most("units of weight", Self::HEAVIEST as usize, (self.0 / 1000) as usize)
+    pub(super) fn check(self) -> Result<(), LimitExceeded> {
+        at_most(SheetQuantity::Weight, ITEM_WEIGHT_UNITS as usize, (self.0 / 1000) as usize)
     }
 }
 
 impl FromStr for Weight {
     type Err = ();
 
-    /// `2`, `0.5`, `0,5`, `1/4`, `¼`, `1½` or `1 1/2`. `1,000` could be either of two, and is refused.
+    /// `2`, `0.5`, `0,5`, `1/4`, `¼`, `1½` or `1 1/2`. `1,000` could mean 1 or 1000, and is refused.
     fn from_str(text: &str) -> Result<Self, ()> {
         let mut plain = String::new();
-        for c in tidy(text).chars() {
+        for c in normalize(text).chars() {
             let is_fraction = matches!(c, '¼'..='¾' | '⅐'..='⅞');
             if is_fraction { plain.extend([' '].into_iter().chain(c.nfkc())) } else { plain.push(c) }
         }
@@ -134,12 +133,12 @@ impl fmt::Display for Weight {
 }
 
 /// `torso, arms` or `all`. The error is the word that is no location.
-pub fn locations(text: &str) -> Result<BTreeSet<Location>, String> {
+pub fn locations(text: &str) -> Result<BTreeSet<HitLocation>, String> {
     if fold(text) == "all" {
-        return Ok(Location::VARIANTS.iter().copied().collect());
+        return Ok(HitLocation::VARIANTS.iter().copied().collect());
     }
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && !same(word, "and"));
-    let found: BTreeSet<Location> =
+    let found: BTreeSet<HitLocation> =
         words.map(|word| word.parse().map_err(|_| word.to_owned())).collect::<Result<_, _>>()?;
     if found.is_empty() { Err(text.to_owned()) } else { Ok(found) }
 }
@@ -163,27 +162,28 @@ impl Item {
     }
 
     /// Makes it a weapon if it is none yet, at the usual reliability.
-    pub fn arm(&mut self) -> &mut Weapon {
+    pub fn make_weapon(&mut self) -> &mut Weapon {
         self.reliability.get_or_insert(Reliability { now: 5, max: 5 });
         self.weapon.get_or_insert_default()
     }
 
     /// Makes it a weapon with these figures. A new one that is called `Pistol` or the like is of that class.
-    pub fn set_figures(&mut self, figures: Figures) {
-        let by_name = Class::named(&self.name).filter(|_| self.weapon.is_none());
-        self.arm().set(Figures { class: figures.class.or(by_name), ..figures });
+    pub fn set_figures(&mut self, figures: WeaponFigures) {
+        let by_name = WeaponClass::named(&self.name).filter(|_| self.weapon.is_none());
+        self.make_weapon().set(WeaponFigures { class: figures.class.or(by_name), ..figures });
     }
 
-    /// A value above its best so far becomes its best.
+    /// A value above the maximum raises the maximum.
     pub fn set_reliability(&mut self, now: u32) {
-        self.reliability = Some(Reliability { now, max: self.reliability.map_or(1, |it| it.max).max(now) });
+        self.reliability =
+            Some(Reliability { now, max: self.reliability.map_or(1, |reliability| reliability.max).max(now) });
     }
 
     pub fn wear(&mut self, points: u32) {
-        self.reliability.iter_mut().for_each(|it| it.now = it.now.saturating_sub(points));
+        self.reliability.iter_mut().for_each(|reliability| reliability.now = reliability.now.saturating_sub(points));
     }
 
-    /// Takes away all signs of use. Where one of the others has more of something, that is what it started with.
+    /// Removes all wear and refills it. Counts, spares and armor rise to the highest that any of `others` has.
     pub fn renew<'a>(&mut self, others: impl Iterator<Item = &'a Self>) {
         let spares = |item: &Self| Some(item.weapon.as_ref()?.magazine.as_ref()?.spares.len());
         let mut most_spares = spares(self);
@@ -205,10 +205,10 @@ impl Item {
     }
 
     pub fn is_grenade(&self) -> bool {
-        self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(Class::Grenade))
+        self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(WeaponClass::Grenade))
     }
 
-    /// Of all its pieces, and their spare ammunition.
+    /// The weight of all pieces, and of their spare ammunition.
     pub fn total_weight(&self) -> Weight {
         let magazine = self.weapon.as_ref().and_then(|weapon| weapon.magazine.as_ref());
         Weight(self.weight.0 * u64::from(self.count) + magazine.map_or(0, |magazine| magazine.spare_weight().0))
@@ -223,14 +223,14 @@ impl Item {
         self.is_grenade() || self.weapon.is_none() && self.armor.is_none() && self.reliability.is_none()
     }
 
-    pub fn check(&self) -> Result<(), Excess> {
+    pub fn check(&self) -> Result<(), LimitExceeded> {
         check_name(&self.name)?;
-        at_most("pieces of one item", MAX_COUNT, self.count as usize)?;
+        at_most(SheetQuantity::Pieces, PIECES_PER_ITEM, self.count as usize)?;
         self.weight.check()?;
-        let reliability = self.reliability.iter().flat_map(|it| [it.now, it.max]);
+        let reliability = self.reliability.iter().flat_map(|reliability| [reliability.now, reliability.max]);
         check_numbers(
-            "for reliability or an armor rating",
-            reliability.chain(self.armor.as_ref().map(|it| it.rating)),
+            SheetQuantity::ReliabilityOrArmor,
+            reliability.chain(self.armor.as_ref().map(|armor| armor.rating)),
         )?;
         self.weapon.as_ref().map_or(Ok(()), Weapon::check)
     }
@@ -253,7 +253,7 @@ impl Kit {
         self.get(self.readied?)
     }
 
-    /// For a kit that replaces another: each item becomes the one of its name there.
+    /// For a kit that replaces another: each item takes the id of the old item with its name.
     pub fn take_ids_from(&mut self, old: &Self) {
         let readied = self.in_hand().map(|item| item.name.clone());
         self.issued = old.issued.saturating_add(1);
@@ -263,13 +263,12 @@ impl Kit {
         self.readied = readied.and_then(|name| Some(self.named(&name)?.id));
     }
 
-    /// Adds it to a like stack, or else under a free name. A weapon goes into an empty hand.
+    /// Adds the item to a matching stack, or else under a free name. A weapon goes into an empty hand.
     pub fn add(&mut self, mut item: Item) -> &mut Item {
-        let like = self
-            .items
-            .iter()
-            .position(|it| same(&it.name, &item.name) && it.stacks() && item.stacks() && it.weapon == item.weapon);
-        if let Some(at) = like {
+        let stack = self.items.iter().position(|held| {
+            same(&held.name, &item.name) && held.stacks() && item.stacks() && held.weapon == item.weapon
+        });
+        if let Some(at) = stack {
             self.items[at].count = self.items[at].count.saturating_add(item.count);
             return &mut self.items[at];
         }
@@ -306,28 +305,29 @@ impl Kit {
             self.readied.take_if(|readied| *readied == id);
         } else if let Some(magazine) = taken.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()) {
             // The rounds stay with the rest of the stack.
-            (magazine.loaded, magazine.spares) = (0, Vec::new());
+            magazine.loaded = 0;
+            magazine.spares.clear();
         }
         Some(taken)
     }
 
     /// The best worn piece there. Layers don't add.
-    pub fn armor_at(&mut self, location: Location) -> Option<&mut Armor> {
+    pub fn armor_at(&mut self, location: HitLocation) -> Option<&mut Armor> {
         let worn =
             self.items.iter_mut().filter(|item| !item.packed && item.count > 0).filter_map(|item| item.armor.as_mut());
         worn.filter(|armor| armor.locations.contains(&location)).max_by_key(|armor| armor.rating)
     }
 
     pub fn weight(&self, packed: bool) -> Weight {
-        Weight(self.items.iter().filter(|it| it.packed == packed).map(|item| item.total_weight().0).sum())
+        Weight(self.items.iter().filter(|item| item.packed == packed).map(|item| item.total_weight().0).sum())
     }
 
-    pub fn check(&self) -> Result<(), Excess> {
-        at_most("kinds of gear", MAX_ITEMS, self.items.len())?;
+    pub fn check(&self) -> Result<(), LimitExceeded> {
+        at_most(SheetQuantity::KindsOfGear, ITEMS_PER_KIT, self.items.len())?;
         let names: BTreeSet<String> = self.items.iter().map(|item| fold(&item.name)).collect();
-        at_most("item under each name", 1, 1 + self.items.len() - names.len())?;
+        at_most(SheetQuantity::ItemsPerName, 1, 1 + self.items.len() - names.len())?;
         let ids: BTreeSet<ItemId> = self.items.iter().map(|item| item.id).collect();
-        at_most("item under each id", 1, 1 + self.items.len() - ids.len())?;
+        at_most(SheetQuantity::ItemsPerId, 1, 1 + self.items.len() - ids.len())?;
         self.items.iter().try_for_each(Item::check)
     }
 }

@@ -5,6 +5,7 @@ pub mod effect_prose;
 pub mod gear;
 pub mod migrate;
 pub mod prepare;
+pub mod quantity;
 pub mod specialty;
 pub mod stats;
 pub mod weapon;
@@ -17,26 +18,25 @@ use strum::VariantArray;
 use self::{
     condition::Condition,
     gear::Kit,
+    quantity::SheetQuantity,
     specialty::{Specialty, SpecialtyTag},
 };
-use crate::rules::{
-    names::{MAX_NAME, same, tidy},
-    options::is_default,
-    rating::{Attribute, Rating},
-    skill::Skill,
+use crate::{
+    limits::{
+        CONDITIONS_PER_SHEET, NAME_CHARS, NOTES_CHARS, SHEET_NUMBER, SPECIALTIES_PER_SHEET, STORY_LINE_CHARS,
+        STORY_LINES,
+    },
+    rules::{
+        names::{normalize, same},
+        options::is_default,
+        rating::{Attribute, Rating},
+        skill::Skill,
+    },
 };
-
-pub const MAX_NOTES: usize = 4000;
-/// For damage, rads, a weapon's figures and the like.
-pub const MAX_NUMBER: u32 = 999;
-pub const MAX_STORY_LINE: usize = 1500;
-const MAX_STORY_LINES: usize = 20;
-const MAX_SPECIALTIES: usize = 30;
-pub const MAX_CONDITIONS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Sheet {
+pub struct FourthEditionSheet {
     pub attributes: BTreeMap<Attribute, Rating>,
     /// An untrained skill is absent.
     pub skills: BTreeMap<Skill, Rating>,
@@ -53,19 +53,19 @@ pub struct Sheet {
     pub rads: u32,
     pub permanent_rads: u32,
     pub xp: u32,
-    /// Injuries too.
+    /// Includes injuries.
     pub conditions: Vec<Condition>,
     pub dead: bool,
     pub gear: Kit,
     /// Whether firing spends rounds.
     pub counts_ammo: bool,
     pub notes: String,
-    /// How they came to be, a term to a line.
+    /// The life story, one line for each term.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub story: Vec<String>,
 }
 
-impl Default for Sheet {
+impl Default for FourthEditionSheet {
     fn default() -> Self {
         Self {
             attributes: Attribute::VARIANTS.iter().map(|&attribute| (attribute, Rating::C)).collect(),
@@ -91,32 +91,39 @@ impl Default for Sheet {
 }
 
 /// Why a character is out of action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
-pub enum Down {
+#[strum(serialize_all = "snake_case")]
+pub enum Incapacitation {
     Damage,
     Stress,
     Dead,
 }
 
-/// Something on a sheet that is out of bounds: what, and its limit.
+/// A part of a sheet is over its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Excess(pub &'static str, pub usize);
-
-pub(super) fn at_most(what: &'static str, limit: usize, found: usize) -> Result<(), Excess> {
-    if found <= limit { Ok(()) } else { Err(Excess(what, limit)) }
+pub struct LimitExceeded {
+    pub quantity: SheetQuantity,
+    pub limit: usize,
 }
 
-pub(super) fn check_name(name: &str) -> Result<(), Excess> {
-    let length = if tidy(name).is_empty() { usize::MAX } else { name.chars().count() };
-    at_most("characters in a name, which can't be empty", MAX_NAME, length)
+pub(super) fn at_most(quantity: SheetQuantity, limit: usize, found: usize) -> Result<(), LimitExceeded> {
+    if found <= limit { Ok(()) } else { Err(LimitExceeded { quantity, limit }) }
 }
 
-pub(super) fn check_numbers(what: &'static str, numbers: impl IntoIterator<Item = u32>) -> Result<(), Excess> {
-    at_most(what, MAX_NUMBER as usize, numbers.into_iter().max().unwrap_or(0) as usize)
+pub(super) fn check_name(name: &str) -> Result<(), LimitExceeded> {
+    let length = if normalize(name).is_empty() { usize::MAX } else { name.chars().count() };
+    at_most(SheetQuantity::NameChars, NAME_CHARS, length)
 }
 
-impl Sheet {
+pub(super) fn check_numbers(
+    quantity: SheetQuantity,
+    numbers: impl IntoIterator<Item = u32>,
+) -> Result<(), LimitExceeded> {
+    at_most(quantity, SHEET_NUMBER as usize, numbers.into_iter().max().unwrap_or(0) as usize)
+}
+
+impl FourthEditionSheet {
     pub fn attribute(&self, attribute: Attribute) -> Rating {
         self.attributes.get(&attribute).copied().unwrap_or(Rating::C)
     }
@@ -143,18 +150,18 @@ impl Sheet {
         self.attribute(Attribute::Str).sides().into()
     }
 
-    pub fn down(&self) -> Option<Down> {
+    pub fn down(&self) -> Option<Incapacitation> {
         let causes = [
-            (self.dead, Down::Dead),
-            (self.damage >= self.hit_capacity(), Down::Damage),
-            (self.stress >= self.stress_capacity(), Down::Stress),
+            (self.dead, Incapacitation::Dead),
+            (self.damage >= self.hit_capacity(), Incapacitation::Damage),
+            (self.stress >= self.stress_capacity(), Incapacitation::Stress),
         ];
         causes.into_iter().find_map(|(holds, down)| holds.then_some(down))
     }
 
     pub fn suffer(&mut self, damage: u32, stress: u32) {
-        self.damage = self.damage.saturating_add(damage).min(MAX_NUMBER);
-        self.stress = self.stress.saturating_add(stress).min(MAX_NUMBER);
+        self.damage = self.damage.saturating_add(damage).min(SHEET_NUMBER);
+        self.stress = self.stress.saturating_add(stress).min(SHEET_NUMBER);
     }
 
     /// Healing counts from the capacity, however far past it they were.
@@ -167,25 +174,28 @@ impl Sheet {
         self.stress = healed(self.stress, self.stress_capacity(), stress);
     }
 
-    /// Another of its kind, unhurt and with its gear in order. `kin` show how much of each item they came with.
-    pub fn as_new<'a>(&self, kin: impl Iterator<Item = &'a Self> + Clone) -> Self {
+    /// A copy that is unhurt and has its gear in order. `similar` sheets show how much of each item it started with.
+    pub fn fresh_copy<'a>(&self, similar: impl Iterator<Item = &'a Self> + Clone) -> Self {
         let mut new = Self { damage: 0, stress: 0, rads: 0, dead: false, conditions: Vec::new(), ..self.clone() };
         for item in &mut new.gear.items {
             let name = item.name.clone();
-            item.renew(kin.clone().filter_map(|other| other.gear.named(&name)));
+            item.renew(similar.clone().filter_map(|other| other.gear.named(&name)));
         }
         new
     }
 
     /// The lethal injury with the shortest interval.
-    pub fn worst_injury(&self) -> Option<(&Condition, condition::Interval)> {
-        self.conditions.iter().filter_map(|it| Some((it, it.effect.lethal?))).min_by_key(|(_, interval)| *interval)
+    pub fn worst_injury(&self) -> Option<(&Condition, condition::TimeInterval)> {
+        self.conditions
+            .iter()
+            .filter_map(|condition| Some((condition, condition.effect.lethal?)))
+            .min_by_key(|(_, interval)| *interval)
     }
 
-    /// A second one of the same name is numbered.
+    /// A second injury of the same name is numbered.
     pub fn injure(&mut self, mut injury: Condition) {
         injury.name =
-            super::names::numbered(&injury.name, |name| self.conditions.iter().any(|it| same(&it.name, name)));
+            super::names::numbered(&injury.name, |name| self.conditions.iter().any(|held| same(&held.name, name)));
         self.conditions.push(injury);
     }
 
@@ -198,16 +208,16 @@ impl Sheet {
     }
 
     /// Every sheet passes this before it is stored, wherever it came from.
-    pub fn check(&self) -> Result<(), Excess> {
-        at_most("specialties", MAX_SPECIALTIES, self.specialties.len())?;
-        at_most("injuries and conditions", MAX_CONDITIONS, self.conditions.len())?;
-        at_most("characters of notes", MAX_NOTES, self.notes.chars().count())?;
-        at_most("lines of life story", MAX_STORY_LINES, self.story.len())?;
+    pub fn check(&self) -> Result<(), LimitExceeded> {
+        at_most(SheetQuantity::Specialties, SPECIALTIES_PER_SHEET, self.specialties.len())?;
+        at_most(SheetQuantity::Conditions, CONDITIONS_PER_SHEET, self.conditions.len())?;
+        at_most(SheetQuantity::NotesChars, NOTES_CHARS, self.notes.chars().count())?;
+        at_most(SheetQuantity::StoryLines, STORY_LINES, self.story.len())?;
         let longest = self.story.iter().map(|line| line.chars().count()).max();
-        at_most("characters in a line of life story", MAX_STORY_LINE, longest.unwrap_or(0))?;
+        at_most(SheetQuantity::StoryLineChars, STORY_LINE_CHARS, longest.unwrap_or(0))?;
         let bonuses = [self.hit_bonus, self.stress_bonus, self.carry_bonus].map(i32::unsigned_abs);
         let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
-        check_numbers("for damage, stress, a capacity's bonus, rads or experience", counts.into_iter().chain(bonuses))?;
+        check_numbers(SheetQuantity::SheetNumber, counts.into_iter().chain(bonuses))?;
         self.specialties.iter().try_for_each(|specialty| check_name(&specialty.name))?;
         self.conditions.iter().try_for_each(Condition::check)?;
         self.gear.check()

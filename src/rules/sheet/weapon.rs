@@ -3,21 +3,21 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::{Excess, at_most, check_numbers, gear::Weight};
-use crate::rules::{
-    names::{self, Unmatched},
-    notation::MAX_AMMO_DICE,
-    options::{AmmoSpent, is_default},
-    rating::Rating,
-    skill::Skill,
+use super::{LimitExceeded, at_most, check_numbers, gear::Weight, quantity::SheetQuantity};
+use crate::{
+    limits::{AMMO_DICE_PER_ROLL, ROUNDS_PER_MAGAZINE, SPARE_MAGAZINES_PER_WEAPON},
+    rules::{
+        names::{self, UnmatchedName},
+        options::{AmmoSpent, is_default},
+        rating::Rating,
+        skill::Skill,
+    },
 };
-
-pub const MAX_SPARES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Class {
+pub enum WeaponClass {
     Pistol,
     Smg,
     Carbine,
@@ -27,7 +27,7 @@ pub enum Class {
     Shotgun,
     #[strum(to_string = "light machine gun")]
     LightMachineGun,
-    /// A general-purpose one.
+    /// A general-purpose machine gun.
     #[strum(to_string = "machine gun")]
     MachineGun,
     #[strum(to_string = "heavy machine gun")]
@@ -42,7 +42,7 @@ pub enum Class {
     Grenade,
 }
 
-impl Class {
+impl WeaponClass {
     /// What is fired with Ranged Combat and loses no damage with range. A rifle is first.
     pub const SMALL_ARMS: [Self; 5] = [Self::Rifle, Self::AssaultRifle, Self::Carbine, Self::Smg, Self::Pistol];
 
@@ -56,7 +56,7 @@ impl Class {
         Self::VARIANTS.iter().copied().find(is_named).filter(|_| !name.is_empty())
     }
 
-    /// Folded.
+    /// Other names for the class, folded and separated by spaces.
     const fn other_names(self) -> &'static str {
         match self {
             Self::Pistol => "revolver handgun sidearm",
@@ -92,7 +92,7 @@ impl Class {
     }
 
     /// As [`Self::named`], or by the start of its name.
-    pub fn find(typed: &str) -> Result<Self, Unmatched> {
+    pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
         let by_start = || names::find_by_start(typed, Self::VARIANTS.iter().map(|&class| (class.to_string(), class)));
         Self::named(typed).map_or_else(by_start, Ok)
     }
@@ -117,7 +117,7 @@ impl Class {
 pub struct Weapon {
     /// `None` until someone says which it is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub class: Option<Class>,
+    pub class: Option<WeaponClass>,
     pub skill: Skill,
     /// `None` sets no limit on ammo dice.
     pub rof: Option<u32>,
@@ -156,7 +156,7 @@ impl Default for Weapon {
 pub struct Magazine {
     pub capacity: u32,
     pub loaded: u32,
-    /// The rounds in each spare. None is empty.
+    /// The rounds in each spare magazine. Empty ones are not kept.
     pub spares: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub weight: AmmoWeight,
@@ -166,9 +166,9 @@ pub struct Magazine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AmmoWeight {
-    /// Each, however full.
+    /// Per magazine, however full.
     Magazine(Weight),
-    /// Each, for rounds that are carried loose.
+    /// Per round, for rounds that are carried loose.
     Round(Weight),
 }
 
@@ -180,8 +180,8 @@ impl Default for AmmoWeight {
 
 /// Figures to give a weapon; `None` leaves one as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
-    pub class: Option<Class>,
+pub struct WeaponFigures {
+    pub class: Option<WeaponClass>,
     pub skill: Option<Skill>,
     pub rof: Option<u32>,
     pub damage: Option<u32>,
@@ -192,7 +192,7 @@ pub struct Figures {
     pub bonus: Option<i32>,
     /// 0 stops counting rounds.
     pub mag: Option<u32>,
-    /// Full ones.
+    /// The number of full spare magazines.
     pub spares: Option<u32>,
 }
 
@@ -201,7 +201,7 @@ impl Magazine {
         Self { capacity, loaded: 0, spares: Vec::new(), weight: AmmoWeight::default() }
     }
 
-    /// Of the spares. What is loaded is part of the weapon.
+    /// The weight of the spares. What is loaded is part of the weapon.
     pub fn spare_weight(&self) -> Weight {
         match self.weight {
             AmmoWeight::Magazine(each) => Weight(each.0 * self.spares.len() as u64),
@@ -219,7 +219,7 @@ impl Magazine {
 
     /// Packs loose rounds into spares. It stops just past the limit, for the check to refuse.
     pub fn stow(&mut self, mut rounds: u32) {
-        while rounds > 0 && self.spares.len() <= MAX_SPARES {
+        while rounds > 0 && self.spares.len() <= SPARE_MAGAZINES_PER_WEAPON {
             self.spares.push(rounds.min(self.capacity));
             rounds = rounds.saturating_sub(self.capacity);
         }
@@ -229,7 +229,9 @@ impl Magazine {
     pub fn unstow(&mut self, mut rounds: u32) -> bool {
         self.spares.sort_unstable();
         for spare in &mut self.spares {
-            (*spare, rounds) = (spare.saturating_sub(rounds), rounds.saturating_sub(*spare));
+            let taken = rounds.min(*spare);
+            *spare -= taken;
+            rounds -= taken;
         }
         self.spares.retain(|&rounds| rounds > 0);
         rounds == 0
@@ -245,40 +247,43 @@ impl Magazine {
 /// The most ammo dice that a shot may take.
 pub fn most_ammo_dice(rof: Option<u32>, loaded: Option<u32>, rule: AmmoSpent) -> u32 {
     let by_rounds = loaded.map(|loaded| loaded.saturating_sub((rule == AmmoSpent::SumPlusOne).into()));
-    rof.into_iter().chain(by_rounds).fold(MAX_AMMO_DICE.into(), u32::min)
+    rof.into_iter().chain(by_rounds).fold(AMMO_DICE_PER_ROLL.into(), u32::min)
 }
 
 impl Weapon {
-    /// Whether it takes ammo dice and a magazine. Nothing bars them while it has no class.
+    /// Whether it takes ammo dice and a magazine. True for a weapon with no class.
     pub fn is_firearm(&self) -> bool {
-        self.class.is_none_or(Class::is_firearm)
+        self.class.is_none_or(WeaponClass::is_firearm)
     }
 
-    /// Its class, or else those that its figures leave open. The sizes that rule one out are ours.
-    pub fn possible_classes(&self) -> Vec<Class> {
+    /// Its class, or else those that its figures leave open. The magazine sizes here are not from the book.
+    pub fn possible_classes(&self) -> Vec<WeaponClass> {
         const MOST_SHELLS: u32 = 12;
         const MOST_IN_A_RIFLE: u32 = 40;
         let capacity = self.magazine.as_ref().map(|magazine| magazine.capacity);
-        let fits = |class: &Class| match class {
-            Class::Shotgun => capacity.is_none_or(|rounds| rounds <= MOST_SHELLS),
-            Class::LightMachineGun | Class::MachineGun | Class::HeavyMachineGun => {
+        let fits = |class: &WeaponClass| match class {
+            WeaponClass::Shotgun => capacity.is_none_or(|rounds| rounds <= MOST_SHELLS),
+            WeaponClass::LightMachineGun | WeaponClass::MachineGun | WeaponClass::HeavyMachineGun => {
                 self.skill == Skill::HeavyWeapons || capacity > Some(MOST_IN_A_RIFLE)
             }
-            Class::Heavy => self.skill == Skill::HeavyWeapons || self.blast.is_some() || capacity == Some(1),
-            Class::Bow | Class::Melee | Class::Thrown | Class::Grenade => self.rof.is_none() && capacity.is_none(),
+            WeaponClass::Heavy => self.skill == Skill::HeavyWeapons || self.blast.is_some() || capacity == Some(1),
+            WeaponClass::Bow | WeaponClass::Melee | WeaponClass::Thrown | WeaponClass::Grenade => {
+                self.rof.is_none() && capacity.is_none()
+            }
             _ => false,
         };
-        let open = || Class::SMALL_ARMS.into_iter().chain(Class::VARIANTS.iter().copied().filter(fits)).collect();
+        let open =
+            || WeaponClass::SMALL_ARMS.into_iter().chain(WeaponClass::VARIANTS.iter().copied().filter(fits)).collect();
         self.class.map_or_else(open, |class| vec![class])
     }
 
     pub fn usual_skill(&self) -> Skill {
-        self.class.map_or(Skill::RangedCombat, Class::usual_skill)
+        self.class.map_or(Skill::RangedCombat, WeaponClass::usual_skill)
     }
 
     pub fn unarmed() -> Self {
         Self {
-            class: Some(Class::Melee),
+            class: Some(WeaponClass::Melee),
             skill: Skill::CloseCombat,
             damage: Some(1),
             crit: Some(4),
@@ -287,17 +292,17 @@ impl Weapon {
         }
     }
 
-    pub fn set(&mut self, figures: Figures) {
+    pub fn set(&mut self, figures: WeaponFigures) {
         // A new explosive that neither fires nor loads can only be thrown.
         let thrown =
             *self == Self::default() && figures.blast.flatten().is_some() && figures.rof.or(figures.mag).is_none();
-        let figures = Figures { class: figures.class.or(thrown.then_some(Class::Grenade)), ..figures };
+        let figures = WeaponFigures { class: figures.class.or(thrown.then_some(WeaponClass::Grenade)), ..figures };
         // A skill that was chosen before the class stays.
         let chosen = Some(self.skill).filter(|&skill| self.class.is_none() && skill != self.usual_skill());
         self.class = figures.class.or(self.class);
-        self.skill = figures.skill.or(chosen).or(figures.class.map(Class::usual_skill)).unwrap_or(self.skill);
+        self.skill = figures.skill.or(chosen).or(figures.class.map(WeaponClass::usual_skill)).unwrap_or(self.skill);
         if figures.class.is_none() && figures.skill == Some(Skill::CloseCombat) {
-            self.class = Some(Class::Melee);
+            self.class = Some(WeaponClass::Melee);
         }
         self.rof = figures.rof.or(self.rof);
         self.damage = figures.damage.or(self.damage);
@@ -322,19 +327,22 @@ impl Weapon {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Excess> {
+    pub(super) fn check(&self) -> Result<(), LimitExceeded> {
         let signed = [self.armor, self.bonus].map(i32::unsigned_abs);
-        check_numbers("for a weapon's figure", [self.rof, self.damage, self.crit].into_iter().flatten().chain(signed))?;
+        check_numbers(
+            SheetQuantity::WeaponFigure,
+            [self.rof, self.damage, self.crit].into_iter().flatten().chain(signed),
+        )?;
         let Some(magazine) = &self.magazine else { return Ok(()) };
         at_most(
-            "rounds in a magazine, which holds at least 1",
-            9999,
+            SheetQuantity::MagazineCapacity,
+            ROUNDS_PER_MAGAZINE,
             if magazine.capacity == 0 { usize::MAX } else { magazine.capacity as usize },
         )?;
         let (AmmoWeight::Magazine(each) | AmmoWeight::Round(each)) = magazine.weight;
         each.check()?;
-        at_most("spare magazines for one weapon", MAX_SPARES, magazine.spares.len())?;
+        at_most(SheetQuantity::SpareMagazines, SPARE_MAGAZINES_PER_WEAPON, magazine.spares.len())?;
         let fullest = magazine.spares.iter().fold(magazine.loaded, |most, &rounds| most.max(rounds));
-        at_most("rounds in this magazine", magazine.capacity as usize, fullest as usize)
+        at_most(SheetQuantity::RoundsInMagazine, magazine.capacity as usize, fullest as usize)
     }
 }

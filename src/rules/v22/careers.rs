@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Attribute::{self, Agl, Chr, Con, Edu, Int, Str};
+use super::V22Attribute::{self, Agl, Chr, Con, Edu, Int, Str};
 
 pub const ACADEMY: &str = "National Military Academy";
 pub const AGENT: &str = "Government Agent";
@@ -15,7 +15,7 @@ pub const STREETWISE: [&str; 3] = [CRIMINAL, FEDERAL, LOCAL];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "title_case")]
-pub enum Field {
+pub enum CareerField {
     Education,
     Civilian,
     Army,
@@ -25,15 +25,15 @@ pub enum Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
-    /// These attributes add up to so much.
-    Score(&'static [Attribute], i32),
-    /// A skill whose name starts so, at this level.
+pub enum V22CareerRequirement {
+    /// These attributes add up to at least this total.
+    Score(&'static [V22Attribute], i32),
+    /// A skill whose name starts with this text, at this level or higher.
     Skill(&'static str, i32),
-    /// So many terms in a career.
+    /// At least this many terms in this career.
     Terms(&'static str, usize),
-    Either(&'static Need, &'static Need),
-    /// One that is not native, at level 2.
+    Either(&'static V22CareerRequirement, &'static V22CareerRequirement),
+    /// A foreign language at level 2 or higher.
     Language,
     NoPrison,
     /// Officer school, the academy, or a commission already held.
@@ -43,20 +43,20 @@ pub enum Need {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Promotion {
+pub struct PromotionRule {
     /// On a d10.
     pub needs: i32,
     /// An attribute this high gives +1.
-    pub helps: (Attribute, i32),
-    /// So does the academy, instead.
+    pub helps: (V22Attribute, i32),
+    /// A term at the academy gives the +1 even without the attribute.
     pub academy_helps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Career {
+pub struct V22Career {
     pub name: &'static str,
-    needs: &'static [Need],
-    pub promotion: Option<Promotion>,
+    needs: &'static [V22CareerRequirement],
+    pub promotion: Option<PromotionRule>,
     /// Its arm of service, if it is military.
     pub arm: Option<&'static str>,
     pub officer: bool,
@@ -66,35 +66,40 @@ pub struct Career {
     pub support: bool,
 }
 
-use Need::{Either, Language, NoPrison, Score, Skill, Terms};
+use V22CareerRequirement::{Either, Language, NoPrison, Score, Skill, Terms};
 
-const BODY: &[Attribute] = &[Str, Agl, Con];
-const UNDERGRADUATE: Need = Terms("Undergraduate University", 1);
-const MASTERS: Need = Terms("Graduate University", 1);
-const DOCTORATE: Need = Terms("Graduate University", 2);
-const LAW: Need = Terms("Law School", 1);
-const MEDICINE: Need = Terms("Medical School", 1);
-const TECHNICAL: Need = Terms("Technical School", 1);
+const BODY: &[V22Attribute] = &[Str, Agl, Con];
+const UNDERGRADUATE: V22CareerRequirement = Terms("Undergraduate University", 1);
+const MASTERS: V22CareerRequirement = Terms("Graduate University", 1);
+const DOCTORATE: V22CareerRequirement = Terms("Graduate University", 2);
+const LAW: V22CareerRequirement = Terms("Law School", 1);
+const MEDICINE: V22CareerRequirement = Terms("Medical School", 1);
+const TECHNICAL: V22CareerRequirement = Terms("Technical School", 1);
 
-const fn school(name: &'static str, needs: &'static [Need]) -> Career {
-    Career { name, needs, promotion: None, arm: None, officer: false, elite: false, support: false }
+const fn school(name: &'static str, needs: &'static [V22CareerRequirement]) -> V22Career {
+    V22Career { name, needs, promotion: None, arm: None, officer: false, elite: false, support: false }
 }
 
-const fn job(name: &'static str, needs: &'static [Need], roll: i32, helps: (Attribute, i32)) -> Career {
-    Career { promotion: Some(Promotion { needs: roll, helps, academy_helps: false }), ..school(name, needs) }
+const fn job(
+    name: &'static str,
+    needs: &'static [V22CareerRequirement],
+    roll: i32,
+    helps: (V22Attribute, i32),
+) -> V22Career {
+    V22Career { promotion: Some(PromotionRule { needs: roll, helps, academy_helps: false }), ..school(name, needs) }
 }
 
-const fn enlisted(name: &'static str, arm: &'static str, needs: &'static [Need]) -> Career {
-    Career { arm: Some(arm), ..job(name, needs, 6, (Int, 7)) }
+const fn enlisted(name: &'static str, arm: &'static str, needs: &'static [V22CareerRequirement]) -> V22Career {
+    V22Career { arm: Some(arm), ..job(name, needs, 6, (Int, 7)) }
 }
 
-const fn officer(name: &'static str, arm: &'static str, needs: &'static [Need]) -> Career {
-    Career { officer: true, ..enlisted(name, arm, needs) }.promoted_on(6, true)
+const fn officer(name: &'static str, arm: &'static str, needs: &'static [V22CareerRequirement]) -> V22Career {
+    V22Career { officer: true, ..enlisted(name, arm, needs) }.promoted_on(6, true)
 }
 
-impl Career {
+impl V22Career {
     const fn promoted_on(self, needs: i32, academy_helps: bool) -> Self {
-        Self { promotion: Some(Promotion { needs, helps: (Int, 7), academy_helps }), ..self }
+        Self { promotion: Some(PromotionRule { needs, helps: (Int, 7), academy_helps }), ..self }
     }
 
     const fn elite(self) -> Self {
@@ -105,8 +110,8 @@ impl Career {
         Self { support: true, ..self }
     }
 
-    pub fn needs(self) -> impl Iterator<Item = Need> {
-        self.needs.iter().copied().chain(self.officer.then_some(Need::Commission))
+    pub fn needs(self) -> impl Iterator<Item = V22CareerRequirement> {
+        self.needs.iter().copied().chain(self.officer.then_some(V22CareerRequirement::Commission))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -114,35 +119,35 @@ impl Career {
     }
 }
 
-impl fmt::Display for Career {
+impl fmt::Display for V22Career {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
 }
 
-impl Field {
+impl CareerField {
     pub const fn is_military(self) -> bool {
         !matches!(self, Self::Education | Self::Civilian)
     }
 
-    pub const fn need(self) -> Option<Need> {
+    pub const fn need(self) -> Option<V22CareerRequirement> {
         if matches!(self, Self::Marines) { Some(Score(BODY, 15)) } else { None }
     }
 
-    pub fn careers(self) -> Vec<Career> {
+    pub fn careers(self) -> Vec<V22Career> {
         match self {
             Self::Education => EDUCATION.to_vec(),
             Self::Civilian => CIVILIAN.to_vec(),
             Self::Army => ARMY.to_vec(),
             // The Army's elite are its rangers, airborne and special forces.
-            Self::Marines => ARMY.iter().filter(|it| !it.elite).chain(MARINES).copied().collect(),
+            Self::Marines => ARMY.iter().filter(|career| !career.elite).chain(MARINES).copied().collect(),
             Self::Navy => NAVY.to_vec(),
             Self::AirForce => AIR_FORCE.to_vec(),
         }
     }
 }
 
-const EDUCATION: &[Career] = &[
+const EDUCATION: &[V22Career] = &[
     school("Undergraduate University", &[Score(&[Edu], 5)]),
     school(ACADEMY, &[Score(&[Edu], 6)]),
     school("Graduate University", &[UNDERGRADUATE, Score(&[Edu], 7), Score(&[Int], 7)]),
@@ -151,7 +156,7 @@ const EDUCATION: &[Career] = &[
     school("Technical School", &[]),
 ];
 
-const CIVILIAN: &[Career] = &[
+const CIVILIAN: &[V22Career] = &[
     job("Attorney", &[LAW], 7, (Edu, 7)),
     job("Civil Engineer", &[MASTERS, Skill("Construction", 3)], 7, (Edu, 6)),
     job("Commercial Pilot", &[TECHNICAL, Skill("Pilot", 3)], 6, (Agl, 6)),
@@ -171,14 +176,14 @@ const CIVILIAN: &[Career] = &[
     job("Registered Nurse", &[Score(&[Edu], 5)], 6, (Edu, 7)),
     job("Paramedic", &[TECHNICAL, Skill("Medical", 2)], 6, (Edu, 7)),
     job("Politician", &[Score(&[Chr], 8)], 6, (Chr, 7)),
-    school(PRISON, &[Need::Conviction]),
+    school(PRISON, &[V22CareerRequirement::Conviction]),
     job("Private Investigator", &[Score(&[Int], 5), Score(&[Chr], 5)], 6, (Con, 7)),
     job("Professor", &[DOCTORATE], 7, (Edu, 7)),
     job(LOCAL, &[NoPrison], 6, (Con, 7)),
     job("Truck Driver", &[Score(&[Agl], 4)], 6, (Con, 7)),
 ];
 
-const ARMY: &[Career] = &[
+const ARMY: &[V22Career] = &[
     enlisted("Armor Enlisted", "armor", &[]),
     officer("Armor Officer", "armor", &[]),
     enlisted("Artillery Enlisted", "artillery", &[Score(&[Str], 5)]),
@@ -206,13 +211,13 @@ const ARMY: &[Career] = &[
     officer("Support Officer", "support", &[]).support(),
 ];
 
-const MARINES: &[Career] = &[
+const MARINES: &[V22Career] = &[
     enlisted("Force Recon Enlisted", "force recon", &[Score(BODY, 17)]).elite(),
     officer("Force Recon Officer", "force recon", &[Score(BODY, 17)]).elite(),
     enlisted("Sniper", "sniper", &[Score(BODY, 19)]).elite(),
 ];
 
-const NAVY: &[Career] = &[
+const NAVY: &[V22Career] = &[
     enlisted("Seaman", "fleet", &[]),
     officer("Naval Officer", "fleet", &[]),
     officer("Naval Aviator", "aviation", &[Score(&[Agl], 8)]),
@@ -220,5 +225,5 @@ const NAVY: &[Career] = &[
     officer("SEAL Officer", "seal", &[Score(BODY, 15)]).promoted_on(7, true).elite(),
 ];
 
-const AIR_FORCE: &[Career] =
+const AIR_FORCE: &[V22Career] =
     &[enlisted("Airman", "air force", &[]).support(), officer("Pilot Officer", "air force", &[Score(&[Agl], 6)])];

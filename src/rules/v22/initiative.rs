@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::rules::{
+    classic::roll_die,
     dice::Dice,
-    names::{self, Unmatched},
-    older::d,
-    owb::play::Save,
+    names::{self, UnmatchedName},
+    owb::play::SavingThrow,
 };
 
 pub const MAX_RATING: i32 = 20;
 
-/// A character's standing when the war broke out.
+/// A character's military status when the war broke out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Status {
+pub enum MilitaryStatus {
     Regular,
     Reservist,
     /// Also militia, volunteers and government agents.
@@ -26,7 +26,7 @@ pub enum Status {
 
 /// What careers do to a rating. Each counts once at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Background {
+pub struct CareerInitiativeEffects {
     /// Elite troops, or two terms of crime or law enforcement.
     pub bonus: bool,
     /// The last military career was behind the lines.
@@ -35,9 +35,9 @@ pub struct Background {
 
 /// A rating, and how it came about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rated {
-    pub status: Status,
-    pub background: Background,
+pub struct InitiativeRatingRoll {
+    pub status: MilitaryStatus,
+    pub background: CareerInitiativeEffects,
     /// All but the last were rolled again.
     pub faces: Vec<i32>,
     /// White Box adds the character's level.
@@ -45,15 +45,16 @@ pub struct Rated {
     pub rating: i32,
 }
 
-impl Status {
+impl MilitaryStatus {
     /// `d6` may pause a creation, which is why this takes no dice.
     pub fn rate<E>(
         self,
-        background: Background,
+        background: CareerInitiativeEffects,
         level: i32,
         mut d6: impl FnMut() -> Result<i32, E>,
-    ) -> Result<Rated, E> {
-        let (mut faces, mut base) = (Vec::new(), 0);
+    ) -> Result<InitiativeRatingRoll, E> {
+        let mut faces = Vec::new();
+        let mut base = 0;
         while base == 0 {
             let face = *faces.push_mut(d6()?);
             base = match self {
@@ -63,11 +64,11 @@ impl Status {
             };
         }
         let rating = (base + i32::from(background.bonus) - i32::from(background.penalty)).max(1) + level;
-        Ok(Rated { status: self, background, faces, level, rating })
+        Ok(InitiativeRatingRoll { status: self, background, faces, level, rating })
     }
 
-    pub fn roll(self, background: Background, level: i32, dice: &mut dyn Dice) -> Rated {
-        let Ok(rated) = self.rate::<std::convert::Infallible>(background, level, || Ok(d(dice, 6)));
+    pub fn roll(self, background: CareerInitiativeEffects, level: i32, dice: &mut dyn Dice) -> InitiativeRatingRoll {
+        let Ok(rated) = self.rate::<std::convert::Infallible>(background, level, || Ok(roll_die(dice, 6)));
         rated
     }
 }
@@ -79,7 +80,7 @@ pub fn by_terms(military_terms: i32, bonus: bool) -> i32 {
 
 /// How good a non-player character is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Quality {
+pub enum NpcQuality {
     Novice = 1,
     Experienced = 3,
     Veteran = 4,
@@ -87,18 +88,18 @@ pub enum Quality {
     Animal = 6,
 }
 
-impl Quality {
+impl NpcQuality {
     pub const fn rating(self) -> i32 {
         self as i32
     }
 
-    pub fn find(typed: &str) -> Result<Self, Unmatched> {
-        let all = Self::VARIANTS.iter().map(|it| (it.to_string(), *it));
+    pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
+        let all = Self::VARIANTS.iter().map(|quality| (quality.to_string(), *quality));
         if names::same(typed, "expert") { Ok(Self::Experienced) } else { names::find(typed, all) }
     }
 }
 
-/// The worst that a character has.
+/// A character's worst wound.
 #[derive(
     Clone,
     Copy,
@@ -115,7 +116,7 @@ impl Quality {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Wound {
+pub enum WoundLevel {
     #[default]
     None = 0,
     Slight = 1,
@@ -123,7 +124,7 @@ pub enum Wound {
     Critical = 5,
 }
 
-impl Wound {
+impl WoundLevel {
     pub const fn penalty(self) -> i32 {
         self as i32
     }
@@ -133,20 +134,20 @@ impl Wound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Nerve {
+pub enum PanicStat {
     Initiative,
     Coolness,
     Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Panic {
-    pub nerve: Nerve,
-    /// After wounds.
+pub struct PanicCheck {
+    pub nerve: PanicStat,
+    /// The number to roll against, after wounds.
     pub against: i32,
     pub face: i32,
-    /// White Box may allow one.
-    pub save: Option<Save>,
+    /// White Box may allow a save.
+    pub save: Option<SavingThrow>,
     /// Which turns of a fight they are now frozen in.
     pub frozen: Option<RangeInclusive<u32>>,
     /// White Box calls a turn a round.
@@ -154,15 +155,16 @@ pub struct Panic {
     pub in_rounds: bool,
 }
 
-impl Panic {
+impl PanicCheck {
     /// The save is rolled only if there is a panic to cancel.
-    pub fn roll(nerve: Nerve, current: i32, save: Option<i32>, dice: &mut dyn Dice) -> Self {
-        let (against, face) = (current.max(0), d(dice, 6));
-        let save = save.filter(|_| face > against).map(|number| Save::roll(number, 0, dice));
+    pub fn roll(nerve: PanicStat, current: i32, save: Option<i32>, dice: &mut dyn Dice) -> Self {
+        let against = current.max(0);
+        let face = roll_die(dice, 6);
+        let save = save.filter(|_| face > against).map(|number| SavingThrow::roll(number, 0, dice));
         Self { nerve, against, face, save, frozen: None, in_rounds: false }
     }
 
     pub fn turns(&self) -> u32 {
-        if self.save.is_some_and(Save::succeeds) { 0 } else { (self.face - self.against).max(0).unsigned_abs() }
+        if self.save.is_some_and(SavingThrow::succeeds) { 0 } else { (self.face - self.against).max(0).unsigned_abs() }
     }
 }

@@ -11,7 +11,7 @@ pub mod task;
 pub mod war;
 
 use serde::{Deserialize, Serialize};
-pub use sheet::Sheet;
+pub use sheet::V22Sheet;
 use strum::VariantArray;
 
 use super::names::fold;
@@ -22,7 +22,7 @@ pub const MAX_SCORE: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "UPPERCASE")]
-pub enum Attribute {
+pub enum V22Attribute {
     Str,
     Agl,
     Con,
@@ -31,7 +31,7 @@ pub enum Attribute {
     Chr,
 }
 
-impl Attribute {
+impl V22Attribute {
     const fn other_names(self) -> &'static [&'static str] {
         match self {
             Self::Str => &["strength"],
@@ -45,7 +45,10 @@ impl Attribute {
 
     pub fn named(name: &str) -> Option<Self> {
         let name = fold(name);
-        Self::VARIANTS.iter().copied().find(|it| fold(&it.to_string()) == name || it.other_names().contains(&&*name))
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|attribute| fold(&attribute.to_string()) == name || attribute.other_names().contains(&&*name))
     }
 }
 

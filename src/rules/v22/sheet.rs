@@ -4,21 +4,24 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    Attribute::{self, Agl, Con, Str},
     MAX_SCORE,
-    equipment::Pool,
-    initiative::{self, MAX_RATING, Wound},
+    V22Attribute::{self, Agl, Con, Str},
+    equipment::EquipmentDice,
+    initiative::{self, MAX_RATING, WoundLevel},
     skill_names::without_new,
 };
-use crate::rules::{
-    names::{self, MAX_NAME, fold, same},
-    older::{
-        line::{self, Amount, Change, LineSlip, at_most, within},
-        words::Words,
+use crate::{
+    limits::{NAME_CHARS, SKILLS_PER_SHEET},
+    rules::{
+        classic::{
+            line::{self, EditLineChange, EditLineParseError, TypedNumber, at_most, within},
+            sheet_text::ClassicSheetText,
+        },
+        names::{self, fold, same},
+        sheet::quantity::SheetQuantity,
     },
 };
 
-pub const MAX_SKILLS: usize = 100;
 const KEYWORDS: [&str; 7] = ["wound", "sex", "officer", "support", "nationality", "rank", "remove"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
@@ -30,48 +33,48 @@ pub enum Sex {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Skill {
+pub struct V22Skill {
     pub name: String,
     pub level: i32,
-    /// The skill list is the book's, so the player or a pack says.
-    pub attribute: Option<Attribute>,
+    /// Given by the player or a pack, since the bot doesn't have the book's skill list.
+    pub attribute: Option<V22Attribute>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sheet {
+pub struct V22Sheet {
     /// STR, AGL, CON, INT, EDU, CHR.
     pub attributes: [i32; 6],
-    pub skills: Vec<Skill>,
+    pub skills: Vec<V22Skill>,
     pub initiative: i32,
-    pub wound: Wound,
+    pub wound: WoundLevel,
     /// The variants' Initiative Modifier: the career bonus, and whatever has been earned since.
     pub modifier: i32,
     /// The career penalty to initiative applies.
     pub support: bool,
     /// Coolness Under Fire, if it differs from the initiative rating.
     pub coolness: Option<i32>,
-    /// Initiative or Coolness by military terms, if it was set apart from them.
+    /// Initiative or Coolness by military terms, if it was set by hand.
     pub term_rating: Option<i32>,
-    /// Both count the wartime term.
+    /// This and `military_terms` include the wartime term.
     pub terms: i32,
     pub military_terms: i32,
     pub sex: Sex,
     pub officer: bool,
     pub rads: i32,
-    /// Until it is set, the starting allowance.
+    /// `None` means the starting allowance.
     pub money: Option<i32>,
-    pub pool: Pool,
-    pub words: Words,
+    pub pool: EquipmentDice,
+    pub words: ClassicSheetText,
 }
 
-impl Default for Sheet {
+impl Default for V22Sheet {
     fn default() -> Self {
         Self {
             attributes: [5; 6],
             skills: Vec::new(),
             initiative: 1,
-            wound: Wound::None,
+            wound: WoundLevel::None,
             modifier: 0,
             support: false,
             coolness: None,
@@ -82,8 +85,8 @@ impl Default for Sheet {
             officer: false,
             rads: 0,
             money: None,
-            pool: Pool::default(),
-            words: Words::default(),
+            pool: EquipmentDice::default(),
+            words: ClassicSheetText::default(),
         }
     }
 }
@@ -97,32 +100,32 @@ pub struct HitCapacity {
 }
 
 /// `Small Arms (STR)` as a skill's name and its attribute.
-pub fn skill_name(label: &str) -> (&str, Option<Attribute>) {
+pub fn skill_name(label: &str) -> (&str, Option<V22Attribute>) {
     let split = label.rsplit_once('(').or_else(|| label.rsplit_once(' ').filter(|(_, last)| last.len() == 3));
-    let split = split.and_then(|(name, last)| Some((name.trim(), Some(Attribute::named(last)?))));
+    let split = split.and_then(|(name, last)| Some((name.trim(), Some(V22Attribute::named(last)?))));
     split.filter(|(name, _)| !name.is_empty()).unwrap_or((label, None))
 }
 
-impl Sheet {
-    pub const fn score(&self, attribute: Attribute) -> i32 {
+impl V22Sheet {
+    pub const fn score(&self, attribute: V22Attribute) -> i32 {
         self.attributes[attribute as usize]
     }
 
-    pub fn level(&self, skill: &str) -> i32 {
-        self.skills.iter().find(|it| same(&it.name, skill)).map_or(0, |it| it.level)
+    pub fn level(&self, name: &str) -> i32 {
+        self.skills.iter().find(|skill| same(&skill.name, name)).map_or(0, |skill| skill.level)
     }
 
-    /// Those whose names start so, as `Medical (Surgery)` starts with `Medical`.
-    pub fn family(&self, stem: &str) -> impl Iterator<Item = &Skill> {
+    /// The skills whose names start with `stem`, as `Medical (Surgery)` starts with `Medical`.
+    pub fn skills_starting_with(&self, stem: &str) -> impl Iterator<Item = &V22Skill> {
         let stem = fold(stem);
-        self.skills.iter().filter(move |it| fold(&it.name).starts_with(&stem))
+        self.skills.iter().filter(move |skill| fold(&skill.name).starts_with(&stem))
     }
 
-    /// Adds it at level 0 if it is new.
-    pub fn skill_mut(&mut self, label: &str) -> &mut Skill {
+    /// Adds the skill at level 0 if it is new.
+    pub fn skill_mut(&mut self, label: &str) -> &mut V22Skill {
         let (name, attribute) = skill_name(label);
-        let at = self.skills.iter().position(|it| same(&it.name, name)).unwrap_or_else(|| {
-            self.skills.push(Skill { name: name.to_owned(), level: 0, attribute });
+        let at = self.skills.iter().position(|skill| same(&skill.name, name)).unwrap_or_else(|| {
+            self.skills.push(V22Skill { name: name.to_owned(), level: 0, attribute });
             self.skills.len() - 1
         });
         self.skills[at].attribute = attribute.or(self.skills[at].attribute);
@@ -133,11 +136,11 @@ impl Sheet {
         self.coolness.unwrap_or(self.initiative)
     }
 
-    pub fn by_terms(&self) -> i32 {
+    pub fn initiative_by_terms(&self) -> i32 {
         self.term_rating.unwrap_or(initiative::by_terms(self.military_terms, self.modifier > 0))
     }
 
-    pub fn by_agility(&self) -> i32 {
+    pub fn initiative_by_agility(&self) -> i32 {
         (self.score(Agl) + self.modifier - i32::from(self.support)).max(1)
     }
 
@@ -167,7 +170,7 @@ impl Sheet {
     }
 
     pub fn unarmed_damage(&self) -> i32 {
-        self.family("Unarmed").map(|it| it.level).max().unwrap_or(0) * self.score(Str) / 10
+        self.skills_starting_with("Unarmed").map(|skill| skill.level).max().unwrap_or(0) * self.score(Str) / 10
     }
 
     /// In dollars.
@@ -177,34 +180,39 @@ impl Sheet {
 
     /// As [`Self::edit_with`], where there is no pack.
     #[cfg(test)]
-    pub fn edit(&mut self, text: &str) -> Result<(), LineSlip> {
+    pub fn edit(&mut self, text: &str) -> Result<(), EditLineParseError> {
         self.edit_with(text, &[])
     }
 
     /// `listed` are a pack's skills. On an error the sheet may be half changed, and is to be dropped.
-    pub fn edit_with(&mut self, text: &str, listed: &[String]) -> Result<(), LineSlip> {
+    pub fn edit_with(&mut self, text: &str, listed: &[String]) -> Result<(), EditLineParseError> {
         for change in line::read(text, &KEYWORDS)? {
             match change {
-                Change::Number(label, amount) => self.set(&label, amount, listed)?,
-                Change::Text("wound", text) => self.wound = line::one_of(&text, Wound::VARIANTS)?,
-                Change::Text("sex", text) => self.sex = line::one_of(&text, Sex::VARIANTS)?,
-                Change::Text("officer", text) => self.officer = line::yes(&text)?,
-                Change::Text("support", text) => self.support = line::yes(&text)?,
-                Change::Text("remove", text) => {
-                    let at = names::find(&text, self.skills.iter().map(|it| &it.name).zip(0..));
-                    self.skills.remove(at.map_err(LineSlip::Unknown)?);
+                EditLineChange::Number { label, amount } => self.set(&label, amount, listed)?,
+                EditLineChange::Text { keyword: "wound", text } => {
+                    self.wound = line::one_of(&text, WoundLevel::VARIANTS)?
                 }
-                Change::Text(keyword, text) => self.words.set(keyword, text),
+                EditLineChange::Text { keyword: "sex", text } => self.sex = line::one_of(&text, Sex::VARIANTS)?,
+                EditLineChange::Text { keyword: "officer", text } => self.officer = line::yes_or_no(&text)?,
+                EditLineChange::Text { keyword: "support", text } => self.support = line::yes_or_no(&text)?,
+                EditLineChange::Text { keyword: "remove", text } => {
+                    let at = names::find(&text, self.skills.iter().map(|skill| &skill.name).zip(0..));
+                    self.skills.remove(at.map_err(EditLineParseError::Unknown)?);
+                }
+                EditLineChange::Text { keyword, text } => self.words.set(keyword, text),
             }
             self.check()?;
         }
         Ok(())
     }
 
-    fn set(&mut self, label: &str, amount: Amount, listed: &[String]) -> Result<(), LineSlip> {
-        let (coolness, by_terms, money, key) = (self.coolness(), self.by_terms(), self.money(), fold(label));
+    fn set(&mut self, label: &str, amount: TypedNumber, listed: &[String]) -> Result<(), EditLineParseError> {
+        let coolness = self.coolness();
+        let by_terms = self.initiative_by_terms();
+        let money = self.money();
+        let key = fold(label);
         amount.apply(match &*key {
-            _ if let Some(attribute) = Attribute::named(label) => &mut self.attributes[attribute as usize],
+            _ if let Some(attribute) = V22Attribute::named(label) => &mut self.attributes[attribute as usize],
             "initiative" | "init" => &mut self.initiative,
             "modifier" | "initiativemodifier" => &mut self.modifier,
             "coolness" | "cuf" | "coolnessunderfire" => self.coolness.insert(coolness),
@@ -224,12 +232,14 @@ impl Sheet {
     }
 
     /// Every sheet passes this before it is stored, wherever it came from.
-    pub fn check(&self) -> Result<(), LineSlip> {
-        Attribute::VARIANTS.iter().try_for_each(|&it| within(it, self.score(it), 1..=MAX_SCORE))?;
-        at_most("skills", MAX_SKILLS, self.skills.len())?;
+    pub fn check(&self) -> Result<(), EditLineParseError> {
+        V22Attribute::VARIANTS
+            .iter()
+            .try_for_each(|&attribute| within(attribute, self.score(attribute), 1..=MAX_SCORE))?;
+        at_most(SheetQuantity::Skills, SKILLS_PER_SHEET, self.skills.len())?;
         for skill in &self.skills {
-            let length = if names::tidy(&skill.name).is_empty() { usize::MAX } else { skill.name.chars().count() };
-            at_most("characters in a skill's name, which can't be empty", MAX_NAME, length)?;
+            let length = if names::normalize(&skill.name).is_empty() { usize::MAX } else { skill.name.chars().count() };
+            at_most(SheetQuantity::SkillNameChars, NAME_CHARS, length)?;
             within(&skill.name, skill.level, 0..=MAX_SCORE)?;
         }
         within("initiative", self.initiative, 1..=MAX_RATING)?;

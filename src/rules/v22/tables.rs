@@ -4,54 +4,86 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, MAX_SCORE, careers::Career, sheet::MAX_SKILLS, war::MAX_TERMS};
-use crate::rules::{
-    creation::tables::Named,
-    names::{MAX_NAME, fold, nearest, same, tidy},
+use super::{MAX_SCORE, V22Attribute, careers::V22Career, war::MAX_TERMS};
+use crate::{
+    limits::{NAME_CHARS, SKILLS_PER_SHEET, V22_LIST_ENTRIES},
+    rules::{
+        creation::tables::ByName,
+        names::{fold, nearest, normalize, same},
+    },
 };
 
 /// AGL is checked as each term past age 29 closes.
 const AGL_AGES_FROM: i32 = 4;
-const MAX_LIST: usize = 50;
+/// Suggested for an unknown career when no name is close to it.
+const EXAMPLE_CAREER: &str = "Infantry Enlisted";
 
 /// Levels by the skills' names.
-pub type Package = BTreeMap<String, i32>;
+pub type SkillPackage = BTreeMap<String, i32>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Tables {
-    pub skills: BTreeMap<String, Named<Attribute>>,
+pub struct V22Tables {
+    pub skills: BTreeMap<String, ByName<V22Attribute>>,
     pub background: Vec<String>,
     pub secondary: Vec<String>,
-    pub basic_training: Package,
-    pub nco: Package,
-    pub careers: Vec<CareerTable>,
+    pub basic_training: SkillPackage,
+    pub nco: SkillPackage,
+    pub careers: Vec<V22CareerTable>,
     /// For terms 1, 2 and so on. The last holds for all later terms.
     pub levels_per_term: Vec<i32>,
-    pub ranks: Ranks,
+    pub ranks: V22Ranks,
     /// The first term at whose end each attribute is checked.
     pub ageing: BTreeMap<String, i32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct CareerTable {
+pub struct V22CareerTable {
     pub name: String,
-    pub first_term: Package,
+    pub first_term: SkillPackage,
     pub later: Vec<String>,
 }
 
 /// Each ladder begins with the rank held before any promotion.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Ranks {
+pub struct V22Ranks {
     pub enlisted: Vec<String>,
     pub officer: Vec<String>,
     /// The lowest enlisted rank that is an NCO's.
     pub first_nco: Option<String>,
 }
 
-impl Ranks {
+/// Where a list of names stands in a pack's tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TableSection {
+    /// Directly under `[v22]`.
+    Top {
+        key: &'static str,
+    },
+    InCareer {
+        key: &'static str,
+        career: String,
+    },
+}
+
+/// What is wrong with a pack's `[v22]` tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum V22TablesError {
+    TooFewBackgroundSkills,
+    UnknownCareer { name: String, suggestion: &'static str },
+    BadLevelsPerTerm { max_terms: i32, max_level: i32 },
+    UnknownFirstNco,
+    BadAgeing { name: String, max_term: i32 },
+    UnknownSkill { section: TableSection, name: String },
+    BadSkillLevel { section: TableSection, name: String, max_level: i32 },
+    BadNameLength { section: TableSection, max_chars: usize },
+    DuplicateName { section: TableSection, name: String },
+    TooManyEntries { section: TableSection, limit: usize },
+}
+
+impl V22Ranks {
     pub fn title(&self, officer: bool, promotions: usize) -> Option<&String> {
         let ladder = if officer { &self.officer } else { &self.enlisted };
         ladder.get(promotions).or(ladder.last())
@@ -63,33 +95,34 @@ impl Ranks {
     }
 }
 
-impl Tables {
+impl V22Tables {
     pub fn skill_names(&self) -> Vec<String> {
         self.skills.keys().cloned().collect()
     }
 
     /// `Language (Polish)` takes the attribute of `Language`, unless it is listed itself.
-    pub fn attribute(&self, skill: &str) -> Option<Attribute> {
-        let listed = |name: &str| self.skills.iter().find(|(listed, _)| same(listed, name)).map(|(_, it)| it.0);
+    pub fn attribute(&self, skill: &str) -> Option<V22Attribute> {
+        let listed =
+            |name: &str| self.skills.iter().find(|(listed, _)| same(listed, name)).map(|(_, attribute)| attribute.0);
         listed(skill).or_else(|| listed(skill.split(['(', ':']).next()?))
     }
 
-    pub fn career(&self, career: Career) -> Option<&CareerTable> {
-        self.careers.iter().find(|it| same(&it.name, career.name))
+    pub fn career(&self, career: V22Career) -> Option<&V22CareerTable> {
+        self.careers.iter().find(|table| same(&table.name, career.name))
     }
 
     pub fn levels(&self, term: usize) -> Option<i32> {
         self.levels_per_term.get(term.saturating_sub(1)).or(self.levels_per_term.last()).copied()
     }
 
-    pub fn ages(&self, attribute: Attribute, term: i32) -> bool {
-        let listed = self.ageing.iter().find(|(name, _)| Attribute::named(name) == Some(attribute));
-        let from = listed.map(|(_, &term)| term).or((attribute == Attribute::Agl).then_some(AGL_AGES_FROM));
+    pub fn ages(&self, attribute: V22Attribute, term: i32) -> bool {
+        let listed = self.ageing.iter().find(|(name, _)| V22Attribute::named(name) == Some(attribute));
+        let from = listed.map(|(_, &term)| term).or((attribute == V22Attribute::Agl).then_some(AGL_AGES_FROM));
         from.is_some_and(|from| term >= from)
     }
 
-    /// Takes each section that it lacks from another pack's tables.
-    pub fn backed_by(mut self, other: Self) -> Self {
+    /// Fills each empty section from another pack's tables.
+    pub fn with_fallback(mut self, other: Self) -> Self {
         fn fill<T: Default + PartialEq>(own: &mut T, other: T) {
             if *own == T::default() {
                 *own = other;
@@ -104,83 +137,94 @@ impl Tables {
         fill(&mut self.ranks, other.ranks);
         fill(&mut self.ageing, other.ageing);
         let new = Vec::from_iter(
-            other.careers.into_iter().filter(|it| !self.careers.iter().any(|own| same(&own.name, &it.name))),
+            other.careers.into_iter().filter(|table| !self.careers.iter().any(|own| same(&own.name, &table.name))),
         );
         self.careers.extend(new);
         self
     }
 
-    /// For those of several packs together, where one pack's lists may name skills that another's lack.
+    /// Checks the merged tables of several packs, where one pack's lists may name skills that another pack lacks.
     pub fn are_sound_when_merged(&self) -> bool {
-        names("skills", self.skills.keys(), MAX_SKILLS).is_ok()
+        check_names(&TableSection::Top { key: "skills" }, self.skills.keys(), SKILLS_PER_SHEET).is_ok()
             && Self { skills: BTreeMap::new(), ..self.clone() }.check().is_ok()
     }
 
-    /// What is wrong, in words for whoever wrote the pack.
-    pub fn check(&self) -> Result<(), String> {
-        names("skills", self.skills.keys(), MAX_SKILLS)?;
-        self.list("background", &self.background)?;
-        self.list("secondary", &self.secondary)?;
-        self.package("basic_training", &self.basic_training)?;
-        self.package("nco", &self.nco)?;
+    pub fn check(&self) -> Result<(), V22TablesError> {
+        let top = |key| TableSection::Top { key };
+        check_names(&top("skills"), self.skills.keys(), SKILLS_PER_SHEET)?;
+        self.check_skill_list(&top("background"), &self.background)?;
+        self.check_skill_list(&top("secondary"), &self.secondary)?;
+        self.check_package(&top("basic_training"), &self.basic_training)?;
+        self.check_package(&top("nco"), &self.nco)?;
         if (1..4).contains(&self.background.len()) {
-            return Err("background needs at least four skills".into());
+            return Err(V22TablesError::TooFewBackgroundSkills);
         }
-        names("careers", self.careers.iter().map(|it| &it.name), Career::all().count())?;
-        for CareerTable { name, first_term, later } in &self.careers {
-            if !Career::all().any(|it| same(it.name, name)) {
-                let hint = nearest(name, Career::all().map(|it| it.name)).unwrap_or("Infantry Enlisted");
-                return Err(format!("careers has \"{name}\", which is no career; write it like {hint}"));
+        check_names(&top("careers"), self.careers.iter().map(|table| &table.name), V22Career::all().count())?;
+        for V22CareerTable { name, first_term, later } in &self.careers {
+            if !V22Career::all().any(|career| same(career.name, name)) {
+                let suggestion = nearest(name, V22Career::all().map(|career| career.name)).unwrap_or(EXAMPLE_CAREER);
+                return Err(V22TablesError::UnknownCareer { name: name.clone(), suggestion });
             }
-            self.package(&format!("first_term of {name}"), first_term)?;
-            self.list(&format!("later of {name}"), later)?;
+            let in_career = |key| TableSection::InCareer { key, career: name.clone() };
+            self.check_package(&in_career("first_term"), first_term)?;
+            self.check_skill_list(&in_career("later"), later)?;
         }
         let terms = 1..=MAX_TERMS + 1;
         if self.levels_per_term.len() as i32 > *terms.end()
-            || self.levels_per_term.iter().any(|it| !(1..=MAX_SCORE).contains(it))
+            || self.levels_per_term.iter().any(|levels| !(1..=MAX_SCORE).contains(levels))
         {
-            return Err(format!("levels_per_term takes up to {} numbers from 1 to {MAX_SCORE}", terms.end()));
+            return Err(V22TablesError::BadLevelsPerTerm { max_terms: *terms.end(), max_level: MAX_SCORE });
         }
-        names("ranks", &self.ranks.enlisted, MAX_LIST)?;
-        names("ranks", &self.ranks.officer, MAX_LIST)?;
+        check_names(&top("ranks"), &self.ranks.enlisted, V22_LIST_ENTRIES)?;
+        check_names(&top("ranks"), &self.ranks.officer, V22_LIST_ENTRIES)?;
         if self.ranks.first_nco.is_some() && self.ranks.nco_at().is_none() {
-            return Err("first_nco must be one of the enlisted ranks".into());
+            return Err(V22TablesError::UnknownFirstNco);
         }
-        names("ageing", self.ageing.keys(), MAX_LIST)?;
-        match self.ageing.iter().find(|(name, term)| Attribute::named(name).is_none() || !terms.contains(term)) {
-            Some((name, _)) => {
-                Err(format!("ageing goes wrong at \"{name}\"; write it like STR = 6, up to {}", terms.end()))
-            }
+        check_names(&top("ageing"), self.ageing.keys(), V22_LIST_ENTRIES)?;
+        match self.ageing.iter().find(|(name, term)| V22Attribute::named(name).is_none() || !terms.contains(term)) {
+            Some((name, _)) => Err(V22TablesError::BadAgeing { name: name.clone(), max_term: *terms.end() }),
             None => Ok(()),
         }
     }
 
-    fn list<'a>(&self, place: &str, skills: impl IntoIterator<Item = &'a String> + Clone) -> Result<(), String> {
-        names(place, skills.clone(), MAX_LIST)?;
+    fn check_skill_list<'a>(
+        &self,
+        section: &TableSection,
+        skills: impl IntoIterator<Item = &'a String> + Clone,
+    ) -> Result<(), V22TablesError> {
+        check_names(section, skills.clone(), V22_LIST_ENTRIES)?;
         match skills.into_iter().find(|name| !self.skills.is_empty() && self.attribute(name).is_none()) {
-            Some(name) => Err(format!("{place} has \"{name}\", which is not among the skills")),
+            Some(name) => Err(V22TablesError::UnknownSkill { section: section.clone(), name: name.clone() }),
             None => Ok(()),
         }
     }
 
-    fn package(&self, place: &str, package: &Package) -> Result<(), String> {
-        self.list(place, package.keys())?;
+    fn check_package(&self, section: &TableSection, package: &SkillPackage) -> Result<(), V22TablesError> {
+        self.check_skill_list(section, package.keys())?;
         match package.iter().find(|(_, level)| !(0..=MAX_SCORE).contains(level)) {
-            Some((name, _)) => Err(format!("{place} must give \"{name}\" a level from 0 to {MAX_SCORE}")),
+            Some((name, _)) => Err(V22TablesError::BadSkillLevel {
+                section: section.clone(),
+                name: name.clone(),
+                max_level: MAX_SCORE,
+            }),
             None => Ok(()),
         }
     }
 }
 
-fn names<'a>(place: &str, names: impl IntoIterator<Item = &'a String>, most: usize) -> Result<(), String> {
+fn check_names<'a>(
+    section: &TableSection,
+    names: impl IntoIterator<Item = &'a String>,
+    limit: usize,
+) -> Result<(), V22TablesError> {
     let mut seen = BTreeSet::new();
     for name in names {
-        if tidy(name).is_empty() || name.chars().count() > MAX_NAME {
-            return Err(format!("{place} takes names of 1 to {MAX_NAME} characters"));
+        if normalize(name).is_empty() || name.chars().count() > NAME_CHARS {
+            return Err(V22TablesError::BadNameLength { section: section.clone(), max_chars: NAME_CHARS });
         } else if !seen.insert(fold(name)) {
-            return Err(format!("{place} has \"{name}\" twice"));
-        } else if seen.len() > most {
-            return Err(format!("{place} takes up to {most} entries"));
+            return Err(V22TablesError::DuplicateName { section: section.clone(), name: name.clone() });
+        } else if seen.len() > limit {
+            return Err(V22TablesError::TooManyEntries { section: section.clone(), limit });
         }
     }
     Ok(())

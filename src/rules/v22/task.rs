@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{dice::Dice, older::d};
+use crate::rules::{classic::roll_die, dice::Dice};
 
-/// So far from the target, a result is outstanding or catastrophic.
+/// A face at least this far from the target is outstanding or catastrophic.
 const MARGIN: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Difficulty {
+pub enum TaskDifficulty {
     Easy,
     Average,
     Difficult,
@@ -19,7 +19,7 @@ pub enum Difficulty {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum TaskVerdict {
     Outstanding,
     Success,
     Failure,
@@ -27,48 +27,49 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Task {
+pub struct TaskCheck {
     /// An attribute, plus a skill's level if there is one.
     pub asset: i32,
     pub modifier: i32,
-    pub difficulty: Difficulty,
+    pub difficulty: TaskDifficulty,
     pub direct_fire: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub task: Task,
+pub struct TaskRoll {
+    pub task: TaskCheck,
     pub face: i32,
-    pub verdict: Verdict,
+    pub verdict: TaskVerdict,
 }
 
-impl Verdict {
+impl TaskVerdict {
     pub const fn succeeds(self) -> bool {
         matches!(self, Self::Outstanding | Self::Success)
     }
 }
 
-impl Task {
+impl TaskCheck {
     pub fn target(self) -> i32 {
         let asset = (self.asset + self.modifier).max(0);
         match self.difficulty {
-            Difficulty::Easy => asset * 4,
-            Difficulty::Average => asset * 2,
-            Difficulty::Difficult => asset,
-            Difficulty::Formidable => asset / 2,
-            Difficulty::Impossible => asset / 4,
+            TaskDifficulty::Easy => asset * 4,
+            TaskDifficulty::Average => asset * 2,
+            TaskDifficulty::Difficult => asset,
+            TaskDifficulty::Formidable => asset / 2,
+            TaskDifficulty::Impossible => asset / 4,
         }
     }
 
-    pub fn roll(self, dice: &mut dyn Dice) -> Attempt {
-        let (face, target) = (d(dice, 20), self.target());
+    pub fn roll(self, dice: &mut dyn Dice) -> TaskRoll {
+        let face = roll_die(dice, 20);
+        let target = self.target();
         let always_fails = if self.direct_fire { 17 } else { 20 };
         let verdict = match face == 1 || face <= target && face < always_fails {
-            true if face <= target - MARGIN => Verdict::Outstanding,
-            true => Verdict::Success,
-            false if face >= target + MARGIN => Verdict::Catastrophic,
-            false => Verdict::Failure,
+            true if face <= target - MARGIN => TaskVerdict::Outstanding,
+            true => TaskVerdict::Success,
+            false if face >= target + MARGIN => TaskVerdict::Catastrophic,
+            false => TaskVerdict::Failure,
         };
-        Attempt { task: self, face, verdict }
+        TaskRoll { task: self, face, verdict }
     }
 }

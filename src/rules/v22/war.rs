@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{dice::Dice, names::tidy, older::d};
+use crate::rules::{classic::roll_die, dice::Dice, names::normalize};
 
 pub const MAX_TERMS: i32 = 10;
 
@@ -12,7 +12,7 @@ const D10: [i32; 7] = [1, 3, 5, 7, 8, 9, 10];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Method {
+pub enum WarMethod {
     /// A d10 after each term.
     #[default]
     Classic,
@@ -23,10 +23,10 @@ pub enum Method {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outbreak {
-    pub method: Method,
+pub struct WarOutbreak {
+    pub method: WarMethod,
     pub faces: Vec<i32>,
-    /// The term that it follows; or if it has not come, the one that was checked.
+    /// The term that the war follows or, if there is no war yet, the term that was checked.
     pub term: i32,
     pub comes: bool,
 }
@@ -35,12 +35,13 @@ pub const fn breaks_out(term: i32, d10: i32) -> bool {
     d10 <= term
 }
 
-impl Method {
+impl WarMethod {
     /// `4`, `3-5` or `3 to 5`.
     pub fn modern(typed: &str) -> Option<Self> {
-        let typed = tidy(typed).to_lowercase().replace("to", "-").replace("..", "-");
+        let typed = normalize(typed).to_lowercase().replace("to", "-").replace("..", "-");
         let (least, most) = typed.split_once('-').unwrap_or((&typed, &typed));
-        let (least, most) = (least.trim().parse().ok()?, most.trim().parse().ok()?);
+        let least = least.trim().parse().ok()?;
+        let most = most.trim().parse().ok()?;
         Some(Self::Modern(least, most)).filter(|method| method.is_sound())
     }
 
@@ -52,7 +53,7 @@ impl Method {
     }
 
     /// The outbreak, if the method settles it before any career. `die` takes its sides, and may pause a creation.
-    pub fn in_advance<E>(self, die: impl FnOnce(u8) -> Result<i32, E>) -> Result<Option<Outbreak>, E> {
+    pub fn in_advance<E>(self, die: impl FnOnce(u8) -> Result<i32, E>) -> Result<Option<WarOutbreak>, E> {
         let row = |table: &[i32], face: i32| (Some(face), 1 + table.partition_point(|&top| top < face) as i32);
         let (face, term) = match self {
             Self::Classic => return Ok(None),
@@ -61,22 +62,22 @@ impl Method {
             Self::RevisedD100 => row(&D100, die(100)?),
             Self::RevisedD10 => row(&D10, die(10)?),
         };
-        Ok(Some(Outbreak { method: self, faces: Vec::from_iter(face), term, comes: true }))
+        Ok(Some(WarOutbreak { method: self, faces: Vec::from_iter(face), term, comes: true }))
     }
 
     /// The classic method rolls term after term until war comes.
-    pub fn roll(self, dice: &mut dyn Dice) -> Outbreak {
-        let Ok(settled) = self.in_advance::<std::convert::Infallible>(|sides| Ok(d(dice, sides)));
+    pub fn roll(self, dice: &mut dyn Dice) -> WarOutbreak {
+        let Ok(settled) = self.in_advance::<std::convert::Infallible>(|sides| Ok(roll_die(dice, sides)));
         settled.unwrap_or_else(|| {
             let mut faces = Vec::new();
-            let term = (1..=MAX_TERMS).find(|&term| breaks_out(term, *faces.push_mut(d(dice, 10))));
-            Outbreak { method: self, faces, term: term.unwrap_or(MAX_TERMS), comes: true }
+            let term = (1..=MAX_TERMS).find(|&term| breaks_out(term, *faces.push_mut(roll_die(dice, 10))));
+            WarOutbreak { method: self, faces, term: term.unwrap_or(MAX_TERMS), comes: true }
         })
     }
 }
 
 /// The classic roll at the end of one term.
-pub fn after_term(term: i32, dice: &mut dyn Dice) -> Outbreak {
-    let face = d(dice, 10);
-    Outbreak { method: Method::Classic, faces: vec![face], term, comes: breaks_out(term, face) }
+pub fn after_term(term: i32, dice: &mut dyn Dice) -> WarOutbreak {
+    let face = roll_die(dice, 10);
+    WarOutbreak { method: WarMethod::Classic, faces: vec![face], term, comes: breaks_out(term, face) }
 }

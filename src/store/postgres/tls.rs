@@ -14,14 +14,15 @@ fn is_loopback(host: &str) -> bool {
 /// `variable` reads the environment.
 pub fn options(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConnectOptions, StoreError> {
     let options: PgConnectOptions = url.parse()?;
-    let url = reqwest::Url::parse(url).map_err(|error| StoreError::Failed(error.to_string()))?;
+    let url = reqwest::Url::parse(url).map_err(|error| StoreError::Failed { cause: error.to_string() })?;
     let setting = |keys: &[&str], name: &str| {
         let in_url = url.query_pairs().filter(|(key, _)| keys.contains(&key.as_ref())).last();
         in_url.map(|(_, value)| value.into_owned()).or_else(|| variable(name).filter(|value| !value.is_empty()))
     };
     if let Some(mode) = setting(&["sslmode", "ssl-mode"], "PGSSLMODE") {
         // sqlx takes a misspelt PGSSLMODE for `prefer`.
-        let unknown = |_| StoreError::Failed("PGSSLMODE must be a mode such as verify-full or disable".into());
+        let unknown =
+            |_| StoreError::Failed { cause: "PGSSLMODE must be a mode such as verify-full or disable".into() };
         return Ok(options.ssl_mode(mode.parse().map_err(unknown)?));
     }
     let is_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
@@ -31,12 +32,14 @@ pub fn options(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<P
     Ok(if is_local { options } else { options.ssl_mode(PgSslMode::VerifyFull) })
 }
 
-/// For an error while connecting.
+/// Converts an error from connecting, and recognises a failed check of the server's certificate.
 pub fn explain(error: sqlx::Error) -> StoreError {
     match error {
-        sqlx::Error::Tls(cause) => StoreError::Unverified(cause.to_string()),
-        // So rustls reports a failed handshake.
-        sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => StoreError::Unverified(cause.to_string()),
+        sqlx::Error::Tls(cause) => StoreError::Unverified { cause: cause.to_string() },
+        // This is how rustls reports a failed handshake.
+        sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+            StoreError::Unverified { cause: cause.to_string() }
+        }
         other => other.into(),
     }
 }

@@ -14,7 +14,7 @@ use std::{
 
 use crate::store::StoreError;
 
-/// A few records take milliseconds.
+/// A step handles a few records, which normally takes milliseconds.
 const STALLED_AFTER: Duration = Duration::from_secs(30);
 
 thread_local! {
@@ -28,17 +28,17 @@ impl From<sled::Error> for StoreError {
             sled::Error::Io(error)
                 if !matches!(error.kind(), InvalidData | InvalidInput | NotFound | UnexpectedEof) =>
             {
-                Self::Failed(error.to_string())
+                Self::Failed { cause: error.to_string() }
             }
             error => unreadable(&error),
         }
     }
 }
 
-/// sled's own words ask for a bug report, and would not help the host.
+/// sled's own message asks for a bug report, which would not help the host.
 fn unreadable(cause: &dyn std::fmt::Display) -> StoreError {
     tracing::debug!("sled said: {cause}");
-    StoreError::Damaged("sled can't read its files".into())
+    StoreError::Damaged { cause: "sled can't read its files".into() }
 }
 
 /// Runs calls to sled, and prints nothing if one panics.
@@ -58,11 +58,11 @@ pub fn catch_panic<T>(calls: impl FnOnce() -> Result<T, StoreError>) -> Result<T
     outcome.unwrap_or_else(|cause| Err(unreadable(&cause.downcast_ref::<String>().map_or("", String::as_str))))
 }
 
-/// Counts the starts and ends of steps, so it is odd during one.
+/// Detects a call to sled that hangs. It counts the starts and ends of steps, so the count is odd during a step.
 #[derive(Default)]
-pub struct Watchdog(AtomicU64);
+pub struct StallWatchdog(AtomicU64);
 
-impl Watchdog {
+impl StallWatchdog {
     /// Runs `job` on a thread, which is abandoned if one of its steps stalls.
     pub fn run<T: Send + 'static>(
         job: impl FnOnce(&Self) -> Result<T, StoreError> + Send + 'static,
@@ -86,7 +86,7 @@ impl Watchdog {
                 Err(RecvTimeoutError::Timeout) => {
                     let now = watchdog.0.load(Ordering::Relaxed);
                     if now == before && !now.is_multiple_of(2) {
-                        return Err(StoreError::Damaged("sled never finishes reading its files".into()));
+                        return Err(StoreError::Damaged { cause: "sled never finishes reading its files".into() });
                     }
                     before = now;
                 }
@@ -94,7 +94,7 @@ impl Watchdog {
         }
     }
 
-    /// For work on a few records.
+    /// Runs one step, which must handle only a few records.
     pub fn step<T>(&self, work: impl FnOnce() -> T) -> T {
         self.0.fetch_add(1, Ordering::Relaxed);
         let outcome = work();
@@ -109,10 +109,10 @@ mod tests {
 
     #[test]
     fn a_panic_or_a_step_that_never_ends_is_damage() {
-        assert!(matches!(Watchdog::run::<()>(|_| panic!("torn")), Err(StoreError::Damaged(_))));
+        assert!(matches!(StallWatchdog::run::<()>(|_| panic!("torn")), Err(StoreError::Damaged { .. })));
         let (_never, signal) = mpsc::channel::<()>();
         let stalled =
-            Watchdog::run_within(Duration::from_millis(1), move |watchdog| Ok(watchdog.step(|| signal.recv())));
-        assert!(matches!(stalled, Err(StoreError::Damaged(_))));
+            StallWatchdog::run_within(Duration::from_millis(1), move |watchdog| Ok(watchdog.step(|| signal.recv())));
+        assert!(matches!(stalled, Err(StoreError::Damaged { .. })));
     }
 }

@@ -16,7 +16,7 @@ unsafe extern "C" {
     safe fn fdatasync(file: BorrowedFd<'_>) -> c_int;
 }
 
-/// Has the signature of libc's, and promises more than it does.
+/// Replaces libc's function of this name with a full sync.
 #[unsafe(no_mangle)]
 extern "C" fn sync_file_range(file: BorrowedFd<'_>, _offset: i64, _length: i64, _flags: c_uint) -> c_int {
     fdatasync(file)

@@ -1,5 +1,5 @@
-//! Where the store lies in the data folder: in `db-1`, and after each rebuild in `db-2`, `db-3` and so on.
-//! An open database can't be moved, so `store.json` says which one is live. Layout 1 began in `db`.
+//! The store's files in the data folder are in `db-1`, and after each rebuild in `db-2`, `db-3` and so on. An open
+//! database can't be moved, so `store.json` says which generation is live. Layout 1 began in `db`.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -10,27 +10,27 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    damage::Watchdog,
+    damage::StallWatchdog,
     generation::{DAMAGE_NOTE, Generation, LOG},
-    upgrade::OldStore,
+    upgrade::Layout1Store,
 };
 use crate::store::{StoreError, disk};
 
 const MARKER: &str = "store.json";
 const LOCK: &str = "lock";
 /// Begins the name of a folder that holds a damaged store.
-const SET_ASIDE: &str = "damaged-";
+const DAMAGED_PREFIX: &str = "damaged-";
 /// How the files hold the records. A program that knows only an earlier layout refuses the folder.
 const LAYOUT: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-struct Marker {
+struct StoreMarker {
     #[serde(rename = "format")]
     layout: u32,
-    /// In today's layout, 0 means that the first is still to be made.
+    /// In the current layout, 0 means that the first generation has not been created yet.
     #[serde(default)]
     generation: u64,
-    /// The generation before is still to be removed.
+    /// The previous generation is still to be removed.
     #[serde(default)]
     retiring: bool,
 }
@@ -45,13 +45,12 @@ fn is_numbered(name: &str, prefix: &str) -> bool {
 /// sled makes these at its first open.
 const SLED_FILES: [&str; 3] = ["db", "blobs", "conf"];
 
-/// Leaves whatever else has been put in the folder. sled's own files go last, as they show whose it is.
+/// Removes only the store's own files. sled's go last, since they are what identifies the folder as the store's.
 fn remove_generation(folder: &Path) -> io::Result<()> {
     let names = disk::names(folder);
-    let others = names
-        .iter()
-        .map(String::as_str)
-        .filter(|name| [LOG, DAMAGE_NOTE].contains(name) || name.starts_with("snap.") || name.starts_with(disk::DRAFT));
+    let others = names.iter().map(String::as_str).filter(|name| {
+        [LOG, DAMAGE_NOTE].contains(name) || name.starts_with("snap.") || name.starts_with(disk::TEMP_PREFIX)
+    });
     for path in others.chain(SLED_FILES).map(|name| folder.join(name)).filter(|path| path.exists()) {
         if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;
     }
@@ -98,56 +97,57 @@ impl Folder {
         !self.database_names().is_empty()
     }
 
-    /// Whether the store made what has this name in the data folder.
+    /// Whether the store created the file or folder of this name.
     pub fn owns(&self, name: &str) -> bool {
-        name == LOCK || is_numbered(name, SET_ASIDE) || self.is_database(name)
+        name == LOCK || is_numbered(name, DAMAGED_PREFIX) || self.is_database(name)
     }
 
-    fn marker(&self) -> Result<Marker, StoreError> {
-        let damaged = |how: &str| StoreError::Damaged(format!("{MARKER} {how}"));
-        let marker: Marker = match fs::read(self.0.join(MARKER)) {
+    fn marker(&self) -> Result<StoreMarker, StoreError> {
+        let damaged = |how: &str| StoreError::Damaged { cause: format!("{MARKER} {how}") };
+        let marker: StoreMarker = match fs::read(self.0.join(MARKER)) {
             Ok(bytes) => serde_json::from_slice(&bytes).map_err(|_| damaged("can't be read"))?,
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             Err(_) if self.is_database("db") && self.generation(0).is_dir() => {
-                Marker { layout: 1, generation: 0, retiring: false }
+                StoreMarker { layout: 1, generation: 0, retiring: false }
             }
             Err(_) if self.has_database() => return Err(damaged("is missing")),
-            Err(_) => Marker { layout: LAYOUT, generation: 0, retiring: false },
+            Err(_) => StoreMarker { layout: LAYOUT, generation: 0, retiring: false },
         };
         if marker.layout > LAYOUT { Err(StoreError::Newer) } else { Ok(marker) }
     }
 
-    fn mark(&self, marker: Marker) -> io::Result<()> {
+    fn write_marker(&self, marker: StoreMarker) -> io::Result<()> {
         disk::write(&self.0.join(MARKER), &serde_json::to_vec(&marker)?)
     }
 
     /// Opens the live generation, making or upgrading it if need be. Clears away what an interrupted rebuild left.
-    pub fn open(&self, watchdog: &Watchdog) -> Result<Generation, StoreError> {
+    pub fn open(&self, watchdog: &StallWatchdog) -> Result<Generation, StoreError> {
         let marker = self.marker()?;
         // A process that was killed may have left the marker's name unsynced.
         disk::sync_folder(&self.0)?;
         let live = match marker {
-            Marker { layout: LAYOUT, generation: 0, .. } => {
-                // First, so that a generation with no marker is never one that may be thrown away.
-                self.mark(marker)?;
-                self.start_with(|_| Ok(()))?
+            StoreMarker { layout: LAYOUT, generation: 0, .. } => {
+                // The marker is written first, so that a generation without a marker always means damage and is never
+                // deleted.
+                self.write_marker(marker)?;
+                self.create_live(|_| Ok(()))?
             }
-            Marker { layout: LAYOUT, generation, .. } => Generation::open(&self.generation(generation), watchdog)?,
-            Marker { generation, .. } => {
-                let old = OldStore::open(&self.generation(generation), watchdog)?;
+            StoreMarker { layout: LAYOUT, generation, .. } => Generation::open(&self.generation(generation), watchdog)?,
+            StoreMarker { generation, .. } => {
+                let old = Layout1Store::open(&self.generation(generation), watchdog)?;
                 tracing::info!("copying the database into files that survive a power cut, which is done once");
-                // Once it had left `db`, layout 1 kept a file of that name.
+                // After its first rebuild, layout 1 kept a plain file named `db`.
                 drop(fs::remove_file(self.generation(0)));
-                self.start_with(|new| old.copy_to(new, watchdog))?
+                self.create_live(|new| old.copy_to(new, watchdog))?
             }
         };
         self.remove_next()?;
         self.remove_retired()?;
-        disk::remove_drafts(&self.0)?;
+        disk::remove_temp_files(&self.0)?;
         Ok(live)
     }
 
-    fn start_with(
+    fn create_live(
         &self,
         fill: impl FnOnce(&mut Generation) -> Result<(), StoreError>,
     ) -> Result<Generation, StoreError> {
@@ -170,7 +170,11 @@ impl Folder {
 
     /// After a failure, it is unknown which generation a restart will find live.
     pub fn switch_to_next(&self) -> Result<(), StoreError> {
-        Ok(self.mark(Marker { layout: LAYOUT, generation: self.marker()?.generation + 1, retiring: true })?)
+        Ok(self.write_marker(StoreMarker {
+            layout: LAYOUT,
+            generation: self.marker()?.generation + 1,
+            retiring: true,
+        })?)
     }
 
     pub fn remove_retired(&self) -> Result<(), StoreError> {
@@ -180,7 +184,7 @@ impl Folder {
             if retired > 0 || self.is_database("db") {
                 remove_generation(&self.generation(retired))?;
             }
-            self.mark(Marker { retiring: false, ..marker })?;
+            self.write_marker(StoreMarker { retiring: false, ..marker })?;
         }
         Ok(())
     }
@@ -189,7 +193,7 @@ impl Folder {
         Some(self.generation(self.marker().ok()?.generation).join(DAMAGE_NOTE))
     }
 
-    /// Has the next start read the whole store. If the note can't be written, the damage is found again by a read.
+    /// Makes the next start read the whole store. If the note can't be written, a later read finds the damage again.
     pub fn note_damage(&self, cause: &str) {
         drop(self.damage_note().map(|note| disk::write(&note, cause.as_bytes())));
     }
@@ -199,10 +203,10 @@ impl Folder {
         fs::read_to_string(self.damage_note()?).ok()
     }
 
-    /// Moves the store into a new folder within this one, and returns that.
+    /// Moves the store into a new subfolder, and returns that subfolder's path.
     pub fn set_aside(&self) -> Result<PathBuf, StoreError> {
         let _lock = self.lock()?;
-        let mut free = (1..u32::MAX).map(|n| self.0.join(format!("{SET_ASIDE}{n}"))).filter(|path| !path.exists());
+        let mut free = (1..u32::MAX).map(|n| self.0.join(format!("{DAMAGED_PREFIX}{n}"))).filter(|path| !path.exists());
         let aside = free.next().unwrap_or_default();
         disk::create_folder(&aside)?;
         self.database_names().iter().try_for_each(|name| fs::rename(self.0.join(name), aside.join(name)))?;

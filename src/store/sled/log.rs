@@ -1,7 +1,7 @@
 //! The write-ahead log. A group of commits is one entry, which is saved with one write and one sync.
 //!
-//! An entry is `START`, a checksum, and under the checksum its number, its length and its writes. Once sled has saved
-//! them all, the file is overwritten from its beginning, so it also holds stale entries with lower numbers.
+//! An entry is `START` and a checksum, followed by the checksummed number, length and writes. Once sled has saved all
+//! entries, the file is overwritten from its beginning, so it also holds stale entries with lower numbers.
 
 use std::{
     fs::File,
@@ -9,16 +9,16 @@ use std::{
     path::Path,
 };
 
-use crate::store::{StoreError, Write, disk};
+use crate::store::{StoreError, StoreWrite, disk};
 
-/// No text holds it.
+/// Begins each entry. This byte never occurs in UTF-8.
 const START: u8 = 0xfe;
-/// In place of a value's length.
+/// Written in place of a value's length to mark a deletion.
 const DELETED: u64 = u64::MAX;
 /// Past this length the log is due to start again. It bounds the work of a recovery.
 const FULL_BYTES: u64 = 1 << 20;
 
-pub struct Log {
+pub struct WriteAheadLog {
     file: File,
     /// The number of the last entry.
     last: u64,
@@ -46,7 +46,7 @@ fn take_sized<'b>(from: &mut &'b [u8]) -> Option<&'b [u8]> {
     from.split_off(..length)
 }
 
-fn encode(number: u64, writes: &[Write]) -> Vec<u8> {
+fn encode(number: u64, writes: &[StoreWrite]) -> Vec<u8> {
     let mut body = Vec::new();
     for (key, value) in writes {
         push_sized(&mut body, key.as_bytes());
@@ -84,7 +84,7 @@ impl<'b> LogEntry<'b> {
         })
     }
 
-    fn writes(&self) -> Option<Vec<Write>> {
+    fn writes(&self) -> Option<Vec<StoreWrite>> {
         let mut body = self.body;
         let mut writes = Vec::new();
         while !body.is_empty() {
@@ -100,10 +100,10 @@ impl<'b> LogEntry<'b> {
     }
 }
 
-impl Log {
+impl WriteAheadLog {
     /// Also returns the writes of the entries after number `saved`. Save them, and [`Self::restart`], before appending.
-    pub fn open(path: &Path, saved: u64) -> Result<(Self, Vec<Write>), StoreError> {
-        let damaged = || StoreError::Damaged("some commits are missing from between others".into());
+    pub fn open(path: &Path, saved: u64) -> Result<(Self, Vec<StoreWrite>), StoreError> {
+        let damaged = || StoreError::Damaged { cause: "some commits are missing from between others".into() };
         let mut log = Self { file: disk::open_or_create(path)?, last: saved, end: 0 };
         let mut bytes = Vec::new();
         log.file.read_to_end(&mut bytes)?;
@@ -114,14 +114,15 @@ impl Log {
             log.last = entry.number;
             rest = entry.after;
         }
-        // A power cut can tear only the last entry, which nobody was told of. A whole one further on means a loss.
+        // A power cut can tear only the last entry, which was never acknowledged. A whole entry after it means lost
+        // data.
         if (0..rest.len()).any(|at| rest[at] == START && LogEntry::read(&rest[at..], log.last + 1).is_some()) {
             return Err(damaged());
         }
         Ok((log, writes))
     }
 
-    pub fn append(&mut self, writes: &[Write]) -> io::Result<()> {
+    pub fn append(&mut self, writes: &[StoreWrite]) -> io::Result<()> {
         let entry = encode(self.last + 1, writes);
         self.file.write_all(&entry)?;
         self.file.sync_data()?;
@@ -155,14 +156,14 @@ mod tests {
 
     use super::*;
 
-    fn writes(n: u64) -> Vec<Write> {
+    fn writes(n: u64) -> Vec<StoreWrite> {
         vec![(format!("é{n}"), Some(n.to_string().repeat(3).into())), ("gone".into(), None), ("e".into(), Some(vec![]))]
     }
 
-    fn recover(bytes: &[u8], saved: u64) -> Result<Vec<Write>, StoreError> {
+    fn recover(bytes: &[u8], saved: u64) -> Result<Vec<StoreWrite>, StoreError> {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
-        Log::open(file.path(), saved).map(|(_, writes)| writes)
+        WriteAheadLog::open(file.path(), saved).map(|(_, writes)| writes)
     }
 
     #[test]
@@ -184,11 +185,11 @@ mod tests {
     fn a_gap_before_a_whole_entry_is_damage() {
         let first = encode(5, &writes(5));
         let both = [first.clone(), encode(6, &writes(6))].concat();
-        assert!(matches!(recover(&both, 3), Err(StoreError::Damaged(_))));
+        assert!(matches!(recover(&both, 3), Err(StoreError::Damaged { .. })));
         for at in 0..first.len() {
             let mut changed = both.clone();
             changed[at] ^= 1;
-            assert!(matches!(recover(&changed, 4), Err(StoreError::Damaged(_))), "at byte {at}");
+            assert!(matches!(recover(&changed, 4), Err(StoreError::Damaged { .. })), "at byte {at}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The store in a sled database, behind a write-ahead log: one sync for all the commits that are waiting.
 //!
-//! After a power cut sled has its writes up to some point, at or after the last checkpoint, and the log has the rest.
-//! `fdatasync` and `records` are what make the first of these true.
+//! After a power cut, sled holds its writes up to some point at or after the last checkpoint, and the log holds the
+//! rest. The modules `fdatasync` and `records` make sure that sled does.
 
 mod damage;
 #[cfg(target_os = "linux")]
@@ -24,28 +24,30 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use damage::Watchdog;
+use damage::StallWatchdog;
 pub use folder::Folder;
-use records::Records;
+use records::SledRecords;
 use tokio::sync::{RwLock, RwLockReadGuard, oneshot, watch};
-use writer::{Commit, Job, Scan, Writer};
+use writer::{CommitRequest, ScanRequest, WriterRequest, WriterThread};
 
-use super::{Direction, Entry, MAX_KEY, Revision, Shelf, Store, StoreError, Write, stripe};
+use super::{
+    CampaignPrefix, MAX_KEY_BYTES, Revision, ScanDirection, Store, StoreEntry, StoreError, StoreWrite, stripe,
+};
 
-const GATES: usize = 256;
-/// A long scan lets other work have its thread after so many entries.
-const STRIDE: usize = 256;
+const CAMPAIGN_LOCKS: usize = 256;
+/// A long scan yields its thread after this many entries.
+const SCAN_PAGE_RECORDS: usize = 256;
 
-/// Its fields are dropped in this order: the writer is told to end and waited for, and the lock goes last.
+/// The fields are dropped in this order: the writer is told to stop, then waited for, and the lock is released last.
 pub struct SledStore {
-    jobs: mpsc::Sender<Job>,
+    requests: mpsc::Sender<WriterRequest>,
     _writer: JoinOnDrop,
-    /// A rebuild replaces it.
-    records: watch::Receiver<Arc<Records>>,
+    /// A rebuild replaces the records.
+    records: watch::Receiver<Arc<SledRecords>>,
     folder: Folder,
-    /// A commit shuts readers out of its campaign until it is both saved and in place.
-    gates: Vec<Arc<RwLock<()>>>,
-    failure: Failure,
+    /// A commit locks readers out of its campaign until its writes are both logged and applied.
+    campaign_locks: Vec<Arc<RwLock<()>>>,
+    failure: FatalError,
     _lock: File,
 }
 
@@ -57,16 +59,17 @@ impl Drop for JoinOnDrop {
     }
 }
 
-/// After a failed write sled may hold half a commit, and damaged files can't be backed up. Nothing more is served.
+/// The first error that stops the store for good. After a failed write sled may hold half a commit, and damaged files
+/// can't be backed up.
 #[derive(Clone)]
-struct Failure {
+struct FatalError {
     cause: watch::Sender<Option<String>>,
     folder: Folder,
 }
 
-impl Failure {
+impl FatalError {
     fn report(&self, error: &StoreError) {
-        if let StoreError::Damaged(cause) = error {
+        if let StoreError::Damaged { cause } = error {
             self.folder.note_damage(cause);
         }
         self.cause.send_modify(|first| *first = first.take().or_else(|| Some(error.cause())));
@@ -75,7 +78,7 @@ impl Failure {
 
 impl From<std::io::Error> for StoreError {
     fn from(error: std::io::Error) -> Self {
-        Self::Failed(error.to_string())
+        Self::Failed { cause: error.to_string() }
     }
 }
 
@@ -84,14 +87,14 @@ impl SledStore {
         let folder = Folder::new(data_dir);
         let lock = folder.lock()?;
         let opening = folder.clone();
-        let live = Watchdog::run(move |watchdog| opening.open(watchdog))?;
+        let live = StallWatchdog::run(move |watchdog| opening.open(watchdog))?;
         let (published, records) = watch::channel(Arc::clone(&live.records));
-        let (jobs, queue) = mpsc::channel();
-        let failure = Failure { cause: watch::Sender::new(None), folder: folder.clone() };
-        let writer = Writer { live, published, rebuild: None, folder: folder.clone(), failure: failure.clone() };
+        let (requests, queue) = mpsc::channel();
+        let failure = FatalError { cause: watch::Sender::new(None), folder: folder.clone() };
+        let writer = WriterThread { live, published, rebuild: None, folder: folder.clone(), failure: failure.clone() };
         let writer = JoinOnDrop(Some(thread::Builder::new().spawn(move || writer.run(&queue))?));
-        let gates = (0..GATES).map(|_| Arc::default()).collect();
-        Ok(Self { jobs, _writer: writer, records, folder, gates, failure, _lock: lock })
+        let campaign_locks = (0..CAMPAIGN_LOCKS).map(|_| Arc::default()).collect();
+        Ok(Self { requests, _writer: writer, records, folder, campaign_locks, failure, _lock: lock })
     }
 
     /// Resolves, with the cause, once the store has failed for good.
@@ -103,43 +106,46 @@ impl SledStore {
 
     /// Copies the live records into new files while play goes on. sled's own files keep what was deleted.
     pub async fn rebuild(&self) -> Result<(), StoreError> {
-        self.ask(Job::Rebuild).await??;
-        // Whoever still reads the old files holds a gate.
-        for gate in &self.gates {
-            drop(gate.write().await);
+        self.send_request(WriterRequest::Rebuild).await??;
+        // Wait for the readers of the old files, each of which holds a campaign lock.
+        for campaign_lock in &self.campaign_locks {
+            drop(campaign_lock.write().await);
         }
         let folder = self.folder.clone();
         tokio::task::spawn_blocking(move || folder.remove_retired()).await.map_err(|_| self.stopped())?
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, StoreError> {
-        self.sound()?;
+    async fn send_request<T>(
+        &self,
+        request: impl FnOnce(oneshot::Sender<T>) -> WriterRequest,
+    ) -> Result<T, StoreError> {
+        self.check_running()?;
         let (answer, answered) = oneshot::channel();
-        drop(self.jobs.send(job(answer)));
+        drop(self.requests.send(request(answer)));
         answered.await.map_err(|_| self.stopped())
     }
 
-    fn sound(&self) -> Result<(), StoreError> {
-        self.failure.cause.borrow().clone().map_or(Ok(()), |cause| Err(StoreError::Failed(cause)))
+    fn check_running(&self) -> Result<(), StoreError> {
+        self.failure.cause.borrow().clone().map_or(Ok(()), |cause| Err(StoreError::Failed { cause }))
     }
 
     fn stopped(&self) -> StoreError {
-        self.sound().err().unwrap_or_else(|| StoreError::Failed("the writer has stopped".into()))
+        self.check_running().err().unwrap_or_else(|| StoreError::Failed { cause: "the writer has stopped".into() })
     }
 
-    async fn enter(&self, key: &str) -> Result<RwLockReadGuard<'_, ()>, StoreError> {
-        let gate = self.gates[stripe(key, GATES)].read().await;
-        self.sound().map(|()| gate)
+    async fn lock_for_reading(&self, key: &str) -> Result<RwLockReadGuard<'_, ()>, StoreError> {
+        let campaign_lock = self.campaign_locks[stripe(key, CAMPAIGN_LOCKS)].read().await;
+        self.check_running().map(|()| campaign_lock)
     }
 
     fn stop_on_damage<T>(&self, read: Result<T, StoreError>) -> Result<T, StoreError> {
-        if let Err(error @ StoreError::Damaged(_)) = &read {
+        if let Err(error @ StoreError::Damaged { .. }) = &read {
             self.failure.report(error);
         }
         read
     }
 
-    fn read<T>(&self, read: impl FnOnce(&Records) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    fn read<T>(&self, read: impl FnOnce(&SledRecords) -> Result<T, StoreError>) -> Result<T, StoreError> {
         self.stop_on_damage(read(&self.records.borrow()))
     }
 }
@@ -147,21 +153,28 @@ impl SledStore {
 #[async_trait::async_trait]
 impl Store for SledStore {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let _gate = self.enter(key).await?;
+        let _campaign_lock = self.lock_for_reading(key).await?;
         self.read(|records| records.get(key))
     }
 
-    async fn scan(&self, keys: Range<String>, direction: Direction, limit: usize) -> Result<Vec<Entry>, StoreError> {
-        if Shelf::of(&keys.start).is_none_or(|shelf| Shelf::of(&keys.end) != Some(shelf)) {
-            return self.stop_on_damage(self.ask(|found| Job::Scan(Scan { keys, direction, limit, found })).await?);
+    async fn scan(
+        &self,
+        keys: Range<String>,
+        direction: ScanDirection,
+        limit: usize,
+    ) -> Result<Vec<StoreEntry>, StoreError> {
+        if CampaignPrefix::of_key(&keys.start).is_none_or(|prefix| CampaignPrefix::of_key(&keys.end) != Some(prefix)) {
+            return self.stop_on_damage(
+                self.send_request(|found| WriterRequest::Scan(ScanRequest { keys, direction, limit, found })).await?,
+            );
         }
-        let _gate = self.enter(&keys.start).await?;
-        let mut left = keys;
+        let _campaign_lock = self.lock_for_reading(&keys.start).await?;
+        let mut remaining = keys;
         let mut found = Vec::new();
         loop {
-            let wanted = STRIDE.min(limit - found.len());
-            let entries = self.read(|records| records.take(&mut left, direction, wanted))?;
-            let is_last = entries.len() < STRIDE;
+            let wanted = SCAN_PAGE_RECORDS.min(limit - found.len());
+            let entries = self.read(|records| records.take(&mut remaining, direction, wanted))?;
+            let is_last = entries.len() < SCAN_PAGE_RECORDS;
             found.extend(entries);
             if is_last {
                 return Ok(found);
@@ -172,20 +185,20 @@ impl Store for SledStore {
 
     async fn commit(
         &self,
-        campaign: &Shelf,
+        campaign: &CampaignPrefix,
         revisions: Range<Revision>,
-        mut writes: Vec<Write>,
+        mut writes: Vec<StoreWrite>,
     ) -> Result<(), StoreError> {
-        if writes.iter().any(|(key, _)| key.len() > MAX_KEY) {
-            return Err(StoreError::Failed(format!("a key is longer than {MAX_KEY} bytes")));
+        if writes.iter().any(|(key, _)| key.len() > MAX_KEY_BYTES) {
+            return Err(StoreError::Failed { cause: format!("a key is longer than {MAX_KEY_BYTES} bytes") });
         }
-        let gate = Arc::clone(&self.gates[campaign.stripe(GATES)]).write_owned().await;
-        self.sound()?;
+        let campaign_lock = Arc::clone(&self.campaign_locks[campaign.stripe(CAMPAIGN_LOCKS)]).write_owned().await;
+        self.check_running()?;
         let revision_key = campaign.revision_key();
         if Revision::read(self.read(|records| records.get(&revision_key))?.as_deref())? != revisions.start {
             return Err(StoreError::Conflict);
         }
         writes.push((revision_key, Some(revisions.end.bytes())));
-        self.ask(|saved| Job::Commit(Commit { writes, gate, saved })).await
+        self.send_request(|saved| WriterRequest::Commit(CommitRequest { writes, campaign_lock, saved })).await
     }
 }

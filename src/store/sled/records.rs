@@ -7,7 +7,7 @@
 use std::{fs, ops::Range, path::Path};
 
 use super::damage::catch_panic;
-use crate::store::{Direction, Entry, MAX_KEY, StoreError, Write, disk};
+use crate::store::{MAX_KEY_BYTES, ScanDirection, StoreEntry, StoreError, StoreWrite, disk};
 
 /// sled's default of 1 GiB would dwarf the rest of the bot.
 const CACHE_BYTES: u64 = 8 << 20;
@@ -15,14 +15,15 @@ const SEGMENT_BYTES: usize = 1 << 20;
 const PIECE_BYTES: usize = 4000;
 /// More than sled and a piece's number add to an entry.
 const ENTRY_OVERHEAD: usize = 32;
-const _: () = assert!(48 * (MAX_KEY + PIECE_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
-const _: () = assert!(384 * (MAX_KEY + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
+const _: () = assert!(48 * (MAX_KEY_BYTES + PIECE_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
+const _: () = assert!(384 * (MAX_KEY_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
 
-/// Begins a value that only counts its pieces, and ends the key before a piece's number. No text holds it.
-const PIECES: u8 = 0xff;
+/// Begins a value that holds only a count of pieces, and separates a piece's key from its number. This byte never
+/// occurs in UTF-8.
+const PIECES_MARKER: u8 = 0xff;
 const CHECKPOINT: &str = "checkpoint";
 
-pub struct Records {
+pub struct SledRecords {
     db: sled::Db,
     pieces: sled::Tree,
     state: sled::Tree,
@@ -46,7 +47,7 @@ pub fn open_sled(folder: &Path, config: sled::Config) -> Result<sled::Db, StoreE
 fn remove_torn_snapshots(folder: &Path) -> Result<(), StoreError> {
     for name in disk::names(folder).iter().filter(|name| name.starts_with("snap.") && name.ends_with(".generating")) {
         let bytes = fs::read(folder.join(name))?;
-        // It ends in a length of 8 bytes, and the sum of what comes before that.
+        // A snapshot ends with an 8-byte length and the checksum of its content.
         let whole = bytes.split_last_chunk::<12>().is_some_and(|(content, end)| {
             !content.is_empty() && end.ends_with(&super::log::checksum(content).to_le_bytes())
         });
@@ -58,52 +59,59 @@ fn remove_torn_snapshots(folder: &Path) -> Result<(), StoreError> {
 }
 
 fn piece_key(key: &[u8], number: u64) -> Vec<u8> {
-    [key, &[PIECES], &number.to_be_bytes()].concat()
+    [key, &[PIECES_MARKER], &number.to_be_bytes()].concat()
 }
 
 fn piece_count(stored: &[u8]) -> Option<u64> {
-    Some(u64::from_be_bytes(stored.strip_prefix(&[PIECES])?.try_into().ok()?))
+    Some(u64::from_be_bytes(stored.strip_prefix(&[PIECES_MARKER])?.try_into().ok()?))
 }
 
-impl Records {
+impl SledRecords {
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let db = open_sled(folder, sled::Config::new().segment_size(SEGMENT_BYTES))?;
         catch_panic(|| Ok(Self { pieces: db.open_tree("pieces")?, state: db.open_tree("state")?, db }))
     }
 
-    fn join(&self, key: &[u8], stored: &[u8]) -> Result<Vec<u8>, StoreError> {
+    fn join_pieces(&self, key: &[u8], stored: &[u8]) -> Result<Vec<u8>, StoreError> {
         let Some(count) = piece_count(stored) else { return Ok(stored.to_vec()) };
         let mut value = Vec::new();
         for number in 0..count {
             let piece = self.pieces.get(piece_key(key, number))?;
-            value.extend_from_slice(&piece.ok_or_else(|| StoreError::Damaged("part of a record is missing".into()))?);
+            value.extend_from_slice(
+                &piece.ok_or_else(|| StoreError::Damaged { cause: "part of a record is missing".into() })?,
+            );
         }
         Ok(value)
     }
 
     pub fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        catch_panic(|| self.db.get(key)?.map(|stored| self.join(key.as_bytes(), &stored)).transpose())
+        catch_panic(|| self.db.get(key)?.map(|stored| self.join_pieces(key.as_bytes(), &stored)).transpose())
     }
 
     /// Takes up to `limit` entries off one end of `keys`, which is then the range that is left.
-    pub fn take(&self, keys: &mut Range<String>, direction: Direction, limit: usize) -> Result<Vec<Entry>, StoreError> {
+    pub fn take(
+        &self,
+        keys: &mut Range<String>,
+        direction: ScanDirection,
+        limit: usize,
+    ) -> Result<Vec<StoreEntry>, StoreError> {
         let mut entries = self.db.range(keys.clone());
-        let next = || if direction == Direction::Ascending { entries.next() } else { entries.next_back() };
+        let next = || if direction == ScanDirection::Ascending { entries.next() } else { entries.next_back() };
         let read = |entry: sled::Result<(sled::IVec, sled::IVec)>| {
             let (key, stored) = entry?;
-            Ok((String::from_utf8_lossy(&key).into_owned(), self.join(&key, &stored)?))
+            Ok((String::from_utf8_lossy(&key).into_owned(), self.join_pieces(&key, &stored)?))
         };
-        let found: Vec<Entry> = catch_panic(|| std::iter::from_fn(next).take(limit).map(read).collect())?;
+        let found: Vec<StoreEntry> = catch_panic(|| std::iter::from_fn(next).take(limit).map(read).collect())?;
         match (found.last(), direction) {
-            (Some((key, _)), Direction::Ascending) => keys.start = format!("{key}\0"),
-            (Some((key, _)), Direction::Descending) => keys.end.clone_from(key),
+            (Some((key, _)), ScanDirection::Ascending) => keys.start = format!("{key}\0"),
+            (Some((key, _)), ScanDirection::Descending) => keys.end.clone_from(key),
             (None, _) => {}
         }
         Ok(found)
     }
 
-    /// Neither atomic nor saved. Doing it again, after any part of it, gives the same records.
-    pub fn apply(&self, writes: &[Write]) -> Result<(), StoreError> {
+    /// Neither atomic nor durable, but safe to repeat after an interruption.
+    pub fn apply(&self, writes: &[StoreWrite]) -> Result<(), StoreError> {
         writes.iter().try_for_each(|(key, value)| self.set(key, value.as_deref()))
     }
 
@@ -120,10 +128,11 @@ impl Records {
                         self.pieces.insert(piece_key(key.as_bytes(), count), piece)?;
                         count += 1;
                     }
-                    self.db.insert(key, [&[PIECES], &count.to_be_bytes()[..]].concat())?
+                    self.db.insert(key, [&[PIECES_MARKER], &count.to_be_bytes()[..]].concat())?
                 }
             };
-            // A crash can leave these behind. Nothing reads them, and the next rebuild does not copy them.
+            // Remove the old value's extra pieces. Any that a crash leaves behind are never read, and a rebuild drops
+            // them.
             for number in count..replaced.as_deref().and_then(piece_count).unwrap_or(0) {
                 self.pieces.remove(piece_key(key.as_bytes(), number))?;
             }
@@ -135,7 +144,7 @@ impl Records {
     pub fn checkpoint(&self) -> Result<u64, StoreError> {
         let stored = catch_panic(|| Ok(self.state.get(CHECKPOINT)?))?;
         let number = stored.and_then(|bytes| bytes.as_ref().try_into().ok()).map(u64::from_be_bytes);
-        number.ok_or_else(|| StoreError::Damaged("sled's files have lost their records".into()))
+        number.ok_or_else(|| StoreError::Damaged { cause: "sled's files have lost their records".into() })
     }
 
     /// Saves all that was applied, which is the log up to entry `number`.

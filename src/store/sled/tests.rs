@@ -8,21 +8,21 @@ use crate::store::{disk, revision};
 
 type Model = BTreeMap<String, Vec<u8>>;
 
-fn shelf() -> Shelf {
-    Shelf::new("g1", 0)
+fn prefix() -> CampaignPrefix {
+    CampaignPrefix::new("g1", 0)
 }
 
-async fn commit(store: &SledStore, writes: Vec<Write>) -> Result<(), StoreError> {
-    let now = revision(store, &shelf()).await?;
-    store.commit(&shelf(), now..Revision(now.0 + 1), writes).await
+async fn commit(store: &SledStore, writes: Vec<StoreWrite>) -> Result<(), StoreError> {
+    let now = revision(store, &prefix()).await?;
+    store.commit(&prefix(), now..Revision(now.0 + 1), writes).await
 }
 
-async fn held(store: &SledStore, direction: Direction) -> Model {
-    let keys = shelf().key("n", "")..shelf().key("o", "");
+async fn read_all(store: &SledStore, direction: ScanDirection) -> Model {
+    let keys = prefix().key("n", "")..prefix().key("o", "");
     store.scan(keys, direction, usize::MAX).await.unwrap().into_iter().collect()
 }
 
-/// The files as a kill would leave them. The store must be at rest.
+/// Copies the files as a kill would leave them. No commit may be under way.
 fn copy_of(folder: &TempDir) -> TempDir {
     let copy = tempfile::tempdir().unwrap();
     assert!(Command::new("cp").arg("-R").arg(folder.path().join(".")).arg(copy.path()).status().unwrap().success());
@@ -38,43 +38,43 @@ async fn values_of_any_size_under_the_longest_keys_come_back_and_make_no_blob() 
     for round in 0..12 {
         let mut writes = BTreeMap::new();
         for _ in 0..120 {
-            let key = shelf().key("n", rng.random_range(0..500));
+            let key = prefix().key("n", rng.random_range(0..500));
             let size = [0, 9, 3999, 4000, 4000, 4000, 4001, 8000][rng.random_range(0..8)];
             let value = (round % 4 != 3).then(|| vec![[0xff, b'a', b'b'][rng.random_range(0..3)]; size]);
-            writes.insert(format!("{key:x<MAX_KEY$}"), value);
+            writes.insert(format!("{key:x<MAX_KEY_BYTES$}"), value);
         }
-        writes.insert(shelf().key("n", "big"), Some(vec![round; 400_000 >> (round % 5)]));
+        writes.insert(prefix().key("n", "big"), Some(vec![round; 400_000 >> (round % 5)]));
         for (key, value) in writes.clone() {
             model.remove(&key);
             model.extend(value.map(|value| (key, value)));
         }
         commit(&store, writes.into_iter().collect()).await.unwrap();
-        assert!(held(&store, Direction::Ascending).await == model);
+        assert!(read_all(&store, ScanDirection::Ascending).await == model);
         assert_eq!(fs::read_dir(folder.path().join("db-1/blobs")).unwrap().count(), 0);
     }
-    assert!(model.len() > STRIDE && held(&store, Direction::Descending).await == model);
-    assert!(commit(&store, vec![(shelf().key("n", "x".repeat(MAX_KEY)), None)]).await.is_err());
+    assert!(model.len() > SCAN_PAGE_RECORDS && read_all(&store, ScanDirection::Descending).await == model);
+    assert!(commit(&store, vec![(prefix().key("n", "x".repeat(MAX_KEY_BYTES)), None)]).await.is_err());
     store.rebuild().await.unwrap();
-    assert!(held(&SledStore::open(copy_of(&folder).path()).unwrap(), Direction::Ascending).await == model);
+    assert!(read_all(&SledStore::open(copy_of(&folder).path()).unwrap(), ScanDirection::Ascending).await == model);
 }
 
 #[tokio::test]
 async fn the_log_brings_back_what_sled_had_not_saved_even_beside_a_torn_snapshot() {
     let folder = tempfile::tempdir().unwrap();
     let store = SledStore::open(folder.path()).unwrap();
-    commit(&store, vec![(shelf().key("n", 1), Some("Kowalski".into()))]).await.unwrap();
-    let before = held(&store, Direction::Ascending).await;
+    commit(&store, vec![(prefix().key("n", 1), Some("Kowalski".into()))]).await.unwrap();
+    let before = read_all(&store, ScanDirection::Ascending).await;
     let copy = copy_of(&folder);
     assert!(!String::from_utf8_lossy(&fs::read(copy.path().join("db-1/db")).unwrap()).contains("Kowalski"));
     fs::write(copy.path().join("db-1/snap.00000000000FFFFF.generating"), [7; 40]).unwrap();
-    assert_eq!(held(&SledStore::open(copy.path()).unwrap(), Direction::Ascending).await, before);
+    assert_eq!(read_all(&SledStore::open(copy.path()).unwrap(), ScanDirection::Ascending).await, before);
 }
 
 #[tokio::test]
 async fn a_store_of_layout_1_is_upgraded_with_its_blobs_and_its_unfinished_commit() {
     let old = tempfile::tempdir().unwrap();
     let db = sled::Config::new().path(old.path().join("db")).flush_every_ms(None).open().unwrap();
-    let mut model = Model::from_iter((0..200).map(|n| (shelf().key("n", n), vec![b'a'; 1 + n % 50 / 49 * 300_000])));
+    let mut model = Model::from_iter((0..200).map(|n| (prefix().key("n", n), vec![b'a'; 1 + n % 50 / 49 * 300_000])));
     model.iter().for_each(|(key, value)| drop(db.insert(key, value.as_slice()).unwrap()));
     db.open_tree("pending").unwrap().insert("writes", r#"[["g1/0/n/1",null],["g1/0/n/2","é"]]"#).unwrap();
     db.flush().unwrap();
@@ -87,8 +87,8 @@ async fn a_store_of_layout_1_is_upgraded_with_its_blobs_and_its_unfinished_commi
     fs::create_dir(folder.path().join("db-1")).unwrap();
     fs::write(folder.path().join("db-1/db"), "torn").unwrap();
     let store = SledStore::open(folder.path()).unwrap();
-    assert!(held(&store, Direction::Ascending).await == model);
+    assert!(read_all(&store, ScanDirection::Ascending).await == model);
     assert!(!folder.path().join("db").exists() && disk::names(&folder.path().join("db-1/blobs")).is_empty());
     assert!(fs::read_to_string(folder.path().join("store.json")).unwrap().contains(r#""format":2"#));
-    assert!(held(&SledStore::open(copy_of(&folder).path()).unwrap(), Direction::Ascending).await == model);
+    assert!(read_all(&SledStore::open(copy_of(&folder).path()).unwrap(), ScanDirection::Ascending).await == model);
 }

@@ -8,129 +8,135 @@ use std::{
 use tokio::sync::{OwnedRwLockWriteGuard, oneshot, watch};
 
 use super::{
-    Failure, Folder,
-    generation::{Generation, STEP, all_keys},
-    records::Records,
+    FatalError, Folder,
+    generation::{COPY_PAGE_RECORDS, Generation, all_keys},
+    records::SledRecords,
 };
-use crate::store::{Direction, Entry, StoreError, Write};
+use crate::store::{ScanDirection, StoreEntry, StoreError, StoreWrite};
 
-pub enum Job {
-    Commit(Commit),
-    Scan(Scan),
-    /// Answered once the new files are the live ones.
+pub enum WriterRequest {
+    Commit(CommitRequest),
+    Scan(ScanRequest),
+    /// Answered once the new files are in use.
     Rebuild(oneshot::Sender<Result<(), StoreError>>),
 }
 
-pub struct Commit {
-    pub writes: Vec<Write>,
-    pub gate: OwnedRwLockWriteGuard<()>,
+pub struct CommitRequest {
+    pub writes: Vec<StoreWrite>,
+    pub campaign_lock: OwnedRwLockWriteGuard<()>,
     pub saved: oneshot::Sender<()>,
 }
 
-/// A scan over several campaigns, which no one gate covers. It runs between commits.
-pub struct Scan {
+/// A scan over several campaigns, which no single lock covers. It runs between commits.
+pub struct ScanRequest {
     pub keys: Range<String>,
-    pub direction: Direction,
+    pub direction: ScanDirection,
     pub limit: usize,
-    pub found: oneshot::Sender<Result<Vec<Entry>, StoreError>>,
+    pub found: oneshot::Sender<Result<Vec<StoreEntry>, StoreError>>,
 }
 
 /// A rebuild under way. Every commit goes to both generations, so what has been copied stays current.
 pub struct Rebuild {
     to: Generation,
     /// The keys that are still to be copied.
-    left: Range<String>,
+    remaining: Range<String>,
     switched: oneshot::Sender<Result<(), StoreError>>,
 }
 
 impl Rebuild {
-    /// Says whether all is copied and saved.
-    fn advance(&mut self, entries: &[Entry], committed: &[Write]) -> Result<bool, StoreError> {
+    /// Returns whether everything is copied and saved.
+    fn advance(&mut self, entries: &[StoreEntry], committed: &[StoreWrite]) -> Result<bool, StoreError> {
         self.to.records.apply(committed)?;
         self.to.fill(entries)?;
-        if entries.len() < STEP {
+        if entries.len() < COPY_PAGE_RECORDS {
             self.to.finish()?;
         }
-        Ok(entries.len() < STEP)
+        Ok(entries.len() < COPY_PAGE_RECORDS)
     }
 }
 
-pub struct Writer {
+pub struct WriterThread {
     pub live: Generation,
     /// The live generation's records, for the readers.
-    pub published: watch::Sender<Arc<Records>>,
+    pub published: watch::Sender<Arc<SledRecords>>,
     pub rebuild: Option<Rebuild>,
     pub folder: Folder,
-    pub failure: Failure,
+    pub failure: FatalError,
 }
 
-impl Writer {
-    pub fn run(mut self, jobs: &mpsc::Receiver<Job>) {
+impl WriterThread {
+    pub fn run(mut self, requests: &mpsc::Receiver<WriterRequest>) {
         loop {
-            let first = match jobs.try_recv() {
+            let first = match requests.try_recv() {
                 Err(mpsc::TryRecvError::Empty) if self.rebuild.is_some() => None,
-                first => match first.or_else(|_| jobs.recv()) {
+                first => match first.or_else(|_| requests.recv()) {
                     Ok(first) => Some(first),
                     Err(_) => return,
                 },
             };
             let mut commits = Vec::new();
-            for job in Vec::from_iter(first.into_iter().chain(jobs.try_iter())) {
-                match job {
-                    Job::Commit(commit) => commits.push(commit),
-                    Job::Scan(mut scan) => {
+            for request in Vec::from_iter(first.into_iter().chain(requests.try_iter())) {
+                match request {
+                    WriterRequest::Commit(commit) => commits.push(commit),
+                    WriterRequest::Scan(mut scan) => {
                         drop(scan.found.send(self.live.records.take(&mut scan.keys, scan.direction, scan.limit)));
                     }
-                    Job::Rebuild(switched) if self.rebuild.is_some() => drop(switched.send(Err(StoreError::Locked))),
-                    Job::Rebuild(switched) => match self.folder.create_next() {
-                        Ok(to) => self.rebuild = Some(Rebuild { to, left: all_keys(), switched }),
+                    WriterRequest::Rebuild(switched) if self.rebuild.is_some() => {
+                        drop(switched.send(Err(StoreError::Locked)))
+                    }
+                    WriterRequest::Rebuild(switched) => match self.folder.create_next() {
+                        Ok(to) => self.rebuild = Some(Rebuild { to, remaining: all_keys(), switched }),
                         Err(error) => drop(switched.send(Err(error))),
                     },
                 }
             }
-            if self.commit(commits).and_then(|committed| self.go_on_rebuilding(&committed)).is_err() {
+            if self.commit(commits).and_then(|committed| self.continue_rebuild(&committed)).is_err() {
                 return;
             }
         }
     }
 
-    /// Reports the error while the caller still holds its gates and its answers, so that they see the cause.
-    fn or_stop<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
+    /// Reports the error before the locks and reply channels are dropped, so that waiting tasks see its cause.
+    fn report_if_failed<T>(&self, outcome: Result<T, StoreError>) -> Result<T, StoreError> {
         outcome.inspect_err(|error| self.failure.report(error))
     }
 
-    fn commit(&mut self, commits: Vec<Commit>) -> Result<Vec<Write>, StoreError> {
+    fn commit(&mut self, commits: Vec<CommitRequest>) -> Result<Vec<StoreWrite>, StoreError> {
         if commits.is_empty() {
             return Ok(Vec::new());
         }
         let mut writes = Vec::new();
-        let mut gates = Vec::new();
+        let mut campaign_locks = Vec::new();
         let mut waiting = Vec::new();
         for commit in commits {
             writes.extend(commit.writes);
-            gates.push(commit.gate);
+            campaign_locks.push(commit.campaign_lock);
             waiting.push(commit.saved);
         }
         let logged = self.live.log.append(&writes);
-        self.or_stop(logged.map_err(StoreError::from))?;
+        self.report_if_failed(logged.map_err(StoreError::from))?;
         waiting.into_iter().for_each(|saved| saved.send(()).unwrap_or(()));
-        self.or_stop(self.live.records.apply(&writes))?;
-        drop(gates);
+        self.report_if_failed(self.live.records.apply(&writes))?;
+        drop(campaign_locks);
         if self.live.log.is_full() {
             let saved = self.live.checkpoint();
-            self.or_stop(saved)?;
+            self.report_if_failed(saved)?;
         }
         Ok(writes)
     }
 
     /// A fault in the new files ends only the rebuild.
-    fn go_on_rebuilding(&mut self, committed: &[Write]) -> Result<(), StoreError> {
+    fn continue_rebuild(&mut self, committed: &[StoreWrite]) -> Result<(), StoreError> {
         let Some(mut rebuild) = self.rebuild.take() else { return Ok(()) };
-        let entries = self.or_stop(self.live.records.take(&mut rebuild.left, Direction::Ascending, STEP))?;
+        let entries = self.report_if_failed(self.live.records.take(
+            &mut rebuild.remaining,
+            ScanDirection::Ascending,
+            COPY_PAGE_RECORDS,
+        ))?;
         match rebuild.advance(&entries, committed) {
             Ok(false) => self.rebuild = Some(rebuild),
             Ok(true) => {
-                self.or_stop(self.folder.switch_to_next())?;
+                self.report_if_failed(self.folder.switch_to_next())?;
                 self.published.send_replace(Arc::clone(&rebuild.to.records));
                 self.live = rebuild.to;
                 drop(rebuild.switched.send(Ok(())));

@@ -1,5 +1,6 @@
 //! Running one action at the table. Everything that a player can do is a function of a [`Tx`].
 
+pub mod ids;
 pub mod name;
 pub mod settings;
 
@@ -13,24 +14,24 @@ use std::{
 };
 
 use crate::{
-    engine::{self, ATTEMPTS, Engine, record::Record, unshown::Trace},
+    engine::{self, Engine, MAX_ATTEMPTS, record::Record, unshown::EventTrace},
     rules::{dice::Dice, notation::Visibility},
     store::StoreError,
-    table::{AccessRefusal, Action, ChannelId, DmKind, Referee, Result, Seat, Settings, UserId},
+    table::{AccessRefusal, ActionFuture, Caller, CampaignSettings, ChannelId, DmKind, Referee, Result, UserId},
 };
 
 /// The kind of record that a channel's fight is.
 pub const FIGHT_KIND: &str = "fight";
 
 /// Makes the dice for one action.
-pub type DiceBag = Arc<dyn Fn() -> Box<dyn Dice + Send + Sync> + Send + Sync>;
+pub type DiceFactory = Arc<dyn Fn() -> Box<dyn Dice + Send + Sync> + Send + Sync>;
 
-/// With its result boxed, so that one copy of the code runs every action.
-type AnyAction<'f, 'a> = &'f (dyn for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, Box<dyn Any + Send>> + Sync);
+/// An action whose result is boxed, so that one compiled copy of `run` serves every action.
+pub type BoxedAction<'f, 'a> = &'f (dyn for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, Box<dyn Any + Send>> + Sync);
 
 pub struct Table {
     engine: Engine,
-    dice: DiceBag,
+    dice: DiceFactory,
     /// The folder in which erasures are listed, so that a restore does not undo them.
     pub erasures_folder: Option<PathBuf>,
 }
@@ -44,58 +45,63 @@ impl Deref for Table {
 }
 
 impl Table {
-    pub fn new(engine: Engine, dice: DiceBag) -> Self {
+    pub fn new(engine: Engine, dice: DiceFactory) -> Self {
         Self { engine, dice, erasures_folder: None }
     }
 
-    /// Runs `action` on one state of the seat's campaign and commits all it wrote, or nothing.
-    /// It runs again if another process got there first.
+    /// Runs `action` in a transaction on the caller's campaign, and commits all of its writes or none. The action runs
+    /// again if another process changed the campaign first.
     pub async fn act<'a, T: Send + 'static>(
         &'a self,
-        seat: &'a Seat,
-        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T> + Sync,
+        caller: &'a Caller,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, T> + Sync,
     ) -> Result<T> {
-        unboxed(self.run(seat, None, None, &|tx| boxed(action(tx))).await)
+        unboxed(self.run(caller, None, None, &|tx| boxed(action(tx))).await)
     }
 
     /// As [`Self::act`], for an action whose outcome is to be shown.
-    pub async fn act_traced<'a, T: Send + 'static>(
+    pub fn act_traced<'a: 'f, 'f>(
         &'a self,
-        seat: &'a Seat,
-        trace: &'a Trace,
-        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, T> + Sync,
-    ) -> Result<T> {
-        unboxed(self.run(seat, Some(trace), None, &|tx| boxed(action(tx))).await)
+        caller: &'a Caller,
+        trace: &'a EventTrace,
+        action: BoxedAction<'f, 'a>,
+    ) -> ActionFuture<'f, Box<dyn Any + Send>> {
+        self.run(caller, Some(trace), None, action)
     }
 
-    /// As [`Self::act`], for a note that can wait a moment for another action's commit to take it along.
-    pub async fn note<'a>(
+    /// As [`Self::act`], for a write that is not urgent. It waits a moment, so that it may share another commit.
+    pub async fn act_batched<'a>(
         &'a self,
-        seat: &'a Seat,
-        action: impl for<'t> Fn(&'t mut Tx<'a>) -> Action<'t, ()> + Sync,
+        caller: &'a Caller,
+        action: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, ()> + Sync,
     ) -> Result<()> {
-        const PATIENCE: Duration = Duration::from_millis(10);
-        unboxed(self.run(seat, None, Some(PATIENCE), &|tx| boxed(action(tx))).await)
+        const BATCHING_DELAY: Duration = Duration::from_millis(10);
+        unboxed(self.run(caller, None, Some(BATCHING_DELAY), &|tx| boxed(action(tx))).await)
     }
 
     fn run<'a: 'f, 'f>(
         &'a self,
-        seat: &'a Seat,
-        trace: Option<&'a Trace>,
-        mut patience: Option<Duration>,
-        action: AnyAction<'f, 'a>,
-    ) -> Action<'f, Box<dyn Any + Send>> {
+        caller: &'a Caller,
+        trace: Option<&'a EventTrace>,
+        mut batching_delay: Option<Duration>,
+        action: BoxedAction<'f, 'a>,
+    ) -> ActionFuture<'f, Box<dyn Any + Send>> {
         Box::pin(async move {
-            for _ in 0..ATTEMPTS {
-                let stored = self.engine.begin(seat).await?;
-                let mut tx =
-                    Tx { stored, fight_channel: seat.channel, settings: Settings::default(), dice: (self.dice)() };
+            for _ in 0..MAX_ATTEMPTS {
+                let stored = self.engine.begin(caller).await?;
+                let mut tx = Tx {
+                    stored,
+                    fight_channel: caller.channel,
+                    settings: CampaignSettings::default(),
+                    dice: (self.dice)(),
+                };
                 let outcome = match tx.prepare().await {
                     Ok(()) => action(&mut tx).await,
                     Err(error) => Err(error),
                 };
-                let traced = trace.filter(|_| outcome.is_ok()).map(|trace| trace.leave_reminder(&mut tx.stored));
-                if tx.stored.commit(matches!(traced, Some(Ok(_)) | None) && outcome.is_ok(), patience.take()).await? {
+                let traced = trace.filter(|_| outcome.is_ok()).map(|trace| trace.write_reminder(&mut tx.stored));
+                let succeeded = outcome.is_ok() && !matches!(traced, Some(Err(_)));
+                if tx.stored.commit(succeeded, batching_delay.take()).await? {
                     if let (Some(trace), Some(traced)) = (trace, traced) {
                         trace.add(traced?);
                     }
@@ -107,21 +113,23 @@ impl Table {
     }
 }
 
-fn boxed<T: Send + 'static>(action: Action<'_, T>) -> Action<'_, Box<dyn Any + Send>> {
+pub fn boxed<T: Send + 'static>(action: ActionFuture<'_, T>) -> ActionFuture<'_, Box<dyn Any + Send>> {
     Box::pin(async { Ok(Box::new(action.await?) as Box<dyn Any + Send>) })
 }
 
-fn unboxed<T: 'static>(outcome: Result<Box<dyn Any + Send>>) -> Result<T> {
-    Ok(*outcome?.downcast().map_err(|_| StoreError::Failed("an action gave another type than its own".into()))?)
+pub fn unboxed<T: 'static>(outcome: Result<Box<dyn Any + Send>>) -> Result<T> {
+    Ok(*outcome?
+        .downcast()
+        .map_err(|_| StoreError::Failed { cause: "an action gave another type than its own".into() })?)
 }
 
-/// One action's view of one campaign.
+/// The engine's transaction, with the campaign's settings and the dice.
 pub struct Tx<'a> {
     stored: engine::Tx<'a>,
-    /// Whose fight the action is in: its own channel's, or in a thread that has none, the parent's.
+    /// The channel whose fight applies: the caller's channel or, in a thread without a fight, the parent channel.
     pub(in crate::table) fight_channel: ChannelId,
-    /// As they were when the action began.
-    pub(in crate::table) settings: Settings,
+    /// The settings at the start of the action.
+    pub(in crate::table) settings: CampaignSettings,
     pub(in crate::table) dice: Box<dyn Dice + Send + Sync>,
 }
 
@@ -144,8 +152,8 @@ impl Tx<'_> {
         self.refuse_duplicate().await?;
         self.settings = self.get("").await?.unwrap_or_default();
         self.journal.by_referee = self.is_referee();
-        if let Some(parent) = self.seat.parent
-            && !self.has(FIGHT_KIND, self.seat.channel).await?
+        if let Some(parent) = self.caller.parent
+            && !self.has(FIGHT_KIND, self.caller.channel).await?
             && self.has(FIGHT_KIND, parent).await?
         {
             self.fight_channel = parent;
@@ -153,7 +161,7 @@ impl Tx<'_> {
         Ok(())
     }
 
-    // These three are repeated here so that their arguments may read the transaction.
+    // These three are repeated here because, through `DerefMut`, their arguments could not borrow the transaction.
 
     pub(in crate::table) fn put<R: Record>(&mut self, id: impl Display, record: &R) -> Result<(), StoreError> {
         self.stored.put(id, record)
@@ -163,40 +171,41 @@ impl Tx<'_> {
         self.stored.delete::<R>(id);
     }
 
-    /// Says what this action is, for an undo to tell. The first word on it stands.
-    pub(in crate::table) fn call_it(&mut self, kind: impl Into<&'static str>, subject: Option<String>) {
-        self.journal.call_it(kind, subject);
+    /// Labels the action, so that `/undo` can say what it undid. Only the first call counts.
+    pub(in crate::table) fn label_change(&mut self, kind: impl Into<&'static str>, subject: Option<String>) {
+        self.journal.set_label(kind, subject);
     }
 
     pub(in crate::table) fn is_referee(&self) -> bool {
-        let Some(standing) = &self.seat.standing else { return false };
-        let mut titles = standing.roles.iter().copied().map(Referee::Role).chain([Referee::User(self.seat.who.id)]);
-        let is_alone = match standing.dm {
+        let Some(rights) = &self.caller.rights else { return false };
+        let mut identities =
+            rights.roles.iter().copied().map(Referee::Role).chain([Referee::User(self.caller.person.id)]);
+        let is_alone = match rights.dm {
             DmKind::WithBot => true,
             DmKind::Shared => false,
-            // Whatever opened the form has passed its own check.
+            // The command or button that opened the form has already passed its own check.
             DmKind::Unknown => self.settings.referees.is_empty(),
         };
-        standing.manages_server || is_alone || titles.any(|title| self.settings.referees.contains(&title))
+        rights.manages_server || is_alone || identities.any(|identity| self.settings.referees.contains(&identity))
     }
 
-    pub(in crate::table) fn awaits_referee(&self) -> bool {
-        self.seat.is_in_dm() && self.settings.referees.is_empty()
+    pub(in crate::table) fn is_dm_without_referee(&self) -> bool {
+        self.caller.is_in_dm() && self.settings.referees.is_empty()
     }
 
-    pub(in crate::table) fn need_referee(&self) -> Result<()> {
+    pub(in crate::table) fn require_referee(&self) -> Result<()> {
         match self.is_referee() {
             true => Ok(()),
-            false if self.awaits_referee() => Err(AccessRefusal::NoReferee.into()),
+            false if self.is_dm_without_referee() => Err(AccessRefusal::NoReferee.into()),
             false => Err(AccessRefusal::RefereesOnly.into()),
         }
     }
 
     /// A DM has no Manage Server, so its referees manage it.
-    pub(in crate::table) fn need_manager(&self) -> Result<()> {
-        match self.seat.manages_server() {
+    pub(in crate::table) fn require_manager(&self) -> Result<()> {
+        match self.caller.manages_server() {
             true => Ok(()),
-            false if self.seat.is_in_dm() => self.need_referee(),
+            false if self.caller.is_in_dm() => self.require_referee(),
             false => Err(AccessRefusal::ManagersOnly.into()),
         }
     }
@@ -204,7 +213,7 @@ impl Tx<'_> {
     pub(in crate::table) fn may_see(&self, audience: Visibility, roller: UserId) -> bool {
         match audience {
             Visibility::Public => true,
-            Visibility::Secret => roller == self.seat.who.id,
+            Visibility::Secret => roller == self.caller.person.id,
             Visibility::Blind => self.is_referee(),
         }
     }

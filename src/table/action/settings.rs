@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::{Bounds, Flaw, Import},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        import::{CampaignImport, ImportBounds, ImportError},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    limits::REFEREES_PER_CAMPAIGN,
     rules::options::Rules,
     table::{RoleId, UserId},
 };
 
-/// An import counts under this name the referee roles that are another server's.
+/// The name under which an import counts the referee roles that it drops because they belong to another server.
 pub const ROLES_LEFT_OUT: &str = "roles left out";
-pub const MAX_REFEREES: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,35 +27,35 @@ pub enum Referee {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct CampaignSettings {
     pub rules: Rules,
     /// Besides everyone with Manage Server.
     pub referees: BTreeSet<Referee>,
     /// The bot puts the push reaction under each pushable roll.
     pub offer_reaction: bool,
-    /// The unit's, which joins a player character's CUF rolls.
+    /// The unit's morale, which is added to a player character's CUF rolls.
     pub morale: Option<crate::rules::rating::Rating>,
-    /// No line under a roll gives the odds of pushing it.
+    /// Hides the line under a roll that gives the odds of pushing it.
     pub hide_odds: bool,
 }
 
-impl Record for Settings {
+impl Record for CampaignSettings {
     const KIND: &'static str = "settings";
-    const KEY: Key = Key::Single;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Single;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
-        self.referees.len() <= MAX_REFEREES
+    fn is_valid(&self) -> bool {
+        self.referees.len() <= REFEREES_PER_CAMPAIGN
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::cleared_if(self.referees.remove(&Referee::User(user.id)))
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::anonymized_if(self.referees.remove(&Referee::User(user.id)))
     }
 
-    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+    fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         let same_server = import.route.same_server;
         for _ in self.referees.extract_if(.., |referee| !same_server && matches!(referee, Referee::Role(_))) {
             import.count(ROLES_LEFT_OUT, usize::MAX)?;
@@ -63,12 +63,12 @@ impl Record for Settings {
         import.put(id, &self)
     }
 }
-register_record!(Settings);
+register_record!(CampaignSettings);
 
 #[derive(Debug)]
 pub enum AccessRefusal {
     RefereesOnly,
     ManagersOnly,
-    /// A group DM has none yet, so the command may make its user the first.
+    /// A group DM has no referee yet, so the command may make its user the first.
     NoReferee,
 }

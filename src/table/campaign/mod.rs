@@ -5,35 +5,46 @@ pub mod directory;
 use std::collections::BTreeSet;
 
 use crate::{
+    limits::REFEREES_PER_CAMPAIGN,
     rules::options::{Preset, Rule},
-    table::{CampaignId, MAX_REFEREES, Referee, Result, Settings, Tx},
+    table::{CampaignId, CampaignSettings, Referee, Result, Tx},
 };
 
 #[derive(Debug)]
 pub enum CampaignRefusal {
     /// A DM, or a channel where the bot is only user-installed, can't play another campaign.
     OwnCampaign,
-    NoSuchValue(Rule, String),
-    TooManyReferees(usize),
-    TooManyTies(usize),
+    NoSuchValue {
+        rule: Rule,
+        value: String,
+    },
+    TooManyReferees {
+        limit: usize,
+    },
+    TooManyTies {
+        limit: usize,
+    },
 }
 
-/// Makes the seat the referee of a group DM that has none. Says whether it did.
+/// Makes the caller the referee of a group DM that has none. Says whether it did.
 pub async fn claim(tx: &mut Tx<'_>) -> Result<bool> {
-    if tx.awaits_referee() {
-        let referees = BTreeSet::from([Referee::User(tx.seat.who.id)]);
-        tx.put("", &Settings { referees, ..tx.settings.clone() })?;
+    if tx.is_dm_without_referee() {
+        let referees = BTreeSet::from([Referee::User(tx.caller.person.id)]);
+        tx.put("", &CampaignSettings { referees, ..tx.settings.clone() })?;
     }
-    Ok(tx.awaits_referee())
+    Ok(tx.is_dm_without_referee())
 }
 
-pub async fn show(tx: &Tx<'_>) -> Result<(CampaignId, Settings)> {
+pub async fn show(tx: &Tx<'_>) -> Result<(CampaignId, CampaignSettings)> {
     Ok((tx.campaign, tx.settings.clone()))
 }
 
 /// A referee's change to the settings.
-pub async fn configure(tx: &mut Tx<'_>, change: impl FnOnce(&mut Settings) -> Result<()>) -> Result<Settings> {
-    tx.need_referee()?;
+pub async fn configure(
+    tx: &mut Tx<'_>,
+    change: impl FnOnce(&mut CampaignSettings) -> Result<()>,
+) -> Result<CampaignSettings> {
+    tx.require_referee()?;
     let mut settings = tx.settings.clone();
     change(&mut settings)?;
     tx.put("", &settings)?;
@@ -41,22 +52,24 @@ pub async fn configure(tx: &mut Tx<'_>, change: impl FnOnce(&mut Settings) -> Re
 }
 
 /// The preset first, then the one option.
-pub fn set_rules(settings: &mut Settings, preset: Option<Preset>, option: Option<(Rule, &str)>) -> Result<()> {
+pub fn set_rules(settings: &mut CampaignSettings, preset: Option<Preset>, option: Option<(Rule, &str)>) -> Result<()> {
     settings.rules = preset.map_or(settings.rules, Preset::rules);
     if let Some((rule, value)) = option {
-        settings.rules =
-            settings.rules.with(rule, value).ok_or_else(|| CampaignRefusal::NoSuchValue(rule, value.into()))?;
+        settings.rules = settings
+            .rules
+            .with(rule, value)
+            .ok_or_else(|| CampaignRefusal::NoSuchValue { rule, value: value.into() })?;
     }
     Ok(())
 }
 
-pub async fn name_referees(tx: &mut Tx<'_>, referees: &[Referee], remove: bool) -> Result<Settings> {
-    tx.need_manager()?;
-    let change = |settings: &mut Settings| {
+pub async fn name_referees(tx: &mut Tx<'_>, referees: &[Referee], remove: bool) -> Result<CampaignSettings> {
+    tx.require_manager()?;
+    let change = |settings: &mut CampaignSettings| {
         settings.referees.extend(referees);
         settings.referees.retain(|referee| !(remove && referees.contains(referee)));
-        if settings.referees.len() > MAX_REFEREES {
-            Err(CampaignRefusal::TooManyReferees(MAX_REFEREES).into())
+        if settings.referees.len() > REFEREES_PER_CAMPAIGN {
+            Err(CampaignRefusal::TooManyReferees { limit: REFEREES_PER_CAMPAIGN }.into())
         } else {
             Ok(())
         }

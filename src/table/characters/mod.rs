@@ -10,46 +10,43 @@ use serde_json::Value;
 
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::{self, Bounds, Flaw, Import},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    limits::{CHARACTERS_PER_CAMPAIGN, NPCS_PER_CAMPAIGN, WAITING_ROLLS_PER_SHEET},
     rules::{
-        costs::Charged,
+        costs::ChargedSoFar,
         game::{AnySheet, Game, GameSheet},
-        names::{fold, same, tidy},
+        names::{fold, normalize, same},
         options::is_default,
-        sheet::{Sheet, gear::ItemId, migrate},
+        sheet::{FourthEditionSheet, gear::ItemId, migrate},
     },
-    store::Direction,
-    table::{AccessRefusal, Id, NameRefusal, Person, Result, Thing, Tx},
+    store::ScanDirection,
+    table::{AccessRefusal, CharacterId, NameKind, NameRefusal, Person, Result, RollId, Tx},
 };
 
-/// Of the secret and blind rolls whose costs wait, for one sheet.
-pub(super) const MAX_WAITING: usize = 50;
 /// What an import counts player characters as.
-pub(super) const IMPORTED: &str = "player characters";
-const MAX_CHARACTERS: usize = 200;
-pub(super) const MAX_NPCS: usize = 1000;
+pub(super) const IMPORTED: &str = "characters";
 /// These name the party's shared gear, and all player characters at once.
 pub const STASH: &str = "stash";
 pub const PARTY: &str = "party";
 
-/// By default the fourth edition's. What is stored is an [`AnyCharacter`].
+/// A character with a sheet of type `S`. The stored form is an [`AnyCharacter`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Character<S = Sheet> {
-    pub id: Id,
+pub struct Character<S = FourthEditionSheet> {
+    pub id: CharacterId,
     pub name: String,
-    /// An NPC has none: it is the referees'.
+    /// `None` for an NPC, which the referees control.
     pub owner: Option<Person>,
     game: S,
     /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) shots: BTreeMap<ItemId, Id>,
+    pub(super) shots: BTreeMap<ItemId, RollId>,
     /// The secret and blind rolls whose costs are not on the sheet yet.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) waiting: BTreeMap<Id, Charged>,
-    /// A fight made it from a pack's NPC or from another, so its kind's name does not call for it again.
+    pub(super) waiting: BTreeMap<RollId, ChargedSoFar>,
+    /// A fight made this NPC as a copy. Later fights reuse it only if it is named exactly, or is as good as new.
     #[serde(default, skip_serializing_if = "is_default")]
     is_copy: bool,
 }
@@ -58,27 +55,31 @@ pub type AnyCharacter = Character<AnySheet>;
 
 impl Record for AnyCharacter {
     const KIND: &'static str = "character";
-    const KEY: Key = Key::Id;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Id;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(Bounds::megabytes(1));
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::megabytes(1));
     const MIGRATIONS: &'static [Migration] = &[character_to_2];
 
-    fn is_sound(&self) -> bool {
-        Thing::Character.name(&self.name).is_ok()
-            && self.waiting.len() <= MAX_WAITING
+    fn is_valid(&self) -> bool {
+        NameKind::Character.name(&self.name).is_ok()
+            && self.waiting.len() <= WAITING_ROLLS_PER_SHEET
             && ![STASH, PARTY].iter().any(|word| same(word, &self.name))
             && self.check().is_ok()
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::own_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::owned_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
     }
 
-    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
-        import::need(self.id.to_string() == id)?;
-        self.name = tidy(&self.name);
-        if self.is_npc() { import.count("NPCs", MAX_NPCS) } else { import.count(IMPORTED, MAX_CHARACTERS) }?;
+    fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
+        import::require(self.id.to_string() == id)?;
+        self.name = normalize(&self.name);
+        if self.is_npc() {
+            import.count("npcs", NPCS_PER_CAMPAIGN)
+        } else {
+            import.count(IMPORTED, CHARACTERS_PER_CAMPAIGN)
+        }?;
         import.put(self.name_key(), &self.listed())?;
         import.put(id, &self)
     }
@@ -92,61 +93,61 @@ fn character_to_2(character: &mut Value) {
     }
 }
 
-/// Index, under `pc/name` or `npc/name`. The two are apart, so that a taken name gives no NPC away.
+/// Index, under `pc/name` or `npc/name`. The two are kept apart, so that a refused name does not reveal an NPC.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Listed {
-    pub id: Id,
+pub struct CharacterListing {
+    pub id: CharacterId,
     pub name: String,
     pub owner: Option<Person>,
 }
 
-impl Record for Listed {
+impl Record for CharacterListing {
     const KIND: &'static str = "character-by-name";
-    const KEY: Key = Key::Other;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Other;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::own_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::owned_if(self.owner.as_ref().is_some_and(|owner| user.is(owner)))
     }
 }
-register_record!(Listed);
+register_record!(CharacterListing);
 
-/// Under a user's id.
+/// The character that a player has chosen, stored under their user id.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Active(Id);
+pub(super) struct ActiveCharacter(CharacterId);
 
-impl Record for Active {
+impl Record for ActiveCharacter {
     const KIND: &'static str = "active-character";
-    const KEY: Key = Key::User;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Active);
+register_record!(ActiveCharacter);
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum CharacterChangeKind {
     Create,
     Edit,
-    /// Over the sheet of that name.
+    /// An import that replaced the sheet of that name.
     Import,
     Delete,
     Assign,
@@ -159,28 +160,38 @@ pub enum CharacterRefusal {
     NoneActive {
         referee: bool,
     },
-    NotYours(String),
-    Reserved(String),
+    NotYours {
+        name: String,
+    },
+    Reserved {
+        name: String,
+    },
     Gone,
-    NoSuchTemplate(String),
-    /// With their name if the table may know it, their game, and the one that was wanted.
-    OtherGame(Option<String>, Game, Game),
+    NoSuchTemplate {
+        name: String,
+    },
+    /// The sheet is for another game. An NPC's name is withheld.
+    OtherGame {
+        name: Option<String>,
+        game: Game,
+        wanted: Game,
+    },
 }
 
-fn shelf(npc: bool) -> &'static str {
+fn key_prefix(npc: bool) -> &'static str {
     if npc { "npc/" } else { "pc/" }
 }
 
 fn name_key(name: &str, npc: bool) -> String {
-    format!("{}{}", shelf(npc), fold(name))
+    format!("{}{}", key_prefix(npc), fold(name))
 }
 
-async fn need_free(tx: &Tx<'_>, name: &str, npc: bool) -> Result<()> {
+async fn need_free_name(tx: &Tx<'_>, name: &str, npc: bool) -> Result<()> {
     if [STASH, PARTY].iter().any(|word| same(word, name)) {
-        return Err(CharacterRefusal::Reserved(name.to_owned()).into());
+        return Err(CharacterRefusal::Reserved { name: name.to_owned() }.into());
     }
-    let other = tx.get::<Listed>(name_key(name, npc)).await?;
-    other.map_or(Ok(()), |other| Err(NameRefusal::Taken(Thing::Character, other.name).into()))
+    let other = tx.get::<CharacterListing>(name_key(name, npc)).await?;
+    other.map_or(Ok(()), |other| Err(NameRefusal::Taken { thing: NameKind::Character, name: other.name }.into()))
 }
 
 impl AnyCharacter {
@@ -192,20 +203,20 @@ impl AnyCharacter {
         }
     }
 
-    pub(super) async fn read(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
+    pub(super) async fn read(tx: &Tx<'_>, id: CharacterId) -> Result<Option<Self>> {
         Ok(tx.get(id).await?)
     }
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
-        let other = CharacterRefusal::OtherGame(self.public_name(), self.game.game(), S::GAME);
+        let other = CharacterRefusal::OtherGame { name: self.public_name(), game: self.game.game(), wanted: S::GAME };
         let Self { id, name, owner, game, shots, waiting, is_copy } = self;
         Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy })
     }
 }
 
 impl Character {
-    /// Refuses an older game's.
-    pub(super) async fn load(tx: &Tx<'_>, id: Id) -> Result<Option<Self>> {
+    /// Refuses a character of a classic game.
+    pub(super) async fn load(tx: &Tx<'_>, id: CharacterId) -> Result<Option<Self>> {
         AnyCharacter::read(tx, id).await?.map(AnyCharacter::of_game).transpose()
     }
 }
@@ -219,7 +230,7 @@ impl<S> Character<S> {
         &mut self.game
     }
 
-    /// With nothing left of what was done with the old sheet.
+    /// Replaces the sheet, and forgets the shots made with the old one.
     pub(super) fn with_sheet(self, sheet: S) -> Self {
         Self { game: sheet, shots: BTreeMap::new(), is_copy: false, ..self }
     }
@@ -228,13 +239,13 @@ impl<S> Character<S> {
         self.owner.is_none()
     }
 
-    /// Its name, if the table may be told.
+    /// `None` for an NPC, whose name is secret.
     pub(super) fn public_name(&self) -> Option<String> {
         (!self.is_npc()).then(|| self.name.clone())
     }
 
     fn is_owned_by(&self, tx: &Tx<'_>) -> bool {
-        self.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id)
+        self.owner.as_ref().is_some_and(|owner| owner.id == tx.caller.person.id)
     }
 
     pub(super) fn is_controlled_by(&self, tx: &Tx<'_>) -> bool {
@@ -244,7 +255,7 @@ impl<S> Character<S> {
     pub(super) fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
         match self.public_name() {
             _ if self.is_controlled_by(tx) => Ok(self),
-            Some(name) => Err(CharacterRefusal::NotYours(name).into()),
+            Some(name) => Err(CharacterRefusal::NotYours { name }.into()),
             None => Err(AccessRefusal::RefereesOnly.into()),
         }
     }
@@ -262,8 +273,8 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
         Ok(tx.put(self.id, &any)?)
     }
 
-    fn listed(&self) -> Listed {
-        Listed { id: self.id, name: self.name.clone(), owner: self.owner.clone() }
+    fn listed(&self) -> CharacterListing {
+        CharacterListing { id: self.id, name: self.name.clone(), owner: self.owner.clone() }
     }
 
     fn name_key(&self) -> String {
@@ -271,52 +282,59 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
     }
 
     /// Saves it under a name that must be free.
-    async fn enlist(&self, tx: &mut Tx<'_>) -> Result<()> {
-        need_free(tx, &self.name, self.is_npc()).await?;
+    async fn save_and_index(&self, tx: &mut Tx<'_>) -> Result<()> {
+        need_free_name(tx, &self.name, self.is_npc()).await?;
         tx.put(self.name_key(), &self.listed())?;
         self.save(tx)
     }
 
     /// Stores a new one, without counting it against the limit.
     async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: S) -> Result<Self> {
-        let (id, name) = (tx.new_id().await?, Thing::Character.name(name)?);
+        let id = tx.new_id().await?;
+        let name = NameKind::Character.name(name)?;
         let character =
             Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new(), is_copy: false };
-        tx.call_it(ChangeKind::Create, character.public_name());
-        character.enlist(tx).await?;
+        tx.label_change(CharacterChangeKind::Create, character.public_name());
+        character.save_and_index(tx).await?;
         Ok(character)
     }
 
     fn erase(&self, tx: &mut Tx<'_>) {
-        tx.call_it(ChangeKind::Delete, self.public_name());
-        tx.delete::<Listed>(self.name_key());
+        tx.label_change(CharacterChangeKind::Delete, self.public_name());
+        tx.delete::<CharacterListing>(self.name_key());
         tx.delete::<AnyCharacter>(self.id);
     }
 }
 
 /// A player character, or an NPC, of just that name.
 pub(super) async fn named(tx: &Tx<'_>, name: &str, npc: bool) -> Result<Option<AnyCharacter>> {
-    match tx.get::<Listed>(name_key(name, npc)).await? {
+    match tx.get::<CharacterListing>(name_key(name, npc)).await? {
         Some(listed) => AnyCharacter::read(tx, listed.id).await,
         None => Ok(None),
     }
 }
 
-pub(super) async fn listed(tx: &Tx<'_>, npc: bool) -> Result<Vec<Listed>> {
-    Ok(tx.scan(shelf(npc), None, Direction::Ascending, MAX_NPCS).await?.into_iter().map(|(_, listed)| listed).collect())
+pub(super) async fn listed(tx: &Tx<'_>, npc: bool) -> Result<Vec<CharacterListing>> {
+    Ok(tx
+        .scan(key_prefix(npc), None, ScanDirection::Ascending, NPCS_PER_CAMPAIGN)
+        .await?
+        .into_iter()
+        .map(|(_, listed)| listed)
+        .collect())
 }
 
-async fn make_room(tx: &Tx<'_>, npc: bool, more: usize) -> Result<()> {
-    let (thing, limit) = if npc { (Thing::Npc, MAX_NPCS) } else { (Thing::Character, MAX_CHARACTERS) };
+async fn need_room(tx: &Tx<'_>, npc: bool, more: usize) -> Result<()> {
+    let (thing, limit) =
+        if npc { (NameKind::Npc, NPCS_PER_CAMPAIGN) } else { (NameKind::Character, CHARACTERS_PER_CAMPAIGN) };
     thing.at_most(limit, listed(tx, npc).await?.len() + more)
 }
 
-/// All that the seat may know of, its own first.
-pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
+/// All characters that the caller may know of, their own first.
+pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<CharacterListing>> {
     let mut all = listed(tx, false).await?;
-    all.sort_by_key(|it| it.owner.as_ref().is_none_or(|owner| owner.id != tx.seat.who.id));
+    all.sort_by_key(|listed| listed.owner.as_ref().is_none_or(|owner| owner.id != tx.caller.person.id));
     if tx.is_referee() {
-        let taken: std::collections::BTreeSet<String> = all.iter().map(|it| fold(&it.name)).collect();
+        let taken: std::collections::BTreeSet<String> = all.iter().map(|listed| fold(&listed.name)).collect();
         for mut npc in listed(tx, true).await? {
             npc.name += if taken.contains(&fold(&npc.name)) { " (NPC)" } else { "" };
             all.push(npc);
@@ -325,24 +343,26 @@ pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<Listed>> {
     Ok(all)
 }
 
-/// The name that picks it out from all others.
+/// The name that picks this character out from all others.
 pub async fn typed_name<S>(tx: &Tx<'_>, character: &Character<S>) -> Result<String> {
-    let listed = visible(tx).await?.into_iter().find(|it| it.id == character.id);
-    Ok(listed.map_or_else(|| character.name.clone(), |it| it.name))
+    let listed = visible(tx).await?.into_iter().find(|listed| listed.id == character.id);
+    Ok(listed.map_or_else(|| character.name.clone(), |listed| listed.name))
 }
 
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(visible(tx).await?.into_iter().map(|it| it.name).collect())
+    Ok(visible(tx).await?.into_iter().map(|listed| listed.name).collect())
 }
 
 pub async fn controlled_names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    let own = |it: &Listed| tx.is_referee() || it.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id);
-    Ok(visible(tx).await?.into_iter().filter(own).map(|it| it.name).collect())
+    let own = |listed: &CharacterListing| {
+        tx.is_referee() || listed.owner.as_ref().is_some_and(|owner| owner.id == tx.caller.person.id)
+    };
+    Ok(visible(tx).await?.into_iter().filter(own).map(|listed| listed.name).collect())
 }
 
-/// Any that the seat may know of.
+/// Finds any character that the caller may know of.
 pub(super) async fn find_any(tx: &Tx<'_>, name: &str) -> Result<AnyCharacter> {
-    let id = Thing::Character.find(name, visible(tx).await?.into_iter().map(|it| (it.name, it.id)))?;
+    let id = NameKind::Character.find(name, visible(tx).await?.into_iter().map(|listed| (listed.name, listed.id)))?;
     Ok(AnyCharacter::read(tx, id).await?.ok_or(CharacterRefusal::Gone)?)
 }
 
@@ -354,24 +374,25 @@ pub(super) async fn active(tx: &Tx<'_>) -> Result<Option<Character>> {
     active_any(tx).await?.map(AnyCharacter::of_game).transpose()
 }
 
-/// The one that the seat chose, or else the only one that it has.
+/// The character that the caller chose, or else the only one that they have.
 pub(super) async fn active_any(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
-    if let Some(Active(id)) = tx.get(tx.seat.who.id).await?
-        && let Some(chosen) = AnyCharacter::read(tx, id).await?.filter(|it| it.is_owned_by(tx))
+    if let Some(ActiveCharacter(id)) = tx.get(tx.caller.person.id).await?
+        && let Some(chosen) = AnyCharacter::read(tx, id).await?.filter(|chosen| chosen.is_owned_by(tx))
     {
         return Ok(Some(chosen));
     }
     let mut own = listed(tx, false).await?;
-    own.retain(|it| it.owner.as_ref().is_some_and(|owner| owner.id == tx.seat.who.id));
+    own.retain(|listed| listed.owner.as_ref().is_some_and(|owner| owner.id == tx.caller.person.id));
     if let [only] = &own[..] { AnyCharacter::read(tx, only.id).await } else { Ok(None) }
 }
 
 /// Every player character of that game, each player's chosen one before their others.
 pub(super) async fn party_of<S: GameSheet>(tx: &Tx<'_>) -> Result<Vec<Character<S>>> {
-    let (mut chosen, mut others) = (Vec::new(), Vec::new());
+    let mut chosen = Vec::new();
+    let mut others = Vec::new();
     for listed in listed(tx, false).await? {
         let Some(owner) = &listed.owner else { continue };
-        let is_chosen = tx.get(owner.id).await?.is_some_and(|Active(id)| id == listed.id);
+        let is_chosen = tx.get(owner.id).await?.is_some_and(|ActiveCharacter(id)| id == listed.id);
         let character = AnyCharacter::read(tx, listed.id).await?.and_then(|any| any.of_game().ok());
         if is_chosen { chosen.extend(character) } else { others.extend(character) }
     }
@@ -379,7 +400,7 @@ pub(super) async fn party_of<S: GameSheet>(tx: &Tx<'_>) -> Result<Vec<Character<
     Ok(chosen)
 }
 
-/// The named one, or else the active one, to be changed.
+/// The named character, or else the active one. The caller must be allowed to change it.
 pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     match name {
         Some(name) => find_any(tx, name).await?.controlled_by(tx),
@@ -387,20 +408,20 @@ pub async fn own_any(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     }
 }
 
-/// The player characters, and which is the seat's active one.
-pub async fn list(tx: &Tx<'_>) -> Result<(Vec<Listed>, Option<Id>)> {
-    Ok((listed(tx, false).await?, active_any(tx).await?.map(|it| it.id)))
+/// The player characters, and which is the caller's active one.
+pub async fn list(tx: &Tx<'_>) -> Result<(Vec<CharacterListing>, Option<CharacterId>)> {
+    Ok((listed(tx, false).await?, active_any(tx).await?.map(|character| character.id)))
 }
 
 /// Only a referee makes an NPC.
 pub(super) async fn may_create(tx: &Tx<'_>, name: Option<&str>, npc: bool) -> Result<()> {
     if npc {
-        tx.need_referee()?;
+        tx.require_referee()?;
     }
     if let Some(name) = name {
-        need_free(tx, &Thing::Character.name(name)?, npc).await?;
+        need_free_name(tx, &NameKind::Character.name(name)?, npc).await?;
     }
-    make_room(tx, npc, 1).await
+    need_room(tx, npc, 1).await
 }
 
 /// A player's new character becomes their active one.
@@ -411,9 +432,9 @@ pub async fn create<S: Clone + Into<AnySheet>>(
     sheet: S,
 ) -> Result<Character<S>> {
     may_create(tx, None, npc).await?;
-    let character = Character::insert(tx, name, Some(tx.seat.who.clone()).filter(|_| !npc), sheet).await?;
+    let character = Character::insert(tx, name, Some(tx.caller.person.clone()).filter(|_| !npc), sheet).await?;
     if !npc {
-        tx.put(tx.seat.who.id, &Active(character.id))?;
+        tx.put(tx.caller.person.id, &ActiveCharacter(character.id))?;
     }
     Ok(character)
 }
@@ -427,9 +448,9 @@ async fn apply(tx: &Tx<'_>, sheet: &mut AnySheet, line: &str) -> Result<()> {
     Ok(())
 }
 
-/// A player's character in an older game, from a blank sheet and a line. Their starting money is fixed here, so
+/// A player's character in a classic game, from a blank sheet and a line. Their starting money is fixed here, so
 /// that a later level, term or commission brings none.
-pub async fn create_older(tx: &mut Tx<'_>, name: &str, mut sheet: AnySheet, line: &str) -> Result<AnyCharacter> {
+pub async fn create_classic(tx: &mut Tx<'_>, name: &str, mut sheet: AnySheet, line: &str) -> Result<AnyCharacter> {
     apply(tx, &mut sheet, line).await?;
     match &mut sheet {
         AnySheet::V22(sheet) => sheet.money = Some(sheet.money()),
@@ -447,16 +468,16 @@ pub async fn edit(
 ) -> Result<AnyCharacter> {
     let mut character = own_any(tx, name).await?;
     apply(tx, character.sheet_mut(), line.unwrap_or_default()).await?;
-    let said =
+    let line_suffix =
         line.filter(|line| !line.to_lowercase().contains("note")).map(|line| format!(": {line}")).unwrap_or_default();
-    tx.call_it(
-        ChangeKind::Edit,
-        character.public_name().map(|name| name + &said).map(|subject| subject.chars().take(100).collect()),
+    tx.label_change(
+        CharacterChangeKind::Edit,
+        character.public_name().map(|name| name + &line_suffix).map(|subject| subject.chars().take(100).collect()),
     );
     if let Some(rename) = rename {
-        tx.delete::<Listed>(character.name_key());
-        character.name = Thing::Character.name(rename)?;
-        character.enlist(tx).await?;
+        tx.delete::<CharacterListing>(character.name_key());
+        character.name = NameKind::Character.name(rename)?;
+        character.save_and_index(tx).await?;
     } else {
         character.save(tx)?;
     }
@@ -466,22 +487,22 @@ pub async fn edit(
 pub async fn choose(tx: &mut Tx<'_>, name: &str) -> Result<AnyCharacter> {
     let character = find_any(tx, name).await?;
     if !character.is_owned_by(tx) {
-        return Err(CharacterRefusal::NotYours(character.name).into());
+        return Err(CharacterRefusal::NotYours { name: character.name }.into());
     }
-    tx.call_it(ChangeKind::Choose, character.public_name());
-    tx.put(tx.seat.who.id, &Active(character.id))?;
+    tx.label_change(CharacterChangeKind::Choose, character.public_name());
+    tx.put(tx.caller.person.id, &ActiveCharacter(character.id))?;
     Ok(character)
 }
 
 /// An NPC that is handed to a player becomes their character.
 pub async fn assign(tx: &mut Tx<'_>, name: &str, player: &Person) -> Result<AnyCharacter> {
-    tx.need_referee()?;
+    tx.require_referee()?;
     let mut character = find_any(tx, name).await?;
-    make_room(tx, false, character.is_npc().into()).await?;
-    tx.delete::<Listed>(character.name_key());
+    need_room(tx, false, character.is_npc().into()).await?;
+    tx.delete::<CharacterListing>(character.name_key());
     character.owner = Some(player.clone());
-    tx.call_it(ChangeKind::Assign, character.public_name());
-    character.enlist(tx).await?;
+    tx.label_change(CharacterChangeKind::Assign, character.public_name());
+    character.save_and_index(tx).await?;
     Ok(character)
 }
 

@@ -1,23 +1,24 @@
 //! The referees' characters, made singly or in numbered batches.
 
-use super::{AnyCharacter, Character, CharacterRefusal, Listed, listed, make_room};
+use super::{AnyCharacter, Character, CharacterListing, CharacterRefusal, listed, need_room};
 use crate::{
-    rules::{names::same, sheet::Sheet},
-    table::{Id, Result, Thing, Tx, packs},
+    rules::{names::same, sheet::FourthEditionSheet},
+    table::{CharacterId, NameKind, Result, Tx, packs},
 };
 
 /// How many of a batch are looked at, to see what gear they came with.
 const MAX_COMPARED: usize = 30;
 
-/// Those called `name 1`, `name 2` and so on, in order.
-pub(in crate::table) fn batch<'a>(npcs: &'a [Listed], name: &str) -> Vec<(u32, &'a Listed)> {
-    let number = |npc: &Listed| npc.name.rsplit_once(' ').filter(|(stem, _)| same(stem, name))?.1.parse().ok();
-    let mut batch: Vec<(u32, &Listed)> = npcs.iter().filter_map(|npc| Some((number(npc)?, npc))).collect();
+/// The NPCs called `name 1`, `name 2` and so on, in order.
+pub(in crate::table) fn batch<'a>(npcs: &'a [CharacterListing], name: &str) -> Vec<(u32, &'a CharacterListing)> {
+    let number =
+        |npc: &CharacterListing| npc.name.rsplit_once(' ').filter(|(stem, _)| same(stem, name))?.1.parse().ok();
+    let mut batch: Vec<(u32, &CharacterListing)> = npcs.iter().filter_map(|npc| Some((number(npc)?, npc))).collect();
     batch.sort_by_key(|(number, _)| *number);
     batch
 }
 
-async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a Listed>) -> Result<Vec<AnyCharacter>> {
+async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a CharacterListing>) -> Result<Vec<AnyCharacter>> {
     let mut loaded = Vec::new();
     for id in Vec::from_iter(npcs.into_iter().map(|npc| npc.id)) {
         loaded.extend(AnyCharacter::read(tx, id).await?);
@@ -25,32 +26,33 @@ async fn load_all<'a>(tx: &Tx<'_>, npcs: impl IntoIterator<Item = &'a Listed>) -
     Ok(loaded)
 }
 
-/// Passes over an older game's.
-fn fourth(npcs: Vec<AnyCharacter>) -> Vec<Character> {
+/// Leaves out the NPCs of classic games.
+fn fourth_edition_only(npcs: Vec<AnyCharacter>) -> Vec<Character> {
     npcs.into_iter().filter_map(|npc| npc.of_game().ok()).collect()
 }
 
 /// A fresh copy of an NPC of that name, or of a pack's, with the name as it is written there.
-async fn template(tx: &Tx<'_>, npcs: &[Listed], name: &str) -> Result<Option<(String, Sheet)>> {
+async fn template(tx: &Tx<'_>, npcs: &[CharacterListing], name: &str) -> Result<Option<(String, FourthEditionSheet)>> {
     if let Some(npc) = packs::npc(tx, name).await? {
         return Ok(Some((npc.name, npc.sheet)));
     }
     let model = npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1));
-    let Some(model) = fourth(load_all(tx, model).await?).pop() else { return Ok(None) };
-    let others = fourth(load_all(tx, batch(npcs, name).into_iter().take(MAX_COMPARED).map(|(_, npc)| npc)).await?);
-    Ok(Some((name.to_owned(), model.sheet().as_new(others.iter().map(Character::sheet)))))
+    let Some(model) = fourth_edition_only(load_all(tx, model).await?).pop() else { return Ok(None) };
+    let others =
+        fourth_edition_only(load_all(tx, batch(npcs, name).into_iter().take(MAX_COMPARED).map(|(_, npc)| npc)).await?);
+    Ok(Some((name.to_owned(), model.sheet().fresh_copy(others.iter().map(Character::sheet)))))
 }
 
-/// Numbers them if there are several, or the name is in use. The numbers start above `taken`.
+/// Makes `count` NPCs, numbered if there are several, or the name is in use. The numbers start above `taken`.
 async fn make(
     tx: &mut Tx<'_>,
-    npcs: &[Listed],
+    npcs: &[CharacterListing],
     name: &str,
-    sheet: &Sheet,
+    sheet: &FourthEditionSheet,
     count: u32,
     taken: u32,
 ) -> Result<Vec<Character>> {
-    make_room(tx, true, count as usize).await?;
+    need_room(tx, true, count as usize).await?;
     let last = batch(npcs, name).last().map_or(0, |(number, _)| *number).max(taken);
     let plain = count == 1 && last == 0 && !npcs.iter().any(|npc| same(&npc.name, name));
     let mut made = Vec::new();
@@ -69,36 +71,37 @@ pub async fn add(
     stats: Option<&str>,
     count: u32,
 ) -> Result<Vec<Character>> {
-    tx.need_referee()?;
-    let (npcs, name) = (listed(tx, true).await?, Thing::Npc.name(name)?);
+    tx.require_referee()?;
+    let npcs = listed(tx, true).await?;
+    let name = NameKind::Npc.name(name)?;
     let (name, mut sheet) = match (template(tx, &npcs, from.unwrap_or(&name)).await?, from) {
         (Some((_, sheet)), Some(_)) => (name, sheet),
         (Some(template), None) => template,
-        (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate(from.to_owned()).into()),
-        (None, None) => (name, Sheet::default()),
+        (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate { name: from.to_owned() }.into()),
+        (None, None) => (name, FourthEditionSheet::default()),
     };
     sheet.edit(stats.unwrap_or_default())?;
     make(tx, &npcs, &name, &sheet, count, 0).await
 }
 
 /// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and copies for the rest of
-/// `count`. None if nothing has that name. `taken` is the highest number that the fight has for that name.
+/// `count`. Empty if nothing has that name. `taken` is the highest number that the fight has for that name.
 /// `fighting` is the sheets in any fight.
-pub(in crate::table) async fn muster(
+pub(in crate::table) async fn find_or_copy_for_fight(
     tx: &mut Tx<'_>,
     name: &str,
     count: Option<u32>,
-    busy: &[Id],
-    fighting: &[(Id, bool)],
+    busy: &[CharacterId],
+    fighting: &[(CharacterId, bool)],
     taken: u32,
 ) -> Result<Vec<Character>> {
     let npcs = listed(tx, true).await?;
     let template = template(tx, &npcs, name).await?;
     let lone =
         npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| taken == 0 && count.is_none_or(|count| count == 1));
-    let named: Vec<&Listed> =
+    let named: Vec<&CharacterListing> =
         lone.map_or_else(|| batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect(), |lone| vec![lone]);
-    let mut found = fourth(load_all(tx, named).await?);
+    let mut found = fourth_edition_only(load_all(tx, named).await?);
     // A copy from an earlier fight comes back by its own name, or if it is as good as new.
     let is_named_itself = lone.is_some() && count.is_none();
     let is_as_new = |npc: &Character| {
@@ -120,7 +123,7 @@ pub(in crate::table) async fn muster(
 }
 
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<AnyCharacter>> {
-    tx.need_referee()?;
+    tx.require_referee()?;
     load_all(tx, &listed(tx, true).await?).await
 }
 
@@ -136,13 +139,13 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
 
 /// One NPC, or by their common name, a whole batch.
 pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Vec<AnyCharacter>> {
-    tx.need_referee()?;
+    tx.require_referee()?;
     let npcs = listed(tx, true).await?;
-    let mut doomed: Vec<&Listed> = batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect();
-    if doomed.is_empty() || npcs.iter().any(|npc| same(&npc.name, name)) {
-        doomed = vec![Thing::Npc.find(name, npcs.iter().map(|npc| (&npc.name, npc)))?];
+    let mut removed: Vec<&CharacterListing> = batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect();
+    if removed.is_empty() || npcs.iter().any(|npc| same(&npc.name, name)) {
+        removed = vec![NameKind::Npc.find(name, npcs.iter().map(|npc| (&npc.name, npc)))?];
     }
-    let doomed = load_all(tx, doomed).await?;
-    doomed.iter().for_each(|npc| npc.erase(tx));
-    Ok(doomed)
+    let removed = load_all(tx, removed).await?;
+    removed.iter().for_each(|npc| npc.erase(tx));
+    Ok(removed)
 }

@@ -7,56 +7,70 @@ pub mod v22;
 
 use crate::{
     rules::{
+        classic::{ClassicOutcome, RecordingDice},
         dice::Dice,
         game::{Game, GameSheet},
-        names::{Unmatched, tidy},
+        names::{UnmatchedName, normalize},
         notation::Visibility,
-        older::{Noted, Outcome},
-        ordinary::Sum,
-        v22::equipment::{Category, Pool},
+        plain_dice::DiceSum,
+        v22::equipment::{EquipmentCategory, EquipmentDice},
     },
     table::{
         Error, Result, Tx,
         characters::{self, Character},
-        fights::{self, FightRefusal, acting::ActingNpc, older::PendingFreeze},
-        rolls::plain_dice::{self, Made, Reading},
+        fights::{self, FightRefusal, acting::ActingNpc, classic::PendingFreeze},
+        rolls::plain_dice::{self, ClassicRollDetails, NewPlainDice},
     },
 };
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum ClassicChangeKind {
     /// Version 2.2's equipment dice were spent or given.
     Dice,
 }
 
 #[derive(Debug)]
-pub enum OlderRefusal {
-    /// Nothing gives this figure, which the option of that name would.
-    NeedsFigure(Game, &'static str),
-    NoSuchSkill(Unmatched),
-    /// The skill, and whose it is.
-    NeedsAttribute(String, String),
+pub enum ClassicRefusal {
+    /// The roll needs a figure that no sheet gives. `option` is the command option that takes it.
+    NeedsFigure {
+        game: Game,
+        option: &'static str,
+    },
+    /// Equipment dice are given away, but nobody is named to give them.
+    NeedsGiver,
+    NeedsPartySize {
+        game: Game,
+    },
+    NoSuchSkill(UnmatchedName),
+    /// Neither the sheet nor a pack gives the attribute of this skill.
+    NeedsAttribute {
+        skill: String,
+        character: String,
+    },
     BadAsset,
-    TooManyDice(Category),
-    /// With what the pool has, and what it was to buy.
-    PoolTooSmall(Pool, Option<Category>),
+    TooManyDice(EquipmentCategory),
+    /// `category` is what the dice were to buy. It is `None` for a gift to the party.
+    PoolTooSmall {
+        pool: EquipmentDice,
+        category: Option<EquipmentCategory>,
+    },
 }
 
-/// What every roll's command may say.
+/// The options that the commands for these rolls share.
 #[derive(Clone, Copy, Default)]
-pub struct Asked<'a> {
+pub struct ClassicRollOptions<'a> {
     pub character: Option<&'a str>,
     pub title: Option<&'a str>,
     pub visibility: Option<Visibility>,
-    /// The roll is for someone's victim, so not for an NPC just because it is their turn.
+    /// The roll is for a victim, so it doesn't default to the NPC whose turn it is.
     pub victim: bool,
 }
 
 /// Who a roll is for.
 #[derive(Default)]
-struct Subject {
+struct RollSubject {
     name: Option<String>,
     npc: bool,
     hidden: bool,
@@ -64,7 +78,7 @@ struct Subject {
     freeze: Option<PendingFreeze>,
 }
 
-impl Subject {
+impl RollSubject {
     async fn of<S>(tx: &Tx<'_>, character: Option<&Character<S>>) -> Result<Self> {
         let Some(character) = character else { return Ok(Self::default()) };
         let npc = character.is_npc();
@@ -73,14 +87,14 @@ impl Subject {
     }
 }
 
-fn noting<T>(tx: &mut Tx<'_>, roll: impl FnOnce(&mut dyn Dice) -> T) -> (T, Vec<Sum>) {
-    let mut dice = Noted::new(&mut *tx.dice);
+fn record_faces<T>(tx: &mut Tx<'_>, roll: impl FnOnce(&mut dyn Dice) -> T) -> (T, Vec<DiceSum>) {
+    let mut dice = RecordingDice::new(&mut *tx.dice);
     (roll(&mut dice), dice.sums())
 }
 
-impl Asked<'_> {
-    /// The named character, who must be of this game. With no name, the one that the seat acts as if they are,
-    /// and none if the figures were `typed`.
+impl ClassicRollOptions<'_> {
+    /// The named character, who must be of this game. With no name, the character that the caller acts as, if of this
+    /// game, and none if the figures were `typed`.
     async fn sheet<S: GameSheet>(self, tx: &Tx<'_>, typed: bool) -> Result<Option<Character<S>>> {
         if self.character.is_some() {
             return Ok(Some(characters::own_any(tx, self.character).await?.of_game()?));
@@ -92,58 +106,67 @@ impl Asked<'_> {
         {
             return Ok(npc.sheet.and_then(|sheet| sheet.of_game().ok()));
         }
-        Ok(characters::active_any(tx).await?.and_then(|it| it.of_game().ok()))
+        Ok(characters::active_any(tx).await?.and_then(|character| character.of_game().ok()))
     }
 
     /// Whom a roll from [`Self::sheet`] is for. With no sheet, that may still be the NPC whose turn it is.
-    async fn subject<S>(self, tx: &Tx<'_>, character: Option<&Character<S>>, typed: bool) -> Result<Subject> {
+    async fn subject<S>(self, tx: &Tx<'_>, character: Option<&Character<S>>, typed: bool) -> Result<RollSubject> {
         if character.is_none()
             && !typed
             && !self.victim
             && let Some(npc) = ActingNpc::find(tx).await?
         {
-            return Ok(Subject { name: Some(npc.name), npc: true, hidden: npc.hidden, freeze: None });
+            return Ok(RollSubject { name: Some(npc.name), npc: true, hidden: npc.hidden, freeze: None });
         }
-        Subject::of(tx, character).await
+        RollSubject::of(tx, character).await
     }
 
     /// The refusal for a figure that nothing gives. On the turn of an NPC with no sheet, it says so.
-    async fn lacks(self, tx: &Tx<'_>, game: Game, option: &'static str) -> Error {
+    async fn missing_figure(self, tx: &Tx<'_>, game: Game, option: &'static str) -> Error {
         match ActingNpc::find(tx).await {
             Ok(Some(npc)) if self.character.is_none() && npc.sheet.is_none() => {
-                FightRefusal::NoSheet(npc.name, Some(option)).into()
+                FightRefusal::NoSheet { name: npc.name, option: Some(option) }.into()
             }
-            Ok(_) => OlderRefusal::NeedsFigure(game, option).into(),
+            Ok(_) => ClassicRefusal::NeedsFigure { game, option }.into(),
             Err(error) => error,
         }
     }
 
-    /// `usual` is the title, unless one was typed. A hidden NPC's roll is secret, unless the command says.
-    async fn keep(
+    /// A typed title replaces `default_title`. A hidden NPC's roll is secret unless the command sets a visibility.
+    async fn store(
         self,
         tx: &mut Tx<'_>,
-        usual: Option<String>,
-        who: Subject,
-        rolled: (Outcome, Vec<Sum>),
-    ) -> Result<Made> {
-        let title = self.title.map(tidy).filter(|title| !title.is_empty()).or(usual);
+        default_title: Option<String>,
+        who: RollSubject,
+        rolled: (ClassicOutcome, Vec<DiceSum>),
+    ) -> Result<NewPlainDice> {
+        let title = self.title.map(normalize).filter(|title| !title.is_empty()).or(default_title);
         let visibility = self.visibility.unwrap_or(if who.hidden { Visibility::Secret } else { Visibility::Public });
-        let reading = Reading {
+        let reading = ClassicRollDetails {
             outcome: rolled.0,
             character: who.name.filter(|_| !who.hidden),
             npc: who.npc || who.hidden,
             freeze: who.freeze,
         };
-        plain_dice::keep(tx, title, visibility, rolled.1, Some(reading)).await
+        plain_dice::store(tx, title, visibility, rolled.1, Some(reading)).await
     }
 
-    async fn roll(self, tx: &mut Tx<'_>, who: Subject, roll: impl FnOnce(&mut dyn Dice) -> Outcome) -> Result<Made> {
-        let rolled = noting(tx, roll);
-        self.keep(tx, None, who, rolled).await
+    async fn roll(
+        self,
+        tx: &mut Tx<'_>,
+        who: RollSubject,
+        roll: impl FnOnce(&mut dyn Dice) -> ClassicOutcome,
+    ) -> Result<NewPlainDice> {
+        let rolled = record_faces(tx, roll);
+        self.store(tx, None, who, rolled).await
     }
 }
 
 /// A roll that reads no sheet.
-pub async fn plain(tx: &mut Tx<'_>, asked: Asked<'_>, roll: impl FnOnce(&mut dyn Dice) -> Outcome) -> Result<Made> {
-    asked.roll(tx, Subject::default(), roll).await
+pub async fn roll_without_sheet(
+    tx: &mut Tx<'_>,
+    asked: ClassicRollOptions<'_>,
+    roll: impl FnOnce(&mut dyn Dice) -> ClassicOutcome,
+) -> Result<NewPlainDice> {
+    asked.roll(tx, RollSubject::default(), roll).await
 }

@@ -1,78 +1,84 @@
 //! An explosion against several targets.
 
 use super::{
-    ChangeKind, CombatRefusal, Kind, Scene, Shown,
-    attack::{Stance, stance},
-    blows::{Blow, Reach},
-    who::Field,
+    CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
+    attack::{TargetMemory, stance},
+    outcomes::{BlastAtTarget, TargetOutcome},
+    participants::Combatants,
 };
 use crate::{
+    limits::TARGETS_PER_BLAST,
     rules::{
         combat::{
             blast_power,
-            hit::{Force, Hit},
-            situation::{Cover, Extent},
+            hit::{DamageProfile, Hit},
+            situation::{Cover, CoverExtent},
         },
-        pool::Pool,
+        pool::DicePool,
         rating::Rating,
         roll::Check,
     },
     table::{Result, Tx},
 };
 
-const MAX_TARGETS: usize = 20;
-
 /// Cover is no help in the center hex. Elsewhere, cover that the blast can't pierce spares the check.
-pub(super) fn shelter(blow: &mut Blow) {
-    let Some(reach) = &blow.blast else { return };
+pub(super) fn apply_blast_cover(outcome: &mut TargetOutcome) {
+    let Some(reach) = &outcome.blast else { return };
     if reach.hexes == 0 {
-        blow.cover = Cover::default();
+        outcome.cover = Cover::default();
     }
-    blow.suppresses = reach.power.is_some() && !blow.force.is_stopped_by(blow.cover.rating);
+    outcome.suppresses = reach.power.is_some() && !outcome.force.is_stopped_by(outcome.cover.rating);
 }
 
-/// `rings` lists the names at each distance in hexes. With no `power`, it is the last explosive's here.
+/// `rings` lists the names at each distance in hexes. `power` defaults to that of the channel's last explosive.
 pub async fn begin(
     tx: &mut Tx<'_>,
     power: Option<Rating>,
     rings: [Option<&str>; 4],
-    cover: (Option<Extent>, Option<u32>),
-) -> Result<Shown> {
-    let thrown = Scene::recent(tx).await?.into_iter().find_map(|scene| match scene.kind {
-        Kind::Attack(attack) if attack.blast.is_some() || attack.blast_only => Some(attack.blast),
+    (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
+) -> Result<ShownScene> {
+    let last_explosive = Scene::recent(tx).await?.into_iter().find_map(|scene| match scene.kind {
+        SceneKind::Attack(attack) if attack.blast.is_some() || attack.blast_only => Some(attack.blast),
         _ => None,
     });
-    let (power, field) = (power.or(thrown.flatten()).ok_or(CombatRefusal::NeedsPower)?, Field::read(tx).await?);
-    let mut blows: Vec<Blow> = Vec::new();
+    let power = power.or(last_explosive.flatten()).ok_or(CombatRefusal::NeedsPower)?;
+    let combatants = Combatants::read(tx).await?;
+    let mut blows: Vec<TargetOutcome> = Vec::new();
     for (names, hexes) in rings.into_iter().zip(0..) {
-        for target in field.list(tx, names.unwrap_or_default(), true).await? {
+        for target in combatants.list(tx, names.unwrap_or_default(), true).await? {
             target.need_no_gear(tx).await?;
-            if blows.iter().any(|blow| blow.target == target) {
-                return Err(CombatRefusal::Twice(target.name).into());
-            } else if blows.len() == MAX_TARGETS {
-                return Err(CombatRefusal::TooManyTargets(MAX_TARGETS).into());
+            if blows.iter().any(|outcome| outcome.target == target) {
+                return Err(CombatRefusal::CountedTwice { name: target.name }.into());
+            } else if blows.len() == TARGETS_PER_BLAST {
+                return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
             }
-            let (stance, prone) = (Stance::of(tx, &target).await?, field.get(&target).is_some_and(|it| it.prone));
+            let stance = TargetMemory::of(tx, &target).await?;
+            let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
             let power = blast_power(power, hexes, prone);
             let roll =
-                power.map(|power| Check::new(Pool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
+                power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
             let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
-            let force = power.map(Force::of_blast).unwrap_or_default();
-            let mut blow = Blow::new(target, force, stance::amended(stance.cover, cover.0, cover.1)?, stance.armor);
-            blow.blast = Some(Reach {
+            let force = power.map(DamageProfile::of_blast).unwrap_or_default();
+            let mut outcome = TargetOutcome::new(
+                target,
+                force,
+                stance::amended_cover(stance.cover, cover, cover_rating)?,
+                stance.armor,
+            );
+            outcome.blast = Some(BlastAtTarget {
                 hexes,
                 prone,
                 power,
-                faces: roll.iter().flat_map(|it| it.dice()).map(|die| die.face).collect(),
+                faces: roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect(),
             });
-            blow.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
-            shelter(&mut blow);
-            blow.work_out(tx).await?;
-            blows.push(blow);
+            outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
+            apply_blast_cover(&mut outcome);
+            outcome.work_out(tx).await?;
+            blows.push(outcome);
         }
     }
     if blows.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());
     }
-    Scene::begin(tx, Kind::Blast(power), blows).await?.save(tx, ChangeKind::Attack).await
+    Scene::begin(tx, SceneKind::Blast(power), blows).await?.save(tx, CombatChangeKind::Attack).await
 }

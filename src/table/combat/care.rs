@@ -1,68 +1,77 @@
 //! Damage and healing by hand, Medical Aid, and the time that calls for death rolls.
 
 use super::{
-    ChangeKind, CombatRefusal, Kind, Scene,
-    requests::{Asked, MAX_ASKED, Request},
-    shown::Name,
-    who::{Field, Who},
+    CombatChangeKind, CombatRefusal, Scene, SceneKind,
+    participants::{Combatants, Participant},
+    requests::{RequestEntry, RequestedRolls},
+    shown::ParticipantName,
 };
 use crate::{
+    limits::PARTICIPANTS_PER_COMMAND,
     rules::{
         combat::stabilized,
-        initiative::Actor,
+        initiative::ActorNumber,
         notation::{Notation, Visibility},
         roll::Roll,
         sheet::{
-            Down, Sheet,
-            condition::{Condition, Interval},
-            prepare::Tool,
-            stats::StatSlip,
+            FourthEditionSheet, Incapacitation,
+            condition::{Condition, TimeInterval},
+            prepare::RollTool,
+            stats::StatsParseError,
         },
         skill::{Skill, Stat},
     },
     table::{
-        Id, Result, Tx,
+        FightId, Result, SceneId, Tx,
         characters::{Character, CharacterRefusal},
-        fights::{self, Board, hidden, links::Spot},
-        rolls::{self, Aid, Made, Purpose, RollRecord, sheet},
-        time::{self, Elapsed},
+        fights::{self, FightBoard, hidden, links::CombatantRef},
+        rolls::{self, MedicalAid, NewRoll, RollPurpose, RollRecord, sheet},
+        time::{self, ElapsedTime},
     },
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Harm<'a> {
+pub struct HealthChange<'a> {
     pub damage: u32,
     pub stress: u32,
-    /// A new one in the words of the stats line, or the name of one that heals.
+    /// A new injury, written as in the stats line, or the name of an injury to heal.
     pub injury: Option<&'a str>,
 }
 
-/// Each one that was changed, with their sheet as it is now.
-pub enum Harmed {
-    Party(Vec<(Name, Option<Sheet>)>),
-    /// Some are NPCs, so only whoever did it may see this.
-    WithNpcs(Vec<(Name, Option<Sheet>)>),
+/// Everyone who was damaged or healed, with their sheet as it is now.
+pub enum ChangedSheets {
+    Party(Vec<(ParticipantName, Option<FourthEditionSheet>)>),
+    /// Some are NPCs, so only the caller may see this.
+    WithNpcs(Vec<(ParticipantName, Option<FourthEditionSheet>)>),
 }
 
-pub async fn change(tx: &mut Tx<'_>, names: Option<&str>, harm: Harm<'_>, heals: bool) -> Result<Harmed> {
-    let field = Field::read(tx).await?;
-    let whos = match names {
-        Some(names) => field.list(tx, names, false).await?,
-        None => vec![field.actor(tx, None).await?],
+pub async fn change(
+    tx: &mut Tx<'_>,
+    names: Option<&str>,
+    harm: HealthChange<'_>,
+    heals: bool,
+) -> Result<ChangedSheets> {
+    let combatants = Combatants::read(tx).await?;
+    let participants = match names {
+        Some(names) => combatants.list(tx, names, false).await?,
+        None => vec![combatants.actor(tx, None).await?],
     };
-    if whos.len() > MAX_ASKED {
-        return Err(CombatRefusal::TooManyTargets(MAX_ASKED).into());
+    if participants.len() > PARTICIPANTS_PER_COMMAND {
+        return Err(CombatRefusal::TooManyTargets { limit: PARTICIPANTS_PER_COMMAND }.into());
     }
-    let subject = if let [who] = &whos[..] { Some(who.name.clone()).filter(|_| !who.npc) } else { None };
-    tx.call_it(if heals { ChangeKind::Heal } else { ChangeKind::Damage }, subject);
-    tx.journal.private = whos.iter().any(Who::is_hidden);
-    let (mut changed, mut unfound) = (Vec::<(Who, Option<Sheet>)>::new(), Vec::new());
-    for who in whos {
+    let subject = if let [who] = &participants[..] { Some(who.name.clone()).filter(|_| !who.npc) } else { None };
+    tx.label_change(if heals { CombatChangeKind::Heal } else { CombatChangeKind::Damage }, subject);
+    tx.journal.private = participants.iter().any(Participant::is_hidden);
+    let mut changed = Vec::<(Participant, Option<FourthEditionSheet>)>::new();
+    let mut missing_injuries = Vec::new();
+    for who in participants {
         who.need_control(tx).await?;
         match (who.character(tx).await?, who.spot) {
-            _ if changed.iter().any(|(other, _)| *other == who) => return Err(CombatRefusal::Twice(who.name).into()),
+            _ if changed.iter().any(|(other, _)| *other == who) => {
+                return Err(CombatRefusal::CountedTwice { name: who.name }.into());
+            }
             (Some(mut character), _) => {
-                unfound.extend(harm.on(character.sheet_mut(), heals)?);
+                missing_injuries.extend(harm.apply_to(character.sheet_mut(), heals)?);
                 character.save(tx)?;
                 changed.push((who, Some(character.sheet().clone())));
             }
@@ -72,27 +81,27 @@ pub async fn change(tx: &mut Tx<'_>, names: Option<&str>, harm: Harm<'_>, heals:
             }
             (None, _)
                 if names.is_some_and(|names| crate::rules::names::same(names, crate::table::characters::PARTY)) => {}
-            (None, _) => return Err(CombatRefusal::NeedsSheet(who.name).into()),
+            (None, _) => return Err(CombatRefusal::NeedsSheet { name: who.name }.into()),
         }
     }
-    match unfound.pop() {
+    match missing_injuries.pop() {
         _ if changed.is_empty() => Err(CombatRefusal::NobodyAsked.into()),
-        Some(slip) if unfound.len() + 1 == changed.len() => Err(slip.into()),
+        Some(error) if missing_injuries.len() + 1 == changed.len() => Err(error.into()),
         _ => {
             let has_npcs = changed.iter().any(|(who, _)| who.npc);
             let mut named = Vec::new();
             for (who, sheet) in changed {
-                named.push((field.name_for_referee(tx, &who).await?, sheet));
+                named.push((combatants.name_for_referee(tx, &who).await?, sheet));
             }
-            Ok(if has_npcs { Harmed::WithNpcs(named) } else { Harmed::Party(named) })
+            Ok(if has_npcs { ChangedSheets::WithNpcs(named) } else { ChangedSheets::Party(named) })
         }
     }
 }
 
-impl Harm<'_> {
-    /// Returns the slip if the injury to heal is not on this sheet, which is fine for all but one of a party.
-    fn on(self, sheet: &mut Sheet, heals: bool) -> Result<Option<StatSlip>> {
-        let injury = self.injury.map(crate::rules::names::tidy);
+impl HealthChange<'_> {
+    /// Returns `Some` if the injury to heal is not on this sheet. That is an error only if no target has it.
+    fn apply_to(self, sheet: &mut FourthEditionSheet, heals: bool) -> Result<Option<StatsParseError>> {
+        let injury = self.injury.map(crate::rules::names::normalize);
         if !heals {
             sheet.suffer(self.damage, self.stress);
             injury
@@ -103,14 +112,15 @@ impl Harm<'_> {
             return Ok(None);
         }
         sheet.heal(self.damage, self.stress);
-        let found =
-            injury.map(|name| crate::rules::names::find(&name, sheet.conditions.iter().map(|it| &it.name).zip(0..)));
-        Ok(found.and_then(|found| found.map(|at| sheet.conditions.remove(at)).err()).map(StatSlip::NotOnSheet))
+        let found = injury.map(|name| {
+            crate::rules::names::find(&name, sheet.conditions.iter().map(|condition| &condition.name).zip(0..))
+        });
+        Ok(found.and_then(|found| found.map(|at| sheet.conditions.remove(at)).err()).map(StatsParseError::NotOnSheet))
     }
 }
 
 /// Runs when the roll is made and again when it is pushed, and adds only what is new.
-pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &Aid, roll: &Roll) -> Result<()> {
+pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &MedicalAid, roll: &Roll) -> Result<()> {
     let mut before = roll.clone();
     before.unpush();
     let earlier = if roll.pushed { before.successes() } else { 0 };
@@ -118,7 +128,7 @@ pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &Aid, roll: &Roll) -> Result
     let Some(mut patient) = Character::load(tx, aid.patient).await?.filter(|_| gained > 0) else { return Ok(()) };
     let sheet = patient.sheet_mut();
     match &aid.lethal {
-        // One step for the roll, however many successes it has.
+        // A roll lengthens the interval only once, however many successes it has.
         Some(_) if earlier > 0 => return Ok(()),
         Some((name, _)) => {
             for injury in sheet.conditions.iter_mut().filter(|injury| injury.name == *name) {
@@ -132,38 +142,38 @@ pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &Aid, roll: &Roll) -> Result
 }
 
 /// `typed` may hold the medic's dice or modifiers.
-pub async fn aid(tx: &mut Tx<'_>, medic: Option<&str>, patient: Option<&str>, typed: &Notation) -> Result<Made> {
-    let who = Field::read(tx).await?.one(tx, patient.ok_or(CombatRefusal::NeedsTarget)?, false).await?;
-    let patient = who.character(tx).await?.ok_or_else(|| CombatRefusal::NeedsSheet(who.name.clone()))?;
+pub async fn aid(tx: &mut Tx<'_>, medic: Option<&str>, patient: Option<&str>, typed: &Notation) -> Result<NewRoll> {
+    let who = Combatants::read(tx).await?.find_one(tx, patient.ok_or(CombatRefusal::NeedsTarget)?, false).await?;
+    let patient = who.character(tx).await?.ok_or_else(|| CombatRefusal::NeedsSheet { name: who.name.clone() })?;
     let sheet = patient.sheet();
     let lethal = sheet.worst_injury().filter(|_| !sheet.dead).map(|(injury, interval)| (injury.name.clone(), interval));
     match (sheet.down(), &lethal) {
-        (Some(Down::Dead), _) => return Err(CombatRefusal::PatientIsDead(who.name).into()),
-        (Some(Down::Stress), None) => return Err(CombatRefusal::PatientIsStressed(who.name).into()),
+        (Some(Incapacitation::Dead), _) => return Err(CombatRefusal::PatientIsDead { name: who.name }.into()),
+        (Some(Incapacitation::Stress), None) => return Err(CombatRefusal::PatientIsStressed { name: who.name }.into()),
         _ => {}
     }
-    let aid = Aid {
+    let aid = MedicalAid {
         stressed: sheet.stress >= sheet.stress_capacity(),
         patient: patient.id,
         name: who.name,
-        revives: lethal.is_none() && sheet.down() == Some(Down::Damage),
+        revives: lethal.is_none() && sheet.down() == Some(Incapacitation::Damage),
         lethal,
     };
     let stat = typed.ratings.is_empty().then_some(Stat::Skill(Skill::MedicalAid));
     let notation = Notation { stat, visibility: Some(Visibility::Public), ..typed.clone() };
-    let record = rolls::Request { notation: &notation, character: medic, with: None }.throw(tx).await?;
-    let (rolled, _) = RollRecord { purpose: Purpose::Aid(Box::new(aid.clone())), ..record }.enter(tx).await?;
+    let record = rolls::RollRequest { notation: &notation, character: medic, with: None }.throw(tx).await?;
+    let (rolled, _) = RollRecord { purpose: RollPurpose::Aid(Box::new(aid.clone())), ..record }.store_new(tx).await?;
     apply_aid(tx, &aid, &rolled.record.roll).await?;
-    Ok(Made::of(tx, &rolled))
+    Ok(NewRoll::of(tx, &rolled))
 }
 
 /// A death roll kills once it has failed and can no longer be pushed.
 pub(super) async fn settle_death(tx: &mut Tx<'_>, record: &RollRecord) -> Result<()> {
-    let failed = record.roll.successes() == 0 && record.open().is_err();
+    let failed = record.roll.successes() == 0 && record.check_open().is_err();
     if let Some(used) = record.sheet.as_ref().filter(|_| failed)
         && let Some(mut character) = Character::load(tx, used.character).await?
     {
-        tx.call_it(ChangeKind::Death, character.public_name());
+        tx.label_change(CombatChangeKind::Death, character.public_name());
         tx.journal.private |= !record.is_public();
         character.sheet_mut().dead = true;
         character.save(tx)?;
@@ -173,96 +183,119 @@ pub(super) async fn settle_death(tx: &mut Tx<'_>, record: &RollRecord) -> Result
 
 const DEATH_ROLL: &str = "stamina # Death roll";
 
-/// How many death rolls `due` calls for, by their worst injury.
-async fn rolls_due(tx: &Tx<'_>, who: &Who, due: impl Fn(Interval) -> u32) -> Result<u32> {
+/// How many death rolls are due. `due` gives the count for the interval of the character's worst injury.
+async fn rolls_due(tx: &Tx<'_>, who: &Participant, due: impl Fn(TimeInterval) -> u32) -> Result<u32> {
     let living = who.character(tx).await?.filter(|character| !character.sheet().dead);
     Ok(living.and_then(|character| Some(character.sheet().worst_injury()?.1)).map_or(0, due))
 }
 
 /// The hidden combatants from whom death rolls fall due, and how many.
-async fn hidden_rolls_due(tx: &Tx<'_>, field: &Field, due: impl Fn(Interval) -> u32) -> Result<Vec<(Spot, u32)>> {
+async fn hidden_rolls_due(
+    tx: &Tx<'_>,
+    combatants: &Combatants,
+    due: impl Fn(TimeInterval) -> u32,
+) -> Result<Vec<(CombatantRef, u32)>> {
     let mut owed = Vec::new();
-    for combatant in field.0.iter().filter(|combatant| combatant.hidden) {
+    for combatant in combatants.in_fight.iter().filter(|combatant| combatant.hidden) {
         let count = rolls_due(tx, &combatant.into(), &due).await?;
         owed.extend((count > 0).then_some((combatant.spot, count)));
     }
     Ok(owed)
 }
 
-/// One that waited in the private view. It is secret for as long as the NPC is hidden.
-/// Returns it with that view.
-pub async fn hidden_death_roll(tx: &mut Tx<'_>, fight: Id, actor: Actor, number: Option<u32>) -> Result<(Made, Board)> {
+/// Makes a death roll that waited on the private board. It is secret for as long as the NPC is hidden.
+/// Returns the roll and that board.
+pub async fn hidden_death_roll(
+    tx: &mut Tx<'_>,
+    fight: FightId,
+    actor: ActorNumber,
+    number: Option<u32>,
+) -> Result<(NewRoll, FightBoard)> {
     let sheet = hidden::take_death_roll(tx, fight, actor, number).await?;
     let character = Character::load(tx, sheet).await?.ok_or(CharacterRefusal::Gone)?;
     let notation: Notation = DEATH_ROLL.parse()?;
-    let prepared = sheet::prepare(tx, &character, &notation, Tool::Usual)?;
+    let prepared = sheet::prepare(tx, &character, &notation, RollTool::Usual)?;
     let record =
-        RollRecord { purpose: Purpose::HiddenDeath, ..sheet::throw(tx, &character, prepared, &notation).await? };
-    let (rolled, _) = record.enter(tx).await?;
+        RollRecord { purpose: RollPurpose::HiddenDeath, ..sheet::throw(tx, &character, prepared, &notation).await? };
+    let (rolled, _) = record.store_new(tx).await?;
     settle_death(tx, &rolled.record).await?;
-    Ok((Made::of(tx, &rolled), fights::peek(tx, Some(fight)).await?))
+    Ok((NewRoll::of(tx, &rolled), fights::private_board(tx, Some(fight)).await?))
 }
 
-/// Calls on each of `whos`, in public, for the rolls that are due.
+/// Calls on each of `participants`, in public, for the rolls that are due.
 async fn death_rolls(
     tx: &mut Tx<'_>,
-    whos: Vec<Who>,
-    due: impl Fn(Interval) -> u32,
+    participants: Vec<Participant>,
+    due: impl Fn(TimeInterval) -> u32,
     limit: usize,
-) -> Result<Option<Id>> {
+) -> Result<Option<SceneId>> {
     let mut asked = Vec::new();
-    for who in whos {
+    for who in participants {
         let count = rolls_due(tx, &who, &due).await?;
-        asked.extend(std::iter::repeat_n(Asked::of(who), count as usize));
+        asked.extend(std::iter::repeat_n(RequestEntry::of(who), count as usize));
     }
     if asked.is_empty() {
         return Ok(None);
     } else if asked.len() > limit {
-        return Err(CombatRefusal::TooManyTargets(limit).into());
+        return Err(CombatRefusal::TooManyTargets { limit }.into());
     }
-    tx.call_it(time::ChangeKind::Time, None);
-    let request =
-        Request { dice: DEATH_ROLL.into(), with: None, asked, open_to_all: false, death_rolls: true, active: None };
+    tx.label_change(time::TimeChangeKind::Time, None);
+    let request = RequestedRolls {
+        dice: DEATH_ROLL.into(),
+        with: None,
+        asked,
+        open_to_all: false,
+        death_rolls: true,
+        active: None,
+    };
     Ok(Some(
-        Scene::begin(tx, Kind::Request(Box::new(request)), Vec::new()).await?.save(tx, ChangeKind::Request).await?.id,
+        Scene::begin(tx, SceneKind::Request(Box::new(request)), Vec::new())
+            .await?
+            .save(tx, CombatChangeKind::Request)
+            .await?
+            .id,
     ))
 }
 
 pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<DeathRollsDue> {
-    let field = Field::read(tx).await?;
-    let due = |interval: Interval| (interval == Interval::Round).into();
-    // Not journalled: any player may have ended the round, and their undo must not meet this.
-    for (spot, count) in hidden_rolls_due(tx, &field, due).await? {
+    let combatants = Combatants::read(tx).await?;
+    let due = |interval: TimeInterval| (interval == TimeInterval::Round).into();
+    // Not journalled: any player may have ended the round, and their undo must not touch a hidden NPC's rolls.
+    for (spot, count) in hidden_rolls_due(tx, &combatants, due).await? {
         spot.set_death_rolls(tx, |waiting| waiting + count).await?;
     }
-    let whos = field.0.iter().filter(|combatant| !combatant.hidden).map(Who::from).collect();
-    let request = death_rolls(tx, whos, due, usize::MAX).await?;
+    let participants =
+        combatants.in_fight.iter().filter(|combatant| !combatant.hidden).map(Participant::from).collect();
+    let request = death_rolls(tx, participants, due, usize::MAX).await?;
     Ok(DeathRollsDue { request, private: hidden::private_news(tx).await? })
 }
 
 /// The death rolls that time has called for.
 #[derive(Default)]
 pub struct DeathRollsDue {
-    /// The request for those of everyone in sight.
-    pub request: Option<Id>,
-    /// The seat's view of the board, if something hidden now waits there.
-    pub private: Option<Board>,
+    /// The request for the death rolls of everyone who is not hidden.
+    pub request: Option<SceneId>,
+    /// The caller's private board, if it has news of a hidden combatant.
+    pub private: Option<FightBoard>,
 }
 
 /// Each unit that passes calls for one roll from everyone whose interval is that long or shorter.
 pub(in crate::table) async fn after_time(
     tx: &mut Tx<'_>,
-    Elapsed { rounds, stretches, shifts }: Elapsed,
+    ElapsedTime { rounds, stretches, shifts }: ElapsedTime,
 ) -> Result<DeathRollsDue> {
-    let field = Field::read(tx).await?;
-    let mut whos = field.party(tx).await?;
-    whos.extend(field.0.iter().filter(|it| it.npc && !it.hidden).map(Who::from));
-    let passed = [(Interval::Round, rounds), (Interval::Stretch, stretches), (Interval::Shift, shifts)];
-    let due = |interval: Interval| passed.iter().filter(|(unit, _)| *unit >= interval).map(|(_, count)| count).sum();
-    let owed = hidden_rolls_due(tx, &field, due).await?;
+    let combatants = Combatants::read(tx).await?;
+    let mut participants = combatants.party(tx).await?;
+    participants.extend(
+        combatants.in_fight.iter().filter(|combatant| combatant.npc && !combatant.hidden).map(Participant::from),
+    );
+    let passed = [(TimeInterval::Round, rounds), (TimeInterval::Stretch, stretches), (TimeInterval::Shift, shifts)];
+    let due =
+        |interval: TimeInterval| passed.iter().filter(|(unit, _)| *unit >= interval).map(|(_, count)| count).sum();
+    let owed = hidden_rolls_due(tx, &combatants, due).await?;
     for &(spot, count) in &owed {
         spot.change_death_rolls(tx, |waiting| waiting + count).await?;
     }
     let private = if owed.is_empty() { None } else { hidden::private_news(tx).await? };
-    Ok(DeathRollsDue { request: death_rolls(tx, whos, due, MAX_ASKED).await?, private })
+    Ok(DeathRollsDue { request: death_rolls(tx, participants, due, PARTICIPANTS_PER_COMMAND).await?, private })
 }

@@ -1,38 +1,38 @@
-//! A scene for the table. It has no field for an NPC's armor, wounds or own dice, nor for the name of a hidden one.
-//! Referees get those from [`Details`].
+//! A scene as everyone may see it. It has no field for an NPC's armor, wounds or own dice, nor for the name of a
+//! hidden one. Referees get those from [`Details`].
 
 use std::collections::BTreeMap;
 
 use super::{
-    Kind, Scene,
-    attack::{Attack, Stage},
-    blows::{Blow, Reach},
-    nerve::Nerve,
-    requests::{Asked, Request},
-    who::{Field, Who},
+    Scene, SceneKind,
+    attack::{AttackStage, SceneAttack},
+    outcomes::{BlastAtTarget, TargetOutcome},
+    participants::{Combatants, Participant},
+    requests::{RequestEntry, RequestedRolls},
+    suppression::SuppressionCheck,
 };
 use crate::{
     rules::{
         combat::{
-            hit::{Force, Hit, Layer},
-            situation::{Cover, Reason},
+            hit::{DamageProfile, Hit, ProtectionLayer},
+            situation::{AttackModifierReason, Cover},
         },
-        initiative::Actor,
-        location::Location,
+        initiative::ActorNumber,
+        location::HitLocation,
         rating::Rating,
         roll::Die,
-        roll_table::Row,
-        sheet::{Down, prepare::Source},
+        roll_table::RollTableRow,
+        sheet::{Incapacitation, prepare::DiceSource},
     },
     table::{
-        CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId,
-        fights::{Pressed, links},
-        rolls::{Rolled, StoredRoll},
+        CampaignId, ChannelId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros, UserId,
+        fights::{TurnRef, links},
+        rolls::{StoredRoll, VisibleRoll},
     },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Name {
+pub enum ParticipantName {
     Known(String),
     /// An NPC that is hidden in the fight.
     Unseen,
@@ -42,7 +42,7 @@ pub enum Name {
 
 /// What is asked of someone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum AwaitedAction {
     Block,
     Decide,
     Roll,
@@ -51,37 +51,37 @@ pub enum Task {
 }
 
 #[derive(Clone, Debug)]
-pub struct Shown {
+pub struct ShownScene {
     pub campaign: CampaignId,
-    pub id: Id,
+    pub id: SceneId,
     pub channel: ChannelId,
-    pub began: Id,
+    pub began: UnixMicros,
     pub by: UserId,
     pub step: u64,
-    pub kind: ShownKind,
-    /// Those in sight, and an attack's even if it is hidden.
+    pub kind: ShownSceneKind,
+    /// A hidden target is listed only in an attack.
     pub targets: Vec<ShownTarget>,
-    pub rolls: BTreeMap<Id, Rolled>,
+    pub rolls: BTreeMap<RollId, VisibleRoll>,
     /// `None` stands for any referee.
-    pub waiting: Vec<(Option<Person>, Task)>,
+    pub waiting: Vec<(Option<Person>, AwaitedAction)>,
     /// The referee who closed it unfinished.
     pub skipped_by: Option<Person>,
     pub message: Option<MessageId>,
     /// The turn that the attacker is still on.
-    pub turn: Option<Pressed>,
+    pub turn: Option<TurnRef>,
     pub awaits_applying: bool,
     /// If a check against suppression is due: whether it is from someone with a sheet.
     pub check_due: Option<bool>,
     /// Referees can read more.
     pub has_details: bool,
     /// The command that made it named someone hidden.
-    pub names_the_hidden: bool,
+    pub names_someone_hidden: bool,
     /// It has changed a sheet or a mark, which the board may show.
     pub has_changed_board: bool,
 }
 
 #[derive(Clone, Debug)]
-pub enum ShownKind {
+pub enum ShownSceneKind {
     Attack(ShownAttack),
     Blast(Rating),
     Suppression,
@@ -90,17 +90,17 @@ pub enum ShownKind {
 
 #[derive(Clone, Debug)]
 pub struct ShownAttack {
-    pub attacker: Name,
-    pub modifiers: Vec<(Reason, i32)>,
-    pub stage: Stage,
+    pub attacker: ParticipantName,
+    pub modifiers: Vec<(AttackModifierReason, i32)>,
+    pub stage: AttackStage,
     pub killing_blow: bool,
     pub blast: Option<Rating>,
     pub blast_only: bool,
     /// The hexes and direction by which a missed explosive strays.
     pub scatter: Option<(u8, u8)>,
-    pub roll: Option<Id>,
+    pub roll: Option<RollId>,
     pub is_blocked: bool,
-    pub block_roll: Option<Id>,
+    pub block_roll: Option<RollId>,
     /// The successes that count, once the hits are known.
     pub net: Option<u32>,
 }
@@ -113,13 +113,13 @@ pub struct ShownRequest {
     pub open_to_all: bool,
     pub death_rolls: bool,
     /// The roll that the one asked opposes.
-    pub active: Option<Id>,
+    pub active: Option<RollId>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ShownAnswer {
-    pub who: Name,
-    pub roll: Option<Id>,
+    pub who: ParticipantName,
+    pub roll: Option<RollId>,
     /// The passive side's successes, and its dice unless they are an NPC's own.
     pub passive: Option<(u32, Option<Vec<Die>>)>,
 }
@@ -127,54 +127,54 @@ pub struct ShownAnswer {
 /// What an attack or a blast does to one target.
 #[derive(Clone, Debug)]
 pub struct ShownTarget {
-    pub name: Name,
+    pub name: ParticipantName,
     pub owner: Option<UserId>,
-    pub force: Force,
+    pub force: DamageProfile,
     pub cover: Cover,
-    pub blast: Option<Reach>,
+    pub blast: Option<BlastAtTarget>,
     pub hits: Vec<ShownHit>,
     pub kills: bool,
     pub suppresses: bool,
     pub corrected_by: Option<Person>,
     pub applied: bool,
     pub applied_by: Option<Person>,
-    pub check: Option<ShownCheck>,
-    /// What it left the target as.
-    pub down: Option<Down>,
+    pub check: Option<ShownSuppressionCheck>,
+    /// Whether the target was left incapacitated or dead.
+    pub down: Option<Incapacitation>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ShownHit {
-    pub location: Location,
+    pub location: HitLocation,
     pub bonus: u32,
-    pub cover: Layer,
-    pub harm: HitHarm,
+    pub cover: ProtectionLayer,
+    pub harm: ShownHitDamage,
     /// The dice for a critical injury, of which the highest counts.
     pub crit: Vec<u8>,
-    pub injury: Option<Row>,
+    pub injury: Option<RollTableRow>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum HitHarm {
+pub enum ShownHitDamage {
     Known {
-        armor: Layer,
+        armor: ProtectionLayer,
         damage: u32,
         is_set_by_hand: bool,
     },
-    /// It met an NPC's armor, which the damage would give away.
-    OnArmor {
+    /// The hit met an NPC's armor, which the damage would give away.
+    SecretArmor {
         goes_through: bool,
     },
 }
 
-/// Against suppression.
+/// A check against suppression.
 #[derive(Clone, Debug)]
-pub enum ShownCheck {
+pub enum ShownSuppressionCheck {
     Due,
     Made {
         held: bool,
-        /// With where they came from. `None` for an NPC's own, and for one who fails without rolling.
-        dice: Option<(Vec<Source>, Vec<Die>)>,
+        /// The dice and their sources. `None` for an NPC's own, and for one who fails without rolling.
+        dice: Option<(Vec<DiceSource>, Vec<Die>)>,
         stress: bool,
         /// The stress incapacitated them.
         broke: bool,
@@ -182,40 +182,40 @@ pub enum ShownCheck {
 }
 
 /// Targets with their figures: for a referee all, and for anyone else the hidden ones that they play.
-pub struct Details(pub Vec<ShownTarget>);
+pub struct RefereeDetails(pub Vec<ShownTarget>);
 
-impl Details {
+impl RefereeDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
-        let field = Field::read(tx).await?;
+        let combatants = Combatants::read(tx).await?;
         let mut targets = Vec::new();
-        for blow in &scene.blows {
-            if !(tx.is_referee() || blow.target.is_hidden() && blow.target.is_played_by(tx).await?) {
+        for outcome in &scene.blows {
+            if !(tx.is_referee() || outcome.target.is_hidden() && outcome.target.is_played_by(tx).await?) {
                 continue;
             }
             targets.push(ShownTarget {
-                name: field.name_for_referee(tx, &blow.target).await?,
-                ..ShownTarget::of(blow, false)
+                name: combatants.name_for_referee(tx, &outcome.target).await?,
+                ..ShownTarget::of(outcome, false)
             });
         }
         Ok(Self(targets))
     }
 }
 
-const fn keeps_figures(who: &Who) -> bool {
+const fn has_secret_figures(who: &Participant) -> bool {
     who.npc && who.sheet.is_some()
 }
 
 impl ShownHit {
-    fn of(hit: &Hit, injury: Option<Row>, hides_figures: bool) -> Self {
+    fn of(hit: &Hit, injury: Option<RollTableRow>, hides_figures: bool) -> Self {
         let outcome = &hit.outcome;
         let (harm, crit) = match hides_figures && outcome.armor.rating > 0 {
             // The number of dice would tell the damage.
             true => (
-                HitHarm::OnArmor { goes_through: outcome.damage > 0 },
+                ShownHitDamage::SecretArmor { goes_through: outcome.damage > 0 },
                 Vec::from_iter(outcome.crit.iter().copied().max()),
             ),
             false => (
-                HitHarm::Known {
+                ShownHitDamage::Known {
                     armor: outcome.armor,
                     damage: outcome.damage,
                     is_set_by_hand: hit.set_damage.is_some(),
@@ -228,29 +228,29 @@ impl ShownHit {
 }
 
 impl ShownTarget {
-    fn of(blow: &Blow, hides_figures: bool) -> Self {
-        let hit = |(hit, injury): (&Hit, &Option<Row>)| ShownHit::of(hit, injury.clone(), hides_figures);
-        let check = |nerve: &Nerve| match *nerve {
-            Nerve::Due => ShownCheck::Due,
-            Nerve::Checked { held, ref roll, ref sources, stress, broke } => {
+    fn of(outcome: &TargetOutcome, hides_figures: bool) -> Self {
+        let hit = |(hit, injury): (&Hit, &Option<RollTableRow>)| ShownHit::of(hit, injury.clone(), hides_figures);
+        let check = |nerve: &SuppressionCheck| match *nerve {
+            SuppressionCheck::Due => ShownSuppressionCheck::Due,
+            SuppressionCheck::Checked { held, ref roll, ref sources, stress, broke } => {
                 let dice = roll.as_ref().filter(|_| !hides_figures).map(|roll| (sources.clone(), roll.base.clone()));
-                ShownCheck::Made { held, dice, stress, broke }
+                ShownSuppressionCheck::Made { held, dice, stress, broke }
             }
         };
         Self {
-            name: blow.target.shown_name(),
-            owner: blow.target.owner.as_ref().map(|owner| owner.id),
-            force: blow.force,
-            cover: blow.cover,
-            blast: blow.blast.clone(),
-            hits: blow.hits.iter().zip(&blow.injuries).map(hit).collect(),
-            kills: blow.kills,
-            suppresses: blow.suppresses,
-            corrected_by: blow.corrected_by.clone(),
-            applied: blow.applied,
-            applied_by: blow.applied_by.clone(),
-            check: blow.nerve.as_ref().map(check),
-            down: blow.down,
+            name: outcome.target.shown_name(),
+            owner: outcome.target.owner.as_ref().map(|owner| owner.id),
+            force: outcome.force,
+            cover: outcome.cover,
+            blast: outcome.blast.clone(),
+            hits: outcome.hits.iter().zip(&outcome.injuries).map(hit).collect(),
+            kills: outcome.kills,
+            suppresses: outcome.suppresses,
+            corrected_by: outcome.corrected_by.clone(),
+            applied: outcome.applied,
+            applied_by: outcome.applied_by.clone(),
+            check: outcome.nerve.as_ref().map(check),
+            down: outcome.down,
         }
     }
 
@@ -260,9 +260,9 @@ impl ShownTarget {
 }
 
 impl ShownAnswer {
-    fn of(asked: &Asked) -> Self {
+    fn of(asked: &RequestEntry) -> Self {
         let passive = asked.passive.as_ref().map(|(successes, roll)| {
-            (*successes, roll.as_ref().filter(|_| !keeps_figures(&asked.who)).map(|roll| roll.base.clone()))
+            (*successes, roll.as_ref().filter(|_| !has_secret_figures(&asked.who)).map(|roll| roll.base.clone()))
         });
         Self { who: asked.who.shown_name(), roll: asked.roll, passive }
     }
@@ -272,10 +272,10 @@ impl ShownAnswer {
     }
 }
 
-impl ShownKind {
-    fn of(kind: Kind, rolls: &[StoredRoll]) -> Self {
+impl ShownSceneKind {
+    fn of(kind: SceneKind, rolls: &[StoredRoll]) -> Self {
         match kind {
-            Kind::Attack(attack) => Self::Attack(ShownAttack {
+            SceneKind::Attack(attack) => Self::Attack(ShownAttack {
                 attacker: attack.attacker.shown_name(),
                 stage: stage_of(&attack, rolls),
                 killing_blow: attack.killing_blow,
@@ -288,10 +288,10 @@ impl ShownKind {
                 net: attack.net,
                 modifiers: attack.modifiers,
             }),
-            Kind::Blast(power) => Self::Blast(power),
-            Kind::Suppression => Self::Suppression,
-            Kind::Request(request) => {
-                let Request { dice, with, asked, open_to_all, death_rolls, active } = *request;
+            SceneKind::Blast(power) => Self::Blast(power),
+            SceneKind::Suppression => Self::Suppression,
+            SceneKind::Request(request) => {
+                let RequestedRolls { dice, with, asked, open_to_all, death_rolls, active } = *request;
                 let asked = asked.iter().map(ShownAnswer::of).collect();
                 Self::Request(ShownRequest { dice, with, asked, open_to_all, death_rolls, active })
             }
@@ -299,49 +299,55 @@ impl ShownKind {
     }
 }
 
-impl Shown {
+impl ShownScene {
     pub(super) async fn of(tx: &Tx<'_>, mut scene: Scene) -> Result<Self> {
-        if let Kind::Request(request) = &mut scene.kind {
-            request.excuse(tx).await?;
+        if let SceneKind::Request(request) = &mut scene.kind {
+            request.drop_needless_death_rolls(tx).await?;
         }
         let rolls = load_rolls(tx, scene.roll_ids()).await?;
-        let attacker = if let Kind::Attack(attack) = &scene.kind { Some(attack.attacker.spot) } else { None };
-        let is_attackers = |(turn, actor): &(Pressed, Actor)| {
+        let attacker = if let SceneKind::Attack(attack) = &scene.kind { Some(attack.attacker.spot) } else { None };
+        let is_attackers_turn = |(turn, actor): &(TurnRef, ActorNumber)| {
             attacker.flatten().is_some_and(|spot| spot.fight == turn.fight && spot.actor == *actor)
         };
         let blows = &scene.blows;
-        let in_sight = blows.iter().filter(|blow| attacker.is_some() || !blow.target.is_hidden());
+        let in_sight = blows.iter().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
         Ok(Self {
             campaign: tx.campaign,
             id: scene.id,
             channel: scene.channel,
-            began: scene.dated.unwrap_or(scene.id),
+            began: scene.dated.unwrap_or(scene.id.time()),
             by: scene.by.id,
             step: scene.step,
-            targets: in_sight.clone().map(|blow| ShownTarget::of(blow, keeps_figures(&blow.target))).collect(),
-            rolls: rolls.iter().map(|roll| (roll.id, Rolled::of(tx, roll))).collect(),
+            targets: in_sight
+                .clone()
+                .map(|outcome| ShownTarget::of(outcome, has_secret_figures(&outcome.target)))
+                .collect(),
+            rolls: rolls.iter().map(|roll| (roll.id, VisibleRoll::of(tx, roll))).collect(),
             waiting: waiting(&scene, &rolls),
             message: super::posting(tx, scene.id).await?.message,
-            turn: links::turn(tx).await?.filter(is_attackers).map(|(turn, _)| turn),
-            awaits_applying: blows.iter().any(Blow::awaits_applying),
-            check_due: blows.iter().find(|blow| blow.awaits_check()).map(|blow| blow.target.sheet.is_some()),
-            has_details: in_sight.clone().any(|blow| keeps_figures(&blow.target) && blow.has_effect()),
-            names_the_hidden: scene.participants().iter().any(|who| who.is_hidden())
+            turn: links::turn(tx).await?.filter(is_attackers_turn).map(|(turn, _)| turn),
+            awaits_applying: blows.iter().any(TargetOutcome::awaits_applying),
+            check_due: blows
+                .iter()
+                .find(|outcome| outcome.awaits_check())
+                .map(|outcome| outcome.target.sheet.is_some()),
+            has_details: in_sight.clone().any(|outcome| has_secret_figures(&outcome.target) && outcome.has_effect()),
+            names_someone_hidden: scene.participants().iter().any(|who| who.is_hidden())
                 || rolls.iter().any(|roll| roll.record.involves_hidden()),
-            has_changed_board: blows.iter().any(|blow| blow.applied)
+            has_changed_board: blows.iter().any(|outcome| outcome.applied)
                 || rolls.iter().any(|roll| roll.record.roll.pushed),
             skipped_by: scene.skipped_by,
-            kind: ShownKind::of(scene.kind, &rolls),
+            kind: ShownSceneKind::of(scene.kind, &rolls),
         })
     }
 
-    /// A blast or a check that hits only those who are hidden is nothing for the table.
+    /// A blast or a check that hits only those who are hidden is not shown in public.
     pub fn is_wholly_hidden(&self) -> bool {
-        self.targets.is_empty() && matches!(self.kind, ShownKind::Blast(_) | ShownKind::Suppression)
+        self.targets.is_empty() && matches!(self.kind, ShownSceneKind::Blast(_) | ShownSceneKind::Suppression)
     }
 }
 
-pub(super) async fn load_rolls(tx: &Tx<'_>, ids: Vec<Id>) -> Result<Vec<StoredRoll>> {
+pub(super) async fn load_rolls(tx: &Tx<'_>, ids: Vec<RollId>) -> Result<Vec<StoredRoll>> {
     let mut rolls = Vec::new();
     for id in ids {
         rolls.extend(tx.get(id).await?.map(|record| StoredRoll { id, record }));
@@ -349,38 +355,42 @@ pub(super) async fn load_rolls(tx: &Tx<'_>, ids: Vec<Id>) -> Result<Vec<StoredRo
     Ok(rolls)
 }
 
-fn stage_of(attack: &Attack, rolls: &[StoredRoll]) -> Stage {
-    let record = |id: Option<Id>| rolls.iter().find(|roll| Some(roll.id) == id).map(|roll| &roll.record);
+fn stage_of(attack: &SceneAttack, rolls: &[StoredRoll]) -> AttackStage {
+    let record = |id: Option<RollId>| rolls.iter().find(|roll| Some(roll.id) == id).map(|roll| &roll.record);
     attack.stage(record(attack.roll), record(attack.block.as_ref().and_then(|block| block.roll)))
 }
 
-fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, Task)> {
-    let target = scene.blows.first().and_then(|blow| blow.target.owner.clone());
+fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
+    let target = scene.blows.first().and_then(|outcome| outcome.target.owner.clone());
     let record = |id| rolls.iter().find(|roll| roll.id == id).map(|roll| &roll.record);
     let roller = |id| Some(record(id)?.roller.clone());
-    let mut waiting: Vec<(Option<Person>, Task)> = match &scene.kind {
+    let mut waiting: Vec<(Option<Person>, AwaitedAction)> = match &scene.kind {
         _ if scene.skipped_by.is_some() => return Vec::new(),
-        Kind::Attack(attack) => match stage_of(attack, rolls) {
-            Stage::Declaring | Stage::BlockDice => vec![(target, Task::Block)],
-            Stage::Deciding(id) => vec![(roller(id), Task::Decide)],
-            Stage::Spending(_) => vec![(Some(scene.by.clone()), Task::Decide)],
-            Stage::Resolved => Vec::new(),
+        SceneKind::Attack(attack) => match stage_of(attack, rolls) {
+            AttackStage::Declaring | AttackStage::BlockDice => vec![(target, AwaitedAction::Block)],
+            AttackStage::Deciding(id) => vec![(roller(id), AwaitedAction::Decide)],
+            AttackStage::Spending { .. } => vec![(Some(scene.by.clone()), AwaitedAction::Decide)],
+            AttackStage::Resolved => Vec::new(),
         },
-        Kind::Request(request) => {
-            let dying = rolls
-                .iter()
-                .filter(|it| request.death_rolls && it.record.open().is_ok() && it.record.roll.successes() == 0);
+        SceneKind::Request(request) => {
+            let dying = rolls.iter().filter(|roll| {
+                request.death_rolls && roll.record.check_open().is_ok() && roll.record.roll.successes() == 0
+            });
             request
                 .waiting()
-                .map(|it| (it.who.owner.clone(), Task::Roll))
-                .chain(dying.map(|it| (roller(it.id), Task::Decide)))
+                .map(|asked| (asked.who.owner.clone(), AwaitedAction::Roll))
+                .chain(dying.map(|roll| (roller(roll.id), AwaitedAction::Decide)))
                 .collect()
         }
-        Kind::Blast(_) | Kind::Suppression => Vec::new(),
+        SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
     };
-    for blow in &scene.blows {
-        let task = if blow.awaits_applying() { Some(Task::Apply) } else { blow.awaits_check().then_some(Task::Check) };
-        waiting.extend(task.map(|task| (blow.target.owner.clone(), task)));
+    for outcome in &scene.blows {
+        let task = if outcome.awaits_applying() {
+            Some(AwaitedAction::Apply)
+        } else {
+            outcome.awaits_check().then_some(AwaitedAction::Check)
+        };
+        waiting.extend(task.map(|task| (outcome.target.owner.clone(), task)));
     }
     waiting.dedup();
     waiting

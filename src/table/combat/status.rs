@@ -1,54 +1,54 @@
 //! The party at a glance, and who is being waited for.
 
 use super::{
-    Scene, Shown,
-    shown::{Name, Task},
-    who::Field,
+    Scene, ShownScene,
+    participants::Combatants,
+    shown::{AwaitedAction, ParticipantName},
 };
 use crate::{
-    rules::sheet::Sheet,
+    rules::sheet::FourthEditionSheet,
     table::{
-        CampaignId, ChannelId, Id, Result, Tx,
+        CampaignId, ChannelId, Result, SceneId, Tx,
         characters::{self, AnyCharacter},
-        fights::{self, Board},
+        fights::{self, FightBoard},
         rolls::{
-            Rolled,
-            costs::{self, Waiting},
+            VisibleRoll,
+            costs::{self, WaitingCosts},
         },
-        time::{self, Time},
+        time::{self, CampaignTime},
     },
 };
 
-pub struct Status {
+pub struct PartyStatus {
     pub campaign: CampaignId,
     pub channel: ChannelId,
     /// Each with their sheet, and whether they are suppressed.
-    pub party: Vec<(Name, Option<Sheet>, bool)>,
-    pub board: Option<Board>,
-    pub unfinished: Vec<Shown>,
-    /// The secret and blind rolls whose costs wait, as far as the seat may see them, each with its character's name.
-    pub waiting: Vec<(String, Waiting)>,
-    pub time: Time,
+    pub party: Vec<(ParticipantName, Option<FourthEditionSheet>, bool)>,
+    pub board: Option<FightBoard>,
+    pub unfinished: Vec<ShownScene>,
+    /// The secret and blind rolls whose costs wait, as far as the caller may see them, each with its character's name.
+    pub waiting: Vec<(String, WaitingCosts)>,
+    pub time: CampaignTime,
 }
 
 /// Those of the scenes that may still hurt or suppress someone. A miss that could be pushed does not count.
-pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[Id]) -> Result<Vec<Shown>> {
+pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[SceneId]) -> Result<Vec<ShownScene>> {
     let mut open = Vec::new();
     for &id in scenes {
         let Some(scene) = tx.get::<Scene>(id).await? else { continue };
-        let shown = Shown::of(tx, scene).await?;
-        let is_miss = |rolled: &Rolled| rolled.result.successes + rolled.result.ammo_sixes == 0;
+        let shown = ShownScene::of(tx, scene).await?;
+        let is_miss = |rolled: &VisibleRoll| rolled.result.successes + rolled.result.ammo_sixes == 0;
         let has_missed = !shown.rolls.is_empty() && shown.rolls.values().all(is_miss);
-        let counts = shown.waiting.iter().any(|(_, task)| *task != Task::Decide || !has_missed);
+        let counts = shown.waiting.iter().any(|(_, task)| *task != AwaitedAction::Decide || !has_missed);
         open.extend(counts.then_some(shown));
     }
     Ok(open)
 }
 
-/// Of all player characters, and the NPCs in this channel's fight.
-async fn waiting_costs(tx: &Tx<'_>, field: &Field) -> Result<Vec<(String, Waiting)>> {
+/// The costs not yet charged to the sheets of all player characters, and the NPCs in this channel's fight.
+async fn waiting_costs(tx: &Tx<'_>, combatants: &Combatants) -> Result<Vec<(String, WaitingCosts)>> {
     let players = characters::listed(tx, false).await?.into_iter().map(|listed| listed.id);
-    let npcs = field.0.iter().filter(|combatant| combatant.npc).filter_map(|combatant| combatant.sheet);
+    let npcs = combatants.in_fight.iter().filter(|combatant| combatant.npc).filter_map(|combatant| combatant.sheet);
     let mut found = Vec::new();
     for id in std::collections::BTreeSet::from_iter(players.chain(npcs)) {
         let Some(Ok(character)) = AnyCharacter::read(tx, id).await?.map(AnyCharacter::of_game) else { continue };
@@ -57,28 +57,30 @@ async fn waiting_costs(tx: &Tx<'_>, field: &Field) -> Result<Vec<(String, Waitin
     Ok(found)
 }
 
-pub async fn status(tx: &Tx<'_>) -> Result<Status> {
-    let field = Field::read(tx).await?;
+pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
+    let combatants = Combatants::read(tx).await?;
     let mut party = Vec::new();
-    for who in field.party(tx).await? {
+    for who in combatants.party(tx).await? {
         let sheet = match who.character(tx).await? {
-            Some(character) => Some(costs::counted(character.sheet(), &costs::waiting(tx, &character).await?)),
+            Some(character) => {
+                Some(costs::with_waiting_costs(character.sheet(), &costs::waiting(tx, &character).await?))
+            }
             None => None,
         };
-        let suppressed = field.get(&who).is_some_and(|combatant| combatant.suppressed);
+        let suppressed = combatants.get(&who).is_some_and(|combatant| combatant.suppressed);
         party.push((who.shown_name(), sheet, suppressed));
     }
     let mut unfinished = Vec::new();
     for scene in Scene::recent(tx).await? {
-        unfinished.extend(Some(Shown::of(tx, scene).await?).filter(|shown| !shown.waiting.is_empty()));
+        unfinished.extend(Some(ShownScene::of(tx, scene).await?).filter(|shown| !shown.waiting.is_empty()));
     }
-    Ok(Status {
+    Ok(PartyStatus {
         campaign: tx.campaign,
-        channel: tx.seat.channel,
+        channel: tx.caller.channel,
         party,
-        board: if field.0.is_empty() { None } else { fights::public_board(tx).await? },
+        board: if combatants.in_fight.is_empty() { None } else { fights::public_board(tx).await? },
         unfinished,
-        waiting: waiting_costs(tx, &field).await?,
+        waiting: waiting_costs(tx, &combatants).await?,
         time: time::now(tx).await?,
     })
 }

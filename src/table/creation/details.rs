@@ -6,15 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::CreationRefusal;
 use crate::{
+    limits::{
+        CREATION_AGE_DIGITS, CREATION_DESCRIPTION_CHARS, CREATION_GEAR_CHARS, CREATION_GEAR_ITEMS,
+        CREATION_RATION_DIGITS, NAME_CHARS,
+    },
     rules::{
-        creation::{Draft, Supply},
-        names::{MAX_NAME, same, tidy},
-        steps::Illegal,
+        creation::{FourthCharacterDraft, StartingSupply},
+        names::{normalize, same},
+        steps::StepInputError,
     },
     table::Result,
 };
-
-pub const MAX_GEAR: usize = 20;
 
 /// Their names key the fields of a form.
 #[derive(
@@ -22,7 +24,7 @@ pub const MAX_GEAR: usize = 20;
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Detail {
+pub enum CreationDetail {
     Name,
     Nickname,
     Nationality,
@@ -39,95 +41,102 @@ pub enum Detail {
     Water,
 }
 
-impl Detail {
+impl CreationDetail {
     /// In characters.
-    pub const fn longest(self) -> usize {
+    pub const fn max_chars(self) -> usize {
         match self {
-            Self::Age => 2,
-            Self::Food | Self::Water => 3,
-            Self::Name | Self::Nickname | Self::Nationality | Self::Buddy | Self::Branch | Self::Rank => MAX_NAME,
-            Self::Appearance | Self::MoralCode | Self::BigDream | Self::HowMet => 200,
-            Self::Gear => 1000,
+            Self::Age => CREATION_AGE_DIGITS,
+            Self::Food | Self::Water => CREATION_RATION_DIGITS,
+            Self::Name | Self::Nickname | Self::Nationality | Self::Buddy | Self::Branch | Self::Rank => NAME_CHARS,
+            Self::Appearance | Self::MoralCode | Self::BigDream | Self::HowMet => CREATION_DESCRIPTION_CHARS,
+            Self::Gear => CREATION_GEAR_CHARS,
         }
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Details {
-    written: BTreeMap<Detail, String>,
-    /// Names for the specialties that were left open, by their places among the draft's.
+pub struct CreationDetails {
+    written: BTreeMap<CreationDetail, String>,
+    /// Names for the specialties that were left open, by their index in the draft.
     specialties: BTreeMap<usize, String>,
 }
 
-impl Details {
+impl CreationDetails {
     /// Whether a form could have given them.
     pub(super) fn is_sound(&self) -> bool {
         let mut copy = Self::default();
         self.written.iter().all(|(&detail, text)| copy.set(detail, text).is_ok())
-            && self.specialties.values().all(|name| name.chars().count() <= MAX_NAME)
+            && self.specialties.values().all(|name| name.chars().count() <= NAME_CHARS)
     }
 
-    pub fn get(&self, detail: Detail) -> Option<&str> {
+    pub fn get(&self, detail: CreationDetail) -> Option<&str> {
         self.written.get(&detail).map(String::as_str)
     }
 
-    /// An empty text takes it off.
-    pub(super) fn set(&mut self, detail: Detail, typed: &str) -> Result<()> {
+    /// An empty text removes the detail.
+    pub(super) fn set(&mut self, detail: CreationDetail, typed: &str) -> Result<()> {
         let text = match detail {
-            Detail::Gear => gear_lines(typed).collect::<Vec<_>>().join("\n"),
-            _ => tidy(typed),
+            CreationDetail::Gear => gear_lines(typed).collect::<Vec<_>>().join("\n"),
+            _ => normalize(typed),
         };
         if text.is_empty() {
             self.written.remove(&detail);
             return Ok(());
         }
         let sound = match detail {
-            Detail::Age | Detail::Food | Detail::Water => text.parse::<u32>().is_ok(),
-            Detail::Gear => {
-                text.lines().count() <= MAX_GEAR && text.lines().all(|it| counted(it).0.chars().count() <= MAX_NAME)
+            CreationDetail::Age | CreationDetail::Food | CreationDetail::Water => text.parse::<u32>().is_ok(),
+            CreationDetail::Gear => {
+                text.lines().count() <= CREATION_GEAR_ITEMS
+                    && text.lines().all(|line| split_count(line).0.chars().count() <= NAME_CHARS)
             }
             _ => true,
         };
-        if !sound || text.chars().count() > detail.longest() {
+        if !sound || text.chars().count() > detail.max_chars() {
             return Err(CreationRefusal::Detail(detail).into());
         }
         self.written.insert(detail, text);
         Ok(())
     }
 
-    /// `draft` is as the steps left it.
-    pub(super) fn name_specialties(&mut self, draft: &Draft, names: &[(usize, &str)]) -> Result<()> {
-        self.specialties.retain(|at, _| names.iter().all(|(named, _)| named != at));
-        for (at, name) in names.iter().map(|&(at, name)| (at, tidy(name))).filter(|(_, name)| !name.is_empty()) {
+    /// `draft` must be without these details applied.
+    pub(super) fn name_specialties(&mut self, draft: &FourthCharacterDraft, names: &[(usize, &str)]) -> Result<()> {
+        self.specialties.retain(|index, _| names.iter().all(|(named, _)| named != index));
+        for (index, name) in
+            names.iter().map(|&(index, name)| (index, normalize(name))).filter(|(_, name)| !name.is_empty())
+        {
             let held = draft.specialty_names().chain(self.specialties.values()).find(|held| same(held, &name));
             let illegal = match held {
-                _ if draft.specialties.get(at).is_none_or(|it| it.name.is_some()) => Some(Illegal::NotNow),
-                Some(held) => Some(Illegal::Taken(held.clone())),
-                None => (name.chars().count() > MAX_NAME).then_some(Illegal::Length),
+                _ if draft.specialties.get(index).is_none_or(|specialty| specialty.name.is_some()) => {
+                    Some(StepInputError::WrongStep)
+                }
+                Some(held) => Some(StepInputError::NameTaken { name: held.clone() }),
+                None => (name.chars().count() > NAME_CHARS).then_some(StepInputError::NameLength),
             };
             illegal.map_or(Ok(()), |illegal| Err(CreationRefusal::Illegal(illegal)))?;
-            self.specialties.insert(at, name);
+            self.specialties.insert(index, name);
         }
         Ok(())
     }
 
     /// The draft, with those details that have a place on it.
-    pub fn applied_to(&self, draft: &Draft) -> Draft {
+    pub fn applied_to(&self, draft: &FourthCharacterDraft) -> FourthCharacterDraft {
         let mut draft = draft.clone();
         let text = |detail| self.get(detail).map(str::to_owned);
-        draft.nationality = draft.nationality.or(text(Detail::Nationality));
-        draft.branch = draft.branch.or(text(Detail::Branch));
-        draft.rank = draft.rank.or(text(Detail::Rank));
-        draft.age = draft.age.or(self.get(Detail::Age).and_then(|age| age.parse().ok()));
-        for (detail, supply) in [(Detail::Food, Supply::Food), (Detail::Water, Supply::Water)] {
+        draft.nationality = draft.nationality.or(text(CreationDetail::Nationality));
+        draft.branch = draft.branch.or(text(CreationDetail::Branch));
+        draft.rank = draft.rank.or(text(CreationDetail::Rank));
+        draft.age = draft.age.or(self.get(CreationDetail::Age).and_then(|age| age.parse().ok()));
+        for (detail, supply) in
+            [(CreationDetail::Food, StartingSupply::Food), (CreationDetail::Water, StartingSupply::Water)]
+        {
             let count = self.get(detail).and_then(|count| count.parse().ok()).filter(|_| draft.guessed_rations);
             draft.supplies.extend(count.map(|count| (supply, count)));
         }
-        let gear = self.get(Detail::Gear).unwrap_or_default().lines().map(counted);
+        let gear = self.get(CreationDetail::Gear).unwrap_or_default().lines().map(split_count);
         draft.gear.extend(gear.map(|(name, count)| (name.to_owned(), count)));
-        for (at, specialty) in draft.specialties.iter_mut().enumerate() {
-            specialty.name = specialty.name.take().or_else(|| self.specialties.get(&at).cloned());
+        for (index, specialty) in draft.specialties.iter_mut().enumerate() {
+            specialty.name = specialty.name.take().or_else(|| self.specialties.get(&index).cloned());
         }
         draft
     }
@@ -135,12 +144,12 @@ impl Details {
 
 /// A comma with no space after it may be part of a caliber.
 fn gear_lines(typed: &str) -> impl Iterator<Item = String> {
-    let lines = typed.split(['\n', ';']).flat_map(|line| line.split(", ")).map(tidy);
+    let lines = typed.split(['\n', ';']).flat_map(|line| line.split(", ")).map(normalize);
     lines.map(|line| line.trim_matches([',', '-', '•', '*', ' ']).to_owned()).filter(|line| !line.is_empty())
 }
 
 /// `Flare x3` or `3x Flare`. A bare number is part of the name, as in `9 mm pistol`.
-fn counted(line: &str) -> (&str, u32) {
+fn split_count(line: &str) -> (&str, u32) {
     const TIMES: [char; 3] = ['x', 'X', '×'];
     let count = |word: &str| word.trim().parse::<u16>().ok().filter(|count| (1..=9999).contains(count));
     let after = line.rsplit_once(TIMES).and_then(|(name, word)| Some((name.strip_suffix(' ')?, count(word)?)));
@@ -156,11 +165,11 @@ mod tests {
         #![proptest_config(crate::rules::seeded(1000))]
 
         #[test]
-        fn any_list_of_gear_fits_a_sheet_or_is_refused(typed in crate::fuzz::like(&["• Flare x3,\n2 X Axe; 7,62 ammo × 60"])) {
-            let mut details = Details::default();
-            if details.set(Detail::Gear, &typed).is_ok() {
-                for (name, count) in details.applied_to(&Draft::default()).gear {
-                    let item = crate::rules::sheet::gear::Item { count, ..crate::rules::sheet::gear::Item::new(tidy(&name)) };
+        fn any_list_of_gear_fits_a_sheet_or_is_refused(typed in crate::fuzz::variations_of_examples(&["• Flare x3,\n2 X Axe; 7,62 ammo × 60"])) {
+            let mut details = CreationDetails::default();
+            if details.set(CreationDetail::Gear, &typed).is_ok() {
+                for (name, count) in details.applied_to(&FourthCharacterDraft::default()).gear {
+                    let item = crate::rules::sheet::gear::Item { count, ..crate::rules::sheet::gear::Item::new(normalize(&name)) };
                     assert_eq!(item.check(), Ok(()));
                 }
             }
@@ -169,11 +178,11 @@ mod tests {
 
     #[test]
     fn gear_is_read_as_people_list_it() {
-        let mut details = Details::default();
+        let mut details = CreationDetails::default();
         details
-            .set(Detail::Gear, "• Flare x3,\n\n2 X Axe; 9 mm pistol, 7,62x39 ammo × 60\r\n– 4x4 jack, Box 2")
+            .set(CreationDetail::Gear, "• Flare x3,\n\n2 X Axe; 9 mm pistol, 7,62x39 ammo × 60\r\n– 4x4 jack, Box 2")
             .unwrap();
-        let gear = details.applied_to(&Draft::default()).gear;
+        let gear = details.applied_to(&FourthCharacterDraft::default()).gear;
         let read = [("Flare", 3), ("Axe", 2), ("9 mm pistol", 1), ("7,62x39 ammo", 60), ("4x4 jack", 1), ("Box 2", 1)];
         assert_eq!(gear, read.map(|(name, count)| (name.to_owned(), count)));
     }

@@ -1,63 +1,63 @@
 //! Characters in the making. A player has one at a time in each campaign, and nobody else sees it.
 
+pub mod classic;
 pub mod details;
 pub mod finish;
-pub mod older;
 
 use serde::{Deserialize, Serialize};
 
-use self::details::{Detail, Details};
+use self::details::{CreationDetail, CreationDetails};
 use crate::{
     engine::{
-        erasure::{Disclosure, ErasedUser, Tie},
-        import::{Bounds, Flaw, Import},
+        erasure::{ErasedUser, OwnerDisclosure, UserRelation},
+        import::{CampaignImport, ImportBounds, ImportError},
         quota::MEGABYTE,
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{
-        creation::{Draft, Method, Pick, Recipe, tables::Tables},
-        older::making,
+        classic::making,
+        creation::{FourthCharacterDraft, FourthChoice, FourthCreationMethod, FourthProcedure, tables::CreationTables},
         owb,
-        steps::{Illegal, Input, Log, Position},
+        steps::{ProcedureState, StepInput, StepInputError, StepLog},
         v22,
     },
-    table::{CampaignId, Id, Result, Tx, characters, packs},
+    table::{CampaignId, CharacterId, CreationId, Result, Tx, characters, packs},
 };
 
-/// Stored under its player's id, until their next one.
+/// Stored under its player's id, until they begin another creation.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Creation {
-    pub id: Id,
+    pub id: CreationId,
     /// Counts the inputs taken, so that an outdated button does nothing.
     step: u64,
     npc: bool,
-    game: Game,
-    details: Details,
+    game: CreationLog,
+    details: CreationDetails,
 }
 
 impl Record for Creation {
     const KIND: &'static str = "creation";
-    const KEY: Key = Key::User;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds { bytes: 2 * MEGABYTE, items: 5000, number: 10_000 });
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds { bytes: 2 * MEGABYTE, items: 5000, number: 10_000 });
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         // A log needs no check, since only what fits is replayed.
         let has_sound_recipe = match &self.game {
-            Game::Fourth { .. } => true,
-            Game::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
-            Game::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
+            CreationLog::Fourth { .. } => true,
+            CreationLog::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
+            CreationLog::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
         };
         has_sound_recipe && self.details.is_sound()
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 
-    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+    fn import(self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         import.id(self.id)?;
         import.put(id, &self)
     }
@@ -66,74 +66,75 @@ register_record!(Creation);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Game {
-    Fourth { method: Method, log: Log<Pick> },
-    V22 { recipe: Box<v22::creation::Recipe>, log: Log<making::Pick> },
-    Owb { recipe: owb::creation::Recipe, log: Log<making::Pick> },
+enum CreationLog {
+    Fourth { method: FourthCreationMethod, log: StepLog<FourthChoice> },
+    V22 { recipe: Box<v22::creation::V22Procedure>, log: StepLog<making::ClassicChoice> },
+    Owb { recipe: owb::creation::OwbProcedure, log: StepLog<making::ClassicChoice> },
 }
 
-impl From<Method> for Game {
-    fn from(method: Method) -> Self {
-        Self::Fourth { method, log: Log::default() }
+impl From<FourthCreationMethod> for CreationLog {
+    fn from(method: FourthCreationMethod) -> Self {
+        Self::Fourth { method, log: StepLog::default() }
     }
 }
 
-/// The campaign's tables as they were when the creation began. Apart from it, so that they are written once.
+/// The campaign's tables as they were when the creation began. A separate record, so that each step
+/// need not write them again.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct KeptTables(Tables);
+pub(super) struct CreationTablesSnapshot(CreationTables);
 
-impl Record for KeptTables {
+impl Record for CreationTablesSnapshot {
     const KIND: &'static str = "creation-tables";
-    const KEY: Key = Key::User;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds::megabytes(12));
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::megabytes(12));
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.0.check_all_but_ranks_used().is_ok()
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 
-    /// They are the referee's.
-    fn disclosure(&self) -> Disclosure {
-        Disclosure::Nothing
+    /// The tables belong to the referee, not to the player.
+    fn disclosure(&self) -> OwnerDisclosure {
+        OwnerDisclosure::Nothing
     }
 }
-register_record!(KeptTables);
+register_record!(CreationTablesSnapshot);
 
-/// Under a player's id. Undoing a Finish takes it away, which opens the creation again at its last step.
+/// Marks a creation as finished, under its player's id. Undoing a Finish deletes this, which reopens the last step.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Finished {
-    creation: Id,
-    character: Id,
+pub(super) struct FinishedCreation {
+    creation: CreationId,
+    character: CharacterId,
 }
 
-impl Record for Finished {
+impl Record for FinishedCreation {
     const KIND: &'static str = "creation-finished";
-    const KEY: Key = Key::User;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Finished);
+register_record!(FinishedCreation);
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum CreationChangeKind {
     Begin,
 }
 
@@ -142,166 +143,196 @@ pub enum CreationRefusal {
     NoneBegun,
     /// It was finished or discarded.
     Over,
-    Illegal(Illegal),
-    Detail(Detail),
+    Illegal(StepInputError),
+    Detail(CreationDetail),
     Unnamed,
 }
 
 /// A creation in any game, for its player.
-pub enum Underway {
-    Fourth(Box<Progress>),
-    Older(Box<older::Progress>),
+pub enum AnyCreationProgress {
+    Fourth(Box<FourthCreationProgress>),
+    Classic(Box<classic::ClassicCreationProgress>),
 }
 
 /// A fourth edition creation, for its player.
-pub struct Progress {
+pub struct FourthCreationProgress {
     pub campaign: CampaignId,
-    pub id: Id,
+    pub id: CreationId,
     pub step: u64,
     pub npc: bool,
-    pub recipe: Recipe,
-    pub position: Position<Recipe>,
-    pub details: Details,
+    pub recipe: FourthProcedure,
+    pub position: ProcedureState<FourthProcedure>,
+    pub details: CreationDetails,
 }
 
 /// What the command that begins a creation says of the character.
 #[derive(Clone, Copy)]
-pub struct Wish<'a> {
+pub struct CreationRequest<'a> {
     pub name: Option<&'a str>,
     pub npc: bool,
 }
 
-impl Progress {
+impl FourthCreationProgress {
     /// The character so far, with the player's details.
-    pub fn draft(&self) -> Draft {
+    pub fn draft(&self) -> FourthCharacterDraft {
         self.details.applied_to(&self.position.draft)
     }
 }
 
 impl Creation {
-    async fn new(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<Self> {
+    async fn new(tx: &mut Tx<'_>, game: CreationLog, wish: CreationRequest<'_>) -> Result<Self> {
         characters::may_create(tx, wish.name, wish.npc).await?;
-        let mut details = Details::default();
-        details.set(Detail::Name, wish.name.unwrap_or_default())?;
+        let mut details = CreationDetails::default();
+        details.set(CreationDetail::Name, wish.name.unwrap_or_default())?;
         Ok(Self { id: tx.new_id().await?, step: 0, npc: wish.npc, game, details })
     }
 
     async fn underway(tx: &Tx<'_>) -> Result<Option<Self>> {
-        let finished = tx.get::<Finished>(tx.seat.who.id).await?.map(|it| it.creation);
-        Ok(tx.get::<Self>(tx.seat.who.id).await?.filter(|it| Some(it.id) != finished))
+        let finished = tx.get::<FinishedCreation>(tx.caller.person.id).await?.map(|finished| finished.creation);
+        Ok(tx.get::<Self>(tx.caller.person.id).await?.filter(|creation| Some(creation.id) != finished))
     }
 
-    /// The one that a control names.
-    async fn load(tx: &Tx<'_>, id: Id) -> Result<Self> {
-        Ok(Self::underway(tx).await?.filter(|it| it.id == id).ok_or(CreationRefusal::Over)?)
+    /// The caller's unfinished creation, if it has this id.
+    async fn load(tx: &Tx<'_>, id: CreationId) -> Result<Self> {
+        Ok(Self::underway(tx).await?.filter(|creation| creation.id == id).ok_or(CreationRefusal::Over)?)
     }
 
-    async fn underway_as(&self, tx: &Tx<'_>) -> Result<Underway> {
+    async fn any_progress(&self, tx: &Tx<'_>) -> Result<AnyCreationProgress> {
         Ok(match &self.game {
-            Game::Fourth { .. } => Underway::Fourth(Box::new(self.progress(tx).await?)),
-            Game::V22 { recipe, log } => self.older(tx, older::Stage::V22(log.position(&**recipe))),
-            Game::Owb { recipe, log } => self.older(tx, older::Stage::Owb(log.position(recipe))),
+            CreationLog::Fourth { .. } => AnyCreationProgress::Fourth(Box::new(self.progress(tx).await?)),
+            CreationLog::V22 { recipe, log } => {
+                self.classic_progress(tx, classic::ClassicCreationState::V22(log.replay(&**recipe)))
+            }
+            CreationLog::Owb { recipe, log } => {
+                self.classic_progress(tx, classic::ClassicCreationState::Owb(log.replay(recipe)))
+            }
         })
     }
 
-    async fn progress(&self, tx: &Tx<'_>) -> Result<Progress> {
-        let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
+    async fn progress(&self, tx: &Tx<'_>) -> Result<FourthCreationProgress> {
+        let CreationTablesSnapshot(tables) = tx.get(tx.caller.person.id).await?.unwrap_or_default();
         self.progress_with(tx, tables)
     }
 
-    fn progress_with(&self, tx: &Tx<'_>, tables: Tables) -> Result<Progress> {
-        let Self { id, step, npc, game: Game::Fourth { method, ref log }, .. } = *self else {
-            return Err(CreationRefusal::Illegal(Illegal::NotNow).into());
+    fn progress_with(&self, tx: &Tx<'_>, tables: CreationTables) -> Result<FourthCreationProgress> {
+        let Self { id, step, npc, game: CreationLog::Fourth { method, ref log }, .. } = *self else {
+            return Err(CreationRefusal::Illegal(StepInputError::WrongStep).into());
         };
-        let recipe = Recipe { method, tables };
-        let position = log.position(&recipe);
-        Ok(Progress { campaign: tx.campaign, id, step, npc, recipe, position, details: self.details.clone() })
+        let recipe = FourthProcedure { method, tables };
+        let position = log.replay(&recipe);
+        Ok(FourthCreationProgress {
+            campaign: tx.campaign,
+            id,
+            step,
+            npc,
+            recipe,
+            position,
+            details: self.details.clone(),
+        })
     }
 
     fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
-        Ok(tx.put(tx.seat.who.id, self)?)
+        Ok(tx.put(tx.caller.person.id, self)?)
     }
 }
 
 /// Begins a creation, unless one is underway. Says whether it did.
-pub async fn begin(tx: &mut Tx<'_>, method: Method, wish: Wish<'_>) -> Result<(Underway, bool)> {
+pub async fn begin(
+    tx: &mut Tx<'_>,
+    method: FourthCreationMethod,
+    wish: CreationRequest<'_>,
+) -> Result<(AnyCreationProgress, bool)> {
     begin_with(tx, method.into(), wish).await
 }
 
-async fn begin_with(tx: &mut Tx<'_>, game: Game, wish: Wish<'_>) -> Result<(Underway, bool)> {
+async fn begin_with(
+    tx: &mut Tx<'_>,
+    game: CreationLog,
+    wish: CreationRequest<'_>,
+) -> Result<(AnyCreationProgress, bool)> {
     if let Some(creation) = Creation::underway(tx).await? {
-        return Ok((creation.underway_as(tx).await?, false));
+        return Ok((creation.any_progress(tx).await?, false));
     }
-    let tables = if let Game::Fourth { .. } = game { packs::creation_tables(tx).await? } else { Tables::default() };
-    let (creation, tables) = (Creation::new(tx, game, wish).await?, KeptTables(tables));
-    let user = tx.seat.who.id;
-    if tx.get::<Finished>(user).await?.is_some() {
+    let tables = if let CreationLog::Fourth { .. } = game {
+        packs::creation_tables(tx).await?
+    } else {
+        CreationTables::default()
+    };
+    let creation = Creation::new(tx, game, wish).await?;
+    let tables = CreationTablesSnapshot(tables);
+    let user = tx.caller.person.id;
+    if tx.get::<FinishedCreation>(user).await?.is_some() {
         // This overwrites the creation that undoing the last Finish would reopen, so it must be undone first.
-        tx.call_it(ChangeKind::Begin, None);
-        tx.journal
-            .paths
-            .extend([Creation::KIND, KeptTables::KIND, Finished::KIND].map(|kind| format!("{kind}/{user}")));
+        tx.label_change(CreationChangeKind::Begin, None);
+        tx.journal.paths.extend(
+            [Creation::KIND, CreationTablesSnapshot::KIND, FinishedCreation::KIND].map(|kind| format!("{kind}/{user}")),
+        );
     }
     creation.save(tx)?;
     tx.put(user, &tables)?;
-    Ok((creation.underway_as(tx).await?, true))
+    Ok((creation.any_progress(tx).await?, true))
 }
 
-pub async fn resume(tx: &Tx<'_>) -> Result<Underway> {
-    Creation::underway(tx).await?.ok_or(CreationRefusal::NoneBegun)?.underway_as(tx).await
+pub async fn resume(tx: &Tx<'_>) -> Result<AnyCreationProgress> {
+    Creation::underway(tx).await?.ok_or(CreationRefusal::NoneBegun)?.any_progress(tx).await
 }
 
-pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Underway> {
-    Creation::load(tx, id).await?.underway_as(tx).await
+pub async fn read(tx: &Tx<'_>, id: CreationId) -> Result<AnyCreationProgress> {
+    Creation::load(tx, id).await?.any_progress(tx).await
 }
 
 /// Takes an input, unless it was meant for another step. Says whether it did.
-pub async fn advance(tx: &mut Tx<'_>, id: Id, step: u64, input: &Input) -> Result<(Underway, bool)> {
+pub async fn advance(
+    tx: &mut Tx<'_>,
+    id: CreationId,
+    step: u64,
+    input: &StepInput,
+) -> Result<(AnyCreationProgress, bool)> {
     let mut creation = Creation::load(tx, id).await?;
     if step != creation.step {
-        return Ok((creation.underway_as(tx).await?, false));
+        return Ok((creation.any_progress(tx).await?, false));
     }
     let taken = match &mut creation.game {
-        Game::Fourth { method, log } => {
-            let KeptTables(tables) = tx.get(tx.seat.who.id).await?.unwrap_or_default();
-            log.advance(&Recipe { method: *method, tables }, input, &mut *tx.dice).map(drop)
+        CreationLog::Fourth { method, log } => {
+            let CreationTablesSnapshot(tables) = tx.get(tx.caller.person.id).await?.unwrap_or_default();
+            log.advance(&FourthProcedure { method: *method, tables }, input, &mut *tx.dice).map(drop)
         }
-        Game::V22 { recipe, log } => log.advance(&**recipe, input, &mut *tx.dice).map(drop),
-        Game::Owb { recipe, log } => log.advance(recipe, input, &mut *tx.dice).map(drop),
+        CreationLog::V22 { recipe, log } => log.advance(&**recipe, input, &mut *tx.dice).map(drop),
+        CreationLog::Owb { recipe, log } => log.advance(recipe, input, &mut *tx.dice).map(drop),
     };
     taken.map_err(CreationRefusal::Illegal)?;
     creation.step += 1;
     creation.save(tx)?;
-    Ok((creation.underway_as(tx).await?, true))
+    Ok((creation.any_progress(tx).await?, true))
 }
 
-/// Writes details, and names the open specialties at those places.
+/// Writes details, and names the open specialties at the given indexes.
 pub async fn describe(
     tx: &mut Tx<'_>,
-    id: Id,
-    details: &[(Detail, &str)],
+    id: CreationId,
+    details: &[(CreationDetail, &str)],
     specialties: &[(usize, &str)],
-) -> Result<Underway> {
+) -> Result<AnyCreationProgress> {
     let mut creation = Creation::load(tx, id).await?;
     let before = creation.progress(tx).await?;
     if before.position.ask.is_some() {
-        return Err(CreationRefusal::Illegal(Illegal::NotNow).into());
+        return Err(CreationRefusal::Illegal(StepInputError::WrongStep).into());
     }
     for &(detail, text) in details {
         creation.details.set(detail, text)?;
-        if detail == Detail::Name {
+        if detail == CreationDetail::Name {
             characters::may_create(tx, Some(text), creation.npc).await?;
         }
     }
     creation.details.name_specialties(&before.position.draft, specialties)?;
     creation.save(tx)?;
-    Ok(Underway::Fourth(Box::new(Progress { details: creation.details, ..before })))
+    Ok(AnyCreationProgress::Fourth(Box::new(FourthCreationProgress { details: creation.details, ..before })))
 }
 
-pub async fn discard(tx: &mut Tx<'_>, id: Id) -> Result<()> {
+pub async fn discard(tx: &mut Tx<'_>, id: CreationId) -> Result<()> {
     Creation::load(tx, id).await?;
-    tx.delete::<Creation>(tx.seat.who.id);
-    tx.delete::<KeptTables>(tx.seat.who.id);
+    tx.delete::<Creation>(tx.caller.person.id);
+    tx.delete::<CreationTablesSnapshot>(tx.caller.person.id);
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::*;
 use crate::engine::record::decode;
 
-fn outline(progress: Position<Recipe>, details: &Details) -> String {
+fn outline(progress: ProcedureState<FourthProcedure>, details: &CreationDetails) -> String {
     let draft = details.applied_to(&progress.draft);
     let sheet = draft.sheet();
     let ratings: String = sheet.attributes.values().chain([&sheet.cuf]).map(ToString::to_string).collect();
@@ -34,22 +34,22 @@ fn stored_creations_open_where_they_were_left() {
     let cases = fixture["creations"].as_array().unwrap();
     assert!(cases.len() >= 10);
     for case in cases {
-        let KeptTables(tables) = record(&fixture["tables"][case["tables"].as_str().unwrap()]);
-        let Creation { game: Game::Fourth { method, log }, details, .. } = record(&case["record"]) else {
+        let CreationTablesSnapshot(tables) = record(&fixture["tables"][case["tables"].as_str().unwrap()]);
+        let Creation { game: CreationLog::Fourth { method, log }, details, .. } = record(&case["record"]) else {
             panic!("another game")
         };
-        assert_eq!(outline(log.position(&Recipe { method, tables }), &details), case["opens_as"]);
+        assert_eq!(outline(log.replay(&FourthProcedure { method, tables }), &details), case["opens_as"]);
     }
 }
 
 const OLDER: &str = "tests/fixtures/older-creations.json";
 
 /// The sheet that a finished creation in an older game comes to.
-fn older_sheet(game: &Game) -> Value {
+fn older_sheet(game: &CreationLog) -> Value {
     match game {
-        Game::V22 { recipe, log } => serde_json::to_value(log.position(&**recipe).draft.sheet).unwrap(),
-        Game::Owb { recipe, log } => serde_json::to_value(log.position(recipe).draft.sheet).unwrap(),
-        Game::Fourth { .. } => panic!("another game"),
+        CreationLog::V22 { recipe, log } => serde_json::to_value(log.replay(&**recipe).draft.sheet).unwrap(),
+        CreationLog::Owb { recipe, log } => serde_json::to_value(log.replay(recipe).draft.sheet).unwrap(),
+        CreationLog::Fourth { .. } => panic!("another game"),
     }
 }
 
@@ -58,25 +58,31 @@ fn older_sheet(game: &Game) -> Value {
 fn write_older_creations() {
     use rand::{SeedableRng, rngs::StdRng};
 
-    use crate::rules::{dice::Fair, owb::creation::Method as Abilities, v22::war::Method as War};
+    use crate::rules::{dice::FairDice, owb::creation::OwbAbilityMethod as Abilities, v22::war::WarMethod as War};
 
-    let (mut dice, mut games) = (Fair(StdRng::seed_from_u64(2000)), Vec::new());
+    let mut dice = FairDice(StdRng::seed_from_u64(2000));
+    let mut games = Vec::new();
     let tables = crate::files::pack::read("v22.toml", include_bytes!("../../../data/v22.toml")).unwrap().pack.v22;
     for war in [War::Classic, War::Modern(3, 5), War::RevisedD100, War::RevisedD10] {
-        let (recipe, mut log) =
-            (v22::creation::Recipe { war, tables: tables.clone(), by_chance: false }, Log::default());
+        let recipe = v22::creation::V22Procedure { war, tables: tables.clone(), by_chance: false };
+        let mut log = StepLog::default();
         log.finish_at_random(&recipe, &mut dice);
-        games.push(Game::V22 { recipe: Box::new(recipe), log });
+        games.push(CreationLog::V22 { recipe: Box::new(recipe), log });
     }
     for (method, level) in
         [Abilities::Twilight, Abilities::Points, Abilities::InOrder, Abilities::Arranged].into_iter().zip(1..)
     {
         let individual_initiative = level % 2 == 0;
-        let recipe =
-            owb::creation::Recipe { level, method, play: Default::default(), individual_initiative, by_chance: false };
-        let mut log = Log::default();
+        let recipe = owb::creation::OwbProcedure {
+            level,
+            method,
+            play: Default::default(),
+            individual_initiative,
+            by_chance: false,
+        };
+        let mut log = StepLog::default();
         log.finish_at_random(&recipe, &mut dice);
-        games.push(Game::Owb { recipe, log });
+        games.push(CreationLog::Owb { recipe, log });
     }
     let lines = games.iter().map(|game| serde_json::to_string(&(game, older_sheet(game))).unwrap());
     let mut file = std::fs::File::create_new(OLDER).unwrap();
@@ -85,7 +91,7 @@ fn write_older_creations() {
 
 #[test]
 fn stored_creations_in_the_older_games_come_to_the_same_sheets() {
-    let cases: Vec<(Game, Value)> = serde_json::from_slice(&std::fs::read(OLDER).unwrap()).unwrap();
+    let cases: Vec<(CreationLog, Value)> = serde_json::from_slice(&std::fs::read(OLDER).unwrap()).unwrap();
     assert!(cases.len() >= 8);
     cases.iter().for_each(|(game, sheet)| assert_eq!(older_sheet(game), *sheet));
 }

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// The NPC that the seat acts as when it names no one.
+/// The NPC that the caller acts as when they name no one.
 pub(in crate::table) struct ActingNpc {
     pub name: String,
     pub hidden: bool,
@@ -20,7 +20,7 @@ pub(in crate::table) struct ActingNpc {
 impl ActingNpc {
     pub async fn find(tx: &Tx<'_>) -> Result<Option<Self>> {
         let Some(fight) = Fight::here(tx).await? else { return Ok(None) };
-        let Some(entry) = fight.usual_npc(tx) else { return Ok(None) };
+        let Some(entry) = fight.default_npc(tx) else { return Ok(None) };
         let now = fight.turn().0;
         let linked = entry.members.iter().filter(|member| member.sheet.is_some());
         let first = linked.min_by_key(|member| (member.is_down(now), member.has(CombatantState::Suppressed, now)));
@@ -28,7 +28,7 @@ impl ActingNpc {
             Some(id) => AnyCharacter::read(tx, id).await?,
             None => None,
         };
-        // One that has been handed to a player is a character like any other.
+        // An NPC that has been handed to a player is a character like any other.
         if sheet.as_ref().is_some_and(|sheet| !sheet.is_npc()) {
             return Ok(None);
         }
@@ -37,7 +37,7 @@ impl ActingNpc {
     }
 
     pub fn into_sheet(self) -> Result<AnyCharacter> {
-        Ok(self.sheet.ok_or(FightRefusal::NoSheet(self.name, None))?)
+        Ok(self.sheet.ok_or(FightRefusal::NoSheet { name: self.name, option: None })?)
     }
 }
 

@@ -1,33 +1,33 @@
 //! A fight as one audience may see it.
 
-use super::{Entry, Fight, hidden::Waiting, messages::Messages};
+use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages};
 use crate::{
-    rules::initiative::{Actor, Note, Place, setup::Setup},
-    table::{CampaignId, ChannelId, Id, MessageId, Person, Tx, UserId},
+    rules::initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
+    table::{CampaignId, ChannelId, FightId, MessageId, Person, Tx, UserId},
 };
 
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct FightBoard {
     pub campaign: CampaignId,
-    pub fight: Id,
+    pub fight: FightId,
     pub channel: ChannelId,
     pub step: u64,
     /// 0 until the cards are dealt.
     pub round: u32,
-    /// An older game's rules.
-    pub setup: Option<Setup>,
+    /// The rules of a classic game. `None` for a fight with cards.
+    pub setup: Option<InitiativeSetup>,
     pub secret_cards: bool,
     pub runner: Person,
-    pub lines: Vec<Line>,
-    pub turn: Option<Turn>,
-    pub choices: Vec<Choice>,
-    pub messages: Messages,
+    pub lines: Vec<BoardLine>,
+    pub turn: Option<BoardTurn>,
+    pub choices: Vec<CardChoice>,
+    pub messages: FightMessages,
     /// Always empty on the public board.
-    pub waiting: Vec<Waiting>,
+    pub waiting: Vec<WaitingHiddenTask>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct BoardLine {
     pub number: Option<u32>,
     /// It has a card, which the reader may not see.
     pub face_down: bool,
@@ -36,31 +36,31 @@ pub struct Line {
     pub group: Option<usize>,
     pub hidden: bool,
     pub acting: bool,
-    pub notes: Vec<Note>,
-    pub marks: Vec<super::marks::Shown>,
-    /// By member.
+    pub notes: Vec<TurnOrderNote>,
+    pub marks: Vec<super::marks::BoardMark>,
+    /// Each hurt member's number and damage.
     pub damage: Vec<(Option<u32>, u32)>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub struct BoardTurn {
     pub owner: UserId,
     /// False if the turn rests with them only because nobody can act.
     pub can_act: bool,
-    pub line: Line,
+    pub line: BoardLine,
 }
 
 /// Two cards, of which a player has yet to keep one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub actor: Actor,
+pub struct CardChoice {
+    pub actor: ActorNumber,
     pub name: String,
     pub owner: UserId,
     /// `None` if the reader may not see them.
     pub cards: Option<[u32; 2]>,
 }
 
-impl Board {
+impl FightBoard {
     /// Where its message is.
     pub fn posted(&self) -> Option<(ChannelId, MessageId)> {
         self.messages.board_in(self.channel)
@@ -73,48 +73,53 @@ impl Board {
 }
 
 impl Fight {
-    pub(super) fn choices(&self) -> Vec<Choice> {
+    pub(super) fn choices(&self) -> Vec<CardChoice> {
         let choice = |(actor, cards)| {
-            self.entry(actor).map(|it| Choice { actor, name: it.name.clone(), owner: it.owner.id, cards: Some(cards) })
+            self.entry(actor).map(|entry| CardChoice {
+                actor,
+                name: entry.name.clone(),
+                owner: entry.owner.id,
+                cards: Some(cards),
+            })
         };
         self.order.cards().into_iter().flat_map(|cards| cards.choosing()).filter_map(choice).collect()
     }
 
-    fn hides_card_of(&self, entry: &Entry, viewer: Option<&Tx<'_>>) -> bool {
+    fn hides_card_of(&self, entry: &FightEntry, viewer: Option<&Tx<'_>>) -> bool {
         self.secret_cards && !viewer.is_some_and(|tx| entry.is_played_by(tx))
     }
 
-    pub(super) fn as_seen(&self, choice: Choice, viewer: Option<&Tx<'_>>) -> Choice {
+    pub(super) fn as_seen(&self, choice: CardChoice, viewer: Option<&Tx<'_>>) -> CardChoice {
         let is_secret = self.entry(choice.actor).is_some_and(|entry| self.hides_card_of(entry, viewer));
-        Choice { cards: choice.cards.filter(|_| !is_secret), ..choice }
+        CardChoice { cards: choice.cards.filter(|_| !is_secret), ..choice }
     }
 
     /// As the table sees it.
-    pub(super) fn public_board(&self, tx: &Tx<'_>) -> Board {
+    pub(super) fn public_board(&self, tx: &Tx<'_>) -> FightBoard {
         self.board(tx, None)
     }
 
-    /// As the seat sees it.
-    pub(super) fn private_board(&self, tx: &Tx<'_>) -> Board {
+    /// As the caller sees it.
+    pub(super) fn private_board(&self, tx: &Tx<'_>) -> FightBoard {
         self.board(tx, Some(tx))
     }
 
-    fn board(&self, tx: &Tx<'_>, viewer: Option<&Tx<'_>>) -> Board {
-        let sees = |entry: &Entry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
-        let sees_damage = |entry: &Entry| !entry.npc || viewer.is_some_and(|tx| entry.is_played_by(tx));
+    fn board(&self, tx: &Tx<'_>, viewer: Option<&Tx<'_>>) -> FightBoard {
+        let sees = |entry: &FightEntry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
+        let sees_damage = |entry: &FightEntry| !entry.npc || viewer.is_some_and(|tx| entry.is_played_by(tx));
         let now = self.order.get().now();
-        let unseen = Vec::from_iter(self.entries.iter().filter(|it| !sees(it)).map(|it| it.actor));
+        let unseen = Vec::from_iter(self.entries.iter().filter(|entry| !sees(entry)).map(|entry| entry.actor));
         // Acting at once with someone hidden would give them away.
         let shown = |note| match note {
-            Note::Simultaneous(mut others) => {
+            TurnOrderNote::Simultaneous { with: mut others } => {
                 others.retain(|other| !unseen.contains(other));
-                (!others.is_empty()).then_some(Note::Simultaneous(others))
+                (!others.is_empty()).then_some(TurnOrderNote::Simultaneous { with: others })
             }
             note => Some(note),
         };
         let is_face_down =
-            |entry: &Entry, card: Option<u32>| card > Some(now.beat) && self.hides_card_of(entry, viewer);
-        let line = |entry: &Entry, Place { number, acting, notes, .. }| Line {
+            |entry: &FightEntry, card: Option<u32>| card > Some(now.beat) && self.hides_card_of(entry, viewer);
+        let line = |entry: &FightEntry, TurnOrderPlace { number, acting, notes, .. }| BoardLine {
             number: number.filter(|_| !is_face_down(entry, number)),
             face_down: is_face_down(entry, number),
             name: entry.name.clone(),
@@ -126,16 +131,16 @@ impl Fight {
             damage: entry
                 .members
                 .iter()
-                .filter(|it| sees_damage(entry) && it.damage + it.state.damage > 0)
-                .map(|it| (it.number, it.damage + it.state.damage))
+                .filter(|member| sees_damage(entry) && member.damage + member.state.damage > 0)
+                .map(|member| (member.number, member.damage + member.state.damage))
                 .collect(),
         };
         let places = self.order.get().places().into_iter();
-        let mut lines: Vec<Line> =
-            places.filter_map(|at| Some(line(self.entry(at.actor).filter(|it| sees(it))?, at))).collect();
-        // Their order would tell as much as their cards.
+        let mut lines: Vec<BoardLine> =
+            places.filter_map(|at| Some(line(self.entry(at.actor).filter(|entry| sees(entry))?, at))).collect();
+        // Face-down lines are sorted by name, since their order would give the cards away.
         lines.sort_by_key(|line| line.face_down.then(|| line.name.clone()));
-        Board {
+        FightBoard {
             campaign: tx.campaign,
             channel: tx.fight_channel,
             fight: self.id,
@@ -144,7 +149,7 @@ impl Fight {
             setup: self.setup(),
             secret_cards: self.secret_cards,
             runner: self.runner.clone(),
-            turn: self.acting().zip(lines.iter().find(|line| line.acting)).map(|(entry, line)| Turn {
+            turn: self.acting().zip(lines.iter().find(|line| line.acting)).map(|(entry, line)| BoardTurn {
                 owner: entry.owner.id,
                 can_act: !entry.is_out_of_action(now),
                 line: line.clone(),

@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{changes::FightChange, links::Spot, marks::Mark, setbacks::Setback};
+use super::{changes::FightChange, links::CombatantRef, marks::CombatantMark, setbacks::WoundOrFreezeChange};
 use crate::{
-    rules::combat::mark::Label,
+    rules::combat::mark::MarkLabel,
     table::{Result, Tx},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::table) enum FightEffect {
-    /// With the mark of that label that was there.
-    Marked(Spot, Label, Option<Mark>),
-    /// With the damage that was there.
-    Hurt(Spot, u32),
-    SetBack(Setback),
+    /// Holds the earlier mark with that label.
+    Marked(CombatantRef, MarkLabel, Option<CombatantMark>),
+    /// Holds the earlier damage.
+    Hurt(CombatantRef, u32),
+    SetBack(WoundOrFreezeChange),
     Fight(FightChange),
-    /// With how many were due before.
-    DeathRollsDue(Spot, u32),
+    /// Holds how many death rolls were due before.
+    DeathRollsDue(CombatantRef, u32),
 }
 
 impl FightEffect {
@@ -30,7 +30,7 @@ impl FightEffect {
         }
     }
 
-    /// What it depends on without changing it.
+    /// The key of something that the effect depends on but does not change.
     pub fn needs(&self) -> Option<String> {
         if let Self::Fight(change) = self { Some(change.needs()) } else { None }
     }

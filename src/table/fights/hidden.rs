@@ -1,21 +1,21 @@
 //! The turns and death rolls of hidden NPCs. The board never waits for them: they wait in the private view.
 
-use super::{Board, Entry, Fight, FightRefusal, News, Open, links::Spot};
+use super::{Fight, FightBoard, FightEntry, FightNews, FightRefusal, OpenFight, links::CombatantRef};
 use crate::{
-    rules::initiative::Actor,
-    table::{Id, Result, Tx},
+    rules::initiative::ActorNumber,
+    table::{CharacterId, FightId, Result, Tx},
 };
 
 /// Something that waits for whoever plays an entry that is or was hidden.
 #[derive(Clone, Debug)]
-pub struct Waiting {
-    pub actor: Actor,
+pub struct WaitingHiddenTask {
+    pub actor: ActorNumber,
     pub name: String,
-    pub task: Task,
+    pub task: HiddenTask,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Task {
+pub enum HiddenTask {
     Turn {
         round: u32,
     },
@@ -28,7 +28,7 @@ pub enum Task {
 
 impl Fight {
     /// Whether the board can pass to this entry.
-    pub(super) fn takes_turns_in_sight(&self, entry: &Entry) -> bool {
+    pub(super) fn takes_turns_in_sight(&self, entry: &FightEntry) -> bool {
         !entry.hidden && self.order.countdown().is_none_or(|order| order.is_able(entry.actor))
     }
 
@@ -38,8 +38,8 @@ impl Fight {
             && self.entries.iter().any(|entry| self.takes_turns_in_sight(entry))
     }
 
-    /// The seat's entries whose turns wait, the earliest first.
-    pub(super) fn waiting_turns(&self, tx: &Tx<'_>) -> Vec<(&Entry, u32)> {
+    /// The caller's entries whose turns wait, the earliest first.
+    pub(super) fn waiting_turns(&self, tx: &Tx<'_>) -> Vec<(&FightEntry, u32)> {
         let own = self.entries.iter().filter(|entry| entry.is_played_by(tx));
         let mut turns = Vec::from_iter(own.filter_map(|entry| Some((entry, entry.waiting_turn?))));
         if turns.len() > 1 {
@@ -49,59 +49,61 @@ impl Fight {
         turns
     }
 
-    pub(super) fn waiting_for(&self, tx: &Tx<'_>) -> Vec<Waiting> {
-        let turn = |(entry, round): (&Entry, u32)| Waiting {
+    pub(super) fn waiting_for(&self, tx: &Tx<'_>) -> Vec<WaitingHiddenTask> {
+        let turn = |(entry, round): (&FightEntry, u32)| WaitingHiddenTask {
             actor: entry.actor,
             name: entry.name.clone(),
-            task: Task::Turn { round },
+            task: HiddenTask::Turn { round },
         };
         let mut waiting = Vec::from_iter(self.waiting_turns(tx).into_iter().map(turn));
         for entry in self.entries.iter().filter(|_| tx.is_referee()) {
-            waiting.extend(entry.members.iter().filter(|member| member.death_rolls > 0).map(|member| Waiting {
-                actor: entry.actor,
-                name: entry.member_name(member),
-                task: Task::DeathRolls { number: member.number, count: member.death_rolls },
+            waiting.extend(entry.members.iter().filter(|member| member.death_rolls > 0).map(|member| {
+                WaitingHiddenTask {
+                    actor: entry.actor,
+                    name: entry.member_name(member),
+                    task: HiddenTask::DeathRolls { number: member.number, count: member.death_rolls },
+                }
             }));
         }
         waiting
     }
 
-    /// The seat's view of the board, if something hidden waits for it there.
-    pub(super) fn private_news(&self, tx: &Tx<'_>) -> Option<Board> {
+    /// The caller's private board, if a hidden turn or death roll waits for them.
+    pub(super) fn private_news(&self, tx: &Tx<'_>) -> Option<FightBoard> {
         let has_turn = self.acting().is_some_and(|entry| entry.hidden && entry.is_seen_by(tx));
         (has_turn || !self.waiting_for(tx).is_empty()).then(|| self.private_board(tx))
     }
 }
 
-/// The seat's view of this channel's board, if something hidden waits for it there.
-pub(in crate::table) async fn private_news(tx: &Tx<'_>) -> Result<Option<Board>> {
+/// The caller's private board in this channel, if a hidden turn or death roll waits for them.
+pub(in crate::table) async fn private_news(tx: &Tx<'_>) -> Result<Option<FightBoard>> {
     Ok(Fight::here(tx).await?.and_then(|fight| fight.private_news(tx)))
 }
 
-/// Says that a waiting turn has been played, and returns the private view. One that no longer waits is left alone.
-pub async fn finish_turn(tx: &mut Tx<'_>, fight: Id, actor: Actor, round: u32) -> Result<Board> {
-    let mut open = Open::load(tx, Some(fight)).await?;
+/// Marks a waiting turn as played, if it still waits, and returns the private view.
+pub async fn finish_turn(tx: &mut Tx<'_>, fight: FightId, actor: ActorNumber, round: u32) -> Result<FightBoard> {
+    let mut open = OpenFight::load(tx, Some(fight)).await?;
     let waits =
-        |entry: &&mut Entry| entry.actor == actor && entry.waiting_turn == Some(round) && entry.is_played_by(tx);
+        |entry: &&mut FightEntry| entry.actor == actor && entry.waiting_turn == Some(round) && entry.is_played_by(tx);
     if let Some(entry) = open.fight.entries.iter_mut().find(waits) {
         entry.waiting_turn = None;
-        open.save(tx, News::Followed)?;
+        open.save(tx, FightNews::OrderUpdated)?;
     }
-    super::peek(tx, Some(fight)).await
+    super::private_board(tx, Some(fight)).await
 }
 
 /// Takes one of the death rolls that are due off the list, and returns whose sheet is to make it.
 pub(in crate::table) async fn take_death_roll(
     tx: &mut Tx<'_>,
-    id: Id,
-    actor: Actor,
+    id: FightId,
+    actor: ActorNumber,
     number: Option<u32>,
-) -> Result<Id> {
-    tx.need_referee()?;
-    let fight = Open::load(tx, Some(id)).await?.fight;
+) -> Result<CharacterId> {
+    tx.require_referee()?;
+    let fight = OpenFight::load(tx, Some(id)).await?.fight;
     let mut members = fight.entry(actor).into_iter().flat_map(|entry| &entry.members);
     let member = members.find(|member| member.number == number && member.death_rolls > 0);
     let sheet = member.and_then(|member| member.sheet).ok_or(FightRefusal::NoDeathRollDue)?;
-    Spot::new(tx.fight_channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
+    CombatantRef::new(tx.fight_channel, id, actor, number).change_death_rolls(tx, |due| due.saturating_sub(1)).await?;
     Ok(sheet)
 }

@@ -2,47 +2,48 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Fight, Member, Pressed, effects::FightEffect, marks::Mark};
+use super::{EntryMember, Fight, FightEntry, TurnRef, effects::FightEffect, marks::CombatantMark};
 use crate::{
+    limits::{FIGHTS_PER_CAMPAIGN, SHEET_NUMBER},
     rules::{
-        combat::mark::{CombatantState, Label},
+        combat::mark::{CombatantState, MarkLabel},
         game::AnySheet,
         initiative::{
-            Actor,
-            setup::{Profile, Setup},
+            ActorNumber,
+            setup::{InitiativeProfile, InitiativeSetup},
         },
         names::same,
-        sheet::Down,
+        sheet::Incapacitation,
     },
-    store::Direction,
-    table::{ChannelId, Id, Person, Result, Tx, characters::AnyCharacter},
+    store::ScanDirection,
+    table::{ChannelId, CharacterId, FightId, Person, Result, SceneId, Tx, characters::AnyCharacter},
 };
 
 /// One combatant's place in one fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct CombatantRef {
     channel: ChannelId,
-    pub(in crate::table) fight: Id,
-    pub(in crate::table) actor: Actor,
+    pub(in crate::table) fight: FightId,
+    pub(in crate::table) actor: ActorNumber,
     pub(in crate::table) number: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Combatant {
-    pub spot: Spot,
+    pub spot: CombatantRef,
     pub name: String,
     pub group: Option<String>,
     pub owner: Person,
     pub npc: bool,
     pub hidden: bool,
-    /// By the seat.
+    /// Whether the caller can see this combatant.
     pub seen: bool,
-    pub sheet: Option<Id>,
-    /// It is the NPC that the seat acts as, if it names no one.
-    pub usual: bool,
+    pub sheet: Option<CharacterId>,
+    /// The caller acts as this NPC when they name no one.
+    pub is_default_npc: bool,
     pub acting: bool,
-    /// The labels of all that hold.
-    pub marks: Vec<Label>,
+    /// The labels of the marks in effect.
+    pub marks: Vec<MarkLabel>,
     pub prone: bool,
     pub ambushing: bool,
     pub suppressed: bool,
@@ -52,17 +53,17 @@ pub struct Combatant {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct State {
-    pub down: Option<Down>,
+pub struct SheetStatus {
+    pub down: Option<Incapacitation>,
     pub damage: u32,
     /// Alive, with a lethal injury.
     pub dying: bool,
-    /// In an older game's fight.
-    pub profile: Option<Profile>,
+    /// In a classic game's fight.
+    pub profile: Option<InitiativeProfile>,
 }
 
-impl State {
-    fn of(sheet: &AnySheet, setup: Option<Setup>) -> Self {
+impl SheetStatus {
+    fn of(sheet: &AnySheet, setup: Option<InitiativeSetup>) -> Self {
         match sheet {
             AnySheet::Fourth(sheet) => Self {
                 down: sheet.down(),
@@ -70,19 +71,19 @@ impl State {
                 dying: !sheet.dead && sheet.worst_injury().is_some(),
                 profile: None,
             },
-            older => Self { profile: setup.and_then(|setup| setup.read(older)), ..Self::default() },
+            classic => Self { profile: setup.and_then(|setup| setup.profile_from_sheet(classic)), ..Self::default() },
         }
     }
 }
 
-impl Member {
+impl EntryMember {
     pub(super) fn of(character: &AnyCharacter, number: Option<u32>) -> Self {
-        Self { number, sheet: Some(character.id), state: State::of(character.sheet(), None), ..Self::default() }
+        Self { number, sheet: Some(character.id), state: SheetStatus::of(character.sheet(), None), ..Self::default() }
     }
 }
 
-impl Entry {
-    pub(super) fn sheets(&self) -> impl Iterator<Item = Id> {
+impl FightEntry {
+    pub(super) fn sheets(&self) -> impl Iterator<Item = CharacterId> {
         self.members.iter().filter_map(|member| member.sheet)
     }
 }
@@ -96,8 +97,8 @@ impl Fight {
             for member in &mut entry.members {
                 let Some(id) = member.sheet else { continue };
                 let Some(character) = AnyCharacter::read(tx, id).await? else { continue };
-                member.state = State::of(character.sheet(), setup);
-                // None are due from someone who has since died or been saved.
+                member.state = SheetStatus::of(character.sheet(), setup);
+                // No death rolls are due from someone who has since died or been saved.
                 if !member.state.dying {
                     member.death_rolls = 0;
                 }
@@ -112,19 +113,19 @@ impl Fight {
         Ok(())
     }
 
-    /// The seat's NPC whose turn it is. During another player's turn, its first hidden one whose turn waits.
-    pub(super) fn usual_npc(&self, tx: &Tx<'_>) -> Option<&Entry> {
+    /// The caller's NPC whose turn it is. During another player's turn, the caller's first hidden NPC whose turn waits.
+    pub(super) fn default_npc(&self, tx: &Tx<'_>) -> Option<&FightEntry> {
         match self.acting() {
             Some(entry) if entry.npc && entry.is_played_by(tx) => Some(entry),
-            Some(entry) if entry.owner.id == tx.seat.who.id => None,
+            Some(entry) if entry.owner.id == tx.caller.person.id => None,
             _ => self.waiting_turns(tx).first().map(|(entry, _)| *entry),
         }
     }
 }
 
 /// The sheets in any of the campaign's fights, each with whether it is hidden there.
-pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, bool)>> {
-    let mut fights = tx.scan::<Fight>("", None, Direction::Ascending, super::MAX_FIGHTS).await?;
+pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(CharacterId, bool)>> {
+    let mut fights = tx.scan::<Fight>("", None, ScanDirection::Ascending, FIGHTS_PER_CAMPAIGN).await?;
     // A scan does not show what this action has done to the fight here.
     let here = tx.fight_channel.to_string();
     fights.retain(|(channel, _)| *channel != here);
@@ -133,14 +134,14 @@ pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Id, boo
     Ok(entries.flat_map(|entry| entry.sheets().chain(entry.model).map(|id| (id, entry.hidden))).collect())
 }
 
-/// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in an older game's.
+/// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in a classic game's.
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
-    let Some(fight) = Fight::here(tx).await?.filter(|it| it.setup().is_none()) else { return Ok(Vec::new()) };
+    let Some(fight) = Fight::here(tx).await?.filter(|fight| fight.setup().is_none()) else { return Ok(Vec::new()) };
     let (now, acting) = fight.turn();
-    let usual = fight.usual_npc(tx).map(|entry| entry.actor);
+    let usual = fight.default_npc(tx).map(|entry| entry.actor);
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
-    let combatant = |(entry, member): (&Entry, &Member)| Combatant {
-        spot: Spot::new(tx.fight_channel, fight.id, entry.actor, member.number),
+    let combatant = |(entry, member): (&FightEntry, &EntryMember)| Combatant {
+        spot: CombatantRef::new(tx.fight_channel, fight.id, entry.actor, member.number),
         name: entry.member_name(member),
         group: member.number.map(|_| entry.name.clone()),
         owner: entry.owner.clone(),
@@ -148,9 +149,9 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         hidden: entry.hidden,
         seen: entry.is_seen_by(tx),
         sheet: member.sheet,
-        usual: usual == Some(entry.actor),
+        is_default_npc: usual == Some(entry.actor),
         acting: acting == Some(entry.actor),
-        marks: member.standing(now).map(|mark| mark.label).collect(),
+        marks: member.active_marks(now).map(|mark| mark.label).collect(),
         prone: member.has(CombatantState::Prone, now),
         ambushing: member.has(CombatantState::Ambushing, now),
         suppressed: member.has(CombatantState::Suppressed, now),
@@ -160,47 +161,47 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
     Ok(members.map(combatant).collect())
 }
 
-pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<Id>> {
+pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<FightId>> {
     Ok(tx.get::<Fight>(tx.fight_channel).await?.map(|fight| fight.id))
 }
 
-/// Has Next look at a new attack or blast.
-pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: Id) -> Result<()> {
-    const KEPT: usize = 20;
+/// Records a new attack or blast, so that Next can check whether it is finished.
+pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: SceneId) -> Result<()> {
+    const ATTACKS_KEPT: usize = 20;
     let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await? else { return Ok(()) };
     fight.attacks.push(scene);
-    fight.attacks.drain(..fight.attacks.len().saturating_sub(KEPT));
+    fight.attacks.drain(..fight.attacks.len().saturating_sub(ATTACKS_KEPT));
     Ok(tx.put(tx.fight_channel, &fight)?)
 }
 
 /// The labels of the marks that hold on a combatant, the newest last.
-pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: Spot) -> Result<Vec<Label>> {
+pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: CombatantRef) -> Result<Vec<MarkLabel>> {
     let Some(fight) = tx.get::<Fight>(spot.channel).await?.filter(|fight| fight.id == spot.fight) else {
         return Ok(Vec::new());
     };
     let members = fight.entry(spot.actor).into_iter().flat_map(|entry| &entry.members);
-    let marks = members.filter(|member| spot.is_of(member)).flat_map(|member| member.standing(fight.turn().0));
+    let marks = members.filter(|member| spot.is_of(member)).flat_map(|member| member.active_marks(fight.turn().0));
     Ok(marks.map(|mark| mark.label).collect())
 }
 
-/// The turn that stands here, and whose it is.
-pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(Pressed, Actor)>> {
-    let fight = tx.get::<Fight>(tx.fight_channel).await?.filter(|it| it.setup().is_none());
-    Ok(fight.and_then(|fight| Some((Pressed { fight: fight.id, step: fight.step }, fight.turn().1?))))
+/// The current turn in this channel, and whose it is.
+pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(TurnRef, ActorNumber)>> {
+    let fight = tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.setup().is_none());
+    Ok(fight.and_then(|fight| Some((TurnRef { fight: fight.id, step: fight.step }, fight.turn().1?))))
 }
 
-impl Spot {
-    pub(super) const fn new(channel: ChannelId, fight: Id, actor: Actor, number: Option<u32>) -> Self {
+impl CombatantRef {
+    pub(super) const fn new(channel: ChannelId, fight: FightId, actor: ActorNumber, number: Option<u32>) -> Self {
         Self { channel, fight, actor, number }
     }
 
     /// One who was alone becomes number 1 when others of their kind arrive.
-    fn is_of(self, member: &Member) -> bool {
+    fn is_of(self, member: &EntryMember) -> bool {
         member.number.unwrap_or(1) == self.number.unwrap_or(1)
     }
 
     /// Does nothing if they have left the fight, or it is over.
-    async fn change<T>(self, tx: &mut Tx<'_>, change: impl FnOnce(&mut Member) -> T) -> Result<Option<T>> {
+    async fn change<T>(self, tx: &mut Tx<'_>, change: impl FnOnce(&mut EntryMember) -> T) -> Result<Option<T>> {
         let Some(mut fight) = tx.get::<Fight>(self.channel).await?.filter(|fight| fight.id == self.fight) else {
             return Ok(None);
         };
@@ -216,30 +217,30 @@ impl Spot {
     pub(in crate::table) async fn set_mark(
         self,
         tx: &mut Tx<'_>,
-        label: &Label,
-        mark: Option<Mark>,
-    ) -> Result<Option<Mark>> {
-        let replace = |member: &mut Member| {
-            let old = member.marks.extract_if(.., |it| it.label == *label).last();
+        label: &MarkLabel,
+        mark: Option<CombatantMark>,
+    ) -> Result<Option<CombatantMark>> {
+        let replace = |member: &mut EntryMember| {
+            let old = member.marks.extract_if(.., |held| held.label == *label).last();
             member.marks.extend(mark);
             old
         };
         Ok(self.change(tx, replace).await?.flatten())
     }
 
-    /// As part of an action that can be undone.
+    /// The change is journalled, so it can be undone.
     pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, state: CombatantState) -> Result<()> {
-        let label = Label::State(state);
-        let old = self.set_mark(tx, &label, Some(Mark { label: label.clone(), until: None })).await?;
-        tx.journal.note(&FightEffect::Marked(self, label, old));
+        let label = MarkLabel::State(state);
+        let old = self.set_mark(tx, &label, Some(CombatantMark { label: label.clone(), until: None })).await?;
+        tx.journal.record_effect(&FightEffect::Marked(self, label, old));
         Ok(())
     }
 
     /// Returns the damage that it had.
     pub(in crate::table) async fn set_damage(self, tx: &mut Tx<'_>, damage: impl FnOnce(u32) -> u32) -> Result<u32> {
-        let change = |member: &mut Member| {
+        let change = |member: &mut EntryMember| {
             let old = member.damage;
-            member.damage = damage(old).min(crate::rules::sheet::MAX_NUMBER);
+            member.damage = damage(old).min(SHEET_NUMBER);
             old
         };
         Ok(self.change(tx, change).await?.unwrap_or(0))
@@ -247,29 +248,29 @@ impl Spot {
 
     /// Changes how many death rolls wait in the private view, and returns how many did.
     pub(in crate::table) async fn set_death_rolls(self, tx: &mut Tx<'_>, due: impl FnOnce(u32) -> u32) -> Result<u32> {
-        let change = |member: &mut Member| {
+        let change = |member: &mut EntryMember| {
             let old = member.death_rolls;
-            member.death_rolls = due(old).min(crate::rules::sheet::MAX_NUMBER);
+            member.death_rolls = due(old).min(SHEET_NUMBER);
             old
         };
         Ok(self.change(tx, change).await?.unwrap_or(0))
     }
 
-    /// As part of an action that can be undone.
+    /// The change is journalled, so it can be undone.
     pub(in crate::table) async fn change_death_rolls(
         self,
         tx: &mut Tx<'_>,
         due: impl FnOnce(u32) -> u32,
     ) -> Result<()> {
         let old = self.set_death_rolls(tx, due).await?;
-        tx.journal.note(&FightEffect::DeathRollsDue(self, old));
+        tx.journal.record_effect(&FightEffect::DeathRollsDue(self, old));
         Ok(())
     }
 
-    /// For one who has no sheet, as part of an action that can be undone.
+    /// Damages a combatant who has no sheet. The change is journalled, so it can be undone.
     pub(in crate::table) async fn hurt(self, tx: &mut Tx<'_>, damage: i32) -> Result<()> {
         let old = self.set_damage(tx, |old| old.saturating_add_signed(damage)).await?;
-        tx.journal.note(&FightEffect::Hurt(self, old));
+        tx.journal.record_effect(&FightEffect::Hurt(self, old));
         Ok(())
     }
 }

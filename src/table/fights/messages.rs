@@ -1,15 +1,15 @@
-//! Which messages are a fight's board and its call on whoever is to act. Of two for one role, the newer has it.
+//! Which messages are a fight's board and its turn prompt. If two claim one role, the newer wins.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Fight};
+use super::{Fight, FightBoard};
 use crate::{
     rules::options::is_default,
-    table::{ChannelId, Id, MessageId, Result, Tx},
+    table::{ChannelId, FightId, MessageId, Result, Tx},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Messages {
+pub struct FightMessages {
     pub board: Option<MessageId>,
     /// The latest that announced a turn.
     prompt: Option<MessageId>,
@@ -24,21 +24,23 @@ pub struct Messages {
 }
 
 #[derive(Clone, Copy)]
-pub enum MessageRole {
+pub enum FightMessageRole {
     Board,
-    /// With the step of the turn that it announces.
-    Prompt(u64),
+    /// Announces the turn with this step.
+    Prompt {
+        step: u64,
+    },
 }
 
 /// How a fight stands once a message has been noted.
-pub struct Noted {
+pub struct RecordedFightMessage {
     /// `None` if the fight is over.
-    pub board: Option<Board>,
+    pub board: Option<FightBoard>,
     /// The message that lost the role, which may be the one that was noted.
     pub outdated: Option<(ChannelId, MessageId)>,
 }
 
-impl Messages {
+impl FightMessages {
     pub(super) fn board_in(self, fight_channel: ChannelId) -> Option<(ChannelId, MessageId)> {
         Some((self.board_thread.unwrap_or(fight_channel), self.board?))
     }
@@ -48,23 +50,29 @@ impl Messages {
     }
 }
 
-/// Takes note of a message in the seat's channel that has this role for that fight.
-pub async fn note(tx: &mut Tx<'_>, fight: Id, role: MessageRole, message: MessageId) -> Result<Noted> {
-    let place = Some((tx.seat.channel, message));
+/// Records a message in the caller's channel as the fight's board or prompt.
+pub async fn record(
+    tx: &mut Tx<'_>,
+    fight: FightId,
+    role: FightMessageRole,
+    message: MessageId,
+) -> Result<RecordedFightMessage> {
+    let place = Some((tx.caller.channel, message));
     let Some(mut fight) = Fight::here(tx).await?.filter(|here| here.id == fight) else {
-        return Ok(Noted { board: None, outdated: place });
+        return Ok(RecordedFightMessage { board: None, outdated: place });
     };
-    let thread = Some(tx.seat.channel).filter(|&channel| channel != tx.fight_channel);
+    let thread = Some(tx.caller.channel).filter(|&channel| channel != tx.fight_channel);
     let before = fight.messages;
     let outdated = match role {
-        MessageRole::Board if before.board > Some(message) => place,
-        MessageRole::Board => {
-            fight.messages = Messages { board: Some(message), board_thread: thread, ..before };
+        FightMessageRole::Board if before.board > Some(message) => place,
+        FightMessageRole::Board => {
+            fight.messages = FightMessages { board: Some(message), board_thread: thread, ..before };
             before.board_in(tx.fight_channel).filter(|&(_, earlier)| earlier != message)
         }
-        MessageRole::Prompt(step) if step != fight.step || before.prompt > Some(message) => place,
-        MessageRole::Prompt(_) => {
-            fight.messages = Messages { prompt: Some(message), prompt_thread: thread, prompt_is_due: false, ..before };
+        FightMessageRole::Prompt { step } if step != fight.step || before.prompt > Some(message) => place,
+        FightMessageRole::Prompt { .. } => {
+            fight.messages =
+                FightMessages { prompt: Some(message), prompt_thread: thread, prompt_is_due: false, ..before };
             before.prompt_in(tx.fight_channel).filter(|&(_, earlier)| earlier != message)
         }
     };
@@ -72,5 +80,5 @@ pub async fn note(tx: &mut Tx<'_>, fight: Id, role: MessageRole, message: Messag
         tx.messages.outdated.extend(outdated);
         tx.put(tx.fight_channel, &fight)?;
     }
-    Ok(Noted { board: Some(fight.public_board(tx)), outdated })
+    Ok(RecordedFightMessage { board: Some(fight.public_board(tx)), outdated })
 }

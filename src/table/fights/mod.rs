@@ -4,12 +4,12 @@ pub mod acting;
 mod board;
 pub mod cards;
 pub(super) mod changes;
+pub mod classic;
 pub(super) mod effects;
 pub mod hidden;
 pub mod links;
 pub mod marks;
 pub mod messages;
-pub mod older;
 pub mod roster;
 pub(super) mod setbacks;
 pub mod turns;
@@ -18,46 +18,45 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use self::{changes::Step, messages::Messages};
+use self::{changes::RosterChange, messages::FightMessages};
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::{Bounds, Flaw, Import},
+        erasure::{ErasedUser, UserRelation},
+        import::{CampaignImport, ImportBounds, ImportError},
         quota::MEGABYTE,
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    limits::{COMBATANTS_PER_FIGHT, ENTRIES_PER_FIGHT, FIGHTS_PER_CAMPAIGN, NAME_CHARS},
     rules::{
-        combat::mark::{CombatantState, Label},
+        combat::mark::{CombatantState, MarkLabel},
         initiative::{
-            Actor, Moment, Order,
-            cards::Cards,
-            countdown::Countdown,
-            setup::{Misfit, Setup, System},
+            ActorNumber, AnyTurnOrder, FightMoment,
+            cards::CardOrder,
+            countdown::CountdownOrder,
+            setup::{InitiativeSetup, InitiativeSetupError, InitiativeSystem},
         },
         options::is_default,
-        v22::initiative::Wound,
+        v22::initiative::WoundLevel,
     },
-    store::Direction,
-    table::{FIGHT_KIND, Id, MAX_NAME, Person, Result, Thing, Tx, UserId},
+    store::ScanDirection,
+    table::{CharacterId, FIGHT_KIND, FightId, NameKind, Person, Result, SceneId, Tx, UserId},
 };
 
-pub use board::{Board, Choice, Line, Turn};
+pub use board::{BoardLine, BoardTurn, CardChoice, FightBoard};
 
-/// At once, in one campaign.
-const MAX_FIGHTS: usize = 200;
 /// An import counts under this name the fights whose channels play another campaign.
-pub(super) const LEFT_OUT: &str = "fights left out";
+pub(super) const FIGHTS_LEFT_OUT: &str = "fights left out";
 
 /// Stored under its channel's id.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fight {
-    id: Id,
+    id: FightId,
     /// Whoever started it.
     runner: Person,
-    entries: Vec<Entry>,
+    entries: Vec<FightEntry>,
     /// The last actor's number. None is used twice.
     joined: u32,
-    order: Order,
+    order: AnyTurnOrder,
     /// Rises whenever the turn moves, which outdates the buttons of the turn before.
     step: u64,
     /// Rises with every change.
@@ -65,8 +64,8 @@ pub struct Fight {
     /// Who last passed the turn, and so may take that back.
     passed_by: Option<UserId>,
     /// The entry that the one acting has asked to exchange cards with.
-    asked: Option<Actor>,
-    messages: Messages,
+    asked: Option<ActorNumber>,
+    messages: FightMessages,
     /// The last round whose end has called for death rolls.
     #[serde(default)]
     called: u32,
@@ -75,46 +74,47 @@ pub struct Fight {
     secret_cards: bool,
     /// The latest attacks and blasts on its combatants, which Next looks at for what is still open.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    attacks: Vec<Id>,
+    attacks: Vec<SceneId>,
 }
 
 impl Record for Fight {
     const KIND: &'static str = FIGHT_KIND;
-    const KEY: Key = Key::Channel;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::Channel;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 });
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 });
     const MIGRATIONS: &'static [Migration] = &[];
     const HAS_MESSAGE: bool = true;
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let entered = BTreeSet::from_iter(self.entries.iter().map(|entry| entry.actor));
-        // One who has left a group has its name and a number.
-        let named =
-            |entry: &Entry| !entry.members.is_empty() && (1..=2 * MAX_NAME).contains(&entry.name.chars().count());
+        // A member split from a group has the group's name plus a number, so the name may be longer.
+        let named = |entry: &FightEntry| {
+            !entry.members.is_empty() && (1..=2 * NAME_CHARS).contains(&entry.name.chars().count())
+        };
         entered.len() == self.entries.len()
-            && entered.len() <= roster::MAX_ENTRIES
+            && entered.len() <= ENTRIES_PER_FIGHT
             && entered.last().is_none_or(|last| last.0 <= self.joined)
             && self.entries.iter().all(named)
-            && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= roster::MAX_COMBATANTS
+            && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= COMBATANTS_PER_FIGHT
             && entered == self.order.get().places().iter().map(|place| place.actor).collect()
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
         for entry in self.entries.iter_mut().filter(|entry| !entry.npc && user.is(&entry.owner)) {
-            // Their place goes by their own name, or their character's.
+            // The entry is named after the user or their character.
             entry.name = format!("{} {}", Person::nobody().name, entry.actor.0);
         }
         let passed = self.passed_by.take_if(|passer| *passer == user.id).is_some();
         let owners = self.entries.iter_mut().map(|entry| &mut entry.owner);
-        Tie::cleared_if(user.clear(owners.chain([&mut self.runner])) || passed)
+        UserRelation::anonymized_if(user.anonymize(owners.chain([&mut self.runner])) || passed)
     }
 
-    fn import(self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+    fn import(self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         if !import.route.same_campaign && id != import.route.channel.to_string() {
-            return import.count(LEFT_OUT, usize::MAX);
+            return import.count(FIGHTS_LEFT_OUT, usize::MAX);
         }
-        import.count("fights", MAX_FIGHTS)?;
+        import.count("fights", FIGHTS_PER_CAMPAIGN)?;
         import.put(id, &self)
     }
 }
@@ -122,32 +122,32 @@ register_record!(Fight);
 
 /// One place in the turn order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Entry {
-    actor: Actor,
+struct FightEntry {
+    actor: ActorNumber,
     name: String,
     /// Who plays it.
     owner: Person,
     npc: bool,
     hidden: bool,
     /// Never empty.
-    members: Vec<Member>,
+    members: Vec<EntryMember>,
     /// The NPC of its name that it was copied from, and that no member is linked to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    model: Option<Id>,
+    model: Option<CharacterId>,
     /// The round of a turn that the board passed over while it was hidden, until its owner says that it is done.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     waiting_turn: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Member {
+struct EntryMember {
     /// Within a group.
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    marks: Vec<marks::Mark>,
+    marks: Vec<marks::CombatantMark>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    sheet: Option<Id>,
+    sheet: Option<CharacterId>,
     /// Counted here only for one who has no sheet.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     damage: u32,
@@ -156,22 +156,22 @@ struct Member {
     death_rolls: u32,
     /// Read from the sheet whenever the fight is.
     #[serde(skip)]
-    state: links::State,
+    state: links::SheetStatus,
 }
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum FightChangeKind {
     StartFight,
     EndFight,
-    /// These five are of one entry.
+    /// This and the next four change one entry.
     Enter,
     Remove,
     Mark,
     Reveal,
     Hide,
-    /// These two are of an older game's fight.
+    /// This and the next are for a classic game's fight.
     Wound,
     Freeze,
 }
@@ -183,47 +183,84 @@ pub enum FightRefusal {
     Over,
     AlreadyRunning,
     RunnerOnly(Person),
-    NotYours(String),
+    NotYours {
+        name: String,
+    },
     /// The named entry is a referee's, so running the board gives no power over it.
-    RefereesEntry(String),
+    RefereesEntry {
+        name: String,
+    },
     /// A referee has added to the fight, so only a referee ends it.
     RefereesFight,
-    /// It is the turn of the named NPC, who has no sheet to read. With the option that would give the figure.
-    NoSheet(String, Option<&'static str>),
+    /// The acting NPC has no sheet to read. `option` is the command option that could give the figure.
+    NoSheet {
+        name: String,
+        option: Option<&'static str>,
+    },
     NoDeathRollDue,
-    NotYourTurn(Box<Turn>),
+    NotYourTurn(Box<BoardTurn>),
     NobodyIn,
     NotDealt,
     AlreadyDealt,
     SurpriseAndAmbush,
-    AwaitingChoice(String),
+    AwaitingChoice {
+        name: String,
+    },
     ChoiceIsOver,
-    NothingToUndo,
-    AlreadyActed(String),
+    NoEarlierTurn,
+    AlreadyActed {
+        name: String,
+    },
     ExchangeWithHidden,
     ExchangeIsOver,
-    NotHidden(String),
-    AlreadyHidden(String),
+    NotHidden {
+        name: String,
+    },
+    AlreadyHidden {
+        name: String,
+    },
     /// Only an NPC can be hidden.
-    NotAnNpc(String),
-    GroupTooLarge(u32),
-    TooManyCombatants(usize),
-    TooManyFights(usize),
-    /// An older game's fight has no cards.
+    NotAnNpc {
+        name: String,
+    },
+    GroupTooLarge {
+        limit: u32,
+    },
+    TooManyCombatants {
+        limit: usize,
+    },
+    TooManyFights {
+        limit: usize,
+    },
+    /// A classic game's fight has no cards.
     CardsOnly,
     /// A fight with cards has no ratings, sides or wound levels.
-    OlderOnly,
-    /// With whether it was of an NPC.
-    Misfit(System, Misfit, bool),
-    ReadFromSheet(String),
+    ClassicOnly,
+    /// No NPC quality has this name.
+    UnknownRating {
+        typed: String,
+    },
+    /// The typed options do not suit the system.
+    Setup {
+        system: InitiativeSystem,
+        error: InitiativeSetupError,
+        npc: bool,
+    },
+    ReadFromSheet {
+        name: String,
+    },
     /// Their sheet has no individual initiative.
-    Unrated(String),
+    Unrated {
+        name: String,
+    },
     NoWounds,
     NobodyAble,
     NotBegun,
     AlreadyBegun,
     WhichOfYours,
-    AnimalsNeverPanic(String),
+    AnimalsNeverPanic {
+        name: String,
+    },
     /// An undo would bring a fight back to a channel that has one.
     UndoMeetsAnother,
     UndoInEndedFight,
@@ -233,27 +270,48 @@ pub enum FightRefusal {
 
 /// What happened, for the table to be told.
 #[derive(Clone, Debug)]
-pub enum News {
+pub enum FightNews {
     Started,
     Shown,
-    /// With the card that a latecomer drew, and whether they are NPCs with no sheets in a campaign that has some.
-    Joined(String, Option<u32>, bool),
-    Removed(String),
-    Revealed(String),
-    Hidden(String),
+    /// `card` is a latecomer's. `lacks_sheet` is set for NPCs with no sheets in a campaign that has NPC sheets.
+    Joined {
+        name: String,
+        card: Option<u32>,
+        lacks_sheet: bool,
+    },
+    Removed {
+        name: String,
+    },
+    Revealed {
+        name: String,
+    },
+    Hidden {
+        name: String,
+    },
     /// These joined the group of their kind.
-    Reinforced(Vec<String>),
+    Reinforced {
+        names: Vec<String>,
+    },
     /// One who was hurt in an earlier fight has joined.
-    JoinedHurt(String),
-    Marked(String, Label, Option<u32>),
-    Unmarked(String, Label),
+    JoinedHurt {
+        name: String,
+    },
+    Marked {
+        name: String,
+        label: MarkLabel,
+        rounds: Option<u32>,
+    },
+    Unmarked {
+        name: String,
+        label: MarkLabel,
+    },
     Wounded {
         name: String,
-        wound: Wound,
+        wound: WoundLevel,
         at_once: bool,
     },
-    /// The order followed a sheet or a panic, of which the table has been told.
-    Followed,
+    /// The order was updated from a sheet or a panic that has already been announced.
+    OrderUpdated,
     Dealt,
     DealtAgain,
     Passed,
@@ -268,25 +326,27 @@ pub enum News {
         from: String,
         to: String,
         owner: UserId,
-        other: Actor,
+        other: ActorNumber,
     },
     Exchanged {
         from: String,
         to: String,
         by: Option<Person>,
     },
-    ExchangeDeclined(String),
+    ExchangeDeclined {
+        name: String,
+    },
     /// The button was of an earlier turn, and nothing changed.
     Outdated,
     Ended,
     /// Its start was undone.
-    Withdrawn,
+    StartUndone,
 }
 
 /// The outcome of an action on a fight.
 #[derive(Clone, Debug)]
-pub struct Changed {
-    pub news: News,
+pub struct FightUpdate {
+    pub news: FightNews,
     /// The news or the command names something hidden, so only the one who acted may see them.
     pub secret: bool,
     /// Someone new must be called on.
@@ -294,46 +354,46 @@ pub struct Changed {
     /// Whose turns were passed over, and the mark that says why.
     pub skipped: Vec<(String, CombatantState)>,
     /// The death rolls that the end of a round called for.
-    pub death_rolls: Option<Id>,
+    pub death_rolls: Option<SceneId>,
     /// Choices that this action brought up.
-    pub new_choices: Vec<Choice>,
+    pub new_choices: Vec<CardChoice>,
     /// As everyone may see it.
-    pub board: Board,
+    pub board: FightBoard,
     /// As the one who acted may see it, if a hidden turn or death roll waits for them.
-    pub private: Option<Board>,
+    pub private: Option<FightBoard>,
 }
 
 /// The fight and the turn that a button was made for.
 #[derive(Clone, Copy, Debug)]
-pub struct Pressed {
-    pub fight: Id,
+pub struct TurnRef {
+    pub fight: FightId,
     pub step: u64,
 }
 
 /// A fight that is open for one action.
-struct Open {
+struct OpenFight {
     fight: Fight,
     secret: bool,
-    turn: (Moment, Option<Actor>),
-    choices: Vec<Choice>,
+    turn: (FightMoment, Option<ActorNumber>),
+    choices: Vec<CardChoice>,
 }
 
 /// An entry, or one member of a group.
 #[derive(Clone, Copy)]
-struct Pick {
+struct EntryOrMember {
     entry: usize,
     member: Option<usize>,
 }
 
-impl Pick {
+impl EntryOrMember {
     /// Which of its entry's members it stands for.
-    fn members(self, entry: &Entry) -> std::ops::Range<usize> {
+    fn members(self, entry: &FightEntry) -> std::ops::Range<usize> {
         self.member.map_or(0..entry.members.len(), |member| member..member + 1)
     }
 }
 
-impl Entry {
-    fn member_name(&self, member: &Member) -> String {
+impl FightEntry {
+    fn member_name(&self, member: &EntryMember) -> String {
         member.number.map_or_else(|| self.name.clone(), |number| format!("{} {number}", self.name))
     }
 
@@ -348,7 +408,7 @@ impl Entry {
     }
 
     fn is_played_by(&self, tx: &Tx<'_>) -> bool {
-        self.owner.id == tx.seat.who.id || tx.is_referee()
+        self.owner.id == tx.caller.person.id || tx.is_referee()
     }
 
     /// Its name, if the table may be told.
@@ -372,54 +432,59 @@ impl Fight {
         tx.delete::<Self>(channel);
     }
 
-    /// Comes before anything that may draw a card.
+    /// Must be called before anything that may draw a card.
     fn tell_deck_who_is_hidden(&mut self) {
-        if let Order::Cards(cards) = &mut self.order {
+        if let AnyTurnOrder::Cards(cards) = &mut self.order {
             cards.set_hidden(self.entries.iter().filter(|entry| entry.hidden).map(|entry| entry.actor).collect());
         }
     }
 
-    fn turn(&self) -> (Moment, Option<Actor>) {
+    fn turn(&self) -> (FightMoment, Option<ActorNumber>) {
         (self.order.get().now(), self.order.get().acting())
     }
 
-    fn entry(&self, actor: Actor) -> Option<&Entry> {
+    fn entry(&self, actor: ActorNumber) -> Option<&FightEntry> {
         self.entries.iter().find(|entry| entry.actor == actor)
     }
 
-    fn acting(&self) -> Option<&Entry> {
+    fn acting(&self) -> Option<&FightEntry> {
         self.entry(self.order.get().acting()?)
     }
 
     fn is_run_by(&self, tx: &Tx<'_>) -> bool {
-        self.runner.id == tx.seat.who.id || tx.is_referee()
+        self.runner.id == tx.caller.person.id || tx.is_referee()
     }
 
     fn need_runner(&self, tx: &Tx<'_>) -> Result<()> {
         if self.is_run_by(tx) { Ok(()) } else { Err(FightRefusal::RunnerOnly(self.runner.clone()).into()) }
     }
 
-    /// Checks that the seat may act for an entry, and returns who does so in its owner's place.
-    fn speak_for(&self, tx: &Tx<'_>, entry: &Entry) -> Result<Option<Person>> {
-        match entry.owner.id == tx.seat.who.id {
+    /// Checks that the caller may act for an entry. Returns the caller if they are not its owner.
+    fn need_control_of(&self, tx: &Tx<'_>, entry: &FightEntry) -> Result<Option<Person>> {
+        match entry.owner.id == tx.caller.person.id {
             true => Ok(None),
             // Only the runner and referees add NPCs, so one that is not the runner's is a referee's.
-            false if entry.npc && !tx.is_referee() => Err(FightRefusal::RefereesEntry(entry.name.clone()).into()),
-            false if self.is_run_by(tx) => Ok(Some(tx.seat.who.clone())),
-            false => Err(FightRefusal::NotYours(entry.name.clone()).into()),
+            false if entry.npc && !tx.is_referee() => {
+                Err(FightRefusal::RefereesEntry { name: entry.name.clone() }.into())
+            }
+            false if self.is_run_by(tx) => Ok(Some(tx.caller.person.clone())),
+            false => Err(FightRefusal::NotYours { name: entry.name.clone() }.into()),
         }
     }
 
-    /// All that the seat may name.
-    fn picks(&self, tx: &Tx<'_>) -> Vec<(String, Pick)> {
+    /// The entries and members that the caller may name.
+    fn nameable_by_caller(&self, tx: &Tx<'_>) -> Vec<(String, EntryOrMember)> {
         let seen = self.entries.iter().enumerate().filter(|(_, entry)| entry.is_seen_by(tx));
-        seen.flat_map(|(entry, it)| it.names().map(move |(name, member)| (name, Pick { entry, member }))).collect()
+        seen.flat_map(|(at, entry)| {
+            entry.names().map(move |(name, member)| (name, EntryOrMember { entry: at, member }))
+        })
+        .collect()
     }
 }
 
-impl Open {
+impl OpenFight {
     /// `id` is the fight that a button names.
-    async fn load(tx: &Tx<'_>, id: Option<Id>) -> Result<Self> {
+    async fn load(tx: &Tx<'_>, id: Option<FightId>) -> Result<Self> {
         match (Fight::here(tx).await?, id) {
             (Some(fight), id) if id.is_none_or(|id| id == fight.id) => Ok(Self::of(fight)),
             (_, Some(_)) => Err(FightRefusal::Over.into()),
@@ -433,22 +498,22 @@ impl Open {
     }
 
     /// What a typed name stands for, and that name in full.
-    fn pick(&mut self, tx: &Tx<'_>, typed: &str) -> Result<(Pick, String)> {
-        let picks = self.fight.picks(tx);
+    fn find_by_name(&mut self, tx: &Tx<'_>, typed: &str) -> Result<(EntryOrMember, String)> {
+        let picks = self.fight.nameable_by_caller(tx);
         let named = |members: bool| {
             let picks = picks.iter().filter(move |(_, pick)| members || pick.member.is_none());
-            Thing::Combatant.find(typed, picks.map(|(name, pick)| (name, (*pick, name.clone()))))
+            NameKind::Combatant.find(typed, picks.map(|(name, pick)| (name, (*pick, name.clone()))))
         };
-        // The start of a group's name means the group, though it starts each member's too.
+        // A prefix of a group's name means the group, though it also matches each member.
         let exact = picks.iter().any(|(name, _)| crate::rules::names::same(name, typed));
         let (pick, name) = named(exact).or_else(|_| named(true))?;
         self.secret |= self.fight.entries[pick.entry].hidden;
         Ok((pick, name))
     }
 
-    fn unchanged(&self, tx: &Tx<'_>, news: News) -> Changed {
+    fn unchanged(&self, tx: &Tx<'_>, news: FightNews) -> FightUpdate {
         let board = self.fight.public_board(tx);
-        Changed {
+        FightUpdate {
             news,
             secret: self.secret,
             turn_moved: false,
@@ -460,10 +525,10 @@ impl Open {
         }
     }
 
-    fn save(mut self, tx: &mut Tx<'_>, news: News) -> Result<Changed> {
-        self.fight.follow_sheets(tx, false);
-        let is_new_deal = matches!(news, News::DealtAgain);
-        let moved_on = is_new_deal || self.fight.turn() != self.turn && !matches!(news, News::TakenBack);
+    fn save(mut self, tx: &mut Tx<'_>, news: FightNews) -> Result<FightUpdate> {
+        self.fight.sync_with_sheets(tx, false);
+        let is_new_deal = matches!(news, FightNews::DealtAgain);
+        let moved_on = is_new_deal || self.fight.turn() != self.turn && !matches!(news, FightNews::TakenBack);
         let skipped = if moved_on || self.fight.must_pass_hidden() { self.fight.skip(tx) } else { Vec::new() };
         let moved = is_new_deal || self.fight.turn() != self.turn;
         if moved {
@@ -471,10 +536,13 @@ impl Open {
             self.fight.asked = None;
         }
         // With nobody in sight to pass to, the turn goes from one hidden entry to the next, unannounced.
-        let is_hidden =
-            |actor: Option<Actor>| actor.and_then(|actor| self.fight.entry(actor)).is_some_and(|entry| entry.hidden);
-        let among_hidden =
-            moved && !matches!(news, News::Hidden(_)) && is_hidden(self.turn.1) && is_hidden(self.fight.turn().1);
+        let is_hidden = |actor: Option<ActorNumber>| {
+            actor.and_then(|actor| self.fight.entry(actor)).is_some_and(|entry| entry.hidden)
+        };
+        let among_hidden = moved
+            && !matches!(news, FightNews::Hidden { .. })
+            && is_hidden(self.turn.1)
+            && is_hidden(self.fight.turn().1);
         self.secret |= among_hidden;
         let turn_moved = moved && !among_hidden;
         if turn_moved {
@@ -488,80 +556,90 @@ impl Open {
         let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice));
         let new_choices = new_choices.map(|choice| self.fight.as_seen(choice, None)).collect();
         let private = moved.then(|| self.fight.private_news(tx)).flatten();
-        Ok(Changed { turn_moved, skipped, new_choices, private, ..self.unchanged(tx, news) })
+        Ok(FightUpdate { turn_moved, skipped, new_choices, private, ..self.unchanged(tx, news) })
     }
 }
 
-pub async fn need_none(tx: &Tx<'_>) -> Result<()> {
+pub async fn need_no_fight(tx: &Tx<'_>) -> Result<()> {
     Fight::here(tx).await?.map_or(Ok(()), |_| Err(FightRefusal::AlreadyRunning.into()))
 }
 
 async fn need_room(tx: &Tx<'_>) -> Result<()> {
-    let fights = tx.scan::<Fight>("", None, Direction::Ascending, MAX_FIGHTS).await?;
+    let fights = tx.scan::<Fight>("", None, ScanDirection::Ascending, FIGHTS_PER_CAMPAIGN).await?;
     let elsewhere = fights.iter().filter(|(channel, _)| *channel != tx.fight_channel.to_string()).count();
-    if elsewhere < MAX_FIGHTS { Ok(()) } else { Err(FightRefusal::TooManyFights(MAX_FIGHTS).into()) }
+    if elsewhere < FIGHTS_PER_CAMPAIGN {
+        Ok(())
+    } else {
+        Err(FightRefusal::TooManyFights { limit: FIGHTS_PER_CAMPAIGN }.into())
+    }
 }
 
-/// With cards, unless there is an older game's `setup`.
-pub async fn start(tx: &mut Tx<'_>, setup: Option<Setup>, secret_cards: bool) -> Result<Changed> {
+/// With cards, unless there is a classic game's `setup`.
+pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards: bool) -> Result<FightUpdate> {
     if secret_cards && setup.is_some() {
         return Err(FightRefusal::CardsOnly.into());
     }
-    tx.fight_channel = tx.seat.channel;
-    need_none(tx).await?;
+    tx.fight_channel = tx.caller.channel;
+    need_no_fight(tx).await?;
     need_room(tx).await?;
     let fight = Fight {
         id: tx.new_id().await?,
-        runner: tx.seat.who.clone(),
+        runner: tx.caller.person.clone(),
         entries: Vec::new(),
         joined: 0,
-        order: setup.map_or(Order::Cards(Cards::default()), |setup| Order::Countdown(Countdown::new(setup))),
+        order: setup.map_or(AnyTurnOrder::Cards(CardOrder::default()), |setup| {
+            AnyTurnOrder::Countdown(CountdownOrder::new(setup))
+        }),
         step: 0,
         version: 0,
         passed_by: None,
         asked: None,
-        messages: Messages::default(),
+        messages: FightMessages::default(),
         called: 0,
         secret_cards,
         attacks: Vec::new(),
     };
-    fight.journal(tx, ChangeKind::StartFight, Step::Started);
-    Open::of(fight).save(tx, News::Started)
+    fight.journal(tx, FightChangeKind::StartFight, RosterChange::Started);
+    OpenFight::of(fight).save(tx, FightNews::Started)
 }
 
-pub async fn end(tx: &mut Tx<'_>) -> Result<Changed> {
-    let open = Open::load(tx, None).await?;
+pub async fn end(tx: &mut Tx<'_>) -> Result<FightUpdate> {
+    let open = OpenFight::load(tx, None).await?;
     open.fight.need_runner(tx)?;
     if open.fight.entries.iter().any(|entry| entry.npc && !entry.is_played_by(tx)) {
         return Err(FightRefusal::RefereesFight.into());
     }
-    open.fight.journal(tx, ChangeKind::EndFight, Step::Ended(Box::new(open.fight.clone())));
+    open.fight.journal(tx, FightChangeKind::EndFight, RosterChange::Ended(Box::new(open.fight.clone())));
     open.fight.delete(tx);
-    Ok(open.unchanged(tx, News::Ended))
+    Ok(open.unchanged(tx, FightNews::Ended))
 }
 
-pub async fn show(tx: &mut Tx<'_>) -> Result<Changed> {
-    let open = Open::load(tx, None).await?;
-    tx.messages.posts_anew = tx.seat.channel == tx.fight_channel;
-    if open.fight.must_pass_hidden() { open.save(tx, News::Shown) } else { Ok(open.unchanged(tx, News::Shown)) }
+pub async fn show(tx: &mut Tx<'_>) -> Result<FightUpdate> {
+    let open = OpenFight::load(tx, None).await?;
+    tx.messages.posts_anew = tx.caller.channel == tx.fight_channel;
+    if open.fight.must_pass_hidden() {
+        open.save(tx, FightNews::Shown)
+    } else {
+        Ok(open.unchanged(tx, FightNews::Shown))
+    }
 }
 
 /// As everyone may see it.
-pub async fn public_board(tx: &Tx<'_>) -> Result<Option<Board>> {
+pub async fn public_board(tx: &Tx<'_>) -> Result<Option<FightBoard>> {
     Ok(Fight::here(tx).await?.map(|fight| fight.public_board(tx)))
 }
 
 /// The board of the fight that a button names, as everyone may see it.
-pub async fn public(tx: &Tx<'_>, id: Id) -> Result<Board> {
-    Ok(Open::load(tx, Some(id)).await?.fight.public_board(tx))
+pub async fn public_board_of(tx: &Tx<'_>, id: FightId) -> Result<FightBoard> {
+    Ok(OpenFight::load(tx, Some(id)).await?.fight.public_board(tx))
 }
 
-/// The board with all that the seat may see.
-pub async fn peek(tx: &Tx<'_>, id: Option<Id>) -> Result<Board> {
-    Ok(Open::load(tx, id).await?.fight.private_board(tx))
+/// The board with all that the caller may see.
+pub async fn private_board(tx: &Tx<'_>, id: Option<FightId>) -> Result<FightBoard> {
+    Ok(OpenFight::load(tx, id).await?.fight.private_board(tx))
 }
 
-/// The entries and members that the seat may name.
+/// The entries and members that the caller may name.
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(Fight::here(tx).await?.iter().flat_map(|fight| fight.picks(tx)).map(|(name, _)| name).collect())
+    Ok(Fight::here(tx).await?.iter().flat_map(|fight| fight.nameable_by_caller(tx)).map(|(name, _)| name).collect())
 }

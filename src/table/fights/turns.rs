@@ -1,28 +1,28 @@
 //! Passing the turn, and taking that back.
 
-use super::{Changed, Entry, Fight, FightRefusal, Member, News, Open, Pressed, cards};
+use super::{EntryMember, Fight, FightEntry, FightNews, FightRefusal, FightUpdate, OpenFight, TurnRef, cards};
 use crate::{
     rules::{
-        combat::mark::{CombatantState, Label},
-        initiative::{Moment, TurnOrder},
+        combat::mark::{CombatantState, MarkLabel},
+        initiative::{FightMoment, TurnOrder},
     },
-    table::{Id, Result, Tx},
+    table::{Result, SceneId, Tx},
 };
 
-/// In an older game, freezes can keep everyone in sight from acting for several rounds of two actions each.
-const MOST_SKIPS_EACH: usize = 20;
+/// In a classic game, freezes can keep everyone in sight from acting for several rounds of two actions each.
+const MAX_SKIPS_PER_ENTRY: usize = 20;
 
-impl Entry {
-    pub(super) fn is_out_of_action(&self, now: Moment) -> bool {
+impl FightEntry {
+    pub(super) fn is_out_of_action(&self, now: FightMoment) -> bool {
         self.members.iter().all(|member| member.is_down(now))
     }
 
-    /// The mark that costs it its turn, if none of its members can act.
-    fn sidelined(&self, now: Moment) -> Option<CombatantState> {
-        let all = |test: fn(&Member, Moment) -> bool| self.members.iter().all(|member| test(member, now));
+    /// The state that makes the entry lose its turn, if none of its members can act.
+    fn skip_reason(&self, now: FightMoment) -> Option<CombatantState> {
+        let all = |test: fn(&EntryMember, FightMoment) -> bool| self.members.iter().all(|member| test(member, now));
         let reasons = [
             (all(|member, now| member.has(CombatantState::Dead, now)), CombatantState::Dead),
-            (all(Member::is_down), CombatantState::Incapacitated),
+            (all(EntryMember::is_down), CombatantState::Incapacitated),
             (
                 all(|member, now| member.is_down(now) || member.has(CombatantState::Suppressed, now)),
                 CombatantState::Suppressed,
@@ -36,25 +36,26 @@ impl Fight {
     /// Passes over the dead, the incapacitated, the suppressed and the hidden. Suppression ends with the turn that it costs.
     pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, CombatantState)> {
         let mut skipped = Vec::new();
-        for _ in 0..MOST_SKIPS_EACH * self.entries.len() {
+        for _ in 0..MAX_SKIPS_PER_ENTRY * self.entries.len() {
             let (now, acting) = self.turn();
             let passes_hidden = self.must_pass_hidden();
             let among_hidden = !passes_hidden && self.acting().is_some_and(|entry| entry.hidden);
-            let may_act = |entry: &&Entry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
+            let may_act =
+                |entry: &&FightEntry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
             let anyone_able = self.entries.iter().filter(may_act).any(|entry| !entry.is_out_of_action(now));
             let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
             for mark in entry
                 .members
                 .iter_mut()
-                .flat_map(|it| &mut it.marks)
-                .filter(|mark| mark.label == Label::State(CombatantState::Suppressed))
+                .flat_map(|member| &mut member.marks)
+                .filter(|mark| mark.label == MarkLabel::State(CombatantState::Suppressed))
             {
-                mark.until.get_or_insert(Moment { beat: now.beat + 1, ..now });
+                mark.until.get_or_insert(FightMoment { beat: now.beat + 1, ..now });
             }
-            let sidelined = entry.sidelined(now);
-            entry.waiting_turn = (passes_hidden && sidelined.is_none()).then_some(now.round);
+            let skip_reason = entry.skip_reason(now);
+            entry.waiting_turn = (passes_hidden && skip_reason.is_none()).then_some(now.round);
             if !passes_hidden {
-                let Some(why) = sidelined.filter(|_| anyone_able) else { break };
+                let Some(why) = skip_reason.filter(|_| anyone_able) else { break };
                 skipped.extend(entry.public_name().map(|name| (name, why)).filter(|skip| !skipped.contains(skip)));
             }
             self.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
@@ -63,20 +64,20 @@ impl Fight {
     }
 }
 
-impl Open {
-    pub(super) fn is_outdated(&self, pressed: Option<Pressed>) -> bool {
+impl OpenFight {
+    pub(super) fn is_outdated(&self, pressed: Option<TurnRef>) -> bool {
         pressed.is_some_and(|pressed| pressed.step != self.fight.step)
     }
 
-    /// Whoever is acting, or runs the fight.
+    /// Refuses unless the caller is acting or runs the fight.
     pub(super) fn need_turn(&self, tx: &Tx<'_>) -> Result<()> {
         match self.fight.private_board(tx) {
             board if board.round == 0 && board.setup.is_some() => Err(FightRefusal::NotBegun.into()),
             board if board.round == 0 => Err(FightRefusal::NotDealt.into()),
             board => match (board.turn, board.choices.into_iter().next()) {
-                (Some(turn), _) if turn.owner == tx.seat.who.id || self.fight.is_run_by(tx) => Ok(()),
+                (Some(turn), _) if turn.owner == tx.caller.person.id || self.fight.is_run_by(tx) => Ok(()),
                 (Some(turn), _) => Err(FightRefusal::NotYourTurn(Box::new(turn)).into()),
-                (None, Some(choice)) => Err(FightRefusal::AwaitingChoice(choice.name).into()),
+                (None, Some(choice)) => Err(FightRefusal::AwaitingChoice { name: choice.name }.into()),
                 (None, None) if board.setup.is_some() => Err(FightRefusal::NobodyAble.into()),
                 (None, None) => Err(FightRefusal::NobodyIn.into()),
             },
@@ -88,20 +89,20 @@ impl Open {
 #[must_use]
 pub(in crate::table) struct RoundEnded;
 
-/// The attacks to look at before this press passes the turn. None if it would not pass it.
-pub(in crate::table) async fn attacks_before_next(tx: &Tx<'_>, pressed: Option<Pressed>) -> Result<Vec<Id>> {
-    let open = Open::load(tx, pressed.map(|pressed| pressed.fight)).await?;
+/// The attacks to check before this press passes the turn. Empty if the press would not pass it.
+pub(in crate::table) async fn attacks_before_next(tx: &Tx<'_>, pressed: Option<TurnRef>) -> Result<Vec<SceneId>> {
+    let open = OpenFight::load(tx, pressed.map(|pressed| pressed.fight)).await?;
     Ok(if open.is_outdated(pressed) || open.need_turn(tx).is_err() { Vec::new() } else { open.fight.attacks })
 }
 
 pub(in crate::table) async fn next(
     tx: &mut Tx<'_>,
-    pressed: Option<Pressed>,
+    pressed: Option<TurnRef>,
     anyway: bool,
-) -> Result<(Changed, Option<RoundEnded>)> {
-    let mut open = Open::load(tx, pressed.map(|it| it.fight)).await?;
+) -> Result<(FightUpdate, Option<RoundEnded>)> {
+    let mut open = OpenFight::load(tx, pressed.map(|pressed| pressed.fight)).await?;
     if open.is_outdated(pressed) {
-        return Ok((open.unchanged(tx, News::Outdated), None));
+        return Ok((open.unchanged(tx, FightNews::Outdated), None));
     }
     // Whoever runs the fight can skip a choice that holds up the deal.
     if let (None, Some(choice), true) = (open.turn.1, open.choices.first(), open.fight.is_run_by(tx))
@@ -114,9 +115,9 @@ pub(in crate::table) async fn next(
         open.fight.attacks.clear();
     }
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
-    open.fight.passed_by = Some(tx.seat.who.id);
+    open.fight.passed_by = Some(tx.caller.person.id);
     let called = open.fight.called;
-    let changed = open.save(tx, News::Passed)?;
+    let changed = open.save(tx, FightNews::Passed)?;
     let ended = changed.board.round.saturating_sub(1);
     let Some(mut fight) = Fight::here(tx).await?.filter(|_| ended > called) else { return Ok((changed, None)) };
     fight.called = ended;
@@ -124,29 +125,29 @@ pub(in crate::table) async fn next(
     Ok((changed, Some(RoundEnded)))
 }
 
-pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> {
-    let mut open = Open::load(tx, pressed.map(|it| it.fight)).await?;
+pub async fn back(tx: &mut Tx<'_>, pressed: Option<TurnRef>) -> Result<FightUpdate> {
+    let mut open = OpenFight::load(tx, pressed.map(|pressed| pressed.fight)).await?;
     if open.is_outdated(pressed) {
-        return Ok(open.unchanged(tx, News::Outdated));
+        return Ok(open.unchanged(tx, FightNews::Outdated));
     }
-    if open.fight.passed_by.take() != Some(tx.seat.who.id) && !open.fight.is_run_by(tx) {
+    if open.fight.passed_by.take() != Some(tx.caller.person.id) && !open.fight.is_run_by(tx) {
         open.need_turn(tx)?;
     }
     let cards = |fight: &Fight, tx: &Tx<'_>| {
         let mut places = fight.order.cards().map(TurnOrder::places).unwrap_or_default();
         places.retain(|place| fight.entry(place.actor).is_some_and(|entry| entry.is_seen_by(tx)));
-        Vec::from_iter(places.iter().map(|it| (it.actor, it.number)))
+        Vec::from_iter(places.iter().map(|place| (place.actor, place.number)))
     };
     let held = cards(&open.fight, tx);
     loop {
         if !open.fight.order.get_mut().back(&mut *tx.dice) {
-            return Err(FightRefusal::NothingToUndo.into());
+            return Err(FightRefusal::NoEarlierTurn.into());
         }
         let (now, acting) = open.fight.turn();
         let passes_hidden = open.fight.must_pass_hidden();
         let Some(entry) = open.fight.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
         entry.waiting_turn = None;
-        if !passes_hidden && entry.sidelined(now).is_none() {
+        if !passes_hidden && entry.skip_reason(now).is_none() {
             break;
         }
     }
@@ -154,5 +155,5 @@ pub async fn back(tx: &mut Tx<'_>, pressed: Option<Pressed>) -> Result<Changed> 
     if cards(&open.fight, tx) != held {
         open.fight.need_runner(tx)?;
     }
-    open.save(tx, News::TakenBack)
+    open.save(tx, FightNews::TakenBack)
 }

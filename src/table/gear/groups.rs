@@ -1,6 +1,6 @@
 //! The changes of gear that a group's name makes for each of its NPCs.
 
-use super::{Fitting, GearRefusal, Geared, Supply};
+use super::{AmmoChange, ChangedItem, GearRefusal, ItemSettings};
 use crate::{
     rules::names::same,
     table::{
@@ -11,49 +11,48 @@ use crate::{
     },
 };
 
-/// Each names the item first.
 #[derive(Clone, Copy)]
-pub enum Change<'a> {
-    Fit(&'a str, &'a Fitting),
-    Ready(&'a str),
-    Supply(Option<&'a str>, Supply),
-    Reload(Option<&'a str>),
-    Remove(&'a str, Option<u32>),
+pub enum GearChange<'a> {
+    Set { item: &'a str, fitting: &'a ItemSettings },
+    Ready { weapon: &'a str },
+    Ammo { weapon: Option<&'a str>, supply: AmmoChange },
+    Reload { weapon: Option<&'a str> },
+    Remove { item: &'a str, count: Option<u32> },
 }
 
-impl Change<'_> {
-    async fn make_for(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Geared> {
+impl GearChange<'_> {
+    async fn make_for(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<ChangedItem> {
         match self {
-            Self::Fit(name, fitting) => gear::fit(tx, holder, name, fitting).await,
-            Self::Ready(weapon) => gear::ready(tx, holder, weapon).await,
-            Self::Supply(weapon, supply) => gear::supply(tx, holder, weapon, supply).await,
-            Self::Reload(weapon) => gear::reload(tx, holder, weapon).await,
-            Self::Remove(name, count) => gear::remove(tx, holder, name, count).await,
+            Self::Set { item, fitting } => gear::set_item(tx, holder, item, fitting).await,
+            Self::Ready { weapon } => gear::ready(tx, holder, weapon).await,
+            Self::Ammo { weapon, supply } => gear::change_ammo(tx, holder, weapon, supply).await,
+            Self::Reload { weapon } => gear::reload(tx, holder, weapon).await,
+            Self::Remove { item, count } => gear::remove(tx, holder, item, count).await,
         }
     }
 
-    /// Returns what became of each holder's item, and never nothing.
-    pub async fn make(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Vec<Geared>> {
+    /// Returns what became of each holder's item, so the list is never empty.
+    pub async fn make(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Vec<ChangedItem>> {
         let group = if let Some(name) = holder { members(tx, name).await? } else { Vec::new() };
         if group.is_empty() {
             return Ok(vec![self.make_for(tx, holder).await?]);
         }
         let mut changed = Vec::new();
-        let mut needless = None;
+        let mut skipped_reload = None;
         for member in &group {
             match self.make_for(tx, Some(member)).await {
-                Err(refusal) if matches!(refusal.refusal(), Some(GearRefusal::NoFullerSpare(..))) => {
-                    needless = Some(refusal)
+                Err(refusal) if matches!(refusal.refusal(), Some(GearRefusal::NoFullerSpare { .. })) => {
+                    skipped_reload = Some(refusal)
                 }
                 made => changed.push(made?),
             }
         }
-        needless.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
+        skipped_reload.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
     }
 }
 
 /// The names, as they are typed, of all who go by a group's name: its living members in this fight, or else the whole
-/// batch. None if it is the name of one character only.
+/// batch. Empty if the name is a single character's.
 pub async fn members(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
     if !tx.is_referee() {
         return Ok(Vec::new());

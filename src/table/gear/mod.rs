@@ -6,39 +6,39 @@ use std::collections::BTreeSet;
 
 use crate::{
     rules::{
-        location::Location,
+        location::HitLocation,
         names::{mistyped, nearest, same, unnumbered},
         notation::Notation,
         sheet::{
             gear::{Armor, Item, ItemRef, Kit, Weight},
-            prepare::Tool,
-            weapon::{AmmoWeight, Class, Figures, Magazine},
+            prepare::RollTool,
+            weapon::{AmmoWeight, Magazine, WeaponClass, WeaponFigures},
         },
         skill::Stat,
     },
     table::{
-        CampaignId, Id, Result, Thing, Tx,
+        CampaignId, CharacterId, NameKind, Result, RollId, Tx,
         characters::{
             self, Character, STASH,
             kit::{self, Stash},
         },
         fights::acting,
         packs,
-        rolls::{self, Made, Purpose, RollRecord, RollRefusal, costs, sheet},
+        rolls::{self, NewRoll, RollPurpose, RollRecord, RollRefusal, costs, sheet},
     },
 };
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum GearChangeKind {
     Gear,
     Reload,
     Give,
 }
 
 #[derive(Clone, Debug)]
-pub enum Holder {
+pub enum GearHolder {
     Character(Box<Character>),
     /// Referees and those with a character in the campaign may change it.
     Stash(Stash),
@@ -46,67 +46,90 @@ pub enum Holder {
 
 #[derive(Debug)]
 pub enum GearRefusal {
-    NoMagazine(String),
-    NoFullerSpare(String, Magazine),
-    TooFew(String),
+    NoMagazine {
+        item: String,
+    },
+    NoFullerSpare {
+        weapon: String,
+        magazine: Magazine,
+    },
+    TooFew {
+        item: String,
+    },
+    TooFewRounds {
+        weapon: String,
+    },
+    TooFewMagazines {
+        weapon: String,
+    },
     NeedsArmorFigures,
-    NeverWears(String),
-    NotJammed(String),
+    NoReliability {
+        item: String,
+    },
+    NotJammed {
+        weapon: String,
+    },
     SameHolder,
     /// The receiver has no weapon of this name that counts rounds.
-    NoFit(String),
+    NoMatchingWeapon {
+        weapon: String,
+    },
     OtherCapacity {
         weapon: String,
         given: u32,
         taken: u32,
     },
     StashNeedsCharacter,
-    ClassSettled(String),
+    ClassSettled {
+        weapon: String,
+    },
     OutdatedShot,
-    NearlyNamed(String),
-    /// No pack has this weapon. With the known one that may have been meant.
+    NearlyNamed {
+        meant: String,
+    },
+    /// No pack has this weapon. `near` is a known name that may have been meant.
     NeedsWeaponFigures {
         weapon: String,
         near: Option<String>,
     },
 }
 
-/// One item as it is now.
-pub struct Geared {
+/// An item and its holder after a change.
+pub struct ChangedItem {
     pub campaign: CampaignId,
-    pub holder: Holder,
+    pub holder: GearHolder,
     pub item: Item,
     /// Rolls in this channel that the change closed.
-    pub closed: Vec<Id>,
+    pub closed_rolls: Vec<RollId>,
     /// If the item is new, a known one that its name may be a typing error for.
-    pub near: Option<String>,
+    pub similar_name: Option<String>,
 }
 
 /// All that a character or the stash holds.
 pub struct Inventory {
     pub campaign: CampaignId,
-    pub holder: Holder,
+    pub holder: GearHolder,
     pub may_change: bool,
 }
 
 /// What to set on an item; `None` leaves a part as it is.
 #[derive(Clone, Debug, Default)]
-pub struct Fitting {
-    pub weapon: Option<Figures>,
-    pub armor: Option<(Option<u32>, Option<BTreeSet<Location>>)>,
-    pub count: Option<Amount>,
+pub struct ItemSettings {
+    pub weapon: Option<WeaponFigures>,
+    pub armor: Option<(Option<u32>, Option<BTreeSet<HitLocation>>)>,
+    pub count: Option<CountChange>,
     pub weight: Option<Weight>,
     pub reliability: Option<u32>,
     pub packed: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Amount {
+pub enum CountChange {
     Exactly(u32),
     More(i32),
 }
 
-impl Holder {
+impl GearHolder {
     pub fn kit(&self) -> &Kit {
         match self {
             Self::Character(character) => &character.sheet().gear,
@@ -125,8 +148,8 @@ impl Holder {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
-    /// The stash has none.
-    pub fn id(&self) -> Option<Id> {
+    /// `None` for the stash.
+    pub fn id(&self) -> Option<CharacterId> {
         self.character().map(|character| character.id)
     }
 
@@ -134,7 +157,7 @@ impl Holder {
         self.character().is_some_and(Character::is_npc)
     }
 
-    /// Any that the seat may know of, or with no name, the one that it acts as.
+    /// Any holder that the caller may know of, or with no name, the character that they act as.
     pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
         Ok(match name {
             Some(name) if same(name, STASH) || same(name, characters::PARTY) => Self::Stash(Stash::load(tx).await?),
@@ -148,7 +171,7 @@ impl Holder {
     }
 
     /// The character that a control names, or with none, the stash.
-    async fn own_by_id(tx: &Tx<'_>, character: Option<Id>) -> Result<Self> {
+    async fn own_by_id(tx: &Tx<'_>, character: Option<CharacterId>) -> Result<Self> {
         let holder = match character {
             Some(id) => {
                 Self::Character(Box::new(Character::load(tx, id).await?.ok_or(characters::CharacterRefusal::Gone)?))
@@ -165,13 +188,13 @@ impl Holder {
 
     async fn up_to_date(&self, tx: &Tx<'_>, item: &Item) -> Result<Item> {
         if let Some(character) = self.character() {
-            costs::need_up_to_date(tx, character, item).await?;
+            costs::ensure_no_waiting_costs(tx, character, item).await?;
         }
         Ok(item.clone())
     }
 
-    fn unchanged(self, tx: &Tx<'_>, item: Item) -> Geared {
-        Geared { campaign: tx.campaign, holder: self, item, closed: Vec::new(), near: None }
+    fn unchanged(self, tx: &Tx<'_>, item: Item) -> ChangedItem {
+        ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls: Vec::new(), similar_name: None }
     }
 
     async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
@@ -185,10 +208,10 @@ impl Holder {
     }
 
     /// Closes the open roll of each weapon that is no longer as that roll left it.
-    async fn save(mut self, tx: &mut Tx<'_>, deed: ChangeKind, item: Item) -> Result<Geared> {
+    async fn save(mut self, tx: &mut Tx<'_>, kind: GearChangeKind, item: Item) -> Result<ChangedItem> {
         let mut closed = Vec::new();
         let holder = self.character().map_or(Some(STASH.to_owned()), Character::public_name);
-        tx.call_it(deed, holder.map(|holder| format!("{holder}: {}", item.name)));
+        tx.label_change(kind, holder.map(|holder| format!("{holder}: {}", item.name)));
         match &mut self {
             Self::Stash(stash) => {
                 stash.0.readied = None;
@@ -197,22 +220,23 @@ impl Holder {
             }
             Self::Character(character) => {
                 let before = Character::load(tx, character.id).await?;
-                // What it owes could not follow an item to its next holder.
-                if deed == ChangeKind::Give
+                // Waiting costs can't follow an item to its next holder.
+                if kind == GearChangeKind::Give
                     && character.sheet().gear.get(item.id).is_none()
-                    && costs::items_owing(tx, character).await?.contains(&item.id)
+                    && costs::items_with_waiting_costs(tx, character).await?.contains(&item.id)
                 {
-                    return Err(RollRefusal::CostsWait(item.name).into());
+                    return Err(RollRefusal::CostsWait { item: item.name }.into());
                 }
                 for id in Vec::from_iter(character.shots.keys().copied()) {
-                    if before.as_ref().and_then(|it| it.sheet().gear.get(id)) != character.sheet().gear.get(id) {
-                        closed.extend(rolls::overtake(tx, character, id).await?);
+                    if before.as_ref().and_then(|before| before.sheet().gear.get(id)) != character.sheet().gear.get(id)
+                    {
+                        closed.extend(rolls::close_open_shot(tx, character, id).await?);
                     }
                 }
                 character.save(tx)?;
             }
         }
-        Ok(Geared { campaign: tx.campaign, holder: self, item, closed, near: None })
+        Ok(ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls: closed, similar_name: None })
     }
 }
 
@@ -223,7 +247,7 @@ fn taking_magazines_of<'k>(kit: &'k Kit, name: &str, capacity: u32) -> Result<&'
         .filter(|item| same(unnumbered(&item.name), unnumbered(name)))
         .filter_map(|item| Some((item, item.weapon.as_ref()?.magazine.as_ref()?.capacity)))
         .min_by_key(|&(_, taken)| taken != capacity)
-        .ok_or_else(|| GearRefusal::NoFit(unnumbered(name).to_owned()))?;
+        .ok_or_else(|| GearRefusal::NoMatchingWeapon { weapon: unnumbered(name).to_owned() })?;
     if taken != capacity {
         return Err(GearRefusal::OtherCapacity { weapon: weapon.name.clone(), given: capacity, taken }.into());
     }
@@ -231,56 +255,73 @@ fn taking_magazines_of<'k>(kit: &'k Kit, name: &str, capacity: u32) -> Result<&'
 }
 
 fn magazine(item: &mut Item) -> Result<&mut Magazine> {
-    let refusal = GearRefusal::NoMagazine(item.name.clone());
+    let refusal = GearRefusal::NoMagazine { item: item.name.clone() };
     Ok(item.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()).ok_or(refusal)?)
 }
 
 /// Changes the item of that name, or adds it: a pack's if there is one, with the fitting on top.
-pub async fn fit(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, fitting: &Fitting) -> Result<Geared> {
-    fit_on(tx, Holder::own(tx, holder).await?, name, fitting).await
+pub async fn set_item(
+    tx: &mut Tx<'_>,
+    holder: Option<&str>,
+    name: &str,
+    fitting: &ItemSettings,
+) -> Result<ChangedItem> {
+    fit_on(tx, GearHolder::own(tx, holder).await?, name, fitting).await
 }
 
 /// As [`fit`], for the character that a control names.
-pub async fn fit_character(tx: &mut Tx<'_>, character: Id, name: &str, fitting: &Fitting) -> Result<Geared> {
-    fit_on(tx, Holder::own_by_id(tx, Some(character)).await?, name, fitting).await
+pub async fn set_character_item(
+    tx: &mut Tx<'_>,
+    character: CharacterId,
+    name: &str,
+    fitting: &ItemSettings,
+) -> Result<ChangedItem> {
+    fit_on(tx, GearHolder::own_by_id(tx, Some(character)).await?, name, fitting).await
 }
 
 /// Gives a class to a weapon that has none: a character's, or with no character, one in the stash.
-pub async fn set_class(tx: &mut Tx<'_>, character: Option<Id>, weapon: &str, class: Class) -> Result<Geared> {
-    let mut holder = Holder::own_by_id(tx, character).await?;
+pub async fn set_class(
+    tx: &mut Tx<'_>,
+    character: Option<CharacterId>,
+    weapon: &str,
+    class: WeaponClass,
+) -> Result<ChangedItem> {
+    let mut holder = GearHolder::own_by_id(tx, character).await?;
     let held = holder.kit().named(weapon).filter(|item| item.lacks_class());
-    let mut item = held.ok_or_else(|| GearRefusal::ClassSettled(weapon.to_owned()))?.clone();
-    item.arm().set(Figures { class: Some(class), ..Figures::default() });
+    let mut item = held.ok_or_else(|| GearRefusal::ClassSettled { weapon: weapon.to_owned() })?.clone();
+    item.make_weapon().set(WeaponFigures { class: Some(class), ..WeaponFigures::default() });
     holder.kit_mut().replace(&item);
-    holder.save(tx, ChangeKind::Gear, item).await
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
-async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitting) -> Result<Geared> {
-    let name = Thing::Item.name(name)?;
+async fn fit_on(tx: &mut Tx<'_>, mut holder: GearHolder, name: &str, fitting: &ItemSettings) -> Result<ChangedItem> {
+    let name = NameKind::Item.name(name)?;
     let held = holder.kit().named(&name).cloned();
-    // A change of count to something that is nearly there is a slip, not a new item.
-    if matches!(fitting.count, Some(Amount::More(_)))
+    // A change of count under a name close to a held item's is a typing error, not a new item.
+    if matches!(fitting.count, Some(CountChange::More(_)))
         && held.is_none()
-        && let Some(near) = nearest(&name, holder.kit().items.iter().map(|it| &*it.name))
+        && let Some(near) = nearest(&name, holder.kit().items.iter().map(|item| &*item.name))
     {
-        return Err(GearRefusal::NearlyNamed(near.to_owned()).into());
+        return Err(GearRefusal::NearlyNamed { meant: near.to_owned() }.into());
     }
     let had = held.as_ref().map_or(0, |item| item.count);
     let (mut item, near) = starting_item(tx, holder.kit(), name, fitting).await?;
     fitting.weapon.inspect(|&figures| item.set_figures(figures));
-    if fitting.weapon.is_some_and(|it| it.spares.is_some_and(|spares| spares > 0)) {
+    if fitting.weapon.is_some_and(|figures| figures.spares.is_some_and(|spares| spares > 0)) {
         magazine(&mut item)?;
     }
     if let Some((rating, locations)) = &fitting.armor {
-        let rating = rating.or(item.armor.as_ref().map(|it| it.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
-        let locations =
-            locations.clone().or(item.armor.take().map(|it| it.locations)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        let rating = rating.or(item.armor.as_ref().map(|armor| armor.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
+        let locations = locations
+            .clone()
+            .or(item.armor.take().map(|armor| armor.locations))
+            .ok_or(GearRefusal::NeedsArmorFigures)?;
         item.armor = Some(Armor { rating, locations });
     }
     item.count = match fitting.count {
-        Some(Amount::Exactly(count)) => count,
-        Some(Amount::More(more)) => {
-            had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew(item.name.clone()))?
+        Some(CountChange::Exactly(count)) => count,
+        Some(CountChange::More(more)) => {
+            had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew { item: item.name.clone() })?
         }
         None => item.count,
     };
@@ -294,19 +335,19 @@ async fn fit_on(tx: &mut Tx<'_>, mut holder: Holder, name: &str, fitting: &Fitti
     if fitting.weapon.is_some() {
         holder.kit_mut().ready_if_unarmed(&item);
     }
-    Ok(Geared { near, ..holder.save(tx, ChangeKind::Gear, item).await? })
+    Ok(ChangedItem { similar_name: near, ..holder.save(tx, GearChangeKind::Gear, item).await? })
 }
 
 /// The item that a fitting starts from: what is held, a pack's, or a blank one.
-/// With the last comes a known name that is close to its own.
-async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) -> Result<(Item, Option<String>)> {
-    let section: packs::Section = match fitting {
-        Fitting { weapon: Some(_), .. } => |pack| &pack.weapons,
-        Fitting { armor: Some(_), .. } => |pack| &pack.armor,
+/// A blank one comes with a known name that is close to its own, if there is one.
+async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &ItemSettings) -> Result<(Item, Option<String>)> {
+    let section: packs::ListingSection = match fitting {
+        ItemSettings { weapon: Some(_), .. } => |pack| &pack.weapons,
+        ItemSettings { armor: Some(_), .. } => |pack| &pack.armor,
         _ => |pack| &pack.items,
     };
     let held = kit.named(&name);
-    // What a creation lists is a bare name until it is set up.
+    // Gear from character creation has only a name until it is set up.
     let has_figures = |item: &&Item| {
         (fitting.weapon.is_none() || item.weapon.is_some()) && (fitting.armor.is_none() || item.armor.is_some())
     };
@@ -326,7 +367,7 @@ async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) 
     }
     let offered = packs::names(tx, section).await?;
     let known = || kit.items.iter().map(|item| &item.name).chain(&offered).map(String::as_str);
-    if fitting.weapon == Some(Figures::default()) {
+    if fitting.weapon == Some(WeaponFigures::default()) {
         let others = Vec::from_iter(known().filter(|known| !same(known, &name)));
         let started = crate::rules::names::find(&name, others.iter().map(|&known| (known, known))).ok();
         let near = started.or_else(|| nearest(&name, others)).map(str::to_owned);
@@ -336,44 +377,50 @@ async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &Fitting) 
     Ok((held.cloned().unwrap_or_else(|| Item::new(name)), near))
 }
 
-/// It counts the waiting costs that the seat may see.
+/// Includes the waiting costs that the caller may see.
 pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
-    let mut holder = Holder::find(tx, holder).await?;
-    if let Holder::Character(character) = &mut holder {
+    let mut holder = GearHolder::find(tx, holder).await?;
+    if let GearHolder::Character(character) = &mut holder {
         let waiting = costs::waiting(tx, character).await?;
-        *character.sheet_mut() = costs::counted(character.sheet(), &waiting);
+        *character.sheet_mut() = costs::with_waiting_costs(character.sheet(), &waiting);
     }
     let may_change = match &holder {
-        Holder::Character(character) => character.is_controlled_by(tx),
-        Holder::Stash(_) => Stash::is_open_to(tx).await?,
+        GearHolder::Character(character) => character.is_controlled_by(tx),
+        GearHolder::Stash(_) => Stash::is_open_to(tx).await?,
     };
     Ok(Inventory { campaign: tx.campaign, holder, may_change })
 }
 
-pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<Geared> {
-    let mut holder = Holder::Character(Box::new(acting::character(tx, holder).await?));
+pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<ChangedItem> {
+    let mut holder = GearHolder::Character(Box::new(acting::character(tx, holder).await?));
     let item = Item { packed: false, ..kit::weapon(holder.kit(), Some(weapon))?.clone() };
     holder.kit_mut().replace(&item);
     holder.kit_mut().readied = Some(item.id);
-    holder.save(tx, ChangeKind::Gear, item).await
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
 /// Changes to a weapon's rounds.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Supply {
+pub struct AmmoChange {
     /// Full magazines gained, or the emptiest lost.
     pub magazines: i32,
     pub rounds: i32,
     pub loaded: Option<u32>,
-    /// Of one spare magazine.
+    /// The weight of one spare magazine.
     pub weight: Option<Weight>,
 }
 
-pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>, supply: Supply) -> Result<Geared> {
-    let mut holder = Holder::own(tx, holder).await?;
+pub async fn change_ammo(
+    tx: &mut Tx<'_>,
+    holder: Option<&str>,
+    weapon: Option<&str>,
+    supply: AmmoChange,
+) -> Result<ChangedItem> {
+    let mut holder = GearHolder::own(tx, holder).await?;
     let mut item = holder.weapon(tx, weapon).await?;
-    let (too_few, magazine) = (GearRefusal::TooFew(format!("spare rounds for {}", item.name)), magazine(&mut item)?);
-    if supply == Supply::default() {
+    let too_few = GearRefusal::TooFewRounds { weapon: item.name.clone() };
+    let magazine = magazine(&mut item)?;
+    if supply == AmmoChange::default() {
         return Ok(holder.unchanged(tx, item));
     }
     magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
@@ -388,67 +435,80 @@ pub async fn supply(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>,
         return Err(too_few.into());
     }
     holder.kit_mut().replace(&item);
-    holder.save(tx, ChangeKind::Gear, item).await
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
-pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
-    let holder = Holder::own(tx, holder).await?;
+pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<ChangedItem> {
+    let holder = GearHolder::own(tx, holder).await?;
     reload_in(tx, holder, weapon).await
 }
 
 /// The Reload button, which works for as long as that shot is the last thing to happen to the weapon.
-pub async fn reload_after(tx: &mut Tx<'_>, roll: Id) -> Result<Geared> {
+pub async fn reload_after(tx: &mut Tx<'_>, roll: RollId) -> Result<ChangedItem> {
     let shooter = rolls::shooter(tx, roll).await?.ok_or(GearRefusal::OutdatedShot)?.controlled_by(tx)?;
     let fired = shooter.shots.iter().find(|(_, shot)| **shot == roll).and_then(|(&id, _)| shooter.sheet().gear.get(id));
     let weapon = fired.ok_or(GearRefusal::OutdatedShot)?.name.clone();
-    reload_in(tx, Holder::Character(Box::new(shooter)), Some(&weapon)).await
+    reload_in(tx, GearHolder::Character(Box::new(shooter)), Some(&weapon)).await
 }
 
-async fn reload_in(tx: &mut Tx<'_>, mut holder: Holder, weapon: Option<&str>) -> Result<Geared> {
+async fn reload_in(tx: &mut Tx<'_>, mut holder: GearHolder, weapon: Option<&str>) -> Result<ChangedItem> {
     let mut item = holder.weapon(tx, weapon).await?;
-    let (name, magazine) = (item.name.clone(), magazine(&mut item)?);
+    let name = item.name.clone();
+    let magazine = magazine(&mut item)?;
     if !magazine.reload() {
-        return Err(GearRefusal::NoFullerSpare(name, magazine.clone()).into());
+        return Err(GearRefusal::NoFullerSpare { weapon: name, magazine: magazine.clone() }.into());
     }
     holder.kit_mut().replace(&item);
-    holder.save(tx, ChangeKind::Reload, item).await
+    holder.save(tx, GearChangeKind::Reload, item).await
 }
 
 /// Clears a jam with no roll.
-pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<Geared> {
-    let mut holder = Holder::own(tx, holder).await?;
+pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<ChangedItem> {
+    let mut holder = GearHolder::own(tx, holder).await?;
     let mut item = holder.weapon(tx, weapon).await?;
-    if !std::mem::take(&mut item.arm().jammed) {
-        return Err(GearRefusal::NotJammed(item.name).into());
+    if !std::mem::take(&mut item.make_weapon().jammed) {
+        return Err(GearRefusal::NotJammed { weapon: item.name }.into());
     }
     holder.kit_mut().replace(&item);
-    holder.save(tx, ChangeKind::Gear, item).await
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
-pub async fn repair(tx: &mut Tx<'_>, holder: Option<&str>, name: Option<&str>, points: Option<u32>) -> Result<Geared> {
-    let mut holder = Holder::own(tx, holder).await?;
+pub async fn repair(
+    tx: &mut Tx<'_>,
+    holder: Option<&str>,
+    name: Option<&str>,
+    points: Option<u32>,
+) -> Result<ChangedItem> {
+    let mut holder = GearHolder::own(tx, holder).await?;
     let held = name.map_or_else(|| kit::weapon(holder.kit(), None), |name| kit::item(holder.kit(), name))?;
     let mut item = holder.up_to_date(tx, held).await?;
-    let reliability = item.reliability.as_mut().ok_or_else(|| GearRefusal::NeverWears(item.name.clone()))?;
+    let reliability =
+        item.reliability.as_mut().ok_or_else(|| GearRefusal::NoReliability { item: item.name.clone() })?;
     reliability.now = reliability.now.saturating_add(points.unwrap_or(u32::MAX)).min(reliability.max);
     holder.kit_mut().replace(&item);
-    holder.save(tx, ChangeKind::Gear, item).await
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
-/// The item comes back with the count that went.
-pub async fn remove(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, count: Option<u32>) -> Result<Geared> {
-    let mut holder = Holder::own(tx, holder).await?;
+/// The returned item has the count that was removed.
+pub async fn remove(tx: &mut Tx<'_>, holder: Option<&str>, name: &str, count: Option<u32>) -> Result<ChangedItem> {
+    let mut holder = GearHolder::own(tx, holder).await?;
     let ItemRef { id, name } = kit::item(holder.kit(), name)?.reference();
-    let item = holder.kit_mut().take(id, count).ok_or(GearRefusal::TooFew(name))?;
-    holder.save(tx, ChangeKind::Gear, item).await
+    let item = holder.kit_mut().take(id, count).ok_or(GearRefusal::TooFew { item: name })?;
+    holder.save(tx, GearChangeKind::Gear, item).await
 }
 
 #[derive(Clone, Copy)]
 pub enum Handover {
-    Give(Option<u32>),
-    Copy(Option<u32>),
+    Give {
+        count: Option<u32>,
+    },
+    Copy {
+        count: Option<u32>,
+    },
     /// So many of a weapon's spare magazines.
-    Magazines(u32),
+    Magazines {
+        count: u32,
+    },
 }
 
 /// Returns what left the giver, and the receiver's item as it is now.
@@ -458,33 +518,35 @@ pub async fn give(
     to: Option<&str>,
     name: &str,
     how: Handover,
-) -> Result<(Geared, Geared)> {
-    let (mut from, mut to) = (Holder::find(tx, from).await?, Holder::find(tx, to).await?);
+) -> Result<(ChangedItem, ChangedItem)> {
+    let mut from = GearHolder::find(tx, from).await?;
+    let mut to = GearHolder::find(tx, to).await?;
     if from.id() == to.id() {
         return Err(GearRefusal::SameHolder.into());
     }
     // A copy changes only the sheet that gets it.
-    if matches!(how, Handover::Copy(_)) {
+    if matches!(how, Handover::Copy { .. }) {
         to = to.controlled_by(tx).await?
     } else {
         from = from.controlled_by(tx).await?
     }
     let mut item = kit::item(from.kit(), name)?.clone();
-    let too_few = GearRefusal::TooFew(item.name.clone());
+    let too_few = GearRefusal::TooFew { item: item.name.clone() };
     let received = match how {
-        Handover::Copy(count) => {
+        Handover::Copy { count } => {
             item.count = count.unwrap_or(item.count);
             let received = to.kit_mut().add(item.clone()).clone();
-            return Ok((from.unchanged(tx, item), to.save(tx, ChangeKind::Gear, received).await?));
+            return Ok((from.unchanged(tx, item), to.save(tx, GearChangeKind::Gear, received).await?));
         }
-        Handover::Give(count) => {
+        Handover::Give { count } => {
             item = from.kit_mut().take(item.id, count).ok_or(too_few)?;
             to.kit_mut().add(item.clone()).clone()
         }
-        Handover::Magazines(count) => {
-            let too_few = GearRefusal::TooFew(format!("spare magazines for {}", item.name));
+        Handover::Magazines { count } => {
+            let too_few = GearRefusal::TooFewMagazines { weapon: item.name.clone() };
             let own = magazine(&mut item)?;
-            let (capacity, spares) = (own.capacity, own.take_spares(count as usize).ok_or(too_few)?);
+            let capacity = own.capacity;
+            let spares = own.take_spares(count as usize).ok_or(too_few)?;
             from.kit_mut().replace(&item);
             let mut weapon = taking_magazines_of(to.kit(), &item.name, capacity)?.clone();
             magazine(&mut weapon)?.spares.extend(spares);
@@ -492,12 +554,12 @@ pub async fn give(
             weapon
         }
     };
-    Ok((from.save(tx, ChangeKind::Give, item).await?, to.save(tx, ChangeKind::Give, received).await?))
+    Ok((from.save(tx, GearChangeKind::Give, item).await?, to.save(tx, GearChangeKind::Give, received).await?))
 }
 
 pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
     let group = if let Some(name) = holder { groups::members(tx, name).await? } else { Vec::new() };
-    let holder = Holder::find(tx, group.first().map(String::as_str).or(holder)).await?;
+    let holder = GearHolder::find(tx, group.first().map(String::as_str).or(holder)).await?;
     Ok(holder
         .kit()
         .items
@@ -508,15 +570,22 @@ pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Res
 }
 
 /// Rolls the weapon's skill. A success clears the jam, pushed or not.
-pub async fn unjam(tx: &mut Tx<'_>, character: Option<&str>, weapon: Option<&str>) -> Result<(Made, Option<Id>)> {
+pub async fn unjam(
+    tx: &mut Tx<'_>,
+    character: Option<&str>,
+    weapon: Option<&str>,
+) -> Result<(NewRoll, Option<RollId>)> {
     let character = acting::character(tx, character).await?;
     let item = kit::weapon(&character.sheet().gear, weapon)?;
-    costs::need_up_to_date(tx, &character, item).await?;
-    let jammed =
-        item.weapon.as_ref().filter(|weapon| weapon.jammed).ok_or_else(|| GearRefusal::NotJammed(item.name.clone()))?;
+    costs::ensure_no_waiting_costs(tx, &character, item).await?;
+    let jammed = item
+        .weapon
+        .as_ref()
+        .filter(|weapon| weapon.jammed)
+        .ok_or_else(|| GearRefusal::NotJammed { weapon: item.name.clone() })?;
     let notation = Notation { stat: Some(Stat::Skill(jammed.skill)), ..Notation::default() };
-    let prepared = sheet::prepare(tx, &character, &notation, Tool::Serviced(item))?;
-    let record = RollRecord { purpose: Purpose::Unjam, ..sheet::throw(tx, &character, prepared, &notation).await? };
-    let (rolled, closed) = record.enter(tx).await?;
-    Ok((Made::of(tx, &rolled), closed))
+    let prepared = sheet::prepare(tx, &character, &notation, RollTool::Serviced(item))?;
+    let record = RollRecord { purpose: RollPurpose::Unjam, ..sheet::throw(tx, &character, prepared, &notation).await? };
+    let (rolled, closed) = record.store_new(tx).await?;
+    Ok((NewRoll::of(tx, &rolled), closed))
 }

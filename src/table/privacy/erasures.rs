@@ -12,12 +12,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{
         directory,
-        erasure::{ErasedUser, Tie},
+        erasure::{ErasedUser, UserRelation},
         jobs,
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    store::{Shelf, StoreError, disk},
-    table::{CampaignId, Id, Result, Seat, Table, Tx, UserId},
+    store::{CampaignPrefix, StoreError, disk},
+    table::{Caller, CampaignId, Result, Table, Tx, UnixMicros, UserId},
 };
 
 const FILE_NAME: &str = "erasures.jsonl";
@@ -29,41 +29,41 @@ const UNRELATED_AFTER_MICROS: u64 = 60 * 60 * 1_000_000;
 struct Erasure {
     scope: String,
     campaign: CampaignId,
-    /// Later than all that the campaign held.
-    at: Id,
-    erased: Erased,
+    /// Later than every id in the campaign.
+    at: UnixMicros,
+    erased: ErasureTarget,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(in crate::table) enum Erased {
+pub(in crate::table) enum ErasureTarget {
     Campaign,
     /// Another campaign's place in the server's directory.
     Listing(CampaignId),
     User(UserId),
 }
 
-/// Under an erasure's time: this campaign has had it.
+/// Marks that an erasure was applied to this campaign. Its id is the erasure's time.
 #[derive(Serialize, Deserialize)]
-struct Applied;
+struct AppliedErasure;
 
-impl Record for Applied {
+impl Record for AppliedErasure {
     const KIND: &'static str = "erasure";
-    const KEY: Key = Key::Id;
+    const KEY: RecordKey = RecordKey::Id;
     const RETENTION: Retention = Retention::Permanent;
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Never;
+    const EXPORT: ExportRule = ExportRule::Never;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Applied);
+register_record!(AppliedErasure);
 
 #[derive(Clone)]
 pub struct ErasureList(PathBuf);
@@ -97,67 +97,68 @@ impl ErasureList {
     }
 
     /// Adds what only the other list has.
-    pub fn take_in(&self, other: &Self) -> io::Result<()> {
+    pub fn merge_from(&self, other: &Self) -> io::Result<()> {
         let own = self.read()?;
         self.add(&Vec::from_iter(other.read()?.into_iter().filter(|erasure| !own.contains(erasure))))
     }
 }
 
 impl Erasure {
-    fn shelf(&self) -> Shelf {
-        Shelf::new(&self.scope, self.campaign)
+    fn prefix(&self) -> CampaignPrefix {
+        CampaignPrefix::new(&self.scope, self.campaign)
     }
 
-    /// Says whether it had anything to do.
+    /// Returns true if it began to erase a campaign or a user.
     async fn begin(&self, tx: &mut Tx<'_>, user: Option<&ErasedUser>) -> Result<bool> {
-        if tx.get::<Applied>(self.at).await?.is_some() {
+        if tx.get::<AppliedErasure>(self.at).await?.is_some() {
             return Ok(false);
         }
-        tx.put(self.at, &Applied)?;
+        tx.put(self.at, &AppliedErasure)?;
         let last = tx.last_id().await?;
         if last.is_some_and(|last| last.0 > self.at.0.saturating_add(UNRELATED_AFTER_MICROS)) {
             return Ok(false);
         }
         match (self.erased, user) {
-            (Erased::Campaign, _) => jobs::clear(tx, jobs::Spared::default()).await?,
-            (Erased::Listing(campaign), _) => directory::strike(tx, campaign).await?,
-            (Erased::User(_), Some(user)) => super::erase(tx, user).await?,
-            (Erased::User(_), None) => {}
+            (ErasureTarget::Campaign, _) => jobs::clear_campaign(tx, jobs::PreservedHistory::default()).await?,
+            (ErasureTarget::Listing(campaign), _) => directory::remove_campaign(tx, campaign).await?,
+            (ErasureTarget::User(_), Some(user)) => super::erase(tx, user).await?,
+            (ErasureTarget::User(_), None) => {}
         }
-        tx.pass(self.at).await?;
-        Ok(!matches!(self.erased, Erased::Listing(_)))
+        tx.new_id_at_least(self.at).await?;
+        Ok(!matches!(self.erased, ErasureTarget::Listing(_)))
     }
 }
 
 /// `name` is one that an erased user is known to go by.
 async fn apply(table: &Table, erasure: &Erasure, name: Option<&str>) -> Result<bool> {
-    let shelf = erasure.shelf();
-    let Some(seat) = &Seat::keeping(&shelf) else { return Ok(false) };
-    if table.store().get(&shelf.key(Applied::KIND, erasure.at)).await?.is_some() {
+    let prefix = erasure.prefix();
+    let Some(caller) = &Caller::maintenance(&prefix) else { return Ok(false) };
+    if table.store().get(&prefix.key(AppliedErasure::KIND, erasure.at)).await?.is_some() {
         return Ok(false);
     }
     let user = match erasure.erased {
-        Erased::User(id) => Some(super::user_in(table, &shelf, id, name).await?),
-        Erased::Campaign | Erased::Listing(_) => None,
+        ErasureTarget::User(id) => Some(super::user_in(table, &prefix, id, name).await?),
+        ErasureTarget::Campaign | ErasureTarget::Listing(_) => None,
     };
-    let begun = table.act(seat, |tx| Box::pin(erasure.begin(tx, user.as_ref()))).await?;
-    table.finish_jobs(seat).await?;
+    let begun = table.act(caller, |tx| Box::pin(erasure.begin(tx, user.as_ref()))).await?;
+    table.finish_jobs(caller).await?;
     Ok(begun)
 }
 
-/// Lists the erasures and carries them out. The caller has checked that the seat may.
+/// Lists the erasures and carries them out. The command has checked the user's rights.
 pub(in crate::table) async fn erase_listed(
     table: &Table,
-    seat: &Seat,
-    wanted: Vec<(CampaignId, Erased)>,
+    caller: &Caller,
+    wanted: Vec<(CampaignId, ErasureTarget)>,
 ) -> Result<()> {
     // This leaves the event's receipt, so that a replay does not erase what was played since.
-    let now = table.act(seat, |tx| Box::pin(async { Ok(tx.new_id().await.map(|_| tx.now())?) })).await?;
+    let now =
+        table.act(caller, |tx| Box::pin(async { Ok(tx.new_id::<UnixMicros>().await.map(|_| tx.now())?) })).await?;
     let mut erasures = Vec::new();
     for (campaign, erased) in wanted {
-        let seat = &seat.afterwards(campaign);
-        let at = table.act(seat, |tx| Box::pin(async move { Ok(tx.pass(now).await?) })).await?;
-        erasures.push(Erasure { scope: seat.scope.to_string(), campaign, at, erased });
+        let caller = &caller.for_follow_up(campaign);
+        let at = table.act(caller, |tx| Box::pin(async move { Ok(tx.new_id_at_least(now).await?) })).await?;
+        erasures.push(Erasure { scope: caller.scope.to_string(), campaign, at, erased });
     }
     if let Some(list) = list_of(table) {
         let erasures = erasures.clone();
@@ -165,12 +166,12 @@ pub(in crate::table) async fn erase_listed(
         added.map_err(io::Error::from).flatten().map_err(StoreError::from)?;
     }
     for erasure in &erasures {
-        apply(table, erasure, Some(&seat.who.name)).await?;
+        apply(table, erasure, Some(&caller.person.name)).await?;
     }
     Ok(())
 }
 
-/// Applies those that the store has not had. Returns how many those were.
+/// Applies the listed erasures that the store lacks. Returns their number.
 pub async fn apply_all(table: &Table) -> Result<u32> {
     let listed = list_of(table).as_ref().map_or(Ok(Vec::new()), ErasureList::read).map_err(StoreError::from)?;
     let mut applied = 0;

@@ -1,47 +1,48 @@
 //! Putting a roll's costs on its sheet. Those of a secret or blind roll wait until it is revealed or someone who may
-//! see it applies them, so nothing that reads the stored sheet can tell of its dice.
+//! see it applies them, so the stored sheet never gives its dice away.
 
 use super::{
-    ChangeKind, Purpose, RollRecord, RollRefusal,
+    RollChangeKind, RollPurpose, RollRecord, RollRefusal,
     effects::RollEffect,
-    sheet::{After, SheetUse},
+    sheet::{SheetUse, TotalsAfterPush},
 };
 use crate::{
+    limits::WAITING_ROLLS_PER_SHEET,
     rules::{
-        costs::{Charged, Costs},
+        costs::{ChargedSoFar, RollCosts},
         notation::Visibility,
         roll::Roll,
         sheet::{
-            Sheet,
+            FourthEditionSheet,
             gear::{Item, ItemId, Reliability},
         },
     },
     table::{
-        ChannelId, Id, Result, Tx,
-        characters::{Character, MAX_WAITING, kit::Stash},
+        ChannelId, CharacterId, Result, RollId, Tx,
+        characters::{Character, kit::Stash},
         fights::links,
     },
 };
 
 /// A roll whose costs are not on its sheet yet.
 #[derive(Clone, Debug)]
-pub struct Waiting {
-    pub roll: Id,
+pub struct WaitingCosts {
+    pub roll: RollId,
     pub channel: ChannelId,
     pub audience: Visibility,
-    pub costs: Costs,
+    pub costs: RollCosts,
     /// The sheet's own item that takes the wear and gives the rounds.
     pub item: Option<ItemId>,
 }
 
 impl SheetUse {
     /// Notes how the push left the sheet. `shared` is the reliability of an item from the stash.
-    fn note_totals(&mut self, roll: &Roll, sheet: &Sheet, shared: Option<Reliability>) {
+    fn note_totals(&mut self, roll: &Roll, sheet: &FourthEditionSheet, shared: Option<Reliability>) {
         let cost = roll.cost();
         let own = self.own_item().and_then(|id| sheet.gear.get(id)?.reliability);
         let reliability = own.or(shared).filter(|_| cost.reliability > 0);
         let shown = |figures: (u32, u32), points: u32| (points > 0 && !self.npc).then_some(figures);
-        self.after = roll.pushed.then(|| After {
+        self.after = roll.pushed.then(|| TotalsAfterPush {
             damage: shown((sheet.damage, sheet.hit_capacity()), cost.damage),
             stress: shown((sheet.stress, sheet.stress_capacity()), cost.stress),
             reliability: reliability.and_then(|worn| shown((worn.now, worn.max), 1)),
@@ -62,50 +63,54 @@ impl SheetUse {
 }
 
 /// A sheet's waiting rolls that pass the test, oldest first.
-async fn waiting_where(tx: &Tx<'_>, character: &Character, test: impl Fn(&RollRecord) -> bool) -> Result<Vec<Waiting>> {
+async fn waiting_where(
+    tx: &Tx<'_>,
+    character: &Character,
+    test: impl Fn(&RollRecord) -> bool,
+) -> Result<Vec<WaitingCosts>> {
     let mut found = Vec::new();
     for (&roll, &charged) in &character.waiting {
         let Some(record) = tx.get::<RollRecord>(roll).await?.filter(&test) else { continue };
-        found.push(Waiting {
+        found.push(WaitingCosts {
             roll,
             channel: record.channel,
             audience: record.audience(),
-            costs: Costs::of(&record.roll, charged),
+            costs: RollCosts::of(&record.roll, charged),
             item: record.sheet.as_ref().and_then(SheetUse::own_item),
         });
     }
     Ok(found)
 }
 
-fn is_seen(tx: &Tx<'_>, record: &RollRecord) -> bool {
+fn caller_may_see(tx: &Tx<'_>, record: &RollRecord) -> bool {
     tx.may_see(record.audience(), record.roller.id)
 }
 
-/// The waiting rolls that the seat may see, and that cost something.
-pub(in crate::table) async fn waiting(tx: &Tx<'_>, character: &Character) -> Result<Vec<Waiting>> {
-    let mut seen = waiting_where(tx, character, |record| is_seen(tx, record)).await?;
-    seen.retain(|waiting| waiting.costs != Costs::default());
+/// The waiting rolls that the caller may see, and that cost something.
+pub(in crate::table) async fn waiting(tx: &Tx<'_>, character: &Character) -> Result<Vec<WaitingCosts>> {
+    let mut seen = waiting_where(tx, character, |record| caller_may_see(tx, record)).await?;
+    seen.retain(|waiting| waiting.costs != RollCosts::default());
     Ok(seen)
 }
 
 /// The items that waiting rolls were made with, whoever may see those. That a roll was made tells nothing of its dice.
-pub(in crate::table) async fn items_owing(tx: &Tx<'_>, character: &Character) -> Result<Vec<ItemId>> {
+pub(in crate::table) async fn items_with_waiting_costs(tx: &Tx<'_>, character: &Character) -> Result<Vec<ItemId>> {
     Ok(waiting_where(tx, character, |_| true).await?.into_iter().filter_map(|waiting| waiting.item).collect())
 }
 
-/// Refuses to work on an item that the seat knows to be in another state than its sheet says.
-pub(in crate::table) async fn need_up_to_date(tx: &Tx<'_>, character: &Character, item: &Item) -> Result<()> {
-    let changes_it = |roll: &Waiting| {
+/// Refuses if a waiting roll that the caller may see has changed the item.
+pub(in crate::table) async fn ensure_no_waiting_costs(tx: &Tx<'_>, character: &Character, item: &Item) -> Result<()> {
+    let changes_it = |roll: &WaitingCosts| {
         roll.item == Some(item.id) && (roll.costs.rounds != 0 || roll.costs.wear > 0 || roll.costs.jam)
     };
     match waiting(tx, character).await?.iter().any(changes_it) {
-        true => Err(RollRefusal::CostsWait(item.name.clone()).into()),
+        true => Err(RollRefusal::CostsWait { item: item.name.clone() }.into()),
         false => Ok(()),
     }
 }
 
-/// The sheet as it will be once these have been charged.
-pub(in crate::table) fn counted(sheet: &Sheet, waiting: &[Waiting]) -> Sheet {
+/// The sheet as it will be once these rolls' costs have been charged.
+pub(in crate::table) fn with_waiting_costs(sheet: &FourthEditionSheet, waiting: &[WaitingCosts]) -> FourthEditionSheet {
     let mut sheet = sheet.clone();
     for roll in waiting {
         roll.costs.charge(&mut sheet, roll.item);
@@ -113,22 +118,27 @@ pub(in crate::table) fn counted(sheet: &Sheet, waiting: &[Waiting]) -> Sheet {
     sheet
 }
 
-/// The sheet as it stands for those who will see a new roll of the seat's, as far as the seat may know.
-pub(super) async fn counted_for(tx: &Tx<'_>, character: &Character, audience: Visibility) -> Result<Sheet> {
-    let waiting = waiting_where(tx, character, |record| record.audience() == audience && is_seen(tx, record)).await?;
-    Ok(counted(character.sheet(), &waiting))
+/// The sheet with the costs of the waiting rolls that have this audience and that the caller may see.
+pub(super) async fn sheet_for_audience(
+    tx: &Tx<'_>,
+    character: &Character,
+    audience: Visibility,
+) -> Result<FourthEditionSheet> {
+    let waiting =
+        waiting_where(tx, character, |record| record.audience() == audience && caller_may_see(tx, record)).await?;
+    Ok(with_waiting_costs(character.sheet(), &waiting))
 }
 
 /// The rounds that earlier blind shots have left in a weapon. Only a blind roll may carry this figure.
-pub(super) async fn loaded_after_blind_shots(tx: &Tx<'_>, id: Id, weapon: ItemId) -> Result<Option<u32>> {
+pub(super) async fn loaded_after_blind_shots(tx: &Tx<'_>, id: CharacterId, weapon: ItemId) -> Result<Option<u32>> {
     let Some(character) = Character::load(tx, id).await? else { return Ok(None) };
-    let sheet = counted(character.sheet(), &waiting_where(tx, &character, RollRecord::is_blind).await?);
+    let sheet = with_waiting_costs(character.sheet(), &waiting_where(tx, &character, RollRecord::is_blind).await?);
     Ok(sheet.gear.get(weapon).and_then(|item| Some(item.weapon.as_ref()?.magazine.as_ref()?.loaded)))
 }
 
-/// A player character's costs wait whatever the dice show, or that would tell of them. Only referees see an NPC's
-/// sheet, so its costs wait only if the board would show it going down.
-async fn must_wait(tx: &Tx<'_>, character: &Character, record: &RollRecord, costs: Costs) -> Result<bool> {
+/// A player character's costs wait even when they are zero, or waiting would give the dice away. Only referees see
+/// an NPC's sheet, so its costs wait only if the board would show it going down.
+async fn must_wait(tx: &Tx<'_>, character: &Character, record: &RollRecord, costs: RollCosts) -> Result<bool> {
     if record.is_public() {
         return Ok(false);
     } else if !character.is_npc() {
@@ -140,49 +150,63 @@ async fn must_wait(tx: &Tx<'_>, character: &Character, record: &RollRecord, cost
 }
 
 /// Charges a new roll, or its push, to the character, or lets that wait. The caller saves both.
-pub(super) async fn charge(tx: &mut Tx<'_>, character: &mut Character, id: Id, record: &mut RollRecord) -> Result<()> {
-    let unwaited = if record.roll.pushed { Charged::FirstThrow } else { Charged::Nothing };
-    let charged = character.waiting.remove(&id).unwrap_or(unwaited);
-    let costs = Costs::of(&record.roll, charged);
+pub(super) async fn charge(
+    tx: &mut Tx<'_>,
+    character: &mut Character,
+    id: RollId,
+    record: &mut RollRecord,
+) -> Result<()> {
+    let already_charged = if record.roll.pushed { ChargedSoFar::FirstThrow } else { ChargedSoFar::Nothing };
+    let charged = character.waiting.remove(&id).unwrap_or(already_charged);
+    let costs = RollCosts::of(&record.roll, charged);
     let waits = must_wait(tx, character, record, costs).await?;
     let audience = record.audience();
     let Some(used) = &mut record.sheet else { return Ok(()) };
     if let Some(item) = used.item.as_ref().filter(|_| used.from_stash && costs.wear > 0)
         && used.wear_stash(tx, costs.wear).await?.is_none()
     {
-        return Err(RollRefusal::LeftTheStash(item.name.clone()).into());
+        return Err(RollRefusal::LeftTheStash { item: item.name.clone() }.into());
     }
     if !waits {
         return charge_now(tx, character, record, costs).await;
     }
-    let mut preview = counted_for(tx, character, audience).await?;
+    let mut preview = sheet_for_audience(tx, character, audience).await?;
     costs.charge(&mut preview, used.own_item());
     let shared = used.wear_stash(tx, costs.wear).await?.and_then(|(_, reliability)| reliability);
     used.note_totals(&record.roll, &preview, shared);
     used.costs_wait = true;
-    make_room(tx, character).await?;
+    ensure_room_to_wait(tx, character).await?;
     character.waiting.insert(id, charged);
     Ok(())
 }
 
-async fn make_room(tx: &Tx<'_>, character: &mut Character) -> Result<()> {
-    if character.waiting.len() >= MAX_WAITING {
+async fn ensure_room_to_wait(tx: &Tx<'_>, character: &mut Character) -> Result<()> {
+    if character.waiting.len() >= WAITING_ROLLS_PER_SHEET {
         let mut owed = waiting_where(tx, character, |_| true).await?;
-        owed.retain(|waiting| waiting.costs != Costs::default());
+        owed.retain(|waiting| waiting.costs != RollCosts::default());
         character.waiting.retain(|id, _| owed.iter().any(|waiting| waiting.roll == *id));
     }
-    if character.waiting.len() < MAX_WAITING { Ok(()) } else { Err(RollRefusal::TooManyWaiting(MAX_WAITING).into()) }
+    if character.waiting.len() < WAITING_ROLLS_PER_SHEET {
+        Ok(())
+    } else {
+        Err(RollRefusal::TooManyWaiting { limit: WAITING_ROLLS_PER_SHEET }.into())
+    }
 }
 
-async fn charge_now(tx: &mut Tx<'_>, character: &mut Character, record: &mut RollRecord, costs: Costs) -> Result<()> {
+async fn charge_now(
+    tx: &mut Tx<'_>,
+    character: &mut Character,
+    record: &mut RollRecord,
+    costs: RollCosts,
+) -> Result<()> {
     let Some(used) = &mut record.sheet else { return Ok(()) };
     let sheet = character.sheet_mut();
     costs.charge(sheet, used.own_item());
-    if record.purpose == Purpose::Unjam
+    if record.purpose == RollPurpose::Unjam
         && record.roll.successes() > 0
         && let Some(item) = used.own_item().and_then(|id| sheet.gear.get_mut(id))
     {
-        item.arm().jammed = false;
+        item.make_weapon().jammed = false;
     }
     let mut shared = None;
     if let Some((stash, reliability)) = used.wear_stash(tx, costs.wear).await? {
@@ -202,7 +226,7 @@ async fn character_of(tx: &Tx<'_>, record: &RollRecord) -> Result<Option<Charact
 }
 
 /// Puts the roll's costs on its sheet, if they wait. The caller saves the roll.
-pub(super) async fn stop_waiting(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<()> {
+pub(super) async fn stop_waiting(tx: &mut Tx<'_>, id: RollId, record: &mut RollRecord) -> Result<()> {
     record.sheet.iter_mut().for_each(|used| used.costs_wait = false);
     let Some(mut character) = character_of(tx, record).await? else { return Ok(()) };
     let charged = character.waiting.remove(&id);
@@ -211,14 +235,14 @@ pub(super) async fn stop_waiting(tx: &mut Tx<'_>, id: Id, record: &mut RollRecor
         record.sheet.iter_mut().for_each(SheetUse::forget_figures);
     }
     let Some(charged) = charged else { return Ok(()) };
-    let deed = if record.is_public() { ChangeKind::RevealCosts } else { ChangeKind::ApplyCosts };
-    record.journal(tx, deed, &RollEffect::CostsApplied(id));
-    charge_now(tx, &mut character, record, Costs::of(&record.roll, charged)).await?;
+    let kind = if record.is_public() { RollChangeKind::RevealCosts } else { RollChangeKind::ApplyCosts };
+    record.journal(tx, kind, &RollEffect::CostsApplied(id));
+    charge_now(tx, &mut character, record, RollCosts::of(&record.roll, charged)).await?;
     character.save(tx)
 }
 
-/// Brings a roll into line with the sheet that an undo has put back. Returns it if it is in this channel.
-pub(in crate::table) async fn follow_undo(tx: &mut Tx<'_>, id: Id) -> Result<Option<Id>> {
+/// Updates a roll to match the sheet that an undo restored. Returns the roll's id if it is in this channel.
+pub(in crate::table) async fn follow_undo(tx: &mut Tx<'_>, id: RollId) -> Result<Option<RollId>> {
     let Some(mut record) = tx.get::<RollRecord>(id).await? else { return Ok(None) };
     let waits = character_of(tx, &record).await?.is_some_and(|character| character.waiting.contains_key(&id));
     record.sheet.iter_mut().for_each(|used| used.costs_wait = waits);

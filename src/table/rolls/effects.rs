@@ -3,30 +3,30 @@
 use serde::{Deserialize, Serialize};
 
 use super::RollRecord;
-use crate::table::{Id, Result, Tx};
+use crate::table::{Result, RollId, Tx};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::table) enum RollEffect {
-    Rolled(Id),
-    Pushed(Id),
+    Rolled(RollId),
+    Pushed(RollId),
     /// Only where keeping changed a sheet.
-    Kept(Id),
+    Kept(RollId),
     /// A weapon's open roll was closed.
-    Overtaken(Id),
+    Overtaken(RollId),
     /// That roll's costs no longer wait.
-    CostsApplied(Id),
+    CostsApplied(RollId),
 }
 
 impl RollEffect {
-    pub const fn roll(self) -> Id {
+    pub const fn roll(self) -> RollId {
         let (Self::Rolled(id) | Self::Pushed(id) | Self::Kept(id) | Self::Overtaken(id) | Self::CostsApplied(id)) =
             self;
         id
     }
 
     pub async fn undo(self, tx: &mut Tx<'_>) -> Result<()> {
-        let who = tx.seat.who.clone();
+        let who = tx.caller.person.clone();
         let reverse = |record: &mut RollRecord| match self {
             Self::Rolled(_) => record.struck_by = Some(who),
             Self::Pushed(_) => record.withdraw_push(),
@@ -35,7 +35,7 @@ impl RollEffect {
                 record.decided_by = None;
             }
             Self::Overtaken(_) => record.overtaken = false,
-            // The sheet that was put back says that they wait again.
+            // The restored sheet lists the costs as waiting again.
             Self::CostsApplied(_) => {}
         };
         super::amend(tx, self.roll(), reverse).await.map(drop)

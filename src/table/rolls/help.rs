@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::RollRecord;
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        import::Bounds,
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        import::ImportBounds,
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{combat::MAX_HELP, notation::Notation, roll::Check, skill::Stat},
-    table::{Id, Person, Result, Tx},
+    table::{CharacterId, Person, Result, Tx},
 };
 
-/// Reads as the name that the table saw, which is empty for a hidden NPC.
+/// Someone who helps. Dereferences to their public name, which is empty for a hidden NPC.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Helper {
@@ -36,31 +36,33 @@ impl Deref for Helper {
 
 /// Under `channel/sheet`, or for someone with no sheet, `channel/user`.
 #[derive(Default, Serialize, Deserialize)]
-pub(in crate::table) struct Help(pub Vec<Helper>);
+pub(in crate::table) struct OfferedHelp(pub Vec<Helper>);
 
-impl Record for Help {
+impl Record for OfferedHelp {
     const KIND: &'static str = "help";
-    const KEY: Key = Key::ChannelAndName;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::ChannelAndName;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.0.len() <= MAX_HELP
     }
 
-    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> Tie {
+    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> UserRelation {
         if id.ends_with(&format!("/{}", user.id)) {
-            return Tie::Own;
+            return UserRelation::Owned;
         }
-        Tie::cleared_if(self.0.iter_mut().map(|helper| helper.erase(user)).filter(|&erased| erased).count() > 0)
+        UserRelation::anonymized_if(
+            self.0.iter_mut().map(|helper| helper.erase(user)).filter(|&erased| erased).count() > 0,
+        )
     }
 }
-register_record!(Help);
+register_record!(OfferedHelp);
 
 impl Helper {
-    /// Says whether it was that user.
+    /// Erases the helper if they are that user, and returns whether they were.
     pub(super) fn erase(&mut self, user: &ErasedUser) -> bool {
         let is_user = match self {
             Self::Player(person) => user.is(person),
@@ -73,31 +75,40 @@ impl Helper {
     }
 }
 
-/// The sheet, and the seat, whose help goes to this roll. No one can help with CUF.
-fn helped_ids(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Vec<u64> {
-    sheet.map(|id| id.0).into_iter().chain([tx.seat.who.id.0]).filter(|_| notation.stat != Some(Stat::Cuf)).collect()
+/// The ids of the character and the caller, under which help for this roll is stored. No one can help with CUF.
+fn helped_ids(tx: &Tx<'_>, sheet: Option<CharacterId>, notation: &Notation) -> Vec<u64> {
+    sheet
+        .map(|id| id.0)
+        .into_iter()
+        .chain([tx.caller.person.id.0])
+        .filter(|_| notation.stat != Some(Stat::Cuf))
+        .collect()
 }
 
-async fn helpers(tx: &Tx<'_>, whose: &[u64]) -> Result<Vec<Helper>> {
+async fn helpers(tx: &Tx<'_>, helped: &[u64]) -> Result<Vec<Helper>> {
     let mut helpers = Vec::new();
-    for id in whose {
-        let Help(offered) = tx.get(format!("{}/{id}", tx.seat.channel)).await?.unwrap_or_default();
+    for id in helped {
+        let OfferedHelp(offered) = tx.get(format!("{}/{id}", tx.caller.channel)).await?.unwrap_or_default();
         helpers.extend(offered);
     }
     helpers.truncate(MAX_HELP);
     Ok(helpers)
 }
 
-/// Those who wait to help this roll.
-pub(in crate::table) async fn waiting(tx: &Tx<'_>, sheet: Option<Id>, notation: &Notation) -> Result<Vec<Helper>> {
+/// The helpers who have offered to help this roll.
+pub(in crate::table) async fn waiting(
+    tx: &Tx<'_>,
+    sheet: Option<CharacterId>,
+    notation: &Notation,
+) -> Result<Vec<Helper>> {
     helpers(tx, &helped_ids(tx, sheet, notation)).await
 }
 
 /// Uses up the help that waits for these sheets or users, and returns the helpers.
-pub(in crate::table) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<Vec<Helper>> {
-    let helpers = helpers(tx, &whose).await?;
-    for id in whose.iter().filter(|_| !helpers.is_empty()) {
-        tx.delete::<Help>(format!("{}/{id}", tx.seat.channel));
+pub(in crate::table) async fn take(tx: &mut Tx<'_>, helped: Vec<u64>) -> Result<Vec<Helper>> {
+    let helpers = helpers(tx, &helped).await?;
+    for id in helped.iter().filter(|_| !helpers.is_empty()) {
+        tx.delete::<OfferedHelp>(format!("{}/{id}", tx.caller.channel));
     }
     Ok(helpers)
 }
@@ -105,7 +116,7 @@ pub(in crate::table) async fn take(tx: &mut Tx<'_>, whose: Vec<u64>) -> Result<V
 /// Rolls with the help that waits, and uses it up.
 pub(in crate::table) async fn throw_helped(
     tx: &mut Tx<'_>,
-    sheet: Option<Id>,
+    sheet: Option<CharacterId>,
     mut check: Check,
     notation: &Notation,
 ) -> Result<RollRecord> {

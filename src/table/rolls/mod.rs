@@ -6,7 +6,7 @@ pub(super) mod help;
 pub mod odds;
 pub mod plain_dice;
 pub(super) mod sheet;
-pub mod shown;
+pub mod visible;
 
 use std::time::Duration;
 
@@ -16,28 +16,33 @@ use serde_json::{Value, json};
 use self::{effects::RollEffect, sheet::SheetUse};
 use crate::{
     engine::{
-        erasure::{Disclosure, ErasedUser, Tie},
-        import::{self, Bounds, Flaw, Import},
-        record::{self, Export, Key, Migration, Origin, Record, Retention, register_record},
+        erasure::{ErasedUser, OwnerDisclosure, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
+        record::{
+            self, ExportRule, HistoryOrigin, IdentifiedRecord, Migration, Record, RecordKey, Retention, register_record,
+        },
     },
     rules::{
         notation::{Notation, Visibility},
         options::is_default,
-        roll::{Check, NoPush, Roll},
-        sheet::{condition::Interval, migrate},
+        roll::{CannotPush, Check, Roll},
+        sheet::{condition::TimeInterval, migrate},
     },
-    store::{Entry, StoreError},
-    table::{CampaignId, ChannelId, Id, MessageId, Person, Result, Tx, UserId},
+    store::{StoreEntry, StoreError},
+    table::{
+        CampaignId, ChannelId, CharacterId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros,
+        UserId,
+    },
 };
 
-pub use self::{sheet::Request, shown::Rolled};
-pub(super) use sheet::{overtake, shooter};
+pub use self::{sheet::RollRequest, visible::VisibleRoll};
+pub(super) use sheet::{close_open_shot, shooter};
 
-/// What an import counts rolls and throws of dice as.
+/// The name under which an import counts rolls and plain dice.
 pub(super) const IMPORTED: &str = "rolls";
-/// The kind of record that a [`Purpose`] may name.
+/// The kind of record that a [`RollPurpose`] may name.
 pub(super) const SCENE_KIND: &str = "scene";
-const BLIND_TO_ROLLER: Disclosure = Disclosure::Fields(&["roller", "channel", "title", "visibility"]);
+const BLIND_TO_ROLLER: OwnerDisclosure = OwnerDisclosure::Fields(&["roller", "channel", "title", "visibility"]);
 pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,14 +54,14 @@ pub struct RollRecord {
     pub(super) fight_channel: Option<ChannelId>,
     /// When it was made, if its id says otherwise.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) dated: Option<Id>,
+    pub(super) dated: Option<UnixMicros>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) visibility: Visibility,
-    /// When.
+    /// When it was revealed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) revealed: Option<Id>,
+    pub(super) revealed: Option<UnixMicros>,
     pub(super) roll: Roll,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) kept: bool,
@@ -66,8 +71,8 @@ pub struct RollRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) sheet: Option<SheetUse>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) purpose: Purpose,
-    /// Those who each added +1.
+    pub(super) purpose: RollPurpose,
+    /// Each helper added +1.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) helpers: Vec<help::Helper>,
     /// Its weapon has since been fired, reloaded or otherwise changed.
@@ -89,43 +94,43 @@ pub struct RollRecord {
 
 impl Record for RollRecord {
     const KIND: &'static str = "roll";
-    const KEY: Key = Key::Id;
+    const KEY: RecordKey = RecordKey::Id;
     const RETENTION: Retention = Retention::History { shows_others: false };
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[roll_to_2];
     const HAS_MESSAGE: bool = true;
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.roll.is_sound() && self.withdrawn.as_ref().is_none_or(|roll| roll.is_sound())
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
         if user.is(&self.roller) {
-            return Tie::Own;
+            return UserRelation::Owned;
         }
         let helped = self.helpers.iter_mut().map(|helper| helper.erase(user)).filter(|&erased| erased).count() > 0;
-        Tie::cleared_if(user.clear(self.decided_by.iter_mut().chain(&mut self.struck_by)) || helped)
+        UserRelation::anonymized_if(user.anonymize(self.decided_by.iter_mut().chain(&mut self.struck_by)) || helped)
     }
 
-    fn disclosure(&self) -> Disclosure {
-        if self.audience() == Visibility::Blind { BLIND_TO_ROLLER } else { Disclosure::All }
+    fn disclosure(&self) -> OwnerDisclosure {
+        if self.audience() == Visibility::Blind { BLIND_TO_ROLLER } else { OwnerDisclosure::All }
     }
 
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin {
+    fn origin(&self) -> Option<HistoryOrigin> {
+        Some(HistoryOrigin {
             channel: self.channel,
             secret_of: (self.audience() == Visibility::Secret).then_some(self.roller.id),
         })
     }
 
-    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
+    fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         if self.purpose.scene().is_some_and(|scene| !import.file_has(SCENE_KIND, scene)) {
-            // What it was part of is not in the file.
-            self.kept |= self.open().is_ok();
-            self.purpose = Purpose::Check;
+            // The roll's scene is not in the file.
+            self.kept |= self.check_open().is_ok();
+            self.purpose = RollPurpose::Check;
         }
-        self.channel = import.rehouse(self.channel);
+        self.channel = import.local_channel(self.channel);
         if !import.route.same_campaign {
             self.message = None;
             self.notice = None;
@@ -136,6 +141,10 @@ impl Record for RollRecord {
     }
 }
 register_record!(RollRecord);
+
+impl IdentifiedRecord for RollRecord {
+    type Id = RollId;
+}
 
 pub(super) fn roll_to_2(roll: &mut Value) {
     if let Some(item) = roll.pointer_mut("/sheet/item")
@@ -148,37 +157,37 @@ pub(super) fn roll_to_2(roll: &mut Value) {
 /// What follows from a roll's result.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Purpose {
+pub enum RollPurpose {
     #[default]
     Check,
     Unjam,
     /// An attack, a block or the active side of an opposed roll, shown in that scene's own message.
-    Within(Id),
-    /// To that request.
-    Answer(Id),
-    /// Called for by that request. Failing it kills.
-    Death(Id),
+    Within(SceneId),
+    /// The answer to this request for a roll.
+    Answer(SceneId),
+    /// A death roll that this request called for. Failing it kills.
+    Death(SceneId),
     /// A death roll that fell due while its NPC was hidden, so that no request shows it.
     HiddenDeath,
-    Aid(Box<Aid>),
+    Aid(Box<MedicalAid>),
 }
 
 /// Medical Aid on a patient, as they were when it began.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aid {
-    pub(super) patient: Id,
+pub struct MedicalAid {
+    pub(super) patient: CharacterId,
     pub name: String,
     /// The lethal injury that it treats.
-    pub lethal: Option<(String, Interval)>,
-    /// Otherwise, it gets an incapacitated patient up.
+    pub lethal: Option<(String, TimeInterval)>,
+    /// The aid gets an incapacitated patient up, if there is no lethal injury to treat.
     pub revives: bool,
-    /// Stress keeps them down even so.
+    /// The patient stays incapacitated by stress even if revived.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stressed: bool,
 }
 
-impl Purpose {
-    pub const fn scene(&self) -> Option<Id> {
+impl RollPurpose {
+    pub const fn scene(&self) -> Option<SceneId> {
         match self {
             Self::Within(id) | Self::Answer(id) | Self::Death(id) => Some(*id),
             Self::Check | Self::Unjam | Self::HiddenDeath | Self::Aid(_) => None,
@@ -188,74 +197,74 @@ impl Purpose {
 
 /// Index, under `channel/roll`: who rolled.
 #[derive(Serialize, Deserialize)]
-pub(super) struct InChannel(pub UserId);
+pub(super) struct RollByChannel(pub UserId);
 
-impl Record for InChannel {
+impl Record for RollByChannel {
     const KIND: &'static str = "roll-by-channel";
-    const KEY: Key = Key::ChannelAndId;
+    const KEY: RecordKey = RecordKey::ChannelAndId;
     const RETENTION: Retention = Retention::HistoryOf(RollRecord::KIND);
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::own_if(self.0 == user.id)
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::owned_if(self.0 == user.id)
     }
 }
-register_record!(InChannel);
+register_record!(RollByChannel);
 
 /// Index, under `user/channel/latest`.
 #[derive(Serialize, Deserialize)]
-struct ByUser(Id);
+struct LatestRollByUser(RollId);
 
-impl Record for ByUser {
+impl Record for LatestRollByUser {
     const KIND: &'static str = "roll-by-user";
-    const KEY: Key = Key::User;
+    const KEY: RecordKey = RecordKey::User;
     const RETENTION: Retention = Retention::HistoryOf(RollRecord::KIND);
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(ByUser);
+register_record!(LatestRollByUser);
 
 /// Index, under a public message's id.
 #[derive(Serialize, Deserialize)]
-struct ByMessage(Id);
+struct RollByMessage(RollId);
 
-impl Record for ByMessage {
+impl Record for RollByMessage {
     const KIND: &'static str = "roll-by-message";
-    const KEY: Key = Key::Other;
+    const KEY: RecordKey = RecordKey::Other;
     const RETENTION: Retention = Retention::HistoryOf(RollRecord::KIND);
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(ByMessage);
+register_record!(RollByMessage);
 
 /// What an undo calls a change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum ChangeKind {
+pub enum RollChangeKind {
     Roll,
     Push,
     /// The costs of a roll that is not revealed were put on its sheet.
@@ -267,39 +276,46 @@ pub enum ChangeKind {
 #[derive(Debug)]
 pub enum RollRefusal {
     /// A secret or blind roll with this item is not on the sheet yet.
-    CostsWait(String),
-    LeftTheStash(String),
+    CostsWait {
+        item: String,
+    },
+    LeftTheStash {
+        item: String,
+    },
     NoneHere,
     Gone,
     NotYours(Person),
+    CannotPush(CannotPush),
     Blind,
     /// Pushing it would change a sheet that is no longer the roller's.
     SheetChangedHands,
-    /// With the limit on rolls whose costs wait.
-    TooManyWaiting(usize),
+    /// Too many rolls have costs that are not on this sheet yet.
+    TooManyWaiting {
+        limit: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Decision<'a> {
+pub enum PushDecision<'a> {
     /// The usual dice, or those at these positions.
     Push(Option<&'a [usize]>),
     Keep,
 }
 
-/// Why a decision changed nothing.
+/// Why a roll can't be pushed or kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closed {
+pub enum RollClosed {
     Kept,
     Struck,
     Withdrawn,
     Overtaken,
-    Rules(NoPush),
+    Rules(CannotPush),
 }
 
 /// All that the table may know of a blind roll.
-pub struct Blind {
+pub struct BlindRollNotice<I = RollId> {
     pub campaign: CampaignId,
-    pub id: Id,
+    pub id: I,
     pub roller: Person,
     pub title: Option<String>,
     /// It was made for an NPC that is hidden in a fight.
@@ -307,21 +323,20 @@ pub struct Blind {
 }
 
 /// A new roll, as its roller may see it.
-pub enum Made {
-    /// With whether to offer the push reaction.
-    Seen(Box<Rolled>, bool),
-    Blind(Blind),
+pub enum NewRoll {
+    Seen { rolled: Box<VisibleRoll>, offer_reaction: bool },
+    Blind(BlindRollNotice),
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct StoredRoll {
-    pub id: Id,
+    pub id: RollId,
     pub record: RollRecord,
 }
 
 /// The event of a roll being pushed or kept.
 #[must_use]
-pub(super) struct Decided(pub StoredRoll);
+pub(super) struct RollDecided(pub StoredRoll);
 
 impl RollRecord {
     pub fn is_public(&self) -> bool {
@@ -340,19 +355,19 @@ impl RollRecord {
     /// Whether it was made by or for an NPC that is hidden in a fight.
     pub fn involves_hidden(&self) -> bool {
         self.sheet.as_ref().is_some_and(|used| used.name.is_empty())
-            || matches!(&self.purpose, Purpose::Aid(aid) if aid.name.is_empty())
+            || matches!(&self.purpose, RollPurpose::Aid(aid) if aid.name.is_empty())
     }
 
-    pub fn open(&self) -> Result<(), Closed> {
+    pub fn check_open(&self) -> Result<(), RollClosed> {
         let reasons = [
-            (self.struck_by.is_some(), Closed::Struck),
-            (self.withdrawn.is_some(), Closed::Withdrawn),
-            (self.kept, Closed::Kept),
-            (self.overtaken, Closed::Overtaken),
+            (self.struck_by.is_some(), RollClosed::Struck),
+            (self.withdrawn.is_some(), RollClosed::Withdrawn),
+            (self.kept, RollClosed::Kept),
+            (self.overtaken, RollClosed::Overtaken),
         ];
         match reasons.into_iter().find(|(holds, _)| *holds) {
             Some((_, closed)) => Err(closed),
-            None => self.roll.pushable().map_err(Closed::Rules),
+            None => self.roll.pushable().map_err(RollClosed::Rules),
         }
     }
 
@@ -364,13 +379,13 @@ impl RollRecord {
         self.sheet.iter_mut().for_each(SheetUse::forget_cost);
     }
 
-    pub(super) fn journal(&self, tx: &mut Tx<'_>, deed: ChangeKind, effect: &RollEffect) {
+    pub(super) fn journal(&self, tx: &mut Tx<'_>, kind: RollChangeKind, effect: &RollEffect) {
         let character = self.sheet.as_ref().filter(|sheet| !sheet.npc).map(|sheet| sheet.name.clone());
-        tx.call_it(deed, self.title.clone().or(character).filter(|_| self.is_public()));
+        tx.label_change(kind, self.title.clone().or(character).filter(|_| self.is_public()));
         tx.journal.secret = self.audience() == Visibility::Secret;
         // The table is told only that a blind roll was made.
-        tx.journal.private = self.is_blind() && deed != ChangeKind::Roll;
-        tx.journal.note(effect);
+        tx.journal.private = self.is_blind() && kind != RollChangeKind::Roll;
+        tx.journal.record_effect(effect);
     }
 }
 
@@ -382,12 +397,12 @@ impl StoredRoll {
 }
 
 impl RollRecord {
-    /// Rolls a check for the seat.
+    /// Rolls a check for the caller.
     pub(super) fn throw(tx: &mut Tx<'_>, check: Check, notation: &Notation) -> Self {
         Self {
-            roller: tx.seat.who.clone(),
-            channel: tx.seat.channel,
-            fight_channel: Some(tx.fight_channel).filter(|&channel| channel != tx.seat.channel),
+            roller: tx.caller.person.clone(),
+            channel: tx.caller.channel,
+            fight_channel: Some(tx.fight_channel).filter(|&channel| channel != tx.caller.channel),
             dated: None,
             title: notation.title.clone(),
             visibility: notation.visibility.unwrap_or_default(),
@@ -396,7 +411,7 @@ impl RollRecord {
             kept: false,
             decided_by: None,
             sheet: None,
-            purpose: Purpose::Check,
+            purpose: RollPurpose::Check,
             helpers: Vec::new(),
             overtaken: false,
             withdrawn: None,
@@ -406,33 +421,34 @@ impl RollRecord {
         }
     }
 
-    pub(super) fn indexes(&self, id: Id) -> Result<Vec<Entry>, StoreError> {
-        let (user, channel) = (self.roller.id, self.channel);
+    pub(super) fn indexes(&self, id: RollId) -> Result<Vec<StoreEntry>, StoreError> {
+        let user = self.roller.id;
+        let channel = self.channel;
         let shown = self
             .message
             .filter(|_| self.is_public())
             .or(self.notice)
-            .map(|message| record::entry(message, &ByMessage(id)));
-        let by_user = record::entry(format!("{user}/{channel}/latest"), &ByUser(id));
-        [record::entry(format!("{channel}/{id}"), &InChannel(user)), by_user].into_iter().chain(shown).collect()
+            .map(|message| record::entry(message, &RollByMessage(id)));
+        let by_user = record::entry(format!("{user}/{channel}/latest"), &LatestRollByUser(id));
+        [record::entry(format!("{channel}/{id}"), &RollByChannel(user)), by_user].into_iter().chain(shown).collect()
     }
 
-    /// Stores a new roll, and books it on its sheet. Also returns the roll that this one closed.
-    pub(super) async fn enter(mut self, tx: &mut Tx<'_>) -> Result<(StoredRoll, Option<Id>)> {
+    /// Stores a new roll, and applies it to its sheet. Also returns the roll that this one closed.
+    pub(super) async fn store_new(mut self, tx: &mut Tx<'_>) -> Result<(StoredRoll, Option<RollId>)> {
         let id = tx.new_id().await?;
-        self.dated = tx.date_unless_in(id);
-        self.indexes(id)?.into_iter().for_each(|(path, value)| tx.restore(&path, Some(value)));
-        self.journal(tx, ChangeKind::Roll, &RollEffect::Rolled(id));
+        self.dated = tx.time_unless_in_id(id);
+        self.indexes(id)?.into_iter().for_each(|(path, value)| tx.write_raw(&path, Some(value)));
+        self.journal(tx, RollChangeKind::Roll, &RollEffect::Rolled(id));
 
-        let closed = sheet::book(tx, id, &mut self).await?;
+        let closed = sheet::apply_to_sheet(tx, id, &mut self).await?;
         Ok((StoredRoll { id, record: self }.save(tx)?, closed))
     }
 }
 
-impl Made {
-    pub fn id(&self) -> Id {
+impl NewRoll {
+    pub fn id(&self) -> RollId {
         match self {
-            Self::Seen(rolled, _) => rolled.id,
+            Self::Seen { rolled, .. } => rolled.id,
             Self::Blind(blind) => blind.id,
         }
     }
@@ -440,9 +456,12 @@ impl Made {
     pub(super) fn of(tx: &Tx<'_>, stored: &StoredRoll) -> Self {
         let record = &stored.record;
         if !record.is_blind() {
-            return Self::Seen(Box::new(Rolled::of(tx, stored)), tx.settings.offer_reaction);
+            return Self::Seen {
+                rolled: Box::new(VisibleRoll::of(tx, stored)),
+                offer_reaction: tx.settings.offer_reaction,
+            };
         }
-        Self::Blind(Blind {
+        Self::Blind(BlindRollNotice {
             campaign: tx.campaign,
             id: stored.id,
             roller: record.roller.clone(),
@@ -453,27 +472,27 @@ impl Made {
 }
 
 /// The new roll, and the one in this channel that it closed.
-pub async fn roll(tx: &mut Tx<'_>, request: Request<'_>) -> Result<(Made, Option<Id>)> {
-    let (rolled, closed) = request.throw(tx).await?.enter(tx).await?;
-    Ok((Made::of(tx, &rolled), closed))
+pub async fn roll(tx: &mut Tx<'_>, request: RollRequest<'_>) -> Result<(NewRoll, Option<RollId>)> {
+    let (rolled, closed) = request.throw(tx).await?.store_new(tx).await?;
+    Ok((NewRoll::of(tx, &rolled), closed))
 }
 
-/// A roll that the seat has just made.
-pub async fn as_new(tx: &Tx<'_>, id: Id) -> Result<Made> {
-    Ok(Made::of(tx, &load(tx, id).await?))
+/// A roll that the caller has just made.
+pub async fn read_new(tx: &Tx<'_>, id: RollId) -> Result<NewRoll> {
+    Ok(NewRoll::of(tx, &load(tx, id).await?))
 }
 
-/// Changes a stored roll for no one in particular, and returns its id if it is in this channel.
-pub(super) async fn amend(tx: &mut Tx<'_>, id: Id, change: impl FnOnce(&mut RollRecord)) -> Result<Option<Id>> {
+/// Changes a stored roll without checking permissions, and returns its id if it is in this channel.
+pub(super) async fn amend(tx: &mut Tx<'_>, id: RollId, change: impl FnOnce(&mut RollRecord)) -> Result<Option<RollId>> {
     let Some(mut record) = tx.get::<RollRecord>(id).await? else { return Ok(None) };
     change(&mut record);
     tx.put(id, &record)?;
-    Ok((record.channel == tx.seat.channel).then_some(id))
+    Ok((record.channel == tx.caller.channel).then_some(id))
 }
 
-/// The roll, if the seat may decide on it. The action is then in the fight that the roll was in.
-pub(super) async fn to_decide(tx: &mut Tx<'_>, id: Id) -> Result<StoredRoll> {
-    let stored = permitted(tx, id).await?;
+/// The roll, if the caller may decide on it. The action is then in the fight that the roll was in.
+pub(super) async fn load_for_decision(tx: &mut Tx<'_>, id: RollId) -> Result<StoredRoll> {
+    let stored = load_permitted(tx, id).await?;
     tx.fight_channel = stored.record.fight_channel.unwrap_or(tx.fight_channel);
     Ok(stored)
 }
@@ -482,59 +501,59 @@ pub(super) async fn to_decide(tx: &mut Tx<'_>, id: Id) -> Result<StoredRoll> {
 pub(super) async fn decide(
     tx: &mut Tx<'_>,
     mut stored: StoredRoll,
-    decision: Decision<'_>,
-) -> Result<(Rolled, Result<Decided, Closed>)> {
+    decision: PushDecision<'_>,
+) -> Result<(VisibleRoll, Result<RollDecided, RollClosed>)> {
     let StoredRoll { id, ref mut record } = stored;
-    let decided = record.open().and_then(|()| match decision {
-        Decision::Push(chosen) => record.roll.push(chosen, &mut *tx.dice).map_err(Closed::Rules),
-        Decision::Keep => {
+    let decided = record.check_open().and_then(|()| match decision {
+        PushDecision::Push(chosen) => record.roll.push(chosen, &mut *tx.dice).map_err(RollClosed::Rules),
+        PushDecision::Keep => {
             record.kept = true;
             Ok(())
         }
     });
     if let Err(closed) = decided {
-        return Ok((Rolled::of(tx, &stored), Err(closed)));
+        return Ok((VisibleRoll::of(tx, &stored), Err(closed)));
     } else if record.roll.pushed {
-        record.journal(tx, ChangeKind::Push, &RollEffect::Pushed(id));
-        sheet::book(tx, id, record).await?;
+        record.journal(tx, RollChangeKind::Push, &RollEffect::Pushed(id));
+        sheet::apply_to_sheet(tx, id, record).await?;
     }
-    record.decided_by = Some(tx.seat.who.clone()).filter(|who| who.id != record.roller.id);
+    record.decided_by = Some(tx.caller.person.clone()).filter(|who| who.id != record.roller.id);
     let stored = stored.save(tx)?;
-    Ok((Rolled::of(tx, &stored), Ok(Decided(stored))))
+    Ok((VisibleRoll::of(tx, &stored), Ok(RollDecided(stored))))
 }
 
 /// Makes a roll public, and says whether it needs a public message: it does again if Discord lost
 /// the first, but not on a double click.
-pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<(Rolled, bool)> {
-    let mut stored = permitted(tx, id).await?;
+pub async fn reveal(tx: &mut Tx<'_>, id: RollId) -> Result<(VisibleRoll, bool)> {
+    let mut stored = load_permitted(tx, id).await?;
     let now = tx.now();
     let record = &mut stored.record;
     let just_now = record.revealed.is_some_and(|then| now.0.abs_diff(then.0) < DOUBLE_CLICK_MICROS);
     if record.visibility == Visibility::Public || record.is_public() && (just_now || record.message.is_some()) {
-        return Ok((Rolled::of(tx, &stored), false));
+        return Ok((VisibleRoll::of(tx, &stored), false));
     }
     record.revealed = Some(now);
     record.message = None;
     costs::stop_waiting(tx, id, record).await?;
     let stored = stored.save(tx)?;
-    Ok((Rolled::of(tx, &stored), true))
+    Ok((VisibleRoll::of(tx, &stored), true))
 }
 
 /// Puts the costs of a roll on its sheet, and leaves its dice unrevealed.
-pub async fn apply_costs(tx: &mut Tx<'_>, id: Id) -> Result<Rolled> {
-    let mut stored = permitted(tx, id).await?;
+pub async fn apply_costs(tx: &mut Tx<'_>, id: RollId) -> Result<VisibleRoll> {
+    let mut stored = load_permitted(tx, id).await?;
     if stored.record.sheet.as_ref().is_some_and(|used| used.costs_wait) {
         costs::stop_waiting(tx, id, &mut stored.record).await?;
         stored = stored.save(tx)?;
     }
-    Ok(Rolled::of(tx, &stored))
+    Ok(VisibleRoll::of(tx, &stored))
 }
 
-/// Discord has told us which message shows a roll.
-pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId, public: bool) -> Result<()> {
+/// Stores the id of the message that shows a roll.
+pub async fn set_message(tx: &mut Tx<'_>, id: RollId, message: MessageId, public: bool) -> Result<()> {
     let Some(record) = tx.get::<RollRecord>(id).await? else { return Ok(()) };
     if public {
-        tx.put(message, &ByMessage(id))?;
+        tx.put(message, &RollByMessage(id))?;
     }
     if record.is_blind() {
         tx.put(id, &RollRecord { notice: Some(message), ..record })?;
@@ -545,69 +564,74 @@ pub async fn posted(tx: &mut Tx<'_>, id: Id, message: MessageId, public: bool) -
 }
 
 /// A recent roll that needs a message of its own, and has none that we know of.
-pub async fn unposted(tx: &Tx<'_>, id: Id) -> Result<Option<Made>> {
+pub async fn unposted(tx: &Tx<'_>, id: RollId) -> Result<Option<NewRoll>> {
     const RECENT: Duration = Duration::from_secs(24 * 60 * 60);
     let stored = load(tx, id).await?;
     let record = &stored.record;
     let own = if record.is_blind() { record.notice } else { record.message };
-    let is_recent = record.revealed.or(record.dated).unwrap_or(id) >= tx.now().earlier_by(RECENT);
-    let may_post = record.audience() != Visibility::Secret || record.roller.id == tx.seat.who.id;
-    let is_due = own.is_none() && is_recent && may_post && !matches!(record.purpose, Purpose::Within(_));
-    Ok(is_due.then(|| Made::of(tx, &stored)))
+    let is_recent = record.revealed.or(record.dated).unwrap_or(id.time()) >= tx.now().earlier_by(RECENT);
+    let may_post = record.audience() != Visibility::Secret || record.roller.id == tx.caller.person.id;
+    let is_due = own.is_none() && is_recent && may_post && !matches!(record.purpose, RollPurpose::Within(_));
+    Ok(is_due.then(|| NewRoll::of(tx, &stored)))
 }
 
-/// The seat's latest roll in this channel.
-pub async fn latest(tx: &Tx<'_>) -> Result<Id> {
-    let ByUser(id) =
-        tx.get(format!("{}/{}/latest", tx.seat.who.id, tx.seat.channel)).await?.ok_or(RollRefusal::NoneHere)?;
+/// The caller's latest roll in this channel.
+pub async fn latest(tx: &Tx<'_>) -> Result<RollId> {
+    let LatestRollByUser(id) =
+        tx.get(format!("{}/{}/latest", tx.caller.person.id, tx.caller.channel)).await?.ok_or(RollRefusal::NoneHere)?;
     Ok(id)
 }
 
-pub(super) async fn in_message(tx: &Tx<'_>, message: MessageId) -> Result<Option<Id>> {
-    Ok(tx.get(message).await?.map(|ByMessage(id)| id))
+pub(super) async fn in_message(tx: &Tx<'_>, message: MessageId) -> Result<Option<RollId>> {
+    Ok(tx.get(message).await?.map(|RollByMessage(id)| id))
 }
 
-async fn load(tx: &Tx<'_>, id: Id) -> Result<StoredRoll> {
-    let record = tx.get::<RollRecord>(id).await?.filter(|record| record.channel == tx.seat.channel);
+async fn load(tx: &Tx<'_>, id: RollId) -> Result<StoredRoll> {
+    let record = tx.get::<RollRecord>(id).await?.filter(|record| record.channel == tx.caller.channel);
     Ok(StoredRoll { id, record: record.ok_or(RollRefusal::Gone)? })
 }
 
 /// The roll, for someone who may decide on it: its roller, or a referee in their place.
-pub(super) async fn permitted(tx: &Tx<'_>, id: Id) -> Result<StoredRoll> {
+pub(super) async fn load_permitted(tx: &Tx<'_>, id: RollId) -> Result<StoredRoll> {
     let stored = load(tx, id).await?;
     match &stored.record {
         record if record.is_blind() && !tx.is_referee() => Err(RollRefusal::Blind.into()),
-        record if record.roller.id == tx.seat.who.id => Ok(stored),
+        record if record.roller.id == tx.caller.person.id => Ok(stored),
         record if record.visibility == Visibility::Secret && record.revealed.is_none() => Err(RollRefusal::Gone.into()),
         _ if tx.is_referee() => Ok(stored),
         record => Err(RollRefusal::NotYours(record.roller.clone()).into()),
     }
 }
 
-pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Rolled> {
-    Ok(Rolled::of(tx, &permitted(tx, id).await?))
+/// The scene whose message shows this roll, if the roll has no message of its own.
+pub async fn scene_showing(tx: &Tx<'_>, id: RollId) -> Result<Option<SceneId>> {
+    Ok(if let RollPurpose::Within(scene) = load(tx, id).await?.record.purpose { Some(scene) } else { None })
 }
 
-/// What a roll's own messages show, whoever has made them stale.
-pub enum InMessages {
+pub async fn read(tx: &Tx<'_>, id: RollId) -> Result<VisibleRoll> {
+    Ok(VisibleRoll::of(tx, &load_permitted(tx, id).await?))
+}
+
+/// What a roll's own messages show. It does not depend on who the caller is.
+pub enum RollMessageContent {
     /// Its message is private if the roll is.
-    Seen(Box<Rolled>),
+    Seen(Box<VisibleRoll>),
     Blind {
         notice: Option<MessageId>,
         is_undone: bool,
-        scene: Option<Id>,
+        scene: Option<SceneId>,
     },
 }
 
-pub async fn in_its_messages(tx: &Tx<'_>, id: Id) -> Result<InMessages> {
+pub async fn message_content(tx: &Tx<'_>, id: RollId) -> Result<RollMessageContent> {
     let stored = load(tx, id).await?;
     let record = &stored.record;
     Ok(match record.is_blind() {
-        true => InMessages::Blind {
+        true => RollMessageContent::Blind {
             notice: record.notice,
             is_undone: record.struck_by.is_some(),
             scene: record.purpose.scene(),
         },
-        false => InMessages::Seen(Box::new(Rolled::of(tx, &stored))),
+        false => RollMessageContent::Seen(Box::new(VisibleRoll::of(tx, &stored))),
     })
 }

@@ -2,86 +2,86 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BLIND_TO_ROLLER, Blind, DOUBLE_CLICK_MICROS, IMPORTED, RollRefusal};
+use super::{BLIND_TO_ROLLER, BlindRollNotice, DOUBLE_CLICK_MICROS, IMPORTED, RollRefusal};
 use crate::{
     engine::{
-        erasure::{Disclosure, ErasedUser, Tie},
-        import::{self, Bounds, Flaw, Import},
-        record::{self, Export, Key, Migration, Origin, Record, Retention, register_record},
+        erasure::{ErasedUser, OwnerDisclosure, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
+        record::{self, ExportRule, HistoryOrigin, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{
+        classic::ClassicOutcome,
         notation::Visibility,
-        older::Outcome,
         options::is_default,
-        ordinary::{Request, Sum},
+        plain_dice::{DiceSum, PlainDiceRequest},
     },
-    store::{Entry, StoreError},
+    store::{StoreEntry, StoreError},
     table::{
-        CampaignId, ChannelId, Id, Person, Result, Tx, UserId,
-        fights::{Changed, older::PendingFreeze},
+        CampaignId, ChannelId, Person, PlainDiceId, Result, Tx, UnixMicros, UserId,
+        fights::{FightUpdate, classic::PendingFreeze},
     },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct DiceRecord {
+pub struct PlainDiceRecord {
     pub roller: Person,
     pub channel: ChannelId,
-    /// When it was made, if its id says otherwise.
+    /// When it was rolled, if that differs from the time in its id.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub dated: Option<Id>,
+    pub dated: Option<UnixMicros>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub visibility: Visibility,
-    /// When.
+    /// When it was revealed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub revealed: Option<Id>,
-    pub sums: Vec<Sum>,
+    pub revealed: Option<UnixMicros>,
+    pub sums: Vec<DiceSum>,
     /// What the dice mean, if they were rolled for an older game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reading: Option<Box<Reading>>,
+    pub reading: Option<Box<ClassicRollDetails>>,
 }
 
-impl Record for DiceRecord {
+impl Record for PlainDiceRecord {
     const KIND: &'static str = "dice";
-    const KEY: Key = Key::Id;
+    const KEY: RecordKey = RecordKey::Id;
     const RETENTION: Retention = Retention::History { shows_others: false };
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(Bounds::USUAL);
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
-        self.sums.iter().all(Sum::is_sound) && (!self.sums.is_empty() || self.reading.is_some())
+    fn is_valid(&self) -> bool {
+        self.sums.iter().all(DiceSum::is_sound) && (!self.sums.is_empty() || self.reading.is_some())
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::own_if(user.is(&self.roller))
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::owned_if(user.is(&self.roller))
     }
 
-    fn disclosure(&self) -> Disclosure {
-        if self.audience() == Visibility::Blind { BLIND_TO_ROLLER } else { Disclosure::All }
+    fn disclosure(&self) -> OwnerDisclosure {
+        if self.audience() == Visibility::Blind { BLIND_TO_ROLLER } else { OwnerDisclosure::All }
     }
 
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin {
+    fn origin(&self) -> Option<HistoryOrigin> {
+        Some(HistoryOrigin {
             channel: self.channel,
             secret_of: (self.audience() == Visibility::Secret).then_some(self.roller.id),
         })
     }
 
-    fn import(mut self, id: &str, import: &mut Import) -> Result<(), Flaw> {
-        self.channel = import.rehouse(self.channel);
+    fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
+        self.channel = import.local_channel(self.channel);
         import.count(IMPORTED, usize::MAX)?;
         import.keep(self.index(import::parse(id)?)?)?;
         import.put(id, &self)
     }
 }
-register_record!(DiceRecord);
+register_record!(PlainDiceRecord);
 
 /// What makes a throw of dice a roll in an older game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Reading {
-    pub outcome: Outcome,
+pub struct ClassicRollDetails {
+    pub outcome: ClassicOutcome,
     /// Who it was for, unless they are hidden.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<String>,
@@ -92,44 +92,44 @@ pub struct Reading {
     pub freeze: Option<PendingFreeze>,
 }
 
-/// Index, under `channel/throw`: who threw.
+/// An index of who rolled, keyed by `channel/roll id`.
 #[derive(Serialize, Deserialize)]
-pub(in crate::table) struct InChannel(pub UserId);
+pub(in crate::table) struct PlainDiceChannelIndex(pub UserId);
 
-impl Record for InChannel {
+impl Record for PlainDiceChannelIndex {
     const KIND: &'static str = "dice-by-channel";
-    const KEY: Key = Key::ChannelAndId;
-    const RETENTION: Retention = Retention::HistoryOf(DiceRecord::KIND);
+    const KEY: RecordKey = RecordKey::ChannelAndId;
+    const RETENTION: Retention = Retention::HistoryOf(PlainDiceRecord::KIND);
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Rebuilt;
+    const EXPORT: ExportRule = ExportRule::Rebuilt;
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> Tie {
-        Tie::own_if(self.0 == user.id)
+    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        UserRelation::owned_if(self.0 == user.id)
     }
 }
-register_record!(InChannel);
+register_record!(PlainDiceChannelIndex);
 
 /// A throw for someone who may see its faces.
-pub struct Thrown {
+pub struct VisiblePlainDice {
     pub campaign: CampaignId,
-    pub id: Id,
-    pub record: DiceRecord,
+    pub id: PlainDiceId,
+    pub record: PlainDiceRecord,
 }
 
 /// A new throw, as its roller may see it.
-pub enum Made {
-    Seen(Thrown),
-    Blind(Blind),
+pub enum NewPlainDice {
+    Seen(VisiblePlainDice),
+    Blind(BlindRollNotice<PlainDiceId>),
 }
 
-impl DiceRecord {
-    pub(super) fn index(&self, id: Id) -> Result<Entry, StoreError> {
-        record::entry(format!("{}/{id}", self.channel), &InChannel(self.roller.id))
+impl PlainDiceRecord {
+    pub(super) fn index(&self, id: PlainDiceId) -> Result<StoreEntry, StoreError> {
+        record::entry(format!("{}/{id}", self.channel), &PlainDiceChannelIndex(self.roller.id))
     }
 
     /// Whether it was made for an NPC that is hidden in a fight.
@@ -143,58 +143,66 @@ impl DiceRecord {
     }
 }
 
-pub async fn throw(tx: &mut Tx<'_>, request: &Request) -> Result<Made> {
+pub async fn throw(tx: &mut Tx<'_>, request: &PlainDiceRequest) -> Result<NewPlainDice> {
     let sums = request.sums.iter().map(|sum| sum.clone().roll(&mut *tx.dice)).collect();
-    keep(tx, request.title.clone(), request.visibility, sums, None).await
+    store(tx, request.title.clone(), request.visibility, sums, None).await
 }
 
 /// Stores dice that have just been rolled.
-pub(in crate::table) async fn keep(
+pub(in crate::table) async fn store(
     tx: &mut Tx<'_>,
     title: Option<String>,
     visibility: Visibility,
-    sums: Vec<Sum>,
-    reading: Option<Reading>,
-) -> Result<Made> {
+    sums: Vec<DiceSum>,
+    reading: Option<ClassicRollDetails>,
+) -> Result<NewPlainDice> {
     let reading = reading.map(Box::new);
-    let (roller, channel) = (tx.seat.who.clone(), tx.seat.channel);
+    let roller = tx.caller.person.clone();
+    let channel = tx.caller.channel;
     let campaign = tx.campaign;
     let id = tx.new_id().await?;
-    let dated = tx.date_unless_in(id);
-    let record = DiceRecord { roller, channel, dated, title, visibility, revealed: None, sums, reading };
+    let dated = tx.time_unless_in_id(id);
+    let record = PlainDiceRecord { roller, channel, dated, title, visibility, revealed: None, sums, reading };
     let (index, value) = record.index(id)?;
-    tx.restore(&index, Some(value));
+    tx.write_raw(&index, Some(value));
     tx.put(id, &record)?;
     tx.journal.secret |= visibility == Visibility::Secret;
     let for_hidden = record.is_for_hidden();
     Ok(match record.visibility {
-        Visibility::Blind => {
-            Made::Blind(Blind { campaign, id, roller: record.roller, title: record.title, for_hidden })
-        }
-        _ => Made::Seen(Thrown { campaign, id, record }),
+        Visibility::Blind => NewPlainDice::Blind(BlindRollNotice {
+            campaign,
+            id,
+            roller: record.roller,
+            title: record.title,
+            for_hidden,
+        }),
+        _ => NewPlainDice::Seen(VisiblePlainDice { campaign, id, record }),
     })
 }
 
-pub async fn read(tx: &Tx<'_>, id: Id) -> Result<Thrown> {
+pub async fn read(tx: &Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
     // A throw that was public from the start has no buttons.
-    let fits = |record: &DiceRecord| record.channel == tx.seat.channel && record.visibility != Visibility::Public;
-    let record = tx.get::<DiceRecord>(id).await?.filter(fits);
+    let has_buttons_here =
+        |record: &PlainDiceRecord| record.channel == tx.caller.channel && record.visibility != Visibility::Public;
+    let record = tx.get::<PlainDiceRecord>(id).await?.filter(has_buttons_here);
     match record.ok_or(RollRefusal::Gone)? {
-        record if tx.may_see(record.audience(), record.roller.id) => Ok(Thrown { campaign: tx.campaign, id, record }),
+        record if tx.may_see(record.audience(), record.roller.id) => {
+            Ok(VisiblePlainDice { campaign: tx.campaign, id, record })
+        }
         record if record.visibility == Visibility::Blind => Err(RollRefusal::Blind.into()),
         _ => Err(RollRefusal::Gone.into()),
     }
 }
 
-pub struct Revealed {
-    pub thrown: Thrown,
-    /// It needs a public message: again if Discord lost the first, but not on a double click.
-    pub unshown: bool,
-    /// What its panic has now done to the fight.
-    pub fight: Option<Changed>,
+pub struct RevealedPlainDice {
+    pub thrown: VisiblePlainDice,
+    /// The roll needs a public message. A later press posts it again, in case Discord lost it; a double click does not.
+    pub needs_public_message: bool,
+    /// The change to the fight, if the roll was a panic that froze someone.
+    pub fight: Option<FightUpdate>,
 }
 
-pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Revealed> {
+pub async fn reveal(tx: &mut Tx<'_>, id: PlainDiceId) -> Result<RevealedPlainDice> {
     let mut thrown = read(tx, id).await?;
     let now = tx.now();
     let earlier = thrown.record.revealed.replace(now);
@@ -204,5 +212,5 @@ pub async fn reveal(tx: &mut Tx<'_>, id: Id) -> Result<Revealed> {
     };
     tx.put(id, &thrown.record)?;
     let unshown = earlier.is_none_or(|then| now.0.abs_diff(then.0) >= DOUBLE_CLICK_MICROS);
-    Ok(Revealed { thrown, unshown, fight })
+    Ok(RevealedPlainDice { thrown, needs_public_message: unshown, fight })
 }

@@ -9,14 +9,14 @@ use crate::{
         options::Npcs,
         roll::Check,
         sheet::{
-            Down,
+            Incapacitation,
             gear::{Item, ItemId, ItemRef},
-            prepare::{Prepared, Source, Tool, Unready},
+            prepare::{CannotRoll, DiceSource, PreparedRoll, RollTool},
         },
         skill::Stat,
     },
     table::{
-        Id, Result, Thing, Tx,
+        CharacterId, NameKind, Result, RollId, Tx,
         characters::{Character, kit::Stash},
         fights::{self, acting},
     },
@@ -25,32 +25,32 @@ use crate::{
 /// What a roll says of its sheet. An NPC's figures are left out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::table) struct SheetUse {
-    pub character: Id,
+    pub character: CharacterId,
     /// Empty for an NPC that is hidden in the fight.
     pub name: String,
     pub npc: bool,
-    pub sources: Vec<Source>,
+    pub sources: Vec<DiceSource>,
     pub item: Option<ItemRef>,
     /// The item is the party's, not the character's.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     pub(super) from_stash: bool,
-    /// Of the weapon's magazine, if its rounds are counted.
+    /// The capacity of the weapon's magazine, if its rounds are counted.
     pub capacity: Option<u32>,
     /// What the push left: damage and stress with their capacities, and the item's reliability.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub after: Option<After>,
-    /// They are not on the sheet yet, since the dice are not public.
+    pub after: Option<TotalsAfterPush>,
+    /// The costs are not on the sheet yet, since the dice are not public.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     pub costs_wait: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct After {
+pub struct TotalsAfterPush {
     pub damage: Option<(u32, u32)>,
     pub stress: Option<(u32, u32)>,
     pub reliability: Option<(u32, u32)>,
     pub broken: bool,
-    pub down: Option<Down>,
+    pub down: Option<Incapacitation>,
 }
 
 impl SheetUse {
@@ -69,24 +69,24 @@ impl SheetUse {
 }
 
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct RollRequest<'a> {
     pub notation: &'a Notation,
     pub character: Option<&'a str>,
     /// The gear that takes the wear.
     pub with: Option<&'a str>,
 }
 
-impl Request<'_> {
+impl RollRequest<'_> {
     /// Typed dice touch no sheet, unless the request names one or its gear.
-    pub(in crate::table) async fn prepare(self, tx: &Tx<'_>) -> Result<Option<(Character, Prepared)>> {
+    pub(in crate::table) async fn prepare(self, tx: &Tx<'_>) -> Result<Option<(Character, PreparedRoll)>> {
         if !self.notation.needs_sheet() && self.character.is_none() && self.with.is_none() {
             return Ok(None);
         }
         let mut character = acting::character(tx, self.character).await?;
         *character.sheet_mut() =
-            costs::counted_for(tx, &character, self.notation.visibility.unwrap_or_default()).await?;
+            costs::sheet_for_audience(tx, &character, self.notation.visibility.unwrap_or_default()).await?;
         let tool = if let Some(name) = self.with { Some(tool(tx, &character, name).await?) } else { None };
-        let prepared = prepare(tx, &character, self.notation, tool.as_ref().map_or(Tool::Usual, Tool::Named))?;
+        let prepared = prepare(tx, &character, self.notation, tool.as_ref().map_or(RollTool::Usual, RollTool::Named))?;
         Ok(Some((character, prepared)))
     }
 
@@ -111,7 +111,7 @@ pub(in crate::table) async fn tool(tx: &Tx<'_>, character: &Character, name: &st
     let own = &character.sheet().gear;
     let Stash(mut shared) = if character.is_npc() { Stash::default() } else { Stash::load(tx).await? };
     shared.items.retain(|item| item.weapon.is_none() && own.named(&item.name).is_none());
-    Thing::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
+    NameKind::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
 }
 
 /// A referee may roll even for someone who is out of action.
@@ -119,21 +119,21 @@ pub(in crate::table) fn prepare(
     tx: &Tx<'_>,
     character: &Character,
     notation: &Notation,
-    tool: Tool<'_>,
-) -> Result<Prepared> {
+    tool: RollTool<'_>,
+) -> Result<PreparedRoll> {
     if let (Some(down), Some(Stat::Skill(_)), false) = (character.sheet().down(), notation.stat, tx.is_referee()) {
-        return Err(Unready::Down(down).into());
+        return Err(CannotRoll::Down(down).into());
     }
     let morale = tx.settings.morale.filter(|_| !character.is_npc());
     let mut prepared = character.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
-    bar_push(tx, &mut prepared.check, character.is_npc());
+    forbid_simple_npc_push(tx, &mut prepared.check, character.is_npc());
     Ok(prepared)
 }
 
 pub(in crate::table) async fn throw(
     tx: &mut Tx<'_>,
     character: &Character,
-    prepared: Prepared,
+    prepared: PreparedRoll,
     notation: &Notation,
 ) -> Result<RollRecord> {
     let npc = character.is_npc();
@@ -145,7 +145,10 @@ pub(in crate::table) async fn throw(
         name: if hidden { String::new() } else { character.name.clone() },
         npc,
         sources: if npc { Vec::new() } else { prepared.sources },
-        capacity: weapon.and_then(|weapon| weapon.magazine.as_ref()).map(|it| it.capacity).filter(|_| counted),
+        capacity: weapon
+            .and_then(|weapon| weapon.magazine.as_ref())
+            .map(|magazine| magazine.capacity)
+            .filter(|_| counted),
         from_stash: prepared.item.as_ref().is_some_and(|item| character.sheet().gear.named(&item.name).is_none()),
         item: prepared.item,
         after: None,
@@ -163,28 +166,28 @@ pub(in crate::table) async fn throw(
     Ok(record)
 }
 
-/// Under the rules for simple NPCs, they never push, and are suppressed without a roll.
+/// Simple NPCs never push, and are suppressed without a roll.
 pub(in crate::table) fn is_simple_npc(tx: &Tx<'_>, is_npc: bool) -> bool {
     is_npc && tx.settings.rules.npcs == Npcs::Simple
 }
 
-pub(in crate::table) fn bar_push(tx: &Tx<'_>, check: &mut Check, is_npc: bool) {
+pub(in crate::table) fn forbid_simple_npc_push(tx: &Tx<'_>, check: &mut Check, is_npc: bool) {
     check.unpushable |= is_simple_npc(tx, is_npc);
 }
 
 /// Applies a new roll, or its push, to its sheet. Returns the roll in this channel that a new shot closed.
-pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Result<Option<Id>> {
+pub(super) async fn apply_to_sheet(tx: &mut Tx<'_>, id: RollId, record: &mut RollRecord) -> Result<Option<RollId>> {
     let Some(used) = &record.sheet else { return Ok(None) };
     let Some(mut character) = Character::load(tx, used.character).await? else { return Ok(None) };
-    // A reaction carries no standing, but only a referee can have rolled as an NPC.
-    let by_reaction = tx.seat.standing.is_none() && character.is_npc();
+    // A reaction carries no member rights, but only a referee can have rolled as an NPC.
+    let by_reaction = tx.caller.rights.is_none() && character.is_npc();
     if record.roll.pushed && !by_reaction && !character.is_controlled_by(tx) {
         return Err(RollRefusal::SheetChangedHands.into());
     }
     let before = character.clone();
     let mut closed = None;
     if let Some(item) = used.own_item().filter(|_| !record.roll.pushed) {
-        closed = overtake(tx, &mut character, item).await?;
+        closed = close_open_shot(tx, &mut character, item).await?;
         character.shots.insert(item, id);
         if let Some(grenades) = character.sheet_mut().gear.get_mut(item).filter(|item| item.is_grenade()) {
             grenades.count = grenades.count.saturating_sub(1);
@@ -198,21 +201,21 @@ pub(super) async fn book(tx: &mut Tx<'_>, id: Id, record: &mut RollRecord) -> Re
 }
 
 /// Closes a weapon's open roll, since a push would now work from rounds that are no longer there.
-pub(in crate::table) async fn overtake(
+pub(in crate::table) async fn close_open_shot(
     tx: &mut Tx<'_>,
     character: &mut Character,
     weapon: ItemId,
-) -> Result<Option<Id>> {
+) -> Result<Option<RollId>> {
     let Some(id) = character.shots.remove(&weapon) else { return Ok(None) };
-    if tx.get::<RollRecord>(id).await?.is_none_or(|record| record.open().is_err()) {
+    if tx.get::<RollRecord>(id).await?.is_none_or(|record| record.check_open().is_err()) {
         return Ok(None);
     }
-    tx.journal.note(&RollEffect::Overtaken(id));
+    tx.journal.record_effect(&RollEffect::Overtaken(id));
     super::amend(tx, id, |record| record.overtaken = true).await
 }
 
 /// The character who made a roll.
-pub(in crate::table) async fn shooter(tx: &Tx<'_>, id: Id) -> Result<Option<Character>> {
+pub(in crate::table) async fn shooter(tx: &Tx<'_>, id: RollId) -> Result<Option<Character>> {
     match super::load(tx, id).await?.record.sheet {
         Some(used) => Character::load(tx, used.character).await,
         None => Ok(None),

@@ -1,98 +1,94 @@
 //! Checking a campaign's file before any of it is stored.
 
-use super::Whole;
+use super::ManagedCampaign;
 use crate::{
     engine::{
-        import::{Flaw, Import, Route},
-        jobs::Spared,
+        import::{CampaignImport, ImportError, ImportRoute},
+        jobs::PreservedHistory,
         kinds,
-        quota::{Keeping, MEGABYTE},
+        quota::{MEGABYTE, RetentionPolicy},
     },
-    files::{BadFile, campaign::Export},
-    rules::names::tidy,
-    store::Shelf,
-    table::{ChannelId, MAX_NAME, ROLES_LEFT_OUT, Table, characters, fights, packs, rolls},
+    files::{FileError, campaign::CampaignFile},
+    limits::NAME_CHARS,
+    rules::names::normalize,
+    store::CampaignPrefix,
+    table::{ChannelId, ROLES_LEFT_OUT, Table, characters, fights, packs, rolls},
 };
 
-const WITHOUT_ROLLS: &str = "Add history:False to import all but the rolls.";
-
 /// The campaign that an export is to go into.
-pub struct Home {
-    shelf: Shelf,
+pub struct ImportTarget {
+    prefix: CampaignPrefix,
     channel: ChannelId,
-    keeping: Keeping,
+    keeping: RetentionPolicy,
 }
 
 /// An export that has passed every check, with its indexes.
-pub struct Adopted {
+pub struct CheckedImport {
     pub name: String,
     pub characters: u32,
     pub packs: u32,
     pub rolls: u32,
     /// Fights whose channels play another campaign.
-    pub fights_left: u32,
-    pub roles_left: bool,
-    pub(super) records: Import,
-    pub(super) spared: Spared,
+    pub fights_left_out: u32,
+    pub roles_left_out: bool,
+    pub(super) records: CampaignImport,
+    pub(super) spared: PreservedHistory,
 }
 
-impl Home {
-    pub fn of(table: &Table, whole: &Whole) -> Self {
-        Self { shelf: Shelf::new(whole.seat.scope, whole.id), channel: whole.seat.channel, keeping: table.keeping }
+impl ImportTarget {
+    pub fn of(table: &Table, whole: &ManagedCampaign) -> Self {
+        Self {
+            prefix: CampaignPrefix::new(whole.caller.scope, whole.id),
+            channel: whole.caller.channel,
+            keeping: table.retention,
+        }
     }
 
     /// The most that a file may hold.
-    pub const fn room(&self) -> usize {
-        3 * self.keeping.quota
+    pub const fn max_file_bytes(&self) -> usize {
+        3 * self.keeping.quota_bytes
     }
 
     /// Leaves the file's history out, unless `with_rolls`.
-    pub fn adopt(&self, mut export: Export, with_rolls: bool) -> Result<Adopted, BadFile> {
-        export.records.retain(|path, _| with_rolls || kinds::class(path) != kinds::Class::History);
-        let route = Route {
-            same_campaign: export.origin == self.shelf.path(""),
-            same_server: export.origin.split('/').next() == Some(self.shelf.parts().0),
+    pub fn check_import(&self, mut export: CampaignFile, with_rolls: bool) -> Result<CheckedImport, FileError> {
+        export.records.retain(|path, _| with_rolls || kinds::retention_class(path) != kinds::RetentionClass::History);
+        let route = ImportRoute {
+            same_campaign: export.origin == self.prefix.key_of_path(""),
+            same_server: export.origin.split('/').next() == Some(self.prefix.parts().0),
             channel: self.channel,
         };
-        let mut records = Import::new(route, self.keeping, export.records.keys().cloned().collect());
+        let mut records = CampaignImport::new(route, self.keeping, export.records.keys().cloned().collect());
         for (path, value) in &export.records {
-            records.take(path, value.get()).map_err(|flaw| self.explain(path, &flaw))?;
+            records.add_record(path, value.get()).map_err(|flaw| self.file_error(path, &flaw))?;
         }
-        let spared = Spared {
+        let spared = PreservedHistory {
             secret_rolls: true,
             channels: export.closed_channels.iter().copied().map(ChannelId).collect(),
             everything: export.without_rolls || !with_rolls,
         };
-        Ok(Adopted {
-            name: tidy(&export.name).chars().take(MAX_NAME).collect(),
+        Ok(CheckedImport {
+            name: normalize(&export.name).chars().take(NAME_CHARS).collect(),
             characters: records.counted(characters::IMPORTED),
             packs: records.counted(packs::IMPORTED),
             rolls: records.counted(rolls::IMPORTED),
-            fights_left: records.counted(fights::LEFT_OUT),
-            roles_left: records.counted(ROLES_LEFT_OUT) > 0,
+            fights_left_out: records.counted(fights::FIGHTS_LEFT_OUT),
+            roles_left_out: records.counted(ROLES_LEFT_OUT) > 0,
             records,
-            spared: if route.same_campaign { spared } else { Spared::default() },
+            spared: if route.same_campaign { spared } else { PreservedHistory::default() },
         })
     }
 
-    fn explain(&self, path: &str, flaw: &Flaw) -> BadFile {
+    fn file_error(&self, path: &str, flaw: &ImportError) -> FileError {
         let path: String = path.chars().take(60).collect();
-        BadFile(match flaw {
-            Flaw::Newer => format!("The file is from a newer t2kbot: I don't know its record {path}."),
-            Flaw::Damaged => format!("The export is damaged at its record {path}. Export it again."),
-            Flaw::TooLarge => format!(
-                "Its sheets, NPCs and packs don't fit in the {} MB that a campaign has here.",
-                self.keeping.quota / MEGABYTE
-            ),
-            Flaw::TooMuchHistory => format!(
-                "Its rolls don't fit in the {} MB that a campaign has for them here. {WITHOUT_ROLLS}",
-                self.keeping.history_bytes.unwrap_or_default() / MEGABYTE
-            ),
-            Flaw::TooOld => format!(
-                "It has rolls that are older than the {} days for which they are kept here. {WITHOUT_ROLLS}",
-                self.keeping.days.unwrap_or_default()
-            ),
-            Flaw::TooMany { what, limit } => format!("The limit is {limit} {what} in a campaign."),
-        })
+        match *flaw {
+            ImportError::Newer => FileError::UnknownRecord { path },
+            ImportError::Damaged => FileError::DamagedRecord { path },
+            ImportError::TooLarge => FileError::OverQuota { megabytes: self.keeping.quota_bytes / MEGABYTE },
+            ImportError::TooMuchHistory => {
+                FileError::TooMuchHistory { megabytes: self.keeping.history_bytes.unwrap_or_default() / MEGABYTE }
+            }
+            ImportError::TooOld => FileError::HistoryTooOld { days: self.keeping.days.unwrap_or_default().into() },
+            ImportError::TooMany { counter, limit } => FileError::TooManyRecords { counter, limit },
+        }
     }
 }

@@ -9,98 +9,108 @@ use std::collections::BTreeSet;
 use crate::{
     engine::{
         jobs,
-        kinds::{self, Class},
+        kinds::{self, RetentionClass},
         record::Record,
     },
     rules::names::same,
-    store::LAST,
+    store::AFTER_ALL_KEYS,
     table::{
-        CampaignId, Result, Seat, Settings, Table, Tx,
-        privacy::erasures::{self, Erased},
+        Caller, CampaignId, CampaignSettings, Result, Table, Tx,
+        privacy::erasures::{self, ErasureTarget},
     },
 };
 
 pub use self::{
     export::export,
-    import::{Adopted, Home},
+    import::{CheckedImport, ImportTarget},
 };
 
-/// The name of a channel's own campaign, which has no other.
+/// What is typed to confirm for a channel's own campaign, which has no name.
 const UNNAMED: &str = "Here";
 
 #[derive(Debug)]
-pub enum WholeRefusal {
-    /// With the campaign's name, which must be typed to go on.
-    EraseUnconfirmed(String),
-    ReplaceUnconfirmed(String),
-    /// For a file that could be imported.
+pub enum TransferRefusal {
+    /// `name` is the campaign's, and must be typed to go on.
+    EraseUnconfirmed {
+        name: String,
+    },
+    ReplaceUnconfirmed {
+        name: String,
+    },
+    /// The export would be too large to import again.
     TooLarge,
     NoEarlierCampaign,
 }
 
-/// A campaign, and a seat that stays with it even if its channel is tied to another meanwhile.
-pub struct Whole {
+/// A campaign, and a caller who stays in it even if the channel is tied to another campaign meanwhile.
+pub struct ManagedCampaign {
     pub name: String,
-    pub seat: Seat,
+    pub caller: Caller,
     id: CampaignId,
 }
 
-impl Whole {
+impl ManagedCampaign {
     fn is_named_by(&self, confirm: Option<&str>) -> bool {
         confirm.is_some_and(|typed| same(typed, &self.name))
     }
 
-    fn afterwards(&self) -> Seat {
-        self.seat.afterwards(self.id)
+    fn afterwards(&self) -> Caller {
+        self.caller.for_follow_up(self.id)
     }
 }
 
-/// A group DM has named its referee by the time that it may import.
+/// A DM's referees don't count, since a group DM must name one before it may import.
 async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
-    let has_only_referees =
-        tx.seat.is_in_dm() && Settings { referees: BTreeSet::new(), ..tx.settings.clone() } == Settings::default();
-    let counts = |kind: &str, class: Class| {
-        matches!(class, Class::Kept | Class::History) && !(has_only_referees && kind == Settings::KIND)
+    let has_only_referees = tx.caller.is_in_dm()
+        && CampaignSettings { referees: BTreeSet::new(), ..tx.settings.clone() } == CampaignSettings::default();
+    let counts = |kind: &str, class: RetentionClass| {
+        matches!(class, RetentionClass::Lasting | RetentionClass::History)
+            && !(has_only_referees && kind == CampaignSettings::KIND)
     };
     Ok(!holds(tx, counts).await?)
 }
 
 /// Whether the campaign has a record of a wanted kind.
-async fn holds(tx: &Tx<'_>, is_wanted: impl Fn(&str, Class) -> bool) -> Result<bool> {
+async fn holds(tx: &Tx<'_>, is_wanted: impl Fn(&str, RetentionClass) -> bool) -> Result<bool> {
     let mut from = String::new();
-    while let Some((path, _)) = tx.entries(&from..LAST, 1).await?.pop() {
-        if is_wanted(kinds::kind(&path), kinds::class(&path)) {
+    while let Some((path, _)) = tx.entries(&from..AFTER_ALL_KEYS, 1).await?.pop() {
+        if is_wanted(kinds::kind_name(&path), kinds::retention_class(&path)) {
             return Ok(true);
         }
-        from = format!("{}/{LAST}", kinds::kind(&path));
+        from = format!("{}/{AFTER_ALL_KEYS}", kinds::kind_name(&path));
     }
     Ok(false)
 }
 
-pub async fn find(table: &Table, seat: &Seat) -> Result<Whole> {
-    let id = table.act(seat, |tx| Box::pin(async { tx.need_manager().map(|()| tx.campaign) })).await?;
-    let name = table.directory(seat.scope).await?.names.remove(&id).unwrap_or_else(|| UNNAMED.to_owned());
-    Ok(Whole { name, seat: Seat { campaign: Some(id), ..seat.clone() }, id })
+pub async fn find(table: &Table, caller: &Caller) -> Result<ManagedCampaign> {
+    let id = table.act(caller, |tx| Box::pin(async { tx.require_manager().map(|()| tx.campaign) })).await?;
+    let name = table.directory(caller.scope).await?.names.remove(&id).unwrap_or_else(|| UNNAMED.to_owned());
+    Ok(ManagedCampaign { name, caller: Caller { campaign: Some(id), ..caller.clone() }, id })
 }
 
 /// Lets a command refuse before it downloads anything.
-pub async fn may_import(table: &Table, whole: &Whole, confirm: Option<&str>) -> Result<()> {
-    table.act(&whole.seat, |tx| Box::pin(may_replace(tx, whole, confirm))).await
+pub async fn may_import(table: &Table, whole: &ManagedCampaign, confirm: Option<&str>) -> Result<()> {
+    table.act(&whole.caller, |tx| Box::pin(may_replace(tx, whole, confirm))).await
 }
 
-/// Sheets, packs and fights change at one go. History follows in stretches, so that other servers play on.
-pub async fn import(table: &Table, whole: &Whole, confirm: Option<&str>, adopted: &Adopted) -> Result<()> {
-    let replace = table.act(&whole.seat, |tx| {
+/// Sheets, packs and fights change at one go. History follows in batches, so that other servers play on.
+pub async fn import(
+    table: &Table,
+    whole: &ManagedCampaign,
+    confirm: Option<&str>,
+    adopted: &CheckedImport,
+) -> Result<()> {
+    let replace = table.act(&whole.caller, |tx| {
         Box::pin(async move {
             may_replace(tx, whole, confirm).await?;
-            jobs::clear(tx, adopted.spared.clone()).await?;
-            adopted.records.kept.iter().for_each(|(path, value)| tx.restore(path, Some(value.clone())));
+            jobs::clear_campaign(tx, adopted.spared.clone()).await?;
+            adopted.records.kept.iter().for_each(|(path, value)| tx.write_raw(path, Some(value.clone())));
             // A DM has no one else who could name its referees again.
-            if tx.seat.is_in_dm() && !tx.settings.referees.is_empty() {
-                let imported: Settings = tx.get("").await?.unwrap_or_default();
-                tx.put("", &Settings { referees: tx.settings.referees.clone(), ..imported })?;
+            if tx.caller.is_in_dm() && !tx.settings.referees.is_empty() {
+                let imported: CampaignSettings = tx.get("").await?.unwrap_or_default();
+                tx.put("", &CampaignSettings { referees: tx.settings.referees.clone(), ..imported })?;
             }
-            tx.pass(adopted.records.latest).await?;
+            tx.new_id_at_least(adopted.records.latest).await?;
             jobs::queue_records(tx, &adopted.records.history).await
         })
     });
@@ -108,27 +118,27 @@ pub async fn import(table: &Table, whole: &Whole, confirm: Option<&str>, adopted
     table.finish_jobs(&whole.afterwards()).await
 }
 
-pub struct ConfirmedErasure<'w>(&'w Whole);
+pub struct ConfirmedErasure<'w>(&'w ManagedCampaign);
 
-pub fn confirm_erasure<'w>(whole: &'w Whole, confirm: Option<&str>) -> Result<ConfirmedErasure<'w>> {
+pub fn confirm_erasure<'w>(whole: &'w ManagedCampaign, confirm: Option<&str>) -> Result<ConfirmedErasure<'w>> {
     match whole.is_named_by(confirm) {
         true => Ok(ConfirmedErasure(whole)),
-        false => Err(WholeRefusal::EraseUnconfirmed(whole.name.clone()).into()),
+        false => Err(TransferRefusal::EraseUnconfirmed { name: whole.name.clone() }.into()),
     }
 }
 
 /// Says whether its channels went back to the main campaign.
 pub async fn erase(table: &Table, ConfirmedErasure(whole): ConfirmedErasure<'_>) -> Result<bool> {
-    let names = table.directory(whole.seat.scope).await?.names;
+    let names = table.directory(whole.caller.scope).await?.names;
     let is_listed = whole.id != CampaignId::MAIN && names.contains_key(&whole.id);
-    let mut erasures = vec![(whole.id, Erased::Campaign)];
-    erasures.extend(is_listed.then_some((CampaignId::MAIN, Erased::Listing(whole.id))));
-    erasures::erase_listed(table, &whole.seat, erasures).await?;
+    let mut erasures = vec![(whole.id, ErasureTarget::Campaign)];
+    erasures.extend(is_listed.then_some((CampaignId::MAIN, ErasureTarget::Listing(whole.id))));
+    erasures::erase_listed(table, &whole.caller, erasures).await?;
     Ok(is_listed)
 }
 
-async fn may_replace(tx: &Tx<'_>, whole: &Whole, confirm: Option<&str>) -> Result<()> {
-    tx.need_manager()?;
+async fn may_replace(tx: &Tx<'_>, whole: &ManagedCampaign, confirm: Option<&str>) -> Result<()> {
+    tx.require_manager()?;
     let allowed = whole.is_named_by(confirm) || is_empty(tx).await?;
-    if allowed { Ok(()) } else { Err(WholeRefusal::ReplaceUnconfirmed(whole.name.clone()).into()) }
+    if allowed { Ok(()) } else { Err(TransferRefusal::ReplaceUnconfirmed { name: whole.name.clone() }.into()) }
 }

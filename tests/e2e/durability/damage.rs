@@ -6,27 +6,27 @@ use serde_json::{Value, json};
 
 use super::big_pack;
 use crate::{
-    backups::{UPKEPT, follow, next_day},
-    harness::Table,
-    running::fails,
+    backups::{UPKEEP_DONE, follow, next_day},
+    harness::TestTable,
+    running::assert_fails,
     stored::write_released_store,
 };
 
-/// Stopped, with a daily backup, and its database in `db-2`.
-fn backed_up() -> Table {
-    let mut t = Table::on_sled();
-    t.start();
-    t.say(&format!("/roll A # Monday\nin other#general\n/pack load {}", big_pack(&t, "Armoury")));
-    next_day(&mut t, &[]);
-    t.logged(UPKEPT, 1);
+/// A stopped bot with a daily backup, and its database in `db-2`.
+fn backed_up() -> TestTable {
+    let mut table = TestTable::on_sled();
+    table.start();
+    table.say(&format!("/roll A # Monday\nin other#general\n/pack load {}", big_pack(&table, "Armoury")));
+    next_day(&mut table, &[]);
+    table.logged(UPKEEP_DONE, 1);
     // sled writes a snapshot when it opens, and from then on reads only what is asked for.
-    t.restart();
-    t.kill();
-    t
+    table.restart();
+    table.kill();
+    table
 }
 
-fn remove_database(t: &Table) {
-    for path in fs::read_dir(t.data("")).unwrap().map(|entry| entry.unwrap().path()) {
+fn remove_database(table: &TestTable) {
+    for path in fs::read_dir(table.data("")).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_name().unwrap().to_string_lossy();
         if name.starts_with("db") || name == "store.json" {
             fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).unwrap();
@@ -49,62 +49,62 @@ fn garble(file: PathBuf, text: &str) {
 }
 
 #[track_caller]
-fn is_explained(t: &Table, args: &[&str]) -> String {
-    let said = fails(t.command().args(args), "t2kbot restore --replace data/backups/t2kbot-");
+fn assert_explained(table: &TestTable, args: &[&str]) -> String {
+    let said = assert_fails(table.command().args(args), "t2kbot restore --replace data/backups/t2kbot-");
     assert!(said.contains("is damaged or gone") && !said.contains("panic"), "{said}");
     said
 }
 
 #[track_caller]
-fn recovers(t: &mut Table) {
-    is_explained(t, &["backup", "x.gz"]);
-    let said = is_explained(t, &[]);
-    assert!(follow(t, &said, "t2kbot restore").contains("The damaged database is in data/damaged-"));
-    t.start();
-    t.say("in #general\n/history").has("Monday");
-    t.kill();
+fn assert_recovers(table: &mut TestTable) {
+    assert_explained(table, &["backup", "x.gz"]);
+    let said = assert_explained(table, &[]);
+    assert!(follow(table, &said, "t2kbot restore").contains("The damaged database is in data/damaged-"));
+    table.start();
+    table.say("in #general\n/history").has("Monday");
+    table.kill();
 }
 
 #[test]
 fn files_that_do_not_open_are_explained_and_replaced() {
-    let mut t = backed_up();
-    let live = |t: &Table| file_named(t.data(""), "db-");
-    let damages: [&dyn Fn(&Table) -> std::io::Result<()>; 9] = [
-        &|t| fs::write(live(t).join("db"), ""),
-        &|t| fs::write(live(t).join("db"), vec![0; 3 << 20]),
-        &|t| fs::remove_file(live(t).join("db")),
-        &|t| fs::remove_file(live(t).join("log")),
-        &|t| fs::write(live(t).join("conf"), "not what sled wrote"),
-        &|t| fs::write(file_named(live(t), "snap."), "not what sled wrote"),
-        &|t| fs::write(t.data("store.json"), ""),
-        &|t| fs::remove_file(t.data("store.json")),
-        &|t| fs::remove_dir_all(live(t)),
+    let mut table = backed_up();
+    let live = |table: &TestTable| file_named(table.data(""), "db-");
+    let damages: [&dyn Fn(&TestTable) -> std::io::Result<()>; 9] = [
+        &|table| fs::write(live(table).join("db"), ""),
+        &|table| fs::write(live(table).join("db"), vec![0; 3 << 20]),
+        &|table| fs::remove_file(live(table).join("db")),
+        &|table| fs::remove_file(live(table).join("log")),
+        &|table| fs::write(live(table).join("conf"), "not what sled wrote"),
+        &|table| fs::write(file_named(live(table), "snap."), "not what sled wrote"),
+        &|table| fs::write(table.data("store.json"), ""),
+        &|table| fs::remove_file(table.data("store.json")),
+        &|table| fs::remove_dir_all(live(table)),
     ];
     for damage in damages {
-        damage(&t).unwrap();
-        recovers(&mut t);
+        damage(&table).unwrap();
+        assert_recovers(&mut table);
     }
 }
 
 #[test]
 fn a_released_store_that_lost_its_blobs_is_explained_and_replaced() {
-    let mut t = backed_up();
-    remove_database(&t);
+    let mut table = backed_up();
+    remove_database(&table);
     let value = json!("x".repeat(20_000)).to_string();
-    write_released_store(&t, &Value::from_iter((0..100).map(|n| (format!("g1/0/note/{n}"), value.clone()))));
-    fs::remove_dir_all(t.data("db/blobs")).unwrap();
-    recovers(&mut t);
+    write_released_store(&table, &Value::from_iter((0..100).map(|n| (format!("g1/0/note/{n}"), value.clone()))));
+    fs::remove_dir_all(table.data("db/blobs")).unwrap();
+    assert_recovers(&mut table);
 }
 
 #[test]
 fn damage_that_only_a_read_finds_stops_the_bot_and_is_explained() {
-    let mut t = backed_up();
-    garble(t.data("db-2/db"), "Armoury no 1900");
-    let backup = file_named(t.data("backups"), "t2kbot-");
+    let mut table = backed_up();
+    garble(table.data("db-2/db"), "Armoury no 1900");
+    let backup = file_named(table.data("backups"), "t2kbot-");
     let before = fs::read(&backup).unwrap();
-    fs::remove_file(t.data("upkeep")).unwrap();
-    is_explained(&t, &[]);
+    fs::remove_file(table.data("upkeep")).unwrap();
+    assert_explained(&table, &[]);
     assert!(fs::read(&backup).unwrap() == before);
-    fails(t.command().arg("restore").arg(backup), "Add --replace");
-    recovers(&mut t);
+    assert_fails(table.command().arg("restore").arg(backup), "Add --replace");
+    assert_recovers(&mut table);
 }

@@ -1,5 +1,5 @@
-//! The data folder is a mounted ext4 image. A cut kills the bot and mounts a copy of the image, which has only what
-//! had reached the disk. `POWER_CUTS=200` makes it so many cuts.
+//! The data folder is a mounted ext4 image. A cut kills the bot and mounts a copy of the image, which has only what had
+//! reached the disk. `POWER_CUTS=200` sets the number of cuts.
 
 use std::{
     collections::BTreeSet,
@@ -18,8 +18,8 @@ use tempfile::TempDir;
 
 use super::big_pack;
 use crate::{
-    backups::UPKEPT,
-    harness::Table,
+    backups::UPKEEP_DONE,
+    harness::TestTable,
     soak::{Soak, check_stored},
     stored::write_released_store,
 };
@@ -30,13 +30,13 @@ fn run(command: &mut Command) {
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
 }
 
-struct Disk {
+struct DiskImage {
     images: TempDir,
 }
 
-impl Disk {
-    /// Mounts it, and makes the table's data folder a link to a folder on it.
-    fn under(t: &Table) -> Self {
+impl DiskImage {
+    /// Mounts a new image, and makes the table's data folder a link to a folder on that image.
+    fn under(table: &TestTable) -> Self {
         let disk = Self { images: tempfile::tempdir().unwrap() };
         File::create(disk.path("image")).unwrap().set_len(512 << 20).unwrap();
         run(Command::new("mkfs.ext4")
@@ -44,7 +44,7 @@ impl Disk {
             .arg(disk.path("image")));
         fs::create_dir(disk.path("mounted")).unwrap();
         disk.mount();
-        std::os::unix::fs::symlink(disk.path("mounted"), t.folder.path().join("data")).unwrap();
+        std::os::unix::fs::symlink(disk.path("mounted"), table.folder.path().join("data")).unwrap();
         disk
     }
 
@@ -52,13 +52,13 @@ impl Disk {
         self.images.path().join(name)
     }
 
-    /// With ext4's own habits of saving turned off, so that only the bot's syncs count.
+    /// Mounts the image with ext4's automatic saving turned off, so that only the bot's syncs count.
     fn mount(&self) {
         let options = ["-o", "loop,commit=600,noauto_da_alloc"];
         run(Command::new("mount").args(options).arg(self.path("image")).arg(self.path("mounted")));
     }
 
-    /// Nothing may be running on it.
+    /// Simulates a power cut. No process may be using the image.
     fn cut(&self) {
         run(Command::new("cp").arg("--sparse=always").arg(self.path("image")).arg(self.path("copy")));
         run(Command::new("umount").arg(self.path("mounted")));
@@ -67,8 +67,8 @@ impl Disk {
     }
 
     /// Cuts the power while a subcommand runs.
-    fn cut_during(&self, t: &Table, args: &[&str], after: Duration) {
-        let mut program = t.command().args(args).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    fn cut_during(&self, table: &TestTable, args: &[&str], after: Duration) {
+        let mut program = table.command().args(args).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         sleep(after);
         program.kill().unwrap();
         assert_eq!(String::from_utf8_lossy(&program.wait_with_output().unwrap().stderr), "");
@@ -76,8 +76,8 @@ impl Disk {
     }
 }
 
-impl Drop for Disk {
-    /// Lazily, since a failing test's bot may still run. The loop device goes with the mount.
+impl Drop for DiskImage {
+    /// Unmounts lazily, since a failing test's bot may still run. The loop device is released with the mount.
     fn drop(&mut self) {
         drop(Command::new("umount").arg("--lazy").arg(self.path("mounted")).status());
     }
@@ -89,11 +89,11 @@ fn timed(work: impl FnOnce()) -> Duration {
     started.elapsed()
 }
 
-/// Any backup that has its name is whole, and one that was reported is there.
-fn check_backups(t: &Table) {
-    let files = fs::read_dir(t.data("backups")).into_iter().flatten().map(|entry| entry.unwrap().path());
+/// Checks that every backup with its final name is whole, and that every reported backup exists.
+fn check_backups(table: &TestTable) {
+    let files = fs::read_dir(table.data("backups")).into_iter().flatten().map(|entry| entry.unwrap().path());
     let backups = Vec::from_iter(files.filter(|path| path.to_string_lossy().ends_with(".jsonl.gz")));
-    assert!(!backups.is_empty() || !t.log.lock().unwrap().contains("backed up"), "the backup is lost");
+    assert!(!backups.is_empty() || !table.log.lock().unwrap().contains("backed up"), "the backup is lost");
     for path in backups {
         assert!(read_to_string(GzDecoder::new(File::open(path).unwrap())).unwrap().contains("\n{\"campaigns\":"));
     }
@@ -103,25 +103,25 @@ fn check_backups(t: &Table) {
 #[ignore = "needs root, to mount an image"]
 fn what_was_shown_survives_power_cuts_in_play_and_upkeep() {
     let cuts: usize = std::env::var("POWER_CUTS").map_or(36, |cuts| cuts.parse().unwrap());
-    let mut t = Table::on_sled();
-    let disk = Disk::under(&t);
-    t.start();
-    let mut soak = Soak::new(t, 10);
+    let mut table = TestTable::on_sled();
+    let disk = DiskImage::under(&table);
+    table.start();
+    let mut soak = Soak::new(table, 10);
     let mut wave_time = soak.wave(None);
-    let first_pack = format!("in packs#general\n/pack load {}", big_pack(&soak.t, "Armoury"));
-    let pack_time = timed(|| drop(soak.t.say(&first_pack)));
+    let first_pack = format!("in packs#general\n/pack load {}", big_pack(&soak.table, "Armoury"));
+    let pack_time = timed(|| drop(soak.table.say(&first_pack)));
     let mut packs_seen = BTreeSet::from(["Armoury".to_owned()]);
     let mut upkeeps_cut = 0;
     for cut in 0..cuts {
-        // The start before has set off an upkeep.
+        // The previous start began an upkeep.
         let in_upkeep = cut % 3 == 1;
         for _ in 0..soak.rng.random_range(0..if in_upkeep { 2 } else { 6 }) {
             wave_time = wave_time.min(soak.wave(None));
         }
         let pack = format!("Armoury{cut}x");
         if cut % 3 == 0 {
-            soak.t.send(&format!("in packs{cut}#general"));
-            soak.t.send(&format!("/pack load {}", big_pack(&soak.t, &pack)));
+            soak.table.send(&format!("in packs{cut}#general"));
+            soak.table.send(&format!("/pack load {}", big_pack(&soak.table, &pack)));
             // The cut falls either within the load, or just after its answer.
             if cut % 2 == 1 {
                 sleep(pack_time.mul_f64(soak.rng.random()));
@@ -130,29 +130,29 @@ fn what_was_shown_survives_power_cuts_in_play_and_upkeep() {
             }
         }
         if cut % 12 == 4 {
-            soak.t.logged(UPKEPT, 1);
+            soak.table.logged(UPKEEP_DONE, 1);
         }
         soak.send_wave();
         sleep(wave_time.mul_f64(soak.rng.random()));
-        soak.t.kill();
-        upkeeps_cut += usize::from(!soak.t.data("upkeep").exists());
+        soak.table.kill();
+        upkeeps_cut += usize::from(!soak.table.data("upkeep").exists());
         disk.cut();
-        check_backups(&soak.t);
+        check_backups(&soak.table);
         if cut % 4 == 2 {
-            disk.cut_during(&soak.t, &["compact"], (4 * wave_time).mul_f64(soak.rng.random()));
+            disk.cut_during(&soak.table, &["compact"], (4 * wave_time).mul_f64(soak.rng.random()));
         }
         if cut % 3 == 0 {
-            drop(fs::remove_file(soak.t.data("upkeep")));
-            soak.t.log.lock().unwrap().clear();
+            drop(fs::remove_file(soak.table.data("upkeep")));
+            soak.table.log.lock().unwrap().clear();
         }
-        soak.t.start();
-        soak.t.send_again();
+        soak.table.start();
+        soak.table.send_again();
         if soak.settle().text().contains(&pack) {
             packs_seen.insert(pack);
         }
     }
     check_stored(&mut soak, cuts * 20);
-    let stored = soak.t.stored();
+    let stored = soak.table.stored();
     for pack in &packs_seen {
         let last_weapon = format!("{pack} no 1900");
         assert!(stored.values().any(|record| record.to_string().contains(&last_weapon)), "{pack} was seen and is lost");
@@ -160,11 +160,11 @@ fn what_was_shown_survives_power_cuts_in_play_and_upkeep() {
     println!("{cuts} cuts, {upkeeps_cut} of them in an upkeep; {} big packs seen", packs_seen.len());
     assert!(upkeeps_cut > 0 && packs_seen.len() > 1);
 
-    soak.t.run(&["backup", "data/all.jsonl.gz"]).unwrap();
+    soak.table.run(&["backup", "data/all.jsonl.gz"]).unwrap();
     disk.cut();
-    soak.t.run(&["restore", "--replace", "data/all.jsonl.gz"]).unwrap();
+    soak.table.run(&["restore", "--replace", "data/all.jsonl.gz"]).unwrap();
     disk.cut();
-    assert!(soak.t.stored() == stored, "a backup and a restore, each followed by a cut, changed the data");
+    assert!(soak.table.stored() == stored, "a backup and a restore, each followed by a cut, changed the data");
 }
 
 #[test]
@@ -176,17 +176,17 @@ fn a_released_store_with_blobs_survives_power_cuts_in_its_upgrade() {
     let mut rng = StdRng::seed_from_u64(13);
     let mut upgrade_time = None;
     for _ in 0..6 {
-        let mut t = Table::on_sled();
-        let disk = Disk::under(&t);
-        write_released_store(&t, &texts);
-        assert!(fs::read_dir(t.data("db/blobs")).unwrap().count() > 0);
-        run(Command::new("sync").arg("--file-system").arg(t.data("db")));
+        let mut table = TestTable::on_sled();
+        let disk = DiskImage::under(&table);
+        write_released_store(&table, &texts);
+        assert!(fs::read_dir(table.data("db/blobs")).unwrap().count() > 0);
+        run(Command::new("sync").arg("--file-system").arg(table.data("db")));
         let upgrade = ["backup", "elsewhere.gz"];
         match upgrade_time {
-            None => upgrade_time = Some(timed(|| drop(t.run(&upgrade).unwrap()))),
-            Some(time) => (0..2).for_each(|_| disk.cut_during(&t, &upgrade, time.mul_f64(rng.random()))),
+            None => upgrade_time = Some(timed(|| drop(table.run(&upgrade).unwrap()))),
+            Some(time) => (0..2).for_each(|_| disk.cut_during(&table, &upgrade, time.mul_f64(rng.random()))),
         }
         disk.cut();
-        assert!(Map::from_iter(t.stored()) == records);
+        assert!(Map::from_iter(table.stored()) == records);
     }
 }

@@ -1,4 +1,4 @@
-//! A bot process at a table of its own. When the table goes, all its requests are checked.
+//! Runs the real bot against a stand-in of its own. All its requests are checked when the test ends.
 
 mod openapi;
 #[path = "../../common/postgres.rs"]
@@ -18,13 +18,13 @@ use std::{
 
 use flate2::read::GzDecoder;
 use serde_json::Value;
-use t2kbot::standin::{self, Console, Request, Shown, StandIn};
+use t2kbot::standin::{self, Console, RecordedRequest, RenderedMessage, StandIn};
 use tempfile::TempDir;
 use tokio::{runtime::Runtime, sync::watch, time::timeout};
 
-pub use seen::Seen;
+pub use seen::Observed;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Sam plays Kowalski, who has a rifle in hand.
 pub const KOWALSKI: &str = "as Sam
@@ -38,7 +38,7 @@ pub fn program() -> Command {
     command
 }
 
-pub struct Table {
+pub struct TestTable {
     pub standin: StandIn,
     pub console: Console,
     pub folder: TempDir,
@@ -56,27 +56,27 @@ pub struct Table {
     pub fair_dice: bool,
     /// All that was typed and shown.
     pub transcript: String,
-    /// What the bot showed unasked as it last started.
-    pub caught_up: Seen,
-    /// What appeared before that, and has not been looked at.
-    unread: Vec<Shown>,
-    /// Since the bot started.
+    /// What the bot posted or edited by itself when it last started.
+    pub caught_up: Observed,
+    /// What appeared before the last start, and has not been returned to the test yet.
+    unread: Vec<RenderedMessage>,
+    /// How many faces have been loaded since the bot started.
     faces_loaded: usize,
-    /// Each loaded face that the bot has rolled since then, after the sides of its die.
+    /// The sides and the face of each loaded die that the bot has rolled since it started.
     faces_rolled: Arc<Mutex<Vec<(u32, u32)>>>,
     runtime: Runtime,
     handled: watch::Sender<u64>,
     redelivered: u64,
 }
 
-impl Table {
+impl TestTable {
     pub fn new() -> Self {
         let mut table = Self::without_bot();
         table.start();
         table
     }
 
-    /// Without a bot yet, and on sled whichever store the other tests use.
+    /// Without a bot yet, and on sled even if the other tests use PostgreSQL.
     pub fn on_sled() -> Self {
         let mut table = Self::without_bot();
         table.database = None;
@@ -106,7 +106,7 @@ impl Table {
             loose_faces: std::env::var_os("T2KBOT").is_some(),
             fair_dice: false,
             transcript: String::new(),
-            caught_up: Seen(Vec::new()),
+            caught_up: Observed(Vec::new()),
             unread: Vec::new(),
             faces_loaded: 0,
             faces_rolled: Arc::default(),
@@ -125,7 +125,7 @@ impl Table {
         command
     }
 
-    /// The same, run by another program that takes a command after these arguments.
+    /// As [`Self::command`], run under another program that takes a command after these arguments.
     pub fn command_under(&self, runner: &str, args: &[&str]) -> Command {
         let bot = self.command();
         let mut command = Command::new(runner);
@@ -144,7 +144,7 @@ impl Table {
     }
 
     /// Returns the requests that the bot made while starting.
-    pub fn start_with(&mut self, command: Command) -> Vec<Request> {
+    pub fn start_with(&mut self, command: Command) -> Vec<RecordedRequest> {
         self.check_faces();
         self.faces_loaded = 0;
         self.faces_rolled = Arc::default();
@@ -152,7 +152,7 @@ impl Table {
         self.handled = watch::Sender::new(self.console.events() + self.redelivered);
         self.unread.extend(self.console.shown());
         self.bot = Some(self.spawn(command));
-        self.caught_up = Seen(self.console.shown());
+        self.caught_up = Observed(self.console.shown());
         self.requests()
     }
 
@@ -166,8 +166,10 @@ impl Table {
         let registered = self.standin.registered();
         command.env("LOADED_DICE", "faces").env("LOG_LEVEL", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut bot = command.spawn().unwrap();
-        let (stderr, handled, log) = (bot.stderr.take().unwrap(), self.handled.clone(), self.log.clone());
-        // Another build may not log the second.
+        let stderr = bot.stderr.take().unwrap();
+        let handled = self.handled.clone();
+        let log = self.log.clone();
+        // Another build may not log the second of these.
         let steps = ["die faces", "the channels have caught up"];
         let awaited = Vec::from_iter(steps.into_iter().take(if std::env::var_os("T2KBOT").is_some() { 1 } else { 2 }));
         let (progress, mut awaited) = watch::channel(awaited);
@@ -188,7 +190,7 @@ impl Table {
             }
         });
         let ready = async { (registered.await, awaited.wait_for(Vec::is_empty).await.is_ok()).1 };
-        if !self.runtime.block_on(async { timeout(PATIENCE, ready).await }).is_ok_and(|ready| ready) {
+        if !self.runtime.block_on(async { timeout(TIMEOUT, ready).await }).is_ok_and(|ready| ready) {
             drop(bot.kill().and_then(|()| bot.wait()));
             panic!("it did not start, and said:\n{}", self.log.lock().unwrap());
         }
@@ -210,19 +212,19 @@ impl Table {
 
     #[track_caller]
     pub fn wait<T>(&self, event: impl Future<Output = T>) -> T {
-        let outcome = self.runtime.block_on(async { timeout(PATIENCE, event).await });
+        let outcome = self.runtime.block_on(async { timeout(TIMEOUT, event).await });
         outcome.unwrap_or_else(|_| panic!("timed out; the bot said:\n{}", self.log.lock().unwrap()))
     }
 
     /// Types lines into the console, and returns all that appeared. `faces 7 3` loads the dice.
     #[track_caller]
-    pub fn say(&mut self, lines: &str) -> Seen {
+    pub fn say(&mut self, lines: &str) -> Observed {
         let mut shown = Vec::new();
         for line in lines.lines() {
             self.send(line);
             shown.extend(self.settle().0);
         }
-        Seen(shown)
+        Observed(shown)
     }
 
     /// Types a line without waiting for the bot.
@@ -254,10 +256,10 @@ impl Table {
 
     /// Waits until the bot has finished with every event so far.
     #[track_caller]
-    pub fn settle(&mut self) -> Seen {
+    pub fn settle(&mut self) -> Observed {
         let sent = self.console.events() + self.redelivered;
         self.wait(self.handled.subscribe().wait_for(|&count| count >= sent)).unwrap();
-        let seen = Seen(self.unread.drain(..).chain(self.console.shown()).collect());
+        let seen = Observed(self.unread.drain(..).chain(self.console.shown()).collect());
         self.transcript += &seen.text();
         assert_eq!(self.faulty_examples(&seen.text()), [""; 0]);
         seen
@@ -273,9 +275,9 @@ impl Table {
         ours.map(|(example, why)| format!("{example}: {why}")).collect()
     }
 
-    /// Waits until this has appeared with nobody acting, and returns all that has.
+    /// Waits, without acting, until this text appears. Returns everything that appeared.
     #[track_caller]
-    pub fn await_text(&mut self, part: &str) -> Seen {
+    pub fn await_text(&mut self, part: &str) -> Observed {
         let mut seen = self.settle();
         self.wait(async {
             while !seen.text().contains(part) {
@@ -297,7 +299,7 @@ impl Table {
         self.standin.redeliver();
     }
 
-    pub fn redeliver(&mut self) -> Seen {
+    pub fn redeliver(&mut self) -> Observed {
         self.send_again();
         self.settle()
     }
@@ -319,7 +321,8 @@ impl Table {
         if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
     }
 
-    /// Stops the bot, and returns all that it has stored. A start first deals with any reminders that the kill left.
+    /// Stops the bot, and returns all that it has stored. If the kill left reminders, the bot is started once more to
+    /// clear them.
     pub fn stored(&mut self) -> BTreeMap<String, Value> {
         let stored = self.stored_at_kill();
         if !stored.keys().any(|key| key.contains("/unshown/")) {
@@ -338,10 +341,11 @@ impl Table {
     }
 
     /// The requests since the last call, each checked.
-    pub fn requests(&self) -> Vec<Request> {
+    pub fn requests(&self) -> Vec<RecordedRequest> {
         let requests = self.standin.requests();
         for request in &requests {
-            let refused = request.refused.as_ref().filter(|why| !self.tolerated.iter().any(|it| why.contains(it)));
+            let refused =
+                request.refused.as_ref().filter(|why| !self.tolerated.iter().any(|reason| why.contains(reason)));
             assert_eq!(refused, None, "{request:?}");
             openapi::check(request).unwrap();
         }
@@ -351,10 +355,12 @@ impl Table {
     /// The id of the newest button with that label among the requests since the last look at them.
     pub fn button_id(&self, label: &str) -> String {
         let requests = self.requests();
-        let rows =
-            requests.iter().filter_map(|it| it.body.get("data").unwrap_or(&it.body)["components"].as_array()).flatten();
+        let rows = requests
+            .iter()
+            .filter_map(|request| request.body.get("data").unwrap_or(&request.body)["components"].as_array())
+            .flatten();
         let mut buttons = rows.flat_map(|row| row["components"].as_array().unwrap());
-        buttons.rfind(|it| it["label"] == label).unwrap()["custom_id"].as_str().unwrap().to_owned()
+        buttons.rfind(|button| button["label"] == label).unwrap()["custom_id"].as_str().unwrap().to_owned()
     }
 
     /// Writes a file to attach, and returns its path.
@@ -364,13 +370,13 @@ impl Table {
         path.display().to_string()
     }
 
-    pub fn press_id(&mut self, id: &str) -> Seen {
+    pub fn press_id(&mut self, id: &str) -> Observed {
         self.console.press_id(id);
         self.settle()
     }
 }
 
-impl Drop for Table {
+impl Drop for TestTable {
     fn drop(&mut self) {
         self.kill();
         let log = self.log.lock().map(|log| log.clone()).unwrap_or_default();
@@ -389,7 +395,7 @@ impl Drop for Table {
         }
         self.requests();
         self.check_faces();
-        assert!(!log.contains("does not fit Discord's limit"), "{log}");
+        assert!(!log.contains("does not fit Discord's limit") && !log.contains("can't be worded"), "{log}");
         assert!(!log.contains("panic") && !log.contains(standin::TOKEN), "{log}");
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use jsonschema::Validator;
 use serde_json::{Value, json};
-use t2kbot::standin::Request;
+use t2kbot::standin::RecordedRequest;
 
 static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
     let path = env::var_os("DISCORD_OPENAPI")?;
@@ -16,7 +16,7 @@ static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
 });
 static VALIDATORS: LazyLock<Mutex<HashMap<String, Validator>>> = LazyLock::new(Mutex::default);
 
-pub fn check(request: &Request) -> Result<(), String> {
+pub fn check(request: &RecordedRequest) -> Result<(), String> {
     SPEC.as_ref().map_or(Ok(()), |spec| check_against(spec, &request.method, &request.path, &request.body))
 }
 

@@ -1,17 +1,17 @@
 //! Assertions on what appeared in Discord.
 
-use t2kbot::standin::Shown;
+use t2kbot::standin::RenderedMessage;
 
-pub struct Seen(pub Vec<Shown>);
+pub struct Observed(pub Vec<RenderedMessage>);
 
-impl Seen {
+impl Observed {
     pub fn text(&self) -> String {
         self.0.iter().map(|shown| format!("{shown}\n")).collect()
     }
 
     /// The part that this player can see.
     pub fn by(&self, player: &str) -> Self {
-        Self(self.0.iter().filter(|it| it.only_for.as_ref().is_none_or(|only| only == player)).cloned().collect())
+        Self(self.0.iter().filter(|shown| shown.only_for.as_ref().is_none_or(|only| only == player)).cloned().collect())
     }
 
     #[track_caller]
@@ -26,7 +26,7 @@ impl Seen {
         self
     }
 
-    /// Something appeared, and the table saw none of it.
+    /// Checks that something appeared, and that none of it was public.
     #[track_caller]
     pub fn private(&self) -> &Self {
         assert!(!self.0.is_empty() && self.by("").0.is_empty(), "not private:\n{}", self.text());

@@ -9,11 +9,11 @@ mod visit;
 use std::collections::BTreeSet;
 
 use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, MIXED, renamed, sized};
-use visit::Visit;
+use visit::HostilePlayer;
 
 const TEXTS: [&str; 5] = [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST];
 
-/// Everything that can have a name has the text, so that every option that asks for a name finds one.
+/// Everything that can have a name is named with the hostile text, so that every option that takes a name finds one.
 const SET_UP: &[&str] = &[
     "/character new name:{} stats:STR A AGL A, ranged combat A, hit bonus 900, stress bonus 900, note {}",
     "/gear weapon name:{} rof:5 damage:2 crit:3 mag:999 spares:9",
@@ -23,8 +23,8 @@ const SET_UP: &[&str] = &[
     "/init deal",
 ];
 
-impl Visit {
-    /// The view has the text at least so many times.
+impl HostilePlayer {
+    /// Checks that at least `times` lines of the answer show the hostile text.
     #[track_caller]
     fn shows(&mut self, line: &str, times: usize) {
         let shown = self.say(line).seen.text();
@@ -34,12 +34,12 @@ impl Visit {
 }
 
 fn through_every_option(text: &'static str) {
-    let mut visit = Visit::new(text);
+    let mut visit = HostilePlayer::new(text);
     let table = format!("roll,text\n1,\"{}\"", text.replace('"', "\"\""));
     let pack = visit.table.file(&format!("{}.csv", text.replace(['/', '\\'], "／")), table);
     visit.all(&[&format!("/pack load {pack}")]);
     visit.all(SET_UP);
-    let (last, first): (Vec<_>, Vec<_>) = visit.commands().into_iter().partition(tour::Command::goes_last);
+    let (last, first): (Vec<_>, Vec<_>) = visit.commands().into_iter().partition(tour::SlashCommand::goes_last);
     let mut counts = Vec::from_iter(first.iter().map(|command| visit.tour(command)));
 
     for (view, times) in [
@@ -59,19 +59,19 @@ fn through_every_option(text: &'static str) {
     let csv = String::from_utf8(visit.table.console.file("rolls.csv").unwrap()).unwrap();
     for column in ["player", "character", "title"] {
         let mut rows = csv::Reader::from_reader(csv.as_bytes());
-        let at = rows.headers().unwrap().iter().position(|it| it == column).unwrap();
+        let at = rows.headers().unwrap().iter().position(|header| header == column).unwrap();
         assert!(rows.records().any(|row| row.unwrap()[at].contains(MARK)), "{column}");
     }
     assert!(!visit.say("suggest /attack target:").suggestions().is_empty());
     assert!(["name", "nickname", "moral_code"].iter().all(|&field| visit.filled.contains(field)), "{:?}", visit.filled);
 
     counts.extend(last.iter().map(|command| visit.tour(command)));
-    // The tour may have erased it.
+    // The commands above may have erased the campaign.
     visit.say("as Alex");
     visit.say(&format!("/campaign create name:{text}"));
     visit.all(&["in #other", "/campaign use name:{}"]);
     visit.shows("/campaign show", 2);
-    let (options, accepted) = counts.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    let (options, accepted) = counts.iter().fold((0, 0), |sum, count| (sum.0 + count.0, sum.1 + count.1));
     println!("{accepted} of {options} options and {} fields took the text", visit.filled.len());
     assert!(2 * accepted >= options, "{accepted} of {options}");
 }
@@ -102,7 +102,7 @@ fn strings(name: &str, file: &str) -> BTreeSet<(bool, String)> {
     if name.ends_with(".csv") {
         let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(file.as_bytes()).into_records().flatten();
         let cells =
-            rows.enumerate().flat_map(|(at, row)| Vec::from_iter(row.iter().map(|it| (at == 0, it.to_owned()))));
+            rows.enumerate().flat_map(|(at, row)| Vec::from_iter(row.iter().map(|cell| (at == 0, cell.to_owned()))));
         return cells.filter(|(_, cell)| cell.len() > 3).collect();
     }
     let parts = Vec::from_iter(file.split('"'));
@@ -110,7 +110,7 @@ fn strings(name: &str, file: &str) -> BTreeSet<(bool, String)> {
 }
 
 /// Puts a text into each of the file's strings in turn, and leaves it in those that take it. Returns how many do.
-fn through_every_field(visit: &mut Visit, upload: &str, name: &str, mut file: String, turn: usize) -> usize {
+fn through_every_field(visit: &mut HostilePlayer, upload: &str, name: &str, mut file: String, turn: usize) -> usize {
     let mut taken = 0;
     for (at, (is_key, string)) in strings(name, &file).into_iter().enumerate() {
         let text = renamed(TEXTS[(at + turn) % TEXTS.len()], at);
@@ -127,7 +127,10 @@ fn through_every_field(visit: &mut Visit, upload: &str, name: &str, mut file: St
                 if name.ends_with(".json") {
                     visit.say("/undo");
                 }
-                (file, taken) = if is_key { (file, taken) } else { (changed, taken + 1) };
+                if !is_key {
+                    file = changed;
+                    taken += 1;
+                }
                 break;
             }
         }
@@ -141,7 +144,7 @@ fn through_every_field(visit: &mut Visit, upload: &str, name: &str, mut file: St
 fn through_every_file() {
     let turns = if long_run() { TEXTS.len() } else { 1 };
     for turn in 0..turns {
-        let mut visit = Visit::new(MARKDOWN);
+        let mut visit = HostilePlayer::new(MARKDOWN);
         let mut files = vec![("foundry.json".to_owned(), include_bytes!("../../fixtures/foundry.json").to_vec())];
         let foundry = visit.table.file(&files[0].0, &files[0].1);
         visit.all(&[&format!("/character import {foundry}")]);
@@ -150,7 +153,7 @@ fn through_every_file() {
             files.extend(answer.files().map(|name| (name.to_owned(), visit.table.console.file(name).unwrap())));
         }
         let commands = visit.commands();
-        for upload in commands.iter().flat_map(tour::Command::uploads) {
+        for upload in commands.iter().flat_map(tour::SlashCommand::uploads) {
             for (name, bytes) in &files {
                 let path = visit.table.file(name, bytes);
                 if visit.say(&format!("{upload}{path}")).accepted {
@@ -174,16 +177,19 @@ fn through_every_file() {
 
 #[test]
 fn through_a_campaign_s_export() {
-    let mut visit = Visit::new(MIXED);
+    let mut visit = HostilePlayer::new(MIXED);
     visit.all(SET_UP);
     visit.all(&["/roll dice:B C title:{}", "/dice expression:d6 title:{}", "as Alex"]);
     visit.all(&["/campaign export"]);
     let file = String::from_utf8(visit.table.console.file("campaign.json").unwrap()).unwrap();
     for text in TEXTS {
-        let (old, new) = (serde_json::json!(MIXED).to_string(), serde_json::json!(sized(text, 40)).to_string());
+        let old = serde_json::json!(MIXED).to_string();
+        let new = serde_json::json!(sized(text, 40)).to_string();
         let edited = file.replace(&old, &new).replace("\"Main\"", &new);
         let path = visit.table.file("campaign.json", edited);
         visit.all(&[&format!("/campaign import confirm:Main file:{path}")]);
-        ["/init show", "/character list", "/npc list", "/status", "/history"].iter().for_each(|it| visit.shows(it, 1));
+        ["/init show", "/character list", "/npc list", "/status", "/history"]
+            .iter()
+            .for_each(|line| visit.shows(line, 1));
     }
 }

@@ -1,11 +1,12 @@
-//! Texts that would be live if they were shown as they came, and the search for that in what the bot sends.
+//! Texts that Discord would treat as markup or mentions if shown unescaped, and a search for them in what the bot
+//! sends.
 
 use serde_json::Value;
 
-/// In every text, so that a view can be checked for having shown it.
+/// Part of every hostile text, so that a test can check that a view showed the text.
 pub const MARK: &str = "zq";
 
-/// Each fits a name.
+/// Each of these is short enough for a name.
 pub const MENTIONS: &str = "zq @everyone <@6> <@&6> <#6> <t:6>";
 pub const MARKDOWN: &str = "1. zq x*zq x_zq x~zq x`zq x｜zq x\\zq";
 pub const LINKS: &str = "# zq [zq](http://z.q) discord.gg/zq";
@@ -19,7 +20,7 @@ pub fn renamed(text: &str, tag: impl std::fmt::Display) -> String {
     text.replacen(MARK, &format!("{MARK}{tag}"), 1).chars().take(40).collect()
 }
 
-/// Cut to so many characters, or if it is the longest, drawn out to them.
+/// Cuts the text to `most` characters. [`LONGEST`] is lengthened to that many instead.
 pub fn sized(text: &str, most: usize) -> String {
     let padding = "*🎲".chars().cycle().take(if text.contains("*🎲") { most } else { 0 });
     text.chars().chain(padding).take(most).collect()
@@ -30,9 +31,10 @@ const LIVE_ANYWHERE: [&str; 6] = ["@everyone", "<@6>", "<@&6>", "://z.q", "disco
 const LIVE_IN_PROSE: [&str; 8] = ["<#6>", "<t:6>", "x*zq", "x_zq", "x~zq", "x|zq", "x\\zq", "[zq]("];
 const LIVE_OPENING_A_LINE: [&str; 3] = ["1. zq", "# zq", "> zq"];
 
-/// Without what is escaped or in code.
+/// The markdown without its escaped characters and its code.
 fn prose(markdown: &str) -> String {
-    let (mut prose, mut rest) = (String::new(), markdown.chars());
+    let mut prose = String::new();
+    let mut rest = markdown.chars();
     while let Some(c) = rest.next() {
         let after = match (c, rest.as_str()) {
             ('\\', after) => after.strip_prefix(|c: char| c.is_ascii_punctuation()),
@@ -47,20 +49,22 @@ fn prose(markdown: &str) -> String {
 
 fn live(markdown: &str) -> Option<&'static str> {
     let prose = prose(markdown);
-    let anywhere = LIVE_ANYWHERE.into_iter().find(|it| markdown.contains(it));
+    let anywhere = LIVE_ANYWHERE.into_iter().find(|markup| markdown.contains(markup));
     let opening =
-        LIVE_OPENING_A_LINE.into_iter().find(|it| prose.lines().any(|line| line.trim_start().starts_with(it)));
-    anywhere.or(opening).or(LIVE_IN_PROSE.into_iter().find(|it| prose.contains(it)))
+        LIVE_OPENING_A_LINE.into_iter().find(|markup| prose.lines().any(|line| line.trim_start().starts_with(markup)));
+    anywhere.or(opening).or(LIVE_IN_PROSE.into_iter().find(|markup| prose.contains(markup)))
 }
 
 pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
-/// What is live in a message's body. Authors, footers, labels and suggestions are plain text to Discord.
+/// The unescaped hostile text in a message's body, if any. Authors, footers, labels and suggestions are plain text to
+/// Discord.
 pub fn fault_in_message(body: &Value) -> Option<String> {
     let fields = |embed| items(embed).flat_map(|field| [&field["name"], &field["value"]]);
-    let embeds = items(&body["embeds"]).flat_map(|it| fields(&it["fields"]).chain([&it["title"], &it["description"]]));
+    let embeds = items(&body["embeds"])
+        .flat_map(|embed| fields(&embed["fields"]).chain([&embed["title"], &embed["description"]]));
     let mut texts = embeds.chain([&body["content"]]).filter_map(Value::as_str).peekable();
     let allowed = &body["allowed_mentions"];
     let pings = allowed["parse"] != Value::Array(Vec::new()) || items(&allowed["users"]).any(|user| user == "6");
@@ -70,7 +74,7 @@ pub fn fault_in_message(body: &Value) -> Option<String> {
     texts.find_map(|text| Some(format!("{:?} is live in {text:?}", live(text)?)))
 }
 
-/// A cell of ours that a spreadsheet would work out, whichever separator it expects.
+/// A cell that a spreadsheet would evaluate as a formula, whichever separator it expects.
 pub fn formula_in(csv: &[u8]) -> Option<String> {
     let cells = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(csv).into_records().flatten();
     let cells = cells.flat_map(|row| Vec::from_iter(row.iter().flat_map(|cell| cell.split(';')).map(str::to_owned)));

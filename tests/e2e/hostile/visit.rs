@@ -6,13 +6,13 @@ use serde_json::Value;
 use t2kbot::standin::Console;
 
 use super::texts::{MARK, fault_in_message, formula_in, items, renamed, sized};
-use crate::harness::{Seen, Table};
+use crate::harness::{Observed, TestTable};
 
 /// These would take the text away again before it is shown.
 const UNDOING: [&str; 4] = ["back", "discard", "undo", "erase"];
 
-pub struct Visit {
-    pub table: Table,
+pub struct HostilePlayer {
+    pub table: TestTable,
     pub text: &'static str,
     /// As the bot registered them.
     pub commands: Value,
@@ -23,19 +23,19 @@ pub struct Visit {
     walked: HashSet<String>,
 }
 
-pub struct Answer {
+pub struct BotAnswer {
     pub accepted: bool,
-    pub seen: Seen,
-    /// Of messages, forms and suggestions.
+    pub seen: Observed,
+    /// The request bodies of the answer's messages, forms and suggestions.
     bodies: Vec<Value>,
 }
 
-impl Answer {
+impl BotAnswer {
     pub fn suggestions(&self) -> Vec<String> {
         let choices = self.bodies.iter().flat_map(|body| items(&body["choices"]));
         choices
             .filter_map(|choice| choice["value"].as_str())
-            .filter(|it| it.contains(MARK))
+            .filter(|value| value.contains(MARK))
             .map(str::to_owned)
             .collect()
     }
@@ -53,11 +53,12 @@ fn controls(body: &Value) -> impl Iterator<Item = &Value> {
     items(&body["components"]).flat_map(|row| items(&row["components"]))
 }
 
-impl Visit {
+impl HostilePlayer {
     /// The player is a referee, whose own name is the text.
     pub fn new(text: &'static str) -> Self {
-        let mut table = Table::without_bot();
-        let registered = table.start_with(table.command()).into_iter().find(|it| it.path.ends_with("/commands"));
+        let mut table = TestTable::without_bot();
+        let registered =
+            table.start_with(table.command()).into_iter().find(|request| request.path.ends_with("/commands"));
         table.loose_faces = true;
         table.send(&format!("faces {}", "12 3 2 10 5 1 4 ".repeat(3000)));
         let commands = registered.unwrap().body;
@@ -67,13 +68,14 @@ impl Visit {
         visit
     }
 
-    fn act(&mut self, what: &str, act: impl FnOnce(&mut Console)) -> Answer {
+    fn act(&mut self, what: &str, act: impl FnOnce(&mut Console)) -> BotAnswer {
         act(&mut self.table.console);
         let seen = self.table.settle();
         let log = std::mem::take(&mut *self.table.log.lock().unwrap());
         assert!(!log.contains("ERROR") && !log.contains("panic"), "{what}: {log}");
-        let bodies = self.table.requests().into_iter().map(|it| it.body.get("data").cloned().unwrap_or(it.body));
-        let answer = Answer { accepted: !log.contains("refused an action"), seen, bodies: bodies.collect() };
+        let bodies =
+            self.table.requests().into_iter().map(|request| request.body.get("data").cloned().unwrap_or(request.body));
+        let answer = BotAnswer { accepted: !log.contains("refused an action"), seen, bodies: bodies.collect() };
         let sheets =
             answer.files().filter(|name| name.ends_with(".csv")).filter_map(|name| self.table.console.file(name));
         let faults = answer.bodies.iter().filter_map(fault_in_message).chain(sheets.filter_map(|csv| formula_in(&csv)));
@@ -82,7 +84,7 @@ impl Visit {
     }
 
     /// Types a line, and touches none of the answer's controls.
-    pub fn say(&mut self, line: &str) -> Answer {
+    pub fn say(&mut self, line: &str) -> BotAnswer {
         self.act(line, |console| drop(console.send(line).unwrap_or_else(|why| panic!("{line}: {why}"))))
     }
 
@@ -95,7 +97,7 @@ impl Visit {
     }
 
     /// Types a line, and goes on with those of the answer's controls that this command has not brought before.
-    pub fn play(&mut self, line: &str) -> Answer {
+    pub fn play(&mut self, line: &str) -> BotAnswer {
         let answer = self.say(line);
         let command = Vec::from_iter(line.split(' ').take_while(|word| !word.contains(':'))).join(" ");
         self.follow(&command, &answer);
@@ -103,10 +105,10 @@ impl Visit {
         answer
     }
 
-    fn follow(&mut self, command: &str, answer: &Answer) {
-        // Of a procedure's step, the first control that is accepted leads on, and outdates the others.
+    fn follow(&mut self, command: &str, answer: &BotAnswer) {
+        // In a creation step, the first accepted control moves on to the next step and outdates the others.
         let mut stepped = self.walked.contains(command);
-        for control in answer.bodies.iter().flat_map(controls).filter(|it| it["type"] != 4) {
+        for control in answer.bodies.iter().flat_map(controls).filter(|control| control["type"] != 4) {
             let id = text(&control["custom_id"]);
             let action = id.split(':').nth(1).unwrap();
             let is_step = action.starts_with("step-");
@@ -131,9 +133,11 @@ impl Visit {
     }
 
     /// Puts the text into each field in turn, and leaves it in those that take it.
-    fn fill(&mut self, form: &Value) -> Answer {
-        let (id, fields) = (text(&form["custom_id"]), Vec::from_iter(controls(form)));
-        let (mut kept, mut best) = (Vec::new(), None::<Answer>);
+    fn fill(&mut self, form: &Value) -> BotAnswer {
+        let id = text(&form["custom_id"]);
+        let fields = Vec::from_iter(controls(form));
+        let mut kept = Vec::new();
+        let mut best = None::<BotAnswer>;
         // A weapon is refused without figures, whatever its name.
         let needed = fields.iter().any(|field| field["custom_id"] == "figures").then_some(("figures", "2 2 3 0"));
         for field in fields {

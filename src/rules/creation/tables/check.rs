@@ -2,93 +2,106 @@
 
 use std::fmt::Display;
 
-use super::{Gear, StartingRank, Tables};
-use crate::rules::names::{MAX_NAME, same, tidy};
+use super::{CreationTables, StartingGear, StartingRank};
+use crate::{
+    limits::{
+        CREATION_SPECIALTIES, ENTRIES_PER_CREATION_SECTION, LANGUAGES_PER_NATIONALITY, NAME_CHARS,
+        NAMES_PER_CREATION_LIST, SPECIALTY_NOTE_CHARS, STARTING_GEAR_LINES,
+    },
+    rules::names::{normalize, same},
+};
 
-pub const SPECIALTIES: usize = 100;
-pub const ENTRIES: usize = 50;
-/// Of any list within an entry.
-const LIST: usize = 25;
-const GEAR_LINES: usize = 15;
-const LANGUAGES: usize = 5;
-const NOTE: usize = 200;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: {problem}")]
-pub struct Flaw {
-    /// Such as `careers "Farmer", specialties`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct CreationTablesError {
+    /// A path of the file's own keys, such as `careers "Farmer", specialties`.
     pub field: String,
-    pub problem: Problem,
+    pub problem: CreationTablesProblem,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Problem {
-    #[error("it takes 1 to {0} characters")]
-    Length(usize),
-    #[error("\"{0}\" is there twice")]
-    Twice(String),
-    #[error("the limit is {0} entries")]
-    TooMany(usize),
-    #[error("a d6 table takes six rows, and this has {0}")]
-    NotSix(usize),
-    #[error("a line of gear is empty")]
+#[derive(Debug, PartialEq, Eq)]
+pub enum CreationTablesProblem {
+    Length {
+        limit: usize,
+    },
+    /// Of a name in a list, counted from 1.
+    NameLength {
+        number: usize,
+        limit: usize,
+    },
+    /// Of a row of a d6 table.
+    RowLength {
+        row: usize,
+        limit: usize,
+    },
+    Twice {
+        name: String,
+    },
+    TooMany {
+        limit: usize,
+    },
+    NotSix {
+        rows: usize,
+    },
     EmptyLine,
-    #[error("the pack's ranks have no id \"{0}\"")]
-    UnknownRank(String),
-    #[error("only a military career has one")]
+    UnknownRank {
+        id: String,
+    },
     NotMilitary,
 }
 
-type Checked = Result<(), Flaw>;
+type CheckResult = Result<(), CreationTablesError>;
 
-fn flaw(field: impl Display, problem: Problem) -> Checked {
-    Err(Flaw { field: field.to_string(), problem })
+fn flaw(field: impl Display, problem: CreationTablesProblem) -> CheckResult {
+    Err(CreationTablesError { field: field.to_string(), problem })
 }
 
-fn text(field: impl Display, text: &str, most: usize) -> Checked {
-    match tidy(text).is_empty() || text.chars().count().max(tidy(text).chars().count()) > most {
-        true => flaw(field, Problem::Length(most)),
-        false => Ok(()),
-    }
+fn fits(text: &str, limit: usize) -> bool {
+    !normalize(text).is_empty() && text.chars().count().max(normalize(text).chars().count()) <= limit
 }
 
-/// Names, all different.
-fn list(field: &str, names: impl IntoIterator<Item = impl Display>, most: usize) -> Checked {
+fn text(field: impl Display, text: &str, limit: usize) -> CheckResult {
+    if fits(text, limit) { Ok(()) } else { flaw(field, CreationTablesProblem::Length { limit }) }
+}
+
+/// Checks a list of names, which must all differ.
+fn list(field: &str, names: impl IntoIterator<Item = impl Display>, limit: usize) -> CheckResult {
     let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
-    if names.len() > most {
-        return flaw(field, Problem::TooMany(most));
+    if names.len() > limit {
+        return flaw(field, CreationTablesProblem::TooMany { limit });
     }
     for (at, name) in names.iter().enumerate() {
-        text(format_args!("{field}, name {}", at + 1), name, MAX_NAME)?;
-        if names[..at].iter().any(|other| same(other, name)) {
-            return flaw(field, Problem::Twice(name.clone()));
+        if !fits(name, NAME_CHARS) {
+            return flaw(field, CreationTablesProblem::NameLength { number: at + 1, limit: NAME_CHARS });
+        } else if names[..at].iter().any(|other| same(other, name)) {
+            return flaw(field, CreationTablesProblem::Twice { name: name.clone() });
         }
     }
     Ok(())
 }
 
-fn six_or_none(field: &str, rows: usize) -> Checked {
-    if matches!(rows, 0 | 6) { Ok(()) } else { flaw(field, Problem::NotSix(rows)) }
+fn six_or_none(field: &str, rows: usize) -> CheckResult {
+    if matches!(rows, 0 | 6) { Ok(()) } else { flaw(field, CreationTablesProblem::NotSix { rows }) }
 }
 
 /// A name may fill several rows.
-fn d6_table(field: &str, rows: &[String]) -> Checked {
+fn d6_table(field: &str, rows: &[String]) -> CheckResult {
     six_or_none(field, rows.len())?;
-    (1..).zip(rows).try_for_each(|(row, name)| text(format_args!("{field}, row {row}"), name, MAX_NAME))
+    let unfit = rows.iter().position(|name| !fits(name, NAME_CHARS));
+    unfit.map_or(Ok(()), |at| flaw(field, CreationTablesProblem::RowLength { row: at + 1, limit: NAME_CHARS }))
 }
 
-fn gear(field: &str, lines: &[Vec<Gear>]) -> Checked {
-    if lines.len() > GEAR_LINES {
-        return flaw(field, Problem::TooMany(GEAR_LINES));
+fn gear(field: &str, lines: &[Vec<StartingGear>]) -> CheckResult {
+    if lines.len() > STARTING_GEAR_LINES {
+        return flaw(field, CreationTablesProblem::TooMany { limit: STARTING_GEAR_LINES });
     }
     if lines.iter().any(Vec::is_empty) {
-        return flaw(field, Problem::EmptyLine);
+        return flaw(field, CreationTablesProblem::EmptyLine);
     }
-    lines.iter().try_for_each(|line| list(field, line.iter().map(|it| &it.name), LIST))
+    lines.iter().try_for_each(|line| list(field, line.iter().map(|choice| &choice.name), NAMES_PER_CREATION_LIST))
 }
 
-impl Tables {
-    pub fn check(&self) -> Checked {
+impl CreationTables {
+    pub fn check(&self) -> CheckResult {
         self.check_all_but_ranks_used()?;
         for archetype in &self.archetypes {
             self.has_ranks(&format!("archetypes \"{}\", rank", archetype.name), archetype.rank.ids())?;
@@ -100,58 +113,68 @@ impl Tables {
     }
 
     /// Where several packs are merged, one's entries may name ranks that another's list lacks.
-    pub fn check_all_but_ranks_used(&self) -> Checked {
-        list("specialties", self.specialties.iter().map(|it| &it.name), SPECIALTIES)?;
-        list("archetypes", self.archetypes.iter().map(|it| &it.name), ENTRIES)?;
-        list("childhoods", self.childhoods.iter().map(|it| &it.name), ENTRIES)?;
-        list("careers", self.careers.iter().map(|it| it.name.0), ENTRIES)?;
-        list("ranks", self.ranks.iter().map(|it| &it.id), ENTRIES)?;
-        list("nationalities", self.nationalities.iter().map(|it| &it.name), ENTRIES)?;
+    pub fn check_all_but_ranks_used(&self) -> CheckResult {
+        list("specialties", self.specialties.iter().map(|specialty| &specialty.name), CREATION_SPECIALTIES)?;
+        list("archetypes", self.archetypes.iter().map(|archetype| &archetype.name), ENTRIES_PER_CREATION_SECTION)?;
+        list("childhoods", self.childhoods.iter().map(|childhood| &childhood.name), ENTRIES_PER_CREATION_SECTION)?;
+        list("careers", self.careers.iter().map(|career| career.name.0), ENTRIES_PER_CREATION_SECTION)?;
+        list("ranks", self.ranks.iter().map(|rank| &rank.id), ENTRIES_PER_CREATION_SECTION)?;
+        list(
+            "nationalities",
+            self.nationalities.iter().map(|nationality| &nationality.name),
+            ENTRIES_PER_CREATION_SECTION,
+        )?;
         six_or_none("childhoods", self.childhoods.len())?;
 
-        for it in &self.specialties {
-            it.note.iter().try_for_each(|note| text(format_args!("specialties \"{}\", note", it.name), note, NOTE))?;
+        for specialty in &self.specialties {
+            specialty.note.iter().try_for_each(|note| {
+                text(format_args!("specialties \"{}\", note", specialty.name), note, SPECIALTY_NOTE_CHARS)
+            })?;
         }
-        for it in &self.archetypes {
-            let field = |field| format!("archetypes \"{}\", {field}", it.name);
-            list(&field("key_skills"), it.key_skills.iter().map(|it| it.0), LIST)?;
-            list(&field("branches"), &it.branches, LIST)?;
-            list(&field("specialties"), &it.specialties, LIST)?;
-            gear(&field("gear"), &it.gear)?;
-            if let StartingRank::Rolled(ids) = &it.rank {
+        for archetype in &self.archetypes {
+            let field = |field| format!("archetypes \"{}\", {field}", archetype.name);
+            list(&field("key_skills"), archetype.key_skills.iter().map(|skill| skill.0), NAMES_PER_CREATION_LIST)?;
+            list(&field("branches"), &archetype.branches, NAMES_PER_CREATION_LIST)?;
+            list(&field("specialties"), &archetype.specialties, NAMES_PER_CREATION_LIST)?;
+            gear(&field("gear"), &archetype.gear)?;
+            if let StartingRank::Rolled(ids) = &archetype.rank {
                 six_or_none(&field("rank"), ids.len())?;
             }
         }
-        for it in &self.childhoods {
-            let field = |field| format!("childhoods \"{}\", {field}", it.name);
-            list(&field("skills"), it.skills.iter().map(|it| it.0), LIST)?;
-            d6_table(&field("specialties"), &it.specialties)?;
+        for childhood in &self.childhoods {
+            let field = |field| format!("childhoods \"{}\", {field}", childhood.name);
+            list(&field("skills"), childhood.skills.iter().map(|skill| skill.0), NAMES_PER_CREATION_LIST)?;
+            d6_table(&field("specialties"), &childhood.specialties)?;
         }
-        for it in &self.careers {
-            let field = |field| format!("careers \"{}\", {field}", it.name.0);
-            list(&field("skills"), it.skills.iter().map(|it| it.0), LIST)?;
-            d6_table(&field("specialties"), &it.specialties)?;
-            gear(&field("gear"), &it.gear)?;
-            if it.starting_rank.is_some() && !it.name.0.is_military() {
-                return flaw(field("starting_rank"), Problem::NotMilitary);
+        for career in &self.careers {
+            let field = |field| format!("careers \"{}\", {field}", career.name.0);
+            list(&field("skills"), career.skills.iter().map(|skill| skill.0), NAMES_PER_CREATION_LIST)?;
+            d6_table(&field("specialties"), &career.specialties)?;
+            gear(&field("gear"), &career.gear)?;
+            if career.starting_rank.is_some() && !career.name.0.is_military() {
+                return flaw(field("starting_rank"), CreationTablesProblem::NotMilitary);
             }
         }
         for (column, rows) in self.at_war.columns() {
             d6_table(&format!("at_war, {column}"), rows)?;
         }
-        for it in &self.ranks {
-            let field = format!("ranks \"{}\", titles", it.id);
-            list(&field, it.titles.keys(), ENTRIES)?;
-            it.titles.values().try_for_each(|title| text(&field, title, MAX_NAME))?;
+        for rank in &self.ranks {
+            let field = format!("ranks \"{}\", titles", rank.id);
+            list(&field, rank.titles.keys(), ENTRIES_PER_CREATION_SECTION)?;
+            rank.titles.values().try_for_each(|title| text(&field, title, NAME_CHARS))?;
         }
-        for it in &self.nationalities {
-            list(&format!("nationalities \"{}\", languages", it.name), &it.languages, LANGUAGES)?;
+        for nationality in &self.nationalities {
+            list(
+                &format!("nationalities \"{}\", languages", nationality.name),
+                &nationality.languages,
+                LANGUAGES_PER_NATIONALITY,
+            )?;
         }
         Ok(())
     }
 
-    fn has_ranks(&self, field: &str, ids: &[String]) -> Checked {
-        let unknown = ids.iter().find(|id| self.rung(id).is_none());
-        unknown.map_or(Ok(()), |id| flaw(field, Problem::UnknownRank(id.clone())))
+    fn has_ranks(&self, field: &str, ids: &[String]) -> CheckResult {
+        let unknown = ids.iter().find(|id| self.rank_index(id).is_none());
+        unknown.map_or(Ok(()), |id| flaw(field, CreationTablesProblem::UnknownRank { id: id.clone() }))
     }
 }

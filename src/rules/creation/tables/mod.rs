@@ -5,29 +5,36 @@ mod named;
 
 use std::collections::BTreeMap;
 
-pub use named::Named;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    amount::Amount,
-    careers::{Career, Column},
+    amount::StartingAmount,
+    careers::{AtWarColumn, Career},
 };
-use crate::rules::{
-    names::same,
-    rating::{Attribute, Rating},
-    skill::Skill,
+use crate::{
+    limits::{CREATION_SPECIALTIES, ENTRIES_PER_CREATION_SECTION},
+    rules::{
+        names::same,
+        rating::{Attribute, Rating},
+        skill::Skill,
+    },
+};
+
+pub use self::{
+    check::{CreationTablesError, CreationTablesProblem},
+    named::ByName,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Tables {
+pub struct CreationTables {
     pub specialties: Vec<SpecialtyEntry>,
     pub archetypes: Vec<Archetype>,
     pub childhoods: Vec<Childhood>,
     pub careers: Vec<CareerTable>,
-    pub at_war: AtWar,
+    pub at_war: AtWarTable,
     /// Lowest first.
-    pub ranks: Vec<Rank>,
+    pub ranks: Vec<MilitaryRank>,
     pub nationalities: Vec<Nationality>,
 }
 
@@ -36,7 +43,7 @@ pub struct Tables {
 pub struct SpecialtyEntry {
     pub name: String,
     /// Only for grouping.
-    pub skill: Option<Named<Skill>>,
+    pub skill: Option<ByName<Skill>>,
     pub note: Option<String>,
 }
 
@@ -44,19 +51,19 @@ pub struct SpecialtyEntry {
 #[serde(default, deny_unknown_fields)]
 pub struct Archetype {
     pub name: String,
-    pub key_attribute: Option<Named<Attribute>>,
-    pub key_skills: Vec<Named<Skill>>,
-    pub cuf: Option<Named<Rating>>,
+    pub key_attribute: Option<ByName<Attribute>>,
+    pub key_skills: Vec<ByName<Skill>>,
+    pub cuf: Option<ByName<Rating>>,
     pub branches: Vec<String>,
     pub rank: StartingRank,
     pub specialties: Vec<String>,
-    pub gear: Vec<Vec<Gear>>,
-    pub food: Option<Amount>,
-    pub water: Option<Amount>,
-    pub ammo: Option<Amount>,
+    pub gear: Vec<Vec<StartingGear>>,
+    pub food: Option<StartingAmount>,
+    pub water: Option<StartingAmount>,
+    pub ammo: Option<StartingAmount>,
 }
 
-/// By the ranks' ids.
+/// One rank's id, or six ids to roll among.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected a rank's id, or a list of six")]
 pub enum StartingRank {
@@ -83,50 +90,50 @@ impl StartingRank {
 /// One of the alternatives on a line of gear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "gear, such as { name = \"Rope\", quantity = 2 }")]
-pub struct Gear {
+pub struct StartingGear {
     pub name: String,
     #[serde(default)]
-    pub quantity: Amount,
+    pub quantity: StartingAmount,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Childhood {
     pub name: String,
-    pub skills: Vec<Named<Skill>>,
+    pub skills: Vec<ByName<Skill>>,
     pub specialties: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CareerTable {
-    pub name: Named<Career>,
+    pub name: ByName<Career>,
     #[serde(default)]
-    pub skills: Vec<Named<Skill>>,
+    pub skills: Vec<ByName<Skill>>,
     #[serde(default)]
     pub specialties: Vec<String>,
     #[serde(default)]
-    pub gear: Vec<Vec<Gear>>,
+    pub gear: Vec<Vec<StartingGear>>,
     pub starting_rank: Option<String>,
-    pub war_column: Option<Named<Column>>,
+    pub war_column: Option<ByName<AtWarColumn>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct AtWar {
+pub struct AtWarTable {
     military: Vec<String>,
     blue_collar: Vec<String>,
     white_collar: Vec<String>,
     other: Vec<String>,
 }
 
-impl AtWar {
-    pub fn column(&self, column: Column) -> &[String] {
+impl AtWarTable {
+    pub fn column(&self, column: AtWarColumn) -> &[String] {
         match column {
-            Column::Military => &self.military,
-            Column::BlueCollar => &self.blue_collar,
-            Column::WhiteCollar => &self.white_collar,
-            Column::Other => &self.other,
+            AtWarColumn::Military => &self.military,
+            AtWarColumn::BlueCollar => &self.blue_collar,
+            AtWarColumn::WhiteCollar => &self.white_collar,
+            AtWarColumn::Other => &self.other,
         }
     }
 
@@ -138,7 +145,7 @@ impl AtWar {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Rank {
+pub struct MilitaryRank {
     /// Also the title, for a nationality that has none.
     pub id: String,
     #[serde(default)]
@@ -160,11 +167,11 @@ pub fn row<T>(table: &[T], face: u8) -> Option<&T> {
     table.get(usize::from(face).checked_sub(1)?)
 }
 
-impl Tables {
+impl CreationTables {
     pub const SECTIONS: [&str; 7] =
         ["specialties", "archetypes", "childhoods", "careers", "at_war", "ranks", "nationalities"];
 
-    /// The names of those that it has.
+    /// The names of the sections that are not empty.
     pub fn sections(&self) -> impl Iterator<Item = &'static str> {
         let Self { specialties, archetypes, childhoods, careers, at_war, ranks, nationalities } = self;
         let rows = at_war.columns().iter().map(|(_, rows)| rows.len()).sum();
@@ -181,33 +188,33 @@ impl Tables {
     }
 
     pub fn career(&self, career: Career) -> Option<&CareerTable> {
-        self.careers.iter().find(|it| it.name == Named(career))
+        self.careers.iter().find(|table| table.name == ByName(career))
     }
 
     /// A career with no list teaches anything.
     pub fn teaches(&self, career: Career, skill: Skill) -> bool {
-        self.career(career).is_none_or(|it| it.skills.is_empty() || it.skills.contains(&Named(skill)))
+        self.career(career).is_none_or(|table| table.skills.is_empty() || table.skills.contains(&ByName(skill)))
     }
 
-    pub fn rung(&self, id: &str) -> Option<usize> {
+    pub fn rank_index(&self, id: &str) -> Option<usize> {
         self.ranks.iter().position(|rank| same(&rank.id, id))
     }
 
     pub fn title(&self, rung: usize, nationality: Option<&str>) -> Option<&str> {
         let rank = self.ranks.get(rung)?;
-        let national = rank.titles.iter().find(|(of, _)| nationality.is_some_and(|it| same(of, it)));
+        let national = rank.titles.iter().find(|(of, _)| nationality.is_some_and(|wanted| same(of, wanted)));
         Some(national.map_or(&rank.id, |(_, title)| title))
     }
 
     pub fn specialty(&self, name: &str) -> Option<&SpecialtyEntry> {
-        self.specialties.iter().find(|it| same(&it.name, name))
+        self.specialties.iter().find(|specialty| same(&specialty.name, name))
     }
 
     /// The list of specialties, grouped by skill.
     pub fn specialty_names(&self) -> Vec<&String> {
         let mut listed = Vec::from_iter(&self.specialties);
-        listed.sort_by_key(|it| it.skill.map(|Named(skill)| skill));
-        listed.into_iter().map(|it| &it.name).collect()
+        listed.sort_by_key(|specialty| specialty.skill.map(|ByName(skill)| skill));
+        listed.into_iter().map(|specialty| &specialty.name).collect()
     }
 
     /// Those in its list, and those that an archetype, a childhood or a career names.
@@ -219,11 +226,11 @@ impl Tables {
             .chain(self.careers.iter().flat_map(|career| &career.specialties))
     }
 
-    /// Fills its gaps from another pack's tables.
-    pub fn backed_by(mut self, other: Self) -> Self {
+    /// Adds what these tables lack from another pack's.
+    pub fn merged_with(mut self, other: Self) -> Self {
         fn add<T>(own: &mut Vec<T>, others: Vec<T>, most: usize, name: fn(&T) -> String) {
             let new: Vec<T> =
-                others.into_iter().filter(|it| !own.iter().any(|held| same(&name(held), &name(it)))).collect();
+                others.into_iter().filter(|entry| !own.iter().any(|held| same(&name(held), &name(entry)))).collect();
             own.extend(new);
             own.truncate(most);
         }
@@ -232,10 +239,12 @@ impl Tables {
                 *own = others;
             }
         }
-        add(&mut self.specialties, other.specialties, check::SPECIALTIES, |it| it.name.clone());
-        add(&mut self.archetypes, other.archetypes, check::ENTRIES, |it| it.name.clone());
-        add(&mut self.careers, other.careers, check::ENTRIES, |it| it.name.0.to_string());
-        add(&mut self.nationalities, other.nationalities, check::ENTRIES, |it| it.name.clone());
+        add(&mut self.specialties, other.specialties, CREATION_SPECIALTIES, |specialty| specialty.name.clone());
+        add(&mut self.archetypes, other.archetypes, ENTRIES_PER_CREATION_SECTION, |archetype| archetype.name.clone());
+        add(&mut self.careers, other.careers, ENTRIES_PER_CREATION_SECTION, |career| career.name.0.to_string());
+        add(&mut self.nationalities, other.nationalities, ENTRIES_PER_CREATION_SECTION, |nationality| {
+            nationality.name.clone()
+        });
         fill(&mut self.childhoods, other.childhoods);
         fill(&mut self.ranks, other.ranks);
         fill(&mut self.at_war.military, other.at_war.military);

@@ -9,15 +9,15 @@ use crate::rules::names;
 
 /// Read whatever its case and spacing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Named<T>(pub T);
+pub struct ByName<T>(pub T);
 
-impl<T: Display> Serialize for Named<T> {
+impl<T: Display> Serialize for ByName<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
 }
 
-impl<'de, T: Copy + Display + VariantArray> Deserialize<'de> for Named<T> {
+impl<'de, T: Copy + Display + VariantArray> Deserialize<'de> for ByName<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let written = String::deserialize(deserializer)?;
         let words: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();

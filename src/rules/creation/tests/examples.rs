@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::creation::careers::{Column, Group};
+use crate::rules::creation::careers::{AtWarColumn, CareerGroup};
 
-fn life(script: &str) -> Play {
-    let mut play = Play::new(Method::Lifepath, Tables::default());
+fn life(script: &str) -> ScriptedCreation {
+    let mut play = ScriptedCreation::new(FourthCreationMethod::Lifepath, CreationTables::default());
     play.go(script);
     play
 }
@@ -23,10 +23,18 @@ fn a_soldier_turned_farmer_is_drafted() {
         .done();
     assert_eq!((attributes(&draft).as_str(), draft.age, draft.cuf), ("BBCC", Some(28), Rating::C));
     assert_eq!((skill_score(&draft), capacities(&draft)), (7, (5, 4)));
-    let rolled: Vec<_> = draft.specialties.iter().map(|it| (it.origin, it.face.unwrap())).collect();
+    let rolled: Vec<_> =
+        draft.specialties.iter().map(|specialty| (specialty.origin, specialty.face.unwrap())).collect();
     let soldier = Career::CombatArms;
-    assert_eq!(rolled, [(Origin::Childhood, 2), (Origin::Career(soldier), 4), (Origin::War(Column::Military), 5)]);
-    assert_eq!((draft.drafted, draft.kit, draft.rads), (true, Some(soldier), Some(6)));
+    assert_eq!(
+        rolled,
+        [
+            (SpecialtyOrigin::Childhood, 2),
+            (SpecialtyOrigin::Career(soldier), 4),
+            (SpecialtyOrigin::War(AtWarColumn::Military), 5)
+        ]
+    );
+    assert_eq!((draft.drafted, draft.gear_career, draft.rads), (true, Some(soldier), Some(6)));
     assert_eq!(Vec::from_iter(draft.supplies.into_values()), [2, 3, 4]);
 }
 
@@ -42,8 +50,8 @@ fn a_long_life_can_end_with_eight_skills_and_eight_specialties() {
         .go("Driving + Persuasion, [1], skip, [1 1 1 1]")
         .done();
     assert_eq!((attributes(&draft).as_str(), draft.skills.len(), draft.specialties.len()), ("CCCD", 8, 8));
-    assert_eq!(draft.skills.values().filter(|&&it| it == Rating::A).count(), 2);
-    assert_eq!((draft.drafted, draft.cuf, draft.kit), (false, Rating::D, Some(Career::Mechanic)));
+    assert_eq!(draft.skills.values().filter(|&&rating| rating == Rating::A).count(), 2);
+    assert_eq!((draft.drafted, draft.cuf, draft.gear_career), (false, Rating::D, Some(Career::Mechanic)));
 }
 
 #[test]
@@ -60,15 +68,18 @@ fn an_unlucky_life_can_end_with_five_skills_and_two_specialties() {
 }
 
 /// Every set of attributes that the choices from here lead to.
-fn arrays(play: &Play) -> BTreeSet<String> {
-    let Position { draft, ask, .. } = play.position();
+fn arrays(play: &ScriptedCreation) -> BTreeSet<String> {
+    let ProcedureState { draft, ask, .. } = play.position();
     let ask = ask.unwrap();
-    if !matches!(ask.question, Question::Trade { .. } | Question::Raise { .. }) {
+    if !matches!(ask.question, FourthQuestion::Trade { .. } | FourthQuestion::Raise { .. }) {
         return [attributes(&draft)].into();
     }
     let next = |pick| {
-        let mut next = Play { log: play.log.clone(), ..Play::new(play.recipe.method, Tables::default()) };
-        arrays(next.go(&word(pick)))
+        let mut next = ScriptedCreation {
+            log: play.log.clone(),
+            ..ScriptedCreation::new(play.recipe.method, CreationTables::default())
+        };
+        arrays(next.go(&option_name(pick)))
     };
     ask.options.iter().flat_map(next).collect()
 }
@@ -77,7 +88,8 @@ fn arrays(play: &Play) -> BTreeSet<String> {
 fn the_increases_allow_just_the_legal_attributes() {
     let by_roll = ["1 1", "1 2", "2 2", "2 3", "3 3"].map(|faces| arrays(&life(&format!("No, [{faces}]"))));
     assert_eq!(by_roll.each_ref().map(BTreeSet::len), [38, 40, 31, 20, 10]);
-    let archetypes = arrays(Play::new(Method::Archetype, Tables::default()).go("Grunt"));
+    let archetypes =
+        arrays(ScriptedCreation::new(FourthCreationMethod::Archetype, CreationTables::default()).go("Grunt"));
     let sorted = |array: &String| array.chars().collect::<std::collections::BinaryHeap<_>>().into_sorted_vec();
     let shapes: BTreeSet<String> = archetypes.iter().map(|array| String::from_iter(sorted(array))).collect();
     assert_eq!((archetypes.len(), Vec::from_iter(shapes).join(" ")), (40, "AACD ABBD ABCC BBBC".into()));
@@ -96,11 +108,12 @@ fn promotion_needs_a_six_on_either_die() {
     for (script, skill, chance) in cases {
         let play = life(script);
         assert_eq!(promotion_chance(&play.draft(), skill), chance);
-        let pick = Input::Pick(Vec::from_iter(play.options().iter().position(|it| *it == skill.to_string())));
+        let pick =
+            StepInput::Pick(Vec::from_iter(play.options().iter().position(|option| *option == skill.to_string())));
         let sides =
-            [play.draft().attribute(skill.attribute()), play.draft().skills[&skill]].map(|it| it.sides().into());
+            [play.draft().attribute(skill.attribute()), play.draft().skills[&skill]].map(|die| die.sides().into());
         let promoted = |&faces: &[u32; 2]| {
-            let after = play.log.clone().advance(&play.recipe, &pick, &mut Scripted::new(faces)).ok().unwrap();
+            let after = play.log.clone().advance(&play.recipe, &pick, &mut ScriptedDice::new(faces)).ok().unwrap();
             after.draft.specialties.len() == 2
         };
         let won = (1..=sides[0]).flat_map(|one| (1..=sides[1]).map(move |other| [one, other])).filter(promoted);
@@ -111,9 +124,9 @@ fn promotion_needs_a_six_on_either_die() {
 #[test]
 fn careers_open_and_close_with_attributes_and_terms() {
     let mut play = life(YOUTH);
-    let Some(Question::Career(closed)) = play.position().ask.map(|ask| ask.question) else { panic!() };
+    let Some(FourthQuestion::Career(closed)) = play.position().ask.map(|ask| ask.question) else { panic!() };
     assert_eq!(closed.len() + play.options().len(), 24);
-    assert!(closed.contains(&(Career::Officer, vec![Requirement::TermIn(Group::Education)])));
+    assert!(closed.contains(&(Career::Officer, vec![CareerRequirement::TermIn(CareerGroup::Education)])));
 
     play.go("Sciences, Tech, Tech, Tech [1 1 1 1 1], Officer");
     assert_eq!(play.options(), ["Combat Arms", "Combat Support", "Combat Service Support"]);
@@ -130,7 +143,7 @@ fn careers_open_and_close_with_attributes_and_terms() {
 fn crime_risks_one_term_in_prison() {
     let mut play = life(YOUTH);
     play.go("Burglar, Tech, Tech, Tech [1 1 1 8 8 2], Hustler, Recon, Recon, Recon [1 1 1 8 8 3]");
-    assert_eq!(play.draft().story.last().unwrap().stage, Stage::Term(3, Career::Prisoner));
+    assert_eq!(play.draft().story.last().unwrap().stage, LifeStage::Term { number: 3, career: Career::Prisoner });
     let options = play.go("Stamina, Stamina, Stamina [1 1 1 8 8]").options();
     assert!(options.contains(&"Farmer".into()) && !options.contains(&"Police Officer".into()));
 }
@@ -153,5 +166,5 @@ fn age_spares_a_character_who_is_all_d() {
     }
     play.go("Farmer, Persuasion, Persuasion, Persuasion [1 1 1 1 7]");
     assert_eq!((attributes(&play.draft()).as_str(), capacities(&play.draft())), ("DDDD", (3, 3)));
-    assert_eq!(play.position().ask.unwrap().question, Question::WarSkills);
+    assert_eq!(play.position().ask.unwrap().question, FourthQuestion::WarSkills);
 }

@@ -3,19 +3,20 @@
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::*;
-use crate::rules::{dice::Fair, names::fold};
+use crate::rules::{dice::FairDice, names::fold};
 
 const CHARACTERS: usize = 10_000;
 
-fn everyone(method: Method, tables: Tables) -> Vec<Draft> {
-    let (recipe, mut dice) = (Recipe { method, tables }, Fair(StdRng::seed_from_u64(2000)));
+fn random_characters(method: FourthCreationMethod, tables: CreationTables) -> Vec<FourthCharacterDraft> {
+    let recipe = FourthProcedure { method, tables };
+    let mut dice = FairDice(StdRng::seed_from_u64(2000));
     let make = |number| {
-        let mut log = Log::default();
-        let Position { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
+        let mut log = StepLog::default();
+        let ProcedureState { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
         assert_eq!(ask.map(|ask| ask.question), None, "no legal choice");
         if number % 10 == 0 {
-            let stored: Log<Pick> = serde_json::from_str(&serde_json::to_string(&log).unwrap()).unwrap();
-            assert_eq!(stored.position(&recipe).draft, draft);
+            let stored: StepLog<FourthChoice> = serde_json::from_str(&serde_json::to_string(&log).unwrap()).unwrap();
+            assert_eq!(stored.replay(&recipe).draft, draft);
         }
         let size = |attribute| f64::from(draft.attribute(attribute).sides());
         let capacity = |one, other| ((size(one) + size(other)) / 4.0).ceil() as u32;
@@ -29,13 +30,13 @@ fn everyone(method: Method, tables: Tables) -> Vec<Draft> {
     (0..CHARACTERS).map(make).collect()
 }
 
-fn attribute_score(draft: &Draft) -> i32 {
-    Attribute::VARIANTS.iter().map(|&it| draft.attribute(it) as i32 - 1).sum()
+fn attribute_score(draft: &FourthCharacterDraft) -> i32 {
+    Attribute::VARIANTS.iter().map(|&attribute| draft.attribute(attribute) as i32 - 1).sum()
 }
 
-fn check_archetypes(tables: Tables) {
+fn check_archetypes(tables: CreationTables) {
     let named = !tables.specialties.is_empty();
-    for draft in everyone(Method::Archetype, tables) {
+    for draft in random_characters(FourthCreationMethod::Archetype, tables) {
         assert_eq!(attribute_score(&draft), 3);
         assert!(attributes(&draft).matches('D').count() <= 1);
         let mut skills: Vec<String> = draft.skills.values().map(Rating::to_string).collect();
@@ -45,12 +46,14 @@ fn check_archetypes(tables: Tables) {
     }
 }
 
-/// The requirements again, in other words than the rules' own. Attributes are letters, so `<= 'B'` is B or better.
+/// The requirements again, written independently of the rules' code. Attributes are letters, so `<= 'B'` is B or better.
 fn is_legal(career: Career, ratings: &[char; 4], past: &[Career]) -> bool {
     use Career::*;
-    let ([str, agl, int, emp], no_d) = (*ratings, !ratings.contains(&'D'));
-    let terms = |careers: &[Career]| past.iter().filter(|it| careers.contains(it)).count();
-    let (fit, schooled) = (str <= 'B' && agl <= 'B', terms(&[LiberalArts, Sciences]) > 0);
+    let [str, agl, int, emp] = *ratings;
+    let no_d = !ratings.contains(&'D');
+    let terms = |careers: &[Career]| past.iter().filter(|served| careers.contains(served)).count();
+    let fit = str <= 'B' && agl <= 'B';
+    let schooled = terms(&[LiberalArts, Sciences]) > 0;
     match career {
         CombatServiceSupport | Prisoner | Farmer | Mechanic => true,
         CombatArms => str <= 'B' || agl <= 'B',
@@ -75,28 +78,33 @@ fn is_legal(career: Career, ratings: &[char; 4], past: &[Career]) -> bool {
 }
 
 /// Checks the result against its own story, and returns how often ageing came up.
-fn check_life(draft: &Draft) -> usize {
-    let (mut ratings, mut past) = (['C'; 4], Vec::new());
-    let (mut score, mut age, mut promotions, mut cuf, mut ageing) = (0, 18, 0, 0, 0);
+fn check_life(draft: &FourthCharacterDraft) -> usize {
+    let mut ratings = ['C'; 4];
+    let mut past = Vec::new();
+    let mut score = 0;
+    let mut age = 18;
+    let mut promotions = 0;
+    let mut cuf = 0;
+    let mut ageing = 0;
     for chapter in &draft.story {
-        if let Stage::Term(_, career) = chapter.stage {
+        if let LifeStage::Term { career, .. } = chapter.stage {
             assert!(is_legal(career, &ratings, &past), "{career} with {ratings:?} after {past:?}");
             past.push(career);
         }
         for event in &chapter.events {
             match *event {
-                Event::Increases([one, other]) => score += i32::from(one + other),
-                Event::Area(area) => assert!(is_legal(area, &ratings, &past)),
-                Event::Years { face, .. } => age += face,
-                Event::Ageing { tells: true, .. } => ageing += 1,
-                Event::Promotion { won: true, .. } => {
+                LifeEvent::Increases { faces: [one, other] } => score += i32::from(one + other),
+                LifeEvent::Area(area) => assert!(is_legal(area, &ratings, &past)),
+                LifeEvent::Years { face, .. } => age += face,
+                LifeEvent::Ageing { lowers_attribute: true, .. } => ageing += 1,
+                LifeEvent::Promotion { won: true, .. } => {
                     promotions += 1;
                     cuf += usize::from(past.last().unwrap().is_service());
                 }
-                Event::Traded(attribute) => ratings[attribute as usize] = 'D',
-                Event::Raised(attribute, rating) | Event::Aged(attribute, rating) => {
+                LifeEvent::Traded(attribute) => ratings[attribute as usize] = 'D',
+                LifeEvent::Raised { attribute, rating } | LifeEvent::Aged { attribute, rating } => {
                     ratings[attribute as usize] = rating.to_string().remove(0);
-                    score -= i32::from(matches!(event, Event::Aged(..)));
+                    score -= i32::from(matches!(event, LifeEvent::Aged { .. }));
                 }
                 _ => {}
             }
@@ -109,26 +117,26 @@ fn check_life(draft: &Draft) -> usize {
     ageing
 }
 
-fn check_lives(tables: Tables) {
-    let lives = everyone(Method::Lifepath, tables);
+fn check_lives(tables: CreationTables) {
+    let lives = random_characters(FourthCreationMethod::Lifepath, tables);
     let ageing: Vec<usize> = lives.iter().map(check_life).collect();
     for career in Career::VARIANTS {
-        assert!(lives.iter().any(|it| it.careers.contains(career)), "nobody became {career}");
+        assert!(lives.iter().any(|life| life.careers.contains(career)), "nobody became {career}");
     }
 
-    let chi_squared = |weights: &[u32], bin: &dyn Fn(&Draft) -> usize| -> f64 {
+    let chi_squared = |weights: &[u32], bin: &dyn Fn(&FourthCharacterDraft) -> usize| -> f64 {
         let term = |(at, &weight): (usize, &u32)| {
             let expected = CHARACTERS as f64 * f64::from(weight) / f64::from(weights.iter().sum::<u32>());
-            (lives.iter().filter(|it| bin(it) == at).count() as f64 - expected).powi(2) / expected
+            (lives.iter().filter(|life| bin(life) == at).count() as f64 - expected).powi(2) / expected
         };
         weights.iter().enumerate().map(term).sum()
     };
-    let increases = |draft: &Draft| match draft.story[0].events[0] {
-        Event::Increases([one, other]) => usize::from(one + other) - 2,
+    let increases = |draft: &FourthCharacterDraft| match draft.story[0].events[0] {
+        LifeEvent::Increases { faces: [one, other] } => usize::from(one + other) - 2,
         _ => panic!(),
     };
     // The 99.9th percentiles for 7 and 4 degrees of freedom.
-    assert!(chi_squared(&[16384, 28672, 32256, 26880, 16800, 7560, 2205, 315], &|it| it.careers.len() - 2) < 24.3);
+    assert!(chi_squared(&[16384, 28672, 32256, 26880, 16800, 7560, 2205, 315], &|life| life.careers.len() - 2) < 24.3);
     assert!(chi_squared(&[1, 2, 3, 2, 1], &increases) < 18.5);
 
     // Each within about four standard errors.
@@ -136,15 +144,15 @@ fn check_lives(tables: Tables) {
         let mean = total as f64 / CHARACTERS as f64;
         assert!((mean - exact).abs() < within, "{mean} is not {exact}");
     };
-    near(lives.iter().map(|it| it.careers.len()).sum(), 4.2450, 0.06);
-    near(lives.iter().map(|it| usize::from(it.age.unwrap())).sum(), 32.8576, 0.25);
+    near(lives.iter().map(|life| life.careers.len()).sum(), 4.2450, 0.06);
+    near(lives.iter().map(|life| usize::from(life.age.unwrap())).sum(), 32.8576, 0.25);
     near(ageing.iter().sum(), 1.0, 0.045);
     near(ageing.iter().filter(|&&times| times == 0).count(), 0.40693, 0.02);
 }
 
 #[test]
 fn archetypes_without_a_pack() {
-    check_archetypes(Tables::default());
+    check_archetypes(CreationTables::default());
 }
 
 #[test]
@@ -154,7 +162,7 @@ fn archetypes_with_a_pack() {
 
 #[test]
 fn lives_without_a_pack() {
-    check_lives(Tables::default());
+    check_lives(CreationTables::default());
 }
 
 #[test]

@@ -6,49 +6,51 @@ use strum::VariantArray;
 
 use super::*;
 use crate::rules::{
-    dice::Scripted,
-    steps::{Input, Log, Position},
+    dice::ScriptedDice,
+    steps::{ProcedureState, StepInput, StepLog},
 };
 
-fn tables(toml: &str) -> Result<Tables, String> {
-    crate::files::pack::read("a.toml", toml.as_bytes()).map(|read| read.pack.creation).map_err(|bad| bad.0)
+fn tables(toml: &str) -> Result<CreationTables, String> {
+    crate::files::pack::read("a.toml", toml.as_bytes())
+        .map(|read| read.pack.creation)
+        .map_err(|bad| crate::commands::describe_file_error(&bad))
 }
 
-fn template() -> Tables {
+fn template() -> CreationTables {
     tables(include_str!("../../../../data/creation.toml")).unwrap()
 }
 
-fn capacities(draft: &Draft) -> (u32, u32) {
+fn capacities(draft: &FourthCharacterDraft) -> (u32, u32) {
     (draft.sheet().hit_capacity(), draft.sheet().stress_capacity())
 }
 
-fn word(pick: &Pick) -> String {
+fn option_name(pick: &FourthChoice) -> String {
     match pick {
-        Pick::Yes | Pick::No | Pick::Roll => format!("{pick:?}"),
-        Pick::Attribute(it) => it.to_string(),
-        Pick::Skill(it) => it.to_string(),
-        Pick::Rating(it) => it.to_string(),
-        Pick::Career(it) => it.to_string(),
-        Pick::Name(it) => it.clone(),
+        FourthChoice::Yes | FourthChoice::No | FourthChoice::Roll => format!("{pick:?}"),
+        FourthChoice::Attribute(attribute) => attribute.to_string(),
+        FourthChoice::Skill(skill) => skill.to_string(),
+        FourthChoice::Rating(rating) => rating.to_string(),
+        FourthChoice::Career(career) => career.to_string(),
+        FourthChoice::Name(name) => name.clone(),
     }
 }
 
-fn attributes(draft: &Draft) -> String {
-    Attribute::VARIANTS.iter().map(|&it| draft.attribute(it).to_string()).collect()
+fn attributes(draft: &FourthCharacterDraft) -> String {
+    Attribute::VARIANTS.iter().map(|&attribute| draft.attribute(attribute).to_string()).collect()
 }
 
-fn skill_score(draft: &Draft) -> usize {
+fn skill_score(draft: &FourthCharacterDraft) -> usize {
     draft.skills.values().map(|&rating| rating as usize + 1).sum()
 }
 
-struct Play {
-    recipe: Recipe,
-    log: Log<Pick>,
+struct ScriptedCreation {
+    recipe: FourthProcedure,
+    log: StepLog<FourthChoice>,
 }
 
-impl Play {
-    fn new(method: Method, tables: Tables) -> Self {
-        Self { recipe: Recipe { method, tables }, log: Log::default() }
+impl ScriptedCreation {
+    fn new(method: FourthCreationMethod, tables: CreationTables) -> Self {
+        Self { recipe: FourthProcedure { method, tables }, log: StepLog::default() }
     }
 
     /// Steps with commas between: options joined by `+`, `skip`, or `=` and a name to type.
@@ -58,34 +60,34 @@ impl Play {
         for step in script.split(',').map(str::trim) {
             let (choice, faces) = step.trim_end_matches(']').split_once('[').unwrap_or((step, ""));
             let options = self.options();
-            let place = |name: &str| options.iter().position(|it| it == name.trim());
+            let index_of = |name: &str| options.iter().position(|option| option == name.trim());
             let input = match choice.trim() {
-                "" => Input::Roll,
-                "skip" => Input::Skip,
-                typed if typed.starts_with('=') => Input::Type(typed[1..].into()),
-                picks => Input::Pick(picks.split('+').map(|it| place(it).expect(step)).collect()),
+                "" => StepInput::Roll,
+                "skip" => StepInput::Skip,
+                typed if typed.starts_with('=') => StepInput::Type(typed[1..].into()),
+                picks => StepInput::Pick(picks.split('+').map(|name| index_of(name).expect(step)).collect()),
             };
-            let mut dice = Scripted::new(faces.split_whitespace().map(|face| face.parse().unwrap()));
+            let mut dice = ScriptedDice::new(faces.split_whitespace().map(|face| face.parse().unwrap()));
             self.log.advance(&self.recipe, &input, &mut dice).map(drop).expect(step);
             dice.finish().expect(step);
         }
         self
     }
 
-    fn position(&self) -> Position<Recipe> {
-        self.log.position(&self.recipe)
+    fn position(&self) -> ProcedureState<FourthProcedure> {
+        self.log.replay(&self.recipe)
     }
 
     fn options(&self) -> Vec<String> {
-        self.position().ask.map_or(Vec::new(), |ask| ask.options.iter().map(word).collect())
+        self.position().ask.map_or(Vec::new(), |ask| ask.options.iter().map(option_name).collect())
     }
 
-    fn draft(&self) -> Draft {
+    fn draft(&self) -> FourthCharacterDraft {
         self.position().draft
     }
 
     #[track_caller]
-    fn done(&self) -> Draft {
+    fn done(&self) -> FourthCharacterDraft {
         assert_eq!(self.position().ask.map(|ask| ask.question), None);
         self.draft()
     }

@@ -1,18 +1,18 @@
 //! What a pack's tables change, and which are refused.
 
 use super::*;
-use crate::rules::creation::careers::Column;
+use crate::rules::creation::careers::AtWarColumn;
 
 /// B B B C, from the coast, with Recon D and Night Owl.
-fn youth(tables: Tables) -> Play {
-    let mut play = Play::new(Method::Lifepath, tables);
+fn youth(tables: CreationTables) -> ScriptedCreation {
+    let mut play = ScriptedCreation::new(FourthCreationMethod::Lifepath, tables);
     play.go("Yes, Coastlander, [1 2], No, STR, AGL, INT, [1]");
     assert_eq!(play.options(), ["Recon", "Tech"]);
     play.go("Recon, [1]");
     play
 }
 
-fn names(draft: &Draft) -> Vec<&str> {
+fn names(draft: &FourthCharacterDraft) -> Vec<&str> {
     draft.specialty_names().map(String::as_str).collect()
 }
 
@@ -22,7 +22,10 @@ fn a_soldier_climbs_the_ladder_and_commands_from_the_rank_that_allows_it() {
     let listed = ["Heavy Weapons", "Stamina", "Driving", "Mobility", "Survival"];
     play.go("Combat Arms");
     assert_eq!(play.draft().rank.unwrap(), "Deckhand");
-    assert_eq!(play.options().into_iter().filter(|it| !listed.contains(&&**it)).collect::<Vec<_>>(), ["Ranged Combat"]);
+    assert_eq!(
+        play.options().into_iter().filter(|option| !listed.contains(&&**option)).collect::<Vec<_>>(),
+        ["Ranged Combat"]
+    );
     play.go("Survival, Survival [6 1 1 1 8 8], Combat Arms");
     assert_eq!(play.options(), listed);
     // Night Owl comes up again, so any other may be chosen.
@@ -42,7 +45,7 @@ fn a_commission_lifts_the_rank_and_it_never_falls_or_passes_the_top() {
     let mut play = youth(template());
     play.go("Sciences, Tech, Tech, Tech [1 1 1 8 8], Officer, Combat Arms");
     assert_eq!(play.draft().rank.unwrap(), "Banner Bearer");
-    assert!(["Medical Aid", "Heavy Weapons"].iter().all(|it| play.options().contains(&it.to_string())));
+    assert!(["Medical Aid", "Heavy Weapons"].iter().all(|skill| play.options().contains(&skill.to_string())));
     play.go("Command, Command [6 1], Combat Arms [1 1 8 8], Combat Arms, Survival, Survival, Survival [6 1 2 1 8 8]");
     assert_eq!((play.draft().rank.unwrap().as_str(), play.draft().military_promotions), ("Warden", 2));
 }
@@ -52,13 +55,18 @@ fn a_career_may_name_its_own_at_war_column() {
     let mut play = youth(template());
     play.go("Farmer, Survival, Survival, Survival [1 1 1 8 8], Sciences, Tech, Tech, Tech [1 1 1 8 1]");
     let draft = play.go("Tech + Recon, [1 1 1 1 1]").done();
-    assert_eq!((draft.specialties[1].origin, names(&draft)[1]), (Origin::War(Column::WhiteCollar), "Loud Voice"));
+    assert_eq!(
+        (draft.specialties[1].origin, names(&draft)[1]),
+        (SpecialtyOrigin::War(AtWarColumn::WhiteCollar), "Loud Voice")
+    );
 }
 
 #[test]
 fn a_step_with_no_legal_place_goes_anywhere() {
-    let mut play =
-        Play::new(Method::Lifepath, tables("careers = [{ name = 'farmer', skills = ['STAMINA'] }]").unwrap());
+    let mut play = ScriptedCreation::new(
+        FourthCreationMethod::Lifepath,
+        tables("careers = [{ name = 'farmer', skills = ['STAMINA'] }]").unwrap(),
+    );
     play.go("Yes, [1 1], No, STR, STR, [1], Tech, [1], skip");
     for skill in ["Stamina", "Stamina", "Driving", "Driving", "Mobility", "Mobility"] {
         play.go(&format!("Farmer, {skill}, {skill}, {skill} [1 1 1 8 8]"));
@@ -68,7 +76,7 @@ fn a_step_with_no_legal_place_goes_anywhere() {
 
 #[test]
 fn an_archetype_takes_its_figures_from_the_pack() {
-    let mut play = Play::new(Method::Archetype, template());
+    let mut play = ScriptedCreation::new(FourthCreationMethod::Archetype, template());
     assert_eq!(play.options().len(), 13);
     play.go("Ferry Guard, skip, Harbor Watch");
     assert_eq!(play.options(), ["Roll", "Hand", "Old Hand", "File Leader"]);
@@ -84,10 +92,10 @@ fn an_archetype_takes_its_figures_from_the_pack() {
 #[test]
 fn packs_fill_each_other_s_gaps() {
     let own = tables("careers = [{ name = 'Farmer', skills = ['Tech'] }]\narchetypes = [{ name = 'The Grunt' }]");
-    let merged = own.unwrap().backed_by(template());
+    let merged = own.unwrap().merged_with(template());
     assert!(merged.teaches(Career::Farmer, Skill::Tech) && !merged.teaches(Career::Farmer, Skill::Survival));
     assert_eq!((merged.careers.len(), merged.childhoods.len()), (4, 6));
-    assert_eq!(Play::new(Method::Archetype, merged).options().len(), 13);
+    assert_eq!(ScriptedCreation::new(FourthCreationMethod::Archetype, merged).options().len(), 13);
 }
 
 #[test]

@@ -1,23 +1,23 @@
-//! A character in the making, and what has happened to them so far.
+//! An unfinished character, and their life so far.
 
 use crate::rules::v22::{
-    Attribute, Sheet,
-    careers::{ACADEMY, CRIMINAL, Career, Field, Need, PRISON},
-    initiative::Rated,
+    V22Attribute, V22Sheet,
+    careers::{ACADEMY, CRIMINAL, CareerField, PRISON, V22Career, V22CareerRequirement},
+    initiative::InitiativeRatingRoll,
     sheet::Sex,
-    war::Outbreak,
+    war::WarOutbreak,
 };
 
 #[derive(Clone, Debug, Default)]
-pub struct Draft {
-    pub sheet: Sheet,
-    /// Whether the sheet's attributes are the character's yet.
+pub struct V22CharacterDraft {
+    pub sheet: V22Sheet,
+    /// Whether the attributes have been rolled yet.
     pub rolled: bool,
-    pub terms: Vec<(Field, Career)>,
-    pub chapters: Vec<(Stage, Vec<Event>)>,
+    pub terms: Vec<(CareerField, V22Career)>,
+    pub chapters: Vec<(V22LifeStage, Vec<V22LifeEvent>)>,
     /// Military promotions, as enlisted and as an officer.
     pub promotions: [usize; 2],
-    /// A private who was passed over.
+    /// A private who failed a promotion roll.
     pub specialist: bool,
     pub(super) native: Vec<String>,
     pub(super) commission: bool,
@@ -25,24 +25,30 @@ pub struct Draft {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum V22LifeStage {
     Youth,
     Term(i32),
     War,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum V22LifeEvent {
     Sex(Sex),
     Attributes([i32; 6]),
     Raised([i32; 6]),
     /// A skill, and the level that it reached.
-    Skill(String, i32),
+    Skill {
+        name: String,
+        level: i32,
+    },
     /// The player left skills to be added to the sheet.
-    SkillsLeft(super::Source),
-    Foreseen(Outbreak),
+    SkillsLeft(super::V22SkillSource),
+    Foreseen(WarOutbreak),
     Commission,
-    Career(Field, Career),
+    Career {
+        field: CareerField,
+        career: V22Career,
+    },
     Promotion {
         face: i32,
         bonus: i32,
@@ -51,7 +57,7 @@ pub enum Event {
     WartimePromotion,
     Specialist,
     Ageing {
-        attribute: Attribute,
+        attribute: V22Attribute,
         face: i32,
         lost: bool,
     },
@@ -63,41 +69,53 @@ pub enum Event {
     MusteredOut,
     CalledUp,
     Volunteered,
-    Initiative(Rated),
-    Rads(i32),
+    Initiative(InitiativeRatingRoll),
+    Rads {
+        rads: i32,
+    },
 }
 
-impl Draft {
-    pub(super) fn note(&mut self, event: Event) {
+impl V22CharacterDraft {
+    pub(super) fn note(&mut self, event: V22LifeEvent) {
         match self.chapters.last_mut() {
             Some((_, events)) => events.push(event),
-            None => self.chapters.push((Stage::Youth, vec![event])),
+            None => self.chapters.push((V22LifeStage::Youth, vec![event])),
         }
     }
 
     pub fn terms_in(&self, career: &str) -> usize {
-        self.terms.iter().filter(|(_, it)| it.name == career).count()
+        self.terms.iter().filter(|(_, term)| term.name == career).count()
     }
 
     /// The military terms.
-    pub fn served(&self) -> impl Iterator<Item = &(Field, Career)> {
+    pub fn served(&self) -> impl Iterator<Item = &(CareerField, V22Career)> {
         self.terms.iter().filter(|(field, _)| field.is_military())
     }
 
-    pub fn meets(&self, need: Need) -> bool {
-        let score = |attribute: &Attribute| self.sheet.score(*attribute);
+    pub fn meets(&self, need: V22CareerRequirement) -> bool {
+        let score = |attribute: &V22Attribute| self.sheet.score(*attribute);
         match need {
-            Need::Score(attributes, least) => attributes.iter().map(score).sum::<i32>() >= least,
-            Need::Skill(name, least) => self.sheet.family(name).any(|it| it.level >= least),
-            Need::Terms(career, least) => self.terms_in(career) >= least,
-            Need::Either(one, other) => self.meets(*one) || self.meets(*other),
-            Need::Language => self.sheet.family("Language").any(|it| it.level >= 2 && !self.native.contains(&it.name)),
-            Need::NoPrison => self.terms_in(PRISON) == 0,
-            Need::Commission => {
-                let school = [Attribute::Int, Attribute::Edu].iter().all(|it| score(it) >= 7);
-                school || self.commission || self.terms_in(ACADEMY) > 0 || self.served().any(|it| it.1.officer)
+            V22CareerRequirement::Score(attributes, least) => attributes.iter().map(score).sum::<i32>() >= least,
+            V22CareerRequirement::Skill(name, least) => {
+                self.sheet.skills_starting_with(name).any(|skill| skill.level >= least)
             }
-            Need::Conviction => self.terms.last().is_some_and(|(_, it)| [CRIMINAL, PRISON].contains(&it.name)),
+            V22CareerRequirement::Terms(career, least) => self.terms_in(career) >= least,
+            V22CareerRequirement::Either(one, other) => self.meets(*one) || self.meets(*other),
+            V22CareerRequirement::Language => self
+                .sheet
+                .skills_starting_with("Language")
+                .any(|skill| skill.level >= 2 && !self.native.contains(&skill.name)),
+            V22CareerRequirement::NoPrison => self.terms_in(PRISON) == 0,
+            V22CareerRequirement::Commission => {
+                let school = [V22Attribute::Int, V22Attribute::Edu].iter().all(|attribute| score(attribute) >= 7);
+                school
+                    || self.commission
+                    || self.terms_in(ACADEMY) > 0
+                    || self.served().any(|(_, career)| career.officer)
+            }
+            V22CareerRequirement::Conviction => {
+                self.terms.last().is_some_and(|(_, career)| [CRIMINAL, PRISON].contains(&career.name))
+            }
         }
     }
 }

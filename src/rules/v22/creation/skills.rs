@@ -2,38 +2,37 @@
 
 use std::collections::BTreeSet;
 
-use super::{Event, Maker, Question, Step};
-use crate::rules::{
-    names::{fold, tidy},
-    older::{
-        line::{self, Change, LineSlip, within},
-        making::Pick,
-    },
-    steps::{Ask, LineCheck},
-    v22::{
-        MAX_SCORE, Sheet,
-        careers::Career,
-        sheet::{MAX_SKILLS, skill_name},
-        skill_names::without_new,
-        tables::Package,
+use super::{V22CharacterBuilder, V22LifeEvent, V22Question, V22StepResult};
+use crate::{
+    limits::SKILLS_PER_SHEET,
+    rules::{
+        classic::{
+            line::{self, EditLineChange, EditLineParseError, within},
+            making::ClassicChoice,
+        },
+        names::{fold, normalize},
+        steps::{LineCheck, PendingQuestion},
+        v22::{
+            MAX_SCORE, V22Sheet, careers::V22Career, sheet::skill_name, skill_names::without_new, tables::SkillPackage,
+        },
     },
 };
 
 const BACKGROUND_SKILLS: usize = 4;
 const BACKGROUND_LEVEL: i32 = 2;
 
-type NameCheck = fn(&Sheet, &str, &[String]) -> Result<(), LineSlip>;
+type NameCheck = fn(&V22Sheet, &str, &[String]) -> Result<(), EditLineParseError>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum V22SkillSource {
     Background,
     BasicTraining,
     Career {
-        career: Career,
+        career: V22Career,
         first: bool,
         doubled: bool,
     },
-    /// `nco`: they may have become one, which only the book can say.
+    /// `nco` is set if the character may have become an NCO, which only the book can tell.
     Promotion {
         nco: bool,
     },
@@ -41,37 +40,43 @@ pub enum Source {
     Secondary,
 }
 
-impl Source {
+impl V22SkillSource {
     /// The levels that a typed line adds to each skill, whose name must pass `check`.
     fn read(
         self,
         typed: &str,
-        sheet: &Sheet,
+        sheet: &V22Sheet,
         listed: &[String],
         check: NameCheck,
-    ) -> Result<Vec<(String, i32)>, LineSlip> {
+    ) -> Result<Vec<(String, i32)>, EditLineParseError> {
         let names = |count: usize, levels: i32| {
             let level = format!(" {levels}");
-            let names = typed.split([',', ';', '\n']).map(|name| tidy(name).trim_end_matches(&level).to_owned());
+            let names = typed.split([',', ';', '\n']).map(|name| normalize(name).trim_end_matches(&level).to_owned());
             let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
             let different = BTreeSet::from_iter(names.iter().map(|name| fold(skill_name(without_new(name)).0)));
             let bare = !names.iter().any(|name| name.ends_with(|c: char| c.is_ascii_digit()));
             let sound = bare && names.len() == count && different.len() == count;
-            sound.then(|| names.into_iter().map(|name| (name, levels)).collect()).ok_or(LineSlip::Names(count))
+            sound
+                .then(|| names.into_iter().map(|name| (name, levels)).collect())
+                .ok_or(EditLineParseError::NeedsSkillNames { count })
         };
         let gain = |change| match change {
-            Change::Number(name, amount) => within(&name, amount.value, 0..=MAX_SCORE).map(|()| (name, amount.value)),
-            Change::Text(keyword, _) => Err(LineSlip::NeedsLevel(keyword.to_owned())),
+            EditLineChange::Number { label: name, amount } => {
+                within(&name, amount.value, 0..=MAX_SCORE).map(|()| (name, amount.value))
+            }
+            EditLineChange::Text { keyword, .. } => Err(EditLineParseError::NeedsLevel { text: keyword.to_owned() }),
         };
-        let of_skills = |slip| match slip {
-            LineSlip::NeedsNumber(text) | LineSlip::Stray(text) => LineSlip::NeedsLevel(text),
-            slip => slip,
+        let as_level_error = |error| match error {
+            EditLineParseError::NeedsNumber { name: text } | EditLineParseError::NumberWithoutName { word: text } => {
+                EditLineParseError::NeedsLevel { text }
+            }
+            error => error,
         };
         let gains: Vec<(String, i32)> = match self {
             Self::Background => names(BACKGROUND_SKILLS, BACKGROUND_LEVEL)?,
             Self::Secondary | Self::Promotion { nco: false } => names(1, 1)?,
             Self::Promotion { nco: true } if let Ok(one) = names(1, 1) => one,
-            _ => line::read(typed, &[]).map_err(of_skills)?.into_iter().map(gain).collect::<Result<_, _>>()?,
+            _ => line::read(typed, &[]).map_err(as_level_error)?.into_iter().map(gain).collect::<Result<_, _>>()?,
         };
         let mut after = sheet.clone();
         for (name, levels) in &gains {
@@ -83,10 +88,10 @@ impl Source {
     }
 }
 
-impl Maker<'_, '_> {
+impl V22CharacterBuilder<'_, '_> {
     fn has_room(&self, name: &str) -> bool {
         let sheet = &self.draft.sheet;
-        sheet.level(name) < MAX_SCORE && (sheet.level(name) > 0 || sheet.skills.len() < MAX_SKILLS)
+        sheet.level(name) < MAX_SCORE && (sheet.level(name) > 0 || sheet.skills.len() < SKILLS_PER_SHEET)
     }
 
     /// Levels past the highest are lost.
@@ -95,62 +100,68 @@ impl Maker<'_, '_> {
             let skill = self.draft.sheet.skill_mut(name);
             skill.level = (skill.level + levels).min(MAX_SCORE);
             skill.attribute = skill.attribute.or(self.recipe.tables.attribute(&skill.name));
-            let event = Event::Skill(skill.name.clone(), skill.level);
+            let event = V22LifeEvent::Skill { name: skill.name.clone(), level: skill.level };
             self.draft.note(event);
         }
     }
 
-    fn typed(&mut self, source: Source, levels: Option<i32>) -> Step {
+    fn typed(&mut self, source: V22SkillSource, levels: Option<i32>) -> V22StepResult {
         let checked_by = |check: NameCheck| -> LineCheck {
             let sheet = self.draft.sheet.clone();
             let listed = self.recipe.tables.skill_names();
             Box::new(move |typed| source.read(typed, &sheet, &listed, check).map(drop))
         };
-        let ask = Ask {
-            line: Some(checked_by(Sheet::need_no_figure)),
-            spelling: Some(checked_by(Sheet::need_skill)),
+        let ask = PendingQuestion {
+            line_check: Some(checked_by(V22Sheet::need_no_figure)),
+            spelling_check: Some(checked_by(V22Sheet::need_skill)),
             skippable: true,
-            ..Ask::new(Question::Skills(source, levels), None::<Pick>)
+            ..PendingQuestion::new(V22Question::Skills { source, levels }, None::<ClassicChoice>)
         };
-        match self.walk.text(ask)? {
+        match self.runner.text(ask)? {
             Some(typed) => {
                 let listed = self.recipe.tables.skill_names();
-                let gains = source.read(&typed, &self.draft.sheet, &listed, Sheet::need_no_figure).unwrap_or_default();
+                let gains =
+                    source.read(&typed, &self.draft.sheet, &listed, V22Sheet::need_no_figure).unwrap_or_default();
                 gains.iter().for_each(|(name, levels)| self.learn(name, *levels));
             }
-            None => self.draft.note(Event::SkillsLeft(source)),
+            None => self.draft.note(V22LifeEvent::SkillsLeft(source)),
         }
         Ok(())
     }
 
-    /// So many picks from a list. Background skills must differ, and come at a higher level.
-    pub(super) fn choose(&mut self, source: Source, list: &[String], picks: i32) -> Step {
+    /// Asks for `picks` skills from a list. Background skills must differ, and come at a higher level.
+    pub(super) fn choose(&mut self, source: V22SkillSource, list: &[String], picks: i32) -> V22StepResult {
         if list.is_empty() {
             return self.typed(source, Some(picks));
         }
-        let (mut list, background) = (list.to_vec(), source == Source::Background);
+        let mut list = list.to_vec();
+        let background = source == V22SkillSource::Background;
         for left in (1..=picks).rev() {
             list.retain(|name| self.has_room(name));
-            let Some(name) = self.walk.named(Question::Skill(source, left), &list)? else { break };
+            let Some(name) = self.runner.pick_by_name(V22Question::Skill { source, picks_left: left }, &list)? else {
+                break;
+            };
             self.learn(&name, if background { BACKGROUND_LEVEL } else { 1 });
             list.retain(|other| !background || *other != name);
         }
         Ok(())
     }
 
-    pub(super) fn package(&mut self, source: Source, package: &Package, times: i32) -> Step {
+    pub(super) fn package(&mut self, source: V22SkillSource, package: &SkillPackage, times: i32) -> V22StepResult {
         package.iter().for_each(|(name, levels)| self.learn(name, levels * times));
         if package.is_empty() { self.typed(source, None) } else { Ok(()) }
     }
 
-    pub(super) fn background(&mut self) -> Step {
-        self.choose(Source::Background, &self.recipe.tables.background, BACKGROUND_SKILLS as i32)
+    pub(super) fn background(&mut self) -> V22StepResult {
+        self.choose(V22SkillSource::Background, &self.recipe.tables.background, BACKGROUND_SKILLS as i32)
     }
 
     /// For the term that has just been entered.
-    pub(super) fn career_skills(&mut self, career: Career, doubled: bool) -> Step {
-        let (tables, first) = (&self.recipe.tables, self.draft.terms_in(career.name) == 1);
-        let (source, times) = (Source::Career { career, first, doubled }, 1 + i32::from(doubled));
+    pub(super) fn career_skills(&mut self, career: V22Career, doubled: bool) -> V22StepResult {
+        let tables = &self.recipe.tables;
+        let first = self.draft.terms_in(career.name) == 1;
+        let source = V22SkillSource::Career { career, first, doubled };
+        let times = 1 + i32::from(doubled);
         let table = tables.career(career).cloned().unwrap_or_default();
         match tables.levels(self.draft.terms.len()) {
             _ if first => self.package(source, &table.first_term, times),

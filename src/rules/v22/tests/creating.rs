@@ -3,16 +3,16 @@
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::rules::{
-    dice::Fair,
-    older::making::{Pick, play},
-    steps::{Log, Position},
+    classic::making::{ClassicChoice, play},
+    dice::FairDice,
+    steps::{ProcedureState, StepLog},
     v22::{
-        Attribute,
-        careers::{Career, Field},
-        creation::{Event, Recipe},
-        equipment::Pool,
-        tables::Tables,
-        war::Method,
+        V22Attribute,
+        careers::{CareerField, V22Career},
+        creation::{V22LifeEvent, V22Procedure},
+        equipment::EquipmentDice,
+        tables::V22Tables,
+        war::WarMethod,
     },
 };
 
@@ -20,16 +20,16 @@ use crate::rules::{
 const STRONG: [u32; 12] = [4, 5, 3, 4, 5, 6, 4, 5, 4, 5, 4, 4];
 const YOUTH: &str = "Male|American|skip|skip";
 
-fn recipe(terms: i32) -> Recipe {
-    Recipe { war: Method::Modern(terms, terms), ..Recipe::default() }
+fn recipe(terms: i32) -> V22Procedure {
+    V22Procedure { war: WarMethod::Modern(terms, terms), ..V22Procedure::default() }
 }
 
-fn template() -> Tables {
+fn template() -> V22Tables {
     crate::files::pack::read("v22.toml", include_bytes!("../../../../data/v22.toml")).unwrap().pack.v22
 }
 
-fn offered(position: &Position<Recipe>, name: &str) -> bool {
-    position.ask.as_ref().unwrap().options.contains(&Pick::Name(name.into()))
+fn offered(position: &ProcedureState<V22Procedure>, name: &str) -> bool {
+    position.ask.as_ref().unwrap().options.contains(&ClassicChoice::Name(name.into()))
 }
 
 #[test]
@@ -41,8 +41,11 @@ fn a_ranger_with_a_criminal_past_gains_only_one_bonus() {
     let sheet = &end.draft.sheet;
     assert!(end.ask.is_none() && end.draft.specialist);
     assert_eq!((sheet.initiative, sheet.modifier, sheet.rads, sheet.age()), (7, 1, 28, 33));
-    assert_eq!((sheet.score(Attribute::Agl), sheet.by_agility(), sheet.by_terms()), (4, 5, 3));
-    assert_eq!((sheet.money(), sheet.pool, end.draft.promotions), (20_000, Pool { military: 2, other: 0 }, [1, 0]));
+    assert_eq!((sheet.score(V22Attribute::Agl), sheet.initiative_by_agility(), sheet.initiative_by_terms()), (4, 5, 3));
+    assert_eq!(
+        (sheet.money(), sheet.pool, end.draft.promotions),
+        (20_000, EquipmentDice { military: 2, other: 0 }, [1, 0])
+    );
 }
 
 #[test]
@@ -50,10 +53,10 @@ fn one_term_and_the_war_make_a_draftee_of_25() {
     let answers = "Female|Czech|Czech|Slovak|Swimming, Riding (CON), Tracking 2, Computer|Civilian|Farmer|Riding 3|Tracking\
                    |Swimming|Air Force|Airman|Small Arms (STR) 1|skip|Computer";
     // Promoted, war, a 1 rolled again for initiative, and a d6 times a d10 of rads.
-    let sheet = play(&Recipe::default(), &[&STRONG[..], &[6, 1, 1, 6, 3, 7]].concat(), answers).draft.sheet;
+    let sheet = play(&V22Procedure::default(), &[&STRONG[..], &[6, 1, 1, 6, 3, 7]].concat(), answers).draft.sheet;
     assert_eq!((sheet.age(), sheet.initiative, sheet.support, sheet.rads, sheet.weight()), (25, 2, true, 21, 73));
     let levels = ["Language (Czech)", "Language (Slovak)", "Riding", "Tracking", "Swimming", "Computer", "Small Arms"];
-    assert_eq!(levels.map(|it| sheet.level(it)), [10, 10, 5, 3, 3, 3, 1]);
+    assert_eq!(levels.map(|skill| sheet.level(skill)), [10, 10, 5, 3, 3, 3, 1]);
 }
 
 #[test]
@@ -78,9 +81,11 @@ fn careers_open_with_schooling_skills_or_a_commission() {
     assert!(offered(&studied("Biology 3, Chemistry 2"), "Medical School"));
     assert!(!offered(&studied("Biology 3, Chemistry 1"), "Medical School"));
     assert!(!offered(&after("|Civilian"), "Prison") && !offered(&after("|Civilian"), "Government Agent"));
-    let marines = Vec::from_iter(Field::Marines.careers().iter().map(Career::to_string));
-    assert_eq!((Field::Army.careers().len(), marines.len()), (25, 22));
-    assert!(marines.iter().all(|it| !["Ranger", "Airborne", "Special"].iter().any(|elite| it.starts_with(elite))));
+    let marines = Vec::from_iter(CareerField::Marines.careers().iter().map(V22Career::to_string));
+    assert_eq!((CareerField::Army.careers().len(), marines.len()), (25, 22));
+    assert!(
+        marines.iter().all(|career| !["Ranger", "Airborne", "Special"].iter().any(|elite| career.starts_with(elite)))
+    );
 }
 
 #[test]
@@ -89,7 +94,10 @@ fn an_agent_may_sit_out_the_draft_and_anyone_may_muster_out() {
         "{YOUTH}|Education|Undergraduate University|skip|skip|yes|Civilian|Government Agent|skip|skip|Muster out|no|skip|skip"
     );
     let sheet = play(&recipe(9), &[&STRONG[..], &[1, 1, 3], &[1; 4]].concat(), &answers).draft.sheet;
-    assert_eq!((sheet.terms, sheet.initiative, sheet.rads, sheet.pool), (3, 2, 4, Pool { military: 0, other: 2 }));
+    assert_eq!(
+        (sheet.terms, sheet.initiative, sheet.rads, sheet.pool),
+        (3, 2, 4, EquipmentDice { military: 0, other: 2 })
+    );
 }
 
 #[test]
@@ -98,27 +106,28 @@ fn a_pack_gives_skills_ranks_and_double_levels_in_wartime() {
                    |Army|Armor Enlisted|skip|Slingshot|Rowing|no|Army|Infantry Enlisted|yes|Rowing\
                    |Army|Infantry Enlisted|Marching|Marching|Marching|Marching|Shouting";
     // The second promotion takes +1 for INT and +2 for the change of arm.
-    let end = play(&Recipe { tables: template(), ..recipe(2) }, &[&STRONG[..], &[5, 3, 1, 1, 1]].concat(), answers);
+    let end =
+        play(&V22Procedure { tables: template(), ..recipe(2) }, &[&STRONG[..], &[5, 3, 1, 1, 1]].concat(), answers);
     let sheet = &end.draft.sheet;
-    assert_eq!(["Rowing", "Slingshot", "Marching", "Shouting"].map(|it| sheet.level(it)), [4, 4, 7, 3]);
-    assert_eq!((&*sheet.words.rank, sheet.skills[0].attribute), ("Old Oak", Some(Attribute::Chr)));
+    assert_eq!(["Rowing", "Slingshot", "Marching", "Shouting"].map(|skill| sheet.level(skill)), [4, 4, 7, 3]);
+    assert_eq!((&*sheet.words.rank, sheet.skills[0].attribute), ("Old Oak", Some(V22Attribute::Chr)));
 }
 
 #[test]
 fn random_characters_keep_the_rules() {
-    let mut dice = Fair(StdRng::seed_from_u64(22));
-    let methods = [Method::Classic, Method::Modern(8, 10), Method::RevisedD100, Method::RevisedD10];
+    let mut dice = FairDice(StdRng::seed_from_u64(22));
+    let methods = [WarMethod::Classic, WarMethod::Modern(8, 10), WarMethod::RevisedD100, WarMethod::RevisedD10];
     let mut seen = std::collections::BTreeSet::new();
-    for (tables, war) in [Tables::default(), template()].iter().flat_map(|it| methods.map(|war| (it, war))) {
-        let recipe = Recipe { war, tables: tables.clone(), by_chance: true };
+    for (tables, war) in [V22Tables::default(), template()].iter().flat_map(|tables| methods.map(|war| (tables, war))) {
+        let recipe = V22Procedure { war, tables: tables.clone(), by_chance: true };
         for _ in 0..150 {
-            let mut log = Log::default();
-            let Position { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
+            let mut log = StepLog::default();
+            let ProcedureState { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
             assert!(ask.is_none() && draft.sheet.check().is_ok(), "{draft:?}");
             assert!((1..=7).contains(&draft.sheet.initiative) && (2..=11).contains(&draft.sheet.terms));
-            assert_eq!(log.position(&recipe).draft.sheet, draft.sheet);
-            if let [.., Event::Attributes(rolled), Event::Raised(raised)] = draft.chapters[0].1[..4] {
-                let most = rolled.map(|it| (it + 2).min(10));
+            assert_eq!(log.replay(&recipe).draft.sheet, draft.sheet);
+            if let [.., V22LifeEvent::Attributes(rolled), V22LifeEvent::Raised(raised)] = draft.chapters[0].1[..4] {
+                let most = rolled.map(|score| (score + 2).min(10));
                 assert_eq!(raised.iter().sum::<i32>(), most.iter().sum::<i32>().min(30));
                 assert!((0..6).all(|at| (rolled[at]..=most[at]).contains(&raised[at])));
                 seen.insert("a top-up");
@@ -131,7 +140,12 @@ fn random_characters_keep_the_rules() {
 
 #[test]
 fn a_bad_pack_says_where() {
-    let flaw = |toml: &str| crate::files::pack::read("a.toml", format!("[v22]\n{toml}").as_bytes()).err().unwrap().0;
+    let flaw = |toml: &str| {
+        crate::files::pack::read("a.toml", format!("[v22]\n{toml}").as_bytes())
+            .err()
+            .map(|error| crate::commands::describe_file_error(&error))
+            .unwrap()
+    };
     assert!(flaw("careers = [{ name = 'Farmr' }]").contains("write it like Farmer"));
     assert!(flaw("skills = { Rowing = 'STR' }\nsecondary = ['Riding']").contains("\"Riding\", which is not among"));
     assert!(flaw("skills = { Rowing = 'EMP' }").contains("Rowing: unknown name"));

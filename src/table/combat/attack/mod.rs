@@ -4,55 +4,55 @@ mod begin;
 mod order;
 pub(super) mod stance;
 
-pub use begin::{Begun, ClassQuestion, begin, resume};
-pub use order::Order;
+pub use begin::{AttackStart, WeaponClassQuestion, begin, resume};
+pub use order::AttackOptions;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChangeKind, CombatRefusal, Kind, Scene, Shown,
-    blows::{self, Blow},
-    who::Who,
+    CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
+    outcomes::{self, TargetOutcome},
+    participants::Participant,
 };
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{
-        combat::{hit::Hit, situation::Reason},
-        location::Location,
+        combat::{hit::Hit, situation::AttackModifierReason},
+        location::HitLocation,
         notation::Notation,
-        pool::Pool,
+        pool::DicePool,
         rating::Rating,
-        sheet::prepare::Tool,
+        sheet::prepare::RollTool,
         skill::{Skill, Stat},
     },
     table::{
-        Id, Person, Result, Tx,
-        rolls::{self, Decision, Purpose, RollRecord},
+        Person, Result, RollId, SceneId, Tx,
+        rolls::{self, PushDecision, RollPurpose, RollRecord},
     },
 };
 
-pub(super) use stance::Stance;
+pub(super) use stance::TargetMemory;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Attack {
-    pub attacker: Who,
-    pub modifiers: Vec<(Reason, i32)>,
-    pub called: Option<Location>,
+pub(super) struct SceneAttack {
+    pub attacker: Participant,
+    pub modifiers: Vec<(AttackModifierReason, i32)>,
+    pub called: Option<HitLocation>,
     pub killing_blow: bool,
     pub blast: Option<Rating>,
-    /// An explosive that does no damage of its own, or with no blast, a smoke grenade or the like.
+    /// The weapon makes no direct hits: it only explodes, or is harmless like a smoke grenade.
     pub blast_only: bool,
     /// The hexes and direction by which a missed explosive strays.
     pub scatter: Option<(u8, u8)>,
     /// The roll, unseen, while the target decides whether to block.
     pub(super) held: Option<Box<RollRecord>>,
-    pub roll: Option<Id>,
-    pub block: Option<Block>,
+    pub roll: Option<RollId>,
+    pub block: Option<DeclaredBlock>,
     /// Who takes the extra hits, if not the target.
-    pub second: Option<Blow>,
+    pub second: Option<TargetOutcome>,
     /// How many ammo sixes go on extra hits. The rest go on damage.
     pub extra_hits: Option<u32>,
     /// The successes that count, once the hits are known.
@@ -60,72 +60,79 @@ pub(super) struct Attack {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Block {
+pub(super) struct DeclaredBlock {
     pub by: Person,
-    pub roll: Option<Id>,
+    pub roll: Option<RollId>,
 }
 
 /// What an attack is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AttackStage {
     Declaring,
-    /// That roll's Push or Keep.
-    Deciding(Id),
+    /// The roller has yet to push or keep this roll.
+    Deciding(RollId),
     BlockDice,
-    /// So many successes are left, and the shooter has ammo sixes to spend or only a Keep to give.
-    Spending(u32),
+    /// The attacker has yet to spend the ammo sixes, or to keep the roll. `successes` are those left after a block.
+    Spending {
+        successes: u32,
+    },
     Resolved,
 }
 
-impl Attack {
-    pub fn stage(&self, roll: Option<&RollRecord>, block: Option<&RollRecord>) -> Stage {
-        let (Some(id), Some(roll)) = (self.roll, roll) else { return Stage::Declaring };
+impl SceneAttack {
+    pub fn stage(&self, roll: Option<&RollRecord>, block: Option<&RollRecord>) -> AttackStage {
+        let (Some(id), Some(roll)) = (self.roll, roll) else { return AttackStage::Declaring };
         let successes = roll.roll.successes();
-        match (self.block.as_ref().filter(|_| successes > 0).map(|it| it.roll), block) {
-            _ if self.net.is_some() => Stage::Resolved,
-            _ if roll.open().is_ok() => Stage::Deciding(id),
-            (Some(None), _) => Stage::BlockDice,
-            (Some(Some(id)), Some(block)) if block.open().is_ok() => Stage::Deciding(id),
-            (_, block) => Stage::Spending(successes.saturating_sub(block.map_or(0, |it| it.roll.successes()))),
+        match (self.block.as_ref().filter(|_| successes > 0).map(|block| block.roll), block) {
+            _ if self.net.is_some() => AttackStage::Resolved,
+            _ if roll.check_open().is_ok() => AttackStage::Deciding(id),
+            (Some(None), _) => AttackStage::BlockDice,
+            (Some(Some(id)), Some(block)) if block.check_open().is_ok() => AttackStage::Deciding(id),
+            (_, block) => AttackStage::Spending {
+                successes: successes.saturating_sub(block.map_or(0, |block| block.roll.successes())),
+            },
         }
     }
 }
 
 impl Scene {
-    pub(super) fn attack(&mut self) -> Result<(&mut Attack, &mut Vec<Blow>)> {
+    pub(super) fn attack(&mut self) -> Result<(&mut SceneAttack, &mut Vec<TargetOutcome>)> {
         match &mut self.kind {
-            Kind::Attack(attack) => Ok((attack, &mut self.blows)),
+            SceneKind::Attack(attack) => Ok((attack, &mut self.blows)),
             _ => Err(CombatRefusal::Outdated.into()),
         }
     }
 
-    fn target(&self) -> Who {
-        self.blows.first().map(|blow| blow.target.clone()).unwrap_or_default()
+    fn target(&self) -> Participant {
+        self.blows.first().map(|outcome| outcome.target.clone()).unwrap_or_default()
     }
 }
 
-async fn record(tx: &Tx<'_>, id: Option<Id>) -> Result<Option<RollRecord>> {
+async fn load_roll(tx: &Tx<'_>, id: Option<RollId>) -> Result<Option<RollRecord>> {
     match id {
         Some(id) => Ok(tx.get(id).await?),
         None => Ok(None),
     }
 }
 
-/// Lets the held roll be seen. Returns the roll in this channel that it closed.
-async fn release(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<Option<Id>> {
-    let (id, (attack, _)) = (scene.id, scene.attack()?);
+/// Reveals the held roll. Returns the earlier roll in this channel that can no longer be pushed.
+async fn reveal_held_roll(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<Option<RollId>> {
+    let id = scene.id;
+    let (attack, _) = scene.attack()?;
     let held = attack.held.take().ok_or(CombatRefusal::Outdated)?;
-    let (rolled, closed) = RollRecord { purpose: Purpose::Within(id), ..*held }.enter(tx).await?;
+    let (rolled, closed) = RollRecord { purpose: RollPurpose::Within(id), ..*held }.store_new(tx).await?;
     attack.roll = Some(rolled.id);
     Ok(closed)
 }
 
-/// Goes on as far as it can without anyone's say. `picked` is the dice of a blocker with no sheet.
-async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> Result<()> {
-    let (id, target, (attack, blows)) = (scene.id, scene.target(), scene.attack()?);
-    let Some(roll) = record(tx, attack.roll).await? else { return Ok(()) };
-    let mut parry = record(tx, attack.block.as_ref().and_then(|it| it.roll)).await?;
-    if attack.stage(Some(&roll), parry.as_ref()) == Stage::BlockDice
+/// Resolves the attack until someone has to decide something. `picked` is the dice of a blocker with no sheet.
+async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&DicePool>) -> Result<()> {
+    let id = scene.id;
+    let target = scene.target();
+    let (attack, blows) = scene.attack()?;
+    let Some(roll) = load_roll(tx, attack.roll).await? else { return Ok(()) };
+    let mut block_roll = load_roll(tx, attack.block.as_ref().and_then(|block| block.roll)).await?;
+    if attack.stage(Some(&roll), block_roll.as_ref()) == AttackStage::BlockDice
         && let Some(block) = &mut attack.block
         && (picked.is_some() || target.character(tx).await?.is_some())
     {
@@ -134,17 +141,18 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> R
             title: Some("Block".into()),
             ..Notation::default()
         };
-        let mut thrown = target.throw(tx, &notation, picked, Tool::Hands).await?;
+        let mut thrown = target.throw(tx, &notation, picked, RollTool::Hands).await?;
         if target.owner.is_none() {
             thrown.roller = block.by.clone();
         }
-        let (rolled, _) = RollRecord { purpose: Purpose::Within(id), ..thrown }.enter(tx).await?;
-        (block.roll, parry) = (Some(rolled.id), Some(rolled.record));
+        let (rolled, _) = RollRecord { purpose: RollPurpose::Within(id), ..thrown }.store_new(tx).await?;
+        block.roll = Some(rolled.id);
+        block_roll = Some(rolled.record);
     }
-    if let Stage::Spending(net) = attack.stage(Some(&roll), parry.as_ref())
+    if let AttackStage::Spending { successes: net } = attack.stage(Some(&roll), block_roll.as_ref())
         && (attack.extra_hits.is_some() || roll.roll.result().most_extra_hits() == 0)
     {
-        land(tx, attack, blows, &roll, net).await?;
+        resolve_hits(tx, attack, blows, &roll, net).await?;
     }
     Ok(())
 }
@@ -152,31 +160,31 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&Pool>) -> R
 /// Under the attack roll's id: every hit that it has made. An undo leaves this alone, so that
 /// working the attack out again gives the same locations and injuries.
 #[derive(Default, Serialize, Deserialize)]
-pub(in crate::table) struct Thrown(Vec<Hit>);
+pub(in crate::table) struct StoredHitDice(Vec<Hit>);
 
-impl Record for Thrown {
+impl Record for StoredHitDice {
     const KIND: &'static str = "hit-dice";
-    const KEY: Key = Key::Id;
+    const KEY: RecordKey = RecordKey::Id;
     const RETENTION: Retention = Retention::HistoryOf(RollRecord::KIND);
     const UNDOABLE: bool = false;
-    const EXPORT: Export = Export::Within(super::BOUNDS);
+    const EXPORT: ExportRule = ExportRule::Within(super::SCENE_EXPORT_BOUNDS);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> Tie {
-        Tie::Unrelated
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
     }
 }
-register_record!(Thrown);
+register_record!(StoredHitDice);
 
-/// Makes the hits, with the dice that they had before, if any.
-pub(super) async fn land(
+/// Works out the hits. A hit that was worked out before keeps its dice.
+pub(super) async fn resolve_hits(
     tx: &mut Tx<'_>,
-    attack: &mut Attack,
-    blows: &mut Vec<Blow>,
+    attack: &mut SceneAttack,
+    blows: &mut Vec<TargetOutcome>,
     roll: &RollRecord,
     net: u32,
 ) -> Result<()> {
@@ -189,61 +197,68 @@ pub(super) async fn land(
     if hits_directly && extra > 0 {
         blows.extend(attack.second.take());
     }
-    let (alone, key) = (blows.len() == 1, attack.roll.unwrap_or_default());
-    let (Thrown(mut thrown), mut made) = (tx.get(key).await?.unwrap_or_default(), 0);
-    for (at, blow) in blows.iter_mut().enumerate() {
-        let wanted = if hits_directly { u32::from(at == 0) + if alone || at == 1 { extra } else { 0 } } else { 0 };
-        blow.hits.truncate(wanted as usize);
-        while blow.hits.len() < wanted as usize {
-            let called = attack.called.filter(|_| at == 0 && blow.hits.is_empty());
-            let earlier = thrown.get(made + blow.hits.len()).cloned();
-            let hit = blow.hits.push_mut(earlier.unwrap_or_else(|| Hit::new(called, 0, &mut *tx.dice)));
-            (hit.bonus, hit.set_damage) = (0, None);
+    let has_one_target = blows.len() == 1;
+    let key = attack.roll.unwrap_or_default();
+    let StoredHitDice(mut thrown) = tx.get(key).await?.unwrap_or_default();
+    let mut hits_so_far = 0;
+    for (at, outcome) in blows.iter_mut().enumerate() {
+        let wanted =
+            if hits_directly { u32::from(at == 0) + if has_one_target || at == 1 { extra } else { 0 } } else { 0 };
+        outcome.hits.truncate(wanted as usize);
+        while outcome.hits.len() < wanted as usize {
+            let called = attack.called.filter(|_| at == 0 && outcome.hits.is_empty());
+            let earlier = thrown.get(hits_so_far + outcome.hits.len()).cloned();
+            let hit = outcome.hits.push_mut(earlier.unwrap_or_else(|| Hit::new(called, 0, &mut *tx.dice)));
+            hit.bonus = 0;
+            hit.set_damage = None;
         }
-        if let (0, Some(first)) = (at, blow.hits.first_mut()) {
+        if let (0, Some(first)) = (at, outcome.hits.first_mut()) {
             first.bonus = net - 1 + roll.roll.ammo_sixes().saturating_sub(extra);
         }
-        blow.kills = attack.killing_blow && net == 0;
-        blow.suppresses = roll.roll.check.shot.is_some()
-            && (!blow.hits.is_empty() || at == 0 && !attack.blast_only && roll.roll.ammo_sixes() > 0);
-        blow.work_out(tx).await?;
-        thrown.splice(made.min(thrown.len())..(made + blow.hits.len()).min(thrown.len()), blow.hits.clone());
-        made += blow.hits.len();
-        // A miss leaves a player nothing to apply but the check itself.
-        if blow.suppresses && blow.hits.is_empty() && !blow.target.npc && !blow.target.is_stranger() {
-            blows::land(tx, blow, None).await?;
+        outcome.kills = attack.killing_blow && net == 0;
+        outcome.suppresses = roll.roll.check.shot.is_some()
+            && (!outcome.hits.is_empty() || at == 0 && !attack.blast_only && roll.roll.ammo_sixes() > 0);
+        outcome.work_out(tx).await?;
+        thrown.splice(
+            hits_so_far.min(thrown.len())..(hits_so_far + outcome.hits.len()).min(thrown.len()),
+            outcome.hits.clone(),
+        );
+        hits_so_far += outcome.hits.len();
+        // A suppressing miss on a player character has no damage to apply, so it goes straight to the check.
+        if outcome.suppresses && outcome.hits.is_empty() && !outcome.target.npc && !outcome.target.is_only_a_name() {
+            outcomes::apply_to_target(tx, outcome, None).await?;
         }
     }
-    if made > 0 {
-        tx.put(key, &Thrown(thrown))?;
+    if hits_so_far > 0 {
+        tx.put(key, &StoredHitDice(thrown))?;
     }
     Ok(())
 }
 
-/// A Keep leaves all ammo sixes on damage.
-pub(super) async fn decided(tx: &mut Tx<'_>, mut scene: Scene, record: &RollRecord) -> Result<()> {
+/// Continues the attack after a push or Keep. A Keep spends all ammo sixes on damage.
+pub(super) async fn continue_after_decision(tx: &mut Tx<'_>, mut scene: Scene, record: &RollRecord) -> Result<()> {
     if record.kept {
         scene.attack()?.0.extra_hits.get_or_insert(0);
     }
     advance(tx, &mut scene, None).await?;
-    scene.save(tx, ChangeKind::Resolve).await.map(drop)
+    scene.save(tx, CombatChangeKind::Resolve).await.map(drop)
 }
 
 /// The target says whether they block, and the attack is rolled.
-pub async fn declare(tx: &mut Tx<'_>, id: Id, blocks: bool) -> Result<Shown> {
+pub async fn declare(tx: &mut Tx<'_>, id: SceneId, blocks: bool) -> Result<ShownScene> {
     let mut scene = Scene::load(tx, id).await?;
     scene.target().need_control(tx).await?;
-    tx.call_it(ChangeKind::Resolve, None);
-    release(tx, &mut scene).await?;
-    scene.attack()?.0.block = blocks.then(|| Block { by: tx.seat.who.clone(), roll: None });
+    tx.label_change(CombatChangeKind::Resolve, None);
+    reveal_held_roll(tx, &mut scene).await?;
+    scene.attack()?.0.block = blocks.then(|| DeclaredBlock { by: tx.caller.person.clone(), roll: None });
     advance(tx, &mut scene, None).await?;
-    scene.save(tx, ChangeKind::Resolve).await
+    scene.save(tx, CombatChangeKind::Resolve).await
 }
 
-pub async fn roll_block(tx: &mut Tx<'_>, id: Id, picked: Option<&Pool>) -> Result<Shown> {
+pub async fn roll_block(tx: &mut Tx<'_>, id: SceneId, picked: Option<&DicePool>) -> Result<ShownScene> {
     let mut scene = Scene::load(tx, id).await?;
     let target = scene.target();
-    if !target.is_stranger() || scene.by.id != tx.seat.who.id {
+    if !target.is_only_a_name() || scene.by.id != tx.caller.person.id {
         target.need_control(tx).await?;
     }
     if scene.attack()?.0.block.as_ref().is_none_or(|block| block.roll.is_some()) {
@@ -252,14 +267,14 @@ pub async fn roll_block(tx: &mut Tx<'_>, id: Id, picked: Option<&Pool>) -> Resul
         return Err(CombatRefusal::NeedsDice.into());
     }
     advance(tx, &mut scene, picked).await?;
-    scene.save(tx, ChangeKind::Resolve).await
+    scene.save(tx, CombatChangeKind::Resolve).await
 }
 
-/// Spends the ammo sixes, which also keeps the roll. `pushed` is the roll as the presser saw it.
-pub async fn spend(tx: &mut Tx<'_>, id: Id, extra_hits: u32, pushed: bool) -> Result<Shown> {
+/// Spends the ammo sixes, which also keeps the roll. `pushed` is its state when the button was made.
+pub async fn spend(tx: &mut Tx<'_>, id: SceneId, extra_hits: u32, pushed: bool) -> Result<ShownScene> {
     let mut scene = Scene::load(tx, id).await?;
     let (attack, _) = scene.attack()?;
-    let roll = rolls::permitted(tx, attack.roll.ok_or(CombatRefusal::Outdated)?).await?;
+    let roll = rolls::load_permitted(tx, attack.roll.ok_or(CombatRefusal::Outdated)?).await?;
     if attack.net.is_some()
         || roll.record.roll.pushed != pushed
         || extra_hits > roll.record.roll.result().most_extra_hits()
@@ -267,13 +282,13 @@ pub async fn spend(tx: &mut Tx<'_>, id: Id, extra_hits: u32, pushed: bool) -> Re
         return Err(CombatRefusal::Outdated.into());
     }
     attack.extra_hits = Some(extra_hits);
-    if roll.record.open().is_err() {
+    if roll.record.check_open().is_err() {
         advance(tx, &mut scene, None).await?;
-        return scene.save(tx, ChangeKind::Resolve).await;
+        return scene.save(tx, CombatChangeKind::Resolve).await;
     }
     tx.put(id, &scene)?;
-    let stored = rolls::to_decide(tx, roll.id).await?;
-    if let (_, Ok(decided)) = rolls::decide(tx, stored, Decision::Keep).await? {
+    let stored = rolls::load_for_decision(tx, roll.id).await?;
+    if let (_, Ok(decided)) = rolls::decide(tx, stored, PushDecision::Keep).await? {
         super::after_decision(tx, decided).await?;
     }
     super::show(tx, id).await

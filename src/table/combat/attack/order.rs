@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{
-        combat::situation::{Aim, Extent, Range},
-        location::Location,
+        combat::situation::{Aim, CoverExtent, RangeBand},
+        location::HitLocation,
         names::same,
-        notation::{Notation, Typed, Visibility},
+        notation::{Notation, RollInput, Visibility},
         rating::Attribute,
         roll::Shot,
         sheet::{
             gear::Item,
-            prepare::{Prepared, Tool, Unready},
-            weapon::{Class, Figures, Weapon},
+            prepare::{CannotRoll, PreparedRoll, RollTool},
+            weapon::{Weapon, WeaponClass, WeaponFigures},
         },
         skill::Stat,
     },
@@ -30,7 +30,7 @@ const UNARMED: &str = "unarmed";
 
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Order {
+pub struct AttackOptions {
     /// These three are in roll notation.
     pub dice: String,
     pub ammo: Option<String>,
@@ -38,7 +38,7 @@ pub struct Order {
     pub attacker: Option<String>,
     pub weapon: Option<String>,
     /// These four replace the weapon's own.
-    pub class: Option<Class>,
+    pub class: Option<WeaponClass>,
     pub damage: Option<u32>,
     pub crit: Option<u32>,
     pub armor: Option<i32>,
@@ -46,24 +46,24 @@ pub struct Order {
     pub second: Option<String>,
     /// For a target with no sheet.
     pub target_armor: Option<u32>,
-    pub range: Option<Range>,
+    pub range: Option<RangeBand>,
     pub aim: Option<Aim>,
-    pub cover: Option<Extent>,
+    pub cover: Option<CoverExtent>,
     pub cover_rating: Option<u32>,
-    pub called: Option<Location>,
+    pub called: Option<HitLocation>,
     pub situation: String,
     pub group: bool,
     pub block: Option<bool>,
     pub kill: bool,
 }
 
-impl Order {
+impl AttackOptions {
     pub(super) async fn notation(&self, tx: &Tx<'_>) -> Result<Notation> {
-        let typed = Typed {
+        let typed = RollInput {
             dice: &self.dice,
             ammo: self.ammo.as_deref(),
             modifier: self.modifier.as_deref(),
-            ..Typed::default()
+            ..RollInput::default()
         };
         let notation = macros::read(tx, typed).await?;
         match notation.visibility {
@@ -72,8 +72,8 @@ impl Order {
         }
     }
 
-    /// The item from the sheet, if any, and the weapon with the typed figures on top.
-    pub(super) fn arms<'c>(&self, character: Option<&'c Character>) -> Result<(Option<&'c Item>, Weapon)> {
+    /// The item from the sheet, if any, and the weapon with any typed figures in place of its own.
+    pub(super) fn item_and_weapon<'c>(&self, character: Option<&'c Character>) -> Result<(Option<&'c Item>, Weapon)> {
         let unarmed = self.weapon.as_ref().is_some_and(|name| same(name, UNARMED));
         let item = match character.map(|character| &character.sheet().gear).filter(|_| !unarmed) {
             Some(gear) if self.weapon.is_some() => Some(kit::weapon(gear, self.weapon.as_deref())?),
@@ -86,7 +86,7 @@ impl Order {
         let held = item.and_then(|item| item.weapon.clone());
         let mut weapon = if unarmed { Weapon::unarmed() } else { held.unwrap_or_default() };
         let Self { class, damage, crit, armor, .. } = *self;
-        weapon.set(Figures { class, damage, crit, armor, ..Figures::default() });
+        weapon.set(WeaponFigures { class, damage, crit, armor, ..WeaponFigures::default() });
         match item {
             _ if self.kill || weapon.damage.is_some() || weapon.blast.is_some() => Ok((item, weapon)),
             None if character.is_some() => Err(CombatRefusal::NoWeapon.into()),
@@ -101,11 +101,13 @@ impl Order {
         character: Option<&Character>,
         item: Option<&Item>,
         weapon: &Weapon,
-    ) -> Result<(Prepared, Notation)> {
+    ) -> Result<(PreparedRoll, Notation)> {
         let mut notation = Notation { visibility: Some(Visibility::Public), ..typed.clone() };
         if self.kill {
-            (notation.stat, notation.attribute, notation.ammo, notation.unpushable) =
-                (None, Some(Attribute::Emp), None, true);
+            notation.stat = None;
+            notation.attribute = Some(Attribute::Emp);
+            notation.ammo = None;
+            notation.unpushable = true;
             notation.title = Some("Killing blow".into());
         } else if notation.ratings.is_empty() {
             notation.stat.get_or_insert(Stat::Skill(weapon.skill));
@@ -115,16 +117,19 @@ impl Order {
         }
         let dice = notation.ammo.take_if(|_| item.is_none());
         let mut prepared = match character {
-            Some(character) => {
-                sheet::prepare(tx, character, &notation, item.filter(|_| !self.kill).map_or(Tool::Hands, Tool::Named))?
-            }
+            Some(character) => sheet::prepare(
+                tx,
+                character,
+                &notation,
+                item.filter(|_| !self.kill).map_or(RollTool::Hands, RollTool::Named),
+            )?,
             None if notation.ratings.is_empty() => return Err(CombatRefusal::NeedsDamage.into()),
-            None => Prepared { check: notation.check()?, sources: Vec::new(), item: None },
+            None => PreparedRoll { check: notation.check()?, sources: Vec::new(), item: None },
         };
         if item.is_none() && weapon.is_firearm() && !self.kill {
             prepared.check.shot = Some(Shot { dice: dice.unwrap_or(0), loaded: None });
         } else if dice.is_some_and(|dice| dice > 0) {
-            return Err(Unready::NoAmmoDice.into());
+            return Err(CannotRoll::NoAmmoDice.into());
         }
         prepared.check.location = false;
         Ok((prepared, notation))

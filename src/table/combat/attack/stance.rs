@@ -6,82 +6,89 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        erasure::{ErasedUser, Tie},
-        record::{Export, Key, Migration, Record, Retention, register_record},
+        erasure::{ErasedUser, UserRelation},
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    limits::ATTACKERS_REMEMBERED_PER_TARGET,
     rules::{
         combat::{
-            mark::Label,
-            situation::{Aim, Cover, Extent, Range},
+            mark::MarkLabel,
+            situation::{Aim, Cover, CoverExtent, RangeBand},
         },
         names::fold,
     },
     table::{
-        Id, Result, Tx,
-        combat::{CombatRefusal, who::Who},
+        FightId, Result, Tx,
+        combat::{CombatRefusal, participants::Participant},
         fights::links,
     },
 };
 
-/// How many attackers a target remembers.
-const REMEMBERED: usize = 50;
-
-/// Under `channel/target`. It lasts as long as the fight that it was noted in.
+/// Under `channel/target`. It is ignored once the fight that it was stored in has ended.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::table::combat) struct Stance {
-    fight: Option<Id>,
+pub(in crate::table::combat) struct TargetMemory {
+    fight: Option<FightId>,
     pub cover: Cover,
-    /// What the mark said that the cover came from. The cover goes with it.
+    /// The cover named by a mark on the target. When that mark changes, `cover` is reset.
     #[serde(skip_serializing_if = "Option::is_none")]
     marked: Option<Cover>,
     pub armor: u32,
     /// By attacker.
-    from: BTreeMap<String, (Range, Aim)>,
+    from: BTreeMap<String, (RangeBand, Aim)>,
 }
 
-impl Record for Stance {
+impl Record for TargetMemory {
     const KIND: &'static str = "stance";
-    const KEY: Key = Key::ChannelAndName;
-    const RETENTION: Retention = Retention::Kept;
+    const KEY: RecordKey = RecordKey::ChannelAndName;
+    const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: Export = Export::Within(crate::table::combat::BOUNDS);
+    const EXPORT: ExportRule = ExportRule::Within(crate::table::combat::SCENE_EXPORT_BOUNDS);
     const MIGRATIONS: &'static [Migration] = &[];
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         true
     }
 
-    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> Tie {
+    fn erase_user(&mut self, id: &str, user: &ErasedUser) -> UserRelation {
         // Someone with no sheet and no place in the fight is known by their name.
         let mut keys = user.names.iter().map(|name| format!("~{}", fold(name)));
-        Tie::own_if(keys.any(|key| id.ends_with(&key) || self.from.contains_key(&key)))
+        UserRelation::owned_if(keys.any(|key| id.ends_with(&key) || self.from.contains_key(&key)))
     }
 }
-register_record!(Stance);
+register_record!(TargetMemory);
 
-/// With what was typed on top. A rating alone means partial cover.
-pub(in crate::table::combat) fn amended(cover: Cover, extent: Option<Extent>, rating: Option<u32>) -> Result<Cover> {
-    let unsaid =
-        if cover.extent == Extent::None && rating.is_some_and(|it| it > 0) { Extent::Partial } else { cover.extent };
-    match (extent.unwrap_or(unsaid), rating) {
-        (Extent::None, _) => Ok(Cover::default()),
-        (_, None) if cover.extent == Extent::None => Err(CombatRefusal::NeedsCoverRating.into()),
+/// `cover`, changed by the typed options. A rating alone means partial cover.
+pub(in crate::table::combat) fn amended_cover(
+    cover: Cover,
+    extent: Option<CoverExtent>,
+    rating: Option<u32>,
+) -> Result<Cover> {
+    let default_extent = if cover.extent == CoverExtent::None && rating.is_some_and(|rating| rating > 0) {
+        CoverExtent::Partial
+    } else {
+        cover.extent
+    };
+    match (extent.unwrap_or(default_extent), rating) {
+        (CoverExtent::None, _) => Ok(Cover::default()),
+        (_, None) if cover.extent == CoverExtent::None => Err(CombatRefusal::NeedsCoverRating.into()),
         (extent, rating) => Ok(Cover { extent, rating: rating.unwrap_or(cover.rating) }),
     }
 }
 
-fn key(tx: &Tx<'_>, target: &Who) -> String {
+fn key(tx: &Tx<'_>, target: &Participant) -> String {
     format!("{}/{}", tx.fight_channel, target.key())
 }
 
-impl Stance {
-    pub async fn of(tx: &Tx<'_>, target: &Who) -> Result<Self> {
+impl TargetMemory {
+    pub async fn of(tx: &Tx<'_>, target: &Participant) -> Result<Self> {
         let fight = target.spot.map(|spot| spot.fight);
         let stored = tx.get::<Self>(key(tx, target)).await?;
         let mut stance = stored.filter(|stance| stance.fight == fight).unwrap_or(Self { fight, ..Self::default() });
         let marks = if let Some(spot) = target.spot { links::marks_on(tx, spot).await? } else { Vec::new() };
-        let marked =
-            marks.iter().rev().find_map(|label| if let Label::Cover(cover, _) = label { Some(*cover) } else { None });
+        let marked = marks
+            .iter()
+            .rev()
+            .find_map(|label| if let MarkLabel::Cover(cover, _) = label { Some(*cover) } else { None });
         if marked != stance.marked {
             stance.cover = match marked {
                 Some(Cover { extent, rating: 0 }) => Cover { extent, ..stance.cover },
@@ -92,13 +99,13 @@ impl Stance {
         Ok(stance)
     }
 
-    pub fn range_and_aim(&self, attacker: &Who) -> (Range, Aim) {
+    pub fn range_and_aim(&self, attacker: &Participant) -> (RangeBand, Aim) {
         self.from.get(&attacker.key()).copied().unwrap_or_default()
     }
 
-    pub fn remember(&mut self, attacker: &Who, range: Range, aim: Aim) {
+    pub fn remember(&mut self, attacker: &Participant, range: RangeBand, aim: Aim) {
         self.from.remove(&attacker.key());
-        if self.from.len() >= REMEMBERED {
+        if self.from.len() >= ATTACKERS_REMEMBERED_PER_TARGET {
             self.from.pop_first();
         }
         if (range, aim) != Default::default() {
@@ -107,8 +114,8 @@ impl Stance {
     }
 
     /// Nothing is remembered of a target with no name.
-    pub async fn keep(&self, tx: &mut Tx<'_>, target: &Who) -> Result<()> {
-        if *target != Who::default() && *self != Self::of(tx, target).await? {
+    pub async fn save(&self, tx: &mut Tx<'_>, target: &Participant) -> Result<()> {
+        if *target != Participant::default() && *self != Self::of(tx, target).await? {
             tx.put(key(tx, target), self)?;
         }
         Ok(())

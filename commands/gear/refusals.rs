@@ -1,0 +1,75 @@
+//! Why gear can't be changed.
+
+use strum::VariantArray;
+
+use super::view::rounds;
+use crate::{
+    discord::text::{bold, code, join},
+    engine::Refusal,
+    i18n::t,
+    rules::sheet::weapon::WeaponClass,
+    table::gear::GearRefusal,
+};
+
+/// What an option of `/gear` takes as text.
+#[derive(Clone, Copy, Debug)]
+pub enum GearOption {
+    Weight,
+    Skill,
+    Count,
+    Locations,
+    Class,
+}
+
+#[derive(Debug)]
+pub enum GearOptionRefusal {
+    Unreadable { option: GearOption, typed: String },
+    MagsWithCountOrCopy,
+}
+
+impl Refusal for GearOptionRefusal {
+    fn explain(&self) -> String {
+        let Self::Unreadable { option, typed } = self else { return t!(gear_mags_alone) };
+        let typed = code(typed);
+        match option {
+            GearOption::Weight => t!(gear_not_a_weight, typed),
+            GearOption::Skill => t!(gear_not_a_skill, typed),
+            GearOption::Count => t!(gear_not_a_count, typed),
+            GearOption::Locations => t!(gear_not_locations, typed),
+            GearOption::Class => t!(gear_not_a_class, typed, classes = join(WeaponClass::VARIANTS, ", ")),
+        }
+    }
+}
+
+impl Refusal for GearRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoMagazine { item } => t!(gear_no_magazine, item = bold(item)),
+            Self::NoFullerSpare { weapon, magazine } if magazine.loaded == magazine.capacity => {
+                t!(gear_already_full, weapon = bold(weapon), rounds = rounds(magazine))
+            }
+            Self::NoFullerSpare { weapon, magazine } => {
+                t!(gear_no_fuller_spare, weapon = bold(weapon), rounds = rounds(magazine))
+            }
+            Self::TooFew { item } => t!(gear_too_few, item = bold(item)),
+            Self::TooFewRounds { weapon } => t!(gear_too_few_rounds, weapon = bold(weapon)),
+            Self::TooFewMagazines { weapon } => t!(gear_too_few_magazines, weapon = bold(weapon)),
+            Self::NeedsArmorFigures => t!(gear_needs_armor_figures),
+            Self::NoReliability { item } => t!(gear_no_reliability, item = bold(item)),
+            Self::NotJammed { weapon } => t!(gear_not_jammed, weapon = bold(weapon)),
+            Self::NearlyNamed { meant } => t!(gear_nearly_named, meant = bold(meant)),
+            Self::NeedsWeaponFigures { weapon, near: None } => t!(gear_needs_weapon_figures, weapon = bold(weapon)),
+            Self::NeedsWeaponFigures { weapon, near: Some(meant) } => {
+                t!(gear_needs_weapon_figures_or_meant, weapon = bold(weapon), meant = bold(meant))
+            }
+            Self::SameHolder => t!(gear_same_holder),
+            Self::NoMatchingWeapon { weapon } => t!(gear_no_matching_weapon, weapon = bold(weapon)),
+            Self::OtherCapacity { weapon, given, taken } => {
+                t!(gear_other_capacity, weapon = bold(weapon), given, taken)
+            }
+            Self::StashNeedsCharacter => t!(gear_stash_needs_character),
+            Self::ClassSettled { weapon } => t!(gear_class_settled, weapon = bold(weapon)),
+            Self::OutdatedShot => t!(gear_outdated_shot),
+        }
+    }
+}

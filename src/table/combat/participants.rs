@@ -1,0 +1,344 @@
+//! Who attacks, is hit or is asked: a combatant in the fight, a character, or only a name.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CombatRefusal, shown::ParticipantName};
+use crate::{
+    rules::{
+        names::{self, same},
+        notation::Notation,
+        pool::DicePool,
+        roll::Check,
+        sheet::{
+            FourthEditionSheet,
+            prepare::{PreparedRoll, RollTool},
+        },
+    },
+    table::{
+        CharacterId, NameKind, NameRefusal, Person, Result, Tx,
+        characters::{self, Character, kit::Stash},
+        fights::links::{self, Combatant, CombatantRef},
+        rolls::{RollRecord, help, sheet},
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Participant {
+    /// Empty for an NPC that is hidden in the fight.
+    pub name: String,
+    pub sheet: Option<CharacterId>,
+    pub spot: Option<CombatantRef>,
+    /// The user who acts for them. `None` stands for any referee.
+    pub owner: Option<Person>,
+    pub npc: bool,
+}
+
+impl From<&Combatant> for Participant {
+    fn from(combatant: &Combatant) -> Self {
+        let name = if combatant.hidden { String::new() } else { combatant.name.clone() };
+        Self {
+            name,
+            sheet: combatant.sheet,
+            spot: Some(combatant.spot),
+            owner: Some(combatant.owner.clone()),
+            npc: combatant.npc,
+        }
+    }
+}
+
+/// This channel's fight, read once for an action.
+pub(super) struct Combatants {
+    pub in_fight: Vec<Combatant>,
+    /// The sheets that are hidden in any of the campaign's fights.
+    hidden_sheets: Vec<CharacterId>,
+}
+
+impl Combatants {
+    pub async fn read(tx: &Tx<'_>) -> Result<Self> {
+        let hidden_sheets =
+            links::sheets_in_play(tx).await?.into_iter().filter(|(_, hidden)| *hidden).map(|(id, _)| id).collect();
+        Ok(Self { in_fight: links::combatants(tx).await?, hidden_sheets })
+    }
+
+    pub fn get(&self, who: &Participant) -> Option<&Combatant> {
+        self.in_fight.iter().find(|combatant| Some(combatant.spot) == who.spot)
+    }
+
+    /// The name to show, which is a hidden NPC's real name if the caller is a referee.
+    pub async fn name_for_referee(&self, tx: &Tx<'_>, who: &Participant) -> Result<ParticipantName> {
+        let in_fight = self.get(who).map(|combatant| combatant.name.clone());
+        Ok(match in_fight.or(who.character(tx).await?.map(|character| character.name)) {
+            Some(name) if who.is_hidden() && tx.is_referee() => ParticipantName::Known(name),
+            _ => who.shown_name(),
+        })
+    }
+
+    pub fn of_character(&self, character: &Character) -> Participant {
+        match self.in_fight.iter().find(|combatant| combatant.sheet == Some(character.id)) {
+            Some(combatant) => combatant.into(),
+            None => Participant {
+                name: if self.hidden_sheets.contains(&character.id) { String::new() } else { character.name.clone() },
+                sheet: Some(character.id),
+                spot: None,
+                owner: character.owner.clone(),
+                npc: character.is_npc(),
+            },
+        }
+    }
+
+    /// A user's entry in the fight, or else the user with no sheet.
+    pub fn of_person(&self, person: &Person) -> Participant {
+        let entry =
+            self.in_fight.iter().find(|entry| !entry.npc && entry.sheet.is_none() && entry.owner.id == person.id);
+        entry.map_or_else(
+            || Participant { name: person.name.clone(), owner: Some(person.clone()), ..Participant::default() },
+            Participant::from,
+        )
+    }
+
+    /// Every name that the caller may use, and whom it stands for. A group's name stands for its living members.
+    async fn names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Vec<Participant>)>> {
+        let mut names: Vec<(String, Vec<Participant>)> = Vec::new();
+        for entry in self.in_fight.chunk_by(|a, b| a.spot.actor == b.spot.actor).filter(|entry| entry[0].seen) {
+            let mut living: Vec<&Combatant> = entry.iter().filter(|member| !member.dead).collect();
+            living.sort_by_key(|member| member.down);
+            names.extend(
+                entry[0]
+                    .group
+                    .clone()
+                    .filter(|_| !living.is_empty())
+                    .map(|group| (group, living.into_iter().map(Participant::from).collect())),
+            );
+            names.extend(entry.iter().map(|member| (member.name.clone(), vec![member.into()])));
+        }
+        for listed in characters::visible(tx).await? {
+            let who = match self.in_fight.iter().find(|combatant| combatant.sheet == Some(listed.id)) {
+                Some(combatant) if same(&combatant.name, &listed.name) => continue,
+                Some(combatant) => combatant.into(),
+                None => Participant {
+                    name: if self.hidden_sheets.contains(&listed.id) { String::new() } else { listed.name.clone() },
+                    sheet: Some(listed.id),
+                    spot: None,
+                    npc: listed.owner.is_none(),
+                    owner: listed.owner,
+                },
+            };
+            names.push((listed.name, vec![who]));
+        }
+        Ok(names)
+    }
+
+    /// Never empty. With `strangers`, a name that is like none here stands for someone with no sheet.
+    pub async fn find(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Participant>> {
+        let all = self.names(tx).await?;
+        let named = |members: bool| {
+            let fitting = all.iter().filter(move |(name, participants)| {
+                members
+                    || same(name, typed)
+                    || participants[0].spot.is_none_or(|spot| spot.number.is_none())
+                    || *name != participants[0].name
+            });
+            names::find(typed, fitting.map(|(name, participants)| (name, participants.clone())))
+        };
+        let unmatched = match named(false).or_else(|_| named(true)) {
+            Ok(participants) => return Ok(participants),
+            Err(unmatched) => unmatched,
+        };
+        // A player who has been told an NPC's whole name may use it, unless that NPC is hidden.
+        let told = characters::listed(tx, true).await?.into_iter().find(|npc| {
+            same(&npc.name, typed)
+                && !self.hidden_sheets.contains(&npc.id)
+                && self.in_fight.iter().all(|combatant| combatant.sheet != Some(npc.id))
+        });
+        match told {
+            Some(npc) => {
+                Ok(vec![Participant { name: npc.name, sheet: Some(npc.id), npc: true, ..Participant::default() }])
+            }
+            None if strangers
+                && !unmatched.ambiguous
+                && names::nearest(typed, all.iter().map(|(name, _)| &**name)).is_none() =>
+            {
+                Ok(vec![Participant { name: NameKind::Combatant.name(typed)?, ..Participant::default() }])
+            }
+            None => Err(NameRefusal::Unmatched { thing: NameKind::Combatant, unmatched }.into()),
+        }
+    }
+
+    /// Of a group, the first who is still in action.
+    pub async fn find_one(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Participant> {
+        Ok(self.find(tx, typed, strangers).await?.into_iter().next().unwrap_or_default())
+    }
+
+    /// As [`Self::one`], for someone to be hit.
+    pub async fn target(&self, tx: &Tx<'_>, typed: &str) -> Result<Participant> {
+        let target = self.find_one(tx, typed, true).await?;
+        target.need_no_gear(tx).await?;
+        Ok(target)
+    }
+
+    /// Names with commas between. `party` is every living player character.
+    pub async fn list(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Participant>> {
+        let mut participants = Vec::new();
+        let known = Vec::from_iter(self.names(tx).await?.into_iter().map(|(name, _)| name));
+        for name in names::split_list(typed, &known) {
+            participants.extend(if same(name, characters::PARTY) {
+                self.party(tx).await?
+            } else {
+                self.find(tx, name, strangers).await?
+            });
+        }
+        Ok(participants)
+    }
+
+    /// Every living player character, and the fight's other player entries.
+    pub async fn party(&self, tx: &Tx<'_>) -> Result<Vec<Participant>> {
+        let mut party: Vec<Participant> = characters::party_of::<FourthEditionSheet>(tx)
+            .await?
+            .iter()
+            .filter(|character| !character.sheet().dead)
+            .map(|character| self.of_character(character))
+            .collect();
+        let others = self.in_fight.iter().filter(|combatant| !combatant.npc && !combatant.dead).map(Participant::from);
+        party.extend(Vec::from_iter(others.filter(|who| !party.contains(who))));
+        Ok(party)
+    }
+
+    /// Whom the caller acts as. In order: the one named, their entry in the fight, their character, themselves.
+    pub async fn actor(&self, tx: &Tx<'_>, typed: Option<&str>) -> Result<Participant> {
+        let acting = self
+            .in_fight
+            .iter()
+            .filter(|combatant| {
+                combatant.is_default_npc || combatant.acting && combatant.owner.id == tx.caller.person.id
+            })
+            .min_by_key(|combatant| (combatant.down, combatant.suppressed));
+        let who = match (typed, acting) {
+            (Some(typed), _) => {
+                let members = self.find(tx, typed, false).await?;
+                members
+                    .into_iter()
+                    .min_by_key(|who| self.get(who).map(|member| (member.down, member.suppressed)))
+                    .unwrap_or_default()
+            }
+            (None, Some(acting)) => acting.into(),
+            (None, None) => characters::active(tx)
+                .await?
+                .map_or_else(|| self.of_person(&tx.caller.person), |character| self.of_character(&character)),
+        };
+        who.need_control(tx).await?;
+        Ok(who)
+    }
+}
+
+pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
+    Ok(Combatants::read(tx).await?.names(tx).await?.into_iter().map(|(name, _)| name).collect())
+}
+
+impl Participant {
+    /// Only a name: there is nothing to apply a result to.
+    pub fn is_only_a_name(&self) -> bool {
+        self.sheet.is_none() && self.spot.is_none()
+    }
+
+    pub fn shown_name(&self) -> ParticipantName {
+        match &*self.name {
+            "" if self.is_hidden() => ParticipantName::Unseen,
+            "" => ParticipantName::Nobody,
+            name => ParticipantName::Known(name.to_owned()),
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.name.is_empty() && !self.is_only_a_name()
+    }
+
+    /// Refuses a stranger whose name is that of the party's truck or the like, since hits are worked out for people.
+    pub(super) async fn need_no_gear(&self, tx: &Tx<'_>) -> Result<()> {
+        if !self.is_only_a_name() {
+            return Ok(());
+        }
+        let Stash(mut gear) = Stash::load(tx).await?;
+        for character in characters::party_of::<FourthEditionSheet>(tx).await? {
+            let wearing = character.sheet().gear.items.iter().filter(|item| item.reliability.is_some());
+            gear.items.extend(wearing.cloned());
+        }
+        let things = gear.items.iter().filter(|item| item.weapon.is_none() && item.armor.is_none());
+        let name = self.name.strip_prefix("the ").or_else(|| self.name.strip_prefix("The ")).unwrap_or(&self.name);
+        match names::find(
+            name,
+            things.filter(|item| item.reliability.is_some() || same(&item.name, name)).map(|item| (&item.name, item)),
+        ) {
+            Ok(item) => Err(CombatRefusal::TargetIsGear { name: item.name.clone() }.into()),
+            Err(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn key(&self) -> String {
+        match (self.sheet, self.spot) {
+            (Some(sheet), _) => sheet.to_string(),
+            (None, Some(spot)) => format!("{}-{}", spot.actor.0, spot.number.unwrap_or(0)),
+            (None, None) => format!("~{}", names::fold(&self.name)),
+        }
+    }
+
+    pub(super) async fn character(&self, tx: &Tx<'_>) -> Result<Option<Character>> {
+        match self.sheet {
+            Some(id) => Character::load(tx, id).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Whether they are the caller's own to play, as things stand now.
+    pub(super) async fn is_played_by(&self, tx: &Tx<'_>) -> Result<bool> {
+        Ok(match self.character(tx).await? {
+            Some(character) => character.owner.map_or(tx.is_referee(), |owner| owner.id == tx.caller.person.id),
+            None => self.owner.as_ref().map_or(tx.is_referee(), |owner| owner.id == tx.caller.person.id),
+        })
+    }
+
+    pub(super) async fn need_control(&self, tx: &Tx<'_>) -> Result<()> {
+        if tx.is_referee() || self.is_played_by(tx).await? {
+            Ok(())
+        } else {
+            Err(CombatRefusal::NotYours { name: self.name.clone() }.into())
+        }
+    }
+
+    /// Their dice for a roll that someone else calls for: typed, from their sheet, or as the presser picked.
+    pub(super) async fn prepare(
+        &self,
+        tx: &Tx<'_>,
+        notation: &Notation,
+        picked: Option<&DicePool>,
+        tool: RollTool<'_>,
+    ) -> Result<(PreparedRoll, Option<Character>)> {
+        let plain = |check: Check| Ok((PreparedRoll { check, sources: Vec::new(), item: None }, None));
+        match (self.character(tx).await?, picked) {
+            _ if !notation.needs_sheet() && !matches!(tool, RollTool::Named(_)) => plain(notation.check()?),
+            (Some(character), _) => {
+                let morale = tx.settings.morale.filter(|_| !character.is_npc());
+                Ok((character.sheet().prepare(notation, tool, morale, tx.settings.rules)?, Some(character)))
+            }
+            (None, _) if !notation.needs_sheet() => plain(notation.check()?),
+            (None, Some(pool)) => plain(notation.check_with(pool.clone())?),
+            (None, None) => Err(CombatRefusal::NeedsDice.into()),
+        }
+    }
+
+    /// As [`Self::prepare`], and rolled as their own, so that they can push it.
+    pub(super) async fn throw(
+        &self,
+        tx: &mut Tx<'_>,
+        notation: &Notation,
+        picked: Option<&DicePool>,
+        tool: RollTool<'_>,
+    ) -> Result<RollRecord> {
+        let (mut record, owner) = match self.prepare(tx, notation, picked, tool).await? {
+            (prepared, Some(character)) => (sheet::throw(tx, &character, prepared, notation).await?, character.owner),
+            (prepared, None) => (help::throw_helped(tx, None, prepared.check, notation).await?, self.owner.clone()),
+        };
+        record.roller = owner.or(self.owner.clone()).unwrap_or(record.roller);
+        record.visibility = crate::rules::notation::Visibility::Public;
+        Ok(record)
+    }
+}

@@ -1,0 +1,156 @@
+//! Suppression checks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
+    outcomes::TargetOutcome,
+    participants::{Combatants, Participant},
+};
+use crate::{
+    engine::{
+        erasure::{ErasedUser, UserRelation},
+        import::ImportBounds,
+        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
+    },
+    rules::{
+        combat::mark::CombatantState,
+        notation::Notation,
+        pool::DicePool,
+        roll::Roll,
+        sheet::prepare::{DiceSource, RollTool},
+        skill::Stat,
+    },
+    table::{Result, SceneId, Tx, rolls::sheet::is_simple_npc},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum SuppressionCheck {
+    Due,
+    Checked {
+        held: bool,
+        /// `None` for an NPC who fails without rolling.
+        roll: Option<Box<Roll>>,
+        sources: Vec<DiceSource>,
+        stress: bool,
+        /// The stress incapacitated them.
+        broke: bool,
+    },
+}
+
+impl TargetOutcome {
+    pub fn awaits_check(&self) -> bool {
+        matches!(self.nerve, Some(SuppressionCheck::Due))
+    }
+}
+
+/// Under a user's id: their checks are rolled without asking.
+#[derive(Serialize, Deserialize)]
+pub(in crate::table) struct AutomaticCuf;
+
+impl Record for AutomaticCuf {
+    const KIND: &'static str = "automatic-cuf";
+    const KEY: RecordKey = RecordKey::User;
+    const RETENTION: Retention = Retention::Lasting;
+    const UNDOABLE: bool = false;
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
+    }
+}
+register_record!(AutomaticCuf);
+
+pub async fn set_automatic(tx: &mut Tx<'_>, on: bool) -> Result<()> {
+    if on {
+        tx.put(tx.caller.person.id, &AutomaticCuf)?
+    } else {
+        tx.delete::<AutomaticCuf>(tx.caller.person.id)
+    }
+    Ok(())
+}
+
+/// Rolls at once for an NPC and for a player who has asked for that; otherwise it is offered.
+pub(super) async fn call_for(tx: &mut Tx<'_>, who: &Participant) -> Result<SuppressionCheck> {
+    let rolls_at_once = match who.character(tx).await?.map(|character| character.owner) {
+        Some(Some(owner)) => tx.get::<AutomaticCuf>(owner.id).await?.is_some(),
+        Some(None) => true,
+        None => is_simple_npc(tx, who.npc),
+    };
+    if rolls_at_once { check(tx, who, &Notation::default(), None).await } else { Ok(SuppressionCheck::Due) }
+}
+
+async fn check(
+    tx: &mut Tx<'_>,
+    who: &Participant,
+    typed: &Notation,
+    picked: Option<&DicePool>,
+) -> Result<SuppressionCheck> {
+    let mut roll = None;
+    let mut sources = Vec::new();
+    if !is_simple_npc(tx, who.npc) {
+        // The unit's morale helps only while someone else in it stands unsuppressed.
+        let combatants = Combatants::read(tx).await?;
+        let others =
+            Vec::from_iter(combatants.in_fight.iter().filter(|other| !other.npc && Some(other.spot) != who.spot));
+        let alone = typed.alone
+            || who.spot.is_some() && !others.is_empty() && others.iter().all(|other| other.suppressed || other.down);
+        let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
+        let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
+        roll = Some(Box::new(prepared.check.roll(tx.settings.rules, &mut *tx.dice)));
+        sources = prepared.sources;
+    }
+    let held = roll.as_ref().is_some_and(|roll| roll.successes() > 0);
+    let stress = !held && roll.is_some();
+    let mut broke = false;
+    if let Some(spot) = who.spot.filter(|_| !held) {
+        spot.mark(tx, CombatantState::Prone).await?;
+        spot.mark(tx, CombatantState::Suppressed).await?;
+    }
+    if let Some(mut character) = who.character(tx).await?.filter(|_| stress) {
+        let standing = character.sheet().down().is_none();
+        character.sheet_mut().suffer(0, 1);
+        broke = standing && character.sheet().down().is_some();
+        character.save(tx)?;
+    }
+    Ok(SuppressionCheck::Checked { held, roll, sources, stress, broke })
+}
+
+/// Rolls the caller's first check that is due. A referee with none of their own rolls anyone's.
+pub async fn answer(tx: &mut Tx<'_>, id: SceneId, alone: bool, picked: Option<&DicePool>) -> Result<ShownScene> {
+    let mut scene = Scene::load(tx, id).await?;
+    let mut chosen = None;
+    for (at, outcome) in Vec::from_iter(scene.blows.iter().enumerate().filter(|(_, outcome)| outcome.awaits_check())) {
+        if outcome.target.is_played_by(tx).await? {
+            chosen = Some(at);
+            break;
+        }
+        chosen.get_or_insert(at);
+    }
+    let outcome = &mut scene.blows[chosen.ok_or(CombatRefusal::Outdated)?];
+    outcome.target.need_control(tx).await?;
+    outcome.nerve = Some(check(tx, &outcome.target, &Notation { alone, ..Notation::default() }, picked).await?);
+    scene.save(tx, CombatChangeKind::Suppression).await
+}
+
+/// Rolls the check that this combatant owes in a recent scene, or else starts a scene for the check.
+pub async fn roll_by_command(tx: &mut Tx<'_>, name: Option<&str>, notation: &Notation) -> Result<ShownScene> {
+    let who = Combatants::read(tx).await?.actor(tx, name).await?;
+    let nerve = Some(check(tx, &who, notation, None).await?);
+    for mut scene in Scene::recent(tx).await? {
+        if let Some(outcome) =
+            scene.blows.iter_mut().find(|outcome| outcome.awaits_check() && outcome.target.key() == who.key())
+        {
+            outcome.nerve = nerve;
+            return scene.save(tx, CombatChangeKind::Suppression).await;
+        }
+    }
+    let outcome = TargetOutcome { target: who, applied: true, nerve, ..TargetOutcome::default() };
+    Scene::begin(tx, SceneKind::Suppression, vec![outcome]).await?.save(tx, CombatChangeKind::Suppression).await
+}
