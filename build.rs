@@ -47,7 +47,7 @@ fn declare(id: &str, pattern: &Pattern<&str>, code: &mut String) -> std::fmt::Re
     let fields: String = variables.iter().map(|name| format!("pub {name}: Argument, ")).collect();
     let arguments: String = variables.iter().map(|name| format!("({name:?}, self.{name}), ")).collect();
     writeln!(code, "pub struct {id} {{ {fields}}}")?;
-    writeln!(code, "impl {id} {{ pub fn text(self) -> String {{ text({id:?}, &[{arguments}]) }} }}")
+    writeln!(code, "impl {id} {{ pub fn text(self) -> String {{ format_message({id:?}, &[{arguments}]) }} }}")
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -80,6 +80,11 @@ impl Replacements {
         claims.retain(|_, (_, since)| since.elapsed() < REPLACEMENT_TAKES);
         claims.entry(message).or_insert((event, Instant::now())).0 == event
     }
+
+    /// The event could not post, so the next one may try.
+    fn release(&self, event: Option<EventId>) {
+        self.0.lock().retain(|_, (claimant, _)| *claimant != event);
+    }
 }
 
 /// One pass over a response's steps.
@@ -197,8 +202,9 @@ impl<'c, 'a> Delivery<'c, 'a> {
             ResponseStep::Post(live, reply, posted) => match self.send(&reply).await {
                 SendOutcome::Taken(Some(message)) => return Ok(or_log(posted(&call.later(), message).await)),
                 SendOutcome::Taken(None) => return Ok(Response(vec![self.search_step()])),
-                SendOutcome::GivenUp => {}
+                SendOutcome::GivenUp => call.app.replacements.release(call.event_id()),
                 SendOutcome::Later(wait) => {
+                    call.app.replacements.release(call.event_id());
                     // It may have landed all the same.
                     self.retry(self.search_step(), wait);
                     self.retry(ResponseStep::Mend(live), wait);

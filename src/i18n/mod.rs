@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 /// `build.rs` writes these.
 #[allow(non_camel_case_types, reason = "each is named as its message")]
 pub mod messages {
-    use super::{Argument, text};
+    use crate::i18n::{Argument, format_message};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
@@ -97,6 +97,6 @@ pub fn look_up(id: &str, attribute: Option<&str>, arguments: &[(&'static str, Ar
     Some(text)
 }
 
-fn text(id: &str, arguments: &[(&'static str, Argument)]) -> String {
+fn format_message(id: &str, arguments: &[(&'static str, Argument)]) -> String {
     look_up(id, None, arguments).unwrap_or_else(|| id.to_owned())
 }

@@ -131,8 +131,8 @@ fn a_finish_makes_one_character_and_can_be_undone() {
     assert_eq!(table.press_id(&finish).has("You now play Reyes").text().matches("Sam's new character").count(), 1);
     let weapon = table.button_id("Set up a weapon");
     table.say("as Kim");
-    table.press_id(&weapon);
-    table.say("fill Pike").private().has("not your character");
+    table.console.fill_id(&weapon, &[("name", "Pike")]);
+    table.settle().private().has("not your character");
 }
 
 #[test]

@@ -18,8 +18,8 @@ fn the_check_refuses_what_discord_s_client_would() {
 #[test]
 fn every_example_in_the_source_and_the_docs_can_be_run() {
     let table = TestTable::new();
-    let mut texts =
-        [source::files("commands", ".rs"), source::files("src", ".rs"), source::files("docs", ".md")].concat();
+    let folders = [("commands", ".rs"), ("src", ".rs"), ("docs", ".md"), ("data", ".ftl"), ("data", ".toml")];
+    let mut texts = folders.map(|(folder, ending)| source::files(folder, ending)).concat();
     texts.extend(["README.md", "CHANGELOG.md"].map(|name| (name.into(), fs::read_to_string(name).unwrap())));
     let mut faults = Vec::new();
     for (path, text) in &texts {
