@@ -40,7 +40,7 @@ pub struct App {
     pub table: Arc<Table>,
     /// Discord says who it is before it sends any other event.
     pub bot: OnceLock<serenity::UserId>,
-    pub(super) pace: RateLimits,
+    pub(super) rate_limits: RateLimits,
     pub(super) sender: Sender,
     pub(super) backlog: Backlog,
     pub(super) replacements: Replacements,
@@ -50,11 +50,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(table: Arc<Table>, pace: RateLimits, sender: Sender, downloader: Downloader) -> Self {
+    pub fn new(table: Arc<Table>, rate_limits: RateLimits, sender: Sender, downloader: Downloader) -> Self {
         Self {
             table,
             bot: OnceLock::new(),
-            pace,
+            rate_limits,
             sender,
             backlog: Backlog::default(),
             replacements: Replacements::default(),
@@ -157,7 +157,7 @@ impl<'a> Call<'a> {
         &self,
         job: impl Future<Output = Result<T, CommandError>>,
     ) -> Result<T, CommandError> {
-        self.app.pace.check_whole_campaign_job(self.caller.person.id)?;
+        self.app.rate_limits.check_whole_campaign_job(self.caller.person.id)?;
         self.heavy(job).await
     }
 

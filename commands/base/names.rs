@@ -19,8 +19,8 @@ pub type Suggestions = CreateAutocompleteResponse;
 
 /// Each text is both label and value, since clients sometimes send the label in place of the value.
 pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
-    let fitting = texts.into_iter().filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
-    Suggestions::new().set_choices(fitting.take(SUGGESTIONS).map(Into::into).collect())
+    let short_enough = texts.into_iter().filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
+    Suggestions::new().set_choices(short_enough.take(SUGGESTIONS).map(Into::into).collect())
 }
 
 /// The names that contain what was typed, those that start with it first.

@@ -55,7 +55,7 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
         _ => return,
     };
     let mut call = Call::new(app, event, EventTrace::new(matches!(interaction, Interaction::Command(_))));
-    match (app.pace.check_action(call.caller.person.id), interaction) {
+    match (app.rate_limits.check_action(call.caller.person.id), interaction) {
         (Err(too_fast), _) => {
             // A refusal for speed must cost nothing, so it does not look at the pressed message.
             call.source_message = None;
@@ -81,7 +81,7 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
 pub async fn route_reaction(app: &App, reaction: &serenity::Reaction) {
     let Some(handler) = reaction_handler(app, reaction) else { return };
     let mut call = Call::new(app, DiscordEvent::of_reaction(reaction), EventTrace::default());
-    if app.pace.check_action(call.caller.person.id).is_ok() {
+    if app.rate_limits.check_action(call.caller.person.id).is_ok() {
         match (handler.handle)(&mut call, reaction).await {
             Ok(response) => _ = call.respond(response).await.inspect_err(CommandError::log),
             Err(failure) => failure.log(),
@@ -99,7 +99,7 @@ pub async fn answer_unreadable(app: &App, interaction: &UnreadableInteraction) {
 }
 
 async fn suggest(framework: Framework<'_>, typing: &serenity::CommandInteraction) {
-    if framework.user_data.pace.check_suggestion(UserId(typing.user.id.get())).is_ok() {
+    if framework.user_data.rate_limits.check_suggestion(UserId(typing.user.id.get())).is_ok() {
         let interaction = Interaction::Autocomplete(typing.clone());
         poise::dispatch_event(framework, serenity::FullEvent::InteractionCreate { interaction }).await;
     }

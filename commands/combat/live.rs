@@ -76,7 +76,7 @@ async fn post_or_refresh(call: &Call<'_>, id: SceneId) -> HandlerResult {
 pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
     let is_unwatched = call.caller.event.is_some_and(|event| event.micros() > shown.began.0 + WATCHED_MICROS);
     // An edit notifies no one.
-    let nudge = Response::from(view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched));
+    let reminder = Response::from(view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched));
     let response = match shown.message.filter(|_| !anew) {
         _ if shown.is_wholly_hidden() => with_hidden_targets(shown),
         own if !anew && call.source().is_some() && !call.source_is_private() => {
@@ -84,12 +84,12 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
             let edit = own
                 .filter(|&own| Some(own) != call.source())
                 .map(|own| Response::edit((shown.channel, own), reply.clone()));
-            Response::update(reply).and(edit).and(nudge)
+            Response::update(reply).and(edit).and(reminder)
         }
         Some(own) => Response::update(view::done()).and(Response::try_edit(
             (shown.channel, own),
             view::scene(shown),
-            nudge,
+            reminder,
             post(shown),
         )),
         None if shown.names_someone_hidden

@@ -39,8 +39,8 @@ fn useless_cover(cover: Cover, location: HitLocation) -> Option<String> {
 }
 
 fn hit_line(target: &ShownTarget, hit: &ShownHit) -> String {
-    let force = target.force;
-    let raw = if hit.bonus > 0 { format!("{}+{}", force.damage, hit.bonus) } else { force.damage.to_string() };
+    let profile = target.profile;
+    let raw = if hit.bonus > 0 { format!("{}+{}", profile.damage, hit.bonus) } else { profile.damage.to_string() };
     let armor = match hit.harm {
         ShownHitDamage::Known { armor, .. } => {
             rating(armor).map(|rating| t!(combat_hit_armor, rating, die = armor.face.unwrap_or(0)))
@@ -61,7 +61,7 @@ fn hit_line(target: &ShownTarget, hit: &ShownHit) -> String {
         (is_protected || hit.bonus > 0).then_some(raw),
         armor,
         cover.or_else(|| useless_cover(target.cover, hit.location)),
-        (is_protected && force.armor != 0).then(|| t!(combat_hit_weapon, modifier = signed(force.armor))),
+        (is_protected && profile.armor != 0).then(|| t!(combat_hit_weapon, modifier = signed(profile.armor))),
     ];
     format!("{} → {result}", dotted(parts.into_iter().flatten()))
 }

@@ -139,7 +139,7 @@ pub fn checked_specialties(
 ) -> Result<Vec<(usize, String)>, CommandError> {
     let current = progress.draft();
     let from_steps = progress.position.draft.specialty_names();
-    let mut known = Vec::from_iter(progress.recipe.tables.all_specialties().chain(from_steps).cloned());
+    let mut known = Vec::from_iter(progress.procedure.tables.all_specialties().chain(from_steps).cloned());
     let mut names = Vec::new();
     for &(index, typed) in typed {
         let typed = normalize(typed);

@@ -110,16 +110,16 @@ pub fn armor(answers: &FormAnswers<'_>) -> Result<ItemSettings, CommandError> {
     Ok(ItemSettings { armor: Some((number(answers, "rating")?, covers)), ..ItemSettings::default() })
 }
 
-pub async fn fit(
+pub async fn apply(
     call: &Call<'_>,
     control: &Control,
     answers: &FormAnswers<'_>,
-    fitting: ItemSettings,
+    settings: ItemSettings,
 ) -> HandlerResult {
     let name = answers.get("name").copied().unwrap_or_default();
-    let geared = call.act(|tx| Box::pin(gear::set_character_item(tx, control.record.into(), name, &fitting))).await?;
-    let character = geared.holder.character().ok_or_else(CommandError::outdated)?;
-    Ok(super::show_ready(call, control.campaign, character).await.stale(closed_rolls(&geared)))
+    let change = call.act(|tx| Box::pin(gear::set_character_item(tx, control.record.into(), name, &settings))).await?;
+    let character = change.holder.character().ok_or_else(CommandError::outdated)?;
+    Ok(super::show_ready(call, control.campaign, character).await.stale(closed_rolls(&change)))
 }
 
 #[cfg(test)]

@@ -72,11 +72,11 @@ pub enum CreateAction {
     Weapon,
     #[strum(serialize = "create-armor")]
     Armor,
-    /// The last steps in an older game.
+    /// The last steps in a classic game.
     #[strum(serialize = "create-name")]
     Name,
     #[strum(serialize = "create-finish-older")]
-    FinishOlder,
+    FinishClassic,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -102,9 +102,9 @@ async fn lifepath(ctx: Context<'_>, #[max_length = 100] name: Option<String>, np
     begin(ctx, FourthCreationMethod::Lifepath, CreationRequest { name: name.as_deref(), npc: npc == Some(true) }).await
 }
 
-async fn begin(ctx: Context<'_>, method: FourthCreationMethod, wish: CreationRequest<'_>) -> CommandResult {
+async fn begin(ctx: Context<'_>, method: FourthCreationMethod, request: CreationRequest<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
-    let (progress, new) = call.act(|tx| Box::pin(creation::begin(tx, method, wish))).await?;
+    let (progress, new) = call.act(|tx| Box::pin(creation::begin(tx, method, request))).await?;
     call.respond(view::begun(&progress, new)).await
 }
 
@@ -116,12 +116,12 @@ async fn random(
     npc: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let wish = CreationRequest { name: name.as_deref(), npc: npc == Some(true) };
+    let request = CreationRequest { name: name.as_deref(), npc: npc == Some(true) };
     let method = method.map(|method| match method {
         CreationMethodChoice::Archetype => FourthCreationMethod::Archetype,
         CreationMethodChoice::Lifepath => FourthCreationMethod::Lifepath,
     });
-    let made = call.act(|tx| Box::pin(finish::random(tx, method, wish, fourth::sheet_text))).await?;
+    let made = call.act(|tx| Box::pin(finish::random(tx, method, request, fourth::sheet_text))).await?;
     call.respond(announce(&call, &made).await).await
 }
 
@@ -166,7 +166,7 @@ impl ButtonAction for CreateAction {
                 read(call, at).await?;
                 Ok(Response::open(classic::name_form(at)))
             }
-            Self::FinishOlder => classic::finish(call, at).await,
+            Self::FinishClassic => classic::finish(call, at).await,
             Self::Finish => {
                 Ok(announce(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::sheet_text))).await?).await)
             }
@@ -197,8 +197,8 @@ impl ButtonAction for CreateAction {
                 Ok(Response::update(view::step(&progress, "")))
             }
             Self::Name => classic::submit_name(call, at, answers).await,
-            Self::Weapon => equip::fit(call, control, answers, equip::weapon(answers)?).await,
-            Self::Armor => equip::fit(call, control, answers, equip::armor(answers)?).await,
+            Self::Weapon => equip::apply(call, control, answers, equip::weapon(answers)?).await,
+            Self::Armor => equip::apply(call, control, answers, equip::armor(answers)?).await,
             _ => Err(CommandError::outdated()),
         }
     }

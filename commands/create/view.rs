@@ -53,12 +53,12 @@ pub fn prompt(underway: &AnyCreationProgress) -> Option<StepPrompt> {
 }
 
 fn fourth_prompt(progress: &FourthCreationProgress) -> Option<StepPrompt> {
-    Some(prompts::prompt(&progress.recipe.tables, &progress.position.draft, progress.position.ask.as_ref()?))
+    Some(prompts::prompt(&progress.procedure.tables, &progress.position.draft, progress.position.ask.as_ref()?))
 }
 
 fn so_far(progress: &FourthCreationProgress, draft: &FourthCharacterDraft) -> Card {
     let name = progress.details.get(CreationDetail::Name).map(escape);
-    let method = fourth::method(progress.recipe.method);
+    let method = fourth::method(progress.procedure.method);
     let title = dotted(name.into_iter().chain([method]).chain(progress.npc.then(|| t!(creation_npc))));
     let written = fourth::detail_lines(progress).map(|line| escape(&line));
     Card::new(title, clip_to_card(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))

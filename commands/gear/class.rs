@@ -64,7 +64,7 @@ pub fn next_menu(inventory: &Inventory) -> Option<Menu> {
 
 pub(super) async fn picked(call: &Call<'_>, character: Option<CharacterId>, picked: &[String]) -> HandlerResult {
     let (class, weapon) = read_pick(picked).ok_or_else(CommandError::outdated)?;
-    let geared = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
-    let reply = with_class_menu(view::changed(&geared), geared.campaign, character, &geared.holder.kit().items);
-    Ok(Response::update(reply).stale(closed_rolls(&geared)))
+    let change = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
+    let reply = with_class_menu(view::changed(&change), change.campaign, character, &change.holder.kit().items);
+    Ok(Response::update(reply).stale(closed_rolls(&change)))
 }

@@ -1,12 +1,12 @@
-//! `/gear`: using and moving what a character has. The commands that add gear are in `fit`.
+//! `/gear`: using and moving what a character has. The commands that add gear are in `figures`.
 
 pub mod class;
-mod fit;
+mod figures;
 mod help;
 pub mod refusals;
 pub mod view;
 
-pub use fit::{RatingChoice, classes, read_class};
+pub use figures::{RatingChoice, classes, read_class};
 
 use crate::{
     commands::base::{
@@ -86,12 +86,12 @@ async fn change(
 }
 
 /// The rolls that the change has closed.
-pub fn closed_rolls(geared: &ChangedItem) -> Vec<LiveRecord> {
-    geared.closed_rolls.iter().copied().map(LiveRecord::of::<RollRecord>).collect()
+pub fn closed_rolls(changed: &ChangedItem) -> Vec<LiveRecord> {
+    changed.closed_rolls.iter().copied().map(LiveRecord::of::<RollRecord>).collect()
 }
 
-fn response(geared: &ChangedItem, view: impl Fn(&ChangedItem) -> Reply) -> Response {
-    Response::send(view(geared)).stale(closed_rolls(geared))
+fn response(changed: &ChangedItem, view: impl Fn(&ChangedItem) -> Reply) -> Response {
+    Response::send(view(changed)).stale(closed_rolls(changed))
 }
 
 impl ButtonAction for GearAction {
@@ -114,10 +114,10 @@ impl ButtonAction for GearAction {
 #[poise::command(
     slash_command,
     subcommands(
-        "fit::weapon",
+        "figures::weapon",
         "ready",
-        "fit::armor",
-        "fit::item",
+        "figures::armor",
+        "figures::item",
         "ammo",
         "reload",
         "unjam",
@@ -166,9 +166,9 @@ async fn ammo(
     #[max_length = 100]
     holder: Option<String>,
 ) -> CommandResult {
-    let weight = fit::read_weight(weight)?;
-    let supply = AmmoChange { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
-    change(ctx, holder.as_deref(), GearChange::Ammo { weapon: weapon.as_deref(), supply }, view::changed).await
+    let weight = figures::read_weight(weight)?;
+    let ammo = AmmoChange { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
+    change(ctx, holder.as_deref(), GearChange::Ammo { weapon: weapon.as_deref(), change: ammo }, view::changed).await
 }
 
 #[poise::command(slash_command)]
@@ -227,8 +227,8 @@ async fn repair(
     holder: Option<String>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let geared = call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?;
-    call.respond(response(&geared, view::repaired)).await
+    let changed = call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?;
+    call.respond(response(&changed, view::repaired)).await
 }
 
 #[poise::command(slash_command)]

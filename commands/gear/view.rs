@@ -130,19 +130,19 @@ pub fn list(inventory: &Inventory) -> Vec<Reply> {
 }
 
 /// A change to a character's gear is shown privately, and one to the stash publicly.
-pub fn changed(geared: &ChangedItem) -> Reply {
-    let in_hand = geared.holder.kit().in_hand() == Some(&geared.item);
-    let mut lines = vec![t!(gear_changed, holder = name(&geared.holder), item = item(&geared.item), in_hand)];
-    lines.extend(geared.holder.character().and_then(|character| load(character.sheet())));
-    lines.extend(geared.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
-    let reply = Reply::public(lines.join("\n")).privately(geared.holder.character().is_some());
-    super::class::with_class_menu(reply, geared.campaign, geared.holder.id(), [&geared.item])
+pub fn changed(change: &ChangedItem) -> Reply {
+    let in_hand = change.holder.kit().in_hand() == Some(&change.item);
+    let mut lines = vec![t!(gear_changed, holder = name(&change.holder), item = item(&change.item), in_hand)];
+    lines.extend(change.holder.character().and_then(|character| load(character.sheet())));
+    lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
+    let reply = Reply::public(lines.join("\n")).privately(change.holder.character().is_some());
+    super::class::with_class_menu(reply, change.campaign, change.holder.id(), [&change.item])
 }
 
 /// Adds the rest of a group, to whom the same was done.
 pub fn with_others(mut reply: Reply, others: &[ChangedItem]) -> Reply {
     if !others.is_empty() {
-        let names = join(others.iter().map(|geared| name(&geared.holder)), ", ");
+        let names = join(others.iter().map(|change| name(&change.holder)), ", ");
         let lacks_class = !std::mem::take(&mut reply.menus).is_empty();
         reply.content.push('\n');
         reply.content += &t!(gear_same_for_group, names = clip(&names, 800), lacks_class);
@@ -151,8 +151,8 @@ pub fn with_others(mut reply: Reply, others: &[ChangedItem]) -> Reply {
 }
 
 /// What a character does is public, unless the character is an NPC.
-fn announce(geared: &ChangedItem, text: String) -> Reply {
-    Reply::public(text).privately(geared.holder.is_npc())
+fn announce(change: &ChangedItem, text: String) -> Reply {
+    Reply::public(text).privately(change.holder.is_npc())
 }
 
 /// `label`, followed by the item's rounds if it has a magazine.
@@ -163,37 +163,37 @@ fn with_rounds(label: String, item: &Item) -> String {
     }
 }
 
-pub fn readied(geared: &ChangedItem) -> Reply {
-    let weapon = with_rounds(name_and_count(&geared.item), &geared.item);
-    announce(geared, t!(gear_readied, holder = name(&geared.holder), weapon))
+pub fn readied(change: &ChangedItem) -> Reply {
+    let weapon = with_rounds(name_and_count(&change.item), &change.item);
+    announce(change, t!(gear_readied, holder = name(&change.holder), weapon))
 }
 
-pub fn reloaded(geared: &ChangedItem) -> Reply {
-    let weapon = with_rounds(name_and_count(&geared.item), &geared.item);
-    announce(geared, t!(gear_reloaded, holder = name(&geared.holder), weapon))
+pub fn reloaded(change: &ChangedItem) -> Reply {
+    let weapon = with_rounds(name_and_count(&change.item), &change.item);
+    announce(change, t!(gear_reloaded, holder = name(&change.holder), weapon))
 }
 
-pub fn cleared(geared: &ChangedItem) -> Reply {
-    announce(geared, t!(gear_jam_cleared, holder = name(&geared.holder), weapon = name_and_count(&geared.item)))
+pub fn cleared(change: &ChangedItem) -> Reply {
+    announce(change, t!(gear_jam_cleared, holder = name(&change.holder), weapon = name_and_count(&change.item)))
 }
 
-pub fn repaired(geared: &ChangedItem) -> Reply {
+pub fn repaired(change: &ChangedItem) -> Reply {
     // Only an item with a reliability can be repaired.
-    let Reliability { now, max } = geared.item.reliability.unwrap_or(Reliability { now: 0, max: 0 });
+    let Reliability { now, max } = change.item.reliability.unwrap_or(Reliability { now: 0, max: 0 });
     announce(
-        geared,
-        t!(gear_repaired, holder = name(&geared.holder), item = name_and_count(&geared.item), now, best = max),
+        change,
+        t!(gear_repaired, holder = name(&change.holder), item = name_and_count(&change.item), now, best = max),
     )
 }
 
-pub fn removed(geared: &ChangedItem) -> Reply {
-    let holder = name(&geared.holder);
-    let item = name_and_count(&geared.item);
-    let text = match geared.holder.kit().get(geared.item.id) {
+pub fn removed(change: &ChangedItem) -> Reply {
+    let holder = name(&change.holder);
+    let item = name_and_count(&change.item);
+    let text = match change.holder.kit().get(change.item.id) {
         Some(left) => t!(gear_removed_some, holder, item, left = left.count),
         None => t!(gear_removed, holder, item),
     };
-    announce(geared, text)
+    announce(change, text)
 }
 
 pub fn given(gave: &ChangedItem, got: &ChangedItem, how: Handover) -> Reply {

@@ -335,7 +335,7 @@ async fn panic(
     #[max_length = 300] title: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
-    let (nerve, typed) = match (by_initiative.unwrap_or(initiative.is_some()), level, initiative) {
+    let (stat, typed) = match (by_initiative.unwrap_or(initiative.is_some()), level, initiative) {
         (true, None, typed) => (PanicStat::Initiative, typed),
         (false, typed, None) => (PanicStat::Level, typed),
         _ => return Err(PanicOptionsRefusal::LevelAndInitiative.into()),
@@ -344,7 +344,7 @@ async fn panic(
     classic::panic(
         ctx,
         roll_options(&character, &title, visibility),
-        PanicOptions { game: Game::Owb, stat: nerve, typed, save },
+        PanicOptions { game: Game::Owb, stat, typed, save },
     )
     .await
 }

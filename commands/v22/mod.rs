@@ -131,8 +131,8 @@ async fn panic(
     if initiative.and(coolness).is_some() {
         return Err(PanicOptionsRefusal::CoolnessAndInitiative.into());
     }
-    let nerve = if coolness.is_some() { PanicStat::Coolness } else { PanicStat::Initiative };
-    let fright = PanicOptions { game: Game::V22, stat: nerve, typed: coolness.or(initiative), save: None };
+    let stat = if coolness.is_some() { PanicStat::Coolness } else { PanicStat::Initiative };
+    let fright = PanicOptions { game: Game::V22, stat, typed: coolness.or(initiative), save: None };
     classic::panic(ctx, roll_options(&character, &title, visibility), fright).await
 }
 

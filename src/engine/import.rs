@@ -92,8 +92,8 @@ impl From<StoreError> for ImportError {
     }
 }
 
-pub fn require(sound: bool) -> Result<(), ImportError> {
-    if sound { Ok(()) } else { Err(ImportError::Damaged) }
+pub fn require(is_valid: bool) -> Result<(), ImportError> {
+    if is_valid { Ok(()) } else { Err(ImportError::Damaged) }
 }
 
 pub fn parse<T: std::str::FromStr>(id: &str) -> Result<T, ImportError> {

@@ -74,8 +74,8 @@ fn reshaped(json: impl Strategy<Value = String>) -> impl Strategy<Value = String
 }
 
 pub fn character_files() -> impl Strategy<Value = String> {
-    let sound = || select(&CHARACTERS[..]);
-    prop_oneof![reshaped(sound()), variations_of(sound())]
+    let valid = || select(&CHARACTERS[..]);
+    prop_oneof![reshaped(valid()), variations_of(valid())]
 }
 
 /// Any of a pack's columns, over rows of cells that suit some column.
@@ -157,13 +157,13 @@ proptest! {
             assert_playable(&sheet);
         }
         for method in [FourthCreationMethod::Archetype, FourthCreationMethod::Lifepath] {
-            let recipe = FourthProcedure { method, tables: pack.creation.clone() };
-            let end = StepLog::default().finish_at_random(&recipe, &mut FairDice(StdRng::seed_from_u64(seed)));
+            let procedure = FourthProcedure { method, tables: pack.creation.clone() };
+            let end = StepLog::default().finish_at_random(&procedure, &mut FairDice(StdRng::seed_from_u64(seed)));
             prop_assert!(end.ask.is_none());
             assert_playable(&end.draft.sheet());
         }
-        let recipe = v22::creation::V22Procedure { tables: pack.v22, by_chance: true, ..Default::default() };
-        prop_assert!(StepLog::default().finish_at_random(&recipe, &mut FairDice(StdRng::seed_from_u64(seed))).ask.is_none());
+        let procedure = v22::creation::V22Procedure { tables: pack.v22, by_chance: true, ..Default::default() };
+        prop_assert!(StepLog::default().finish_at_random(&procedure, &mut FairDice(StdRng::seed_from_u64(seed))).ask.is_none());
     }
 
     #[test]

@@ -51,9 +51,9 @@ impl RollCosts {
         weapon.jammed |= self.jam;
         let Some(magazine) = &mut weapon.magazine else { return };
         let left = i64::from(magazine.loaded) - self.rounds;
-        let fitting = left.clamp(0, magazine.capacity.into());
-        let beyond = u32::try_from(left.abs_diff(fitting)).unwrap_or(u32::MAX);
-        magazine.loaded = u32::try_from(fitting).unwrap_or_default();
+        let in_magazine = left.clamp(0, magazine.capacity.into());
+        let beyond = u32::try_from(left.abs_diff(in_magazine)).unwrap_or(u32::MAX);
+        magazine.loaded = u32::try_from(in_magazine).unwrap_or_default();
         if left < 0 {
             magazine.unstow(beyond);
         } else {

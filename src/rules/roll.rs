@@ -172,7 +172,7 @@ impl Roll {
     }
 
     /// Whether real dice could have given this roll. Used on rolls that come from a file.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let shown = |die: Die| die.was.into_iter().chain([die.face]).all(|face| (1..=die.sides).contains(&face));
         (1..=2).contains(&self.check.pool.dice().len())
             && (1..=2).contains(&self.base.len())

@@ -109,14 +109,14 @@ fn ammo_limits() {
 fn hits() {
     use super::combat::hit::{DamageProfile, Hit};
     for case in cases("hits") {
-        let force = DamageProfile {
+        let profile = DamageProfile {
             damage: get(&case, "base_damage"),
             crit: get(&case, "crit"),
             armor: get(&case, "armor_modifier"),
         };
         let dice = &mut ScriptedDice::new([]);
         let mut hit = Hit::new(None, get(&case, "bonus"), dice);
-        hit.work_out(force, get(&case, "armor"), get(&case, "cover"), rules(&case).ablation, dice);
+        hit.work_out(profile, get(&case, "armor"), get(&case, "cover"), rules(&case).ablation, dice);
         let outcome = hit.outcome;
         let found = json!({ "damage": outcome.damage, "crit_dice": outcome.crit.len(), "ablation_check": outcome.armor.face.or(outcome.cover.face).is_some() });
         assert_eq!(found, case["expect"], "{case}");

@@ -1,4 +1,4 @@
-//! Creating a character in the older games, with the same steps and buttons as in the fourth edition.
+//! Creating a character in the classic games, with the same steps and buttons as in the fourth edition.
 
 mod owb;
 mod prompts;
@@ -36,15 +36,15 @@ use crate::{
 
 const NAME: &str = "name";
 
-pub async fn begin(ctx: Context<'_>, plan: &ClassicCreationOptions, wish: CreationRequest<'_>) -> CommandResult {
+pub async fn begin(ctx: Context<'_>, plan: &ClassicCreationOptions, request: CreationRequest<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
-    let (underway, new) = call.act(|tx| Box::pin(classic::begin(tx, plan, wish))).await?;
+    let (underway, new) = call.act(|tx| Box::pin(classic::begin(tx, plan, request))).await?;
     call.respond(view::begun(&underway, new)).await
 }
 
-pub async fn random(ctx: Context<'_>, plan: &ClassicCreationOptions, wish: CreationRequest<'_>) -> CommandResult {
+pub async fn random(ctx: Context<'_>, plan: &ClassicCreationOptions, request: CreationRequest<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(present(&call.act(|tx| Box::pin(classic::random(tx, plan, wish, finished_sheet))).await?)).await
+    call.respond(present(&call.act(|tx| Box::pin(classic::random(tx, plan, request, finished_sheet))).await?)).await
 }
 
 pub async fn finish(call: &Call<'_>, at: CreationStepRef) -> HandlerResult {
@@ -117,7 +117,7 @@ fn last_step(at: CreationStepRef, progress: &ClassicCreationProgress) -> (Vec<St
     let (question, mut buttons) = match progress.name {
         Some(_) => (
             t!(create_classic_tap_finish),
-            vec![at.button(t!(create_classic_button_finish), CreateAction::FinishOlder).primary(), name],
+            vec![at.button(t!(create_classic_button_finish), CreateAction::FinishClassic).primary(), name],
         ),
         None => (t!(create_classic_give_name), vec![name.primary()]),
     };

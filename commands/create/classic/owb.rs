@@ -1,8 +1,8 @@
 //! White Box's words for each step of a creation, and for the life story.
 
-use super::prompts::{labels_by_name, option_labels, question};
 use strum::VariantArray;
 
+use super::prompts::{labels_by_name, option_labels, question};
 use crate::{
     commands::{
         create::steps::StepPrompt,

@@ -106,7 +106,7 @@ pub fn detail_lines(progress: &FourthCreationProgress) -> impl Iterator<Item = S
 
 pub fn sheet_text(draft: &FourthCharacterDraft, progress: &FourthCreationProgress) -> SheetText {
     let open = draft.specialties.iter().filter(|specialty| specialty.name.is_none()).map(story::source);
-    let note = |name: &String| Some(format!("{name}: {}", progress.recipe.tables.specialty(name)?.note.as_ref()?));
+    let note = |name: &String| Some(format!("{name}: {}", progress.procedure.tables.specialty(name)?.note.as_ref()?));
     let notes = [
         identity(draft),
         list_line(join(open, ", "), |list| t!(creation_list_open_specialties, list)),

@@ -1,4 +1,4 @@
-//! Why an older game's roll or sheet was refused, and the way out.
+//! Why a classic game's roll or sheet was refused, and the way out.
 
 use super::{v22, view::edit_command, words};
 use crate::{

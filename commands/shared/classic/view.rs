@@ -1,4 +1,4 @@
-//! An older game's roll as a message, and the parts that both games' sheets share.
+//! A classic game's roll as a message, and the parts that both games' sheets share.
 
 use super::{owb, v22, words};
 use crate::{
@@ -139,7 +139,7 @@ fn panic(panic: &PanicCheck, awaits_reveal: bool) -> ClassicRollText {
     });
     let prone = (panic.turns() > 1).then(|| t!(classic_panic_prone_from_second, in_rounds));
     let die = format!("d6 {}", panic.face);
-    let against = t!(classic_panic_against, figure = <&str>::from(panic.nerve), value = panic.against);
+    let against = t!(classic_panic_against, figure = <&str>::from(panic.stat), value = panic.against);
     ClassicRollText {
         faces: dotted([die].into_iter().chain(panic.save.map(|save| t!(owb_save_die, face = save.face)))),
         figures: dotted([against].into_iter().chain(panic.save.map(owb::save_figures))),

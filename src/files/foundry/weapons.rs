@@ -1,8 +1,8 @@
 //! Weapons, and the ammunition that belongs to each.
 
-use super::FoundryOmission;
 use serde_json::Value;
 
+use super::FoundryOmission;
 use super::json::{count, decimal, fields, flag, name_of, score, signed, text_of};
 use crate::rules::{
     names::fold,

@@ -1,12 +1,12 @@
 //! A pack's entries from TOML.
 
-use super::{PackError, PackPosition, SuspectCharacter};
 use toml::{Table, Value};
 
 use super::{
     Pack,
     entry::{PackEntry, PackEntryKind, field},
 };
+use super::{PackError, PackPosition, SuspectCharacter};
 use crate::{
     files::FileError,
     rules::{

@@ -98,7 +98,7 @@ impl Pack {
             && self.gear.iter().all(|item| item.check().is_ok())
             && self.npcs.iter().all(|npc| named(&npc.name) && npc.sheet.check().is_ok())
             && self.tables.len() <= TABLES_PER_PACK
-            && self.tables.iter().all(|table| named(&table.name) && tables::is_sound(table))
+            && self.tables.iter().all(|table| named(&table.name) && tables::is_valid_table(table))
             && self.creation.check().is_ok()
             && self.v22.check().is_ok()
     }

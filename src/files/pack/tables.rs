@@ -136,7 +136,7 @@ fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Res
     }
 }
 
-pub fn is_sound(table: &RollTable) -> bool {
+pub fn is_valid_table(table: &RollTable) -> bool {
     let fits = |row: &RollTableRow| row.text.chars().count() <= TABLE_ROW_CHARS && row.effect.check().is_ok();
     table.dice.to_string().parse::<TableDice>().is_ok()
         && table.rows.len() <= ROWS_PER_TABLE

@@ -1,4 +1,4 @@
-//! Reads a line that changes an older game's sheet, such as `STR 7 AGL 5, Small Arms (STR) 4, rads +2`.
+//! Reads a line that changes a classic game's sheet, such as `STR 7 AGL 5, Small Arms (STR) 4, rads +2`.
 
 use std::ops::RangeInclusive;
 

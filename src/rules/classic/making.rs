@@ -1,4 +1,4 @@
-//! Steps that both older games take in making a character.
+//! Steps that both classic games take in making a character.
 
 use std::fmt::Display;
 
@@ -89,14 +89,14 @@ impl<P: Procedure<Pick = ClassicChoice>> ProcedureRunner<'_, P> {
 #[cfg(test)]
 #[track_caller]
 pub fn play<P: Procedure<Pick = ClassicChoice>>(
-    recipe: &P,
+    procedure: &P,
     faces: &[u32],
     answers: &str,
 ) -> crate::rules::steps::ProcedureState<P> {
     use crate::rules::steps::{StepInput, StepLog};
     let mut log = StepLog::default();
     let mut dice = crate::rules::dice::ScriptedDice::new(faces.iter().copied());
-    let mut position = log.replay(recipe);
+    let mut position = log.replay(procedure);
     let mut answers = answers.split('|').map(str::trim);
     while let Some(ask) = &position.ask {
         let input = match if ask.wants_roll() { None } else { Some(answers.next()) } {
@@ -116,7 +116,7 @@ pub fn play<P: Procedure<Pick = ClassicChoice>>(
                 at.map_or(StepInput::Type(text.to_owned()), |at| StepInput::Pick(vec![at]))
             }
         };
-        position = log.advance(recipe, &input, &mut dice).unwrap_or_else(|why| panic!("{input:?}: {why:?}"));
+        position = log.advance(procedure, &input, &mut dice).unwrap_or_else(|why| panic!("{input:?}: {why:?}"));
     }
     assert_eq!((answers.next(), dice.finish()), (None, Ok(())));
     position

@@ -18,7 +18,7 @@ pub fn roll_die(dice: &mut dyn Dice, sides: u8) -> i32 {
     dice.roll(sides).into()
 }
 
-/// A roll in an older game, as it was judged at the time.
+/// A roll in a classic game, as it was judged at the time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ClassicOutcome {

@@ -1,4 +1,4 @@
-//! The parts of an older game's sheet that are free text.
+//! The parts of a classic game's sheet that are free text.
 
 use serde::{Deserialize, Serialize};
 

@@ -86,16 +86,23 @@ impl Hit {
     }
 
     /// `armor` and `cover` are the ratings that shield its location.
-    pub fn work_out(&mut self, force: DamageProfile, armor: u32, cover: u32, ablation: Ablation, dice: &mut dyn Dice) {
-        let through = (force.damage + self.bonus).saturating_sub(force.effective_protection(armor + cover));
-        let damage = self.set_damage.unwrap_or(if force.is_stopped_by(armor + cover) { 0 } else { through });
+    pub fn work_out(
+        &mut self,
+        profile: DamageProfile,
+        armor: u32,
+        cover: u32,
+        ablation: Ablation,
+        dice: &mut dyn Dice,
+    ) {
+        let through = (profile.damage + self.bonus).saturating_sub(profile.effective_protection(armor + cover));
+        let damage = self.set_damage.unwrap_or(if profile.is_stopped_by(armor + cover) { 0 } else { through });
         let [armor, cover] = [(0, armor), (1, cover)].map(|(layer, rating): (usize, u32)| {
             let pierced = rating > 0 && damage > 0;
             let face = (pierced && ablation == Ablation::Roll)
                 .then(|| *self.ablation_faces[layer].get_or_insert_with(|| dice.roll(6)));
             ProtectionLayer { rating, face, ablated: pierced && face.is_none_or(|face| face == 1) }
         });
-        let count = force.crit_dice(damage) as usize;
+        let count = profile.crit_dice(damage) as usize;
         self.crit_faces.resize_with(count.max(self.crit_faces.len()), || dice.roll(10));
         self.outcome = HitOutcome { armor, cover, damage, crit: self.crit_faces[..count].to_vec() };
     }

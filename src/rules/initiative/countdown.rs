@@ -186,9 +186,9 @@ impl CountdownOrder {
     }
 
     /// The fighter's current value to check panic against, if it is known.
-    pub fn panic_threshold(&self, actor: ActorNumber, nerve: PanicStat) -> Option<i32> {
+    pub fn panic_threshold(&self, actor: ActorNumber, stat: PanicStat) -> Option<i32> {
         let fighter = self.fighters.get(&actor)?;
-        let rating = match nerve {
+        let rating = match stat {
             PanicStat::Level => return fighter.profile.level,
             PanicStat::Coolness => fighter.profile.coolness?,
             PanicStat::Initiative if self.setup.system.die().is_some() => return None,

@@ -107,8 +107,8 @@ fn the_odds_of_abilities() {
 fn a_level_2_sniper() {
     // Abilities, no commission, hit points, initiative and rads.
     let faces = [5, 5, 4, 3, 3, 3, 3, 3, 3, 4, 4, 3, 3, 3, 4, 3, 3, 3, 5, 4, 2, 3];
-    let recipe = OwbProcedure { level: 2, individual_initiative: true, ..PLAIN };
-    let sheet = play(&recipe, &faces, "Western|Sniper|yes|Regular").draft.sheet;
+    let procedure = OwbProcedure { level: 2, individual_initiative: true, ..PLAIN };
+    let sheet = play(&procedure, &faces, "Western|Sniper|yes|Regular").draft.sheet;
     assert_eq!((sheet.initiative(), steps(5, Some(5)), sheet.hp(), sheet.rads), (Some(5), vec![5, 2], Some(4), 30));
     assert_eq!((sheet.weight(), sheet.load(), sheet.throw_range(), sheet.money()), (88, 37.5, (28, 84), 10_000));
 }
@@ -135,9 +135,9 @@ fn random_characters_keep_the_rules() {
         OwbAbilityMethod::VARIANTS.iter().flat_map(|method| (1..=4).map(move |level| (method, level)))
     {
         for _ in 0..100 {
-            let recipe =
+            let procedure =
                 OwbProcedure { level, method, individual_initiative: level % 2 == 0, by_chance: true, ..PLAIN };
-            let ProcedureState { draft, ask, .. } = StepLog::default().finish_at_random(&recipe, &mut dice);
+            let ProcedureState { draft, ask, .. } = StepLog::default().finish_at_random(&procedure, &mut dice);
             let sheet = &draft.sheet;
             let total = draft.sheet.abilities.iter().sum::<i32>();
             assert!(

@@ -91,14 +91,14 @@ impl DiceTerm {
 
 impl DiceSum {
     /// Whether dice could have given these faces. Used to check a sum from a file.
-    pub fn is_sound(&self) -> bool {
-        let sound = |term: &DiceTerm| {
+    pub fn is_valid(&self) -> bool {
+        let is_valid = |term: &DiceTerm| {
             let (count, sides) = term.dice.map_or((0, 0), |dice| (dice.count, dice.sides));
             term.factor.unsigned_abs() <= PLAIN_DICE_NUMBER.into()
                 && term.faces.len() == count as usize
                 && term.faces.iter().all(|face| (1..=sides.min(PLAIN_DICE_NUMBER)).contains(face))
         };
-        self.dice() <= DICE_PER_COMMAND && self.0.iter().all(sound)
+        self.dice() <= DICE_PER_COMMAND && self.0.iter().all(is_valid)
     }
 
     pub fn roll(mut self, dice: &mut dyn Dice) -> Self {

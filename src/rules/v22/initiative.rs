@@ -142,7 +142,8 @@ pub enum PanicStat {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PanicCheck {
-    pub nerve: PanicStat,
+    #[serde(rename = "nerve")]
+    pub stat: PanicStat,
     /// The number to roll against, after wounds.
     pub against: i32,
     pub face: i32,
@@ -157,11 +158,11 @@ pub struct PanicCheck {
 
 impl PanicCheck {
     /// The save is rolled only if there is a panic to cancel.
-    pub fn roll(nerve: PanicStat, current: i32, save: Option<i32>, dice: &mut dyn Dice) -> Self {
+    pub fn roll(stat: PanicStat, current: i32, save: Option<i32>, dice: &mut dyn Dice) -> Self {
         let against = current.max(0);
         let face = roll_die(dice, 6);
         let save = save.filter(|_| face > against).map(|number| SavingThrow::roll(number, 0, dice));
-        Self { nerve, against, face, save, frozen: None, in_rounds: false }
+        Self { stat, against, face, save, frozen: None, in_rounds: false }
     }
 
     pub fn turns(&self) -> u32 {

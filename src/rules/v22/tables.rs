@@ -144,7 +144,7 @@ impl V22Tables {
     }
 
     /// Checks the merged tables of several packs, where one pack's lists may name skills that another pack lacks.
-    pub fn are_sound_when_merged(&self) -> bool {
+    pub fn are_valid_when_merged(&self) -> bool {
         check_names(&TableSection::Top { key: "skills" }, self.skills.keys(), SKILLS_PER_SHEET).is_ok()
             && Self { skills: BTreeMap::new(), ..self.clone() }.check().is_ok()
     }

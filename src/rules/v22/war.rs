@@ -42,10 +42,10 @@ impl WarMethod {
         let (least, most) = typed.split_once('-').unwrap_or((&typed, &typed));
         let least = least.trim().parse().ok()?;
         let most = most.trim().parse().ok()?;
-        Some(Self::Modern(least, most)).filter(|method| method.is_sound())
+        Some(Self::Modern(least, most)).filter(|method| method.is_valid())
     }
 
-    pub const fn is_sound(self) -> bool {
+    pub const fn is_valid(self) -> bool {
         match self {
             Self::Modern(least, most) => 1 <= least && least <= most && most <= MAX_TERMS,
             Self::Classic | Self::RevisedD100 | Self::RevisedD10 => true,

@@ -1,4 +1,4 @@
-//! Rolls in the older games: whose sheet they read, and who sees them. They are stored as ordinary dice are.
+//! Rolls in the classic games: whose sheet they read, and who sees them. They are stored as ordinary dice are.
 
 pub mod equipment;
 pub mod owb;

@@ -31,8 +31,8 @@ pub struct PanicOptions {
     pub save: Option<Option<i32>>,
 }
 
-fn on_sheet(sheet: &AnySheet, nerve: PanicStat) -> Option<i32> {
-    match (sheet, nerve) {
+fn on_sheet(sheet: &AnySheet, stat: PanicStat) -> Option<i32> {
+    match (sheet, stat) {
         (AnySheet::V22(sheet), PanicStat::Coolness) => Some(sheet.coolness() - sheet.wound.penalty()),
         (AnySheet::V22(sheet), _) => Some(sheet.initiative - sheet.wound.penalty()),
         (AnySheet::Owb(sheet), PanicStat::Level) => Some(sheet.level),
@@ -57,13 +57,13 @@ pub async fn check(
         None => asked.sheet::<owb::OwbSheet>(tx, typed.is_some()).await?.map(|character| character.into_any()),
     };
     let sheet = character.as_ref().map(AnyCharacter::sheet);
-    let nerve = if typed.is_none() && startled.as_ref().is_some_and(|combatant| combatant.system.uses_coolness()) {
+    let stat = if typed.is_none() && startled.as_ref().is_some_and(|combatant| combatant.system.uses_coolness()) {
         PanicStat::Coolness
     } else {
         fright.stat
     };
-    let current = typed.or_else(|| startled.as_ref()?.panic_threshold(nerve)).or_else(|| on_sheet(sheet?, nerve));
-    let current = current.ok_or(ClassicRefusal::NeedsFigure { game, option: nerve.into() })?;
+    let current = typed.or_else(|| startled.as_ref()?.panic_threshold(stat)).or_else(|| on_sheet(sheet?, stat));
+    let current = current.ok_or(ClassicRefusal::NeedsFigure { game, option: stat.into() })?;
     let sheet_save = if let Some(AnySheet::Owb(sheet)) = sheet { sheet.save } else { None };
     let save = fright
         .save
@@ -79,7 +79,7 @@ pub async fn check(
         None => RollSubject::of(tx, character.as_ref()).await?,
     };
 
-    let (mut panic, sums) = record_faces(tx, |dice| PanicCheck::roll(nerve, current, save, dice));
+    let (mut panic, sums) = record_faces(tx, |dice| PanicCheck::roll(stat, current, save, dice));
     panic.in_rounds = game == Game::Owb;
     who.freeze = startled.and_then(|startled| startled.freeze(&mut panic));
     // The board shows the freeze of anyone in sight, which would give away a secret roll, so that freeze waits.

@@ -2,7 +2,7 @@
 
 use super::{
     CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
-    attack::{TargetMemory, stance},
+    attack::{TargetMemory, memory},
     outcomes::{BlastAtTarget, TargetOutcome},
     participants::Combatants,
 };
@@ -27,7 +27,7 @@ pub(super) fn apply_blast_cover(outcome: &mut TargetOutcome) {
     if reach.hexes == 0 {
         outcome.cover = Cover::default();
     }
-    outcome.suppresses = reach.power.is_some() && !outcome.force.is_stopped_by(outcome.cover.rating);
+    outcome.suppresses = reach.power.is_some() && !outcome.profile.is_stopped_by(outcome.cover.rating);
 }
 
 /// `rings` lists the names at each distance in hexes. `power` defaults to that of the channel's last explosive.
@@ -43,27 +43,27 @@ pub async fn begin(
     });
     let power = power.or(last_explosive.flatten()).ok_or(CombatRefusal::NeedsPower)?;
     let combatants = Combatants::read(tx).await?;
-    let mut blows: Vec<TargetOutcome> = Vec::new();
+    let mut targets: Vec<TargetOutcome> = Vec::new();
     for (names, hexes) in rings.into_iter().zip(0..) {
         for target in combatants.list(tx, names.unwrap_or_default(), true).await? {
             target.need_no_gear(tx).await?;
-            if blows.iter().any(|outcome| outcome.target == target) {
+            if targets.iter().any(|outcome| outcome.target == target) {
                 return Err(CombatRefusal::CountedTwice { name: target.name }.into());
-            } else if blows.len() == TARGETS_PER_BLAST {
+            } else if targets.len() == TARGETS_PER_BLAST {
                 return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
             }
-            let stance = TargetMemory::of(tx, &target).await?;
+            let memory = TargetMemory::of(tx, &target).await?;
             let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
             let power = blast_power(power, hexes, prone);
             let roll =
                 power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
             let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
-            let force = power.map(DamageProfile::of_blast).unwrap_or_default();
+            let profile = power.map(DamageProfile::of_blast).unwrap_or_default();
             let mut outcome = TargetOutcome::new(
                 target,
-                force,
-                stance::amended_cover(stance.cover, cover, cover_rating)?,
-                stance.armor,
+                profile,
+                memory::amended_cover(memory.cover, cover, cover_rating)?,
+                memory.armor,
             );
             outcome.blast = Some(BlastAtTarget {
                 hexes,
@@ -74,11 +74,11 @@ pub async fn begin(
             outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
             apply_blast_cover(&mut outcome);
             outcome.work_out(tx).await?;
-            blows.push(outcome);
+            targets.push(outcome);
         }
     }
-    if blows.is_empty() {
+    if targets.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());
     }
-    Scene::begin(tx, SceneKind::Blast(power), blows).await?.save(tx, CombatChangeKind::Attack).await
+    Scene::begin(tx, SceneKind::Blast(power), targets).await?.save(tx, CombatChangeKind::Attack).await
 }

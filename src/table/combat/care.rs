@@ -66,7 +66,7 @@ pub async fn change(
     let mut missing_injuries = Vec::new();
     for who in participants {
         who.need_control(tx).await?;
-        match (who.character(tx).await?, who.spot) {
+        match (who.character(tx).await?, who.combatant_ref) {
             _ if changed.iter().any(|(other, _)| *other == who) => {
                 return Err(CombatRefusal::CountedTwice { name: who.name }.into());
             }
@@ -75,8 +75,8 @@ pub async fn change(
                 character.save(tx)?;
                 changed.push((who, Some(character.sheet().clone())));
             }
-            (None, Some(spot)) if harm.damage > 0 => {
-                spot.hurt(tx, if heals { -(harm.damage as i32) } else { harm.damage as i32 }).await?;
+            (None, Some(combatant_ref)) if harm.damage > 0 => {
+                combatant_ref.hurt(tx, if heals { -(harm.damage as i32) } else { harm.damage as i32 }).await?;
                 changed.push((who, None));
             }
             (None, _)
@@ -198,7 +198,7 @@ async fn hidden_rolls_due(
     let mut owed = Vec::new();
     for combatant in combatants.in_fight.iter().filter(|combatant| combatant.hidden) {
         let count = rolls_due(tx, &combatant.into(), &due).await?;
-        owed.extend((count > 0).then_some((combatant.spot, count)));
+        owed.extend((count > 0).then_some((combatant.combatant_ref, count)));
     }
     Ok(owed)
 }
@@ -261,8 +261,8 @@ pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<DeathRolls
     let combatants = Combatants::read(tx).await?;
     let due = |interval: TimeInterval| (interval == TimeInterval::Round).into();
     // Not journalled: any player may have ended the round, and their undo must not touch a hidden NPC's rolls.
-    for (spot, count) in hidden_rolls_due(tx, &combatants, due).await? {
-        spot.set_death_rolls(tx, |waiting| waiting + count).await?;
+    for (combatant_ref, count) in hidden_rolls_due(tx, &combatants, due).await? {
+        combatant_ref.set_death_rolls(tx, |waiting| waiting + count).await?;
     }
     let participants =
         combatants.in_fight.iter().filter(|combatant| !combatant.hidden).map(Participant::from).collect();
@@ -293,8 +293,8 @@ pub(in crate::table) async fn after_time(
     let due =
         |interval: TimeInterval| passed.iter().filter(|(unit, _)| *unit >= interval).map(|(_, count)| count).sum();
     let owed = hidden_rolls_due(tx, &combatants, due).await?;
-    for &(spot, count) in &owed {
-        spot.change_death_rolls(tx, |waiting| waiting + count).await?;
+    for &(combatant_ref, count) in &owed {
+        combatant_ref.change_death_rolls(tx, |waiting| waiting + count).await?;
     }
     let private = if owed.is_empty() { None } else { hidden::private_news(tx).await? };
     Ok(DeathRollsDue { request: death_rolls(tx, participants, due, PARTICIPANTS_PER_COMMAND).await?, private })

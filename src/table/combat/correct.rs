@@ -2,7 +2,7 @@
 
 use super::{
     CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
-    attack::{self, TargetMemory, stance},
+    attack::{self, TargetMemory, memory},
     blast,
     outcomes::TargetOutcome,
     participants::Combatants,
@@ -35,18 +35,18 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
     for outcome in scenes
         .iter_mut()
         .take(1)
-        .flat_map(|scene| &mut scene.blows)
+        .flat_map(|scene| &mut scene.targets)
         .filter(|outcome| outcome.awaits_check() && outcome.applied_by.is_none())
     {
         outcome.applied = false;
-        outcome.nerve = None;
+        outcome.suppression_check = None;
     }
     let open = |(age, scene): &(usize, Scene)| {
-        scene.blows.iter().any(|outcome| if *age == 0 { !outcome.applied } else { outcome.awaits_applying() })
+        scene.targets.iter().any(|outcome| if *age == 0 { !outcome.applied } else { outcome.awaits_applying() })
     };
     let (_, mut scene) = scenes.into_iter().enumerate().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
     let unapplied: Vec<(&String, usize)> = scene
-        .blows
+        .targets
         .iter()
         .zip(0..)
         .filter(|(outcome, _)| !outcome.applied)
@@ -66,7 +66,7 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
     let result_changes =
         correction.damage.is_some() || correction.location.is_some() || correction.suppresses.is_some();
     let cover_changes = correction.cover.is_some() || correction.cover_rating.is_some();
-    let outcome = &scene.blows[at];
+    let outcome = &scene.targets[at];
     // Trying one cover after another would find out an NPC's armor.
     let could_reveal_armor =
         cover_changes && outcome.target.npc && outcome.target.sheet.is_some() && !outcome.hits.is_empty();
@@ -83,44 +83,44 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
 
     if let Some(successes) = correction.successes {
         tx.require_referee()?;
-        let (attack, blows) = scene.attack()?;
+        let (attack, targets) = scene.attack()?;
         let roll = tx
             .get::<RollRecord>(attack.roll.unwrap_or_default())
             .await?
-            .filter(|_| attack.net.is_some() && blows.iter().all(|outcome| !outcome.applied));
-        attack::resolve_hits(tx, attack, blows, &roll.ok_or(CombatRefusal::NothingToCorrect)?, successes).await?;
+            .filter(|_| attack.net.is_some() && targets.iter().all(|outcome| !outcome.applied));
+        attack::resolve_hits(tx, attack, targets, &roll.ok_or(CombatRefusal::NothingToCorrect)?, successes).await?;
     }
     let mut hit = correction.hit.unwrap_or(1).saturating_sub(1);
     if (correction.hit.is_some() || correction.damage.is_some() || correction.location.is_some())
-        && hit >= scene.blows[at].hits.len()
+        && hit >= scene.targets[at].hits.len()
     {
-        return Err(CombatRefusal::NoSuchHit { hits: scene.blows[at].hits.len() }.into());
+        return Err(CombatRefusal::NoSuchHit { hits: scene.targets[at].hits.len() }.into());
     }
     if let Some(name) = correction.target {
         let target = Combatants::read(tx).await?.target(tx, name).await?;
-        if scene.blows.iter().any(|outcome| outcome.target == target) {
+        if scene.targets.iter().any(|outcome| outcome.target == target) {
             return Err(CombatRefusal::CountedTwice { name: target.name }.into());
         }
-        let stance = TargetMemory::of(tx, &target).await?;
-        let old = &mut scene.blows[at];
-        let mut new = TargetOutcome { target, cover: stance.cover, armor: stance.armor, ..old.clone() };
+        let memory = TargetMemory::of(tx, &target).await?;
+        let old = &mut scene.targets[at];
+        let mut new = TargetOutcome { target, cover: memory.cover, armor: memory.armor, ..old.clone() };
         if correction.hit.is_some() && old.hits.len() > 1 {
             new.hits = vec![old.hits.remove(hit)];
             old.work_out(tx).await?;
-            at = scene.blows.len();
+            at = scene.targets.len();
             hit = 0;
-            scene.blows.push(new);
+            scene.targets.push(new);
         } else {
             *old = new;
         }
     }
 
-    let outcome = &mut scene.blows[at];
+    let outcome = &mut scene.targets[at];
     if cover_changes {
-        outcome.cover = stance::amended_cover(outcome.cover, correction.cover, correction.cover_rating)?;
-        let mut stance = TargetMemory::of(tx, &outcome.target).await?;
-        stance.cover = outcome.cover;
-        stance.save(tx, &outcome.target).await?;
+        outcome.cover = memory::amended_cover(outcome.cover, correction.cover, correction.cover_rating)?;
+        let mut memory = TargetMemory::of(tx, &outcome.target).await?;
+        memory.cover = outcome.cover;
+        memory.save(tx, &outcome.target).await?;
     }
     if cover_changes || correction.target.is_some() {
         blast::apply_blast_cover(outcome);

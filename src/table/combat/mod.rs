@@ -50,7 +50,8 @@ pub struct Scene {
     by: Person,
     kind: SceneKind,
     /// What it does to each target.
-    blows: Vec<TargetOutcome>,
+    #[serde(rename = "blows")]
+    targets: Vec<TargetOutcome>,
     /// Rises with each correction, so that Apply never applies what its presser has not seen.
     step: u64,
     /// The referee who closed it unfinished.
@@ -78,7 +79,7 @@ impl Record for Scene {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        let checks = self.blows.iter().filter_map(|outcome| match &outcome.nerve {
+        let checks = self.targets.iter().filter_map(|outcome| match &outcome.suppression_check {
             Some(suppression::SuppressionCheck::Checked { roll, .. }) => roll.as_deref(),
             _ => None,
         });
@@ -89,8 +90,8 @@ impl Record for Scene {
             }
             SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
         };
-        let has_target = matches!(self.kind, SceneKind::Request(_)) || !self.blows.is_empty();
-        has_target && checks.chain(own).all(Roll::is_sound)
+        let has_target = matches!(self.kind, SceneKind::Request(_)) || !self.targets.is_empty();
+        has_target && checks.chain(own).all(Roll::is_valid)
     }
 
     fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
@@ -238,20 +239,24 @@ pub enum CombatRefusal {
 }
 
 impl Scene {
-    async fn begin(tx: &mut Tx<'_>, kind: SceneKind, blows: Vec<TargetOutcome>) -> Result<Self> {
+    async fn begin(tx: &mut Tx<'_>, kind: SceneKind, targets: Vec<TargetOutcome>) -> Result<Self> {
         let id = tx.new_id().await?;
         let channel = tx.caller.channel;
         let dated = tx.time_unless_in_id(id);
-        if blows.iter().any(|outcome| outcome.target.spot.is_some()) && !matches!(kind, SceneKind::Suppression) {
+        if targets.iter().any(|outcome| outcome.target.combatant_ref.is_some())
+            && !matches!(kind, SceneKind::Suppression)
+        {
             links::note_attack(tx, id).await?;
         }
-        Ok(Self { id, channel, dated, by: tx.caller.person.clone(), kind, blows, step: 0, skipped_by: None })
+        Ok(Self { id, channel, dated, by: tx.caller.person.clone(), kind, targets, step: 0, skipped_by: None })
     }
 
     /// The fight that its attacker or a target was in.
     fn fight(&self) -> Option<FightId> {
-        let attacker = if let SceneKind::Attack(attack) = &self.kind { attack.attacker.spot } else { None };
-        attacker.or_else(|| self.blows.iter().find_map(|outcome| outcome.target.spot)).map(|spot| spot.fight)
+        let attacker = if let SceneKind::Attack(attack) = &self.kind { attack.attacker.combatant_ref } else { None };
+        attacker
+            .or_else(|| self.targets.iter().find_map(|outcome| outcome.target.combatant_ref))
+            .map(|combatant_ref| combatant_ref.fight)
     }
 
     /// Everyone who acts in it or is waited for.
@@ -263,7 +268,7 @@ impl Scene {
             SceneKind::Request(request) => request.asked.iter().map(|asked| &asked.who).collect(),
             SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
         };
-        self.blows.iter().map(|outcome| &outcome.target).chain(others).collect()
+        self.targets.iter().map(|outcome| &outcome.target).chain(others).collect()
     }
 
     fn people(&self) -> Vec<&Person> {
@@ -273,7 +278,7 @@ impl Scene {
             None
         };
         let owners = self.participants().into_iter().flat_map(|who| &who.owner);
-        let appliers = self.blows.iter().flat_map(|outcome| outcome.corrected_by.iter().chain(&outcome.applied_by));
+        let appliers = self.targets.iter().flat_map(|outcome| outcome.corrected_by.iter().chain(&outcome.applied_by));
         owners.chain(appliers).chain(blocker).chain(&self.skipped_by).chain([&self.by]).collect()
     }
 

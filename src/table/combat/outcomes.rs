@@ -27,7 +27,8 @@ use crate::{
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct TargetOutcome {
     pub target: Participant,
-    pub force: DamageProfile,
+    #[serde(rename = "force")]
+    pub profile: DamageProfile,
     pub cover: Cover,
     /// The armor on every location, for a target with no sheet.
     pub armor: u32,
@@ -42,7 +43,8 @@ pub(super) struct TargetOutcome {
     pub(super) overridden: bool,
     pub applied: bool,
     pub applied_by: Option<Person>,
-    pub nerve: Option<SuppressionCheck>,
+    #[serde(rename = "nerve")]
+    pub suppression_check: Option<SuppressionCheck>,
     /// Whether the target was left incapacitated or dead.
     pub down: Option<Incapacitation>,
 }
@@ -62,8 +64,8 @@ async fn injury(tx: &Tx<'_>, location: HitLocation, result: u8) -> Result<Option
 }
 
 impl TargetOutcome {
-    pub(super) fn new(target: Participant, force: DamageProfile, cover: Cover, armor: u32) -> Self {
-        Self { target, force, cover, armor, ..Self::default() }
+    pub(super) fn new(target: Participant, profile: DamageProfile, cover: Cover, armor: u32) -> Self {
+        Self { target, profile, cover, armor, ..Self::default() }
     }
 
     pub fn has_effect(&self) -> bool {
@@ -87,7 +89,7 @@ impl TargetOutcome {
                 Some(kit) => kit.armor_at(hit.location).map_or(&mut no_armor, |armor| &mut armor.rating),
                 None => &mut sheetless_armor,
             };
-            hit.work_out(self.force, *armor, cover.at(hit.location), tx.settings.rules.ablation, &mut *tx.dice);
+            hit.work_out(self.profile, *armor, cover.at(hit.location), tx.settings.rules.ablation, &mut *tx.dice);
             *armor -= u32::from(hit.outcome.armor.ablated);
             cover.rating -= u32::from(hit.outcome.cover.ablated);
             self.injuries.push(match hit.outcome.crit.iter().max() {
@@ -121,7 +123,7 @@ impl TargetOutcome {
 pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome, by: Option<Person>) -> Result<()> {
     let (kit, cover, armor) = outcome.work_out(tx).await?;
     let damage: u32 = outcome.hits.iter().map(|hit| hit.outcome.damage).sum();
-    match (outcome.target.character(tx).await?.zip(kit), outcome.target.spot) {
+    match (outcome.target.character(tx).await?.zip(kit), outcome.target.combatant_ref) {
         (Some((mut character, kit)), _) => {
             let sheet = character.sheet_mut();
             sheet.gear = kit;
@@ -132,26 +134,27 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
             outcome.down = sheet.down();
             character.save(tx)?;
         }
-        (None, Some(spot)) if outcome.kills => {
+        (None, Some(combatant_ref)) if outcome.kills => {
             outcome.down = Some(Incapacitation::Dead);
-            spot.mark(tx, CombatantState::Dead).await?;
+            combatant_ref.mark(tx, CombatantState::Dead).await?;
         }
-        (None, Some(spot)) => spot.hurt(tx, damage as i32).await?,
+        (None, Some(combatant_ref)) => combatant_ref.hurt(tx, damage as i32).await?,
         (None, None) => {}
     }
-    let mut stance = TargetMemory::of(tx, &outcome.target).await?;
+    let mut memory = TargetMemory::of(tx, &outcome.target).await?;
     if cover != outcome.cover {
-        stance.cover = cover;
+        memory.cover = cover;
     }
-    stance.armor = armor;
-    stance.save(tx, &outcome.target).await?;
-    if let Some(spot) = outcome.target.spot.filter(|_| outcome.blast.is_some() && outcome.suppresses) {
-        spot.mark(tx, CombatantState::Prone).await?;
+    memory.armor = armor;
+    memory.save(tx, &outcome.target).await?;
+    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| outcome.blast.is_some() && outcome.suppresses)
+    {
+        combatant_ref.mark(tx, CombatantState::Prone).await?;
     }
     outcome.applied = true;
     outcome.applied_by = by;
     if outcome.suppresses && outcome.down.is_none() {
-        outcome.nerve = Some(suppression::call_for(tx, &outcome.target).await?);
+        outcome.suppression_check = Some(suppression::call_for(tx, &outcome.target).await?);
     }
     Ok(())
 }
@@ -163,7 +166,7 @@ pub async fn apply(tx: &mut Tx<'_>, id: SceneId, step: u64) -> Result<ShownScene
     let mut killed = false;
     tx.label_change(CombatChangeKind::Apply, None);
     for outcome in
-        Vec::from_iter(scene.blows.iter_mut().filter(|outcome| outcome.awaits_applying() && scene.step == step))
+        Vec::from_iter(scene.targets.iter_mut().filter(|outcome| outcome.awaits_applying() && scene.step == step))
     {
         if tx.is_referee() || outcome.target.is_played_by(tx).await? {
             apply_to_target(tx, outcome, Some(tx.caller.person.clone())).await?;

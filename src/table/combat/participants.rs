@@ -27,7 +27,8 @@ pub(super) struct Participant {
     /// Empty for an NPC that is hidden in the fight.
     pub name: String,
     pub sheet: Option<CharacterId>,
-    pub spot: Option<CombatantRef>,
+    #[serde(rename = "spot")]
+    pub combatant_ref: Option<CombatantRef>,
     /// The user who acts for them. `None` stands for any referee.
     pub owner: Option<Person>,
     pub npc: bool,
@@ -39,7 +40,7 @@ impl From<&Combatant> for Participant {
         Self {
             name,
             sheet: combatant.sheet,
-            spot: Some(combatant.spot),
+            combatant_ref: Some(combatant.combatant_ref),
             owner: Some(combatant.owner.clone()),
             npc: combatant.npc,
         }
@@ -61,7 +62,7 @@ impl Combatants {
     }
 
     pub fn get(&self, who: &Participant) -> Option<&Combatant> {
-        self.in_fight.iter().find(|combatant| Some(combatant.spot) == who.spot)
+        self.in_fight.iter().find(|combatant| Some(combatant.combatant_ref) == who.combatant_ref)
     }
 
     /// The name to show, which is a hidden NPC's real name if the caller is a referee.
@@ -79,7 +80,7 @@ impl Combatants {
             None => Participant {
                 name: if self.hidden_sheets.contains(&character.id) { String::new() } else { character.name.clone() },
                 sheet: Some(character.id),
-                spot: None,
+                combatant_ref: None,
                 owner: character.owner.clone(),
                 npc: character.is_npc(),
             },
@@ -99,7 +100,9 @@ impl Combatants {
     /// Every name that the caller may use, and whom it stands for. A group's name stands for its living members.
     async fn names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Vec<Participant>)>> {
         let mut names: Vec<(String, Vec<Participant>)> = Vec::new();
-        for entry in self.in_fight.chunk_by(|a, b| a.spot.actor == b.spot.actor).filter(|entry| entry[0].seen) {
+        for entry in
+            self.in_fight.chunk_by(|a, b| a.combatant_ref.actor == b.combatant_ref.actor).filter(|entry| entry[0].seen)
+        {
             let mut living: Vec<&Combatant> = entry.iter().filter(|member| !member.dead).collect();
             living.sort_by_key(|member| member.down);
             names.extend(
@@ -118,7 +121,7 @@ impl Combatants {
                 None => Participant {
                     name: if self.hidden_sheets.contains(&listed.id) { String::new() } else { listed.name.clone() },
                     sheet: Some(listed.id),
-                    spot: None,
+                    combatant_ref: None,
                     npc: listed.owner.is_none(),
                     owner: listed.owner,
                 },
@@ -132,13 +135,13 @@ impl Combatants {
     pub async fn find(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Participant>> {
         let all = self.names(tx).await?;
         let named = |members: bool| {
-            let fitting = all.iter().filter(move |(name, participants)| {
+            let candidates = all.iter().filter(move |(name, participants)| {
                 members
                     || same(name, typed)
-                    || participants[0].spot.is_none_or(|spot| spot.number.is_none())
+                    || participants[0].combatant_ref.is_none_or(|combatant_ref| combatant_ref.number.is_none())
                     || *name != participants[0].name
             });
-            names::find(typed, fitting.map(|(name, participants)| (name, participants.clone())))
+            names::find(typed, candidates.map(|(name, participants)| (name, participants.clone())))
         };
         let unmatched = match named(false).or_else(|_| named(true)) {
             Ok(participants) => return Ok(participants),
@@ -237,7 +240,7 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
 impl Participant {
     /// Only a name: there is nothing to apply a result to.
     pub fn is_only_a_name(&self) -> bool {
-        self.sheet.is_none() && self.spot.is_none()
+        self.sheet.is_none() && self.combatant_ref.is_none()
     }
 
     pub fn shown_name(&self) -> ParticipantName {
@@ -274,9 +277,9 @@ impl Participant {
     }
 
     pub(super) fn key(&self) -> String {
-        match (self.sheet, self.spot) {
+        match (self.sheet, self.combatant_ref) {
             (Some(sheet), _) => sheet.to_string(),
-            (None, Some(spot)) => format!("{}-{}", spot.actor.0, spot.number.unwrap_or(0)),
+            (None, Some(combatant_ref)) => format!("{}-{}", combatant_ref.actor.0, combatant_ref.number.unwrap_or(0)),
             (None, None) => format!("~{}", names::fold(&self.name)),
         }
     }

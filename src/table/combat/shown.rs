@@ -129,7 +129,7 @@ pub struct ShownAnswer {
 pub struct ShownTarget {
     pub name: ParticipantName,
     pub owner: Option<UserId>,
-    pub force: DamageProfile,
+    pub profile: DamageProfile,
     pub cover: Cover,
     pub blast: Option<BlastAtTarget>,
     pub hits: Vec<ShownHit>,
@@ -188,7 +188,7 @@ impl RefereeDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
         let combatants = Combatants::read(tx).await?;
         let mut targets = Vec::new();
-        for outcome in &scene.blows {
+        for outcome in &scene.targets {
             if !(tx.is_referee() || outcome.target.is_hidden() && outcome.target.is_played_by(tx).await?) {
                 continue;
             }
@@ -230,7 +230,7 @@ impl ShownHit {
 impl ShownTarget {
     fn of(outcome: &TargetOutcome, hides_figures: bool) -> Self {
         let hit = |(hit, injury): (&Hit, &Option<RollTableRow>)| ShownHit::of(hit, injury.clone(), hides_figures);
-        let check = |nerve: &SuppressionCheck| match *nerve {
+        let check = |suppression_check: &SuppressionCheck| match *suppression_check {
             SuppressionCheck::Due => ShownSuppressionCheck::Due,
             SuppressionCheck::Checked { held, ref roll, ref sources, stress, broke } => {
                 let dice = roll.as_ref().filter(|_| !hides_figures).map(|roll| (sources.clone(), roll.base.clone()));
@@ -240,7 +240,7 @@ impl ShownTarget {
         Self {
             name: outcome.target.shown_name(),
             owner: outcome.target.owner.as_ref().map(|owner| owner.id),
-            force: outcome.force,
+            profile: outcome.profile,
             cover: outcome.cover,
             blast: outcome.blast.clone(),
             hits: outcome.hits.iter().zip(&outcome.injuries).map(hit).collect(),
@@ -249,7 +249,7 @@ impl ShownTarget {
             corrected_by: outcome.corrected_by.clone(),
             applied: outcome.applied,
             applied_by: outcome.applied_by.clone(),
-            check: outcome.nerve.as_ref().map(check),
+            check: outcome.suppression_check.as_ref().map(check),
             down: outcome.down,
         }
     }
@@ -305,12 +305,15 @@ impl ShownScene {
             request.drop_needless_death_rolls(tx).await?;
         }
         let rolls = load_rolls(tx, scene.roll_ids()).await?;
-        let attacker = if let SceneKind::Attack(attack) = &scene.kind { Some(attack.attacker.spot) } else { None };
+        let attacker =
+            if let SceneKind::Attack(attack) = &scene.kind { Some(attack.attacker.combatant_ref) } else { None };
         let is_attackers_turn = |(turn, actor): &(TurnRef, ActorNumber)| {
-            attacker.flatten().is_some_and(|spot| spot.fight == turn.fight && spot.actor == *actor)
+            attacker
+                .flatten()
+                .is_some_and(|combatant_ref| combatant_ref.fight == turn.fight && combatant_ref.actor == *actor)
         };
-        let blows = &scene.blows;
-        let in_sight = blows.iter().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
+        let targets = &scene.targets;
+        let in_sight = targets.iter().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
         Ok(Self {
             campaign: tx.campaign,
             id: scene.id,
@@ -326,15 +329,15 @@ impl ShownScene {
             waiting: waiting(&scene, &rolls),
             message: super::posting(tx, scene.id).await?.message,
             turn: links::turn(tx).await?.filter(is_attackers_turn).map(|(turn, _)| turn),
-            awaits_applying: blows.iter().any(TargetOutcome::awaits_applying),
-            check_due: blows
+            awaits_applying: targets.iter().any(TargetOutcome::awaits_applying),
+            check_due: targets
                 .iter()
                 .find(|outcome| outcome.awaits_check())
                 .map(|outcome| outcome.target.sheet.is_some()),
             has_details: in_sight.clone().any(|outcome| has_secret_figures(&outcome.target) && outcome.has_effect()),
             names_someone_hidden: scene.participants().iter().any(|who| who.is_hidden())
                 || rolls.iter().any(|roll| roll.record.involves_hidden()),
-            has_changed_board: blows.iter().any(|outcome| outcome.applied)
+            has_changed_board: targets.iter().any(|outcome| outcome.applied)
                 || rolls.iter().any(|roll| roll.record.roll.pushed),
             skipped_by: scene.skipped_by,
             kind: ShownSceneKind::of(scene.kind, &rolls),
@@ -361,7 +364,7 @@ fn stage_of(attack: &SceneAttack, rolls: &[StoredRoll]) -> AttackStage {
 }
 
 fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
-    let target = scene.blows.first().and_then(|outcome| outcome.target.owner.clone());
+    let target = scene.targets.first().and_then(|outcome| outcome.target.owner.clone());
     let record = |id| rolls.iter().find(|roll| roll.id == id).map(|roll| &roll.record);
     let roller = |id| Some(record(id)?.roller.clone());
     let mut waiting: Vec<(Option<Person>, AwaitedAction)> = match &scene.kind {
@@ -384,7 +387,7 @@ fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedA
         }
         SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
     };
-    for outcome in &scene.blows {
+    for outcome in &scene.targets {
         let task = if outcome.awaits_applying() {
             Some(AwaitedAction::Apply)
         } else {

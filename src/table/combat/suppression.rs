@@ -41,7 +41,7 @@ pub(super) enum SuppressionCheck {
 
 impl TargetOutcome {
     pub fn awaits_check(&self) -> bool {
-        matches!(self.nerve, Some(SuppressionCheck::Due))
+        matches!(self.suppression_check, Some(SuppressionCheck::Due))
     }
 }
 
@@ -97,10 +97,13 @@ async fn check(
     if !is_simple_npc(tx, who.npc) {
         // The unit's morale helps only while someone else in it stands unsuppressed.
         let combatants = Combatants::read(tx).await?;
-        let others =
-            Vec::from_iter(combatants.in_fight.iter().filter(|other| !other.npc && Some(other.spot) != who.spot));
+        let others = Vec::from_iter(
+            combatants.in_fight.iter().filter(|other| !other.npc && Some(other.combatant_ref) != who.combatant_ref),
+        );
         let alone = typed.alone
-            || who.spot.is_some() && !others.is_empty() && others.iter().all(|other| other.suppressed || other.down);
+            || who.combatant_ref.is_some()
+                && !others.is_empty()
+                && others.iter().all(|other| other.suppressed || other.down);
         let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
         let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
         roll = Some(Box::new(prepared.check.roll(tx.settings.rules, &mut *tx.dice)));
@@ -109,9 +112,9 @@ async fn check(
     let held = roll.as_ref().is_some_and(|roll| roll.successes() > 0);
     let stress = !held && roll.is_some();
     let mut broke = false;
-    if let Some(spot) = who.spot.filter(|_| !held) {
-        spot.mark(tx, CombatantState::Prone).await?;
-        spot.mark(tx, CombatantState::Suppressed).await?;
+    if let Some(combatant_ref) = who.combatant_ref.filter(|_| !held) {
+        combatant_ref.mark(tx, CombatantState::Prone).await?;
+        combatant_ref.mark(tx, CombatantState::Suppressed).await?;
     }
     if let Some(mut character) = who.character(tx).await?.filter(|_| stress) {
         let standing = character.sheet().down().is_none();
@@ -126,31 +129,33 @@ async fn check(
 pub async fn answer(tx: &mut Tx<'_>, id: SceneId, alone: bool, picked: Option<&DicePool>) -> Result<ShownScene> {
     let mut scene = Scene::load(tx, id).await?;
     let mut chosen = None;
-    for (at, outcome) in Vec::from_iter(scene.blows.iter().enumerate().filter(|(_, outcome)| outcome.awaits_check())) {
+    for (at, outcome) in Vec::from_iter(scene.targets.iter().enumerate().filter(|(_, outcome)| outcome.awaits_check()))
+    {
         if outcome.target.is_played_by(tx).await? {
             chosen = Some(at);
             break;
         }
         chosen.get_or_insert(at);
     }
-    let outcome = &mut scene.blows[chosen.ok_or(CombatRefusal::Outdated)?];
+    let outcome = &mut scene.targets[chosen.ok_or(CombatRefusal::Outdated)?];
     outcome.target.need_control(tx).await?;
-    outcome.nerve = Some(check(tx, &outcome.target, &Notation { alone, ..Notation::default() }, picked).await?);
+    outcome.suppression_check =
+        Some(check(tx, &outcome.target, &Notation { alone, ..Notation::default() }, picked).await?);
     scene.save(tx, CombatChangeKind::Suppression).await
 }
 
 /// Rolls the check that this combatant owes in a recent scene, or else starts a scene for the check.
 pub async fn roll_by_command(tx: &mut Tx<'_>, name: Option<&str>, notation: &Notation) -> Result<ShownScene> {
     let who = Combatants::read(tx).await?.actor(tx, name).await?;
-    let nerve = Some(check(tx, &who, notation, None).await?);
+    let suppression_check = Some(check(tx, &who, notation, None).await?);
     for mut scene in Scene::recent(tx).await? {
         if let Some(outcome) =
-            scene.blows.iter_mut().find(|outcome| outcome.awaits_check() && outcome.target.key() == who.key())
+            scene.targets.iter_mut().find(|outcome| outcome.awaits_check() && outcome.target.key() == who.key())
         {
-            outcome.nerve = nerve;
+            outcome.suppression_check = suppression_check;
             return scene.save(tx, CombatChangeKind::Suppression).await;
         }
     }
-    let outcome = TargetOutcome { target: who, applied: true, nerve, ..TargetOutcome::default() };
+    let outcome = TargetOutcome { target: who, applied: true, suppression_check, ..TargetOutcome::default() };
     Scene::begin(tx, SceneKind::Suppression, vec![outcome]).await?.save(tx, CombatChangeKind::Suppression).await
 }

@@ -1,4 +1,4 @@
-//! Creations in the older games, which share the fourth edition's record and its steps.
+//! Creations in the classic games, which share the fourth edition's record and its steps.
 
 use super::{
     AnyCreationProgress, Creation, CreationLog, CreationRefusal, CreationRequest, FinishedCreation,
@@ -68,11 +68,11 @@ impl ClassicCreationOptions {
     async fn game(&self, tx: &Tx<'_>, by_chance: bool) -> Result<CreationLog> {
         Ok(match self.clone() {
             Self::V22(war) => {
-                let recipe = v22::creation::V22Procedure { war, tables: packs::v22_tables(tx).await?, by_chance };
-                CreationLog::V22 { recipe: Box::new(recipe), log: StepLog::default() }
+                let procedure = v22::creation::V22Procedure { war, tables: packs::v22_tables(tx).await?, by_chance };
+                CreationLog::V22 { procedure: Box::new(procedure), log: StepLog::default() }
             }
-            Self::Owb(recipe) => CreationLog::Owb {
-                recipe: owb::creation::OwbProcedure { by_chance, ..recipe },
+            Self::Owb(procedure) => CreationLog::Owb {
+                procedure: owb::creation::OwbProcedure { by_chance, ..procedure },
                 log: StepLog::default(),
             },
         })
@@ -105,10 +105,10 @@ impl Creation {
 pub async fn begin(
     tx: &mut Tx<'_>,
     plan: &ClassicCreationOptions,
-    wish: CreationRequest<'_>,
+    request: CreationRequest<'_>,
 ) -> Result<(AnyCreationProgress, bool)> {
     let game = plan.game(tx, false).await?;
-    super::begin_with(tx, game, wish).await
+    super::begin_with(tx, game, request).await
 }
 
 pub async fn name(tx: &mut Tx<'_>, id: CreationId, name: &str) -> Result<AnyCreationProgress> {
@@ -136,15 +136,15 @@ pub async fn finish(tx: &mut Tx<'_>, id: CreationId, write: ClassicSheetWriter) 
 pub async fn random(
     tx: &mut Tx<'_>,
     plan: &ClassicCreationOptions,
-    wish: CreationRequest<'_>,
+    request: CreationRequest<'_>,
     write: ClassicSheetWriter,
 ) -> Result<CreatedClassicCharacter> {
-    let name = finish::name_for(tx, wish).await?;
+    let name = finish::name_for(tx, request).await?;
     let game = plan.game(tx, true).await?;
-    let mut creation = Creation::new(tx, game, CreationRequest { name: Some(&name), ..wish }).await?;
+    let mut creation = Creation::new(tx, game, CreationRequest { name: Some(&name), ..request }).await?;
     match &mut creation.game {
-        CreationLog::V22 { recipe, log } => drop(log.finish_at_random(&**recipe, &mut *tx.dice)),
-        CreationLog::Owb { recipe, log } => drop(log.finish_at_random(recipe, &mut *tx.dice)),
+        CreationLog::V22 { procedure, log } => drop(log.finish_at_random(&**procedure, &mut *tx.dice)),
+        CreationLog::Owb { procedure, log } => drop(log.finish_at_random(procedure, &mut *tx.dice)),
         CreationLog::Fourth { .. } => {}
     }
     create_character(tx, &creation, write).await

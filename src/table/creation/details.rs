@@ -64,7 +64,7 @@ pub struct CreationDetails {
 
 impl CreationDetails {
     /// Whether a form could have given them.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let mut copy = Self::default();
         self.written.iter().all(|(&detail, text)| copy.set(detail, text).is_ok())
             && self.specialties.values().all(|name| name.chars().count() <= NAME_CHARS)
@@ -84,7 +84,7 @@ impl CreationDetails {
             self.written.remove(&detail);
             return Ok(());
         }
-        let sound = match detail {
+        let is_valid = match detail {
             CreationDetail::Age | CreationDetail::Food | CreationDetail::Water => text.parse::<u32>().is_ok(),
             CreationDetail::Gear => {
                 text.lines().count() <= CREATION_GEAR_ITEMS
@@ -92,7 +92,7 @@ impl CreationDetails {
             }
             _ => true,
         };
-        if !sound || text.chars().count() > detail.max_chars() {
+        if !is_valid || text.chars().count() > detail.max_chars() {
             return Err(CreationRefusal::Detail(detail).into());
         }
         self.written.insert(detail, text);

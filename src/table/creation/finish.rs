@@ -115,25 +115,25 @@ pub async fn finish(tx: &mut Tx<'_>, id: CreationId, write: FourthSheetWriter) -
 pub async fn random(
     tx: &mut Tx<'_>,
     method: Option<FourthCreationMethod>,
-    wish: CreationRequest<'_>,
+    request: CreationRequest<'_>,
     write: FourthSheetWriter,
 ) -> Result<CreatedFourthCharacter> {
-    let name = name_for(tx, wish).await?;
+    let name = name_for(tx, request).await?;
     let method = method.unwrap_or_else(|| {
         if tx.dice.roll(2) == 1 { FourthCreationMethod::Archetype } else { FourthCreationMethod::Lifepath }
     });
-    let mut creation = Creation::new(tx, method.into(), CreationRequest { name: Some(&name), ..wish }).await?;
-    let recipe = FourthProcedure { method, tables: packs::creation_tables(tx).await? };
+    let mut creation = Creation::new(tx, method.into(), CreationRequest { name: Some(&name), ..request }).await?;
+    let procedure = FourthProcedure { method, tables: packs::creation_tables(tx).await? };
     if let CreationLog::Fourth { log, .. } = &mut creation.game {
-        log.finish_at_random(&recipe, &mut *tx.dice);
+        log.finish_at_random(&procedure, &mut *tx.dice);
     }
-    create_character(tx, &creation.progress_with(tx, recipe.tables)?, write).await
+    create_character(tx, &creation.progress_with(tx, procedure.tables)?, write).await
 }
 
-pub(super) async fn name_for(tx: &mut Tx<'_>, wish: CreationRequest<'_>) -> Result<String> {
-    match wish.name {
+pub(super) async fn name_for(tx: &mut Tx<'_>, request: CreationRequest<'_>) -> Result<String> {
+    match request.name {
         Some(name) => Ok(name.to_owned()),
-        None => unused_surname(tx, wish.npc).await,
+        None => unused_surname(tx, request.npc).await,
     }
 }
 

@@ -45,12 +45,12 @@ impl Record for Creation {
 
     fn is_valid(&self) -> bool {
         // A log needs no check, since only what fits is replayed.
-        let has_sound_recipe = match &self.game {
+        let has_valid_procedure = match &self.game {
             CreationLog::Fourth { .. } => true,
-            CreationLog::V22 { recipe, .. } => recipe.tables.are_sound_when_merged() && recipe.war.is_sound(),
-            CreationLog::Owb { recipe, .. } => (1..=owb::MAX_LEVEL).contains(&recipe.level),
+            CreationLog::V22 { procedure, .. } => procedure.tables.are_valid_when_merged() && procedure.war.is_valid(),
+            CreationLog::Owb { procedure, .. } => (1..=owb::MAX_LEVEL).contains(&procedure.level),
         };
-        has_sound_recipe && self.details.is_sound()
+        has_valid_procedure && self.details.is_valid()
     }
 
     fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
@@ -67,9 +67,20 @@ register_record!(Creation);
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum CreationLog {
-    Fourth { method: FourthCreationMethod, log: StepLog<FourthChoice> },
-    V22 { recipe: Box<v22::creation::V22Procedure>, log: StepLog<making::ClassicChoice> },
-    Owb { recipe: owb::creation::OwbProcedure, log: StepLog<making::ClassicChoice> },
+    Fourth {
+        method: FourthCreationMethod,
+        log: StepLog<FourthChoice>,
+    },
+    V22 {
+        #[serde(rename = "recipe")]
+        procedure: Box<v22::creation::V22Procedure>,
+        log: StepLog<making::ClassicChoice>,
+    },
+    Owb {
+        #[serde(rename = "recipe")]
+        procedure: owb::creation::OwbProcedure,
+        log: StepLog<making::ClassicChoice>,
+    },
 }
 
 impl From<FourthCreationMethod> for CreationLog {
@@ -160,7 +171,7 @@ pub struct FourthCreationProgress {
     pub id: CreationId,
     pub step: u64,
     pub npc: bool,
-    pub recipe: FourthProcedure,
+    pub procedure: FourthProcedure,
     pub position: ProcedureState<FourthProcedure>,
     pub details: CreationDetails,
 }
@@ -180,11 +191,11 @@ impl FourthCreationProgress {
 }
 
 impl Creation {
-    async fn new(tx: &mut Tx<'_>, game: CreationLog, wish: CreationRequest<'_>) -> Result<Self> {
-        characters::may_create(tx, wish.name, wish.npc).await?;
+    async fn new(tx: &mut Tx<'_>, game: CreationLog, request: CreationRequest<'_>) -> Result<Self> {
+        characters::may_create(tx, request.name, request.npc).await?;
         let mut details = CreationDetails::default();
-        details.set(CreationDetail::Name, wish.name.unwrap_or_default())?;
-        Ok(Self { id: tx.new_id().await?, step: 0, npc: wish.npc, game, details })
+        details.set(CreationDetail::Name, request.name.unwrap_or_default())?;
+        Ok(Self { id: tx.new_id().await?, step: 0, npc: request.npc, game, details })
     }
 
     async fn underway(tx: &Tx<'_>) -> Result<Option<Self>> {
@@ -200,11 +211,11 @@ impl Creation {
     async fn any_progress(&self, tx: &Tx<'_>) -> Result<AnyCreationProgress> {
         Ok(match &self.game {
             CreationLog::Fourth { .. } => AnyCreationProgress::Fourth(Box::new(self.progress(tx).await?)),
-            CreationLog::V22 { recipe, log } => {
-                self.classic_progress(tx, classic::ClassicCreationState::V22(log.replay(&**recipe)))
+            CreationLog::V22 { procedure, log } => {
+                self.classic_progress(tx, classic::ClassicCreationState::V22(log.replay(&**procedure)))
             }
-            CreationLog::Owb { recipe, log } => {
-                self.classic_progress(tx, classic::ClassicCreationState::Owb(log.replay(recipe)))
+            CreationLog::Owb { procedure, log } => {
+                self.classic_progress(tx, classic::ClassicCreationState::Owb(log.replay(procedure)))
             }
         })
     }
@@ -218,14 +229,14 @@ impl Creation {
         let Self { id, step, npc, game: CreationLog::Fourth { method, ref log }, .. } = *self else {
             return Err(CreationRefusal::Illegal(StepInputError::WrongStep).into());
         };
-        let recipe = FourthProcedure { method, tables };
-        let position = log.replay(&recipe);
+        let procedure = FourthProcedure { method, tables };
+        let position = log.replay(&procedure);
         Ok(FourthCreationProgress {
             campaign: tx.campaign,
             id,
             step,
             npc,
-            recipe,
+            procedure,
             position,
             details: self.details.clone(),
         })
@@ -240,15 +251,15 @@ impl Creation {
 pub async fn begin(
     tx: &mut Tx<'_>,
     method: FourthCreationMethod,
-    wish: CreationRequest<'_>,
+    request: CreationRequest<'_>,
 ) -> Result<(AnyCreationProgress, bool)> {
-    begin_with(tx, method.into(), wish).await
+    begin_with(tx, method.into(), request).await
 }
 
 async fn begin_with(
     tx: &mut Tx<'_>,
     game: CreationLog,
-    wish: CreationRequest<'_>,
+    request: CreationRequest<'_>,
 ) -> Result<(AnyCreationProgress, bool)> {
     if let Some(creation) = Creation::underway(tx).await? {
         return Ok((creation.any_progress(tx).await?, false));
@@ -258,7 +269,7 @@ async fn begin_with(
     } else {
         CreationTables::default()
     };
-    let creation = Creation::new(tx, game, wish).await?;
+    let creation = Creation::new(tx, game, request).await?;
     let tables = CreationTablesSnapshot(tables);
     let user = tx.caller.person.id;
     if tx.get::<FinishedCreation>(user).await?.is_some() {
@@ -297,8 +308,8 @@ pub async fn advance(
             let CreationTablesSnapshot(tables) = tx.get(tx.caller.person.id).await?.unwrap_or_default();
             log.advance(&FourthProcedure { method: *method, tables }, input, &mut *tx.dice).map(drop)
         }
-        CreationLog::V22 { recipe, log } => log.advance(&**recipe, input, &mut *tx.dice).map(drop),
-        CreationLog::Owb { recipe, log } => log.advance(recipe, input, &mut *tx.dice).map(drop),
+        CreationLog::V22 { procedure, log } => log.advance(&**procedure, input, &mut *tx.dice).map(drop),
+        CreationLog::Owb { procedure, log } => log.advance(procedure, input, &mut *tx.dice).map(drop),
     };
     taken.map_err(CreationRefusal::Illegal)?;
     creation.step += 1;

@@ -44,11 +44,11 @@ fn stored_creations_open_where_they_were_left() {
 
 const OLDER: &str = "tests/fixtures/older-creations.json";
 
-/// The sheet that a finished creation in an older game comes to.
+/// The sheet that a finished creation in a classic game comes to.
 fn older_sheet(game: &CreationLog) -> Value {
     match game {
-        CreationLog::V22 { recipe, log } => serde_json::to_value(log.replay(&**recipe).draft.sheet).unwrap(),
-        CreationLog::Owb { recipe, log } => serde_json::to_value(log.replay(recipe).draft.sheet).unwrap(),
+        CreationLog::V22 { procedure, log } => serde_json::to_value(log.replay(&**procedure).draft.sheet).unwrap(),
+        CreationLog::Owb { procedure, log } => serde_json::to_value(log.replay(procedure).draft.sheet).unwrap(),
         CreationLog::Fourth { .. } => panic!("another game"),
     }
 }
@@ -64,16 +64,16 @@ fn write_older_creations() {
     let mut games = Vec::new();
     let tables = crate::files::pack::read("v22.toml", include_bytes!("../../../data/v22.toml")).unwrap().pack.v22;
     for war in [War::Classic, War::Modern(3, 5), War::RevisedD100, War::RevisedD10] {
-        let recipe = v22::creation::V22Procedure { war, tables: tables.clone(), by_chance: false };
+        let procedure = v22::creation::V22Procedure { war, tables: tables.clone(), by_chance: false };
         let mut log = StepLog::default();
-        log.finish_at_random(&recipe, &mut dice);
-        games.push(CreationLog::V22 { recipe: Box::new(recipe), log });
+        log.finish_at_random(&procedure, &mut dice);
+        games.push(CreationLog::V22 { procedure: Box::new(procedure), log });
     }
     for (method, level) in
         [Abilities::Twilight, Abilities::Points, Abilities::InOrder, Abilities::Arranged].into_iter().zip(1..)
     {
         let individual_initiative = level % 2 == 0;
-        let recipe = owb::creation::OwbProcedure {
+        let procedure = owb::creation::OwbProcedure {
             level,
             method,
             play: Default::default(),
@@ -81,8 +81,8 @@ fn write_older_creations() {
             by_chance: false,
         };
         let mut log = StepLog::default();
-        log.finish_at_random(&recipe, &mut dice);
-        games.push(CreationLog::Owb { recipe, log });
+        log.finish_at_random(&procedure, &mut dice);
+        games.push(CreationLog::Owb { procedure, log });
     }
     let lines = games.iter().map(|game| serde_json::to_string(&(game, older_sheet(game))).unwrap());
     let mut file = std::fs::File::create_new(OLDER).unwrap();

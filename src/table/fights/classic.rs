@@ -237,8 +237,8 @@ impl PanicCheckSubject {
         Ok(Some(Self { open, pick, name, npc, hidden, sheet, system }))
     }
 
-    pub fn panic_threshold(&self, nerve: PanicStat) -> Option<i32> {
-        self.open.fight.order.countdown()?.panic_threshold(self.open.fight.entries[self.pick.entry].actor, nerve)
+    pub fn panic_threshold(&self, stat: PanicStat) -> Option<i32> {
+        self.open.fight.order.countdown()?.panic_threshold(self.open.fight.entries[self.pick.entry].actor, stat)
     }
 
     /// The freeze that their panic brings, if they panicked. Writes the frozen turns into `panic`.

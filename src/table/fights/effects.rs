@@ -24,7 +24,9 @@ pub(in crate::table) enum FightEffect {
 impl FightEffect {
     pub fn touches(&self) -> Vec<String> {
         match self {
-            Self::Marked(spot, ..) | Self::Hurt(spot, _) | Self::DeathRollsDue(spot, _) => vec![format!("{spot:?}")],
+            Self::Marked(combatant_ref, ..) | Self::Hurt(combatant_ref, _) | Self::DeathRollsDue(combatant_ref, _) => {
+                vec![format!("{combatant_ref:?}")]
+            }
             Self::SetBack(setback) => setback.touches(),
             Self::Fight(change) => change.touches(),
         }
@@ -37,9 +39,9 @@ impl FightEffect {
 
     pub async fn undo(self, tx: &mut Tx<'_>) -> Result<()> {
         match self {
-            Self::Marked(spot, label, old) => spot.set_mark(tx, &label, old).await.map(drop),
-            Self::Hurt(spot, old) => spot.set_damage(tx, |_| old).await.map(drop),
-            Self::DeathRollsDue(spot, old) => spot.set_death_rolls(tx, |_| old).await.map(drop),
+            Self::Marked(combatant_ref, label, old) => combatant_ref.set_mark(tx, &label, old).await.map(drop),
+            Self::Hurt(combatant_ref, old) => combatant_ref.set_damage(tx, |_| old).await.map(drop),
+            Self::DeathRollsDue(combatant_ref, old) => combatant_ref.set_death_rolls(tx, |_| old).await.map(drop),
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

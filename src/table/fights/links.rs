@@ -30,7 +30,7 @@ pub struct CombatantRef {
 
 #[derive(Clone, Debug)]
 pub struct Combatant {
-    pub spot: CombatantRef,
+    pub combatant_ref: CombatantRef,
     pub name: String,
     pub group: Option<String>,
     pub owner: Person,
@@ -141,7 +141,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
     let usual = fight.default_npc(tx).map(|entry| entry.actor);
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
     let combatant = |(entry, member): (&FightEntry, &EntryMember)| Combatant {
-        spot: CombatantRef::new(tx.fight_channel, fight.id, entry.actor, member.number),
+        combatant_ref: CombatantRef::new(tx.fight_channel, fight.id, entry.actor, member.number),
         name: entry.member_name(member),
         group: member.number.map(|_| entry.name.clone()),
         owner: entry.owner.clone(),
@@ -175,12 +175,14 @@ pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: SceneId) -> Re
 }
 
 /// The labels of the marks that hold on a combatant, the newest last.
-pub(in crate::table) async fn marks_on(tx: &Tx<'_>, spot: CombatantRef) -> Result<Vec<MarkLabel>> {
-    let Some(fight) = tx.get::<Fight>(spot.channel).await?.filter(|fight| fight.id == spot.fight) else {
+pub(in crate::table) async fn marks_on(tx: &Tx<'_>, combatant_ref: CombatantRef) -> Result<Vec<MarkLabel>> {
+    let Some(fight) = tx.get::<Fight>(combatant_ref.channel).await?.filter(|fight| fight.id == combatant_ref.fight)
+    else {
         return Ok(Vec::new());
     };
-    let members = fight.entry(spot.actor).into_iter().flat_map(|entry| &entry.members);
-    let marks = members.filter(|member| spot.is_of(member)).flat_map(|member| member.active_marks(fight.turn().0));
+    let members = fight.entry(combatant_ref.actor).into_iter().flat_map(|entry| &entry.members);
+    let marks =
+        members.filter(|member| combatant_ref.is_of(member)).flat_map(|member| member.active_marks(fight.turn().0));
     Ok(marks.map(|mark| mark.label).collect())
 }
 

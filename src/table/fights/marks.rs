@@ -129,9 +129,9 @@ impl Fight {
         let entry = &self.entries[pick.entry];
         self.journal_entry(tx, FightChangeKind::Mark, entry, name, RosterChange::Marked(entry.actor));
         for member in &entry.members[pick.members(entry)] {
-            let spot = CombatantRef::new(tx.fight_channel, self.id, entry.actor, member.number);
+            let combatant_ref = CombatantRef::new(tx.fight_channel, self.id, entry.actor, member.number);
             let old = member.marks.iter().rfind(|mark| mark.label == *label).cloned();
-            tx.journal.record_effect(&FightEffect::Marked(spot, label.clone(), old));
+            tx.journal.record_effect(&FightEffect::Marked(combatant_ref, label.clone(), old));
         }
     }
 }

@@ -13,9 +13,9 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum GearChange<'a> {
-    Set { item: &'a str, fitting: &'a ItemSettings },
+    Set { item: &'a str, settings: &'a ItemSettings },
     Ready { weapon: &'a str },
-    Ammo { weapon: Option<&'a str>, supply: AmmoChange },
+    Ammo { weapon: Option<&'a str>, change: AmmoChange },
     Reload { weapon: Option<&'a str> },
     Remove { item: &'a str, count: Option<u32> },
 }
@@ -23,9 +23,9 @@ pub enum GearChange<'a> {
 impl GearChange<'_> {
     async fn make_for(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<ChangedItem> {
         match self {
-            Self::Set { item, fitting } => gear::set_item(tx, holder, item, fitting).await,
+            Self::Set { item, settings } => gear::set_item(tx, holder, item, settings).await,
             Self::Ready { weapon } => gear::ready(tx, holder, weapon).await,
-            Self::Ammo { weapon, supply } => gear::change_ammo(tx, holder, weapon, supply).await,
+            Self::Ammo { weapon, change } => gear::change_ammo(tx, holder, weapon, change).await,
             Self::Reload { weapon } => gear::reload(tx, holder, weapon).await,
             Self::Remove { item, count } => gear::remove(tx, holder, item, count).await,
         }

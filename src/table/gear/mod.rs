@@ -259,24 +259,24 @@ fn magazine(item: &mut Item) -> Result<&mut Magazine> {
     Ok(item.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()).ok_or(refusal)?)
 }
 
-/// Changes the item of that name, or adds it: a pack's if there is one, with the fitting on top.
+/// Changes the item of that name, or adds it: a pack's if there is one, with the settings applied.
 pub async fn set_item(
     tx: &mut Tx<'_>,
     holder: Option<&str>,
     name: &str,
-    fitting: &ItemSettings,
+    settings: &ItemSettings,
 ) -> Result<ChangedItem> {
-    fit_on(tx, GearHolder::own(tx, holder).await?, name, fitting).await
+    apply_settings(tx, GearHolder::own(tx, holder).await?, name, settings).await
 }
 
-/// As [`fit`], for the character that a control names.
+/// As [`set_item`], for the character that a control names.
 pub async fn set_character_item(
     tx: &mut Tx<'_>,
     character: CharacterId,
     name: &str,
-    fitting: &ItemSettings,
+    settings: &ItemSettings,
 ) -> Result<ChangedItem> {
-    fit_on(tx, GearHolder::own_by_id(tx, Some(character)).await?, name, fitting).await
+    apply_settings(tx, GearHolder::own_by_id(tx, Some(character)).await?, name, settings).await
 }
 
 /// Gives a class to a weapon that has none: a character's, or with no character, one in the stash.
@@ -294,23 +294,28 @@ pub async fn set_class(
     holder.save(tx, GearChangeKind::Gear, item).await
 }
 
-async fn fit_on(tx: &mut Tx<'_>, mut holder: GearHolder, name: &str, fitting: &ItemSettings) -> Result<ChangedItem> {
+async fn apply_settings(
+    tx: &mut Tx<'_>,
+    mut holder: GearHolder,
+    name: &str,
+    settings: &ItemSettings,
+) -> Result<ChangedItem> {
     let name = NameKind::Item.name(name)?;
     let held = holder.kit().named(&name).cloned();
     // A change of count under a name close to a held item's is a typing error, not a new item.
-    if matches!(fitting.count, Some(CountChange::More(_)))
+    if matches!(settings.count, Some(CountChange::More(_)))
         && held.is_none()
         && let Some(near) = nearest(&name, holder.kit().items.iter().map(|item| &*item.name))
     {
         return Err(GearRefusal::NearlyNamed { meant: near.to_owned() }.into());
     }
     let had = held.as_ref().map_or(0, |item| item.count);
-    let (mut item, near) = starting_item(tx, holder.kit(), name, fitting).await?;
-    fitting.weapon.inspect(|&figures| item.set_figures(figures));
-    if fitting.weapon.is_some_and(|figures| figures.spares.is_some_and(|spares| spares > 0)) {
+    let (mut item, near) = starting_item(tx, holder.kit(), name, settings).await?;
+    settings.weapon.inspect(|&figures| item.set_figures(figures));
+    if settings.weapon.is_some_and(|figures| figures.spares.is_some_and(|spares| spares > 0)) {
         magazine(&mut item)?;
     }
-    if let Some((rating, locations)) = &fitting.armor {
+    if let Some((rating, locations)) = &settings.armor {
         let rating = rating.or(item.armor.as_ref().map(|armor| armor.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
         let locations = locations
             .clone()
@@ -318,30 +323,35 @@ async fn fit_on(tx: &mut Tx<'_>, mut holder: GearHolder, name: &str, fitting: &I
             .ok_or(GearRefusal::NeedsArmorFigures)?;
         item.armor = Some(Armor { rating, locations });
     }
-    item.count = match fitting.count {
+    item.count = match settings.count {
         Some(CountChange::Exactly(count)) => count,
         Some(CountChange::More(more)) => {
             had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew { item: item.name.clone() })?
         }
         None => item.count,
     };
-    item.weight = fitting.weight.unwrap_or(item.weight);
-    item.packed = fitting.packed.unwrap_or(item.packed);
-    fitting.reliability.inspect(|&now| item.set_reliability(now));
+    item.weight = settings.weight.unwrap_or(item.weight);
+    item.packed = settings.packed.unwrap_or(item.packed);
+    settings.reliability.inspect(|&now| item.set_reliability(now));
     if held.is_none() {
         item = holder.kit_mut().add(item).clone();
     }
     holder.kit_mut().replace(&item);
-    if fitting.weapon.is_some() {
+    if settings.weapon.is_some() {
         holder.kit_mut().ready_if_unarmed(&item);
     }
     Ok(ChangedItem { similar_name: near, ..holder.save(tx, GearChangeKind::Gear, item).await? })
 }
 
-/// The item that a fitting starts from: what is held, a pack's, or a blank one.
+/// The item that the settings are applied to: what is held, a pack's, or a blank one.
 /// A blank one comes with a known name that is close to its own, if there is one.
-async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &ItemSettings) -> Result<(Item, Option<String>)> {
-    let section: packs::ListingSection = match fitting {
+async fn starting_item(
+    tx: &Tx<'_>,
+    kit: &Kit,
+    name: String,
+    settings: &ItemSettings,
+) -> Result<(Item, Option<String>)> {
+    let section: packs::ListingSection = match settings {
         ItemSettings { weapon: Some(_), .. } => |pack| &pack.weapons,
         ItemSettings { armor: Some(_), .. } => |pack| &pack.armor,
         _ => |pack| &pack.items,
@@ -349,7 +359,7 @@ async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &ItemSetti
     let held = kit.named(&name);
     // Gear from character creation has only a name until it is set up.
     let has_figures = |item: &&Item| {
-        (fitting.weapon.is_none() || item.weapon.is_some()) && (fitting.armor.is_none() || item.armor.is_some())
+        (settings.weapon.is_none() || item.weapon.is_some()) && (settings.armor.is_none() || item.armor.is_some())
     };
     if let Some(item) = held.filter(has_figures) {
         return Ok((item.clone(), None));
@@ -367,7 +377,7 @@ async fn starting_item(tx: &Tx<'_>, kit: &Kit, name: String, fitting: &ItemSetti
     }
     let offered = packs::names(tx, section).await?;
     let known = || kit.items.iter().map(|item| &item.name).chain(&offered).map(String::as_str);
-    if fitting.weapon == Some(WeaponFigures::default()) {
+    if settings.weapon == Some(WeaponFigures::default()) {
         let others = Vec::from_iter(known().filter(|known| !same(known, &name)));
         let started = crate::rules::names::find(&name, others.iter().map(|&known| (known, known))).ok();
         let near = started.or_else(|| nearest(&name, others)).map(str::to_owned);
@@ -414,19 +424,19 @@ pub async fn change_ammo(
     tx: &mut Tx<'_>,
     holder: Option<&str>,
     weapon: Option<&str>,
-    supply: AmmoChange,
+    change: AmmoChange,
 ) -> Result<ChangedItem> {
     let mut holder = GearHolder::own(tx, holder).await?;
     let mut item = holder.weapon(tx, weapon).await?;
     let too_few = GearRefusal::TooFewRounds { weapon: item.name.clone() };
     let magazine = magazine(&mut item)?;
-    if supply == AmmoChange::default() {
+    if change == AmmoChange::default() {
         return Ok(holder.unchanged(tx, item));
     }
-    magazine.loaded = supply.loaded.unwrap_or(magazine.loaded);
-    magazine.weight = supply.weight.map_or(magazine.weight, AmmoWeight::Magazine);
+    magazine.loaded = change.loaded.unwrap_or(magazine.loaded);
+    magazine.weight = change.weight.map_or(magazine.weight, AmmoWeight::Magazine);
     let [gained, lost] = [1, -1]
-        .map(|sign: i32| [supply.magazines, supply.rounds].map(|n| n.saturating_mul(sign).max(0).unsigned_abs()));
+        .map(|sign: i32| [change.magazines, change.rounds].map(|n| n.saturating_mul(sign).max(0).unsigned_abs()));
     magazine.stow(gained[0].saturating_mul(magazine.capacity));
     magazine.stow(gained[1]);
     let kept = magazine.spares.len().checked_sub(lost[0] as usize).and_then(|kept| magazine.take_spares(kept));

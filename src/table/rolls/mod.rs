@@ -102,7 +102,7 @@ impl Record for RollRecord {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        self.roll.is_sound() && self.withdrawn.as_ref().is_none_or(|roll| roll.is_sound())
+        self.roll.is_valid() && self.withdrawn.as_ref().is_none_or(|roll| roll.is_valid())
     }
 
     fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {

@@ -37,7 +37,7 @@ pub struct PlainDiceRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revealed: Option<UnixMicros>,
     pub sums: Vec<DiceSum>,
-    /// What the dice mean, if they were rolled for an older game.
+    /// What the dice mean, if they were rolled for a classic game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Box<ClassicRollDetails>>,
 }
@@ -51,7 +51,7 @@ impl Record for PlainDiceRecord {
     const MIGRATIONS: &'static [Migration] = &[];
 
     fn is_valid(&self) -> bool {
-        self.sums.iter().all(DiceSum::is_sound) && (!self.sums.is_empty() || self.reading.is_some())
+        self.sums.iter().all(DiceSum::is_valid) && (!self.sums.is_empty() || self.reading.is_some())
     }
 
     fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
@@ -78,7 +78,7 @@ impl Record for PlainDiceRecord {
 }
 register_record!(PlainDiceRecord);
 
-/// What makes a throw of dice a roll in an older game.
+/// What makes a throw of dice a roll in a classic game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ClassicRollDetails {
     pub outcome: ClassicOutcome,

@@ -59,7 +59,7 @@ impl ImportTarget {
         };
         let mut records = CampaignImport::new(route, self.keeping, export.records.keys().cloned().collect());
         for (path, value) in &export.records {
-            records.add_record(path, value.get()).map_err(|flaw| self.file_error(path, &flaw))?;
+            records.add_record(path, value.get()).map_err(|problem| self.file_error(path, &problem))?;
         }
         let spared = PreservedHistory {
             secret_rolls: true,
@@ -78,9 +78,9 @@ impl ImportTarget {
         })
     }
 
-    fn file_error(&self, path: &str, flaw: &ImportError) -> FileError {
+    fn file_error(&self, path: &str, problem: &ImportError) -> FileError {
         let path: String = path.chars().take(60).collect();
-        match *flaw {
+        match *problem {
             ImportError::Newer => FileError::UnknownRecord { path },
             ImportError::Damaged => FileError::DamagedRecord { path },
             ImportError::TooLarge => FileError::OverQuota { megabytes: self.keeping.quota_bytes / MEGABYTE },

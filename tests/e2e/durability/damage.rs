@@ -69,7 +69,8 @@ fn assert_recovers(table: &mut TestTable) {
 fn files_that_do_not_open_are_explained_and_replaced() {
     let mut table = backed_up();
     let live = |table: &TestTable| file_named(table.data(""), "db-");
-    let damages: [&dyn Fn(&TestTable) -> std::io::Result<()>; 9] = [
+    type Damage<'a> = &'a dyn Fn(&TestTable) -> std::io::Result<()>;
+    let damages: [Damage; 9] = [
         &|table| fs::write(live(table).join("db"), ""),
         &|table| fs::write(live(table).join("db"), vec![0; 3 << 20]),
         &|table| fs::remove_file(live(table).join("db")),

@@ -51,7 +51,7 @@ pub enum CreationTablesProblem {
 
 type CheckResult = Result<(), CreationTablesError>;
 
-fn flaw(field: impl Display, problem: CreationTablesProblem) -> CheckResult {
+fn refuse(field: impl Display, problem: CreationTablesProblem) -> CheckResult {
     Err(CreationTablesError { field: field.to_string(), problem })
 }
 
@@ -60,42 +60,42 @@ fn fits(text: &str, limit: usize) -> bool {
 }
 
 fn text(field: impl Display, text: &str, limit: usize) -> CheckResult {
-    if fits(text, limit) { Ok(()) } else { flaw(field, CreationTablesProblem::Length { limit }) }
+    if fits(text, limit) { Ok(()) } else { refuse(field, CreationTablesProblem::Length { limit }) }
 }
 
 /// Checks a list of names, which must all differ.
 fn list(field: &str, names: impl IntoIterator<Item = impl Display>, limit: usize) -> CheckResult {
     let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
     if names.len() > limit {
-        return flaw(field, CreationTablesProblem::TooMany { limit });
+        return refuse(field, CreationTablesProblem::TooMany { limit });
     }
     for (at, name) in names.iter().enumerate() {
         if !fits(name, NAME_CHARS) {
-            return flaw(field, CreationTablesProblem::NameLength { number: at + 1, limit: NAME_CHARS });
+            return refuse(field, CreationTablesProblem::NameLength { number: at + 1, limit: NAME_CHARS });
         } else if names[..at].iter().any(|other| same(other, name)) {
-            return flaw(field, CreationTablesProblem::Twice { name: name.clone() });
+            return refuse(field, CreationTablesProblem::Twice { name: name.clone() });
         }
     }
     Ok(())
 }
 
 fn six_or_none(field: &str, rows: usize) -> CheckResult {
-    if matches!(rows, 0 | 6) { Ok(()) } else { flaw(field, CreationTablesProblem::NotSix { rows }) }
+    if matches!(rows, 0 | 6) { Ok(()) } else { refuse(field, CreationTablesProblem::NotSix { rows }) }
 }
 
 /// A name may fill several rows.
 fn d6_table(field: &str, rows: &[String]) -> CheckResult {
     six_or_none(field, rows.len())?;
     let unfit = rows.iter().position(|name| !fits(name, NAME_CHARS));
-    unfit.map_or(Ok(()), |at| flaw(field, CreationTablesProblem::RowLength { row: at + 1, limit: NAME_CHARS }))
+    unfit.map_or(Ok(()), |at| refuse(field, CreationTablesProblem::RowLength { row: at + 1, limit: NAME_CHARS }))
 }
 
 fn gear(field: &str, lines: &[Vec<StartingGear>]) -> CheckResult {
     if lines.len() > STARTING_GEAR_LINES {
-        return flaw(field, CreationTablesProblem::TooMany { limit: STARTING_GEAR_LINES });
+        return refuse(field, CreationTablesProblem::TooMany { limit: STARTING_GEAR_LINES });
     }
     if lines.iter().any(Vec::is_empty) {
-        return flaw(field, CreationTablesProblem::EmptyLine);
+        return refuse(field, CreationTablesProblem::EmptyLine);
     }
     lines.iter().try_for_each(|line| list(field, line.iter().map(|choice| &choice.name), NAMES_PER_CREATION_LIST))
 }
@@ -152,7 +152,7 @@ impl CreationTables {
             d6_table(&field("specialties"), &career.specialties)?;
             gear(&field("gear"), &career.gear)?;
             if career.starting_rank.is_some() && !career.name.0.is_military() {
-                return flaw(field("starting_rank"), CreationTablesProblem::NotMilitary);
+                return refuse(field("starting_rank"), CreationTablesProblem::NotMilitary);
             }
         }
         for (column, rows) in self.at_war.columns() {
@@ -175,6 +175,6 @@ impl CreationTables {
 
     fn has_ranks(&self, field: &str, ids: &[String]) -> CheckResult {
         let unknown = ids.iter().find(|id| self.rank_index(id).is_none());
-        unknown.map_or(Ok(()), |id| flaw(field, CreationTablesProblem::UnknownRank { id: id.clone() }))
+        unknown.map_or(Ok(()), |id| refuse(field, CreationTablesProblem::UnknownRank { id: id.clone() }))
     }
 }

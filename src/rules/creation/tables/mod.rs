@@ -200,8 +200,8 @@ impl CreationTables {
         self.ranks.iter().position(|rank| same(&rank.id, id))
     }
 
-    pub fn title(&self, rung: usize, nationality: Option<&str>) -> Option<&str> {
-        let rank = self.ranks.get(rung)?;
+    pub fn title(&self, rank_index: usize, nationality: Option<&str>) -> Option<&str> {
+        let rank = self.ranks.get(rank_index)?;
         let national = rank.titles.iter().find(|(of, _)| nationality.is_some_and(|wanted| same(of, wanted)));
         Some(national.map_or(&rank.id, |(_, title)| title))
     }

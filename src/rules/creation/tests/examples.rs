@@ -77,7 +77,7 @@ fn arrays(play: &ScriptedCreation) -> BTreeSet<String> {
     let next = |pick| {
         let mut next = ScriptedCreation {
             log: play.log.clone(),
-            ..ScriptedCreation::new(play.recipe.method, CreationTables::default())
+            ..ScriptedCreation::new(play.procedure.method, CreationTables::default())
         };
         arrays(next.go(&option_name(pick)))
     };
@@ -113,7 +113,7 @@ fn promotion_needs_a_six_on_either_die() {
         let sides =
             [play.draft().attribute(skill.attribute()), play.draft().skills[&skill]].map(|die| die.sides().into());
         let promoted = |&faces: &[u32; 2]| {
-            let after = play.log.clone().advance(&play.recipe, &pick, &mut ScriptedDice::new(faces)).ok().unwrap();
+            let after = play.log.clone().advance(&play.procedure, &pick, &mut ScriptedDice::new(faces)).ok().unwrap();
             after.draft.specialties.len() == 2
         };
         let won = (1..=sides[0]).flat_map(|one| (1..=sides[1]).map(move |other| [one, other])).filter(promoted);

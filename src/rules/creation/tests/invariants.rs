@@ -8,15 +8,15 @@ use crate::rules::{dice::FairDice, names::fold};
 const CHARACTERS: usize = 10_000;
 
 fn random_characters(method: FourthCreationMethod, tables: CreationTables) -> Vec<FourthCharacterDraft> {
-    let recipe = FourthProcedure { method, tables };
+    let procedure = FourthProcedure { method, tables };
     let mut dice = FairDice(StdRng::seed_from_u64(2000));
     let make = |number| {
         let mut log = StepLog::default();
-        let ProcedureState { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
+        let ProcedureState { draft, ask, .. } = log.finish_at_random(&procedure, &mut dice);
         assert_eq!(ask.map(|ask| ask.question), None, "no legal choice");
         if number % 10 == 0 {
             let stored: StepLog<FourthChoice> = serde_json::from_str(&serde_json::to_string(&log).unwrap()).unwrap();
-            assert_eq!(stored.replay(&recipe).draft, draft);
+            assert_eq!(stored.replay(&procedure).draft, draft);
         }
         let size = |attribute| f64::from(draft.attribute(attribute).sides());
         let capacity = |one, other| ((size(one) + size(other)) / 4.0).ceil() as u32;

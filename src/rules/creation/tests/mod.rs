@@ -44,13 +44,13 @@ fn skill_score(draft: &FourthCharacterDraft) -> usize {
 }
 
 struct ScriptedCreation {
-    recipe: FourthProcedure,
+    procedure: FourthProcedure,
     log: StepLog<FourthChoice>,
 }
 
 impl ScriptedCreation {
     fn new(method: FourthCreationMethod, tables: CreationTables) -> Self {
-        Self { recipe: FourthProcedure { method, tables }, log: StepLog::default() }
+        Self { procedure: FourthProcedure { method, tables }, log: StepLog::default() }
     }
 
     /// Steps with commas between: options joined by `+`, `skip`, or `=` and a name to type.
@@ -68,14 +68,14 @@ impl ScriptedCreation {
                 picks => StepInput::Pick(picks.split('+').map(|name| index_of(name).expect(step)).collect()),
             };
             let mut dice = ScriptedDice::new(faces.split_whitespace().map(|face| face.parse().unwrap()));
-            self.log.advance(&self.recipe, &input, &mut dice).map(drop).expect(step);
+            self.log.advance(&self.procedure, &input, &mut dice).map(drop).expect(step);
             dice.finish().expect(step);
         }
         self
     }
 
     fn position(&self) -> ProcedureState<FourthProcedure> {
-        self.log.replay(&self.recipe)
+        self.log.replay(&self.procedure)
     }
 
     fn options(&self) -> Vec<String> {

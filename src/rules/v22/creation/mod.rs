@@ -104,7 +104,7 @@ impl Procedure for V22Procedure {
     type Pick = ClassicChoice;
 
     fn run(&self, draft: &mut V22CharacterDraft, runner: &mut V22Runner<'_>) -> V22StepResult {
-        let mut maker = V22CharacterBuilder { recipe: self, draft, runner };
+        let mut maker = V22CharacterBuilder { procedure: self, draft, runner };
         maker.origin()?;
         maker.attributes()?;
         maker.background()?;
@@ -119,7 +119,7 @@ pub fn attribute(faces: [i32; 2]) -> Option<i32> {
 }
 
 struct V22CharacterBuilder<'m, 'a> {
-    recipe: &'m V22Procedure,
+    procedure: &'m V22Procedure,
     draft: &'m mut V22CharacterDraft,
     runner: &'m mut V22Runner<'a>,
 }

@@ -55,8 +55,8 @@ impl V22SkillSource {
             let names = Vec::from_iter(names.filter(|name| !name.is_empty()));
             let different = BTreeSet::from_iter(names.iter().map(|name| fold(skill_name(without_new(name)).0)));
             let bare = !names.iter().any(|name| name.ends_with(|c: char| c.is_ascii_digit()));
-            let sound = bare && names.len() == count && different.len() == count;
-            sound
+            let is_valid = bare && names.len() == count && different.len() == count;
+            is_valid
                 .then(|| names.into_iter().map(|name| (name, levels)).collect())
                 .ok_or(EditLineParseError::NeedsSkillNames { count })
         };
@@ -99,7 +99,7 @@ impl V22CharacterBuilder<'_, '_> {
         if self.has_room(name) {
             let skill = self.draft.sheet.skill_mut(name);
             skill.level = (skill.level + levels).min(MAX_SCORE);
-            skill.attribute = skill.attribute.or(self.recipe.tables.attribute(&skill.name));
+            skill.attribute = skill.attribute.or(self.procedure.tables.attribute(&skill.name));
             let event = V22LifeEvent::Skill { name: skill.name.clone(), level: skill.level };
             self.draft.note(event);
         }
@@ -108,7 +108,7 @@ impl V22CharacterBuilder<'_, '_> {
     fn typed(&mut self, source: V22SkillSource, levels: Option<i32>) -> V22StepResult {
         let checked_by = |check: NameCheck| -> LineCheck {
             let sheet = self.draft.sheet.clone();
-            let listed = self.recipe.tables.skill_names();
+            let listed = self.procedure.tables.skill_names();
             Box::new(move |typed| source.read(typed, &sheet, &listed, check).map(drop))
         };
         let ask = PendingQuestion {
@@ -119,7 +119,7 @@ impl V22CharacterBuilder<'_, '_> {
         };
         match self.runner.text(ask)? {
             Some(typed) => {
-                let listed = self.recipe.tables.skill_names();
+                let listed = self.procedure.tables.skill_names();
                 let gains =
                     source.read(&typed, &self.draft.sheet, &listed, V22Sheet::need_no_figure).unwrap_or_default();
                 gains.iter().for_each(|(name, levels)| self.learn(name, *levels));
@@ -153,12 +153,12 @@ impl V22CharacterBuilder<'_, '_> {
     }
 
     pub(super) fn background(&mut self) -> V22StepResult {
-        self.choose(V22SkillSource::Background, &self.recipe.tables.background, BACKGROUND_SKILLS as i32)
+        self.choose(V22SkillSource::Background, &self.procedure.tables.background, BACKGROUND_SKILLS as i32)
     }
 
     /// For the term that has just been entered.
     pub(super) fn career_skills(&mut self, career: V22Career, doubled: bool) -> V22StepResult {
-        let tables = &self.recipe.tables;
+        let tables = &self.procedure.tables;
         let first = self.draft.terms_in(career.name) == 1;
         let source = V22SkillSource::Career { career, first, doubled };
         let times = 1 + i32::from(doubled);

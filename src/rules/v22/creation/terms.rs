@@ -19,7 +19,7 @@ const CHANGE_OF_ARM: i32 = 2;
 
 impl V22CharacterBuilder<'_, '_> {
     pub(super) fn life(&mut self) -> V22StepResult<MilitaryStatus> {
-        let foreseen = self.recipe.war.in_advance(|sides| self.d(V22RollPurpose::Terms, sides))?;
+        let foreseen = self.procedure.war.in_advance(|sides| self.d(V22RollPurpose::Terms, sides))?;
         foreseen.iter().for_each(|outbreak| self.draft.note(V22LifeEvent::Foreseen(outbreak.clone())));
         for term in 1..=war::MAX_TERMS {
             let Some(field) = self.field(CareerField::VARIANTS, term > 1)? else {
@@ -61,7 +61,7 @@ impl V22CharacterBuilder<'_, '_> {
     fn field(&mut self, fields: &[CareerField], may_leave: bool) -> V22StepResult<Option<CareerField>> {
         let lacks = |field: &CareerField| Some((*field, field.need().filter(|need| !self.draft.meets(*need))?));
         let open = fields.iter().filter(|field| lacks(field).is_none()).map(CareerField::to_string);
-        let names = Vec::from_iter(open.chain((may_leave && !self.recipe.by_chance).then(|| MUSTER_OUT.to_owned())));
+        let names = Vec::from_iter(open.chain((may_leave && !self.procedure.by_chance).then(|| MUSTER_OUT.to_owned())));
         let picked = self
             .runner
             .pick_by_name(V22Question::Field { closed: fields.iter().filter_map(lacks).collect() }, &names)?;
@@ -73,8 +73,8 @@ impl V22CharacterBuilder<'_, '_> {
             |career: V22Career| (career, Vec::from_iter(career.needs().filter(|need| !self.draft.meets(*need))));
         let (open, closed): (Vec<_>, Vec<_>) =
             field.careers().into_iter().map(lacks).partition(|(_, unmet)| unmet.is_empty());
-        let claim =
-            !self.recipe.by_chance && closed.iter().any(|(_, lacks)| lacks[..] == [V22CareerRequirement::Commission]);
+        let claim = !self.procedure.by_chance
+            && closed.iter().any(|(_, lacks)| lacks[..] == [V22CareerRequirement::Commission]);
         let names = Vec::from_iter(open.iter().map(|(career, _)| career.name).chain(claim.then_some(COMMISSION)));
         let picked = self.runner.always_pick_by_name(V22Question::Career { closed }, &names)?;
         if picked == Some(COMMISSION) {
@@ -96,7 +96,7 @@ impl V22CharacterBuilder<'_, '_> {
             self.name_rank();
         }
         if recruit {
-            self.package(V22SkillSource::BasicTraining, &self.recipe.tables.basic_training, 1)?;
+            self.package(V22SkillSource::BasicTraining, &self.procedure.tables.basic_training, 1)?;
         }
         self.career_skills(career, doubled)
     }
@@ -126,11 +126,11 @@ impl V22CharacterBuilder<'_, '_> {
     }
 
     fn secondary(&mut self) -> V22StepResult {
-        self.choose(V22SkillSource::Secondary, &self.recipe.tables.secondary, 1)
+        self.choose(V22SkillSource::Secondary, &self.procedure.tables.secondary, 1)
     }
 
     fn promote(&mut self, career: V22Career) -> V22StepResult {
-        let tables = &self.recipe.tables;
+        let tables = &self.procedure.tables;
         let enlisted = career.arm.is_some() && !career.officer;
         if career.arm.is_some() {
             self.draft.promotions[usize::from(career.officer)] += 1;
@@ -148,7 +148,7 @@ impl V22CharacterBuilder<'_, '_> {
     fn name_rank(&mut self) {
         let officer = self.draft.sheet.officer;
         let promotions = self.draft.promotions[usize::from(officer)];
-        self.draft.sheet.words.rank = match self.recipe.tables.ranks.title(officer, promotions) {
+        self.draft.sheet.words.rank = match self.procedure.tables.ranks.title(officer, promotions) {
             _ if !officer && promotions == 0 && self.draft.specialist => "Specialist".to_owned(),
             title => title.cloned().unwrap_or_default(),
         };
@@ -156,7 +156,7 @@ impl V22CharacterBuilder<'_, '_> {
 
     fn age(&mut self) -> V22StepResult {
         for &attribute in V22Attribute::VARIANTS {
-            if self.recipe.tables.ages(attribute, self.draft.sheet.terms) {
+            if self.procedure.tables.ages(attribute, self.draft.sheet.terms) {
                 let face = self.d(V22RollPurpose::Ageing, 10)?;
                 let lost = face < self.draft.sheet.score(attribute);
                 self.draft.sheet.attributes[attribute as usize] -= i32::from(lost);

@@ -20,7 +20,7 @@ use crate::rules::{
 const STRONG: [u32; 12] = [4, 5, 3, 4, 5, 6, 4, 5, 4, 5, 4, 4];
 const YOUTH: &str = "Male|American|skip|skip";
 
-fn recipe(terms: i32) -> V22Procedure {
+fn procedure(terms: i32) -> V22Procedure {
     V22Procedure { war: WarMethod::Modern(terms, terms), ..V22Procedure::default() }
 }
 
@@ -37,7 +37,7 @@ fn a_ranger_with_a_criminal_past_gains_only_one_bonus() {
     let crime = "Civilian|Criminal|skip|skip|no";
     let answers = format!("{YOUTH}|{crime}|{crime}|Army|Ranger Enlisted|skip|skip|skip|Army|Ranger Enlisted|skip|skip");
     // Three failed promotions, the ageing check of the fourth term, initiative, and 14 dice of rads.
-    let end = play(&recipe(3), &[&STRONG[..], &[1, 1, 1, 4, 6], &[2; 14]].concat(), &answers);
+    let end = play(&procedure(3), &[&STRONG[..], &[1, 1, 1, 4, 6], &[2; 14]].concat(), &answers);
     let sheet = &end.draft.sheet;
     assert!(end.ask.is_none() && end.draft.specialist);
     assert_eq!((sheet.initiative, sheet.modifier, sheet.rads, sheet.age()), (7, 1, 28, 33));
@@ -62,9 +62,9 @@ fn one_term_and_the_war_make_a_draftee_of_25() {
 #[test]
 fn low_attributes_are_raised_by_two_at_most() {
     // The first pair is rolled again.
-    let hopeless = play(&recipe(1), &[1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 2, 2, 6, 6], "Male|American|skip");
+    let hopeless = play(&procedure(1), &[1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 2, 2, 6, 6], "Male|American|skip");
     assert_eq!(hopeless.draft.sheet.attributes, [3, 3, 3, 3, 4, 10]);
-    let nearly = play(&recipe(1), &[3, 3, 3, 3, 3, 3, 3, 4, 3, 4, 3, 4], "Male|American|skip|6|4|5");
+    let nearly = play(&procedure(1), &[3, 3, 3, 3, 3, 3, 3, 4, 3, 4, 3, 4], "Male|American|skip|6|4|5");
     assert_eq!(nearly.draft.sheet.attributes, [6, 4, 5, 5, 5, 5]);
 }
 
@@ -72,7 +72,7 @@ fn low_attributes_are_raised_by_two_at_most() {
 fn careers_open_with_schooling_skills_or_a_commission() {
     // STR 4, AGL 5, CON 5, INT 6, EDU 6, CHR 6.
     let plain = [3, 3, 3, 4, 3, 4, 4, 4, 4, 4, 4, 4];
-    let after = |answers: &str| play(&recipe(5), &plain, &format!("{YOUTH}{answers}"));
+    let after = |answers: &str| play(&procedure(5), &plain, &format!("{YOUTH}{answers}"));
     assert!(offered(&after(""), "Army") && !offered(&after(""), "Marines") && !offered(&after(""), "Muster out"));
     assert!(!offered(&after("|Army"), "Infantry Officer") && !offered(&after("|Army"), "Artillery Enlisted"));
     assert!(offered(&after("|Army|I hold a commission"), "Infantry Officer"));
@@ -93,7 +93,7 @@ fn an_agent_may_sit_out_the_draft_and_anyone_may_muster_out() {
     let answers = format!(
         "{YOUTH}|Education|Undergraduate University|skip|skip|yes|Civilian|Government Agent|skip|skip|Muster out|no|skip|skip"
     );
-    let sheet = play(&recipe(9), &[&STRONG[..], &[1, 1, 3], &[1; 4]].concat(), &answers).draft.sheet;
+    let sheet = play(&procedure(9), &[&STRONG[..], &[1, 1, 3], &[1; 4]].concat(), &answers).draft.sheet;
     assert_eq!(
         (sheet.terms, sheet.initiative, sheet.rads, sheet.pool),
         (3, 2, 4, EquipmentDice { military: 0, other: 2 })
@@ -107,7 +107,7 @@ fn a_pack_gives_skills_ranks_and_double_levels_in_wartime() {
                    |Army|Infantry Enlisted|Marching|Marching|Marching|Marching|Shouting";
     // The second promotion takes +1 for INT and +2 for the change of arm.
     let end =
-        play(&V22Procedure { tables: template(), ..recipe(2) }, &[&STRONG[..], &[5, 3, 1, 1, 1]].concat(), answers);
+        play(&V22Procedure { tables: template(), ..procedure(2) }, &[&STRONG[..], &[5, 3, 1, 1, 1]].concat(), answers);
     let sheet = &end.draft.sheet;
     assert_eq!(["Rowing", "Slingshot", "Marching", "Shouting"].map(|skill| sheet.level(skill)), [4, 4, 7, 3]);
     assert_eq!((&*sheet.words.rank, sheet.skills[0].attribute), ("Old Oak", Some(V22Attribute::Chr)));
@@ -119,13 +119,13 @@ fn random_characters_keep_the_rules() {
     let methods = [WarMethod::Classic, WarMethod::Modern(8, 10), WarMethod::RevisedD100, WarMethod::RevisedD10];
     let mut seen = std::collections::BTreeSet::new();
     for (tables, war) in [V22Tables::default(), template()].iter().flat_map(|tables| methods.map(|war| (tables, war))) {
-        let recipe = V22Procedure { war, tables: tables.clone(), by_chance: true };
+        let procedure = V22Procedure { war, tables: tables.clone(), by_chance: true };
         for _ in 0..150 {
             let mut log = StepLog::default();
-            let ProcedureState { draft, ask, .. } = log.finish_at_random(&recipe, &mut dice);
+            let ProcedureState { draft, ask, .. } = log.finish_at_random(&procedure, &mut dice);
             assert!(ask.is_none() && draft.sheet.check().is_ok(), "{draft:?}");
             assert!((1..=7).contains(&draft.sheet.initiative) && (2..=11).contains(&draft.sheet.terms));
-            assert_eq!(log.replay(&recipe).draft.sheet, draft.sheet);
+            assert_eq!(log.replay(&procedure).draft.sheet, draft.sheet);
             if let [.., V22LifeEvent::Attributes(rolled), V22LifeEvent::Raised(raised)] = draft.chapters[0].1[..4] {
                 let most = rolled.map(|score| (score + 2).min(10));
                 assert_eq!(raised.iter().sum::<i32>(), most.iter().sum::<i32>().min(30));
@@ -140,16 +140,16 @@ fn random_characters_keep_the_rules() {
 
 #[test]
 fn a_bad_pack_says_where() {
-    let flaw = |toml: &str| {
+    let error_of = |toml: &str| {
         crate::files::pack::read("a.toml", format!("[v22]\n{toml}").as_bytes())
             .err()
             .map(|error| crate::commands::describe_file_error(&error))
             .unwrap()
     };
-    assert!(flaw("careers = [{ name = 'Farmr' }]").contains("write it like Farmer"));
-    assert!(flaw("skills = { Rowing = 'STR' }\nsecondary = ['Riding']").contains("\"Riding\", which is not among"));
-    assert!(flaw("skills = { Rowing = 'EMP' }").contains("Rowing: unknown name"));
-    assert!(flaw("nco = { Shouting = 11 }").contains("0 to 10"));
-    assert!(flaw("ageing = { LUCK = 4 }").contains("LUCK"));
-    assert!(flaw("backgrounds = []").contains("backgrounds"));
+    assert!(error_of("careers = [{ name = 'Farmr' }]").contains("write it like Farmer"));
+    assert!(error_of("skills = { Rowing = 'STR' }\nsecondary = ['Riding']").contains("\"Riding\", which is not among"));
+    assert!(error_of("skills = { Rowing = 'EMP' }").contains("Rowing: unknown name"));
+    assert!(error_of("nco = { Shouting = 11 }").contains("0 to 10"));
+    assert!(error_of("ageing = { LUCK = 4 }").contains("LUCK"));
+    assert!(error_of("backgrounds = []").contains("backgrounds"));
 }

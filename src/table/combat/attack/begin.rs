@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance, reveal_held_roll, stance};
+use super::{AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance, memory, reveal_held_roll};
 use crate::{
     engine::{
         erasure::{ErasedUser, UserRelation},
@@ -138,8 +138,9 @@ fn group_bonus(
         return Ok(None);
     }
     let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?;
-    let others =
-        combatants.in_fight.iter().filter(|other| other.spot.actor == own.spot.actor && other.spot != own.spot);
+    let others = combatants.in_fight.iter().filter(|other| {
+        other.combatant_ref.actor == own.combatant_ref.actor && other.combatant_ref != own.combatant_ref
+    });
     let able = others.filter(|other| !other.down && !other.suppressed).count();
     Ok(Some((AttackModifierReason::Group(able as u32), able.min(MAX_HELP) as i32)))
 }
@@ -187,10 +188,10 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
         return Err(CombatRefusal::NotDown { name: target.name }.into());
     }
 
-    let mut stance = TargetMemory::of(tx, &target).await?;
-    stance.cover = stance::amended_cover(stance.cover, order.cover, order.cover_rating)?;
-    stance.armor = order.target_armor.unwrap_or(stance.armor);
-    let (range, aim) = stance.range_and_aim(&attacker);
+    let mut memory = TargetMemory::of(tx, &target).await?;
+    memory.cover = memory::amended_cover(memory.cover, order.cover, order.cover_rating)?;
+    memory.armor = order.target_armor.unwrap_or(memory.armor);
+    let (range, aim) = memory.range_and_aim(&attacker);
     let ammo_dice = typed.ammo.unwrap_or(0);
     // A burst can't be aimed through a scope, whatever the last shot was.
     let aim = if ammo_dice > 0 && matches!(aim, Aim::Scope | Aim::Rest) { Aim::Fast } else { aim };
@@ -199,7 +200,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
     let circumstances: BTreeSet<Circumstance> =
         Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
     let context = AttackContext {
-        situation: AttackSituation { range, aim, cover: stance.cover, called: order.called, circumstances },
+        situation: AttackSituation { range, aim, cover: memory.cover, called: order.called, circumstances },
         attacker: combatants.get(&attacker),
         target: combatants.get(&target),
         target_is_down: is_down,
@@ -222,8 +223,8 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
         )?;
         return Ok(AttackStart::AsksForClass(question));
     };
-    stance.remember(&attacker, range, aim);
-    stance.save(tx, &target).await?;
+    memory.remember(&attacker, range, aim);
+    memory.save(tx, &target).await?;
     let situation = context.situation(class);
     let mut modifiers =
         if order.kill { Vec::new() } else { situation.modifiers(class, ammo_dice).map_err(CombatRefusal::Illegal)? };
@@ -239,12 +240,12 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
     };
 
     let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
-    let force = DamageProfile { damage, crit: weapon.crit, armor: weapon.armor };
+    let profile = DamageProfile { damage, crit: weapon.crit, armor: weapon.armor };
     let mut second = None;
     if let Some(name) = &order.second {
         let other = combatants.target(tx, name).await?;
         let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &other).await?;
-        second = (other != target).then(|| TargetOutcome::new(other, force, cover, armor));
+        second = (other != target).then(|| TargetOutcome::new(other, profile, cover, armor));
     }
     let is_unblockable =
         [Circumstance::Ambush, Circumstance::Defenseless].iter().any(|known| situation.circumstances.contains(known));
@@ -268,7 +269,7 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
         extra_hits: None,
         net: None,
     };
-    let first = TargetOutcome::new(target, force, situation.cover, stance.armor);
+    let first = TargetOutcome::new(target, profile, situation.cover, memory.armor);
     let mut scene = Scene::begin(tx, SceneKind::Attack(Box::new(attack)), vec![first]).await?;
     let closed = if blockable && answer.is_none() { None } else { reveal_held_roll(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;

@@ -1,8 +1,8 @@
 //! An attack, from the roll to its hits.
 
 mod begin;
+pub(super) mod memory;
 mod order;
-pub(super) mod stance;
 
 pub use begin::{AttackStart, WeaponClassQuestion, begin, resume};
 pub use order::AttackOptions;
@@ -34,7 +34,7 @@ use crate::{
     },
 };
 
-pub(super) use stance::TargetMemory;
+pub(super) use memory::TargetMemory;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct SceneAttack {
@@ -98,13 +98,13 @@ impl SceneAttack {
 impl Scene {
     pub(super) fn attack(&mut self) -> Result<(&mut SceneAttack, &mut Vec<TargetOutcome>)> {
         match &mut self.kind {
-            SceneKind::Attack(attack) => Ok((attack, &mut self.blows)),
+            SceneKind::Attack(attack) => Ok((attack, &mut self.targets)),
             _ => Err(CombatRefusal::Outdated.into()),
         }
     }
 
     fn target(&self) -> Participant {
-        self.blows.first().map(|outcome| outcome.target.clone()).unwrap_or_default()
+        self.targets.first().map(|outcome| outcome.target.clone()).unwrap_or_default()
     }
 }
 
@@ -129,7 +129,7 @@ async fn reveal_held_roll(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<Option<R
 async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&DicePool>) -> Result<()> {
     let id = scene.id;
     let target = scene.target();
-    let (attack, blows) = scene.attack()?;
+    let (attack, targets) = scene.attack()?;
     let Some(roll) = load_roll(tx, attack.roll).await? else { return Ok(()) };
     let mut block_roll = load_roll(tx, attack.block.as_ref().and_then(|block| block.roll)).await?;
     if attack.stage(Some(&roll), block_roll.as_ref()) == AttackStage::BlockDice
@@ -152,7 +152,7 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&DicePool>) 
     if let AttackStage::Spending { successes: net } = attack.stage(Some(&roll), block_roll.as_ref())
         && (attack.extra_hits.is_some() || roll.roll.result().most_extra_hits() == 0)
     {
-        resolve_hits(tx, attack, blows, &roll, net).await?;
+        resolve_hits(tx, attack, targets, &roll, net).await?;
     }
     Ok(())
 }
@@ -184,7 +184,7 @@ register_record!(StoredHitDice);
 pub(super) async fn resolve_hits(
     tx: &mut Tx<'_>,
     attack: &mut SceneAttack,
-    blows: &mut Vec<TargetOutcome>,
+    targets: &mut Vec<TargetOutcome>,
     roll: &RollRecord,
     net: u32,
 ) -> Result<()> {
@@ -195,13 +195,13 @@ pub(super) async fn resolve_hits(
         attack.scatter = Some((tx.dice.roll(6), tx.dice.roll(6)));
     }
     if hits_directly && extra > 0 {
-        blows.extend(attack.second.take());
+        targets.extend(attack.second.take());
     }
-    let has_one_target = blows.len() == 1;
+    let has_one_target = targets.len() == 1;
     let key = attack.roll.unwrap_or_default();
     let StoredHitDice(mut thrown) = tx.get(key).await?.unwrap_or_default();
     let mut hits_so_far = 0;
-    for (at, outcome) in blows.iter_mut().enumerate() {
+    for (at, outcome) in targets.iter_mut().enumerate() {
         let wanted =
             if hits_directly { u32::from(at == 0) + if has_one_target || at == 1 { extra } else { 0 } } else { 0 };
         outcome.hits.truncate(wanted as usize);

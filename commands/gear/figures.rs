@@ -1,8 +1,8 @@
 //! The `/gear` commands that add an item or change its figures.
 
-use super::refusals::{GearOption, GearOptionRefusal};
 use strum::VariantArray;
 
+use super::refusals::{GearOption, GearOptionRefusal};
 use super::{held, holders, view};
 use crate::{
     commands::base::{
@@ -85,8 +85,8 @@ pub(super) fn read_weight(typed: Option<String>) -> Result<Option<Weight>, Comma
     read(typed, GearOption::Weight, |typed| typed.parse().ok())
 }
 
-async fn apply(ctx: Context<'_>, holder: Option<String>, name: &str, fitting: ItemSettings) -> CommandResult {
-    super::change(ctx, holder.as_deref(), GearChange::Set { item: name, fitting: &fitting }, view::changed).await
+async fn apply(ctx: Context<'_>, holder: Option<String>, name: &str, settings: ItemSettings) -> CommandResult {
+    super::change(ctx, holder.as_deref(), GearChange::Set { item: name, settings: &settings }, view::changed).await
 }
 
 #[poise::command(slash_command)]

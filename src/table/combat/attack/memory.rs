@@ -81,22 +81,26 @@ fn key(tx: &Tx<'_>, target: &Participant) -> String {
 
 impl TargetMemory {
     pub async fn of(tx: &Tx<'_>, target: &Participant) -> Result<Self> {
-        let fight = target.spot.map(|spot| spot.fight);
+        let fight = target.combatant_ref.map(|combatant_ref| combatant_ref.fight);
         let stored = tx.get::<Self>(key(tx, target)).await?;
-        let mut stance = stored.filter(|stance| stance.fight == fight).unwrap_or(Self { fight, ..Self::default() });
-        let marks = if let Some(spot) = target.spot { links::marks_on(tx, spot).await? } else { Vec::new() };
+        let mut memory = stored.filter(|memory| memory.fight == fight).unwrap_or(Self { fight, ..Self::default() });
+        let marks = if let Some(combatant_ref) = target.combatant_ref {
+            links::marks_on(tx, combatant_ref).await?
+        } else {
+            Vec::new()
+        };
         let marked = marks
             .iter()
             .rev()
             .find_map(|label| if let MarkLabel::Cover(cover, _) = label { Some(*cover) } else { None });
-        if marked != stance.marked {
-            stance.cover = match marked {
-                Some(Cover { extent, rating: 0 }) => Cover { extent, ..stance.cover },
+        if marked != memory.marked {
+            memory.cover = match marked {
+                Some(Cover { extent, rating: 0 }) => Cover { extent, ..memory.cover },
                 marked => marked.unwrap_or_default(),
             };
-            stance.marked = marked;
+            memory.marked = marked;
         }
-        Ok(stance)
+        Ok(memory)
     }
 
     pub fn range_and_aim(&self, attacker: &Participant) -> (RangeBand, Aim) {
