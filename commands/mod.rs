@@ -12,6 +12,7 @@ mod gear;
 mod help;
 mod history;
 mod init;
+mod loot;
 mod macros;
 mod mydata;
 mod npc;
@@ -22,5 +23,6 @@ pub mod roll;
 mod shared;
 mod undo;
 mod v22;
+mod xp;
 
 pub use shared::file_errors::describe as describe_file_error;

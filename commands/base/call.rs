@@ -1,5 +1,6 @@
 //! One command, press, form or reaction, with all that its handler may use. A handler can't send: it returns a response.
 
+use crate::discord::command_mentions::CommandMentions;
 use std::{
     any::Any,
     collections::BTreeSet,
@@ -40,6 +41,8 @@ pub struct App {
     pub table: Arc<Table>,
     /// Discord says who it is before it sends any other event.
     pub bot: OnceLock<serenity::UserId>,
+    /// Known once the commands are registered.
+    pub mentions: OnceLock<CommandMentions>,
     pub(super) rate_limits: RateLimits,
     pub(super) sender: Sender,
     pub(super) backlog: Backlog,
@@ -54,6 +57,7 @@ impl App {
         Self {
             table,
             bot: OnceLock::new(),
+            mentions: OnceLock::new(),
             rate_limits,
             sender,
             backlog: Backlog::default(),
@@ -130,6 +134,16 @@ impl<'a> Call<'a> {
     /// Fails if Discord has given up on the event, so that nothing is done unseen.
     fn defer(&self) -> CallFuture<'_, ()> {
         Box::pin(async { if self.app.sender.defer(self).await { Ok(()) } else { Err(CommandError::TooLate) } })
+    }
+
+    /// The text with its commands as mentions that can be tapped.
+    pub fn with_mentions(&self, text: &str) -> String {
+        self.app.mentions.get().map_or_else(|| text.to_owned(), |mentions| mentions.apply(text))
+    }
+
+    /// The caller's campaign, for a control on an answer that reads nothing else.
+    pub async fn campaign(&self) -> Result<table::CampaignId, CommandError> {
+        Ok(self.app.table.act(&self.later().caller, |tx| Box::pin(async { Ok(tx.campaign) })).await?)
     }
 
     /// The same call, for what follows its own action, whose receipt is already written.

@@ -129,7 +129,14 @@ pub(super) async fn try_again(call: &Call<'_>, tries: usize) {
 
 pub(super) async fn report(call: &Call<'_>, failure: CommandError) {
     failure.log();
-    if let Some(reply) = failure.reply() {
+    if let Some(mut reply) = failure.reply() {
+        reply.content = call.with_mentions(&reply.content);
+        if let Some(mut button) = super::Feature::all().find_map(|feature| (feature.remedy)(&failure))
+            && let Ok(campaign) = call.campaign().await
+        {
+            button.control.campaign = campaign;
+            reply.buttons.push(button.primary());
+        }
         _ = call.respond(reply).await.inspect_err(CommandError::log);
     }
 }

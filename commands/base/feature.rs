@@ -11,7 +11,7 @@ use crate::{
         control::Control,
         existing::ExistingMessage,
         form::FormAnswers,
-        message::Reply,
+        message::{Button, Reply},
         text::{clip, escape},
     },
     engine::journal::JournalEntry,
@@ -30,6 +30,8 @@ pub struct Feature {
     pub current: Option<for<'t> fn(&'t mut Tx<'_>, UntypedId) -> ActionFuture<'t, Reply>>,
     /// Takes a change's kind and whose it is. If the kind is this feature's, gives a phrase such as "Sam's damage".
     pub change_name: fn(&str, &str) -> Option<String>,
+    /// The button that puts right what was refused, if this feature has one. The sender fills in its campaign.
+    pub remedy: fn(&CommandError) -> Option<Button>,
     /// What it adds to the answer of any slash command.
     pub after_command: Option<for<'c> fn(&'c Call<'_>) -> HandlerFuture<'c>>,
 }
@@ -45,6 +47,7 @@ impl Feature {
         live: None,
         current: None,
         change_name: |_, _| None,
+        remedy: |_| None,
         after_command: None,
     };
 

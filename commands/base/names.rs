@@ -1,5 +1,6 @@
 //! Suggesting names, and saying what is wrong with one.
 
+use crate::table::{characters::PARTY, fights::people::TooManyPeople};
 use poise::serenity_prelude::CreateAutocompleteResponse;
 
 use super::{Context, call::Call, failure::CommandError};
@@ -90,7 +91,10 @@ impl Refusal for NameRefusal {
                 if unmatched.ambiguous {
                     return t!(name_ambiguous, typed, options);
                 }
-                let advice = if options.is_empty() {
+                let is_person = matches!(thing, NameKind::Character | NameKind::Combatant);
+                let advice = if is_person && (unmatched.typed.contains(',') || searchable(&unmatched.typed) == PARTY) {
+                    t!(name_takes_one)
+                } else if options.is_empty() {
                     t!(name_add_one, example = example_command(*thing))
                 } else {
                     t!(name_try_others, options)
@@ -98,5 +102,11 @@ impl Refusal for NameRefusal {
                 format!("{} {advice}", t!(name_not_found, thing = key(*thing), typed))
             }
         }
+    }
+}
+
+impl Refusal for TooManyPeople {
+    fn explain(&self) -> String {
+        t!(name_too_many_people, limit = self.limit)
     }
 }

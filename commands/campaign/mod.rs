@@ -7,6 +7,7 @@ pub mod transfer;
 pub mod view;
 
 use self::options::RuleOptionRefusal;
+use crate::commands::shared::choices::StarterChoice;
 use poise::serenity_prelude as serenity;
 use strum::VariantArray;
 
@@ -114,11 +115,17 @@ async fn rules(
 }
 
 #[poise::command(slash_command)]
-async fn settings(ctx: Context<'_>, reaction: Option<bool>, odds: Option<bool>) -> CommandResult {
+async fn settings(
+    ctx: Context<'_>,
+    reaction: Option<bool>,
+    odds: Option<bool>,
+    starter: Option<StarterChoice>,
+) -> CommandResult {
     let call = Call::of(ctx).await;
-    let changing = reaction.is_some() || odds.is_some();
+    let changing = reaction.is_some() || odds.is_some() || starter.is_some();
     let set = move |settings: &mut CampaignSettings| {
         settings.offer_reaction = reaction.unwrap_or(settings.offer_reaction);
+        settings.starter = starter.map_or(settings.starter, StarterChoice::value);
         settings.hide_odds = odds.map_or(settings.hide_odds, |show| !show);
         Ok(())
     };

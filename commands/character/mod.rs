@@ -4,6 +4,7 @@ mod help;
 mod refusals;
 pub mod view;
 
+use crate::table::fights::people;
 use poise::serenity_prelude as serenity;
 
 use crate::{
@@ -79,6 +80,7 @@ async fn new(
         Box::pin(async move {
             let mut sheet = FourthEditionSheet::default();
             let given = sheet.edit_with(stats, SpellingCheck::Checked(&packs::specialties(tx).await?))?;
+            packs::specialty_tables(tx).await?.add_bonuses(&mut sheet.specialties);
             Ok((characters::create(tx, name, false, AnySheet::Fourth(sheet)).await?, given))
         })
     });
@@ -117,15 +119,24 @@ async fn edit(
     let rename = rename.as_deref();
     let edited = call.act(|tx| {
         Box::pin(async move {
-            let before = characters::own_any(tx, name).await?;
-            if let (AnySheet::Fourth(sheet), Some(line)) = (before.sheet(), stats) {
-                sheet.clone().edit_with(line, SpellingCheck::Checked(&packs::specialties(tx).await?))?;
+            let mut edited = Vec::new();
+            let names = if rename.is_some() { vec![name.map(str::to_owned)] } else { people::sheets(tx, name).await? };
+            let specialties = packs::specialties(tx).await?;
+            for name in names {
+                let before = characters::own_any(tx, name.as_deref()).await?;
+                if let (AnySheet::Fourth(sheet), Some(line)) = (before.sheet(), stats) {
+                    sheet.clone().edit_with(line, SpellingCheck::Checked(&specialties))?;
+                }
+                edited.push((before, characters::edit(tx, name.as_deref(), stats, rename).await?));
             }
-            Ok((before, characters::edit(tx, name, stats, rename).await?))
+            Ok(edited)
         })
     });
-    let (before, character) = edited.await?;
-    call.respond(Response::send(view::edited(before.sheet(), &character)).stale([LiveRecord::here::<Fight>()])).await
+    let reply = match &edited.await?[..] {
+        [(before, character)] => view::edited(before.sheet(), character),
+        several => view::several_edited(&Vec::from_iter(several.iter().map(|(_, character)| character.clone()))),
+    };
+    call.respond(Response::send(reply).stale([LiveRecord::here::<Fight>()])).await
 }
 
 #[poise::command(slash_command, rename = "use")]

@@ -1,5 +1,6 @@
 //! Why a sheet can't be made, changed or rolled from, and the way out.
 
+use crate::table::rolls::WeaponNotReady;
 use crate::{
     commands::shared::{classic::refusals::other_game, words},
     discord::text::{bold, code},
@@ -88,6 +89,9 @@ impl Refusal for CannotRoll {
             }
             Self::NoneLeft { item } => t!(character_item_none_left, item = bold(item)),
             Self::NotAWeapon { item } => t!(character_item_not_a_weapon, item = bold(item)),
+            Self::NoArrows { weapon, calibre } => {
+                t!(character_no_arrows, weapon = bold(weapon), command = code(&format!("/gear add items:12 {calibre}")))
+            }
             Self::NoAmmoDice => t!(character_no_ammo_dice),
         }
     }
@@ -100,9 +104,16 @@ impl Refusal for CharacterRefusal {
             Self::NotYours { name } => t!(character_not_yours, name = bold(name)),
             Self::Reserved { name } => t!(character_name_reserved, name = code(name)),
             Self::OtherGame { name, game, wanted } => other_game(name.as_deref(), *game, *wanted),
+            Self::NoParty => t!(character_no_party),
             Self::NothingReadied => t!(character_nothing_readied),
             Self::Gone => t!(character_gone),
             Self::NoSuchTemplate { name } => t!(character_no_such_template, name = code(name)),
         }
+    }
+}
+
+impl Refusal for WeaponNotReady {
+    fn explain(&self) -> String {
+        self.cause.explain()
     }
 }

@@ -58,7 +58,8 @@ pub fn effect(effect: &ConditionEffect) -> Vec<String> {
         None => t!(character_modifier_to_all, modifier = signed(modifier.value)),
     });
     let lethal = effect.lethal.map(|interval| t!(character_lethal, interval = words::interval(interval)));
-    modifiers.chain(lethal).chain(note).chain(healing).collect()
+    let origin = effect.starter_roll.map(|roll| t!(character_starter_injury, roll));
+    modifiers.chain(lethal).chain(note).chain(healing).chain(origin).collect()
 }
 
 pub fn condition(condition: &Condition) -> String {
@@ -123,6 +124,12 @@ fn fourth_edition_lines(sheet: &FourthEditionSheet, full: bool) -> (Vec<String>,
         (sheet.xp > 0).then(|| t!(character_xp, count = sheet.xp)),
     ];
     let mut lines = ratings(sheet);
+    lines.extend(sheet.starter.then(|| t!(character_starter_npc)));
+    for specialty in sheet.specialties.iter().filter(|_| full) {
+        lines.extend(
+            gear::view::helps(&specialty.helps).map(|helps| format!("⭐ {}: {helps}", escape(&specialty.name))),
+        );
+    }
     lines.push(health(sheet));
     lines.push(dotted(counts.into_iter().flatten()));
     for ailment in &sheet.conditions {
@@ -205,6 +212,11 @@ pub fn edited(before: &AnySheet, character: &AnyCharacter) -> Reply {
         t!(character_edited_and_added, additions = clip(&added, 1500))
     };
     with_sheet(content, character)
+}
+
+pub fn several_edited(characters: &[AnyCharacter]) -> Reply {
+    let names = clip(&join(characters.iter().map(|character| bold(&character.name)), ", "), 1500);
+    Reply::private(t!(character_several_edited, names))
 }
 
 pub fn chosen(character: &AnyCharacter) -> Reply {

@@ -21,6 +21,8 @@ use crate::{
     table::combat::shown::{ShownHit, ShownHitDamage, ShownSuppressionCheck, ShownTarget},
 };
 
+/// With more, a message gives only their numbers. The sheets get them in full.
+const INJURIES_DESCRIBED: usize = 5;
 const INJURY_TEXT_CHARS: usize = 400;
 
 /// Such as `2`, or `2→1` if the hit wore the layer down. `None` if there is no such protection.
@@ -83,19 +85,24 @@ fn check(target: &ShownTarget, check: &ShownSuppressionCheck) -> String {
     format!("{}{verdict}", dice.unwrap_or_default())
 }
 
-fn critical_line(hit: &ShownHit) -> Option<String> {
+fn critical_line(hit: &ShownHit, is_brief: bool) -> Option<String> {
     let mut result = hit.crit.iter().max()?.to_string();
     if hit.crit.len() > 1 {
         result = t!(combat_critical_highest, result, dice = join(&hit.crit, ", "));
     }
     let line = t!(combat_critical, location = hit.location.to_string(), result);
-    Some(match &hit.injury {
+    Some(match hit.injury.as_ref().filter(|_| !is_brief) {
         Some(row) => format!("{line}: {}", clip(&pack::view::text(row), INJURY_TEXT_CHARS)),
         None => line,
     })
 }
 
-pub fn lines(target: &ShownTarget) -> Vec<String> {
+pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
+    let injuries = targets.iter().flat_map(|target| &target.hits).filter(|hit| hit.injury.is_some()).count();
+    targets.iter().flat_map(|target| target_lines(target, injuries > INJURIES_DESCRIBED)).collect()
+}
+
+fn target_lines(target: &ShownTarget, is_brief: bool) -> Vec<String> {
     let name = name(&target.name);
     let mut lines = match &target.blast {
         Some(reach) => {
@@ -113,7 +120,7 @@ pub fn lines(target: &ShownTarget) -> Vec<String> {
     };
     for hit in &target.hits {
         lines.push(hit_line(target, hit));
-        lines.extend(critical_line(hit));
+        lines.extend(critical_line(hit, is_brief));
     }
     lines.extend(target.kills.then(|| t!(combat_kills)));
     if target.suppresses && !target.applied {

@@ -1,5 +1,6 @@
 //! `/cuf`, `/opposed`, `/assist` and `/request`.
 
+use crate::commands::base::Response;
 use poise::serenity_prelude as serenity;
 
 use super::{live::present, suggest_participant_lists, suggest_participants};
@@ -26,8 +27,8 @@ pub async fn cuf(
     alone: Option<bool>,
     #[max_length = 300] dice: Option<String>,
     #[rename = "as"]
-    #[autocomplete = "suggest_participants"]
-    #[max_length = 100]
+    #[autocomplete = "suggest_participant_lists"]
+    #[max_length = 500]
     character: Option<String>,
     auto: Option<bool>,
 ) -> CommandResult {
@@ -40,12 +41,9 @@ pub async fn cuf(
         RollInput { dice: dice.as_deref().unwrap_or_default(), modifier: modifier.as_deref(), ..RollInput::default() }
             .read()?;
     notation.alone |= alone == Some(true);
-    call.respond(present(
-        &call,
-        &call.act(|tx| Box::pin(suppression::roll_by_command(tx, character.as_deref(), &notation))).await?,
-        true,
-    ))
-    .await
+    let scenes = call.act(|tx| Box::pin(suppression::roll_by_command(tx, character.as_deref(), &notation))).await?;
+    call.respond(scenes.iter().fold(Response::default(), |response, shown| response.and(present(&call, shown, true))))
+        .await
 }
 
 #[poise::command(slash_command)]

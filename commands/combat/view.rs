@@ -41,6 +41,8 @@ use crate::{
     },
 };
 
+const INJURY_BUTTONS: usize = 2;
+
 fn button(shown: &ShownScene, label: impl Into<String>, action: SceneAction, step: u64) -> Button {
     Button::new(label, Control::new(action, shown.campaign, shown.id, step))
 }
@@ -214,6 +216,13 @@ fn add_target_buttons(shown: &ShownScene, reply: &mut Reply) {
             Control::new(FightAction::Next, shown.campaign, turn.fight, turn.step),
         ));
     }
+    let hits = shown.targets.iter().flat_map(|target| &target.hits);
+    let lacks_book = hits.filter(|hit| hit.injury.as_ref().is_none_or(|row| row.effect.starter_roll.is_some()));
+    let injuries = std::collections::BTreeSet::from_iter(
+        lacks_book.filter_map(|hit| Some((hit.location, *hit.crit.iter().max()?))),
+    );
+    let edit = |(location, result)| crate::commands::pack::injury_button(shown.campaign, location, result);
+    reply.buttons.extend(injuries.into_iter().take(INJURY_BUTTONS).map(edit));
     reply.buttons.extend(shown.has_details.then(|| button(shown, t!(combat_button_details), SceneAction::Details, 0)));
 }
 
@@ -247,7 +256,7 @@ pub fn scene(shown: &ShownScene) -> Reply {
         ShownSceneKind::Suppression => Card::new(t!(combat_suppression_title), Vec::new()),
         ShownSceneKind::Request(shown_request) => request(shown, shown_request, &mut reply),
     };
-    card.lines.extend(shown.targets.iter().flat_map(outcomes::lines));
+    card.lines.extend(outcomes::lines(&shown.targets));
     add_target_buttons(shown, &mut reply);
     // The buttons that move the attack on come first.
     reply.buttons.sort_by_key(|button| button.control.action.parse() == Ok(GearAction::Reload));
@@ -290,7 +299,7 @@ pub fn scene(shown: &ShownScene) -> Reply {
 
 pub fn details(details: Option<RefereeDetails>) -> Reply {
     let Some(RefereeDetails(targets)) = details else { return Reply::private(t!(combat_details_refused)) };
-    Reply::from(Card::new(t!(combat_details_title), targets.iter().flat_map(outcomes::lines).collect())).privately(true)
+    Reply::from(Card::new(t!(combat_details_title), outcomes::lines(&targets))).privately(true)
 }
 
 fn awaited(user: UserId, task: AwaitedAction) -> String {

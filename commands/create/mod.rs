@@ -25,11 +25,21 @@ use crate::{
         },
     },
 };
+use crate::{
+    discord::message::Button,
+    table::{UntypedId, creation::details::CreationDetail},
+};
 
 const FEATURE: Feature = Feature {
     commands: &[create],
     actions: ButtonHandlers::of::<CreateAction>(),
     help: help::PAGES,
+    remedy: |failure| {
+        let control = Control::new(CreateAction::Random, CampaignId::MAIN, UntypedId::default(), 0);
+        let lacks_character =
+            matches!(failure.refusal(), Some(characters::CharacterRefusal::NoneActive { referee: false }));
+        lacks_character.then(|| Button::new(t!(creation_button_random), control))
+    },
     change_name: |kind, who| {
         Some(match kind.parse().ok()? {
             CreationChangeKind::Begin => t!(creation_change_begin, who),
@@ -77,6 +87,10 @@ pub enum CreateAction {
     Name,
     #[strum(serialize = "create-finish-older")]
     FinishClassic,
+    #[strum(serialize = "create-surname")]
+    Surname,
+    #[strum(serialize = "create-random")]
+    Random,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -133,13 +147,13 @@ async fn resume(ctx: Context<'_>) -> CommandResult {
 
 impl ButtonAction for CreateAction {
     fn last_step(self) -> u64 {
-        if matches!(self, Self::Weapon | Self::Armor) { 0 } else { u64::MAX }
+        if matches!(self, Self::Weapon | Self::Armor | Self::Random) { 0 } else { u64::MAX }
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
         let (at, index) = CreationStepRef::of(control);
         match self {
-            Self::Finish | Self::DiscardYes if let Some(now) = reply_if_outdated(call, at).await => {
+            Self::Finish | Self::DiscardYes | Self::Surname if let Some(now) = reply_if_outdated(call, at).await => {
                 Ok(Response::update(now))
             }
             Self::Pick => advance(call, at, StepInput::Pick(vec![index])).await,
@@ -167,6 +181,18 @@ impl ButtonAction for CreateAction {
                 Ok(Response::open(classic::name_form(at)))
             }
             Self::FinishClassic => classic::finish(call, at).await,
+            Self::Surname => {
+                let details = [(CreationDetail::Name, picked.first().ok_or_else(CommandError::outdated)?.as_str())];
+                Ok(Response::update(view::step(
+                    &call.act(|tx| Box::pin(creation::describe(tx, at.id, &details, &[]))).await?,
+                    "",
+                )))
+            }
+            Self::Random if control.record != UntypedId::default() => Err(CommandError::outdated()),
+            Self::Random => {
+                Ok(announce(call, &call.act(|tx| Box::pin(finish::first_at_random(tx, fourth::sheet_text))).await?)
+                    .await)
+            }
             Self::Finish => {
                 Ok(announce(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::sheet_text))).await?).await)
             }

@@ -1,5 +1,7 @@
 //! A creation's one message, from its first step to the finished sheet.
 
+use itertools::Itertools;
+
 use super::{
     CreateAction, classic, details,
     fourth::{self, prompts, story},
@@ -9,7 +11,7 @@ use crate::{
     commands::character,
     discord::{
         control::Control,
-        message::{Button, Card, CardColour, Reply},
+        message::{Button, Card, CardColour, MENU_OPTIONS, Menu, Reply},
         text::{bold, clip, code, dotted, escape},
     },
     engine::Refusal,
@@ -61,7 +63,11 @@ fn so_far(progress: &FourthCreationProgress, draft: &FourthCharacterDraft) -> Ca
     let method = fourth::method(progress.procedure.method);
     let title = dotted(name.into_iter().chain([method]).chain(progress.npc.then(|| t!(creation_npc))));
     let written = fourth::detail_lines(progress).map(|line| escape(&line));
-    Card::new(title, clip_to_card(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))
+    let footer = if progress.procedure.tables.starter { t!(creation_starter_footer) } else { String::new() };
+    Card {
+        footer,
+        ..Card::new(title, clip_to_card(fourth::character(draft).into_iter().chain(fourth::gear(draft)).chain(written)))
+    }
 }
 
 /// The character so far, the latest rolls and choices, and what is asked now.
@@ -118,7 +124,18 @@ fn last_step(progress: &FourthCreationProgress, draft: &FourthCharacterDraft) ->
     let mut buttons = details::buttons(at, progress);
     buttons.extend(named.then(|| at.button(t!(creation_finish), CreateAction::Finish).primary()));
     buttons.push(at.button(t!(creation_discard), CreateAction::Discard));
-    (lines.into_iter().flatten().collect(), Reply { buttons, ..Reply::default() })
+    let surnames =
+        progress.procedure.tables.surnames(draft.nationality.as_deref()).into_iter().unique().take(MENU_OPTIONS);
+    let menu = Menu {
+        control: at.control(CreateAction::Surname, 0),
+        placeholder: t!(creation_menu_surname),
+        options: surnames.map(|name| (name.to_owned(), name.to_owned())).collect(),
+        picks: 1..=1,
+    };
+    (
+        lines.into_iter().flatten().collect(),
+        Reply { buttons, menus: Vec::from_iter((!named).then_some(menu)), ..Reply::default() },
+    )
 }
 
 pub fn confirm_discard(underway: &AnyCreationProgress) -> Reply {
@@ -141,7 +158,7 @@ pub fn discarded() -> Reply {
     Reply::private(t!(creation_discarded))
 }
 
-/// The life story and the sheet, with the offer of a weapon and armor.
+/// The life story and the sheet, with the offer of a weapon and armor unless the starter pack gave them.
 pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Reply {
     let content = match character.is_npc() {
         true => {
@@ -157,10 +174,13 @@ pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Rep
     let button = |label, action| Button::new(label, Control::new(action, campaign, character.id, 0));
     Reply {
         cards: vec![story, Card { lines: clip_to_card(sheet.lines), ..sheet }],
-        buttons: vec![
-            button(t!(creation_set_up_weapon), CreateAction::Weapon),
-            button(t!(creation_set_up_armor), CreateAction::Armor),
-        ],
+        buttons: match character.sheet().gear.in_hand().is_some_and(|weapon| weapon.starter) {
+            true => Vec::new(),
+            false => vec![
+                button(t!(creation_set_up_weapon), CreateAction::Weapon),
+                button(t!(creation_set_up_armor), CreateAction::Armor),
+            ],
+        },
         ..Reply::private(content)
     }
 }
@@ -177,8 +197,12 @@ pub fn mistyped_gear(names: &[(String, String)]) -> String {
 pub fn summary(made: &CreatedFourthCharacter) -> Option<Reply> {
     let player = &made.character.owner.as_ref()?.name;
     let morale = made.morale.map(|morale| t!(creation_morale, morale = morale.to_string()));
-    let lines = fourth::character(&made.draft).into_iter().chain(morale).collect();
-    let footer = t!(creation_story_footer);
+    let weapon =
+        made.character.sheet().gear.in_hand().map(|weapon| t!(creation_armed_with, weapon = escape(&weapon.name)));
+    let shared = made.brought_group_gear.then(|| t!(creation_group_gear));
+    let lines = fourth::character(&made.draft).into_iter().chain(weapon).chain(morale).chain(shared).collect();
+    let footer =
+        dotted(made.used_starter.then(|| t!(creation_starter_footer)).into_iter().chain([t!(creation_story_footer)]));
     Some(
         Card { author: t!(creation_summary_author, player), footer, ..Card::new(escape(&made.character.name), lines) }
             .into(),
@@ -190,6 +214,7 @@ impl Refusal for CreationRefusal {
         match self {
             Self::NoneBegun => t!(creation_none_begun),
             Self::Over => t!(creation_over),
+            Self::HasCharacter => t!(creation_has_character),
             Self::Unnamed => t!(creation_unnamed),
             Self::Illegal(StepInputError::WrongPickCount { count }) => t!(creation_wrong_pick_count, count),
             Self::Illegal(StepInputError::NameTaken { name }) => t!(creation_name_taken, name = bold(name)),

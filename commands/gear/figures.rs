@@ -1,5 +1,6 @@
 //! The `/gear` commands that add an item or change its figures.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::refusals::{GearOption, GearOptionRefusal};
@@ -45,7 +46,11 @@ async fn suggest_known(ctx: Context<'_>, typed: &str, section: ListingSection, w
     let mut all = held(ctx, weapons_only).await;
     let offered = names::listed(&Call::of(ctx).await, |tx| Box::pin(packs::names(tx, section))).await;
     all.extend(Vec::from_iter(offered.into_iter().filter(|name| !all.contains(name))));
-    names::offer(names::matching(typed, all))
+    let aliased = names::listed(&Call::of(ctx).await, |tx| {
+        Box::pin(async { Ok(Vec::from_iter(packs::behind_alias(tx, typed).await?)) })
+    })
+    .await;
+    names::offer(aliased.into_iter().filter(|name| all.contains(name)).chain(names::matching(typed, &all)).unique())
 }
 
 async fn known_weapons(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -130,22 +135,38 @@ pub async fn weapon(
     #[max = 999]
     count: Option<u32>,
     #[max_length = 20] weight: Option<String>,
+    #[min = 1]
+    #[max = 999]
+    range: Option<u32>,
+    #[max_length = 40] calibre: Option<String>,
+    #[max_length = 100] rename: Option<String>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     let class = read_class(class)?;
     let skill = read(skill, GearOption::Skill, |typed| Skill::find(typed).ok())?;
-    let figures =
-        WeaponFigures { class, skill, rof, damage, crit, blast: blast.map(Into::into), armor, bonus, mag, spares };
+    let figures = WeaponFigures {
+        class,
+        skill,
+        rof,
+        damage,
+        crit,
+        blast: blast.map(Into::into),
+        armor,
+        bonus,
+        range,
+        mag,
+        spares,
+    };
     let count = count.map(CountChange::Exactly);
     let weight = read_weight(weight)?;
     apply(
         ctx,
         holder,
         &name,
-        ItemSettings { weapon: Some(figures), count, weight, reliability, ..ItemSettings::default() },
+        ItemSettings { weapon: Some(figures), count, weight, reliability, calibre, rename, ..ItemSettings::default() },
     )
     .await
 }
@@ -162,9 +183,10 @@ pub async fn armor(
     #[max_length = 100] locations: Option<String>,
     worn: Option<bool>,
     #[max_length = 20] weight: Option<String>,
+    #[max_length = 100] rename: Option<String>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     let armor = Some((rating, read(locations, GearOption::Locations, |typed| gear::locations(typed).ok())?));
@@ -172,7 +194,13 @@ pub async fn armor(
         ctx,
         holder,
         &name,
-        ItemSettings { armor, weight: read_weight(weight)?, packed: worn.map(|worn| !worn), ..ItemSettings::default() },
+        ItemSettings {
+            armor,
+            weight: read_weight(weight)?,
+            packed: worn.map(|worn| !worn),
+            rename,
+            ..ItemSettings::default()
+        },
     )
     .await
 }
@@ -189,9 +217,11 @@ pub async fn item(
     #[max = 999]
     reliability: Option<u32>,
     backpack: Option<bool>,
+    #[max_length = 40] calibre: Option<String>,
+    #[max_length = 100] rename: Option<String>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     let count = read(count, GearOption::Count, |typed| match normalize(typed).replace(' ', "") {
@@ -202,7 +232,15 @@ pub async fn item(
         ctx,
         holder,
         &name,
-        ItemSettings { count, weight: read_weight(weight)?, reliability, packed: backpack, ..ItemSettings::default() },
+        ItemSettings {
+            count,
+            weight: read_weight(weight)?,
+            reliability,
+            packed: backpack,
+            calibre,
+            rename,
+            ..ItemSettings::default()
+        },
     )
     .await
 }

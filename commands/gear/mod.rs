@@ -1,5 +1,6 @@
 //! `/gear`: using and moving what a character has. The commands that add gear are in `figures`.
 
+mod add;
 pub mod class;
 mod figures;
 mod help;
@@ -8,6 +9,7 @@ pub mod view;
 
 pub use figures::{RatingChoice, classes, read_class};
 
+use crate::rules::sheet::gear::ItemId;
 use crate::{
     commands::base::{
         ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, LiveRecord,
@@ -17,8 +19,11 @@ use crate::{
     discord::{control::Control, message::Reply},
     i18n::t,
     table::{
-        characters::{self, STASH},
-        gear::{self as kit, AmmoChange, ChangedItem, GearChangeKind, Handover, groups::GearChange},
+        characters::{self, PARTY, STASH},
+        gear::{
+            self as kit, AmmoChange, ChangedItem, GearChangeKind, Handover,
+            groups::{self, GearChange},
+        },
         rolls::RollRecord,
     },
 };
@@ -27,6 +32,7 @@ const FEATURE: Feature = Feature {
     commands: &[gear],
     actions: ButtonHandlers::of::<GearAction>(),
     help: help::PAGES,
+    remedy: refusals::remedy,
     change_name: |kind, who| kind.parse::<GearChangeKind>().ok().map(|_| t!(gear_change_name, kind, who)),
     ..Feature::NONE
 };
@@ -40,6 +46,12 @@ pub enum GearAction {
     /// Its record is the character.
     WeaponClass,
     StashClass,
+    /// Its record is the list that waits.
+    GearAnswer,
+    /// For these three, the record is the character and the step is the weapon.
+    ReloadWeapon,
+    ReadyWeapon,
+    UnjamWeapon,
 }
 
 async fn holders(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -47,7 +59,7 @@ async fn holders(ctx: Context<'_>, typed: &str) -> Suggestions {
     let mut names = names::listed(&call, |tx| Box::pin(characters::names(tx))).await;
     let groups = names::listed(&call, |tx| Box::pin(characters::npcs::names(tx))).await;
     names.extend(Vec::from_iter(groups.into_iter().filter(|group| !names.contains(group))));
-    names::offer(names::matching(typed, [STASH.to_owned()].into_iter().chain(names)))
+    names::offer_last(typed, [STASH, PARTY].map(str::to_owned).into_iter().chain(names).collect())
 }
 
 async fn held(ctx: Context<'_>, weapons_only: bool) -> Vec<String> {
@@ -96,7 +108,7 @@ fn response(changed: &ChangedItem, view: impl Fn(&ChangedItem) -> Reply) -> Resp
 
 impl ButtonAction for GearAction {
     fn last_step(self) -> u64 {
-        0
+        if matches!(self, Self::ReloadWeapon | Self::ReadyWeapon | Self::UnjamWeapon) { u64::MAX } else { 0 }
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
@@ -107,6 +119,23 @@ impl ButtonAction for GearAction {
             )),
             Self::WeaponClass => class::picked(call, Some(control.record.into()), picked).await,
             Self::StashClass => class::picked(call, None, picked).await,
+            Self::GearAnswer => add::answered(call, control, picked).await,
+            Self::ReloadWeapon | Self::ReadyWeapon | Self::UnjamWeapon => {
+                let named = call.later();
+                let (holder, weapon) =
+                    named.act(|tx| Box::pin(kit::names_of(tx, control.record.into(), ItemId(control.step)))).await?;
+                let holder = Some(holder.as_str());
+                Ok(match self {
+                    Self::UnjamWeapon => roll_to_unjam(call, holder, Some(&weapon)).await?,
+                    Self::ReadyWeapon => {
+                        response(&call.act(|tx| Box::pin(kit::ready(tx, holder, &weapon))).await?, view::readied)
+                    }
+                    _ => response(
+                        &call.act(|tx| Box::pin(kit::reload(tx, holder, Some(&weapon)))).await?,
+                        view::reloaded,
+                    ),
+                })
+            }
         }
     }
 }
@@ -114,6 +143,7 @@ impl ButtonAction for GearAction {
 #[poise::command(
     slash_command,
     subcommands(
+        "add::add",
         "figures::weapon",
         "ready",
         "figures::armor",
@@ -139,7 +169,7 @@ async fn ready(
     weapon: String,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     change(ctx, holder.as_deref(), GearChange::Ready { weapon: &weapon }, view::readied).await
@@ -161,13 +191,20 @@ async fn ammo(
     #[max = 9999]
     loaded: Option<u32>,
     #[max_length = 20] weight: Option<String>,
+    refill: Option<bool>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     let weight = figures::read_weight(weight)?;
-    let ammo = AmmoChange { magazines: mags.unwrap_or(0), rounds: rounds.unwrap_or(0), loaded, weight };
+    let ammo = AmmoChange {
+        magazines: mags.unwrap_or(0),
+        rounds: rounds.unwrap_or(0),
+        loaded,
+        weight,
+        refill: refill == Some(true),
+    };
     change(ctx, holder.as_deref(), GearChange::Ammo { weapon: weapon.as_deref(), change: ammo }, view::changed).await
 }
 
@@ -179,7 +216,7 @@ async fn reload(
     weapon: Option<String>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     change(ctx, holder.as_deref(), GearChange::Reload { weapon: weapon.as_deref() }, view::reloaded).await
@@ -194,22 +231,19 @@ async fn unjam(
     roll: Option<bool>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
-    let call = Call::of(ctx).await;
-    let holder = holder.as_deref();
-    let weapon = weapon.as_deref();
     if roll == Some(false) {
-        return call
-            .respond(response(&call.act(|tx| Box::pin(kit::clear_jam(tx, holder, weapon))).await?, view::cleared))
-            .await;
+        return change(ctx, holder.as_deref(), GearChange::ClearJam { weapon: weapon.as_deref() }, view::cleared).await;
     }
+    let call = Call::of(ctx).await;
+    call.respond(roll_to_unjam(&call, holder.as_deref(), weapon.as_deref()).await?).await
+}
+
+async fn roll_to_unjam(call: &Call<'_>, holder: Option<&str>, weapon: Option<&str>) -> HandlerResult {
     let (made, closed) = call.act(|tx| Box::pin(kit::unjam(tx, holder, weapon))).await?;
-    call.respond(
-        Response::show(LiveRecord::of::<RollRecord>(made.id())).stale(closed.map(LiveRecord::of::<RollRecord>)),
-    )
-    .await
+    Ok(Response::show_anew(LiveRecord::of::<RollRecord>(made.id())).stale(closed.map(LiveRecord::of::<RollRecord>)))
 }
 
 #[poise::command(slash_command)]
@@ -223,12 +257,10 @@ async fn repair(
     points: Option<u32>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
-    let call = Call::of(ctx).await;
-    let changed = call.act(|tx| Box::pin(kit::repair(tx, holder.as_deref(), item.as_deref(), points))).await?;
-    call.respond(response(&changed, view::repaired)).await
+    change(ctx, holder.as_deref(), GearChange::Repair { item: item.as_deref(), points }, view::repaired).await
 }
 
 #[poise::command(slash_command)]
@@ -238,10 +270,10 @@ async fn give(
     #[max_length = 100]
     item: String,
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     to: Option<String>,
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     from: Option<String>,
     #[min = 1]
     #[max = 1000000]
@@ -258,8 +290,9 @@ async fn give(
         _ => return Err(refusals::GearOptionRefusal::MagsWithCountOrCopy.into()),
     };
     let call = Call::of(ctx).await;
-    let (gave, got) = call.act(|tx| Box::pin(kit::give(tx, from.as_deref(), to.as_deref(), &item, how))).await?;
-    call.respond(response(&gave, |gave| view::given(gave, &got, how)).stale(closed_rolls(&got))).await
+    let given = call.act(|tx| Box::pin(groups::give(tx, from.as_deref(), to.as_deref(), &item, how))).await?;
+    let closed = given.iter().flat_map(|(gave, got)| [gave, got]).flat_map(closed_rolls);
+    call.respond(Response::send(view::all_given(&given, how)).stale(closed)).await
 }
 
 #[poise::command(slash_command)]
@@ -273,7 +306,7 @@ async fn remove(
     count: Option<u32>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     change(ctx, holder.as_deref(), GearChange::Remove { item: &item, count }, view::removed).await
@@ -284,9 +317,9 @@ async fn list(
     ctx: Context<'_>,
     #[rename = "as"]
     #[autocomplete = "holders"]
-    #[max_length = 100]
+    #[max_length = 500]
     holder: Option<String>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(view::list(&call.act(|tx| Box::pin(kit::inventory(tx, holder.as_deref()))).await?)).await
+    call.respond(view::list(&call.act(|tx| Box::pin(groups::inventories(tx, holder.as_deref()))).await?)).await
 }

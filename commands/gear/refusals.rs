@@ -2,13 +2,18 @@
 
 use strum::VariantArray;
 
-use super::view::rounds;
+use super::{GearAction, view::rounds};
 use crate::{
-    discord::text::{bold, code, join},
+    commands::base::CommandError,
+    discord::{
+        control::Control,
+        message::Button,
+        text::{bold, code, join},
+    },
     engine::Refusal,
     i18n::t,
-    rules::sheet::weapon::WeaponClass,
-    table::gear::GearRefusal,
+    rules::sheet::{prepare::CannotRoll, weapon::WeaponClass},
+    table::{CampaignId, gear::GearRefusal, rolls::WeaponNotReady},
 };
 
 /// What an option of `/gear` takes as text.
@@ -62,6 +67,9 @@ impl Refusal for GearRefusal {
             Self::NeedsWeaponFigures { weapon, near: Some(meant) } => {
                 t!(gear_needs_weapon_figures_or_meant, weapon = bold(weapon), meant = bold(meant))
             }
+            Self::SeveralOnBothSides => t!(gear_several_on_both_sides),
+            Self::ListIsOver => t!(gear_list_is_over),
+            Self::NoLooseRounds { weapon } => t!(gear_no_loose_rounds, weapon = bold(weapon)),
             Self::SameHolder => t!(gear_same_holder),
             Self::NoMatchingWeapon { weapon } => t!(gear_no_matching_weapon, weapon = bold(weapon)),
             Self::OtherCapacity { weapon, given, taken } => {
@@ -72,4 +80,14 @@ impl Refusal for GearRefusal {
             Self::OutdatedShot => t!(gear_outdated_shot),
         }
     }
+}
+
+pub fn remedy(failure: &CommandError) -> Option<Button> {
+    let WeaponNotReady { character, weapon, cause } = failure.refusal()?;
+    let (label, action) = match cause {
+        CannotRoll::Empty { .. } => (t!(gear_button_reload), GearAction::ReloadWeapon),
+        CannotRoll::Jammed { .. } => (t!(gear_button_unjam), GearAction::UnjamWeapon),
+        _ => (t!(gear_button_ready), GearAction::ReadyWeapon),
+    };
+    Some(Button::new(label, Control::new(action, CampaignId::MAIN, *character, weapon.0)))
 }

@@ -11,6 +11,7 @@ use crate::{
         location::HitLocation,
         sheet::{
             FourthEditionSheet,
+            bonus::RollBonuses,
             gear::{Armor, Item, Kit, Reliability, Weight},
             weapon::{Magazine, Weapon},
         },
@@ -38,12 +39,14 @@ fn figures(weapon: &Weapon) -> impl Iterator<Item = String> {
         weapon.jammed.then(|| t!(gear_jammed)),
         Some(weapon.class.map_or_else(|| t!(gear_no_class), words::weapon_class)),
         (weapon.skill != weapon.usual_skill()).then(|| words::skill(weapon.skill)),
+        weapon.calibre.as_deref().map(escape),
         weapon.rof.map(|rof| t!(gear_rof, rof)),
-        weapon.damage.map(|damage| t!(gear_damage, damage)),
+        weapon.damage.filter(|&damage| damage > 0 || weapon.blast.is_none()).map(|damage| t!(gear_damage, damage)),
         (weapon.damage.is_none() && weapon.blast.is_none()).then(|| t!(gear_no_damage)),
         weapon.crit.map(|crit| t!(gear_crit, crit)),
         weapon.blast.map(|power| t!(gear_blast, power = power.to_string())),
         (weapon.armor != 0).then(|| t!(gear_armor_modifier, modifier = signed(weapon.armor))),
+        weapon.range.map(|hexes| t!(gear_range, hexes)),
         (weapon.bonus != 0).then(|| t!(gear_bonus, bonus = signed(weapon.bonus))),
     ];
     parts.into_iter().flatten()
@@ -67,12 +70,18 @@ fn name_and_count(item: &Item) -> String {
     if item.count == 1 { bold(&item.name) } else { format!("{} ×{}", bold(&item.name), item.count) }
 }
 
+pub fn helps(bonuses: &RollBonuses) -> Option<String> {
+    (!bonuses.is_empty()).then(|| escape(&clip(&bonuses.to_string(), 200)))
+}
+
 pub fn item(item: &Item) -> String {
     let rest = [
         item.armor.as_ref().map(armor),
         item.reliability.map(reliability),
         (item.weight != Weight::default()).then(|| t!(gear_weight, weight = item.weight.to_string())),
+        helps(&item.helps),
         item.packed.then(|| t!(gear_packed)),
+        item.starter.then(|| t!(gear_starter)),
     ];
     dotted(
         [name_and_count(item)]
@@ -107,24 +116,39 @@ pub fn load(sheet: &FourthEditionSheet) -> Option<String> {
     Some(dotted([false, true].into_iter().filter_map(part))).filter(|line| !line.is_empty())
 }
 
-fn name(holder: &GearHolder) -> String {
+pub fn name(holder: &GearHolder) -> String {
     holder.character().map_or_else(|| t!(gear_stash), |character| bold(&character.name))
 }
 
-pub fn list(inventory: &Inventory) -> Vec<Reply> {
-    let holder = &inventory.holder;
+fn inventory_lines(holder: &GearHolder) -> Vec<String> {
     let mut lines = kit(holder.kit());
     if lines.is_empty() {
         lines.push(t!(gear_list_empty));
     }
     lines.extend(holder.character().and_then(|character| load(character.sheet())));
-    let title = match holder.character() {
-        Some(owner) => t!(gear_list_title, name = escape(&owner.name)),
-        None => t!(gear_list_stash_title),
+    lines
+}
+
+pub fn list(inventories: &[Inventory]) -> Vec<Reply> {
+    let card = match inventories {
+        [Inventory { holder, .. }] => {
+            let title = match holder.character() {
+                Some(owner) => t!(gear_list_title, name = escape(&owner.name)),
+                None => t!(gear_list_stash_title),
+            };
+            Card::new(title, inventory_lines(holder))
+        }
+        _ => Card::new(
+            "",
+            inventories
+                .iter()
+                .flat_map(|each| [vec![name(&each.holder)], inventory_lines(&each.holder)].concat())
+                .collect(),
+        ),
     };
-    let mut pages = Card::new(title, lines).pages();
+    let mut pages = card.pages();
     if let Some(last) = pages.last_mut() {
-        last.menus.extend(super::class::next_menu(inventory));
+        last.menus.extend(inventories.iter().find_map(super::class::next_menu));
     }
     pages
 }
@@ -144,6 +168,7 @@ pub fn with_others(mut reply: Reply, others: &[ChangedItem]) -> Reply {
     if !others.is_empty() {
         let names = join(others.iter().map(|change| name(&change.holder)), ", ");
         let lacks_class = !std::mem::take(&mut reply.menus).is_empty();
+        reply.private |= others.iter().any(|change| change.holder.is_npc());
         reply.content.push('\n');
         reply.content += &t!(gear_same_for_group, names = clip(&names, 800), lacks_class);
     }
@@ -157,7 +182,7 @@ fn announce(change: &ChangedItem, text: String) -> Reply {
 
 /// `label`, followed by the item's rounds if it has a magazine.
 fn with_rounds(label: String, item: &Item) -> String {
-    match item.weapon.as_ref().and_then(|weapon| weapon.magazine.as_ref()) {
+    match item.magazine() {
         Some(magazine) => format!("{label}: {}", rounds(magazine)),
         None => label,
     }
@@ -196,18 +221,25 @@ pub fn removed(change: &ChangedItem) -> Reply {
     announce(change, text)
 }
 
-pub fn given(gave: &ChangedItem, got: &ChangedItem, how: Handover) -> Reply {
+pub fn all_given(all: &[(ChangedItem, ChangedItem)], how: Handover) -> Reply {
+    let text = clip(&join(all.iter().map(|(gave, got)| given(gave, got, how)), "\n"), 1900);
+    Reply::public(text).privately(all.iter().any(|(gave, got)| gave.holder.is_npc() || got.holder.is_npc()))
+}
+
+fn given(gave: &ChangedItem, got: &ChangedItem, how: Handover) -> String {
     let giver = name(&gave.holder);
     let receiver = name(&got.holder);
     let item = name_and_count(&gave.item);
     let name = bold(&got.item.name);
     let renamed = got.item.name != gave.item.name;
-    let text = match how {
+    match how {
         Handover::Give { .. } => t!(gear_given, giver, receiver, item, name, renamed),
         Handover::Copy { .. } => t!(gear_copied, receiver, item, name, renamed),
+        Handover::Magazines { count } if got.item.weapon.is_none() => {
+            t!(gear_magazines_given_loose, giver, receiver, count, rounds = name_and_count(&got.item))
+        }
         Handover::Magazines { count } => {
             t!(gear_magazines_given, giver, receiver, count, weapon = with_rounds(name, &got.item))
         }
-    };
-    Reply::public(text).privately(gave.holder.is_npc() || got.holder.is_npc())
+    }
 }

@@ -41,6 +41,13 @@ use crate::{
         rolls::RollRecord,
     },
 };
+use crate::{
+    discord::message::Button,
+    table::{
+        ActionFuture, CampaignId, Tx,
+        fights::{FightUpdate, people},
+    },
+};
 
 const FEATURE: Feature = Feature {
     commands: &[init],
@@ -48,6 +55,10 @@ const FEATURE: Feature = Feature {
     help: help::PAGES,
     change_name: |kind, who| kind.parse::<FightChangeKind>().is_ok().then(|| t!(fight_change, kind, who)),
     live: Some(live::BOARDS),
+    remedy: |failure| {
+        let control = Control::new(FightAction::StartFight, CampaignId::MAIN, FightId::default(), 0);
+        matches!(failure.refusal(), Some(FightRefusal::NoFight)).then(|| Button::new(t!(fight_button_start), control))
+    },
     current: Some(|tx, id| Box::pin(async move { Ok(board::public(&fights::public_board_of(tx, id.into()).await?)) })),
     ..Feature::NONE
 };
@@ -75,6 +86,7 @@ pub enum FightAction {
     HiddenDeathRoll,
     /// Its record is a scene that is still open.
     ShowScene,
+    StartFight,
 }
 
 /// Puts an actor into a control's step, beside another number.
@@ -84,7 +96,7 @@ fn with_actor(number: u64, actor: ActorNumber) -> u64 {
 
 impl ButtonAction for FightAction {
     fn last_step(self) -> u64 {
-        if matches!(self, Self::Join | Self::Deal | Self::ShowScene) { 0 } else { u64::MAX }
+        if matches!(self, Self::Join | Self::Deal | Self::ShowScene | Self::StartFight) { 0 } else { u64::MAX }
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, _: &[String]) -> HandlerResult {
@@ -97,6 +109,10 @@ impl ButtonAction for FightAction {
                 call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, ClassicJoinOptions::default())))
                     .await?
             }
+            Self::StartFight if fight == FightId::default() => {
+                call.act(|tx| Box::pin(fights::start(tx, None, false))).await?
+            }
+            Self::StartFight => return Err(CommandError::outdated()),
             Self::Deal => call.act(|tx| Box::pin(cards::deal(tx, Some(fight), DealOptions::default()))).await?,
             Self::Next | Self::NextAnyway => {
                 return pass_turn(call, this_turn, self == Self::NextAnyway).await;
@@ -140,6 +156,25 @@ pub async fn pass_turn(call: &Call<'_>, pressed: Option<TurnRef>, anyway: bool) 
 
 pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| Box::pin(fights::names(tx))).await
+}
+
+async fn combatant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(fights::names(tx))).await)
+}
+
+/// Makes a change for each combatant that the option names.
+async fn change_each<'c>(
+    call: &'c Call<'_>,
+    typed: &'c str,
+    change: &'c (impl for<'t> Fn(&'t mut Tx<'c>, String) -> ActionFuture<'t, FightUpdate> + Sync),
+) -> CommandResult {
+    let changed = call.act(|tx| {
+        Box::pin(async move {
+            let names = people::in_fight(tx, typed).await?;
+            people::change_each(tx, names, change).await
+        })
+    });
+    call.respond(publish(call, &changed.await?)).await
 }
 
 async fn ambushers(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -269,15 +304,24 @@ async fn add(
         side: side.as_deref(),
     };
     let call = Call::of(ctx).await;
-    let changed = call.act(|tx| Box::pin(roster::add(tx, &name, count, hidden == Some(true), figures))).await?;
-    call.respond(publish(&call, &changed)).await
+    let typed = name.as_str();
+    let changed = call.act(|tx| {
+        Box::pin(async move {
+            let names = people::entering(tx, typed).await?;
+            people::change_each(tx, names, |tx, name| {
+                Box::pin(async move { roster::add(tx, &name, count, hidden == Some(true), figures).await })
+            })
+            .await
+        })
+    });
+    call.respond(publish(&call, &changed.await?)).await
 }
 
 #[poise::command(slash_command)]
 async fn deal(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     surprise: Option<String>,
     #[autocomplete = "ambushers"]
     #[max_length = 1000]
@@ -315,8 +359,8 @@ async fn swap(
 #[poise::command(slash_command)]
 async fn mark(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     name: String,
     #[autocomplete = "usual_marks"]
     #[max_length = 100]
@@ -327,44 +371,44 @@ async fn mark(
     remove: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(publish(
-        &call,
-        &call.act(|tx| Box::pin(marks::mark(tx, &name, &mark, rounds, remove == Some(true)))).await?,
-    ))
+    let mark = mark.as_str();
+    change_each(&call, &name, &|tx, name| {
+        Box::pin(async move { marks::mark(tx, &name, mark, rounds, remove == Some(true)).await })
+    })
     .await
 }
 
 #[poise::command(slash_command)]
 async fn hide(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     name: String,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::hide(tx, &name))).await?)).await
+    change_each(&call, &name, &|tx, name| Box::pin(async move { roster::hide(tx, &name).await })).await
 }
 
 #[poise::command(slash_command)]
 async fn reveal(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     name: String,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::reveal(tx, &name))).await?)).await
+    change_each(&call, &name, &|tx, name| Box::pin(async move { roster::reveal(tx, &name).await })).await
 }
 
 #[poise::command(slash_command)]
 async fn remove(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     name: String,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(publish(&call, &call.act(|tx| Box::pin(roster::remove(tx, &name))).await?)).await
+    change_each(&call, &name, &|tx, name| Box::pin(async move { roster::remove(tx, &name).await })).await
 }
 
 #[poise::command(slash_command)]
@@ -385,17 +429,16 @@ async fn end(ctx: Context<'_>) -> CommandResult {
 #[poise::command(slash_command)]
 async fn wound(
     ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 100]
+    #[autocomplete = "combatant_lists"]
+    #[max_length = 500]
     name: String,
     severity: WoundChoice,
     mistake: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let mistake = mistake == Some(true);
-    call.respond(publish(
-        &call,
-        &call.act(|tx| Box::pin(fights::classic::wound(tx, &name, severity.value(), mistake))).await?,
-    ))
+    change_each(&call, &name, &|tx, name| {
+        Box::pin(async move { fights::classic::wound(tx, &name, severity.value(), mistake).await })
+    })
     .await
 }

@@ -13,6 +13,7 @@ use crate::{
     table::fights::{BoardTurn, CardChoice, FightBoard, FightNews, FightRefusal, FightUpdate},
 };
 
+const NEWS_CHARS: usize = 1800;
 const SKIPPED_CHARS: usize = 800;
 
 pub fn whose_turn(turn: &BoardTurn) -> String {
@@ -88,6 +89,10 @@ pub fn news(changed: &FightUpdate) -> Option<Reply> {
         | FightNews::Outdated
         | FightNews::StartUndone
         | FightNews::OrderUpdated => return None,
+        FightNews::Several(all) => {
+            let each = all.iter().filter_map(|one| news(&FightUpdate { news: one.clone(), ..changed.clone() }));
+            clip(&join(each.map(|reply| reply.content), "\n"), NEWS_CHARS)
+        }
         FightNews::Wounded { name, wound, at_once } => classic::wounded(name, *wound, *at_once, changed.board.setup),
         FightNews::Joined { name, card, lacks_sheet } => {
             let joined = match card {

@@ -29,7 +29,7 @@ pub async fn templates(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn npc_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(npcs::names(tx))).await
+    names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(npcs::names(tx))).await)
 }
 
 #[poise::command(slash_command, subcommands("add", "list", "remove"))]
@@ -67,7 +67,7 @@ async fn list(ctx: Context<'_>) -> CommandResult {
 async fn remove(
     ctx: Context<'_>,
     #[autocomplete = "npc_names"]
-    #[max_length = 100]
+    #[max_length = 500]
     name: String,
 ) -> CommandResult {
     let call = Call::of(ctx).await;

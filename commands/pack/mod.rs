@@ -1,13 +1,17 @@
 //! `/pack` and `/table`.
 
+mod entries;
+mod entry_view;
 mod help;
 pub mod view;
+
+pub use entries::injury_button;
 
 use poise::serenity_prelude as serenity;
 
 use crate::{
     commands::base::{
-        Call, CommandError, CommandResult, Context, Feature,
+        ButtonHandlers, Call, CommandError, CommandResult, Context, Feature,
         names::{self, Suggestions},
     },
     files,
@@ -18,11 +22,14 @@ use crate::{
 
 const FEATURE: Feature = Feature {
     commands: &[pack, table],
+    actions: ButtonHandlers::of::<entries::EntryAction>(),
     help: help::PAGES,
     change_name: |kind, who| {
         Some(match kind.parse().ok()? {
             PackChangeKind::LoadPack => t!(pack_change_load, who),
             PackChangeKind::RemovePack => t!(pack_change_remove, who),
+            PackChangeKind::EditEntry | PackChangeKind::RemoveEntry => t!(pack_change_house, who),
+            PackChangeKind::CorrectSheets => t!(pack_change_sheets, who),
             PackChangeKind::HideTable => t!(pack_change_hide_table, who),
         })
     },
@@ -38,10 +45,23 @@ async fn pack_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn table_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(packs::table_names(tx))).await
+    names::suggest(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.tables))).await
 }
 
-#[poise::command(slash_command, subcommands("load", "list", "remove", "hide", "reveal", "template"))]
+#[poise::command(
+    slash_command,
+    subcommands(
+        "entries::show",
+        "entries::edit",
+        "entries::export",
+        "load",
+        "list",
+        "remove",
+        "hide",
+        "reveal",
+        "template"
+    )
+)]
 pub async fn pack(_: Context<'_>) -> CommandResult {
     Err(CommandError::outdated())
 }
@@ -58,7 +78,7 @@ async fn load(
     call.act(|tx| Box::pin(packs::may_load(tx))).await?;
     let reply = call.heavy(async {
         let read = call.read_file(&file, UPLOAD_FILE_BYTES, move |bytes| files::pack::read(&name, bytes)).await?;
-        let options = PackLoadOptions { replace, hidden: hidden == Some(true) };
+        let options = PackLoadOptions { replace, is_addition: read.is_addition, hidden: hidden == Some(true) };
         let loaded = call.act(|tx| Box::pin(packs::load(tx, &read.pack, options))).await?;
         Ok(view::loaded(&read, &loaded))
     });
@@ -68,7 +88,7 @@ async fn load(
 #[poise::command(slash_command)]
 async fn list(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(view::list(&call.act(|tx| Box::pin(packs::list(tx))).await?).pages()).await
+    call.respond(view::list(&call.act(|tx| Box::pin(packs::overview(tx))).await?).pages()).await
 }
 
 #[poise::command(slash_command)]

@@ -11,7 +11,7 @@ use crate::{
     i18n::t,
     limits::NAME_CHARS,
     rules::roll_table::{RollTableRow, TableRoll},
-    table::packs::{LoadedPack, PackListing, PackPlacement},
+    table::packs::{LoadedPack, PackListing, PackOverview, PackPlacement},
 };
 
 #[derive(Debug)]
@@ -53,6 +53,8 @@ fn remarks(read: &ParsedPack) -> impl Iterator<Item = String> {
         let names = listed(names)?;
         Some(match remark {
             PackRemark::IgnoredColumn => t!(pack_remark_ignored_column, names),
+            PackRemark::UnusableCells => t!(pack_remark_unusable_cells, names),
+            PackRemark::NotUsed => t!(pack_remark_not_used, names),
             PackRemark::Heading => t!(pack_remark_heading, names),
             PackRemark::OnlyAName => t!(pack_remark_only_a_name, names),
             PackRemark::UnknownType => t!(pack_remark_unknown_type, names),
@@ -82,12 +84,7 @@ pub fn contents(pack: &Pack) -> Vec<String> {
         )
     });
     let tables = pack.tables.iter().flat_map(|table| {
-        let rows = table.rows.iter().map(|row| match row.to {
-            u32::MAX => format!("  {}+ {}", row.from, text(row)),
-            to if row.from == 0 => format!("  {} {}", t!(pack_contents_or_less, to), text(row)),
-            to if row.from == to => format!("  {to} {}", text(row)),
-            to => format!("  {}-{to} {}", row.from, text(row)),
-        });
+        let rows = table.rows.iter().map(|row| format!("  {}", numbered_row(row)));
         [t!(pack_contents_table, name = bold(&table.name), dice = table.dice.to_string())].into_iter().chain(rows)
     });
     let creation = pack.creation.sections().map(|section| t!(pack_contents_creation, section = escape(section)));
@@ -99,6 +96,7 @@ pub fn loaded(read: &ParsedPack, loaded: &LoadedPack) -> Reply {
     let pack = line(&loaded.listing);
     let mut lines = match &loaded.placement {
         PackPlacement::New => vec![t!(pack_loaded, pack)],
+        PackPlacement::Added => vec![t!(pack_added_to, pack)],
         PackPlacement::Replaced { dropped, dropped_v22 } => {
             let dropped = Vec::from_iter(dropped.iter().cloned().chain(dropped_v22.then(|| t!(pack_v22_tables))));
             let dropped = listed(&dropped).map(|names| t!(pack_dropped, names));
@@ -113,9 +111,14 @@ pub fn loaded(read: &ParsedPack, loaded: &LoadedPack) -> Reply {
     Reply { content: lines.join("\n"), private: true, ..card.unwrap_or_default() }
 }
 
-pub fn list(packs: &[PackListing]) -> Card {
-    let none = packs.is_empty().then(|| t!(pack_list_empty));
-    Card::new(t!(pack_list_title), packs.iter().map(line).chain(none).collect())
+pub fn list(PackOverview { house_entries, loaded, starter }: &PackOverview) -> Card {
+    let house = (*house_entries > 0).then(|| t!(pack_list_house, count = house_entries));
+    let starter = starter.as_ref().map(|starter| t!(pack_list_starter, pack = line(starter)));
+    let none = loaded.is_empty().then(|| t!(pack_list_empty));
+    Card::new(
+        t!(pack_list_title),
+        house.into_iter().chain(loaded.iter().map(line)).chain(starter).chain(none).collect(),
+    )
 }
 
 pub fn removed(name: &str) -> Reply {
@@ -136,6 +139,15 @@ pub fn templates() -> Vec<Reply> {
     );
     replies[0].content = t!(pack_templates);
     replies
+}
+
+pub fn numbered_row(row: &RollTableRow) -> String {
+    match row.to {
+        u32::MAX => format!("{}+ {}", row.from, text(row)),
+        to if row.from == 0 => format!("{} {}", t!(pack_contents_or_less, to), text(row)),
+        to if row.from == to => format!("{to} {}", text(row)),
+        to => format!("{}-{to} {}", row.from, text(row)),
+    }
 }
 
 pub fn text(row: &RollTableRow) -> String {

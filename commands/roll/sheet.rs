@@ -2,6 +2,11 @@
 
 use super::faces::{OpposingResult, RollLineExtras};
 use crate::{
+    commands::base::names::other_option,
+    rules::{notation::Notation, sheet::prepare::PossibleBonus},
+    table::rolls::possible_bonuses,
+};
+use crate::{
     commands::{
         base::{
             Call, Context,
@@ -32,19 +37,44 @@ use crate::{
 const SUGGESTION_CHARS: usize = 100;
 
 pub async fn suggest(_: Context<'_>, typed: &str) -> Suggestions {
-    complete(typed, Vec::new())
+    offer(complete(typed, Vec::new()))
 }
 
 /// For the commands that take the player's macros too.
 pub async fn suggest_with_macros(ctx: Context<'_>, typed: &str) -> Suggestions {
-    complete(typed, listed(&Call::of(ctx).await, |tx| Box::pin(macros::names(tx))).await)
+    let call = Call::of(ctx).await;
+    let completed = complete(typed, listed(&call, |tx| Box::pin(macros::names(tx))).await);
+    let Some(notation) = typed.parse::<Notation>().ok().filter(Notation::needs_sheet) else { return offer(completed) };
+    let character = other_option(ctx, "as");
+    let notation = &notation;
+    let helped = listed(&call, |tx| {
+        Box::pin(async move {
+            let bonuses = possible_bonuses(tx, character, notation).await?;
+            Ok(bonuses
+                .iter()
+                .filter(|bonus| !typed.contains(&bonus.name))
+                .map(|bonus| with_bonus(typed, notation, bonus))
+                .collect())
+        })
+    });
+    offer(completed.into_iter().chain(helped.await))
+}
+
+/// The typed roll with the bonus added, and named in its title.
+fn with_bonus(typed: &str, notation: &Notation, bonus: &PossibleBonus) -> String {
+    let dice = typed.split('#').next().unwrap_or_default().trim();
+    let stat = notation.stat.or(notation.attribute.map(Stat::Attribute)).map(words::stat).unwrap_or_default();
+    let dice = if fold(&stat).starts_with(&fold(dice)) { stat.to_lowercase() } else { dice.to_owned() };
+    let short = format!("{dice} {:+} # {} · {}", bonus.value, notation.title.as_ref().unwrap_or(&stat), bonus.name);
+    let long = format!("{short} {}", bonus.condition).trim_end().to_owned();
+    if long.chars().count() <= SUGGESTION_CHARS { long } else { short }
 }
 
 /// The first suggestion is the typed text unchanged. The others complete its first words.
-fn complete(typed: &str, macros: Vec<String>) -> Suggestions {
+fn complete(typed: &str, macros: Vec<String>) -> Vec<String> {
     // Text cut to fit a suggestion would be a different roll, so long text gets no suggestions.
     if typed.chars().count() > SUGGESTION_CHARS {
-        return offer([]);
+        return Vec::new();
     }
     let typed = typed.trim();
     let (start, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(typed.len()));
@@ -53,7 +83,7 @@ fn complete(typed: &str, macros: Vec<String>) -> Suggestions {
         folded if folded.starts_with(&fold(typed)) && !typed.ends_with(['+', '-']) => Some(name),
         folded => (!start.is_empty() && folded.starts_with(&fold(start))).then(|| format!("{name} {rest}")),
     });
-    offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
+    [typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)).collect()
 }
 
 pub fn source(source: &DiceSource) -> String {

@@ -16,6 +16,7 @@ use crate::rules::{
         war,
     },
 };
+use crate::table::StarterUse;
 
 macro_rules! choices {
     ($($name:ident for $target:ty { $($variant:ident $label:tt => $value:expr,)+ })+) => {$(
@@ -32,6 +33,11 @@ macro_rules! choices {
 pub(crate) use choices;
 
 choices! {
+    StarterChoice for StarterUse {
+        All "all" => StarterUse::All,
+        Gear "gear" => StarterUse::Gear,
+        Off "off" => StarterUse::Off,
+    }
     GameChoice for Game {
         Fourth "fourth edition" => Game::Fourth,
         V22 "v2.2" => Game::V22,

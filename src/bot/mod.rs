@@ -14,6 +14,7 @@ mod health;
 mod register;
 mod shards;
 
+use crate::discord::command_mentions::CommandMentions;
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
@@ -140,7 +141,10 @@ async fn once_connected(
     let BotIdentity { user, application } = identity.context("Discord did not say who the bot is")?;
     http.set_application_id(application.id);
     let setting_up = async {
-        register::commands(http, application.id, &create_application_commands(&dispatcher.options.commands)).await?;
+        let registered =
+            register::commands(http, application.id, &create_application_commands(&dispatcher.options.commands))
+                .await?;
+        dispatcher.app.mentions.get_or_init(|| CommandMentions::new(&registered));
         online(&user.username, &connect::invite_link(application.id));
         let faces = Vec::from_iter(DieFace::all().map(|face| (face.name(), face)));
         emoji.install(http, &faces, |face| Ok(face.png()?), || _ = activity.faces_tried.send_replace(true)).await;

@@ -17,8 +17,9 @@ const LACKS_ENTRY_POINT: isize = 50240;
 const ENTRY_POINT: u8 = 4;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10 * 60);
 
+/// Returns them as Discord has them.
 /// Retries for as long as Discord's errors are temporary. Meanwhile the commands of the last start still work.
-pub async fn commands(http: &Http, application_id: ApplicationId, commands: &[CreateCommand]) -> Result<()> {
+pub async fn commands(http: &Http, application_id: ApplicationId, commands: &[CreateCommand]) -> Result<Vec<Value>> {
     let commands = commands.iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()?;
     (|| replace_all(http, Route::Commands { application_id }, &commands))
         .retry(ExponentialBuilder::new().with_max_delay(LONGEST_PAUSE).without_max_times())
@@ -30,10 +31,9 @@ pub async fn commands(http: &Http, application_id: ApplicationId, commands: &[Cr
         .map_err(|error| connect::explain("registering the commands", CHECK_INSTALL, &error))
 }
 
-async fn replace_all(http: &Http, route: Route<'_>, commands: &[Value]) -> serenity::Result<()> {
-    let put = |commands: &[Value]| {
-        http.request(Request::new(route, LightMethod::Put).body(serde_json::to_vec(commands).ok()))
-    };
+async fn replace_all(http: &Http, route: Route<'_>, commands: &[Value]) -> serenity::Result<Vec<Value>> {
+    let put =
+        |commands: &[Value]| http.fire(Request::new(route, LightMethod::Put).body(serde_json::to_vec(commands).ok()));
     match put(commands).await {
         Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(refusal)))
             if refusal.error.code == LACKS_ENTRY_POINT =>
@@ -44,5 +44,4 @@ async fn replace_all(http: &Http, route: Route<'_>, commands: &[Value]) -> seren
         }
         outcome => outcome,
     }
-    .map(drop)
 }

@@ -20,9 +20,22 @@ use crate::{
 
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(20);
 const HELP: &str = "\
+scene                 set up a fight, with you armed and facing three marauders
 faces 7 3 6           load the dice, so that the next ones show these faces
 save FILE             save a file that the bot posted, in the working folder
 quit";
+
+/// Alex is the referee. It ends on Sam's turn.
+const SCENE: &str = "\
+as Sam
+/character new name:Kowalski stats:STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B
+/gear add items:AKM, 3 magazines, frag grenade, flak vest
+as Alex
+/init start
+/init add name:Kowalski
+/init add name:Marauder count:3
+/init deal surprise:Kowalski
+as Sam";
 
 #[derive(clap::Args)]
 pub struct PracticeArgs {
@@ -82,7 +95,7 @@ impl PracticeTable {
         let is_interactive = io::stdin().is_terminal();
         writeln!(
             out,
-            "A practice table: nothing here reaches Discord. Try /roll B C +1 ammo:3, then push. Type help for more."
+            "A practice table: nothing here reaches Discord. Try /roll B C +1 ammo:3, then push. Type scene for a ready fight, or help for more."
         )?;
         loop {
             let prompt = format!("{}> ", self.console.whereabouts());
@@ -103,10 +116,22 @@ impl PracticeTable {
         }
     }
 
+    fn scene(&mut self) -> Result<String> {
+        let mut shown = String::new();
+        for line in SCENE.lines() {
+            shown = Some(self.line(line)?).filter(|latest| !latest.is_empty()).unwrap_or(shown);
+        }
+        Ok(format!(
+            "{shown}\nYou are Sam, who plays Kowalski. Fire a burst: /attack target:Marauder ammo:3\n\
+             Then type a button's label to press it. To be the referee, type: as Alex\n"
+        ))
+    }
+
     fn line(&mut self, line: &str) -> Result<String> {
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
         match verb.to_lowercase().as_str() {
             "help" | "?" => return Ok(format!("{}\n{HELP}\n", Console::HELP)),
+            "scene" => return self.scene(),
             "faces" => {
                 super::roll::read_faces(rest)?.iter().try_for_each(|face| writeln!(self.faces, "{face}"))?;
                 return Ok(String::new());

@@ -1,5 +1,6 @@
 //! How to talk to Discord: its events, messages, forms, ids and limits, and the sender. It knows no game.
 
+pub mod command_mentions;
 pub mod control;
 pub mod delivery_error;
 pub mod download;

@@ -167,6 +167,7 @@ impl CampaignImport {
                 require(name.len() <= MAX_NAME_IN_KEY_BYTES && !name.contains(char::is_control))?;
                 format!("{}/{name}", parse::<ChannelId>(channel)?)
             }
+            RecordKey::Digest => parse::<u64>(id)?.to_string(),
             RecordKey::Other => return Err(ImportError::Newer),
         };
         (kind.import)(&id, text, self)

@@ -78,6 +78,8 @@ pub enum RecordKey {
     ChannelAndId,
     /// `channel/name`.
     ChannelAndName,
+    /// A number that is made of a name.
+    Digest,
     /// Anything else, for a record that is not exported.
     Other,
 }

@@ -270,6 +270,29 @@ impl<'a> Tx<'a> {
         self.entries(&format!("{kind}/")..&format!("{kind}/{AFTER_ALL_KEYS}"), usize::MAX).await
     }
 
+    /// Whether play has stored anything in the campaign.
+    pub async fn holds_play(&self) -> Result<bool, StoreError> {
+        self.holds(|kind, _| is_from_play(kind)).await
+    }
+
+    /// Whether the campaign has a record of a kind that passes the test.
+    pub async fn holds(&self, is_wanted: impl Fn(&str, RetentionClass) -> bool) -> Result<bool, StoreError> {
+        let mut from = String::new();
+        while let Some((path, _)) = self.entries(&from..AFTER_ALL_KEYS, 1).await?.pop() {
+            if is_wanted(kinds::kind_name(&path), kinds::retention_class(&path)) {
+                return Ok(true);
+            }
+            from = format!("{}/{AFTER_ALL_KEYS}", kinds::kind_name(&path));
+        }
+        Ok(false)
+    }
+
+    /// Whether this action stores anything from play, and leaves the records of this kind alone.
+    pub fn stores_play_without(&self, kind: &str) -> bool {
+        self.written().any(|(path, value)| value.is_some() && is_from_play(path))
+            && self.written().all(|(path, _)| kinds::kind_name(path) != kind)
+    }
+
     pub async fn all_in_class(&self, class: RetentionClass) -> Result<Vec<StoreEntry>, StoreError> {
         let mut found = Vec::new();
         let mut from = String::new();
@@ -282,4 +305,8 @@ impl<'a> Tx<'a> {
         }
         Ok(found)
     }
+}
+
+fn is_from_play(path: &str) -> bool {
+    matches!(kinds::retention_class(path), RetentionClass::Lasting | RetentionClass::History)
 }

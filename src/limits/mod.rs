@@ -68,6 +68,12 @@ pub const ITEMS_PER_KIT: usize = 100;
 pub const PIECES_PER_ITEM: usize = 1_000_000;
 /// The weight of one piece, in encumbrance units.
 pub const ITEM_WEIGHT_UNITS: u32 = 100_000;
+/// How many things one `/gear add` lists.
+pub const LINES_PER_GEAR_LIST: usize = 30;
+/// How many things one item or specialty helps with.
+pub const BONUSES_PER_ENTRY: usize = 12;
+/// The length of the words that say when an item or a specialty helps.
+pub const BONUS_CONDITION_CHARS: usize = 60;
 /// How many spare magazines one weapon has.
 pub const SPARE_MAGAZINES_PER_WEAPON: usize = 100;
 /// How many rounds a magazine holds.
@@ -188,6 +194,12 @@ pub const TABLE_ROW_CHARS: usize = 1500;
 pub const DICE_PER_TABLE: u32 = 10;
 /// The highest sum of a roll table's dice.
 pub const TABLE_DICE_SUM: u32 = 1000;
+/// How many other spellings one entry of a pack has.
+pub const ALIASES_PER_ENTRY: usize = 10;
+/// How many entries the house pack has.
+pub const ENTRIES_PER_HOUSE_PACK: usize = 500;
+/// The length of one field of the form that edits an entry.
+pub const ENTRY_FORM_FIELD_CHARS: usize = 1500;
 /// How many packs a campaign has.
 pub const PACKS_PER_CAMPAIGN: usize = 20;
 

@@ -45,7 +45,8 @@ fn the_players_docs_give_these_limits() {
         "last {UNDO_JOURNAL_ACTIONS} changes", "{CHARACTERS_PER_CAMPAIGN} characters and {NPCS_PER_CAMPAIGN} NPCs",
         "{ITEMS_PER_KIT} kinds of gear, {SPARE_MAGAZINES_PER_WEAPON} spare magazines",
         "{SPECIALTIES_PER_SHEET} specialties, {CONDITIONS_PER_SHEET} injuries", "{NOTES_CHARS} characters of notes",
-        "A name has up to {NAME_CHARS} characters");
+        "A name has up to {NAME_CHARS} characters", "up to {BONUSES_PER_ENTRY} of these", "up to {LINES_PER_GEAR_LIST} things",
+        "up to {PARTICIPANTS_PER_COMMAND} people", "up to {CHARACTERS_PER_XP_AWARD} characters, and");
     says!("docs/combat.md":
         "up to {TARGETS_PER_BLAST} targets", "`who`, up to {PARTICIPANTS_PER_COMMAND}.",
         "last {SCENES_SEARCHED_PER_CHANNEL} attacks");
@@ -53,7 +54,8 @@ fn the_players_docs_give_these_limits() {
         "up to {FIGHTS_PER_CAMPAIGN} fights", "{ENTRIES_PER_FIGHT} entries and {COMBATANTS_PER_FIGHT} combatants",
         "up to {MEMBERS_PER_GROUP} members", "up to {MARKS_PER_COMBATANT} marks", "up to {WAITING_ROLLS_PER_SHEET} for each sheet");
     says!("docs/packs.md":
-        "up to {PACKS_PER_CAMPAIGN} packs", "{upload_mb} MB, {ENTRIES_PER_PACK} named entries and {TABLES_PER_PACK} tables",
+        "up to {PACKS_PER_CAMPAIGN} packs", "house pack up to {ENTRIES_PER_HOUSE_PACK} entries", "up to {ALIASES_PER_ENTRY} `aliases`",
+        "a list of up to {ITEMS_PER_FOUNDRY_FILE} of them", "{upload_mb} MB, {ENTRIES_PER_PACK} named entries and {TABLES_PER_PACK} tables",
         "{ROWS_PER_TABLE} rows, a row {TABLE_ROW_CHARS} characters, and the words of its effect {EFFECT_NOTE_CHARS}.");
     says!("docs/creation.md":
         "free choice | {CREATION_SPECIALTIES} |", "`ammo` | {ENTRIES_PER_CREATION_SECTION} |",

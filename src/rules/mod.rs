@@ -5,6 +5,7 @@ pub mod combat;
 pub mod costs;
 pub mod creation;
 pub mod dice;
+pub mod experience;
 pub mod game;
 pub mod initiative;
 pub mod location;

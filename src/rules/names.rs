@@ -18,6 +18,15 @@ pub fn fold(name: &str) -> String {
     if letters.is_empty() { normalize(name) } else { letters }
 }
 
+/// A number for a name, which never changes. It has 16 digits, and any JSON reader keeps them all.
+pub fn digest(name: &str) -> u64 {
+    // FNV-1a, since the standard library's hash may change.
+    let hash = fold(name)
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    (1 << 51) + hash % (1 << 51)
+}
+
 pub fn same(one: &str, other: &str) -> bool {
     fold(one) == fold(other)
 }

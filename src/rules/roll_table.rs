@@ -108,9 +108,52 @@ pub fn critical_locations(table: &str, pack: Option<&str>) -> BTreeSet<HitLocati
     [table].into_iter().chain(pack).flat_map(named_in).collect()
 }
 
+impl RollTableRow {
+    /// The name of a critical injury that no table describes.
+    pub fn blank_injury(location: HitLocation, result: u32) -> String {
+        format!("Critical {location} {result}")
+    }
+
+    /// Its text up to the first full stop or colon.
+    pub fn injury_name(&self) -> Option<String> {
+        let name = self.text.split(['.', ':', '·']).map(str::trim).find(|part| !part.is_empty())?;
+        Some(name.chars().take(crate::limits::NAME_CHARS).collect())
+    }
+}
+
 impl RollTable {
     pub fn row(&self, result: u32) -> Option<&RollTableRow> {
         self.rows.iter().find(|row| (row.from..=row.to).contains(&result))
+    }
+
+    /// Critical injuries for a location, each with no more than its number.
+    pub fn blank_critical(location: HitLocation) -> Self {
+        let row = |result: u32| RollTableRow {
+            from: result,
+            to: result,
+            text: RollTableRow::blank_injury(location, result),
+            effect: ConditionEffect::default(),
+        };
+        let dice = TableDice::Sum { count: 1, sides: 10 };
+        Self {
+            name: format!("Critical {}", location.to_string().to_lowercase()),
+            dice,
+            rows: dice.results().into_iter().map(row).collect(),
+            hidden: false,
+            critical: BTreeSet::from([location]),
+        }
+    }
+
+    /// The other rows give up the results that the new one has.
+    pub fn put_row(&mut self, new: RollTableRow) {
+        let outside = |row: &RollTableRow| {
+            let below = (row.from < new.from).then(|| RollTableRow { to: row.to.min(new.from - 1), ..row.clone() });
+            let above = (row.to > new.to).then(|| RollTableRow { from: row.from.max(new.to + 1), ..row.clone() });
+            below.into_iter().chain(above)
+        };
+        self.rows = self.rows.iter().flat_map(outside).collect();
+        self.rows.push(new);
+        self.rows.sort_by_key(|row| row.from);
     }
 
     /// A modified result that has no row takes the next one in the modifier's direction, or else the last.

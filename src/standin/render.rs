@@ -46,6 +46,10 @@ pub fn markdown_to_plain(markdown: &str) -> String {
 fn render_tag(state: &DiscordState, tag: &str) -> Option<String> {
     match tag.split(':').collect::<Vec<_>>()[..] {
         ["", _, id] => Some(format!("‹{}›", state.emojis.get(&id.parse().ok()?)?.replace('_', " "))),
+        [command, id] if let Some(name) = command.strip_prefix('/') => {
+            let registered = state.commands.iter().find(|registered| registered["id"] == id)?;
+            (name.split(' ').next() == registered["name"].as_str()).then(|| format!("`{command}`"))
+        }
         ["t", seconds, _] => Some(Timestamp::from_unix_timestamp(seconds.parse().ok()?).ok()?.to_string()),
         _ => {
             let sign = tag.chars().next().filter(|sign| "@#".contains(*sign))?;

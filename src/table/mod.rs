@@ -23,7 +23,12 @@ pub mod creation;
 pub mod gear;
 pub mod sheets;
 
-// Layer 5: the campaign as a whole.
+// Layer 5: between fights.
+pub mod corrections;
+pub mod experience;
+pub mod loot;
+
+// Layer 6: the campaign as a whole.
 pub mod history;
 pub mod privacy;
 pub mod transfer;
@@ -41,7 +46,7 @@ pub use self::action::{
     BoxedAction, DiceFactory, FIGHT_KIND, Table, Tx, boxed,
     ids::*,
     name::{NameKind, NameRefusal},
-    settings::{AccessRefusal, CampaignSettings, ROLES_LEFT_OUT, Referee},
+    settings::{AccessRefusal, CampaignSettings, ROLES_LEFT_OUT, Referee, StarterUse},
     unboxed,
 };
 pub use crate::engine::{

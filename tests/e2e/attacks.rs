@@ -46,7 +46,10 @@ fn a_burst_is_one_message_and_three_taps() {
     table.say("apply").private().has("a referee");
     table.restart();
     table.say("as Alex\napply + next").has("Guard is incapacitated").has("Skipped: Guard is incapacitated");
-    table.say("/character sheet Guard").has("Damage 6/4").has("Critical Head 4");
+    table
+        .say("/character sheet Guard")
+        .has("Damage 6/4")
+        .has("Burst eardrum (−2 Recon, heals in 2d6 days, starter table, roll 4)");
 }
 
 #[test]
@@ -125,15 +128,15 @@ fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
         .has("torso 8")
         .lacks("[Apply");
 
-    table.say("/init start\n/init add Dogs count:5\nas Sam\njoin\nas Alex\nfaces 1 1\ndeal");
+    table.say("/init start\n/init add Thugs count:5\nas Sam\njoin\nas Alex\nfaces 1 1\ndeal");
     table
-        .say("faces 6 6 1\n/attack as:Dogs dice:D D damage:1 target:Sam")
+        .say("faces 6 6 1\n/attack as:Thugs dice:D D damage:1 target:Sam")
         .has("4 more of the group +3")
         .has("d10 6 · d8 6");
     table.say("as Sam\napply").has("Sam · damage 2");
     table
-        .say("as Alex\n/init mark Dogs 1 mark:suppressed\nfaces 1 1\n/attack as:Dogs dice:D D damage:1\nas Sam")
-        .has("Dogs 2 →");
+        .say("as Alex\n/init mark Thugs 1 mark:suppressed\nfaces 1 1\n/attack as:Thugs dice:D D damage:1\nas Sam")
+        .has("Thugs 2 →");
     table.say("roll cuf").private().has("pick the dice");
     table.say("faces 2 2\nchoose C D").has("d8 2 · d6 2").has("Sam is suppressed");
 }

@@ -14,7 +14,7 @@ const TEMPLATE: &str = "/pack template\n/pack load creation.toml";
 
 #[test]
 fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("as Sam\n/create lifepath").private();
     table.say(YOUTH).private().has("Look up 2 in your childhood's").has("🔒 Doctor needs EMP B+, 2 terms in Sciences");
     assert!(table.console.send("choose Doctor").is_err());
@@ -36,7 +36,7 @@ fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
     table.say("specialties\nfill Brawler").has("Brawler, Sidearms, unnamed (At War Military 5)");
 
     let finished = table.say("finish");
-    finished.by("Sam").has("#1 · edited").has("You now play Kowalski").has("Damage 0/5 · Stress 0/4");
+    finished.by("Sam").has("#2 · edited").has("You now play Kowalski").has("Damage 0/5 · Stress 0/4");
     let public = finished.by("Kim");
     public.has("Sam's new character").has("Age 28 · Polish").has("STR B · AGL B · INT C · EMP C · CUF C");
     public.has("Stamina C · Driving D · Ranged Combat C · Recon D · Survival D").lacks("Never steal");
@@ -57,7 +57,7 @@ fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
 
 #[test]
 fn choices_go_back_to_the_latest_roll_and_an_old_button_does_nothing() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/create lifepath\nlocal").has("Age 18 · local");
     table.say("back").lacks("· local").lacks("[Back]");
     table.say("local");
@@ -79,7 +79,7 @@ fn choices_go_back_to_the_latest_roll_and_an_old_button_does_nothing() {
 
 #[test]
 fn several_players_create_at_once_and_go_on_after_a_restart() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/create resume").private().has("no character underway");
     table.say(&format!("as Sam\n/create lifepath name:Ola\n{YOUTH}\nchoose Farmer"));
     let back = table.button_id("Back");
@@ -101,8 +101,8 @@ fn several_players_create_at_once_and_go_on_after_a_restart() {
 
 #[test]
 fn an_archetype_needs_no_pack_and_no_bot_in_the_server() {
-    let mut table = TestTable::new();
-    table.say("in guest\n/character new name:Taken stats:STR B\n/create archetype name:taken").has("already here");
+    let mut table = TestTable::without_starter();
+    table.say("in guest\n/campaign settings starter:off\n/character new name:Taken stats:STR B\n/create archetype name:taken").has("already here");
     table.say("/create archetype").has("Kid");
     table.say(GRUNT).has("STR A · AGL A · INT C · EMP D · CUF B").has("2 food rations").has("gear under Grunt");
     table.say("name\nfill Taken").has("already here");
@@ -116,7 +116,7 @@ fn an_archetype_needs_no_pack_and_no_bot_in_the_server() {
 
 #[test]
 fn a_finish_makes_one_character_and_can_be_undone() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say(&format!("as Sam\n/create archetype name:Reyes\n{GRUNT}"));
     let finish = table.button_id("Finish");
     table.tolerated.push("500");
@@ -137,7 +137,7 @@ fn a_finish_makes_one_character_and_can_be_undone() {
 
 #[test]
 fn morale_starts_at_the_best_command_until_a_referee_sets_it() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     let commander = GRUNT.replace("Ranged Combat\nchoose Recon, Command", "Command\nchoose Recon, Mobility");
     table.say(&format!("/create archetype name:One\n{GRUNT}\nfinish")).has("morale starts at C");
     table.say(&format!("/create archetype name:Spy npc:true\n{commander}\nfinish")).private().lacks("morale");
@@ -148,7 +148,7 @@ fn morale_starts_at_the_best_command_until_a_referee_sets_it() {
 
 #[test]
 fn a_pack_looks_the_dice_up_and_a_creation_keeps_the_one_it_began_with() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say(TEMPLATE).has("7 sections of creation tables");
     let guns = table.file("guns.csv", "name,damage,mag\nDrill rifle,2,5\nPike,1,");
     table.say(&format!("/pack load {guns}\nas Sam\n/create lifepath name:Ola\nas Alex\n/pack remove Creation\nas Sam"));
@@ -172,7 +172,7 @@ fn a_pack_looks_the_dice_up_and_a_creation_keeps_the_one_it_began_with() {
 
 #[test]
 fn a_random_character_is_whole_in_one_step() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("as Sam\n/create random npc:true").private().has("Only a referee");
     let made = table.say("/create random method:lifepath name:Ola");
     made.by("Sam").has("Term 2, ").has("At War: ").has("[Set up a weapon]");
@@ -189,7 +189,7 @@ fn a_random_character_is_whole_in_one_step() {
 
 #[test]
 fn the_largest_pack_and_the_wildest_text_fit_discord() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     let name = |kind: &str, n: usize| format!("{kind}{n:03} @everyone {}", "*".repeat(25));
     let list = |count: usize, item: &dyn Fn(usize) -> String| (0..count).map(item).collect::<Vec<_>>().join(",");
     let gear = list(15, &|n| format!("[{{ name = '{}', quantity = '10d100+1000' }}]", name("g", n)));
@@ -208,7 +208,7 @@ fn the_largest_pack_and_the_wildest_text_fit_discord() {
 
 #[test]
 fn undoing_a_finish_never_loses_the_creation() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say(&format!("/create archetype name:Zed\n{GRUNT}\nfinish\n/create lifepath name:Two"));
     table.say("/undo\n/character list").has("start on another character").has("Zed");
     table.say("/undo\n/create resume").has("Zed").has("[Finish]");
@@ -216,14 +216,14 @@ fn undoing_a_finish_never_loses_the_creation() {
 
 #[test]
 fn the_hint_for_an_npc_tells_it_from_a_player_character_of_its_name() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/create random name:Berg npc:true").has("`/roll recon as:Berg`");
     table.say("/character new Holm stats:str a\n/create random name:Holm npc:true").has("`/roll recon as:Holm (NPC)`");
 }
 
 #[test]
 fn a_mistyped_specialty_or_skill_is_refused_until_the_player_insists() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/pack template\n/pack load creation.toml");
     table.say("/character new Ola stats:specialty Nite Owl, specialty Dorman").private().has("Did you mean `Doorman`?");
     table.say("/character new Ola stats:str a\n/character edit specialty Pak Mule").has("Did you mean `Pack Mule`?");

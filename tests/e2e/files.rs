@@ -37,15 +37,16 @@ fn a_foundry_actor_is_read_in_both_layouts() {
         table.say(&format!("/character import {file}\n/character sheet full:true"))
             .has("STR B · AGL A · INT C · EMP D · CUF B\n│ Ranged Combat B · Medical Aid D\n│ Steady\n│ Damage 2/7 · Stress 1/4")
             .has("Sore (−1 CUF, lethal each shift)")
-            .has("✋ Heron · 18/30, no spare · assault rifle · RoF 4 · damage 3 · crit 4 · armor −1 · reliability 4/5")
+            .has("✋ Heron · 18/30, no spare · assault rifle · 6x40 · RoF 4 · damage 3 · crit 4 · armor −1 · range 5 · reliability 4/5")
             .has("6x40 magazine has other figures than what Heron fires now")
             .has("Wren · 0/9")
             .has("Spoon · melee · damage 1 · reliability 3/5")
             .has("Vest · armor 1 on torso · in backpack")
             .has("Odd shells ×7")
             .has("Appearance: Tall & tired")
-            .has("Steady: type +1 yourself")
+
             .has("Sore: -2 to travel.march");
+        table.say("/character sheet full:true").has("⭐ Steady: +1 ");
     }
 }
 
@@ -123,7 +124,7 @@ fn a_foundry_actor_keeps_what_changes_play() {
         .has("Rifle · 30/30, spare 30 ·")
         .has("Pump · 5/5, spare 3×5 + 4 ·")
         .has("Arrows ×12")
-        .has("Tube · 1/1, no spare · heavy · damage 7")
+        .has("Tube · 1/1, no spare · heavy · 84mm · damage 7")
         .has("Rations ×10")
         .has("Axe · thrown")
         .has("Law · 1/1, spare 1 · heavy")
@@ -175,7 +176,7 @@ fn packs_supply_gear_and_tables_to_their_campaign() {
         .say(&format!("/pack load {bad}\n/pack load {huge}\n/pack list"))
         .has("Row 3: damage \"lots\"")
         .has("2 MB")
-        .has("None yet");
+        .has("No file is loaded yet");
     assert!(run(&format!("pack check {bad}")).unwrap_err().contains("Row 3"));
     assert!(run("pack check data/pack.toml").unwrap().contains("Table Critical torso · d10"));
 }

@@ -99,7 +99,7 @@ impl OpenButtons {
             ("secret", "Reveal", "faces 2 2\n/roll B C secret # Hush"),
             ("blind", "Read", "faces 2\n/dice d6 blind"),
             ("hidden dice", "Reveal", "faces 2\n/dice d6 secret # Hush"),
-            ("equip", "Set up a weapon", "as Alex\n/create random name:Hush npc:true"),
+            ("equip", "Set up a weapon", "as Alex\n/campaign settings starter:off\n/create random name:Hush npc:true"),
             ("step", "Local", "as Sam\n/create lifepath name:Hushed"),
             ("apply", "Apply", "as Alex\nfaces 8 8 3 3\n/attack as:Guard target:Kowalski\nkeep"),
             ("block", "No block", "faces 2 2\n/attack as:Guard weapon:unarmed target:Kowalski"),

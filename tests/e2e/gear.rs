@@ -4,14 +4,14 @@ use crate::harness::{KOWALSKI, TestTable};
 
 /// Sam's Kowalski has an AKM, and Kim's Nowak an Uzi whose magazines hold as many rounds.
 fn armed_party() -> TestTable {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say(&format!("{KOWALSKI}\n/gear weapon AKM class:assault rifle damage:2 mag:30 spares:3"));
     table.say("as Kim\n/character new Nowak stats:str c\n/gear weapon Uzi class:smg damage:1 mag:30\nas Sam");
     table
 }
 
 #[test]
-fn magazines_pass_only_between_weapons_of_one_name() {
+fn magazines_with_no_calibre_pass_only_between_weapons_of_one_name() {
     let mut table = armed_party();
     table.say("/gear weapon Uzi class:smg damage:1 mag:30 as:stash");
     for to in ["Nowak", "stash"] {
@@ -61,7 +61,7 @@ fn the_stash_is_for_referees_and_those_with_a_character() {
 
 #[test]
 fn a_weapon_that_no_pack_has_needs_figures() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/pack template\n/pack load weapons.csv\n/character new Nowak stats:str c");
     table.say("/gear weapon M16A2").private().has("No pack here has M16A2");
     table.say("/gear weapon Wren").private().has("Did you mean Wren pistol?");
@@ -71,7 +71,7 @@ fn a_weapon_that_no_pack_has_needs_figures() {
 
 #[test]
 fn setting_up_a_listed_weapon_readies_it() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/create random name:Ola\n/gear item Old gun\n/gear item Wren pistol count:2");
     table.say("set up a weapon\nfill old gun | rifle | 2 2 3 0 | 5").has("✋ Old gun · 5/5");
     table.say("/pack template\n/pack load weapons.csv\n/gear weapon Wren pistol").has("Wren pistol ×2 · 9/9");
@@ -79,7 +79,7 @@ fn setting_up_a_listed_weapon_readies_it() {
 
 #[test]
 fn spare_ammunition_and_a_carry_bonus_count_toward_the_load() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say("/character new Nowak stats:str c");
     table.say("/gear weapon Rifle damage:2 mag:30 weight:1").has("Carried 1/8");
     table.say("/gear ammo mags:3 rounds:10").has("Carried 2/8");
@@ -101,7 +101,7 @@ fn a_name_is_found_by_any_word_in_plain_letters() {
 
 #[test]
 fn an_attack_that_depends_on_a_missing_class_asks_and_then_rolls() {
-    let mut table = TestTable::new();
+    let mut table = TestTable::without_starter();
     table.say(&KOWALSKI.replace("Rifle", "Uzi"));
     table.say("faces 2 3\n/attack target:Guard").has("29/30");
     table.say("/attack target:Guard aim:none").private().has("depends on the class of Uzi");

@@ -39,6 +39,7 @@ const LAYERS: &[&str] = &[
 const FEATURES: &[(&str, &str)] = &[
     ("character", "gear"),
     ("npc", "character"),
+    ("xp", "character"),
     ("pack", "character gear"),
     ("create", "character gear"),
     ("roll", "character gear"),

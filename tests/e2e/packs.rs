@@ -29,12 +29,12 @@ fn loading_replacing_and_removing_can_be_undone() {
     load(&mut table, "Sheet1.csv", &GUNS.replace("Stork", "Crane"), "").has("Replaced").has("No longer there: Stork");
     table.say("/undo").has("loading of a pack (Sheet1)");
     load(&mut table, "Sheet1.csv", AMBUSHES, "replace:true").has("No longer there: Wren, Heron, Stork");
-    table.say("/undo\n/pack remove Sheet1\n/pack list").has("None yet");
+    table.say("/undo\n/pack remove Sheet1\n/pack list").has("No file is loaded yet");
     table.restart();
     table.say("as Sam\n/undo").private();
     table.say("as Alex\n/undo").has("removal of a pack (Sheet1)");
     table.say("/gear weapon Stork as:stash").has("damage 3");
-    table.say("/undo\n/undo\n/pack list").has("None yet");
+    table.say("/undo\n/undo\n/pack list").has("No file is loaded yet");
 }
 
 #[test]

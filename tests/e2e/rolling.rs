@@ -98,6 +98,22 @@ fn every_help_page_fits_a_phone() {
     let topics = topics.split_once("one of: ").unwrap().1.trim_end_matches('.').split(", ");
     for topic in topics.chain([""]) {
         let page = table.say(&format!("/help {topic}")).private().text();
-        assert!(page.lines().count() <= 18 && page.chars().count() <= 900, "{page}");
+        assert_fits(&page);
     }
+    let first = table.say("/help").text();
+    let tasks = first.lines().find_map(|line| line.strip_prefix("▾ What do you want to do?: ")).unwrap();
+    for task in tasks.split(" | ") {
+        table.requests();
+        assert_fits(&table.say(&format!("choose {task}")).private().has(&format!("│ {task}")).text());
+        assert!(
+            table.requests().iter().any(|request| request.body.to_string().contains("</")),
+            "{task} mentions no command"
+        );
+    }
+}
+
+/// A menu is closed until it is tapped, so it takes a line and shows none of its options.
+fn assert_fits(page: &str) {
+    let text = Vec::from_iter(page.lines().filter(|line| !line.starts_with('▾')));
+    assert!(text.len() <= 18 && text.concat().chars().count() <= 900, "{page}");
 }

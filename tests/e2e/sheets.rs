@@ -48,7 +48,7 @@ fn shots_spend_rounds_and_a_reload_keeps_the_rest() {
     table.say("faces 2 2 5 5\n/roll ranged ammo:2").has("2 rounds · 0/30");
     table.say("/roll ranged").private().has("empty. `/gear reload`");
     table.say("/gear reload").has("16/30, no spare").has("Closed: its weapon");
-    table.say("/gear reload").private().has("/gear ammo");
+    table.say("/gear reload").private().has("/gear add items:2 magazines");
 }
 
 #[test]
@@ -87,13 +87,13 @@ fn gear_moves_between_sheets_and_the_stash() {
         .say("/gear item Truck reliability:2 as:stash\nfaces 1 2\n/roll driving +1 with:truck\nfaces 2\npush")
         .has("Now reliability 1/2");
     table.say("/gear repair Truck as:stash\n/gear give Truck from:stash\nfaces 2\n/roll driving with:truck\n/gear item Truck weight:0 reliability:1").has("Closed");
-    table.say("/gear repair Truck\n/gear item Ration count:+1").has("Did you mean Rations");
+    table.say("/gear repair Truck\n/gear item Truk count:+1").has("Did you mean Truck");
     table.say("/gear weapon Frag blast:C\n/roll mobility with:Frag\n/roll mobility with:Frag").has("No Frag is left");
     table.say("faces 1 2\n/roll driving +1 with:truck\nfaces 2\npush").has("Now reliability 1/2");
     table.say("as Kim\n/character new Nowak stats:str c\n/gear give Rations from:Kowalski").has("not your character");
     table.say("/gear give Rifle from:Kowalski copy:true\nas Sam\n/gear give Rations to:now count:2\n/gear give Rifle to:Nowak mags:1");
-    table.say("/gear list as:Nowak").has("30/30, spare 2×30").has("Rations ×2");
-    table.say("/gear list").has("30/30, no spare").has("Rations ×4");
+    table.say("/gear list as:Nowak").has("30/30, spare 2×30").has("Food ration ×2");
+    table.say("/gear list").has("30/30, no spare").has("Food ration ×4");
     table.say("/gear item Rations count:−5").private().has("too few");
     table.say("/gear armor Vest rating:1 locations:Torso and arms").has("armor 1 on arms, torso");
     table.say("/gear weapon Knife class:melee damage:1\n/gear ready knife\n/roll ranged").has("Rifle is not in hand");

@@ -16,4 +16,4 @@ macro_rules! sessions {
     )+};
 }
 
-sessions!(rolling, sheets, fighting, secrets, creating, classic, campaigns, mistakes);
+sessions!(rolling, sheets, fighting, secrets, creating, classic, campaigns, mistakes, starter);

@@ -20,6 +20,8 @@ struct ObservedCounter {
     seen: u64,
     /// Actions since it was last seen, whether or not they went through.
     sent: u64,
+    /// Those of the current wave. A message that catches up may show the number from just before them.
+    in_wave: u64,
 }
 
 impl ObservedCounter {
@@ -28,7 +30,13 @@ impl ObservedCounter {
         let Some(now) = now else { return };
         assert!(now >= self.seen, "{what} fell from {} to {now}", self.seen);
         assert!(now <= self.seen + self.sent, "{what} rose from {} to {now} in {} actions", self.seen, self.sent);
-        *self = Self { seen: now, sent: 0 };
+        self.sent = self.in_wave.min(self.seen + self.sent - now);
+        self.seen = now;
+    }
+
+    fn send(&mut self) {
+        self.sent += 1;
+        self.in_wave += 1;
     }
 }
 
@@ -94,17 +102,19 @@ impl Soak {
         self.enter(at);
         let title = format!("No.{at}.{}", self.actions);
         let server = &mut self.servers[at];
+        server.xp.in_wave = 0;
+        server.turn.in_wave = 0;
         let message = server.pushable.choose(&mut self.rng);
         let line = match (self.rng.random_range(0..100), message) {
             (0..15, Some(message)) => format!("push #{message}"),
             (15..20, Some(message)) => format!("react #{message}"),
             (20..23, _) => "/push".to_owned(),
             (23..35, _) => {
-                server.xp.sent += 1;
+                server.xp.send();
                 "/character edit xp +1".to_owned()
             }
             (35..47, _) => {
-                server.turn.sent += 1;
+                server.turn.send();
                 format!("next #{}", server.next)
             }
             (47..57, _) => format!("/dice d1000000 # {title}"),

@@ -50,7 +50,7 @@ pub fn play_everything(table: &mut TestTable) -> BTreeMap<&'static str, String> 
 
 /// The first character finished in a campaign sets its morale.
 pub fn finish_a_character(table: &mut TestTable) -> BTreeMap<&'static str, String> {
-    table.say(&format!("as Sam\n/create archetype name:Ola\n{GRUNT}"));
+    table.say(&format!("/campaign settings starter:gear\nas Sam\n/create archetype name:Ola\n{GRUNT}"));
     let finish = table.button_id("Finish");
     table.say("finish");
     BTreeMap::from([("finish", finish)])

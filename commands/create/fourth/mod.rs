@@ -109,6 +109,7 @@ pub fn sheet_text(draft: &FourthCharacterDraft, progress: &FourthCreationProgres
     let note = |name: &String| Some(format!("{name}: {}", progress.procedure.tables.specialty(name)?.note.as_ref()?));
     let notes = [
         identity(draft),
+        if progress.procedure.tables.starter { t!(creation_starter_footer) } else { String::new() },
         list_line(join(open, ", "), |list| t!(creation_list_open_specialties, list)),
         list_line(missing_gear(draft).unwrap_or_default(), |list| t!(creation_list_missing_gear, list)),
         list_line(join(&draft.languages, ", "), |list| t!(creation_list_languages, list)),

@@ -20,9 +20,6 @@ pub fn left_out(left_out: &FoundryOmission) -> String {
         FoundryOmission::UnknownModifier { item, value, target } => {
             t!(file_left_out_unknown_modifier, item, value = format!("{value:+}"), target)
         }
-        FoundryOmission::SituationalModifier { item, value, stat } => {
-            t!(file_left_out_situational_modifier, item, value = format!("{value:+}"), stat = words::stat(*stat))
-        }
         FoundryOmission::LethalWithoutInterval { injury } => t!(file_left_out_lethal_without_interval, injury),
         FoundryOmission::Bipod { weapon } => t!(file_left_out_bipod, weapon),
         FoundryOmission::UnknownItemType { item, item_type } => t!(file_left_out_unknown_item_type, item, item_type),

@@ -26,6 +26,7 @@ pub fn describe(error: &PackError) -> String {
         PackError::EntryOverLimit { place, excess } => {
             t!(file_pack_entry_over_limit, place = name_of(place), reason = words::limit_exceeded(*excess))
         }
+        PackError::NotFromFoundry => t!(file_pack_not_from_foundry),
         PackError::NoHeader => t!(file_pack_no_header),
         PackError::UnclosedQuote { place } => t!(file_pack_unclosed_quote, place = name_of(place)),
         PackError::TooManyCells { place } => t!(file_pack_too_many_cells, place = name_of(place)),
@@ -60,6 +61,7 @@ pub fn describe(error: &PackError) -> String {
 
 fn name_of(place: &PackPosition) -> String {
     match place {
+        PackPosition::Form => t!(file_place_form),
         PackPosition::Row { line } => t!(file_place_row, line),
         PackPosition::Entry { list, number, row: None } => t!(file_place_entry, list, number),
         PackPosition::Entry { list, number, row: Some(row) } => t!(file_place_entry_row, list, number, row),
@@ -96,6 +98,11 @@ fn field_problem(place: &str, field: &str, value: Option<&str>, problem: &FieldP
                 classes = join(WeaponClass::VARIANTS.iter().map(WeaponClass::to_string), ", ")
             )
         }
+        FieldProblem::NotABonus => t!(file_field_not_a_bonus, place, field),
+        FieldProblem::NotTrueOrFalse => t!(file_field_not_true_or_false, place, field),
+        FieldProblem::NotAliases { limit } => t!(file_field_not_aliases, place, field, limit),
+        FieldProblem::NotAGearList { limit } => t!(file_field_not_a_gear_list, place, field, limit),
+        FieldProblem::NotARank => t!(file_field_not_a_rank, place, field),
         FieldProblem::NotASkill => t!(file_field_not_a_skill, place, field),
         FieldProblem::NotARating => t!(file_field_not_a_rating, place, field),
         FieldProblem::UnreadableStats { word } => t!(file_field_unreadable_stats, place, field, word),

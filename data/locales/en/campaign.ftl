@@ -20,6 +20,11 @@ campaign_setting_odds = **Odds under rolls:** { $on ->
         [true] on
        *[false] off
     }
+campaign_setting_starter = **Starter pack:** { $extent ->
+       *[all] all
+        [gear] gear and NPCs, no tables
+        [off] off
+    }
 campaign_title_own = Campaign: this channel's own
 campaign_title = Campaign: { $name }
 campaign_rules = **Rules:** { $preset }

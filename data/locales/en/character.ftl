@@ -111,7 +111,7 @@ character_no_ammo_dice = Ammo dice go with a firearm and its skill, as in `range
 ## Other refusals
 
 character_none_active =
-    You have no active character here. Make one with `/character new name:Kowalski stats:STR B AGL A, recon C`, or pick one with `/character use`. { $referee ->
+    You have no active character here. Make one with `/create random` or `/character new name:Kowalski stats:STR B AGL A, recon C`, or pick one with `/character use`. { $referee ->
         [true] As a referee you can also name anyone's. Plain dice need none: `/roll B C`.
        *[false] Plain dice need none: `/roll B C`.
     }
@@ -120,3 +120,8 @@ character_name_reserved = { $name } stands for the whole party. Pick another nam
 character_nothing_readied = No weapon is in hand. Name one, take one with `/gear ready`, or add one with `/gear weapon`.
 character_gone = That character has been deleted.
 character_no_such_template = No NPC here or in a pack is called { $name }. `/pack list` shows the packs.
+character_no_arrows = { $weapon } has nothing to shoot. Add some with { $command }.
+character_no_party = There is no living player character here. `/create random` makes one.
+character_starter_injury = starter table, roll { $roll }
+character_starter_npc = *Starter NPC: our figures, not the book's*
+character_several_edited = Changed { $names }. `/undo` takes it back.

@@ -197,7 +197,7 @@ combat_status_show_elsewhere = Type `/status` in { $channel } to show it.
 
 ## Refusals
 
-combat_refusal_gone = That was undone, or I no longer have it.
+combat_refusal_gone = That was undone, or I no longer have it. `/status` lists what is still open.
 combat_refusal_outdated = That step is already done. `/status` shows what is still waiting.
 combat_refusal_needs_dice = There is no sheet to read the dice from. Type the ratings, as in `/cuf dice:B C`, or `theirs:C D` in `/opposed`.
 combat_refusal_no_weapon = No weapon is in hand. Use `/gear ready`, or `/attack weapon:unarmed`, or type `damage:2`.
@@ -227,14 +227,14 @@ combat_unnamed = that one
 combat_refusal_not_yours = Only the player of { $name } or a referee can do that.
 combat_refusal_target_is_gear = { $name } is gear, and I work out hits only on people. Roll with `/roll heavy weapons`, and lower its reliability with `/gear item`.
 combat_refusal_needs_sheet = There is no sheet for { $name } to keep that on. `/character new` or `/npc add` makes one.
-combat_refusal_not_down = A killing blow takes an incapacitated target, and { $name } is not.
+combat_refusal_not_down = A killing blow takes an incapacitated target, and { $name } is not. `/attack` without `kill` is an ordinary attack.
 combat_refusal_patient_is_dead = Medical Aid comes too late: { $name } is dead.
 combat_refusal_patient_is_stressed = { $name } is incapacitated by stress, which Medical Aid does not treat. `/roll command`, and take off a point for each success with `/heal stress:1`.
 combat_refusal_lacks_gear = Neither { $name } nor the stash has { $gear }. `/gear list as:stash` shows what the party has.
 combat_refusal_irrelevant = `{ $circumstance }` has no modifier for this kind of attack. To give it one, use `modifier:-1`.
 combat_refusal_circumstance = I can't tell what { $typed } is. Try { $options }, as in `situation:moving, dim`.
 combat_either_option = { $first } or { $second }
-combat_refusal_twice = That would count { $name } twice.
+combat_refusal_twice = That would count { $name } twice. Name each of them once.
 combat_refusal_too_many_targets = The limit is { $limit } at once. Do it in smaller steps.
 combat_refusal_which_target = Say whose result with `of:`. It has { $names }.
 combat_refusal_no_such_hit = { $hits ->

@@ -71,6 +71,7 @@ command_campaign_rules = Show the rule options, or as a referee, change them
 command_campaign_settings = Show the bot's settings here, or as a referee, change them
     .reaction = Offer the 🔄 reaction under each pushable roll
     .odds = Show the odds of a push under each pushable roll
+    .starter = Our own gear, NPCs and tables: all, gear (no tables) or off
 
 command_campaign_show = This channel's campaign, its referees and its rules
 
@@ -159,27 +160,33 @@ command_dice = Roll ordinary dice and add them up, such as 2d6+2
 
 command_gear = Weapons, armor, ammo and other items
 
+command_gear_add = Add a whole list of gear
+    .items = Such as AKM, 4 magazines, 2 frag grenades, flak vest, 3 rations
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+
 command_gear_ammo = Show a weapon's rounds, or add and remove some
     .weapon = Which; the readied one if you leave it out
     .mags = Full magazines gained; below 0, the emptiest are lost
     .rounds = Loose rounds gained, or below 0, lost
     .loaded = Set the rounds that are in the weapon
     .weight = Of one spare magazine; 1/4 at first
-    .as = Whose gear, or stash; your own if you leave it out
+    .refill = Fill the weapon and its magazines from the loose rounds carried
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_armor = Add armor, or change it
     .name = Its name. A pack's armor brings its own figures
     .rating = Armor level
     .locations = What it covers: head, arms, torso, legs, or all
     .worn = false puts it in the backpack
+    .rename = Its new name
     .weight = Of one, such as 1 or 1/4
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_give = Give or copy gear to another character, or to and from the party's stash
     .item = What
-    .to = A character, or stash; you if you leave it out
-    .from = A character, or stash; you if you leave it out
-    .count = How many; all if you leave it out
+    .to = Names with commas, a group, party or stash; you if you leave it out
+    .from = Names with commas, a group, party or stash; you if you leave it out
+    .count = How many; if you leave it out, all, or one each for several receivers
     .mags = Give only so many of this weapon's spare magazines
     .copy = Make a copy, and leave the original
 
@@ -189,33 +196,35 @@ command_gear_item = Add any other item, a vehicle too, or change one
     .weight = Of one, such as 1 or 1/4
     .reliability = For a tool or a vehicle that can wear out
     .backpack = It is in the backpack
-    .as = Whose gear, or stash; your own if you leave it out
+    .calibre = Makes it loose ammunition of this calibre
+    .rename = Its new name
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_list = List a character's gear, or the party's stash
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_ready = Take a weapon in hand
     .weapon = The weapon
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_reload = Load the fullest spare magazine, and keep the part-used one
     .weapon = Which; the readied one if you leave it out
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_remove = Drop or use up gear
     .item = What
     .count = How many; all if you leave it out
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_repair = Restore an item's reliability
     .item = Which; the readied weapon if you leave it out
     .points = How many points; all if you leave it out
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_unjam = Roll the weapon's skill to clear a jam
     .weapon = Which; the readied one if you leave it out
     .roll = false clears it with no roll
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_gear_weapon = Add a weapon, or change one
     .name = Its name. A pack's weapon brings its own figures
@@ -225,6 +234,9 @@ command_gear_weapon = Add a weapon, or change one
     .armor = Armor modifier; below 0 pierces
     .mag = Rounds in a magazine; 0 to stop counting
     .spares = Set its full spare magazines
+    .range = Its short range, in hexes
+    .calibre = Such as 7.62x39, or arrow
+    .rename = Its new name
     .class = Such as rifle, pistol, melee or grenade
     .skill = If not the usual one for its class
     .blast = Blast power
@@ -232,7 +244,7 @@ command_gear_weapon = Add a weapon, or change one
     .reliability = 5 at first
     .count = How many, for grenades
     .weight = Of one, such as 1 or 1/4
-    .as = Whose gear, or stash; your own if you leave it out
+    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
 command_heal = Take off damage, stress or an injury, or roll Medical Aid on a patient
     .damage = Points of damage
@@ -471,13 +483,23 @@ command_owb_xp = Roll the group's experience at the end of a mission
 
 command_pack = Your own weapons, NPCs and tables
 
+command_pack_show = Show a weapon, an NPC, a table or any other entry, and where it comes from
+    .name = The entry
+
+command_pack_edit = As a referee, put in the book's version of an entry
+    .name = The entry
+    .roll = For a table, the row
+    .kind = For a new entry, what it is
+
+command_pack_export = As a referee, save the house pack as a file
+
 command_pack_hide = As a referee, keep a table to the referees
     .table = The table
 
 command_pack_list = List this campaign's packs
 
 command_pack_load = As a referee, load your own weapons, armor, NPCs and tables
-    .file = A TOML, CSV or Markdown file of up to 2 MB
+    .file = A TOML, CSV or Markdown file, or an export from Foundry, of up to 2 MB
     .replace = Whether it replaces the pack of its name. If you leave it out, only a later version does
     .hidden = Keep its tables to the referees
 

@@ -309,3 +309,9 @@ creation_event_rads =
         [one] { $count } permanent rad
        *[other] { $count } permanent rads
     }
+creation_button_random = Make a random character
+creation_has_character = You have a character by now. `/character sheet` shows it.
+creation_starter_footer = Starter tables: ours, not the book's
+creation_menu_surname = Pick a name
+creation_armed_with = Armed with: { $weapon }
+creation_group_gear = The group's gear is in the stash: `/gear list as:stash`.

@@ -235,3 +235,4 @@ fight_undo_in_ended_fight = The last change here was in a fight that is over, so
 fight_undo_of_fight_under_way = That would take back the start of a fight that is under way. `/init end` closes it.
 fight_group_too_large = A group takes { $limit }. Add the rest under another name.
 fight_too_many_combatants = That would pass the limit of { $limit } combatants in a fight.
+fight_button_start = Start a fight

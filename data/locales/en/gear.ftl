@@ -6,6 +6,7 @@ gear_change_name =
        *[gear] { $who }'s change of gear
         [reload] { $who }'s reload
         [give] { $who }'s handing over of gear
+        [loot] { $who }'s looting
     }
 
 ## The parts of an item's line
@@ -20,6 +21,9 @@ gear_no_damage = no damage given
 gear_crit = crit { $crit }
 gear_blast = blast { $power }
 gear_armor_modifier = armor { $modifier }
+gear_range = range { $hexes }
+gear_starter = *starter*
+gear_starter_footer = Starter figures are our own, not the book's. A referee changes them with /pack edit.
 gear_bonus = bonus { $bonus }
 gear_armor = armor { $rating } on { $locations }
 gear_location_head = head
@@ -39,7 +43,7 @@ gear_overloaded = { $load } ⚠ **over the limit**
 gear_stash = **The stash**
 gear_list_title = { $name }'s gear
 gear_list_stash_title = The party's stash
-gear_list_empty = Nothing yet. `/gear weapon`, `armor`, `item` and `give` add to it.
+gear_list_empty = Nothing yet. `/gear add` takes a whole list.
 gear_class_placeholder = What class of weapon is { $weapon }?
 
 ## Changes
@@ -79,7 +83,50 @@ gear_magazines_given =
        *[other] { $giver } → { $receiver }: { $count } magazines for { $weapon }.
     }
 
+gear_magazines_given_loose =
+    { $count ->
+        [one] { $giver } → { $receiver }: { $count } magazine, as loose rounds. That makes { $rounds }.
+       *[other] { $giver } → { $receiver }: { $count } magazines, as loose rounds. That makes { $rounds }.
+    }
+
+## A whole list
+
+gear_list_added =
+    { $count ->
+        [one] { $names } gets:
+       *[other] { $names } each get:
+    }
+gear_list_plain_item = { $item } · no figures
+gear_list_magazines =
+    { $count ->
+        [one] { $count } magazine for { $weapon }
+       *[other] { $count } magazines for { $weapon }
+    }
+gear_list_rounds =
+    { $count ->
+        [one] { $count } round for { $weapon }
+       *[other] { $count } rounds for { $weapon }
+    }
+gear_list_question = What do you mean by { $typed }? I add the whole list once I know.
+gear_list_question_placeholder = Pick one
+gear_list_as_typed = Just "{ $typed }", with no figures
+gear_list_refused = { $problem } Nothing was added. This works: `/gear add items:AKM, 4 magazines, 3 rations`.
+gear_list_none_named = That list names nothing.
+gear_list_too_long = One list takes up to { $limit } things.
+gear_list_name_too_long = { $typed } is longer than { $limit } characters. Put commas between the things.
+gear_list_bad_count = The count in { $typed } is too low or too high.
+gear_list_no_weapon = I can't tell what { $typed } is for. Name a weapon that counts rounds before it, or a calibre.
+gear_list_unknown = No pack here has { $typed }.
+gear_list_ambiguous = That could be any of { $options }.
+gear_list_is_over = That question is over. `/gear list` shows what was added.
+
 ## Refusals
+
+gear_button_reload = Reload
+gear_button_unjam = Clear the jam
+gear_button_ready = Take it in hand
+gear_several_on_both_sides = Only one of `to` and `from` can name several: `/gear give item:Rope from:stash to:party`.
+gear_no_loose_rounds = There are no loose rounds here that { $weapon } can take. `/gear give` with `from:stash` fetches some, and `/gear weapon` with `calibre` says which fit.
 
 gear_not_a_weight = { $typed } is not a weight, such as `1`, `0.5` or `1/4`.
 gear_not_a_skill = { $typed } is not a skill, such as `ranged combat`.
@@ -89,7 +136,7 @@ gear_not_a_class = { $typed } is not a class of weapon: { $classes }.
 gear_mags_alone = `mags` goes without `count` or `copy`, as in `/gear give item:Rifle to:Kim mags:2`.
 gear_no_magazine = { $item } has no magazine. `/gear weapon` with `mag:30` gives it one.
 gear_already_full = { $weapon } is already full: { $rounds }.
-gear_no_fuller_spare = { $weapon } has no fuller magazine: { $rounds }. `/gear ammo mags:2` adds some.
+gear_no_fuller_spare = { $weapon } has no fuller magazine: { $rounds }. `/gear add items:2 magazines` adds some.
 gear_too_few = There are too few of { $item } for that. `/gear list` shows how many.
 gear_too_few_rounds = There are too few spare rounds for { $weapon }. `/gear list` shows how many.
 gear_too_few_magazines = There are too few spare magazines for { $weapon }. `/gear list` shows how many.
@@ -100,7 +147,7 @@ gear_nearly_named = Did you mean { $meant }? Use that name, or add a new item wi
 gear_needs_weapon_figures = No pack here has { $weapon }, so I don't know its figures. Give them, as in `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`.
 gear_needs_weapon_figures_or_meant = No pack here has { $weapon }, so I don't know its figures. Did you mean { $meant }? Give them, as in `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`.
 gear_same_holder = Name someone else to give to or take from: `/gear give item:Rope to:stash`.
-gear_no_matching_weapon = Magazines pass only between weapons of one name, and the receiver has no { $weapon } that counts rounds. Leave out `mags` to give the weapon with its magazines.
+gear_no_matching_weapon = The receiver has no { $weapon } that counts rounds, and yours has no calibre for loose rounds. `/gear weapon` with `calibre` gives it one.
 gear_other_capacity = Those magazines hold { $given } rounds, and the receiver's { $weapon } takes { $taken }. `/gear ammo rounds:` takes loose rounds from one and adds them to the other.
 gear_stash_needs_character = Only referees and players with a character here can change the stash. `/create` makes a character.
 gear_class_settled = { $weapon } has a class by now, or is gone. `/gear list` shows it, and `/gear weapon` with `class` changes it.

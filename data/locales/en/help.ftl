@@ -6,7 +6,7 @@ help_campaigns =
 
     `/campaign referee` names more
     `/campaign rules` shows and changes the options
-    `/campaign settings` offers 🔄 or hides the odds under rolls
+    `/campaign settings` sets 🔄, the odds under rolls and the starter pack
     `/campaign create`, then `use`, gives a channel its own campaign
     `/campaign check` finds missing permissions
     `/campaign export`, `import` and `erase` take it as a whole
@@ -48,7 +48,7 @@ help_creation =
 
     Dice roll when you tap 🎲, and are final. **Back** takes back choices as far as the latest roll. Every step is saved, and `/create resume` goes on from it.
 
-    Keep your book at hand to look up the dice, unless the referee has loaded its tables as a pack.
+    The tables are our own, unless a referee has put in the book's. Every die is shown, so you can look it up.
 
 help_dice_title = Ordinary dice
 help_dice =
@@ -63,13 +63,15 @@ help_dice =
 
 help_gear_title = Gear
 help_gear =
-    `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30 spares:3`
+    `/gear add items:AKM, 4 magazines, flak vest, 3 rations`
     `/roll ranged combat ammo:2` now spends its rounds.
 
     `/gear ready`, `reload`, `unjam`, `repair`
-    `/gear ammo mags:2` adds magazines
+    With figures from your book:
+    `/gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30`
     `/gear armor name:Vest rating:1 locations:torso`
-    `/gear item name:Rations count:+3`
+
+    `/gear item name:Rations count:-1`
     `/gear give item:Rope to:Kim`
     `/gear list as:stash` is the party's own
 
@@ -135,12 +137,12 @@ help_owb =
 
 help_packs_title = Packs
 help_packs =
-    The bot has no tables from the books. A pack brings your own weapons, armor, NPCs, roll tables and creation tables.
+    The bot has no tables from the books. Its starter pack has weapons, NPCs and tables of our own.
 
-    `/pack template` gives files to fill in, as TOML or from a spreadsheet. Lists typed as your book lays them out work too.
-    `/pack load` loads one, for a referee.
-
-    Then `/gear weapon name:` and `/npc add name:` fill in its figures, and `/table` rolls on its tables.
+    `/pack show` shows any entry.
+    `/pack edit` puts the book's version into the house pack, and `/pack export` saves that as a file.
+    `/pack load` reads a TOML file, a spreadsheet or an export from Foundry. `/pack template` gives files to fill in.
+    `/table` rolls on a pack's table.
 
 help_notation_title = Writing a roll
 help_notation =
@@ -188,4 +190,79 @@ help_start =
 
     {""}**Push** rerolls the 2s to 5s once, and then every 1 costs you. Tap it, react 🔄 or type `/push`, now or next week.
 
-help_footer = More in /help: { $topics }. An unofficial fan tool.
+help_footer = An unofficial fan tool.
+help_menu_tasks = What do you want to do?
+help_menu_topics = Look up a topic
+
+help_task_roll_title = Make a first roll
+help_task_roll =
+    1. Tap `/roll` and type your two ratings, such as `B C`. With a character, type the skill: `recon`.
+    2. Add `+1` or `-2` for a modifier, and `ammo:3` for a burst.
+    3. A 6 or more is a success. If you need more, tap **Push**. After a push, every 1 costs you.
+
+help_task_character_title = Get an armed character
+help_task_character =
+    `/create random` makes one at once, armed and loaded.
+    `/create archetype` lets you choose.
+
+    Have one on paper? Type it in with `/character new`. Then tap `/gear add` and list the gear: `AKM, 4 magazines, flak vest`.
+
+help_task_enemies_title = Add enemies
+help_task_enemies =
+    In a fight, a referee taps `/init add`, picks `Marauder`, `Soldier`, `Sniper` or another, and gives a `count`. They come armed.
+
+    `/npc add` makes some ahead of time, or with stats of your own.
+    `/gear add` with `as:Marauder` equips the whole group.
+
+help_task_fight_title = Run a first fight
+help_task_fight =
+    1. `/init start` posts the board. Players tap **Join**.
+    2. A referee adds enemies with `/init add`, and taps **Deal**.
+    3. On your turn, tap `/attack` and pick a `target`. Add `ammo:3` for a burst.
+    4. Push or keep. The target's player or a referee taps **Apply**, then **Next**.
+    5. `/init end` when it is over.
+
+help_task_cover_title = Use cover
+help_task_cover =
+    Give the target's cover in `/attack`: `cover:partial cover_rating:2`. The bot remembers it for that target.
+
+    Partial cover shields the torso and legs. Full cover shields everything, and gives shooters −3.
+
+    To lie down, tap `/init mark` and pick `prone`.
+
+help_task_first_aid_title = Give first aid
+help_task_first_aid =
+    Tap `/heal`, pick the `target` and set `aid:true`. You roll Medical Aid.
+
+    A success gets someone who is down back up, or slows a lethal injury by a step.
+
+    `/time` calls for the death rolls that fall due. `/status` shows who is hurt.
+
+help_task_reload_title = Reload, or clear a jam
+help_task_reload =
+    `/gear reload` puts in your fullest magazine, or else loose rounds.
+    `/gear unjam` rolls to clear a jam.
+    `/gear ready` changes weapons.
+
+    `/gear add` takes `2 magazines` or `60 rounds`. `/gear ammo` with `refill:true` fills your magazines from loose rounds.
+
+help_task_loot_title = Loot and share gear
+help_task_loot =
+    `/loot` lists what the fallen carried. Pick what you take, or tap **Stash all**.
+
+    `/gear list` with `as:stash` shows the shared gear.
+    `/gear give` passes something `to` a character, the `stash` or the whole `party`.
+
+help_task_xp_title = Give and spend experience
+help_task_xp =
+    After a game, a referee taps `/xp award`. Each player picks what applies, and the referee confirms.
+
+    `/xp spend` buys a step in a skill for 5, 10, 15 or 20 XP, or a specialty for 10.
+
+help_task_book_title = Put in the book's figures
+help_task_book =
+    The bot starts with figures of its own, marked *starter*. They are not the book's.
+
+    `/pack show` shows any entry. A referee taps **Edit** on it, or `/pack edit`, and types the book's version once. The bot offers to update the sheets.
+
+    `/campaign settings` turns the starter pack off.

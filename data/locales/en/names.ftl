@@ -27,6 +27,7 @@ name_too_many =
        *[item] That would pass the limit of { $limit } items.
         [weapon] That would pass the limit of { $limit } weapons.
         [pack] That would pass the limit of { $limit } packs in a campaign.
+        [entry] That would pass the limit of { $limit } entries in the house pack.
         [table] That would pass the limit of { $limit } tables.
         [macro] That would pass the limit of { $limit } macros for each player.
         [side] That would pass the limit of { $limit } sides.
@@ -42,13 +43,16 @@ name_not_found =
        *[item] I find no item { $typed } here.
         [weapon] I find no weapon { $typed } here.
         [pack] I find no pack { $typed } here.
+        [entry] No pack here has { $typed }.
         [table] I find no table { $typed } here.
         [macro] I find no macro { $typed } here.
         [side] I find no side { $typed } here.
         [skill] I find no skill { $typed } here.
         [mark] I find no mark { $typed } here.
     }
-# One of these two follows name_not_found.
+name_too_many_people = One command takes up to { $limit } people. Name fewer at a time.
+# One of these three follows name_not_found.
+name_takes_one = This option takes one name. For a roll from several people, a referee has `/request`.
 name_add_one = `{ $example }` adds one.
 name_try_others = Try { $options }.
 # A command that makes such a thing.
@@ -58,9 +62,11 @@ name_example_command =
         [combatant] /init add name:Sniper
         [character] /character new name:Kowalski stats:STR B AGL A
         [npc] /npc add name:Soldier stats:ranged combat C
-       *[item] /gear item name:Rope
-        [weapon] /gear weapon name:Rifle rof:4 damage:2 crit:3 mag:30
+       *[item] /gear add items:Rope
+        [weapon] /gear add items:AKM, 3 magazines
         [pack] /pack load
+        [entry] /pack edit name:Crowbar kind:item
+        [specialty] /xp spend on:specialty Climber
         [table] /pack load
         [macro] /macro save name:burst dice:B C ammo:3
         [side] /init add name:Guards side:Militia

@@ -145,7 +145,7 @@ async fn a_hung_download_times_out_and_holds_up_nobody() {
     bot.say(0, "/pack template").await;
     bot.standin.slow_down("GET /attachments", Duration::from_secs(HOUR));
     bot.send("/pack load pack.toml");
-    assert_contains(&bot.say(1, "/roll B C\n/pack list").await, "None yet");
+    assert_contains(&bot.say(1, "/roll B C\n/pack list").await, "No file is loaded yet");
     advance_clock(2).await;
     advance_clock(14).await;
     assert_contains(&bot.settle(0).await, "couldn't fetch the file");

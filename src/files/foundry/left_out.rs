@@ -1,6 +1,6 @@
 //! What an import from Foundry left out or changed.
 
-use crate::rules::{rating::Attribute, skill::Stat};
+use crate::rules::rating::Attribute;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum FoundryOmission {
@@ -28,11 +28,7 @@ pub enum FoundryOmission {
         value: i32,
         target: String,
     },
-    SituationalModifier {
-        item: String,
-        value: i32,
-        stat: Stat,
-    },
+
     LethalWithoutInterval {
         injury: String,
     },

@@ -1,6 +1,6 @@
-//! Foundry VTT's actor export.
+//! Foundry VTT's exports of actors and items.
 
-mod json;
+pub mod json;
 mod left_out;
 mod weapons;
 
@@ -15,13 +15,14 @@ use self::{
 };
 use crate::{
     files::{FileError, character::ImportedCharacter},
-    limits::{EFFECT_NOTE_CHARS, HEAL_TIME_CHARS, ITEMS_PER_FOUNDRY_FILE, NOTES_CHARS},
+    limits::{EFFECT_NOTE_CHARS, HEAL_TIME_CHARS, ITEMS_PER_FOUNDRY_FILE, MODIFIER_STEPS, NOTES_CHARS},
     rules::{
         location::HitLocation,
         names::same,
         rating::{Attribute, Rating},
         sheet::{
             FourthEditionSheet,
+            bonus::{BonusCondition, RollBonus, RollBonuses},
             condition::{Condition, ConditionEffect, StatModifier, TimeInterval},
             gear::{Armor, Item, Reliability, Weight},
             specialty::Specialty,
@@ -75,7 +76,7 @@ pub fn read(actor: &Value) -> Result<ImportedCharacter, FileError> {
         (!text_of(&actor["img"]).is_empty(), FoundryOmission::Portrait),
         (actor["effects"].as_array().is_some_and(|effects| !effects.is_empty()), FoundryOmission::ActiveEffects),
         (items.iter().any(|item| !text_of(&fields(item)["description"]).is_empty()), FoundryOmission::ItemDescriptions),
-        (items.iter().any(|item| !fields(item)["range"].is_null()), FoundryOmission::ItemDetails),
+        (items.iter().any(|item| !fields(item)["price"].is_null()), FoundryOmission::ItemDetails),
         (score(&game["unitMorale"]["score"]).is_some(), FoundryOmission::UnitMorale),
         (count(&game["xp"]["total"]).is_some_and(|total| total > 0), FoundryOmission::TotalExperience),
     ];
@@ -86,6 +87,44 @@ pub fn read(actor: &Value) -> Result<ImportedCharacter, FileError> {
         sheet: import.sheet,
         left_out: import.left_out,
     })
+}
+
+/// An item that was exported without an actor.
+pub enum LoneItem {
+    Gear(Box<Item>),
+    Specialty(Specialty),
+    Injury(Condition),
+}
+
+/// Gear comes new and loaded. `None` for anything that is no item of this game.
+pub fn lone_item(item: &Value) -> Result<Option<LoneItem>, FileError> {
+    let items = std::slice::from_ref(item);
+    let mut import =
+        ActorImport { sheet: FourthEditionSheet::default(), left_out: Vec::new(), ammo: ActorAmmunition::of(items) };
+    if !fields(item).is_object() {
+        return Ok(None);
+    } else if item["type"] == "ammunition" {
+        Vec::from_iter(import.ammo.leftovers()).into_iter().for_each(|(rounds, _)| import.add(rounds));
+    } else {
+        import.item(item);
+    }
+    let mut sheet = import.sheet;
+    sheet.check()?;
+    let gear = sheet.gear.items.pop().map(|held| {
+        let mut gear = Item { name: held.name.clone(), ..held.as_template() };
+        gear.weapon.iter_mut().zip(&held.weapon).for_each(|(weapon, own)| weapon.bonus = own.bonus);
+        // A magazine is so many rounds.
+        LoneItem::Gear(Box::new(Item { count: if held.calibre.is_some() { held.count.max(1) } else { 1 }, ..gear }))
+    });
+    Ok(gear.or(sheet.conditions.pop().map(LoneItem::Injury)).or(sheet.specialties.pop().map(LoneItem::Specialty)))
+}
+
+/// Foundry lets the player tick each modifier, so none is taken to apply always.
+fn possible_bonuses(modifiers: Vec<StatModifier>) -> RollBonuses {
+    RollBonuses::new(modifiers.into_iter().filter_map(|modifier| {
+        let value = modifier.value.clamp(-MODIFIER_STEPS, MODIFIER_STEPS);
+        Some(RollBonus { stat: modifier.on?, value, condition: BonusCondition::Sometimes(String::new()) })
+    }))
 }
 
 struct ActorImport<'a> {
@@ -159,7 +198,7 @@ impl ActorImport<'_> {
                 Some(("attribute" | "skill" | "constant", Ok(stat))) => {
                     modifiers.push(StatModifier { value, on: Some(stat) })
                 }
-                _ if name == "constant.awareness" => self.specialty("Combat Awareness".to_owned()),
+                _ if name == "constant.awareness" => self.specialty("Combat Awareness".to_owned(), Vec::new()),
                 _ if name == "constant.encumbrance" && is_in_use(item) => {
                     self.sheet.carry_bonus = self.sheet.carry_bonus.saturating_add(value);
                 }
@@ -169,9 +208,9 @@ impl ActorImport<'_> {
         modifiers
     }
 
-    fn specialty(&mut self, name: String) {
+    fn specialty(&mut self, name: String, modifiers: Vec<StatModifier>) {
         if !self.sheet.has_specialty(&name) {
-            self.sheet.specialties.push(Specialty::new(name));
+            self.sheet.specialties.push(Specialty { helps: possible_bonuses(modifiers), ..Specialty::new(name) });
         }
     }
 
@@ -180,7 +219,7 @@ impl ActorImport<'_> {
         let name = name_of(item);
         let mut modifiers = self.modifiers(item);
         match item["type"].as_str().unwrap_or_default() {
-            "specialty" => self.specialty(name.clone()),
+            "specialty" => self.specialty(name, modifiers),
             "injury" => {
                 let limit = text_of(&figures["timeLimit"]).to_lowercase();
                 let interval = [TimeInterval::Round, TimeInterval::Stretch, TimeInterval::Shift]
@@ -190,7 +229,8 @@ impl ActorImport<'_> {
                     self.left_out.push(FoundryOmission::LethalWithoutInterval { injury: name.clone() });
                 }
                 let effect = ConditionEffect {
-                    modifiers: std::mem::take(&mut modifiers),
+                    modifiers,
+                    starter_roll: None,
                     lethal: interval.filter(|_| flag(&figures["lethal"])),
                     note: untagged(&figures["description"]).chars().take(EFFECT_NOTE_CHARS).collect(),
                     heal_time: text_of(&figures["healTime"]).trim_matches('-').chars().take(HEAL_TIME_CHARS).collect(),
@@ -231,16 +271,12 @@ impl ActorImport<'_> {
                         self.left_out.push(FoundryOmission::Bipod { weapon: name.clone() });
                     }
                 }
-                self.add(gear);
+                self.add(Item { helps: possible_bonuses(modifiers), ..gear });
             }
             kind => {
                 self.left_out.push(FoundryOmission::UnknownItemType { item: name.clone(), item_type: kind.to_owned() })
             }
         }
-        let situational = modifiers.iter().filter_map(|modifier| {
-            Some(FoundryOmission::SituationalModifier { item: name.clone(), value: modifier.value, stat: modifier.on? })
-        });
-        self.left_out.extend(situational);
     }
 
     /// Supplies come as several items of one name, which are one stack if nothing else tells them apart.

@@ -1,5 +1,6 @@
 //! Weapons, and the ammunition that belongs to each.
 
+use crate::limits::{NAME_CHARS, SHEET_NUMBER};
 use serde_json::Value;
 
 use super::FoundryOmission;
@@ -58,6 +59,13 @@ fn rounds_in(ammo: &Value) -> impl Iterator<Item = u32> {
 fn ammo_weight(ammo: &Value) -> Option<AmmoWeight> {
     let each = decimal(&fields(ammo)["weight"]).and_then(Weight::of)?;
     Some(if is_loose(ammo) { AmmoWeight::Round(each) } else { AmmoWeight::Magazine(each) })
+}
+
+/// `None` if the field is empty, or has Foundry's default.
+fn calibre(field: &Value) -> Option<String> {
+    let text = text_of(field);
+    let is_calibre = !["", "-", "ammunition", "ammo"].contains(&fold(&text).as_str());
+    (is_calibre && text.chars().count() <= NAME_CHARS).then_some(text)
 }
 
 /// An item's calibre is its `itemType`. Only where that is empty, or the default, does its name have to tell.
@@ -144,6 +152,9 @@ impl<'a> ActorAmmunition<'a> {
             armor: attack.armor,
             bonus: 0,
             jammed: flag(&figures["jammed"]),
+            calibre: calibre(&figures["ammo"])
+                .filter(|_| !matches!(class, Some(WeaponClass::Melee | WeaponClass::Thrown | WeaponClass::Grenade))),
+            range: count(&figures["range"]).filter(|hexes| (1..=SHEET_NUMBER).contains(hexes)),
             magazine,
         };
     }
@@ -205,7 +216,10 @@ impl<'a> ActorAmmunition<'a> {
                 }
                 None => FoundryOmission::UnclaimedAmmo { ammo: name.clone() },
             };
-            (Item { count: rounds, weight, packed: flag(&fields(ammo)["backpack"]), ..Item::new(name) }, why)
+            // Rounds with other figures must not be loaded as the usual ones.
+            let calibre =
+                calibre(&fields(ammo)["itemType"]).filter(|_| matches!(why, FoundryOmission::UnclaimedAmmo { .. }));
+            (Item { count: rounds, weight, calibre, packed: flag(&fields(ammo)["backpack"]), ..Item::new(name) }, why)
         })
     }
 }

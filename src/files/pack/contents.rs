@@ -51,6 +51,20 @@ impl Pack {
         old.all_names().filter(|name| !kept.contains(&fold(name))).collect()
     }
 
+    /// Keeps the gear, NPCs, roll tables and specialties of an older version, unless it has new ones of their names.
+    pub fn keep_from(&mut self, old: &Self) {
+        fn keep<T: Clone>(own: &mut Vec<T>, old: &[T], name: fn(&T) -> &str) {
+            let names = BTreeSet::from_iter(own.iter().map(|entry| fold(name(entry))));
+            own.extend(old.iter().filter(|entry| !names.contains(&fold(name(entry)))).cloned());
+        }
+        keep(&mut self.gear, &old.gear, |item| &item.name);
+        keep(&mut self.npcs, &old.npcs, |npc| &npc.name);
+        keep(&mut self.tables, &old.tables, |table| &table.name);
+        self.aliases.extend(old.aliases.clone());
+        self.creation = std::mem::take(&mut self.creation).merged_with(old.creation.clone());
+        self.v22 = std::mem::take(&mut self.v22).with_fallback(old.v22.clone());
+    }
+
     /// A table that has the pack's name gets the new one too.
     pub fn rename(&mut self, name: String) {
         let namesake = self.tables.iter_mut().find(|table| same(&table.name, &self.name));

@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use super::{FieldProblem, PackError, PackNpc, PackPosition};
 use crate::{
     files::FileError,
-    limits::{NAME_CHARS, PACK_NPC_STATS_CHARS},
+    limits::{ALIASES_PER_ENTRY, ITEMS_PER_KIT, NAME_CHARS, PACK_NPC_STATS_CHARS, SHEET_NUMBER},
     rules::{
         names::{fold, normalize, one_line},
         sheet::{
             FourthEditionSheet, LimitExceeded,
+            bonus::RollBonuses,
+            catalogue::GearCatalogue,
             gear::{Armor, Item, Weight, locations},
+            gear_list::{self, GearListError, UnknownNames},
             stats::{SpellingCheck, StatsParseError},
-            weapon::{WeaponClass, WeaponFigures},
+            weapon::{AmmoWeight, WeaponClass, WeaponFigures},
         },
         skill::Skill,
     },
@@ -32,7 +35,11 @@ pub enum PackEntryKind {
 const QUOTED_CHARS: usize = 60;
 
 /// Other names for fields, folded.
-const ALIASES: [(&str, &str); 31] = [
+const ALIASES: [(&str, &str); 35] = [
+    ("caliber", "calibre"),
+    ("ammo", "calibre"),
+    ("rng", "range"),
+    ("alias", "aliases"),
     ("item", "name"),
     ("npc", "name"),
     ("armorrating", "rating"),
@@ -86,11 +93,18 @@ impl PackEntryKind {
                 "reliability",
                 "weight",
                 "count",
+                "calibre",
+                "range",
+                "ammo weight",
+                "helps",
+                "aliases",
+                "innate",
+                "starter",
             ],
-            Self::Armor => &["name", "rating", "locations", "reliability", "weight"],
-            Self::Item => &["name", "reliability", "weight", "count"],
-            Self::Npc => &["name", "stats", "gear"],
-            Self::Row => &["table", "dice", "roll", "text", "effect", "lethal", "time limit", "heal time"],
+            Self::Armor => &["name", "rating", "locations", "reliability", "weight", "helps", "aliases", "starter"],
+            Self::Item => &["name", "reliability", "weight", "count", "calibre", "helps", "aliases", "starter"],
+            Self::Npc => &["name", "stats", "gear", "aliases"],
+            Self::Row => &["table", "dice", "roll", "text", "effect", "lethal", "time limit", "heal time", "starter"],
         }
     }
 
@@ -104,6 +118,30 @@ impl PackEntryKind {
             _ => None,
         }
     }
+}
+
+/// Fields whose names spreadsheets also use for other things. A cell that does not fit one is passed over.
+pub const OPTIONAL_COLUMNS: [&str; 7] = ["calibre", "range", "ammo weight", "helps", "aliases", "innate", "starter"];
+
+/// Whether a cell can be what a field of [`OPTIONAL_COLUMNS`] takes.
+pub fn fits_optional(field: &str, cell: &str) -> bool {
+    match field {
+        "calibre" => cell.chars().count() <= NAME_CHARS && whole_number::<u32>(cell).is_none(),
+        "range" => whole_number(without_footnote_mark(cell)).is_some_and(|hexes: u32| hexes <= SHEET_NUMBER),
+        "ammo weight" => weight(cell).is_some(),
+        "helps" => cell.parse::<RollBonuses>().is_ok(),
+        "aliases" => aliases(cell).is_some(),
+        _ => flag(cell).is_some(),
+    }
+}
+
+fn flag(cell: &str) -> Option<bool> {
+    fold(cell).parse().ok()
+}
+
+fn aliases(cell: &str) -> Option<Vec<String>> {
+    let names = Vec::from_iter(cell.split([',', ';']).map(normalize).filter(|name| !name.is_empty()));
+    (names.len() <= ALIASES_PER_ENTRY && names.iter().all(|name| name.chars().count() <= NAME_CHARS)).then_some(names)
 }
 
 /// The field that a column or key names.
@@ -183,6 +221,18 @@ impl PackEntry {
         })
     }
 
+    pub fn flag(&self, field: &'static str) -> Result<bool, FileError> {
+        Ok(self.read(field, FieldProblem::NotTrueOrFalse, flag)?.unwrap_or(false))
+    }
+
+    pub fn aliases(&self) -> Result<Vec<String>, FileError> {
+        Ok(self.read("aliases", FieldProblem::NotAliases { limit: ALIASES_PER_ENTRY }, aliases)?.unwrap_or_default())
+    }
+
+    pub fn helps(&self) -> Result<RollBonuses, FileError> {
+        Ok(self.read("helps", FieldProblem::NotABonus, |cell| cell.parse().ok())?.unwrap_or_default())
+    }
+
     pub fn item(&self) -> Result<Item, FileError> {
         let mut item = Item::new(self.name("name")?.ok_or_else(|| self.error("name", FieldProblem::Missing))?);
         if ["total", "totals", "sum", "subtotal", "grandtotal"].contains(&fold(&item.name).as_str()) {
@@ -191,7 +241,12 @@ impl PackEntry {
         item.count = self.number("count")?.unwrap_or(1);
         item.weight = self.read("weight", FieldProblem::NotAWeight, weight)?.unwrap_or_default();
         self.number("reliability")?.inspect(|&now| item.set_reliability(now));
-        if self.kind == PackEntryKind::Armor {
+        item.helps = self.helps()?;
+        item.innate = self.flag("innate")?;
+        item.starter = self.flag("starter")?;
+        if self.kind == PackEntryKind::Item {
+            item.calibre = self.name("calibre")?;
+        } else if self.kind == PackEntryKind::Armor {
             let rating = self.number("rating")?.ok_or_else(|| self.error("rating", FieldProblem::Missing))?;
             let locations =
                 locations(self.need("locations")?).map_err(|_| self.error("locations", FieldProblem::NotLocations))?;
@@ -208,6 +263,7 @@ impl PackEntry {
                 })?,
                 armor: self.number("armor")?,
                 bonus: self.number("bonus")?,
+                range: self.number("range")?,
                 mag: self.read("mag", FieldProblem::NotAWholeNumber, capacity)?,
                 spares: self.number("spares")?,
             };
@@ -222,6 +278,12 @@ impl PackEntry {
                 figures.damage = Some(0);
             }
             item.set_figures(figures);
+            item.make_weapon().calibre = self.name("calibre")?;
+            if let Some((magazine, each)) =
+                item.magazine_mut().zip(self.read("ammo weight", FieldProblem::NotAWeight, weight)?)
+            {
+                magazine.weight = AmmoWeight::Magazine(each);
+            }
         }
         item.check().map_err(|excess| self.over_limit(excess))?;
         Ok(item)
@@ -231,8 +293,7 @@ impl PackEntry {
         PackError::EntryOverLimit { place: self.place.clone(), excess }.into()
     }
 
-    /// `gear` is the pack's, by folded name.
-    pub fn npc(&self, gear: &BTreeMap<String, Item>) -> Result<PackNpc, FileError> {
+    pub fn npc(&self, gear: &GearCatalogue) -> Result<PackNpc, FileError> {
         let name = self.name("name")?.ok_or_else(|| self.error("name", FieldProblem::Missing))?;
         let mut sheet = FourthEditionSheet { counts_ammo: false, ..FourthEditionSheet::default() };
         let stats = self.read("stats", FieldProblem::StatsTooLong { limit: PACK_NPC_STATS_CHARS }, |cell| {
@@ -241,17 +302,20 @@ impl PackEntry {
         sheet
             .edit_with(&stats.ok_or_else(|| self.error("stats", FieldProblem::Missing))?, SpellingCheck::AsTyped)
             .map_err(|error| self.stat_error("stats", error, |word| FieldProblem::UnreadableStats { word }))?;
-        for wanted in self
-            .get("gear")
-            .unwrap_or_default()
-            .split([',', ';'])
-            .map(str::trim)
-            .filter(|gear_name| !gear_name.is_empty())
-        {
-            let item = gear
-                .get(&fold(wanted))
-                .ok_or_else(|| self.error("gear", FieldProblem::UnknownGear { name: wanted.to_owned() }))?;
-            sheet.gear.add(item.clone());
+        if let Some(listed) = self.get("gear") {
+            let refusal = |error: GearListError| {
+                let problem = match error {
+                    GearListError::Unknown { typed } | GearListError::NameTooLong { typed } => {
+                        FieldProblem::UnknownGear { name: typed }
+                    }
+                    _ => FieldProblem::NotAGearList { limit: ITEMS_PER_KIT },
+                };
+                self.error("gear", problem)
+            };
+            let known =
+                Vec::from_iter(gear.items().map(|item| &item.name).filter(|name| gear_list::is_easily_misread(name)));
+            let lines = gear_list::read(listed, &known, ITEMS_PER_KIT).map_err(refusal)?;
+            gear_list::add_all(&mut sheet.gear, &lines, gear, UnknownNames::Refused).map_err(refusal)?;
             sheet.check().map_err(|excess| self.over_limit(excess))?;
         }
         Ok(PackNpc { name, sheet })

@@ -11,6 +11,8 @@ pub enum PackPosition {
     Row { line: usize },
     /// In a TOML list. `row` is one of a roll table's.
     Entry { list: String, number: usize, row: Option<usize> },
+    /// In the form that edits one entry.
+    Form,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -34,6 +36,7 @@ pub enum PackError {
         place: PackPosition,
         excess: LimitExceeded,
     },
+    NotFromFoundry,
     NoHeader,
     UnclosedQuote {
         place: PackPosition,
@@ -119,6 +122,11 @@ pub enum FieldProblem {
     NotAClass,
     NotASkill,
     NotARating,
+    NotABonus,
+    NotTrueOrFalse,
+    NotAliases { limit: usize },
+    NotAGearList { limit: usize },
+    NotARank,
     UnreadableStats { word: String },
     UnreadableEffect { word: String },
     UnknownGear { name: String },

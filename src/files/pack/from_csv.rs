@@ -1,5 +1,6 @@
 //! A pack's entries from rows and columns, as spreadsheets save them and as books lay them out.
 
+use super::entry::{OPTIONAL_COLUMNS, fits_optional};
 use super::{
     PackError,
     entry::{PackEntry, PackEntryKind, is_none},
@@ -298,6 +299,15 @@ impl HeaderSection {
         }
         let by_cell = KIND_BY_FIELD.iter().find(|(field, _)| has(&values, field)).map(|&(_, kind)| kind);
         let kind = said_type.and_then(PackEntryKind::named).or(by_cell).unwrap_or_else(|| self.kind_by_columns());
+        let is_unusable = |(field, cell): &mut (&'static str, String)| {
+            OPTIONAL_COLUMNS.contains(field) && !(kind.fields().contains(field) && fits_optional(field, cell))
+        };
+        for (field, _) in values.extract_if(.., is_unusable) {
+            remarks.add(
+                PackRemark::UnusableCells,
+                self.header.position(field).map_or(field, |at| &self.header.headings[at]),
+            );
+        }
         if kind == PackEntryKind::Weapon && !has(&values, "class") {
             let is_plain = !has(&values, "skill") && !has(&values, "blast") && has(&values, "damage");
             let class =

@@ -1,5 +1,6 @@
 //! Telling a header row from the rest, and what each of its columns holds.
 
+use super::entry::OPTIONAL_COLUMNS;
 use super::{
     PackError, PackPosition,
     entry::{PackEntryKind, field},
@@ -73,8 +74,9 @@ fn dice_in(heading: &str) -> Option<TableDice> {
 }
 
 fn column(heading: &str) -> PackColumn {
-    let (name, _) = split_unit(heading);
+    let (name, unit) = split_unit(heading);
     match fold(name).as_str() {
+        "range" | "rng" if !unit.is_empty() && !fold(unit).starts_with("hex") => PackColumn::Other,
         _ if dice_in(heading).is_some() => PackColumn::Field("roll"),
         "type" | "kind" | "weapontype" => PackColumn::Type,
         "skills" => PackColumn::Skills,
@@ -205,13 +207,19 @@ impl HeaderRow {
     /// Refuses a column that is likely a typing error, and notes those that are not used.
     pub fn check(&self, place: PackPosition, remarks: &mut PackRemarks) -> Result<(), FileError> {
         let kinds: &[PackEntryKind] = if self.is_of_a_table() { &[PackEntryKind::Row] } else { &PackEntryKind::ALL };
-        let fields = kinds.iter().flat_map(|kind| kind.fields()).filter(|field| !self.has(field));
+        let fields = kinds
+            .iter()
+            .flat_map(|kind| kind.fields())
+            .filter(|field| !self.has(field) && !OPTIONAL_COLUMNS.contains(field));
         let stats =
             Stat::named("?").filter(|(_, stat)| self.is_of_npcs() && !self.columns.contains(&PackColumn::Stat(*stat)));
         let lacking = Vec::from_iter(fields.map(|&field| field.to_owned()).chain(stats.map(|(name, _)| name)));
         for (at, (column, heading)) in self.columns.iter().zip(&self.headings).enumerate() {
-            let may_repeat =
-                |field: &str| field == "gear" || self.is_of_a_table() && !["table", "dice"].contains(&field);
+            let may_repeat = |field: &str| {
+                field == "gear"
+                    || OPTIONAL_COLUMNS.contains(&field)
+                    || self.is_of_a_table() && !["table", "dice"].contains(&field)
+            };
             match column {
                 _ if self
                     .position("roll")

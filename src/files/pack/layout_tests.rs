@@ -31,7 +31,7 @@ fn weapons_read_like_clean_toml() {
         ),
         (
             "Weapon,Type,Ammo,Rel,ROF,Damage,Crit,Blast,Armor,Mag,Range,Weight\nStovepipe,ATRL,60mm,5,1,6,2,B,–1,1,3,1½",
-            "name = 'Stovepipe', class = 'heavy', rof = 1, damage = 6, crit = 2, blast = 'B', armor = -1, mag = 1, weight = 1.5",
+            "name = 'Stovepipe', class = 'heavy', rof = 1, damage = 6, crit = 2, blast = 'B', armor = -1, mag = 1, weight = 1.5, calibre = '60mm', range = 3",
         ),
         (
             "Weapons,Type,ROF,Damage,Blast,Mag,Weight (kg)\n,,,,,(rounds),kg\nSaw,LMG,6*,2,n/a,100B,1 1/2\n* On a bipod",

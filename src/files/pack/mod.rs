@@ -1,20 +1,26 @@
-//! Packs: a group's own weapons, armor, NPCs, roll tables and creation tables, from TOML, CSV or Markdown.
+//! Packs: a group's own weapons, armor, NPCs, roll tables and creation tables, from TOML, CSV, Markdown or Foundry.
 //!
 //! All formats become the same list of entries, so that one set of checks serves them.
 
 mod contents;
 mod entry;
 mod error;
+pub mod form;
 mod from_csv;
+mod from_foundry;
 mod from_toml;
 mod grid;
 mod header;
 pub mod remarks;
 mod rolls;
+pub mod single;
+pub mod starter;
 mod tables;
+pub mod write;
 
 pub use error::{FieldProblem, PackError, PackPosition, SuspectCharacter};
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -25,13 +31,13 @@ use self::{
 };
 use crate::{
     files::FileError,
-    limits::{ENTRIES_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK},
+    limits::{ALIASES_PER_ENTRY, ENTRIES_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK},
     rules::{
         creation::tables::CreationTables,
         names::{fold, normalize},
         options::is_default,
         roll_table::{RollTable, critical_locations},
-        sheet::{FourthEditionSheet, gear::Item},
+        sheet::{FourthEditionSheet, catalogue::GearCatalogue, gear::Item},
         v22,
     },
 };
@@ -53,6 +59,9 @@ pub struct Pack {
     pub gear: Vec<Item>,
     pub npcs: Vec<PackNpc>,
     pub tables: Vec<RollTable>,
+    /// Other spellings, each with the name of the gear or NPC that it stands for.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub aliases: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "is_default")]
     pub creation: CreationTables,
     #[serde(skip_serializing_if = "is_default")]
@@ -68,6 +77,8 @@ pub struct PackNpc {
 pub struct ParsedPack {
     pub pack: Pack,
     pub remarks: PackRemarks,
+    /// Foundry exports one thing at a time, so such a file adds to the pack of its name.
+    pub is_addition: bool,
 }
 
 pub fn read(file_name: &str, bytes: &[u8]) -> Result<ParsedPack, FileError> {
@@ -76,17 +87,31 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<ParsedPack, FileError> {
     let mut pack =
         Pack { name: normalize(&stem.replace('_', " ")).chars().take(NAME_CHARS).collect(), ..Pack::default() };
     let mut remarks = PackRemarks::default();
+    if extension.eq_ignore_ascii_case("json") {
+        return Ok(ParsedPack { pack: from_foundry::read(&text, &mut remarks)?, remarks, is_addition: true });
+    }
+    let entries = entries(&text, extension, &mut pack, &mut remarks)?;
+    pack.fill(&entries, &mut remarks)?;
+    Ok(ParsedPack { pack, remarks, is_addition: false })
+}
+
+/// What is no entry, such as the name and the creation tables, goes straight into `pack`.
+fn entries(
+    text: &str,
+    extension: &str,
+    pack: &mut Pack,
+    remarks: &mut PackRemarks,
+) -> Result<Vec<PackEntry>, FileError> {
     let extension = extension.to_lowercase();
     let is_pasted = ["md", "markdown", "txt"].contains(&extension.as_str());
-    let text = if is_pasted || grid::starts_with_fence(&text) { grid::unfenced(&text).into() } else { text };
-    let entries = match extension.as_str() {
-        "toml" => from_toml::entries(&text, &mut pack)?,
-        _ if is_pasted && text.lines().any(|line| line.starts_with("[[")) => from_toml::entries(&text, &mut pack)?,
-        _ if is_pasted || extension == "csv" || extension == "tsv" => from_csv::entries(&text, &mut remarks)?,
-        _ => return Err(PackError::UnknownExtension.into()),
-    };
-    pack.fill(&entries, &mut remarks)?;
-    Ok(ParsedPack { pack, remarks })
+    let text: Cow<'_, str> =
+        if is_pasted || grid::starts_with_fence(text) { grid::unfenced(text).into() } else { text.into() };
+    match extension.as_str() {
+        "toml" => from_toml::entries(&text, pack),
+        _ if is_pasted && text.lines().any(|line| line.starts_with("[[")) => from_toml::entries(&text, pack),
+        _ if is_pasted || extension == "csv" || extension == "tsv" => from_csv::entries(&text, remarks),
+        _ => Err(PackError::UnknownExtension.into()),
+    }
 }
 
 impl Pack {
@@ -97,6 +122,8 @@ impl Pack {
             && self.gear.len() + self.npcs.len() <= ENTRIES_PER_PACK
             && self.gear.iter().all(|item| item.check().is_ok())
             && self.npcs.iter().all(|npc| named(&npc.name) && npc.sheet.check().is_ok())
+            && self.aliases.len() <= ALIASES_PER_ENTRY * ENTRIES_PER_PACK
+            && self.aliases.iter().all(|(alias, name)| named(alias) && named(name))
             && self.tables.len() <= TABLES_PER_PACK
             && self.tables.iter().all(|table| named(&table.name) && tables::is_valid_table(table))
             && self.creation.check().is_ok()
@@ -110,17 +137,22 @@ impl Pack {
         {
             return Err(PackError::TooManyEntries { limit: ENTRIES_PER_PACK }.into());
         }
-        let mut gear = BTreeMap::new();
+        let mut gear = BTreeSet::new();
         let mut npcs = BTreeSet::new();
         for entry in of(&[PackEntryKind::Weapon, PackEntryKind::Armor, PackEntryKind::Item]) {
             let item = self.gear.push_mut(entry.item()?);
-            if gear.insert(fold(&item.name), item.clone()).is_some() {
+            self.aliases.extend(entry.aliases()?.into_iter().map(|alias| (alias, item.name.clone())));
+            if !gear.insert(fold(&item.name)) {
                 return Err(entry.error("name", FieldProblem::UsedTwice));
             }
         }
+        let mut catalogue = GearCatalogue::default();
+        catalogue.add(self.gear.iter().cloned(), &self.aliases, false);
         let mut carried = 0;
         for entry in of(&[PackEntryKind::Npc]) {
-            let npc = self.npcs.push_mut(entry.npc(&gear)?);
+            let npc = self.npcs.push_mut(entry.npc(&catalogue)?);
+            self.creation.add_bonuses(&mut npc.sheet.specialties);
+            self.aliases.extend(entry.aliases()?.into_iter().map(|alias| (alias, npc.name.clone())));
             carried += npc.sheet.gear.items.len();
             if !npcs.insert(fold(&npc.name)) {
                 return Err(entry.error("name", FieldProblem::UsedTwice));

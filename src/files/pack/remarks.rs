@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PackRemark {
     IgnoredColumn,
+    /// A column of which some cells were passed over.
+    UnusableCells,
     /// A row that is no entry.
     Heading,
     /// An item that could also be a heading.
@@ -21,6 +23,8 @@ pub enum PackRemark {
     /// An injury with a modifier that the bot can't apply.
     ModifierInWords,
     LethalWithoutLimit,
+    /// Something from Foundry that a pack has no place for.
+    NotUsed,
 }
 
 /// The names of the columns, rows or tables that each remark is about, in the file's order.

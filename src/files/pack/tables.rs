@@ -36,7 +36,7 @@ pub fn read<'a>(
     grouped.into_values().map(|(name, entries)| table(name, &entries, remarks)).collect()
 }
 
-fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow, FileError> {
+pub fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow, FileError> {
     let (from, to) = entry
         .read("roll", FieldProblem::NotARoll, rolls::range)?
         .ok_or_else(|| entry.error("roll", FieldProblem::Missing))?;
@@ -64,6 +64,7 @@ fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow, Fil
         remarks.add(PackRemark::LethalWithoutLimit, &text);
     }
     entry.get("heal time").unwrap_or_default().clone_into(&mut effect.heal_time);
+    effect.starter_roll = entry.flag("starter")?.then_some(from);
     effect.check().map_err(|excess| entry.over_limit(excess))?;
     Ok(RollTableRow { from, to, text, effect })
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::{names, rating::Rating, steps::PendingQuestion};
 
-const ARCHETYPES: [&str; 11] =
+pub const ARCHETYPES: [&str; 11] =
     ["Civilian", "Cop", "Criminal", "Grunt", "Gunner", "Kid", "Mechanic", "Medic", "Officer", "Operator", "Spook"];
 const INCREASES: u8 = 3;
 const SKILLS: [(Rating, usize); 3] = [(Rating::B, 1), (Rating::C, 2), (Rating::D, 3)];
@@ -101,6 +101,6 @@ impl CharacterBuilder<'_, '_> {
 }
 
 /// The book calls the Grunt "The Grunt", and a pack may too.
-fn is_called(name: &str, usual: &str) -> bool {
+pub(super) fn is_called(name: &str, usual: &str) -> bool {
     names::same(name, usual) || names::same(name, &format!("The {usual}"))
 }

@@ -8,6 +8,7 @@ mod lifepath;
 mod shared;
 pub mod tables;
 
+pub use archetype::ARCHETYPES;
 pub use draft::{
     DraftSpecialty, FourthCharacterDraft, LifeChapter, LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
 };

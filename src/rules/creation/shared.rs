@@ -132,7 +132,14 @@ impl CharacterBuilder<'_, '_> {
     ) -> FourthStepResult {
         let mut rolled = Vec::new();
         for line in lines {
-            let options: Vec<&str> = line.iter().map(|gear| gear.name.as_str()).collect();
+            let is_issued = |gear: &StartingGear| {
+                let is_own =
+                    |listed: &String| self.draft.nationality.as_ref().is_some_and(|own| names::same(own, listed));
+                gear.nationalities.is_empty() || gear.nationalities.iter().any(is_own)
+            };
+            let has_own = line.iter().any(is_issued);
+            let options: Vec<&str> =
+                line.iter().filter(|gear| !has_own || is_issued(gear)).map(|gear| gear.name.as_str()).collect();
             let name = if let [only] = options[..] {
                 Some(only)
             } else {
@@ -141,13 +148,14 @@ impl CharacterBuilder<'_, '_> {
             if let Some(gear) = line.iter().find(|gear| Some(gear.name.as_str()) == name) {
                 match gear.quantity.fixed() {
                     Some(count) => self.draft.gear.push((gear.name.clone(), count)),
-                    None => rolled.push(gear),
+                    None => rolled.push((self.draft.gear.len() + rolled.len(), gear)),
                 }
             }
         }
-        for gear in rolled {
+        // Each keeps its place, since magazines are for the weapon before them.
+        for (at, gear) in rolled {
             let (faces, count) = gear.quantity.roll(|sides| self.roll(CreationRollPurpose::Supplies, sides))?;
-            self.draft.gear.push((gear.name.clone(), count));
+            self.draft.gear.insert(at, (gear.name.clone(), count));
             self.draft.record(LifeEvent::Gear { name: gear.name.clone(), faces, count });
         }
         for &(supply, amount) in supplies {

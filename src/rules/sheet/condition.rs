@@ -34,6 +34,9 @@ pub struct ConditionEffect {
     /// As the table gives it, such as `2D6` days or `Permanent`.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub heal_time: String,
+    /// Its number on one of the starter pack's tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starter_roll: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

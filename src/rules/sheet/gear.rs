@@ -7,15 +7,17 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    LimitExceeded, at_most, check_name, check_numbers,
+    LimitExceeded, at_most,
+    bonus::RollBonuses,
+    check_name, check_numbers,
     quantity::SheetQuantity,
-    weapon::{Weapon, WeaponClass, WeaponFigures},
+    weapon::{Magazine, Weapon, WeaponClass, WeaponFigures},
 };
 use crate::{
     limits::{ITEM_WEIGHT_UNITS, ITEMS_PER_KIT, PIECES_PER_ITEM},
     rules::{
         location::HitLocation,
-        names::{fold, normalize, same},
+        names::{digest, fold, normalize, same},
         options::is_default,
     },
 };
@@ -34,18 +36,13 @@ pub struct Kit {
 
 /// Unique within a kit. An item keeps it when it changes hands, unless the receiver has that one already.
 /// The default is for an item that is in no kit yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ItemId(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ItemId(pub u64);
 
 impl ItemId {
     /// Derived from the name, so that old records without ids all migrate to the same id for an item.
     pub fn new(name: &str, serial: u32) -> Self {
-        // FNV-1a, which unlike the standard library's hash never changes.
-        let hash = fold(name)
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        // Between 2⁵¹ and 2⁵³, so that any JSON reader keeps every digit.
-        Self((1 << 51) + hash % (1 << 51) + u64::from(serial))
+        Self(digest(name) + u64::from(serial))
     }
 }
 
@@ -75,6 +72,17 @@ pub struct Item {
     pub weapon: Option<Weapon>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub armor: Option<Armor>,
+    /// Makes it loose ammunition, of which each piece is one round or arrow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calibre: Option<String>,
+    #[serde(default, skip_serializing_if = "RollBonuses::is_empty")]
+    pub helps: RollBonuses,
+    /// Part of a body, such as a dog's bite, and so not to be looted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub innate: bool,
+    /// Its figures are the starter pack's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub starter: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,6 +162,10 @@ impl Item {
             reliability: None,
             weapon: None,
             armor: None,
+            calibre: None,
+            helps: RollBonuses::default(),
+            innate: false,
+            starter: false,
         }
     }
 
@@ -185,7 +197,7 @@ impl Item {
 
     /// Removes all wear and refills it. Counts, spares and armor rise to the highest that any of `others` has.
     pub fn renew<'a>(&mut self, others: impl Iterator<Item = &'a Self>) {
-        let spares = |item: &Self| Some(item.weapon.as_ref()?.magazine.as_ref()?.spares.len());
+        let spares = |item: &Self| Some(item.magazine()?.spares.len());
         let mut most_spares = spares(self);
         self.count = self.count.max(1);
         for other in others {
@@ -204,13 +216,49 @@ impl Item {
         }
     }
 
+    /// One new piece with its figures, as a pack holds it.
+    pub fn as_template(&self) -> Self {
+        let name = crate::rules::names::unnumbered(&self.name).to_owned();
+        let mut template = Self { id: ItemId::default(), name, count: 1, packed: false, ..self.clone() };
+        template.magazine_mut().into_iter().for_each(|magazine| magazine.spares.clear());
+        template.weapon.iter_mut().for_each(|weapon| weapon.bonus = 0);
+        template.renew([].into_iter());
+        template
+    }
+
+    /// This item with another's figures. It keeps its name, count, rounds, wear, jam and bonus.
+    pub fn with_figures_of(&self, new: &Self) -> Self {
+        let mut item =
+            Self { id: self.id, name: self.name.clone(), count: self.count, packed: self.packed, ..new.clone() };
+        item.wear(self.reliability.map_or(0, |reliability| reliability.max.saturating_sub(reliability.now)));
+        if let Some((weapon, old)) = item.weapon.as_mut().zip(self.weapon.as_ref()) {
+            weapon.jammed = old.jammed;
+            weapon.bonus = old.bonus;
+            if let Some((magazine, old)) = weapon.magazine.as_mut().zip(old.magazine.as_ref()) {
+                magazine.loaded = old.loaded.min(magazine.capacity);
+                magazine.spares.clear();
+                old.spares.iter().for_each(|&rounds| magazine.stow(rounds));
+                magazine.stow(old.loaded - magazine.loaded);
+            }
+        }
+        item
+    }
+
+    pub fn magazine(&self) -> Option<&Magazine> {
+        self.weapon.as_ref()?.magazine.as_ref()
+    }
+
+    pub fn magazine_mut(&mut self) -> Option<&mut Magazine> {
+        self.weapon.as_mut()?.magazine.as_mut()
+    }
+
     pub fn is_grenade(&self) -> bool {
         self.weapon.as_ref().is_some_and(|weapon| weapon.class == Some(WeaponClass::Grenade))
     }
 
     /// The weight of all pieces, and of their spare ammunition.
     pub fn total_weight(&self) -> Weight {
-        let magazine = self.weapon.as_ref().and_then(|weapon| weapon.magazine.as_ref());
+        let magazine = self.magazine();
         Weight(self.weight.0 * u64::from(self.count) + magazine.map_or(0, |magazine| magazine.spare_weight().0))
     }
 
@@ -227,6 +275,7 @@ impl Item {
         check_name(&self.name)?;
         at_most(SheetQuantity::Pieces, PIECES_PER_ITEM, self.count as usize)?;
         self.weight.check()?;
+        self.calibre.as_deref().map_or(Ok(()), check_name)?;
         let reliability = self.reliability.iter().flat_map(|reliability| [reliability.now, reliability.max]);
         check_numbers(
             SheetQuantity::ReliabilityOrArmor,
@@ -270,6 +319,7 @@ impl Kit {
         });
         if let Some(at) = stack {
             self.items[at].count = self.items[at].count.saturating_add(item.count);
+            self.items[at].calibre = self.items[at].calibre.take().or(item.calibre);
             return &mut self.items[at];
         }
         item.name = crate::rules::names::numbered(&item.name, |name| self.named(name).is_some());
@@ -303,7 +353,7 @@ impl Kit {
         if held.count == 0 {
             self.items.remove(at);
             self.readied.take_if(|readied| *readied == id);
-        } else if let Some(magazine) = taken.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()) {
+        } else if let Some(magazine) = taken.magazine_mut() {
             // The rounds stay with the rest of the stack.
             magazine.loaded = 0;
             magazine.spares.clear();

@@ -36,7 +36,9 @@ pub fn sheet_to_2(sheet: &mut Value) {
 
 /// A character's file is for people to read and edit too, so it goes by names.
 pub fn sheet_to_1(sheet: &mut Value) {
-    list(sheet, "/specialties").for_each(|specialty| *specialty = specialty["name"].take());
+    for specialty in list(sheet, "/specialties").filter(|specialty| specialty["helps"].is_null()) {
+        *specialty = specialty["name"].take();
+    }
     let Some(kit) = sheet.get_mut("gear").and_then(Value::as_object_mut) else { return };
     kit.remove("issued");
     let mut readied = Value::Null;

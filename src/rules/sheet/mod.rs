@@ -1,8 +1,12 @@
 //! A fourth edition character sheet.
 
+pub mod ammo;
+pub mod bonus;
+pub mod catalogue;
 pub mod condition;
 pub mod effect_prose;
 pub mod gear;
+pub mod gear_list;
 pub mod migrate;
 pub mod prepare;
 pub mod quantity;
@@ -63,6 +67,9 @@ pub struct FourthEditionSheet {
     /// The life story, one line for each term.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub story: Vec<String>,
+    /// An NPC whose ratings are the starter pack's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starter: bool,
 }
 
 impl Default for FourthEditionSheet {
@@ -86,6 +93,7 @@ impl Default for FourthEditionSheet {
             counts_ammo: true,
             notes: String::new(),
             story: Vec::new(),
+            starter: false,
         }
     }
 }
@@ -148,6 +156,19 @@ impl FourthEditionSheet {
 
     pub fn backpack_limit(&self) -> u32 {
         self.attribute(Attribute::Str).sides().into()
+    }
+
+    /// Puts plain items into the backpack, the heaviest first, until the rest can be carried.
+    pub fn pack_overload(&mut self) {
+        let limit = gear::Weight::of(self.carrying_limit().into()).unwrap_or_default();
+        while self.gear.weight(false) > limit {
+            let plain =
+                self.gear.items.iter_mut().filter(|item| !item.packed && item.weapon.is_none() && item.armor.is_none());
+            let heaviest =
+                plain.filter(|item| item.weight.0 > 0).max_by_key(|item| (item.helps.is_empty(), item.total_weight()));
+            let Some(heaviest) = heaviest else { return };
+            heaviest.packed = true;
+        }
     }
 
     pub fn down(&self) -> Option<Incapacitation> {

@@ -1,5 +1,6 @@
 //! Turning a name on a sheet into dice, and a roll's result into changes to the sheet.
 
+use super::{ammo, bonus::BonusCondition, weapon::Weapon};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -72,6 +73,10 @@ pub enum CannotRoll {
         by_rof: bool,
     },
     NoAmmoDice,
+    NoArrows {
+        weapon: String,
+        calibre: String,
+    },
     NoneLeft {
         item: String,
     },
@@ -79,6 +84,13 @@ pub enum CannotRoll {
     NotAWeapon {
         item: String,
     },
+}
+
+pub struct PossibleBonus {
+    /// Of the specialty or the item.
+    pub name: String,
+    pub value: i32,
+    pub condition: String,
 }
 
 impl FourthEditionSheet {
@@ -127,6 +139,11 @@ impl FourthEditionSheet {
         } else if let Some(item) = wielded.filter(|_| shoots && weapon.is_none()) {
             return Err(CannotRoll::NotAWeapon { item: item.name.clone() });
         }
+        if let Some(bow) = wielded.filter(|_| self.counts_ammo)
+            && let Some(calibre) = ammo::arrows_of(bow).filter(|calibre| ammo::loose_count(&self.gear, calibre) == 0)
+        {
+            return Err(CannotRoll::NoArrows { weapon: bow.name.clone(), calibre: calibre.to_owned() });
+        }
         check.gear |= item.is_some();
         let dice = notation.ammo.unwrap_or(0);
         check.shot = match (item, weapon) {
@@ -162,7 +179,8 @@ impl FourthEditionSheet {
         if notation.ratings.is_empty() {
             let stats: Vec<Stat> = notation.stat.into_iter().chain(check.attribute.map(Stat::Attribute)).collect();
             let conditions = self.conditions.iter().map(|condition| (&condition.name, condition.effect.on(&stats)));
-            let named = item.zip(weapon).map(|(item, weapon)| (&item.name, weapon.bonus)).into_iter().chain(conditions);
+            let named = item.zip(weapon).map(|(item, weapon)| (&item.name, weapon.bonus)).into_iter();
+            let named = named.chain(self.certain_bonuses(&stats, wielded, weapon)).chain(conditions);
             sources.extend(Some(DiceSource::Typed(check.modifier)).filter(|_| check.modifier != 0));
             for (name, value) in named.filter(|(_, value)| *value != 0) {
                 check.modifier += value;
@@ -172,6 +190,46 @@ impl FourthEditionSheet {
         Ok(PreparedRoll { check, sources, item: item.map(Item::reference) })
     }
 
+    /// The gear that can help a roll: its tool, and all but weapons that is carried outside the backpack and works.
+    fn helpful_gear<'a>(&'a self, tool: Option<&'a Item>) -> impl Iterator<Item = &'a Item> {
+        let is_at_hand = move |item: &&Item| {
+            let works = item.count > 0 && item.reliability.is_none_or(|reliability| reliability.now > 0);
+            works && !item.packed && item.weapon.is_none() && tool.is_none_or(|tool| tool.name != item.name)
+        };
+        self.gear.items.iter().filter(is_at_hand).chain(tool)
+    }
+
+    /// Each specialty adds its own. Of the gear, the best bonus and every penalty count.
+    fn certain_bonuses<'a>(
+        &'a self,
+        stats: &[Stat],
+        tool: Option<&'a Item>,
+        weapon: Option<&Weapon>,
+    ) -> Vec<(&'a String, i32)> {
+        let gear = Vec::from_iter(self.helpful_gear(tool).map(|item| (&item.name, item.helps.certain(stats, weapon))));
+        let best = gear.iter().copied().filter(|(_, value)| *value > 0).max_by_key(|(_, value)| *value);
+        let specialties =
+            self.specialties.iter().map(|specialty| (&specialty.name, specialty.helps.certain(stats, weapon)));
+        specialties.chain(best).chain(gear.iter().copied().filter(|(_, value)| *value < 0)).collect()
+    }
+
+    /// The specialties and gear that may help a roll, if the table says so.
+    pub fn possible_bonuses(&self, notation: &Notation) -> Vec<PossibleBonus> {
+        let usual = if let Some(Stat::Skill(skill)) = notation.stat { Some(skill.attribute()) } else { None };
+        let stats = Vec::from_iter(notation.stat.into_iter().chain(notation.attribute.or(usual).map(Stat::Attribute)));
+        let specialties = self.specialties.iter().map(|specialty| (&specialty.name, &specialty.helps));
+        let all = specialties.chain(self.helpful_gear(self.gear.in_hand()).map(|item| (&item.name, &item.helps)));
+        let bonuses = all.flat_map(|(name, helps)| helps.all().iter().map(move |bonus| (name, bonus)));
+        bonuses
+            .filter_map(|(name, bonus)| match &bonus.condition {
+                BonusCondition::Sometimes(words) if stats.contains(&bonus.stat) => {
+                    Some(PossibleBonus { name: name.clone(), value: bonus.value, condition: words.clone() })
+                }
+                _ => None,
+            })
+            .collect()
+    }
+
     fn tool<'a>(
         &'a self,
         tool: RollTool<'a>,
@@ -179,8 +237,7 @@ impl FourthEditionSheet {
         notation: &Notation,
     ) -> Result<Option<&'a Item>, CannotRoll> {
         let fits = |item: &&Item| {
-            let shoots =
-                |weapon: &super::weapon::Weapon| skill.is_none() && notation.ammo.is_some() && weapon.is_firearm();
+            let shoots = |weapon: &Weapon| skill.is_none() && notation.ammo.is_some() && weapon.is_firearm();
             !item.is_grenade()
                 && item.weapon.as_ref().is_some_and(|weapon| Some(weapon.skill) == skill || shoots(weapon))
         };

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum WeaponClass {
@@ -132,6 +132,11 @@ pub struct Weapon {
     pub jammed: bool,
     /// `None` if its rounds are not counted.
     pub magazine: Option<Magazine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub calibre: Option<String>,
+    /// The end of its short range, in hexes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<u32>,
 }
 
 impl Default for Weapon {
@@ -147,6 +152,8 @@ impl Default for Weapon {
             bonus: 0,
             jammed: false,
             magazine: None,
+            calibre: None,
+            range: None,
         }
     }
 }
@@ -190,6 +197,7 @@ pub struct WeaponFigures {
     pub blast: Option<Option<Rating>>,
     pub armor: Option<i32>,
     pub bonus: Option<i32>,
+    pub range: Option<u32>,
     /// 0 stops counting rounds.
     pub mag: Option<u32>,
     /// The number of full spare magazines.
@@ -305,6 +313,7 @@ impl Weapon {
             self.class = Some(WeaponClass::Melee);
         }
         self.rof = figures.rof.or(self.rof);
+        self.range = figures.range.or(self.range);
         self.damage = figures.damage.or(self.damage);
         self.crit = figures.crit.or(self.crit).filter(|&crit| crit > 0);
         self.blast = figures.blast.unwrap_or(self.blast);
@@ -331,8 +340,9 @@ impl Weapon {
         let signed = [self.armor, self.bonus].map(i32::unsigned_abs);
         check_numbers(
             SheetQuantity::WeaponFigure,
-            [self.rof, self.damage, self.crit].into_iter().flatten().chain(signed),
+            [self.rof, self.damage, self.crit, self.range].into_iter().flatten().chain(signed),
         )?;
+        self.calibre.as_deref().map_or(Ok(()), super::check_name)?;
         let Some(magazine) = &self.magazine else { return Ok(()) };
         at_most(
             SheetQuantity::MagazineCapacity,

@@ -35,6 +35,9 @@ pub struct V22Tables {
     pub ranks: V22Ranks,
     /// The first term at whose end each attribute is checked.
     pub ageing: BTreeMap<String, i32>,
+    /// Offered where a list is missing. Any other skill can still be typed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suggested: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +100,7 @@ impl V22Ranks {
 
 impl V22Tables {
     pub fn skill_names(&self) -> Vec<String> {
-        self.skills.keys().cloned().collect()
+        self.skills.keys().chain(&self.suggested).cloned().collect()
     }
 
     /// `Language (Polish)` takes the attribute of `Language`, unless it is listed itself.
@@ -136,6 +139,7 @@ impl V22Tables {
         fill(&mut self.levels_per_term, other.levels_per_term);
         fill(&mut self.ranks, other.ranks);
         fill(&mut self.ageing, other.ageing);
+        fill(&mut self.suggested, other.suggested);
         let new = Vec::from_iter(
             other.careers.into_iter().filter(|table| !self.careers.iter().any(|own| same(&own.name, &table.name))),
         );
@@ -152,6 +156,7 @@ impl V22Tables {
     pub fn check(&self) -> Result<(), V22TablesError> {
         let top = |key| TableSection::Top { key };
         check_names(&top("skills"), self.skills.keys(), SKILLS_PER_SHEET)?;
+        check_names(&top("suggested"), &self.suggested, V22_LIST_ENTRIES)?;
         self.check_skill_list(&top("background"), &self.background)?;
         self.check_skill_list(&top("secondary"), &self.secondary)?;
         self.check_package(&top("basic_training"), &self.basic_training)?;

@@ -4,6 +4,10 @@ crate::engine::record_ids! {
     CharacterId,
     CreationId,
     FightId,
+/// The questions at the end of a game.
+AwardId,
+/// A list of gear that waits for an answer.
+PendingGearId,
     PackId,
     /// An attack that waits for its weapon's class.
     PendingAttackId,

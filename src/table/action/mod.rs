@@ -96,7 +96,9 @@ impl Table {
                     dice: (self.dice)(),
                 };
                 let outcome = match tx.prepare().await {
-                    Ok(()) => action(&mut tx).await,
+                    Ok(has_settings) => {
+                        action(&mut tx).await.and_then(|done| tx.store_settings(has_settings).map(|()| done))
+                    }
                     Err(error) => Err(error),
                 };
                 let traced = trace.filter(|_| outcome.is_ok()).map(|trace| trace.write_reminder(&mut tx.stored));
@@ -148,15 +150,30 @@ impl DerefMut for Tx<'_> {
 }
 
 impl Tx<'_> {
-    async fn prepare(&mut self) -> Result<()> {
+    /// Says whether the campaign has stored its settings.
+    async fn prepare(&mut self) -> Result<bool> {
         self.refuse_duplicate().await?;
-        self.settings = self.get("").await?.unwrap_or_default();
+        let stored = self.get("").await?;
+        let has_settings = stored.is_some();
+        self.settings = match stored {
+            Some(settings) => settings,
+            None if self.holds_play().await? => CampaignSettings::of_format_1(),
+            None => CampaignSettings::default(),
+        };
         self.journal.by_referee = self.is_referee();
         if let Some(parent) = self.caller.parent
             && !self.has(FIGHT_KIND, self.caller.channel).await?
             && self.has(FIGHT_KIND, parent).await?
         {
             self.fight_channel = parent;
+        }
+        Ok(has_settings)
+    }
+
+    /// A campaign's settings are stored with its first record, which tells it from a campaign of format 1.
+    fn store_settings(&mut self, has_settings: bool) -> Result<()> {
+        if !has_settings && self.stores_play_without(CampaignSettings::KIND) {
+            self.stored.put("", &self.settings)?;
         }
         Ok(())
     }

@@ -19,6 +19,9 @@ pub enum NameKind {
     Item,
     Weapon,
     Pack,
+    /// Anything in a pack.
+    Entry,
+    Specialty,
     Table,
     Side,
     Skill,

@@ -25,6 +25,18 @@ pub enum Referee {
     Role(RoleId),
 }
 
+/// How much of the starter pack a campaign uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum StarterUse {
+    #[default]
+    All,
+    /// Its gear and NPCs, but none of its tables.
+    Gear,
+    Off,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct CampaignSettings {
@@ -37,6 +49,20 @@ pub struct CampaignSettings {
     pub morale: Option<crate::rules::rating::Rating>,
     /// Hides the line under a roll that gives the odds of pushing it.
     pub hide_odds: bool,
+    pub starter: StarterUse,
+}
+
+impl CampaignSettings {
+    /// Format 1 stored no settings until one was changed. Its campaigns keep the injuries that they had.
+    pub(in crate::table) fn of_format_1() -> Self {
+        Self { starter: StarterUse::Gear, ..Self::default() }
+    }
+}
+
+fn settings_to_2(settings: &mut serde_json::Value) {
+    if let Some(fields) = settings.as_object_mut() {
+        fields.insert("starter".to_owned(), serde_json::json!(StarterUse::Gear));
+    }
 }
 
 impl Record for CampaignSettings {
@@ -45,7 +71,7 @@ impl Record for CampaignSettings {
     const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
     const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
-    const MIGRATIONS: &'static [Migration] = &[];
+    const MIGRATIONS: &'static [Migration] = &[settings_to_2];
 
     fn is_valid(&self) -> bool {
         self.referees.len() <= REFEREES_PER_CAMPAIGN

@@ -9,7 +9,9 @@ use crate::{
         import::ImportBounds,
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    files::pack::starter::STARTER,
     rules::sheet::{
+        catalogue::is_form_of,
         gear::{Item, Kit},
         migrate,
     },
@@ -51,12 +53,20 @@ impl Record for Stash {
 }
 register_record!(Stash);
 
+/// As [`NameKind::find`], or else by a plural or by a spelling with which the starter pack gives it.
+pub(in crate::table) fn find<'k>(kind: NameKind, typed: &str, items: &[&'k Item]) -> Result<&'k Item> {
+    kind.find(typed, items.iter().map(|&item| (&item.name, item))).or_else(|refusal| {
+        let aliased = STARTER.aliases.iter().find(|(alias, _)| is_form_of(typed, alias)).map(|(_, name)| name);
+        items.iter().copied().find(|item| is_form_of(typed, &item.name) || Some(&item.name) == aliased).ok_or(refusal)
+    })
+}
+
 pub(in crate::table) fn item<'k>(kit: &'k Kit, typed: &str) -> Result<&'k Item> {
-    NameKind::Item.find(typed, kit.items.iter().map(|item| (&item.name, item)))
+    find(NameKind::Item, typed, &Vec::from_iter(&kit.items))
 }
 
 /// The named weapon, or else the one in hand.
 pub(in crate::table) fn weapon<'k>(kit: &'k Kit, typed: Option<&str>) -> Result<&'k Item> {
     let Some(typed) = typed else { return Ok(kit.in_hand().ok_or(CharacterRefusal::NothingReadied)?) };
-    NameKind::Weapon.find(typed, kit.items.iter().filter(|item| item.weapon.is_some()).map(|item| (&item.name, item)))
+    find(NameKind::Weapon, typed, &Vec::from_iter(kit.items.iter().filter(|item| item.weapon.is_some())))
 }

@@ -157,6 +157,7 @@ pub enum CharacterChangeKind {
 #[derive(Debug)]
 pub enum CharacterRefusal {
     NothingReadied,
+    NoParty,
     NoneActive {
         referee: bool,
     },
@@ -439,9 +440,19 @@ pub async fn create<S: Clone + Into<AnySheet>>(
     Ok(character)
 }
 
+/// A new specialty helps as the packs say.
+async fn edit_fourth(tx: &Tx<'_>, sheet: &mut FourthEditionSheet, line: &str) -> Result<()> {
+    let before = sheet.specialties.clone();
+    sheet.edit(line)?;
+    if let Some(first_new) = sheet.specialties.iter().position(|specialty| !before.contains(specialty)) {
+        super::packs::specialty_tables(tx).await?.add_bonuses(&mut sheet.specialties[first_new..]);
+    }
+    Ok(())
+}
+
 async fn apply(tx: &Tx<'_>, sheet: &mut AnySheet, line: &str) -> Result<()> {
     match sheet {
-        AnySheet::Fourth(sheet) => drop(sheet.edit(line)?),
+        AnySheet::Fourth(sheet) => edit_fourth(tx, sheet, line).await?,
         AnySheet::V22(sheet) => sheet.edit_with(line, &super::packs::v22_tables(tx).await?.skill_names())?,
         AnySheet::Owb(sheet) => sheet.edit(line)?,
     }

@@ -1,8 +1,13 @@
 //! The referees' characters, made singly or in numbered batches.
 
+use itertools::Itertools;
+
 use super::{AnyCharacter, Character, CharacterListing, CharacterRefusal, listed, need_room};
 use crate::{
-    rules::{names::same, sheet::FourthEditionSheet},
+    rules::{
+        names::{same, split_list},
+        sheet::FourthEditionSheet,
+    },
     table::{CharacterId, NameKind, Result, Tx, packs},
 };
 
@@ -31,12 +36,31 @@ fn fourth_edition_only(npcs: Vec<AnyCharacter>) -> Vec<Character> {
     npcs.into_iter().filter_map(|npc| npc.of_game().ok()).collect()
 }
 
+/// Whether the name is looked for among other spellings and in the starter pack too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TemplateSearch {
+    Exact,
+    Wide,
+}
+
 /// A fresh copy of an NPC of that name, or of a pack's, with the name as it is written there.
-async fn template(tx: &Tx<'_>, npcs: &[CharacterListing], name: &str) -> Result<Option<(String, FourthEditionSheet)>> {
-    if let Some(npc) = packs::npc(tx, name).await? {
+async fn template(
+    tx: &Tx<'_>,
+    npcs: &[CharacterListing],
+    name: &str,
+    search: TemplateSearch,
+) -> Result<Option<(String, FourthEditionSheet)>> {
+    if let Some(npc) = packs::own_npc(tx, name).await? {
         return Ok(Some((npc.name, npc.sheet)));
     }
-    let model = npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1));
+    let is_wide = search == TemplateSearch::Wide;
+    let singular = || npcs.iter().find(|npc| is_wide && same(&format!("{}s", npc.name), name));
+    let model =
+        npcs.iter().find(|npc| same(&npc.name, name)).or_else(|| Some(batch(npcs, name).first()?.1)).or_else(singular);
+    if model.is_none() && is_wide {
+        let npc = packs::any_npc(tx, name).await?;
+        return Ok(npc.map(|npc| (if same(&npc.name, name) { npc.name } else { name.to_owned() }, npc.sheet)));
+    }
     let Some(model) = fourth_edition_only(load_all(tx, model).await?).pop() else { return Ok(None) };
     let others =
         fourth_edition_only(load_all(tx, batch(npcs, name).into_iter().take(MAX_COMPARED).map(|(_, npc)| npc)).await?);
@@ -74,13 +98,15 @@ pub async fn add(
     tx.require_referee()?;
     let npcs = listed(tx, true).await?;
     let name = NameKind::Npc.name(name)?;
-    let (name, mut sheet) = match (template(tx, &npcs, from.unwrap_or(&name)).await?, from) {
+    // Typed stats are not mixed with the starter pack's, unless `from` asks for that.
+    let search = if stats.is_some() && from.is_none() { TemplateSearch::Exact } else { TemplateSearch::Wide };
+    let (name, mut sheet) = match (template(tx, &npcs, from.unwrap_or(&name), search).await?, from) {
         (Some((_, sheet)), Some(_)) => (name, sheet),
         (Some(template), None) => template,
         (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate { name: from.to_owned() }.into()),
         (None, None) => (name, FourthEditionSheet::default()),
     };
-    sheet.edit(stats.unwrap_or_default())?;
+    super::edit_fourth(tx, &mut sheet, stats.unwrap_or_default()).await?;
     make(tx, &npcs, &name, &sheet, count, 0).await
 }
 
@@ -96,7 +122,7 @@ pub(in crate::table) async fn find_or_copy_for_fight(
     taken: u32,
 ) -> Result<Vec<Character>> {
     let npcs = listed(tx, true).await?;
-    let template = template(tx, &npcs, name).await?;
+    let template = template(tx, &npcs, name, TemplateSearch::Wide).await?;
     let lone =
         npcs.iter().find(|npc| same(&npc.name, name)).filter(|_| taken == 0 && count.is_none_or(|count| count == 1));
     let named: Vec<&CharacterListing> =
@@ -122,6 +148,11 @@ pub(in crate::table) async fn find_or_copy_for_fight(
     Ok(found)
 }
 
+/// Whether a referee has made any NPC, other than by adding one to a fight.
+pub(in crate::table) async fn has_own(tx: &Tx<'_>) -> Result<bool> {
+    Ok(load_all(tx, listed(tx, true).await?.iter().take(MAX_COMPARED)).await?.iter().any(|npc| !npc.is_copy))
+}
+
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<AnyCharacter>> {
     tx.require_referee()?;
     load_all(tx, &listed(tx, true).await?).await
@@ -137,15 +168,22 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(names.into_iter().map(str::to_owned).collect())
 }
 
-/// One NPC, or by their common name, a whole batch.
-pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<Vec<AnyCharacter>> {
+/// A list of NPCs, in which the common name of a batch stands for all of it.
+pub async fn remove(tx: &mut Tx<'_>, typed: &str) -> Result<Vec<AnyCharacter>> {
     tx.require_referee()?;
     let npcs = listed(tx, true).await?;
-    let mut removed: Vec<&CharacterListing> = batch(&npcs, name).into_iter().map(|(_, npc)| npc).collect();
-    if removed.is_empty() || npcs.iter().any(|npc| same(&npc.name, name)) {
-        removed = vec![NameKind::Npc.find(name, npcs.iter().map(|npc| (&npc.name, npc)))?];
+    let mut removed = Vec::<&CharacterListing>::new();
+    let mut names = split_list(typed, &Vec::from_iter(npcs.iter().map(|npc| &npc.name)));
+    names.extend(names.is_empty().then_some(typed));
+    for name in names.into_iter().map(str::trim) {
+        match &batch(&npcs, name)[..] {
+            batch @ [_, ..] if !npcs.iter().any(|npc| same(&npc.name, name)) => {
+                removed.extend(batch.iter().map(|(_, npc)| npc))
+            }
+            _ => removed.push(NameKind::Npc.find(name, npcs.iter().map(|npc| (&npc.name, npc)))?),
+        }
     }
-    let removed = load_all(tx, removed).await?;
+    let removed = load_all(tx, Vec::from_iter(removed.into_iter().unique_by(|npc| npc.id))).await?;
     removed.iter().for_each(|npc| npc.erase(tx));
     Ok(removed)
 }

@@ -9,14 +9,13 @@ use super::{
     suppression::{self, SuppressionCheck},
 };
 use crate::{
-    limits::{CONDITIONS_PER_SHEET, NAME_CHARS},
+    limits::CONDITIONS_PER_SHEET,
     rules::{
         combat::{
             hit::{DamageProfile, Hit},
             mark::CombatantState,
             situation::Cover,
         },
-        location::HitLocation,
         rating::Rating,
         roll_table::RollTableRow,
         sheet::{Incapacitation, condition::Condition, gear::Kit},
@@ -59,10 +58,6 @@ pub struct BlastAtTarget {
     pub faces: Vec<u8>,
 }
 
-async fn injury(tx: &Tx<'_>, location: HitLocation, result: u8) -> Result<Option<RollTableRow>> {
-    Ok(packs::critical_table(tx, location).await?.and_then(|table| table.row(result.into()).cloned()))
-}
-
 impl TargetOutcome {
     pub(super) fn new(target: Participant, profile: DamageProfile, cover: Cover, armor: u32) -> Self {
         Self { target, profile, cover, armor, ..Self::default() }
@@ -93,7 +88,7 @@ impl TargetOutcome {
             *armor -= u32::from(hit.outcome.armor.ablated);
             cover.rating -= u32::from(hit.outcome.cover.ablated);
             self.injuries.push(match hit.outcome.crit.iter().max() {
-                Some(&result) => injury(tx, hit.location, result).await?,
+                Some(&result) => packs::critical_injury(tx, hit.location, result.into()).await?,
                 None => None,
             });
         }
@@ -103,13 +98,10 @@ impl TargetOutcome {
     fn conditions(&self) -> impl Iterator<Item = Condition> {
         self.hits.iter().zip(&self.injuries).filter_map(|(hit, row)| {
             let result = hit.outcome.crit.iter().max()?;
-            let named = row
+            let name = row
                 .as_ref()
-                .and_then(|row| row.text.split(['.', ':', '·']).map(str::trim).find(|part| !part.is_empty()));
-            let name = named.map_or_else(
-                || format!("Critical {} {result}", hit.location),
-                |name| name.chars().take(NAME_CHARS).collect(),
-            );
+                .and_then(RollTableRow::injury_name)
+                .unwrap_or_else(|| RollTableRow::blank_injury(hit.location, (*result).into()));
             Some(Condition {
                 name,
                 injury: true,

@@ -1,5 +1,9 @@
 //! Suppression checks.
 
+use std::collections::BTreeSet;
+
+use crate::limits::TARGETS_PER_BLAST;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -144,18 +148,46 @@ pub async fn answer(tx: &mut Tx<'_>, id: SceneId, alone: bool, picked: Option<&D
     scene.save(tx, CombatChangeKind::Suppression).await
 }
 
-/// Rolls the check that this combatant owes in a recent scene, or else starts a scene for the check.
-pub async fn roll_by_command(tx: &mut Tx<'_>, name: Option<&str>, notation: &Notation) -> Result<ShownScene> {
-    let who = Combatants::read(tx).await?.actor(tx, name).await?;
-    let suppression_check = Some(check(tx, &who, notation, None).await?);
-    for mut scene in Scene::recent(tx).await? {
-        if let Some(outcome) =
-            scene.targets.iter_mut().find(|outcome| outcome.awaits_check() && outcome.target.key() == who.key())
-        {
-            outcome.suppression_check = suppression_check;
-            return scene.save(tx, CombatChangeKind::Suppression).await;
+/// Rolls the checks of several people in one scene, unless they are owed in others. Returns each scene once.
+pub async fn roll_by_command(tx: &mut Tx<'_>, names: Option<&str>, notation: &Notation) -> Result<Vec<ShownScene>> {
+    let combatants = Combatants::read(tx).await?;
+    let all = match names {
+        Some(names) => combatants.list(tx, names, false).await?,
+        None => vec![combatants.actor(tx, None).await?],
+    };
+    let all = Vec::from_iter(all.into_iter().unique_by(Participant::key));
+    if all.is_empty() {
+        return Err(CombatRefusal::NobodyAsked.into());
+    } else if all.len() > TARGETS_PER_BLAST {
+        return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
+    }
+    let mut recent = Scene::recent(tx).await?;
+    let mut answered = BTreeSet::new();
+    let mut unasked = Vec::new();
+    for who in all {
+        who.need_control(tx).await?;
+        let suppression_check = Some(check(tx, &who, notation, None).await?);
+        let mut outcomes = recent.iter_mut().flat_map(|scene| std::iter::repeat(scene.id).zip(&mut scene.targets));
+        match outcomes.find(|(_, outcome)| outcome.awaits_check() && outcome.target.key() == who.key()) {
+            Some((scene, outcome)) => {
+                outcome.suppression_check = suppression_check;
+                answered.insert(scene);
+            }
+            None => unasked.push(TargetOutcome {
+                target: who,
+                applied: true,
+                suppression_check,
+                ..TargetOutcome::default()
+            }),
         }
     }
-    let outcome = TargetOutcome { target: who, applied: true, suppression_check, ..TargetOutcome::default() };
-    Scene::begin(tx, SceneKind::Suppression, vec![outcome]).await?.save(tx, CombatChangeKind::Suppression).await
+    recent.retain(|scene| answered.contains(&scene.id));
+    if !unasked.is_empty() {
+        recent.push(Scene::begin(tx, SceneKind::Suppression, unasked).await?);
+    }
+    let mut shown = Vec::new();
+    for scene in recent {
+        shown.push(scene.save(tx, CombatChangeKind::Suppression).await?);
+    }
+    Ok(shown)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Creation, CreationLog, CreationRefusal, CreationRequest, FinishedCreation, FourthCreationProgress,
-    details::CreationDetail,
+    details::CreationDetail, starting_gear,
 };
 use crate::{
     engine::{
@@ -15,9 +15,9 @@ use crate::{
     rules::{
         creation::{FourthCharacterDraft, FourthCreationMethod, FourthProcedure},
         game::AnySheet,
-        names::{normalize, numbered, same},
+        names::{numbered, same},
         rating::Rating,
-        sheet::{FourthEditionSheet, gear::Item},
+        sheet::FourthEditionSheet,
         skill::Skill,
         steps::StepInputError,
     },
@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-/// For a random character who is given no name.
+/// For a random character who is given no name, where no pack has any.
 const SURNAMES: [&str; 24] = [
     "Alvarez", "Baker", "Berg", "Brandt", "Carter", "Dahl", "Dudek", "Foster", "Hayes", "Holm", "Ivanov", "Keller",
     "Kozlov", "Lind", "Mazur", "Moreau", "Nguyen", "Novak", "Okafor", "Orlov", "Reyes", "Sikora", "Walsh", "Wrona",
@@ -73,6 +73,10 @@ pub struct CreatedFourthCharacter {
     pub draft: FourthCharacterDraft,
     /// The unit morale, if this changed it.
     pub morale: Option<Rating>,
+    /// The stash got the group's gear.
+    pub brought_group_gear: bool,
+    /// Some of the tables were the starter pack's.
+    pub used_starter: bool,
     /// A second Finish, so soon after the first that the table needs no second summary.
     pub double_click: bool,
 }
@@ -104,7 +108,15 @@ pub async fn finish(tx: &mut Tx<'_>, id: CreationId, write: FourthSheetWriter) -
     if let Some((character, double_click)) = earlier {
         let character = character.of_game()?;
         let draft = progress.draft();
-        return Ok(CreatedFourthCharacter { campaign: tx.campaign, character, draft, morale: None, double_click });
+        return Ok(CreatedFourthCharacter {
+            campaign: tx.campaign,
+            character,
+            draft,
+            morale: None,
+            double_click,
+            brought_group_gear: false,
+            used_starter: progress.procedure.tables.starter,
+        });
     }
     let made = create_character(tx, &progress, write).await?;
     tx.put(tx.caller.person.id, &FinishedCreation { creation: id, character: made.character.id })?;
@@ -118,34 +130,49 @@ pub async fn random(
     request: CreationRequest<'_>,
     write: FourthSheetWriter,
 ) -> Result<CreatedFourthCharacter> {
-    let name = name_for(tx, request).await?;
+    let tables = packs::creation_tables(tx).await?;
+    let has_surnames = !tables.surnames(None).is_empty();
+    let name = if has_surnames { request.name.map(str::to_owned) } else { Some(name_for(tx, request).await?) };
     let method = method.unwrap_or_else(|| {
         if tx.dice.roll(2) == 1 { FourthCreationMethod::Archetype } else { FourthCreationMethod::Lifepath }
     });
-    let mut creation = Creation::new(tx, method.into(), CreationRequest { name: Some(&name), ..request }).await?;
-    let procedure = FourthProcedure { method, tables: packs::creation_tables(tx).await? };
+    let mut creation = Creation::new(tx, method.into(), CreationRequest { name: name.as_deref(), ..request }).await?;
+    let procedure = FourthProcedure { method, tables };
     if let CreationLog::Fourth { log, .. } = &mut creation.game {
-        log.finish_at_random(&procedure, &mut *tx.dice);
+        let nationality = log.finish_at_random(&procedure, &mut *tx.dice).draft.nationality;
+        if name.is_none() {
+            let surname = unused_surname(tx, request.npc, &procedure.tables.surnames(nationality.as_deref())).await?;
+            creation.details.set(CreationDetail::Name, &surname)?;
+        }
     }
     create_character(tx, &creation.progress_with(tx, procedure.tables)?, write).await
+}
+
+/// For a player who has no character, so that a second press makes no second one.
+pub async fn first_at_random(tx: &mut Tx<'_>, write: FourthSheetWriter) -> Result<CreatedFourthCharacter> {
+    if characters::active_any(tx).await?.is_some() {
+        return Err(CreationRefusal::HasCharacter.into());
+    }
+    random(tx, None, CreationRequest { name: None, npc: false }, write).await
 }
 
 pub(super) async fn name_for(tx: &mut Tx<'_>, request: CreationRequest<'_>) -> Result<String> {
     match request.name {
         Some(name) => Ok(name.to_owned()),
-        None => unused_surname(tx, request.npc).await,
+        None => unused_surname(tx, request.npc, &SURNAMES).await,
     }
 }
 
-async fn unused_surname(tx: &mut Tx<'_>, npc: bool) -> Result<String> {
+/// `surnames` must not be empty.
+async fn unused_surname(tx: &mut Tx<'_>, npc: bool, surnames: &[&str]) -> Result<String> {
     let mut others = characters::listed(tx, false).await?;
     if npc {
         others.extend(characters::listed(tx, true).await?);
     }
     let taken = |name: &str| others.iter().any(|other| same(&other.name, name));
-    let first = tx.dice.number(SURNAMES.len() as u32) as usize % SURNAMES.len();
-    let free = SURNAMES[first..].iter().chain(&SURNAMES).find(|name| !taken(name));
-    Ok(numbered(free.unwrap_or(&SURNAMES[first]), taken))
+    let first = tx.dice.number(surnames.len() as u32) as usize % surnames.len();
+    let free = surnames[first..].iter().chain(surnames).find(|name| !taken(name));
+    Ok(numbered(free.unwrap_or(&surnames[first]), taken))
 }
 
 async fn create_character(
@@ -160,16 +187,22 @@ async fn create_character(
     let draft = progress.draft();
     let SheetText { story, notes, supplies } = write(&draft, progress);
     let mut sheet = FourthEditionSheet { story, notes, counts_ammo: !progress.npc, ..draft.sheet() };
-    let gear = draft.gear.iter().chain(&supplies).map(|(name, count)| (name.as_str(), *count));
-    let (names, counts): (Vec<&str>, Vec<u32>) = gear.filter(|&(_, count)| count > 0).unzip();
-    let in_packs = packs::items(tx, &names).await?;
-    for (name, count) in names.into_iter().zip(counts) {
-        let known = in_packs.iter().find(|item| same(&item.name, name)).cloned();
-        sheet.gear.add(Item { count, ..known.unwrap_or_else(|| Item::new(normalize(name))) });
-    }
+    starting_gear::add(tx, &mut sheet.gear, &[draft.gear.clone(), supplies].concat()).await?;
+    sheet.pack_overload();
+    let tables = &progress.procedure.tables;
+    packs::specialty_tables(tx).await?.add_bonuses(&mut sheet.specialties);
     let character = characters::create(tx, name, progress.npc, sheet).await?;
+    let brought_group_gear = !progress.npc && starting_gear::give_to_group(tx, &tables.group_gear).await?;
     let morale = if progress.npc { None } else { start_morale(tx, &character).await? };
-    Ok(CreatedFourthCharacter { campaign: tx.campaign, character, draft, morale, double_click: false })
+    Ok(CreatedFourthCharacter {
+        campaign: tx.campaign,
+        character,
+        draft,
+        morale,
+        double_click: false,
+        brought_group_gear,
+        used_starter: tables.starter,
+    })
 }
 
 fn command_rating(character: &AnyCharacter) -> Option<Rating> {

@@ -3,6 +3,7 @@
 pub mod classic;
 pub mod details;
 pub mod finish;
+mod starting_gear;
 
 use serde::{Deserialize, Serialize};
 
@@ -157,6 +158,7 @@ pub enum CreationRefusal {
     Illegal(StepInputError),
     Detail(CreationDetail),
     Unnamed,
+    HasCharacter,
 }
 
 /// A creation in any game, for its player.

@@ -32,7 +32,10 @@ impl OpenFight {
     fn actors(&mut self, tx: &Tx<'_>, list: &str) -> Result<BTreeSet<ActorNumber>> {
         let known = Vec::from_iter(self.fight.nameable_by_caller(tx).into_iter().map(|(name, _)| name));
         let is_name = known.iter().any(|name| same(name, list));
-        let side = ["players", "npcs"].iter().position(|side| *side == fold(list)).filter(|_| !is_name);
+        let side = ["players", "npcs", crate::table::characters::PARTY]
+            .iter()
+            .position(|side| *side == fold(list))
+            .filter(|_| !is_name);
         if let Some(side) = side {
             let entries = self.fight.entries.iter().filter(|entry| entry.npc == (side == 1) && entry.is_seen_by(tx));
             let entries = Vec::from_iter(entries);
@@ -59,11 +62,7 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<FightId>, options: DealOptions<'_>
         _ if now.round > 0 && !options.again => return Err(FightRefusal::AlreadyDealt.into()),
         _ if open.fight.nameable_by_caller(tx).is_empty() => return Err(FightRefusal::NobodyIn.into()),
         DealOptions { surprise: Some(_), ambush: Some(_), .. } => return Err(FightRefusal::SurpriseAndAmbush.into()),
-        DealOptions { surprise: Some(name), .. } => {
-            let (pick, _) = open.find_by_name(tx, name)?;
-            BTreeSet::from([open.fight.entries[pick.entry].actor])
-        }
-        DealOptions { ambush, .. } => open.actors(tx, ambush.unwrap_or_default())?,
+        DealOptions { surprise, ambush, .. } => open.actors(tx, surprise.or(ambush).unwrap_or_default())?,
     };
     let is_again = now.round > 0;
     if is_again {

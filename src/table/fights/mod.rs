@@ -6,10 +6,12 @@ pub mod cards;
 pub(super) mod changes;
 pub mod classic;
 pub(super) mod effects;
+pub(super) mod fallen;
 pub mod hidden;
 pub mod links;
 pub mod marks;
 pub mod messages;
+pub mod people;
 pub mod roster;
 pub(super) mod setbacks;
 pub mod turns;
@@ -271,6 +273,8 @@ pub enum FightRefusal {
 /// What happened, for the table to be told.
 #[derive(Clone, Debug)]
 pub enum FightNews {
+    /// One command named several combatants.
+    Several(Vec<FightNews>),
     Started,
     Shown,
     /// `card` is a latecomer's. `lacks_sheet` is set for NPCs with no sheets in a campaign that has NPC sheets.
@@ -609,6 +613,7 @@ pub async fn end(tx: &mut Tx<'_>) -> Result<FightUpdate> {
     if open.fight.entries.iter().any(|entry| entry.npc && !entry.is_played_by(tx)) {
         return Err(FightRefusal::RefereesFight.into());
     }
+    fallen::Fallen::note_from_fight(tx).await?;
     open.fight.journal(tx, FightChangeKind::EndFight, RosterChange::Ended(Box::new(open.fight.clone())));
     open.fight.delete(tx);
     Ok(open.unchanged(tx, FightNews::Ended))

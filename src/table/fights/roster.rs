@@ -110,7 +110,7 @@ impl OpenFight {
             && entry.npc
             && entry.sheets().count() == 0
             && tx.is_referee()
-            && !(npcs::names(tx).await?.is_empty() && packs::names(tx, |pack| &pack.npcs).await?.is_empty());
+            && (npcs::has_own(tx).await? || packs::has_own_npcs(tx).await?);
         self.secret |= entry.hidden;
         self.fight.journal_entry(
             tx,

@@ -1,15 +1,7 @@
-//! The changes of gear that a group's name makes for each of its NPCs.
+//! The changes of gear that can be made for several holders at once.
 
-use super::{AmmoChange, ChangedItem, GearRefusal, ItemSettings};
-use crate::{
-    rules::names::same,
-    table::{
-        Result, Tx,
-        characters::{self, npcs},
-        fights::links,
-        gear,
-    },
-};
+use super::{AmmoChange, ChangedItem, GearRefusal, Handover, Inventory, ItemSettings};
+use crate::table::{Result, Tx, fights::people, gear};
 
 #[derive(Clone, Copy)]
 pub enum GearChange<'a> {
@@ -17,6 +9,8 @@ pub enum GearChange<'a> {
     Ready { weapon: &'a str },
     Ammo { weapon: Option<&'a str>, change: AmmoChange },
     Reload { weapon: Option<&'a str> },
+    ClearJam { weapon: Option<&'a str> },
+    Repair { item: Option<&'a str>, points: Option<u32> },
     Remove { item: &'a str, count: Option<u32> },
 }
 
@@ -27,42 +21,63 @@ impl GearChange<'_> {
             Self::Ready { weapon } => gear::ready(tx, holder, weapon).await,
             Self::Ammo { weapon, change } => gear::change_ammo(tx, holder, weapon, change).await,
             Self::Reload { weapon } => gear::reload(tx, holder, weapon).await,
+            Self::ClearJam { weapon } => gear::clear_jam(tx, holder, weapon).await,
+            Self::Repair { item, points } => gear::repair(tx, holder, item, points).await,
             Self::Remove { item, count } => gear::remove(tx, holder, item, count).await,
         }
     }
 
-    /// Returns what became of each holder's item, so the list is never empty.
-    pub async fn make(self, tx: &mut Tx<'_>, holder: Option<&str>) -> Result<Vec<ChangedItem>> {
-        let group = if let Some(name) = holder { members(tx, name).await? } else { Vec::new() };
-        if group.is_empty() {
-            return Ok(vec![self.make_for(tx, holder).await?]);
-        }
+    /// Returns what became of each holder's item, so the list is never empty. It passes over those who have nothing to
+    /// reload or to clear, unless that is everyone.
+    pub async fn make(self, tx: &mut Tx<'_>, holders: Option<&str>) -> Result<Vec<ChangedItem>> {
         let mut changed = Vec::new();
-        let mut skipped_reload = None;
-        for member in &group {
-            match self.make_for(tx, Some(member)).await {
-                Err(refusal) if matches!(refusal.refusal(), Some(GearRefusal::NoFullerSpare { .. })) => {
-                    skipped_reload = Some(refusal)
+        let mut needless = None;
+        for holder in people::sheets(tx, holders).await? {
+            match self.make_for(tx, holder.as_deref()).await {
+                Err(refusal)
+                    if matches!(
+                        refusal.refusal(),
+                        Some(GearRefusal::NoFullerSpare { .. } | GearRefusal::NotJammed { .. })
+                    ) =>
+                {
+                    needless = Some(refusal)
                 }
                 made => changed.push(made?),
             }
         }
-        skipped_reload.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
+        needless.filter(|_| changed.is_empty()).map_or(Ok(changed), Err)
     }
 }
 
-/// The names, as they are typed, of all who go by a group's name: its living members in this fight, or else the whole
-/// batch. Empty if the name is a single character's.
-pub async fn members(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
-    if !tx.is_referee() {
-        return Ok(Vec::new());
+pub async fn inventories(tx: &Tx<'_>, holders: Option<&str>) -> Result<Vec<Inventory>> {
+    let mut all = Vec::new();
+    for holder in people::sheets(tx, holders).await? {
+        all.push(gear::inventory(tx, holder.as_deref()).await?);
     }
-    let mut fighting = links::combatants(tx).await?;
-    fighting.retain(|member| !member.dead && member.group.as_ref().is_some_and(|group| same(group, name)));
-    let mut ids = Vec::from_iter(fighting.iter().filter_map(|member| member.sheet));
-    let all = characters::visible(tx).await?;
-    if ids.is_empty() && !all.iter().any(|listed| same(&listed.name, name)) {
-        ids.extend(npcs::batch(&characters::listed(tx, true).await?, name).iter().map(|(_, npc)| npc.id));
+    Ok(all)
+}
+
+/// As [`gear::give`], from each giver to each receiver. Several receivers get one piece each, unless a count is given.
+pub async fn give(
+    tx: &mut Tx<'_>,
+    from: Option<&str>,
+    to: Option<&str>,
+    name: &str,
+    how: Handover,
+) -> Result<Vec<(ChangedItem, ChangedItem)>> {
+    let givers = people::sheets(tx, from).await?;
+    let receivers = people::sheets(tx, to).await?;
+    let how = match how {
+        _ if givers.len() > 1 && receivers.len() > 1 => return Err(GearRefusal::SeveralOnBothSides.into()),
+        Handover::Give { count: None } if receivers.len() > 1 => Handover::Give { count: Some(1) },
+        how => how,
+    };
+    let mut given = Vec::new();
+    for (giver, receiver) in Vec::from_iter(itertools::iproduct!(&givers, &receivers)) {
+        match gear::give(tx, giver.as_deref(), receiver.as_deref(), name, how).await {
+            Err(refusal) if matches!(refusal.refusal(), Some(GearRefusal::SameHolder)) => {}
+            made => given.push(made?),
+        }
     }
-    Ok(ids.iter().filter_map(|&id| Some(all.iter().find(|listed| listed.id == id)?.name.clone())).collect())
+    if given.is_empty() { Err(GearRefusal::SameHolder.into()) } else { Ok(given) }
 }

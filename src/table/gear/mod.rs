@@ -1,29 +1,30 @@
 //! Changing the gear of a character or of the party's stash.
 
+pub mod add;
+mod figures;
 pub mod groups;
 
-use std::collections::BTreeSet;
+pub use self::figures::{CountChange, ItemSettings, set_character_item, set_class, set_item};
 
 use crate::{
     rules::{
-        location::HitLocation,
-        names::{mistyped, nearest, same, unnumbered},
+        names::{same, unnumbered},
         notation::Notation,
         sheet::{
-            gear::{Armor, Item, ItemRef, Kit, Weight},
+            ammo::{self, RefillExtent},
+            gear::{Item, ItemId, ItemRef, Kit, Weight},
             prepare::RollTool,
-            weapon::{AmmoWeight, Magazine, WeaponClass, WeaponFigures},
+            weapon::{AmmoWeight, Magazine},
         },
         skill::Stat,
     },
     table::{
-        CampaignId, CharacterId, NameKind, Result, RollId, Tx,
+        CampaignId, CharacterId, Result, RollId, Tx,
         characters::{
             self, Character, STASH,
             kit::{self, Stash},
         },
-        fights::acting,
-        packs,
+        fights::{acting, people},
         rolls::{self, NewRoll, RollPurpose, RollRecord, RollRefusal, costs, sheet},
     },
 };
@@ -35,6 +36,7 @@ pub enum GearChangeKind {
     Gear,
     Reload,
     Give,
+    Loot,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +72,11 @@ pub enum GearRefusal {
         weapon: String,
     },
     SameHolder,
+    SeveralOnBothSides,
+    ListIsOver,
+    NoLooseRounds {
+        weapon: String,
+    },
     /// The receiver has no weapon of this name that counts rounds.
     NoMatchingWeapon {
         weapon: String,
@@ -112,23 +119,6 @@ pub struct Inventory {
     pub may_change: bool,
 }
 
-/// What to set on an item; `None` leaves a part as it is.
-#[derive(Clone, Debug, Default)]
-pub struct ItemSettings {
-    pub weapon: Option<WeaponFigures>,
-    pub armor: Option<(Option<u32>, Option<BTreeSet<HitLocation>>)>,
-    pub count: Option<CountChange>,
-    pub weight: Option<Weight>,
-    pub reliability: Option<u32>,
-    pub packed: Option<bool>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum CountChange {
-    Exactly(u32),
-    More(i32),
-}
-
 impl GearHolder {
     pub fn kit(&self) -> &Kit {
         match self {
@@ -137,7 +127,7 @@ impl GearHolder {
         }
     }
 
-    fn kit_mut(&mut self) -> &mut Kit {
+    pub(in crate::table) fn kit_mut(&mut self) -> &mut Kit {
         match self {
             Self::Character(character) => &mut character.sheet_mut().gear,
             Self::Stash(Stash(kit)) => kit,
@@ -160,7 +150,7 @@ impl GearHolder {
     /// Any holder that the caller may know of, or with no name, the character that they act as.
     pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
         Ok(match name {
-            Some(name) if same(name, STASH) || same(name, characters::PARTY) => Self::Stash(Stash::load(tx).await?),
+            Some(name) if same(name, STASH) => Self::Stash(Stash::load(tx).await?),
             Some(name) => Self::Character(Box::new(characters::find(tx, name).await?)),
             None => Self::Character(Box::new(acting::character(tx, None).await?)),
         })
@@ -171,7 +161,7 @@ impl GearHolder {
     }
 
     /// The character that a control names, or with none, the stash.
-    async fn own_by_id(tx: &Tx<'_>, character: Option<CharacterId>) -> Result<Self> {
+    pub(in crate::table) async fn own_by_id(tx: &Tx<'_>, character: Option<CharacterId>) -> Result<Self> {
         let holder = match character {
             Some(id) => {
                 Self::Character(Box::new(Character::load(tx, id).await?.ok_or(characters::CharacterRefusal::Gone)?))
@@ -207,12 +197,29 @@ impl GearHolder {
         }
     }
 
-    /// Closes the open roll of each weapon that is no longer as that roll left it.
     async fn save(mut self, tx: &mut Tx<'_>, kind: GearChangeKind, item: Item) -> Result<ChangedItem> {
+        // Waiting costs can't follow an item to its next holder.
+        if let Some(character) =
+            self.character().filter(|_| kind == GearChangeKind::Give && self.kit().get(item.id).is_none())
+            && costs::items_with_waiting_costs(tx, character).await?.contains(&item.id)
+        {
+            return Err(RollRefusal::CostsWait { item: item.name }.into());
+        }
+        let closed_rolls = self.save_kit(tx, kind, &item.name).await?;
+        Ok(ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls, similar_name: None })
+    }
+
+    /// Closes the open roll of each weapon that is no longer as that roll left it, and returns those in this channel.
+    pub(in crate::table) async fn save_kit(
+        &mut self,
+        tx: &mut Tx<'_>,
+        kind: GearChangeKind,
+        subject: &str,
+    ) -> Result<Vec<RollId>> {
         let mut closed = Vec::new();
         let holder = self.character().map_or(Some(STASH.to_owned()), Character::public_name);
-        tx.label_change(kind, holder.map(|holder| format!("{holder}: {}", item.name)));
-        match &mut self {
+        tx.label_change(kind, holder.map(|holder| format!("{holder}: {subject}")));
+        match self {
             Self::Stash(stash) => {
                 stash.0.readied = None;
                 stash.0.check()?;
@@ -220,13 +227,6 @@ impl GearHolder {
             }
             Self::Character(character) => {
                 let before = Character::load(tx, character.id).await?;
-                // Waiting costs can't follow an item to its next holder.
-                if kind == GearChangeKind::Give
-                    && character.sheet().gear.get(item.id).is_none()
-                    && costs::items_with_waiting_costs(tx, character).await?.contains(&item.id)
-                {
-                    return Err(RollRefusal::CostsWait { item: item.name }.into());
-                }
                 for id in Vec::from_iter(character.shots.keys().copied()) {
                     if before.as_ref().and_then(|before| before.sheet().gear.get(id)) != character.sheet().gear.get(id)
                     {
@@ -236,16 +236,21 @@ impl GearHolder {
                 character.save(tx)?;
             }
         }
-        Ok(ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls: closed, similar_name: None })
+        Ok(closed)
     }
 }
 
-/// The weapon of that name, or a numbered copy of it, whose magazines are of that size.
-fn taking_magazines_of<'k>(kit: &'k Kit, name: &str, capacity: u32) -> Result<&'k Item> {
+/// A weapon of the same name or calibre, whose magazines are of that size.
+fn taking_magazines_of<'k>(kit: &'k Kit, given: &Item, capacity: u32) -> Result<&'k Item> {
+    let name = &given.name;
+    let is_alike = |item: &&Item| match ammo::calibre_of_weapon(item).zip(ammo::calibre_of_weapon(given)) {
+        Some((own, theirs)) => ammo::same_calibre(own, theirs),
+        None => same(unnumbered(&item.name), unnumbered(name)),
+    };
     let candidates = kit.named(name).into_iter().chain(kit.in_hand()).chain(&kit.items);
     let (weapon, taken) = candidates
-        .filter(|item| same(unnumbered(&item.name), unnumbered(name)))
-        .filter_map(|item| Some((item, item.weapon.as_ref()?.magazine.as_ref()?.capacity)))
+        .filter(is_alike)
+        .filter_map(|item| Some((item, item.magazine()?.capacity)))
         .min_by_key(|&(_, taken)| taken != capacity)
         .ok_or_else(|| GearRefusal::NoMatchingWeapon { weapon: unnumbered(name).to_owned() })?;
     if taken != capacity {
@@ -256,135 +261,7 @@ fn taking_magazines_of<'k>(kit: &'k Kit, name: &str, capacity: u32) -> Result<&'
 
 fn magazine(item: &mut Item) -> Result<&mut Magazine> {
     let refusal = GearRefusal::NoMagazine { item: item.name.clone() };
-    Ok(item.weapon.as_mut().and_then(|weapon| weapon.magazine.as_mut()).ok_or(refusal)?)
-}
-
-/// Changes the item of that name, or adds it: a pack's if there is one, with the settings applied.
-pub async fn set_item(
-    tx: &mut Tx<'_>,
-    holder: Option<&str>,
-    name: &str,
-    settings: &ItemSettings,
-) -> Result<ChangedItem> {
-    apply_settings(tx, GearHolder::own(tx, holder).await?, name, settings).await
-}
-
-/// As [`set_item`], for the character that a control names.
-pub async fn set_character_item(
-    tx: &mut Tx<'_>,
-    character: CharacterId,
-    name: &str,
-    settings: &ItemSettings,
-) -> Result<ChangedItem> {
-    apply_settings(tx, GearHolder::own_by_id(tx, Some(character)).await?, name, settings).await
-}
-
-/// Gives a class to a weapon that has none: a character's, or with no character, one in the stash.
-pub async fn set_class(
-    tx: &mut Tx<'_>,
-    character: Option<CharacterId>,
-    weapon: &str,
-    class: WeaponClass,
-) -> Result<ChangedItem> {
-    let mut holder = GearHolder::own_by_id(tx, character).await?;
-    let held = holder.kit().named(weapon).filter(|item| item.lacks_class());
-    let mut item = held.ok_or_else(|| GearRefusal::ClassSettled { weapon: weapon.to_owned() })?.clone();
-    item.make_weapon().set(WeaponFigures { class: Some(class), ..WeaponFigures::default() });
-    holder.kit_mut().replace(&item);
-    holder.save(tx, GearChangeKind::Gear, item).await
-}
-
-async fn apply_settings(
-    tx: &mut Tx<'_>,
-    mut holder: GearHolder,
-    name: &str,
-    settings: &ItemSettings,
-) -> Result<ChangedItem> {
-    let name = NameKind::Item.name(name)?;
-    let held = holder.kit().named(&name).cloned();
-    // A change of count under a name close to a held item's is a typing error, not a new item.
-    if matches!(settings.count, Some(CountChange::More(_)))
-        && held.is_none()
-        && let Some(near) = nearest(&name, holder.kit().items.iter().map(|item| &*item.name))
-    {
-        return Err(GearRefusal::NearlyNamed { meant: near.to_owned() }.into());
-    }
-    let had = held.as_ref().map_or(0, |item| item.count);
-    let (mut item, near) = starting_item(tx, holder.kit(), name, settings).await?;
-    settings.weapon.inspect(|&figures| item.set_figures(figures));
-    if settings.weapon.is_some_and(|figures| figures.spares.is_some_and(|spares| spares > 0)) {
-        magazine(&mut item)?;
-    }
-    if let Some((rating, locations)) = &settings.armor {
-        let rating = rating.or(item.armor.as_ref().map(|armor| armor.rating)).ok_or(GearRefusal::NeedsArmorFigures)?;
-        let locations = locations
-            .clone()
-            .or(item.armor.take().map(|armor| armor.locations))
-            .ok_or(GearRefusal::NeedsArmorFigures)?;
-        item.armor = Some(Armor { rating, locations });
-    }
-    item.count = match settings.count {
-        Some(CountChange::Exactly(count)) => count,
-        Some(CountChange::More(more)) => {
-            had.checked_add_signed(more).ok_or_else(|| GearRefusal::TooFew { item: item.name.clone() })?
-        }
-        None => item.count,
-    };
-    item.weight = settings.weight.unwrap_or(item.weight);
-    item.packed = settings.packed.unwrap_or(item.packed);
-    settings.reliability.inspect(|&now| item.set_reliability(now));
-    if held.is_none() {
-        item = holder.kit_mut().add(item).clone();
-    }
-    holder.kit_mut().replace(&item);
-    if settings.weapon.is_some() {
-        holder.kit_mut().ready_if_unarmed(&item);
-    }
-    Ok(ChangedItem { similar_name: near, ..holder.save(tx, GearChangeKind::Gear, item).await? })
-}
-
-/// The item that the settings are applied to: what is held, a pack's, or a blank one.
-/// A blank one comes with a known name that is close to its own, if there is one.
-async fn starting_item(
-    tx: &Tx<'_>,
-    kit: &Kit,
-    name: String,
-    settings: &ItemSettings,
-) -> Result<(Item, Option<String>)> {
-    let section: packs::ListingSection = match settings {
-        ItemSettings { weapon: Some(_), .. } => |pack| &pack.weapons,
-        ItemSettings { armor: Some(_), .. } => |pack| &pack.armor,
-        _ => |pack| &pack.items,
-    };
-    let held = kit.named(&name);
-    // Gear from character creation has only a name until it is set up.
-    let has_figures = |item: &&Item| {
-        (settings.weapon.is_none() || item.weapon.is_some()) && (settings.armor.is_none() || item.armor.is_some())
-    };
-    if let Some(item) = held.filter(has_figures) {
-        return Ok((item.clone(), None));
-    }
-    let packed = packs::item(tx, section, &name).await?;
-    match (held, packed) {
-        (Some(held), Some(known)) if held.stacks() => {
-            return Ok((
-                Item { id: held.id, name: held.name.clone(), count: held.count, packed: held.packed, ..known },
-                None,
-            ));
-        }
-        (None, Some(known)) => return Ok((known, None)),
-        _ => {}
-    }
-    let offered = packs::names(tx, section).await?;
-    let known = || kit.items.iter().map(|item| &item.name).chain(&offered).map(String::as_str);
-    if settings.weapon == Some(WeaponFigures::default()) {
-        let others = Vec::from_iter(known().filter(|known| !same(known, &name)));
-        let started = crate::rules::names::find(&name, others.iter().map(|&known| (known, known))).ok();
-        let near = started.or_else(|| nearest(&name, others)).map(str::to_owned);
-        return Err(GearRefusal::NeedsWeaponFigures { weapon: name, near }.into());
-    }
-    let near = mistyped(&name, known()).map(str::to_owned);
-    Ok((held.cloned().unwrap_or_else(|| Item::new(name)), near))
+    Ok(item.magazine_mut().ok_or(refusal)?)
 }
 
 /// Includes the waiting costs that the caller may see.
@@ -418,6 +295,8 @@ pub struct AmmoChange {
     pub loaded: Option<u32>,
     /// The weight of one spare magazine.
     pub weight: Option<Weight>,
+    /// Fills the weapon and its magazines from loose rounds.
+    pub refill: bool,
 }
 
 pub async fn change_ammo(
@@ -445,7 +324,25 @@ pub async fn change_ammo(
         return Err(too_few.into());
     }
     holder.kit_mut().replace(&item);
+    if change.refill && !refill(&mut holder, &mut item, RefillExtent::AllMagazines) {
+        return Err(GearRefusal::NoLooseRounds { weapon: item.name }.into());
+    }
     holder.save(tx, GearChangeKind::Gear, item).await
+}
+
+/// Says whether any loose rounds went into the weapon.
+fn refill(holder: &mut GearHolder, weapon: &mut Item, extent: RefillExtent) -> bool {
+    let moved = ammo::refill(holder.kit_mut(), weapon.id, extent);
+    holder.kit().get(weapon.id).into_iter().for_each(|filled| weapon.clone_from(filled));
+    moved > 0
+}
+
+/// The names that a command takes for the character and the item that a button names.
+pub async fn names_of(tx: &Tx<'_>, character: CharacterId, item: ItemId) -> Result<(String, String)> {
+    let character =
+        Character::load(tx, character).await?.ok_or(characters::CharacterRefusal::Gone)?.controlled_by(tx)?;
+    let item = character.sheet().gear.get(item).ok_or(GearRefusal::OutdatedShot)?;
+    Ok((characters::typed_name(tx, &character).await?, item.name.clone()))
 }
 
 pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<ChangedItem> {
@@ -463,10 +360,8 @@ pub async fn reload_after(tx: &mut Tx<'_>, roll: RollId) -> Result<ChangedItem> 
 
 async fn reload_in(tx: &mut Tx<'_>, mut holder: GearHolder, weapon: Option<&str>) -> Result<ChangedItem> {
     let mut item = holder.weapon(tx, weapon).await?;
-    let name = item.name.clone();
-    let magazine = magazine(&mut item)?;
-    if !magazine.reload() {
-        return Err(GearRefusal::NoFullerSpare { weapon: name, magazine: magazine.clone() }.into());
+    if !magazine(&mut item)?.reload() && !refill(&mut holder, &mut item, RefillExtent::WeaponOnly) {
+        return Err(GearRefusal::NoFullerSpare { magazine: magazine(&mut item)?.clone(), weapon: item.name }.into());
     }
     holder.kit_mut().replace(&item);
     holder.save(tx, GearChangeKind::Reload, item).await
@@ -558,18 +453,25 @@ pub async fn give(
             let capacity = own.capacity;
             let spares = own.take_spares(count as usize).ok_or(too_few)?;
             from.kit_mut().replace(&item);
-            let mut weapon = taking_magazines_of(to.kit(), &item.name, capacity)?.clone();
-            magazine(&mut weapon)?.spares.extend(spares);
-            to.kit_mut().replace(&weapon);
-            weapon
+            match taking_magazines_of(to.kit(), &item, capacity).cloned() {
+                Ok(mut weapon) => {
+                    magazine(&mut weapon)?.spares.extend(spares);
+                    to.kit_mut().replace(&weapon);
+                    weapon
+                }
+                Err(refusal) => {
+                    let rounds = ammo::loose_rounds(to.kit(), &item, spares.iter().sum()).ok_or(refusal)?;
+                    to.kit_mut().add(rounds).clone()
+                }
+            }
         }
     };
     Ok((from.save(tx, GearChangeKind::Give, item).await?, to.save(tx, GearChangeKind::Give, received).await?))
 }
 
 pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
-    let group = if let Some(name) = holder { groups::members(tx, name).await? } else { Vec::new() };
-    let holder = GearHolder::find(tx, group.first().map(String::as_str).or(holder)).await?;
+    let first = people::sheets(tx, holder).await?.into_iter().next().flatten();
+    let holder = GearHolder::find(tx, first.as_deref()).await?;
     Ok(holder
         .kit()
         .items

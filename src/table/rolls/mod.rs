@@ -36,6 +36,7 @@ use crate::{
 };
 
 pub use self::{sheet::RollRequest, visible::VisibleRoll};
+pub use sheet::{WeaponNotReady, possible_bonuses};
 pub(super) use sheet::{close_open_shot, shooter};
 
 /// The name under which an import counts rolls and plain dice.

@@ -1,5 +1,6 @@
 //! Rolls that read a sheet, and what they write back to it.
 
+use crate::rules::sheet::{ammo, prepare::PossibleBonus};
 use serde::{Deserialize, Serialize};
 
 use super::{RollRecord, RollRefusal, costs, effects::RollEffect, help};
@@ -17,7 +18,10 @@ use crate::{
     },
     table::{
         CharacterId, NameKind, Result, RollId, Tx,
-        characters::{Character, kit::Stash},
+        characters::{
+            Character,
+            kit::{self, Stash},
+        },
         fights::{self, acting},
     },
 };
@@ -111,7 +115,33 @@ pub(in crate::table) async fn tool(tx: &Tx<'_>, character: &Character, name: &st
     let own = &character.sheet().gear;
     let Stash(mut shared) = if character.is_npc() { Stash::default() } else { Stash::load(tx).await? };
     shared.items.retain(|item| item.weapon.is_none() && own.named(&item.name).is_none());
-    NameKind::Item.find(name, own.items.iter().chain(&shared.items).map(|item| (&item.name, item))).cloned()
+    kit::find(NameKind::Item, name, &Vec::from_iter(own.items.iter().chain(&shared.items))).cloned()
+}
+
+/// A roll that is refused until something is done to this weapon.
+#[derive(Debug)]
+pub struct WeaponNotReady {
+    pub character: CharacterId,
+    pub weapon: ItemId,
+    pub cause: CannotRoll,
+}
+
+fn with_weapon(character: &Character, cause: CannotRoll) -> crate::table::Error {
+    let weapon = match &cause {
+        CannotRoll::Jammed { weapon } | CannotRoll::Empty { weapon } | CannotRoll::NotReadied { weapon } => {
+            character.sheet().gear.named(weapon)
+        }
+        _ => None,
+    };
+    match weapon {
+        Some(weapon) => WeaponNotReady { character: character.id, weapon: weapon.id, cause }.into(),
+        None => cause.into(),
+    }
+}
+
+/// What may help the roll that is being typed. Empty if it is not from a sheet.
+pub async fn possible_bonuses(tx: &Tx<'_>, character: Option<&str>, notation: &Notation) -> Result<Vec<PossibleBonus>> {
+    Ok(acting::character(tx, character).await?.sheet().possible_bonuses(notation))
 }
 
 /// A referee may roll even for someone who is out of action.
@@ -125,7 +155,10 @@ pub(in crate::table) fn prepare(
         return Err(CannotRoll::Down(down).into());
     }
     let morale = tx.settings.morale.filter(|_| !character.is_npc());
-    let mut prepared = character.sheet().prepare(notation, tool, morale, tx.settings.rules)?;
+    let mut prepared = character
+        .sheet()
+        .prepare(notation, tool, morale, tx.settings.rules)
+        .map_err(|cause| with_weapon(character, cause))?;
     forbid_simple_npc_push(tx, &mut prepared.check, character.is_npc());
     Ok(prepared)
 }
@@ -191,6 +224,12 @@ pub(super) async fn apply_to_sheet(tx: &mut Tx<'_>, id: RollId, record: &mut Rol
         character.shots.insert(item, id);
         if let Some(grenades) = character.sheet_mut().gear.get_mut(item).filter(|item| item.is_grenade()) {
             grenades.count = grenades.count.saturating_sub(1);
+        }
+        let sheet = character.sheet_mut();
+        if let Some(calibre) =
+            sheet.gear.get(item).filter(|_| sheet.counts_ammo).and_then(ammo::arrows_of).map(str::to_owned)
+        {
+            ammo::take_loose(&mut sheet.gear, &calibre, 1);
         }
     }
     costs::charge(tx, &mut character, id, record).await?;

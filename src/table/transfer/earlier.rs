@@ -1,10 +1,14 @@
 //! The campaigns that a server's channels had of their own while the bot was only user-installed there.
 
-use super::{TransferRefusal, holds};
+use super::TransferRefusal;
 use crate::{
     engine::kinds::RetentionClass,
     store::CampaignCursor,
     table::{Caller, CampaignId, ChannelId, Result, Table, Tx, campaign::directory, fights},
+};
+use crate::{
+    engine::record::Record,
+    table::{CampaignSettings, StarterUse},
 };
 
 /// A channel's own campaign that the server has not brought in.
@@ -23,8 +27,12 @@ pub async fn of_channel(table: &Table, caller: &Caller, channel: ChannelId) -> R
     let caller = caller.for_follow_up(id);
     let reading = table.act(&caller, |tx| {
         Box::pin(async move {
-            let has_kept_records = holds(tx, |_, class| class == RetentionClass::Lasting).await?;
-            let exists = has_kept_records || holds(tx, |_, class| class == RetentionClass::History).await?;
+            // Every campaign stores its settings, changed or not.
+            let has_own_settings = CampaignSettings { starter: StarterUse::default(), ..tx.settings.clone() }
+                != CampaignSettings::default();
+            let has_kept_records = has_own_settings
+                || tx.holds(|kind, class| class == RetentionClass::Lasting && kind != CampaignSettings::KIND).await?;
+            let exists = has_kept_records || tx.holds(|_, class| class == RetentionClass::History).await?;
             Ok(exists.then_some(EarlierCampaign { is_worth_offering: has_kept_records && !is_declined }))
         })
     });

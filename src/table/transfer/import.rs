@@ -1,6 +1,7 @@
 //! Checking a campaign's file before any of it is stored.
 
 use super::ManagedCampaign;
+use crate::{engine::record::Record, table::CampaignSettings};
 use crate::{
     engine::{
         import::{CampaignImport, ImportError, ImportRoute},
@@ -60,6 +61,11 @@ impl ImportTarget {
         let mut records = CampaignImport::new(route, self.keeping, export.records.keys().cloned().collect());
         for (path, value) in &export.records {
             records.add_record(path, value.get()).map_err(|problem| self.file_error(path, &problem))?;
+        }
+        if !records.file_has(CampaignSettings::KIND, "") && !export.records.is_empty() {
+            records
+                .put("", &CampaignSettings::of_format_1())
+                .map_err(|problem| self.file_error(CampaignSettings::KIND, &problem))?;
         }
         let spared = PreservedHistory {
             secret_rolls: true,

@@ -7,13 +7,8 @@ mod import;
 use std::collections::BTreeSet;
 
 use crate::{
-    engine::{
-        jobs,
-        kinds::{self, RetentionClass},
-        record::Record,
-    },
+    engine::{jobs, kinds::RetentionClass, record::Record},
     rules::names::same,
-    store::AFTER_ALL_KEYS,
     table::{
         Caller, CampaignId, CampaignSettings, Result, Table, Tx,
         privacy::erasures::{self, ErasureTarget},
@@ -67,19 +62,7 @@ async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
         matches!(class, RetentionClass::Lasting | RetentionClass::History)
             && !(has_only_referees && kind == CampaignSettings::KIND)
     };
-    Ok(!holds(tx, counts).await?)
-}
-
-/// Whether the campaign has a record of a wanted kind.
-async fn holds(tx: &Tx<'_>, is_wanted: impl Fn(&str, RetentionClass) -> bool) -> Result<bool> {
-    let mut from = String::new();
-    while let Some((path, _)) = tx.entries(&from..AFTER_ALL_KEYS, 1).await?.pop() {
-        if is_wanted(kinds::kind_name(&path), kinds::retention_class(&path)) {
-            return Ok(true);
-        }
-        from = format!("{}/{AFTER_ALL_KEYS}", kinds::kind_name(&path));
-    }
-    Ok(false)
+    Ok(!tx.holds(counts).await?)
 }
 
 pub async fn find(table: &Table, caller: &Caller) -> Result<ManagedCampaign> {

@@ -135,6 +135,13 @@ impl TestTable {
     }
 
     /// A path within the bot's data folder.
+    /// For what a table does with only its book. Message 1 is the change of the setting.
+    pub fn without_starter() -> Self {
+        let mut table = Self::new();
+        table.say("/campaign settings starter:off");
+        table
+    }
+
     pub fn data(&self, path: &str) -> PathBuf {
         self.folder.path().join("data").join(path)
     }

@@ -42,6 +42,11 @@ fn through_every_option(text: &'static str) {
     let (last, first): (Vec<_>, Vec<_>) = visit.commands().into_iter().partition(tour::SlashCommand::goes_last);
     let mut counts = Vec::from_iter(first.iter().map(|command| visit.tour(command)));
 
+    // Only a character who comes unarmed is offered the forms for a weapon and armor.
+    visit.all(&["/campaign settings starter:off"]);
+    visit.play("/create random");
+    // The tour has looted the sheet.
+    visit.all(&["/gear item name:{} as:{}"]);
     for (view, times) in [
         ("/init show", 1),
         ("/character sheet name:{} full:true", 3),

@@ -139,7 +139,10 @@ impl HostilePlayer {
         let mut kept = Vec::new();
         let mut best = None::<BotAnswer>;
         // A weapon is refused without figures, whatever its name.
-        let needed = fields.iter().any(|field| field["custom_id"] == "figures").then_some(("figures", "2 2 3 0"));
+        let needed = fields
+            .iter()
+            .any(|field| field["custom_id"] == "figures")
+            .then_some(("figures", if id.contains("create") { "2 2 3 0" } else { "damage 2" }));
         for field in fields {
             let key = text(&field["custom_id"]);
             let numbered = renamed(self.text, self.tried.len() + kept.len());

@@ -97,6 +97,7 @@ fn gear(field: &str, lines: &[Vec<StartingGear>]) -> CheckResult {
     if lines.iter().any(Vec::is_empty) {
         return refuse(field, CreationTablesProblem::EmptyLine);
     }
+    lines.iter().flatten().try_for_each(|choice| list(field, &choice.nationalities, ENTRIES_PER_CREATION_SECTION))?;
     lines.iter().try_for_each(|line| list(field, line.iter().map(|choice| &choice.name), NAMES_PER_CREATION_LIST))
 }
 
@@ -125,6 +126,7 @@ impl CreationTables {
             ENTRIES_PER_CREATION_SECTION,
         )?;
         six_or_none("childhoods", self.childhoods.len())?;
+        list("group_gear", self.group_gear.iter().map(|gear| &gear.name), NAMES_PER_CREATION_LIST)?;
 
         for specialty in &self.specialties {
             specialty.note.iter().try_for_each(|note| {
@@ -164,6 +166,11 @@ impl CreationTables {
             rank.titles.values().try_for_each(|title| text(&field, title, NAME_CHARS))?;
         }
         for nationality in &self.nationalities {
+            list(
+                &format!("nationalities \"{}\", names", nationality.name),
+                &nationality.names,
+                NAMES_PER_CREATION_LIST,
+            )?;
             list(
                 &format!("nationalities \"{}\", languages", nationality.name),
                 &nationality.languages,

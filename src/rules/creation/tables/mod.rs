@@ -3,6 +3,10 @@
 mod check;
 mod named;
 
+use crate::rules::{
+    options::is_default,
+    sheet::{bonus::RollBonuses, specialty::Specialty},
+};
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +40,12 @@ pub struct CreationTables {
     /// Lowest first.
     pub ranks: Vec<MilitaryRank>,
     pub nationalities: Vec<Nationality>,
+    /// What the first character brings into the stash.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub group_gear: Vec<StartingGear>,
+    /// Some of them are the starter pack's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starter: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +55,8 @@ pub struct SpecialtyEntry {
     /// Only for grouping.
     pub skill: Option<ByName<Skill>>,
     pub note: Option<String>,
+    #[serde(default, skip_serializing_if = "RollBonuses::is_empty")]
+    pub helps: RollBonuses,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +106,9 @@ pub struct StartingGear {
     pub name: String,
     #[serde(default)]
     pub quantity: StartingAmount,
+    /// Who is offered it. If empty, everyone is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nationalities: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +152,15 @@ impl AtWarTable {
         }
     }
 
+    pub fn column_mut(&mut self, column: AtWarColumn) -> &mut Vec<String> {
+        match column {
+            AtWarColumn::Military => &mut self.military,
+            AtWarColumn::BlueCollar => &mut self.blue_collar,
+            AtWarColumn::WhiteCollar => &mut self.white_collar,
+            AtWarColumn::Other => &mut self.other,
+        }
+    }
+
     fn columns(&self) -> [(&'static str, &Vec<String>); 4] {
         let Self { military, blue_collar, white_collar, other } = self;
         [("military", military), ("blue_collar", blue_collar), ("white_collar", white_collar), ("other", other)]
@@ -160,6 +184,9 @@ pub struct Nationality {
     pub name: String,
     #[serde(default)]
     pub languages: Vec<String>,
+    /// Surnames, for a character who is given none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
 }
 
 /// What a d6 gives on a table, if there is one.
@@ -168,12 +195,13 @@ pub fn row<T>(table: &[T], face: u8) -> Option<&T> {
 }
 
 impl CreationTables {
-    pub const SECTIONS: [&str; 7] =
-        ["specialties", "archetypes", "childhoods", "careers", "at_war", "ranks", "nationalities"];
+    pub const SECTIONS: [&str; 8] =
+        ["specialties", "archetypes", "childhoods", "careers", "at_war", "ranks", "nationalities", "group_gear"];
 
     /// The names of the sections that are not empty.
     pub fn sections(&self) -> impl Iterator<Item = &'static str> {
-        let Self { specialties, archetypes, childhoods, careers, at_war, ranks, nationalities } = self;
+        let Self { specialties, archetypes, childhoods, careers, at_war, ranks, nationalities, group_gear, starter: _ } =
+            self;
         let rows = at_war.columns().iter().map(|(_, rows)| rows.len()).sum();
         let sizes = [
             specialties.len(),
@@ -183,6 +211,7 @@ impl CreationTables {
             rows,
             ranks.len(),
             nationalities.len(),
+            group_gear.len(),
         ];
         Self::SECTIONS.into_iter().zip(sizes).filter(|&(_, size)| size > 0).map(|(section, _)| section)
     }
@@ -210,6 +239,13 @@ impl CreationTables {
         self.specialties.iter().find(|specialty| same(&specialty.name, name))
     }
 
+    /// Gives the specialties that help with nothing yet what these tables say of them.
+    pub fn add_bonuses(&self, specialties: &mut [Specialty]) {
+        for specialty in specialties.iter_mut().filter(|specialty| specialty.helps.is_empty()) {
+            specialty.helps = self.specialty(&specialty.name).map(|listed| listed.helps.clone()).unwrap_or_default();
+        }
+    }
+
     /// The list of specialties, grouped by skill.
     pub fn specialty_names(&self) -> Vec<&String> {
         let mut listed = Vec::from_iter(&self.specialties);
@@ -224,6 +260,24 @@ impl CreationTables {
             .chain(self.archetypes.iter().flat_map(|archetype| &archetype.specialties))
             .chain(self.childhoods.iter().flat_map(|childhood| &childhood.specialties))
             .chain(self.careers.iter().flat_map(|career| &career.specialties))
+    }
+
+    /// The surnames of a nationality, or if it has none, of all.
+    pub fn surnames(&self, nationality: Option<&str>) -> Vec<&str> {
+        let own = self.nationalities.iter().find(|listed| nationality.is_some_and(|name| same(name, &listed.name)));
+        let lists = own.filter(|own| !own.names.is_empty()).map_or(&self.nationalities[..], std::slice::from_ref);
+        lists.iter().flat_map(|listed| &listed.names).map(String::as_str).collect()
+    }
+
+    /// Adds what these tables lack from the starter pack's. A list of the book's gets no invented entries.
+    pub fn with_starter(self, mut starter: Self) -> Self {
+        starter.specialties.retain(|_| self.specialties.is_empty());
+        starter.nationalities.retain(|_| self.nationalities.is_empty());
+        starter
+            .archetypes
+            .retain(|ours| !self.archetypes.iter().any(|own| super::archetype::is_called(&own.name, &ours.name)));
+        let merged = self.clone().merged_with(starter);
+        Self { starter: merged != self, ..merged }
     }
 
     /// Adds what these tables lack from another pack's.
@@ -247,6 +301,7 @@ impl CreationTables {
         });
         fill(&mut self.childhoods, other.childhoods);
         fill(&mut self.ranks, other.ranks);
+        fill(&mut self.group_gear, other.group_gear);
         fill(&mut self.at_war.military, other.at_war.military);
         fill(&mut self.at_war.blue_collar, other.at_war.blue_collar);
         fill(&mut self.at_war.white_collar, other.at_war.white_collar);

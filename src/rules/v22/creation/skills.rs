@@ -111,11 +111,16 @@ impl V22CharacterBuilder<'_, '_> {
             let listed = self.procedure.tables.skill_names();
             Box::new(move |typed| source.read(typed, &sheet, &listed, check).map(drop))
         };
+        // Chance would pick these few skills for everyone.
+        let takes_one =
+            matches!(source, V22SkillSource::Secondary | V22SkillSource::Promotion { .. }) && !self.procedure.by_chance;
+        let offered = self.procedure.tables.suggested.iter().filter(|name| takes_one && self.has_room(name));
+        let options = Vec::from_iter(offered.cloned().map(ClassicChoice::Name));
         let ask = PendingQuestion {
             line_check: Some(checked_by(V22Sheet::need_no_figure)),
             spelling_check: Some(checked_by(V22Sheet::need_skill)),
             skippable: true,
-            ..PendingQuestion::new(V22Question::Skills { source, levels }, None::<ClassicChoice>)
+            ..PendingQuestion::new(V22Question::Skills { source, levels }, options)
         };
         match self.runner.text(ask)? {
             Some(typed) => {

@@ -1,6 +1,12 @@
-//! A campaign's packs. An index of their names saves reading one that is not needed.
+//! The packs that a campaign has loaded. An index of their names saves reading one that is not needed.
 
-use std::collections::BTreeSet;
+pub mod entries;
+pub mod house;
+mod lookup;
+
+pub use self::lookup::*;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -11,16 +17,17 @@ use crate::{
         import::{self, CampaignImport, ImportBounds, ImportError},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    files::pack::{Pack, PackNpc},
-    limits::PACKS_PER_CAMPAIGN,
+    files::{
+        FileError,
+        pack::{Pack, PackError},
+    },
+    limits::{ENTRIES_PER_PACK, PACKS_PER_CAMPAIGN},
     rules::{
-        creation::tables::CreationTables,
         location::HitLocation,
-        names::{fold, is_numbered_copy, mistyped, numbered, same},
+        names::{fold, is_numbered_copy, numbered, same},
         options::is_default,
-        roll_table::{RollTable, TableRoll, critical_locations},
+        roll_table::critical_locations,
         sheet::{gear::Item, migrate},
-        v22,
     },
     table::{NameKind, PackId, Result, Tx},
 };
@@ -35,6 +42,9 @@ pub enum PackChangeKind {
     LoadPack,
     RemovePack,
     HideTable,
+    EditEntry,
+    RemoveEntry,
+    CorrectSheets,
 }
 
 impl Record for Pack {
@@ -120,6 +130,8 @@ pub struct PackListing {
     pub items: Vec<String>,
     pub npcs: Vec<String>,
     pub tables: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    aliases: BTreeMap<String, String>,
     /// The tables that only referees can roll or see.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<String>,
@@ -140,11 +152,12 @@ impl PackListing {
 
     pub fn of(pack: &Pack) -> Self {
         let gear = |kind: fn(&Item) -> bool| {
-            pack.gear.iter().filter(|item| kind(item)).map(|item| item.name.clone()).collect()
+            pack.gear.iter().filter(|item| kind(item) && !item.innate).map(|item| item.name.clone()).collect()
         };
         Self {
             id: PackId::default(),
             name: pack.name.clone(),
+            aliases: pack.aliases.clone(),
             weapons: gear(|item| item.weapon.is_some()),
             armor: gear(|item| item.armor.is_some()),
             items: gear(|item| item.weapon.is_none() && item.armor.is_none()),
@@ -208,16 +221,6 @@ fn distinct(packs: &[PackListing], section: ListingSection) -> Vec<String> {
     packs.iter().flat_map(section).filter(|name| seen.insert(fold(name))).cloned().collect()
 }
 
-/// Players are not told of the NPCs.
-pub async fn names(tx: &Tx<'_>, section: ListingSection) -> Result<Vec<String>> {
-    Ok(distinct(&list(tx).await?, section))
-}
-
-/// The tables that the caller may roll.
-pub async fn table_names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(distinct(&list(tx).await?, |pack| &pack.tables))
-}
-
 /// Lets a command refuse before it downloads anything.
 pub async fn may_load(tx: &Tx<'_>) -> Result<()> {
     tx.require_referee()
@@ -227,6 +230,8 @@ pub async fn may_load(tx: &Tx<'_>) -> Result<()> {
 pub struct PackLoadOptions {
     /// Whether to replace the pack of the same name. If `None`, only a later version of that pack replaces it.
     pub replace: Option<bool>,
+    /// It adds to the pack of its name, unless `replace` is given.
+    pub is_addition: bool,
     /// Hides all its tables.
     pub hidden: bool,
 }
@@ -240,6 +245,8 @@ pub struct LoadedPack {
 
 pub enum PackPlacement {
     New,
+    /// Its entries joined those of the pack of its name.
+    Added,
     Replaced {
         /// The entries that only the older version had.
         dropped: Vec<String>,
@@ -281,7 +288,16 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: PackLoadOptions) -> Res
     let hidden = hidden_tables(&packs);
     let file_name = &pack.name;
     let mut pack = pack.clone();
-    let placement = match predecessor(tx, &packs, &pack, options.replace).await? {
+    let adds = options.is_addition && options.replace.is_none();
+    let placement = match predecessor(tx, &packs, &pack, options.replace.or(adds.then_some(true))).await? {
+        Some((at, old)) if adds => {
+            tx.delete::<Pack>(packs.remove(at).id);
+            pack.keep_from(&old);
+            if !pack.is_within_limits() {
+                return Err(FileError::from(PackError::TooManyEntries { limit: ENTRIES_PER_PACK }).into());
+            }
+            PackPlacement::Added
+        }
         Some((at, old)) => {
             tx.delete::<Pack>(packs.remove(at).id);
             pack.rename(old.name.clone());
@@ -326,7 +342,7 @@ pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<String> {
 /// Keeps a table to the referees, or opens it to everyone. Returns its name.
 pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<String> {
     tx.require_referee()?;
-    let name = find_table(tx, name).await?;
+    let name = find_table(name, &list(tx).await?)?;
     let mut packs = index(tx).await?;
     for listing in packs.iter_mut().filter(|listing| listing.tables.iter().any(|table| same(table, &name))) {
         let mut pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
@@ -340,11 +356,10 @@ pub async fn hide_table(tx: &mut Tx<'_>, name: &str, hidden: bool) -> Result<Str
     Ok(name)
 }
 
-async fn find_table(tx: &Tx<'_>, typed: &str) -> Result<String> {
-    let packs = list(tx).await?;
+fn find_table(typed: &str, packs: &[PackListing]) -> Result<String> {
     let by_title =
-        NameKind::Table.find(typed, distinct(&packs, |pack| &pack.tables).into_iter().map(|name| (name.clone(), name)));
-    by_title.or_else(|refusal| NameKind::Table.find(typed, only_tables(&packs)).map_err(|_| refusal))
+        NameKind::Table.find(typed, distinct(packs, |pack| &pack.tables).into_iter().map(|name| (name.clone(), name)));
+    by_title.or_else(|refusal| NameKind::Table.find(typed, only_tables(packs)).map_err(|_| refusal))
 }
 
 /// A pack's only table also goes by the pack's name.
@@ -355,83 +370,6 @@ fn only_tables(packs: &[PackListing]) -> impl Iterator<Item = (&String, String)>
     })
 }
 
-/// The newest pack's critical injuries for a location, even if the table is hidden.
-pub(super) async fn critical_table(tx: &Tx<'_>, location: HitLocation) -> Result<Option<RollTable>> {
-    let Some(listing) = index(tx).await?.into_iter().find(|listing| listing.critical.contains(&location)) else {
-        return Ok(None);
-    };
-    let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
-    Ok(pack.tables.into_iter().find(|table| table.critical.contains(&location)))
-}
-
-/// The pack that has an entry of just that name; otherwise an empty one.
-async fn pack_with_entry(tx: &Tx<'_>, section: ListingSection, name: &str) -> Result<Pack> {
-    match index(tx).await?.iter().find(|pack| section(pack).iter().any(|entry| same(entry, name))) {
-        Some(listing) => Ok(tx.get(listing.id).await?.unwrap_or_default()),
-        None => Ok(Pack::default()),
-    }
-}
-
-pub(super) async fn item(tx: &Tx<'_>, section: ListingSection, name: &str) -> Result<Option<Item>> {
-    Ok(pack_with_entry(tx, section, name).await?.gear.into_iter().find(|item| same(&item.name, name)))
-}
-
-/// Gear of any kind that has one of these names, the newest pack's first.
-pub(super) async fn items(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<Item>> {
-    let wanted = BTreeSet::from_iter(names.iter().copied().map(fold));
-    let mut found = Vec::new();
-    for listing in index(tx).await? {
-        if listing.gear().any(|name| wanted.contains(&fold(name))) {
-            let pack: Pack = tx.get(listing.id).await?.unwrap_or_default();
-            found.extend(pack.gear.into_iter().filter(|item| wanted.contains(&fold(&item.name))));
-        }
-    }
-    Ok(found)
-}
-
-/// All the packs' creation tables as one.
-pub(super) async fn creation_tables(tx: &Tx<'_>) -> Result<CreationTables> {
-    let mut tables = CreationTables::default();
-    for listing in index(tx).await?.iter().filter(|listing| !listing.creation.is_empty()) {
-        tables = tables.merged_with(tx.get::<Pack>(listing.id).await?.unwrap_or_default().creation);
-    }
-    Ok(tables)
-}
-
-/// Every specialty that the packs name.
-pub async fn specialties(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(creation_tables(tx).await?.all_specialties().cloned().collect())
-}
-
-/// Each of these names that is a typing error for a pack's gear, with that gear's name.
-pub async fn mistyped_gear(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<(String, String)>> {
-    let packs = index(tx).await?;
-    let meant = |name: &str| mistyped(name, packs.iter().flat_map(PackListing::gear).map(String::as_str));
-    Ok(names.iter().filter_map(|&name| Some((name.to_owned(), meant(name)?.to_owned()))).collect())
-}
-
-pub(super) async fn v22_tables(tx: &Tx<'_>) -> Result<v22::tables::V22Tables> {
-    let mut tables = v22::tables::V22Tables::default();
-    for id in Vec::from_iter(index(tx).await?.iter().filter(|listing| listing.v22).map(|listing| listing.id)) {
-        tables = tables.with_fallback(tx.get::<Pack>(id).await?.unwrap_or_default().v22);
-    }
-    Ok(tables)
-}
-
-pub(super) async fn npc(tx: &Tx<'_>, name: &str) -> Result<Option<PackNpc>> {
-    Ok(pack_with_entry(tx, |pack| &pack.npcs, name).await?.npcs.into_iter().find(|npc| same(&npc.name, name)))
-}
-
-pub(super) async fn table(tx: &Tx<'_>, name: &str) -> Result<Option<RollTable>> {
-    Ok(pack_with_entry(tx, |pack| &pack.tables, name).await?.tables.into_iter().find(|table| same(&table.name, name)))
-}
-
-/// `None` if a player asks for it in secret, which would let them read the table row by row.
-pub async fn roll(tx: &mut Tx<'_>, name: &str, modifier: i32, secret: bool) -> Result<Option<TableRoll>> {
-    if secret && !tx.is_referee() {
-        return Ok(None);
-    }
-    let name = find_table(tx, name).await?;
-    let table = NameKind::Table.find(&name, table(tx, &name).await?.map(|table| (table.name.clone(), table)))?;
-    Ok(Some(table.roll(modifier, &mut *tx.dice)))
+async fn read(tx: &Tx<'_>, listing: &PackListing) -> Result<Pack> {
+    Ok(tx.get(listing.id).await?.unwrap_or_default())
 }
