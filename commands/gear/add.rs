@@ -14,7 +14,10 @@ use crate::{
     engine::Refusal,
     i18n::t,
     limits::NAME_CHARS,
-    rules::sheet::gear_list::{AddedGear, GearListError},
+    rules::sheet::{
+        gear::Item,
+        gear_list::{AddedGear, GearListError},
+    },
     table::{
         gear::add::{self, GearAddition, GearListOutcome},
         packs,
@@ -91,7 +94,9 @@ fn added(additions: &[GearAddition]) -> Reply {
     let line = |added: &AddedGear| match added {
         AddedGear::Item { item, is_known: false } => t!(gear_list_plain_item, item = view::item(item)),
         // Later lines may have given a weapon its magazines.
-        AddedGear::Item { item, .. } => view::item(kit.get(item.id).filter(|held| !held.stacks()).unwrap_or(item)),
+        AddedGear::Item { item, .. } => {
+            view::item(&Item { count: item.count, ..kit.get(item.id).unwrap_or(item).clone() })
+        }
         AddedGear::Magazines { weapon, count } => t!(gear_list_magazines, weapon = bold(weapon), count),
         AddedGear::Rounds { weapon, count } => t!(gear_list_rounds, weapon = bold(weapon), count),
     };
@@ -115,6 +120,7 @@ impl Refusal for GearListError {
             Self::Empty => t!(gear_list_none_named),
             Self::TooManyLines { limit } => t!(gear_list_too_long, limit),
             Self::NameTooLong { typed } => t!(gear_list_name_too_long, typed = code(typed), limit = NAME_CHARS),
+            Self::NeedsCount { typed } => t!(gear_list_needs_count, typed = code(typed)),
             Self::BadCount { typed } => t!(gear_list_bad_count, typed = code(typed)),
             Self::NoWeaponForAmmo { typed } => t!(gear_list_no_weapon, typed = code(typed)),
             Self::Unknown { typed } => t!(gear_list_unknown, typed = code(typed)),

@@ -68,6 +68,9 @@ impl Refusal for GearRefusal {
                 t!(gear_needs_weapon_figures_or_meant, weapon = bold(weapon), meant = bold(meant))
             }
             Self::SeveralOnBothSides => t!(gear_several_on_both_sides),
+            Self::ForHolder { holder, cause } => {
+                t!(gear_refused_for_holder, holder = bold(holder), cause = cause.explain())
+            }
             Self::ListIsOver => t!(gear_list_is_over),
             Self::NoLooseRounds { weapon } => t!(gear_no_loose_rounds, weapon = bold(weapon)),
             Self::SameHolder => t!(gear_same_holder),

@@ -158,6 +158,9 @@ pub fn changed(change: &ChangedItem) -> Reply {
     let in_hand = change.holder.kit().in_hand() == Some(&change.item);
     let mut lines = vec![t!(gear_changed, holder = name(&change.holder), item = item(&change.item), in_hand)];
     lines.extend(change.holder.character().and_then(|character| load(character.sheet())));
+    lines.extend(
+        (change.is_learned && !change.item.lacks_class()).then(|| t!(gear_learned, for_npc = change.holder.is_npc())),
+    );
     lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
     let reply = Reply::public(lines.join("\n")).privately(change.holder.character().is_some());
     super::class::with_class_menu(reply, change.campaign, change.holder.id(), [&change.item])

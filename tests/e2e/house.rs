@@ -119,3 +119,27 @@ fn foundry_s_exports_add_to_one_pack() {
     table.say("faces 12 2 5 10\n/attack dice:A D damage:2 crit:3 target:X\nkeep").has("Deep cut · lethal each shift");
     table.say("/pack show Owl").has("+1 recon sometimes");
 }
+
+#[test]
+fn what_only_referees_know_stays_so_on_a_player_s_sheet_and_through_an_export() {
+    let mut table = TestTable::new();
+    let plot = table.file("Plot.csv", "d2,text\n1,Eve\n2,Max");
+    table.say(&format!("{PARTY}\nas Alex\n/pack load {plot} hidden:true\n/pack edit Plot roll:1\nfill Lee"));
+    table.say("/npc add Marauder\n/gear weapon AKM damage:7 as:Marauder").has("Referees are now offered");
+    table.say("/gear add AKM as:Kowalski").has("damage 2");
+    table.say("/gear weapon Zapper class:pistol damage:8 as:Marauder\n/pack export");
+    let file = table.file("house.toml", table.console.file("house.toml").unwrap());
+    table
+        .say(&format!("in other#general\n/pack load {file}\n/npc add Marauder\n/pack show Zapper"))
+        .has("damage 7")
+        .has("damage 8");
+    let seen = table.say("as Sam\n/create random\n/pack show Zapper\n/pack show AKM\n/gear add AKM, Zapper\nsuggest /gear add zap\n/table Plot");
+    seen.has("I find no table").has("From the starter pack").lacks("damage 7").lacks("damage 8").lacks("| Zapper");
+}
+
+#[test]
+fn figures_typed_under_another_spelling_replace_the_starter_s() {
+    let mut table = TestTable::new();
+    table.say(&format!("{PARTY}\n/gear weapon M16 rof:6 damage:3 mag:30")).has("The campaign is now offered");
+    table.say("as Kim\n/gear add M16A2").has("RoF 6 · damage 3");
+}

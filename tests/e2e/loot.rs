@@ -43,4 +43,8 @@ fn a_thing_is_taken_once_and_only_from_the_fallen() {
     table.say("as Sam\nchoose AKM").has("gone already").lacks("Marauder 2");
     table.say("/loot from:Marauder 3").private().has("referee");
     table.say("as Alex\n/loot from:Marauder 3\nas Sam\nchoose Knife").has("Kowalski takes Knife");
+    table
+        .say("as Alex\n/init start\n/init add Marauder 3\nas Sam\nchoose AKM\n/loot")
+        .has("gone already")
+        .has("No NPC with a sheet is down");
 }

@@ -23,6 +23,7 @@ fn one_command_arms_each_character_and_one_the_enemies() {
         .say("as Alex\n/init start\n/init add name:Marauders count:5\n/attack as:Marauders 3 target:Tree ammo:3")
         .has("Ammo ");
     table.say("/character sheet name:Marauders 5").private().has("✋ AKM").has("Starter NPC");
+    table.say("/init add Maruader").has("no sheet");
     table.say("as P1\n/pack show Marauder").has("No pack here has").lacks("AKM · ");
 }
 
@@ -122,6 +123,7 @@ fn ammunition_belongs_to_a_calibre() {
     table.say("/gear give 7.62 from:stash count:50\n/gear ammo refill:true").has("40/40, spare 40 + 5");
     table.say("/gear list").lacks("round ×");
 
+    table.say("/gear add 3 LAWs, 2 M4\n/gear list").has("M72 LAW · 1/1, spare 2×1").has("M4 (2) · 30/30");
     table.say("/gear add bow\n/gear ready bow\n/roll ranged combat").has("`/gear add items:12 arrow`");
     table.say("/gear add 2 arrows\nfaces 2 2 3 3\n/roll ranged combat\npush\n/gear list").has("• Arrow ·");
 }

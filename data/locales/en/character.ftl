@@ -32,7 +32,7 @@ character_sheet_is_cut = There is more: /character sheet full:true
 ## Replies
 
 character_chosen = You now play { $name }.
-character_created = You now play { $name }. Try `/roll recon -1`, and add a weapon with `/gear weapon`.
+character_created = You now play { $name }. Try `/roll recon -1`, and add gear with `/gear add`.
 character_created_classic = You now play { $name }, and `{ $command }` rolls from the sheet. What you left out has a plain value for now, which `/character edit` changes.
 character_assumed_ratings = Not given, so set for now: { $ratings }. `/character edit` changes them.
 character_edited = Changed. `/undo` takes it back.
@@ -117,7 +117,7 @@ character_none_active =
     }
 character_not_yours = { $name } is not your character. `/character list` says whose each is.
 character_name_reserved = { $name } stands for the whole party. Pick another name.
-character_nothing_readied = No weapon is in hand. Name one, take one with `/gear ready`, or add one with `/gear weapon`.
+character_nothing_readied = No weapon is in hand. Name one, take one with `/gear ready`, or add one with `/gear add`.
 character_gone = That character has been deleted.
 character_no_such_template = No NPC here or in a pack is called { $name }. `/pack list` shows the packs.
 character_no_arrows = { $weapon } has nothing to shoot. Add some with { $command }.

@@ -155,3 +155,10 @@ gear_outdated_shot = The weapon has been used or changed since that shot. `/gear
 
 # For a weapon that is on no sheet.
 gear_class_placeholder_unnamed = What class of weapon is it?
+gear_refused_for_holder = Nothing was changed, because of { $holder }. { $cause }
+gear_list_needs_count = Say how many of { $typed }, as in `30 rounds`.
+gear_learned =
+    { $for_npc ->
+        [true] Referees are now offered these figures by name, and new NPCs get them.
+       *[false] The campaign is now offered these figures by name.
+    }

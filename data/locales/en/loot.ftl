@@ -17,4 +17,4 @@ loot_button_stash = Stash all
 loot_taken = { $name } takes { $items }.
 loot_stashed = It is all in the stash: `/gear list as:stash`.
 loot_outdated = That was gone already. This is what is left.
-loot_nobody = No NPC with a sheet is down here, in this fight or the last. A referee can name whom to search: `/loot from:Marauder`.
+loot_nobody = No NPC with a sheet is down here, in this fight or the last. A referee can name whom to search: `/loot from:Marauder`. A hidden NPC needs `/init reveal` first.

@@ -61,6 +61,7 @@ impl Pack {
         keep(&mut self.npcs, &old.npcs, |npc| &npc.name);
         keep(&mut self.tables, &old.tables, |table| &table.name);
         self.aliases.extend(old.aliases.clone());
+        self.hidden_gear.extend(old.hidden_gear.clone());
         self.creation = std::mem::take(&mut self.creation).merged_with(old.creation.clone());
         self.v22 = std::mem::take(&mut self.v22).with_fallback(old.v22.clone());
     }

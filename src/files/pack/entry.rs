@@ -161,6 +161,8 @@ pub fn is_none(cell: &str) -> bool {
 pub struct PackEntry {
     pub place: PackPosition,
     pub kind: PackEntryKind,
+    /// Only referees may know of this gear, or of this row's table.
+    pub is_hidden: bool,
     fields: BTreeMap<&'static str, String>,
 }
 
@@ -181,7 +183,7 @@ impl PackEntry {
                 "name" | "table" => !["", "-"].contains(&value.as_str()),
                 _ => !is_none(value),
             });
-        let entry = Self { place, kind, fields: values.collect() };
+        let entry = Self { place, kind, is_hidden: false, fields: values.collect() };
         match entry.fields.keys().find(|field| !kind.fields().contains(field)) {
             Some(field) => Err(entry.error(field, FieldProblem::Misplaced { allowed: kind.fields() })),
             None => Ok(entry),

@@ -2,11 +2,11 @@
 
 use toml::{Table, Value};
 
+use super::{FieldProblem, PackError, PackPosition, SuspectCharacter};
 use super::{
     Pack,
     entry::{PackEntry, PackEntryKind, field},
 };
-use super::{PackError, PackPosition, SuspectCharacter};
 use crate::{
     files::FileError,
     rules::{
@@ -86,8 +86,18 @@ fn read(
     let place_of = |row| PackPosition::Entry { list: list.to_owned(), number, row };
     let place = place_of(None);
     let mut fields = value.as_table().cloned().ok_or_else(|| PackError::EntryWithoutFields { place: place.clone() })?;
+    let is_hidden = match fields.remove("hidden").map(|flag| plain(&flag)) {
+        Some(flag) => fold(&flag).parse().map_err(|_| PackError::Field {
+            place: place.clone(),
+            field: "hidden",
+            value: Some(flag),
+            problem: FieldProblem::NotTrueOrFalse,
+        })?,
+        None => false,
+    };
+    let mut add = |entry: PackEntry| entries.push_mut(entry).is_hidden = is_hidden;
     if kind != PackEntryKind::Row {
-        entries.push(PackEntry::new(place.clone(), kind, values(&place, &fields)?)?);
+        add(PackEntry::new(place.clone(), kind, values(&place, &fields)?)?);
         return Ok(());
     }
     let (Some(Value::Array(rows)), Some(name)) = (fields.remove("rows"), fields.remove("name")) else {
@@ -104,7 +114,7 @@ fn read(
             Value::Table(row) => values(&place, row)?,
             text => vec![("roll", (at + 1).to_string()), ("text", plain(text))],
         };
-        entries.push(PackEntry::new(place, kind, shared.iter().cloned().chain(own))?);
+        add(PackEntry::new(place, kind, shared.iter().cloned().chain(own))?);
     }
     Ok(())
 }

@@ -59,6 +59,9 @@ pub struct Pack {
     pub gear: Vec<Item>,
     pub npcs: Vec<PackNpc>,
     pub tables: Vec<RollTable>,
+    /// The names of the gear that only referees are offered.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub hidden_gear: BTreeSet<String>,
     /// Other spellings, each with the name of the gear or NPC that it stands for.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub aliases: BTreeMap<String, String>,
@@ -124,6 +127,7 @@ impl Pack {
             && self.npcs.iter().all(|npc| named(&npc.name) && npc.sheet.check().is_ok())
             && self.aliases.len() <= ALIASES_PER_ENTRY * ENTRIES_PER_PACK
             && self.aliases.iter().all(|(alias, name)| named(alias) && named(name))
+            && self.hidden_gear.len() <= ENTRIES_PER_PACK
             && self.tables.len() <= TABLES_PER_PACK
             && self.tables.iter().all(|table| named(&table.name) && tables::is_valid_table(table))
             && self.creation.check().is_ok()
@@ -142,6 +146,7 @@ impl Pack {
         for entry in of(&[PackEntryKind::Weapon, PackEntryKind::Armor, PackEntryKind::Item]) {
             let item = self.gear.push_mut(entry.item()?);
             self.aliases.extend(entry.aliases()?.into_iter().map(|alias| (alias, item.name.clone())));
+            self.hidden_gear.extend(entry.is_hidden.then(|| item.name.clone()));
             if !gear.insert(fold(&item.name)) {
                 return Err(entry.error("name", FieldProblem::UsedTwice));
             }

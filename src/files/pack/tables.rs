@@ -130,7 +130,13 @@ fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Res
         }
         remarks.add(PackRemark::NeedsModifier, &name);
     }
-    let table = RollTable { name, dice, rows, hidden: false, critical: Default::default() };
+    let table = RollTable {
+        name,
+        dice,
+        rows,
+        hidden: entries.iter().any(|entry| entry.is_hidden),
+        critical: Default::default(),
+    };
     match results.into_iter().find(|&result| table.row(result).is_none()) {
         Some(result) => Err(PackError::MissingRow { table: table.name, result, dice }.into()),
         None => Ok(table),

@@ -75,10 +75,11 @@ pub fn npc_fields(PackNpc { name, sheet }: &PackNpc) -> FieldTexts {
         .join(", ");
     let line = |item: &Item| {
         let name = unnumbered(&item.name);
+        let unit = if item.magazine().is_some_and(|magazine| magazine.capacity == 1) { "reload" } else { "magazine" };
         let spares = item.magazine().map(|magazine| magazine.spares.len()).filter(|&count| count > 0);
         [if item.count > 1 { format!("{} {name}", item.count) } else { name.to_owned() }]
             .into_iter()
-            .chain(spares.map(|count| format!("{count} magazines")))
+            .chain(spares.map(|count| format!("{count} {unit}{}", if count == 1 { "" } else { "s" })))
     };
     vec![("name", name.clone()), ("stats", stats), ("gear", sheet.gear.items.iter().flat_map(line).join(", "))]
 }
@@ -118,17 +119,29 @@ fn toml_table(table: &RollTable) -> Value {
     Value::Table(fields.into_iter().map(|(field, value)| (field.to_owned(), value)).collect())
 }
 
+fn with_secrecy(mut entry: Value, is_hidden: bool) -> Value {
+    if let Some(fields) = entry.as_table_mut().filter(|_| is_hidden) {
+        fields.insert("hidden".to_owned(), true.into());
+    }
+    entry
+}
+
 /// The pack must hold the gear of its NPCs.
 pub fn to_toml(pack: &Pack) -> Result<String, toml::ser::Error> {
     let gear = |is_of_kind: fn(&Item) -> bool| {
-        Vec::from_iter(pack.gear.iter().filter(|item| is_of_kind(item)).map(item_fields).map(toml_fields))
+        Vec::from_iter(
+            pack.gear
+                .iter()
+                .filter(|item| is_of_kind(item))
+                .map(|item| with_secrecy(toml_fields(item_fields(item)), pack.hidden_gear.contains(&item.name))),
+        )
     };
     let lists = [
         ("weapons", gear(|item| item.weapon.is_some())),
         ("armor", gear(|item| item.weapon.is_none() && item.armor.is_some())),
         ("items", gear(|item| item.weapon.is_none() && item.armor.is_none())),
         ("npcs", pack.npcs.iter().map(npc_fields).map(toml_fields).collect()),
-        ("tables", pack.tables.iter().map(toml_table).collect()),
+        ("tables", pack.tables.iter().map(|table| with_secrecy(toml_table(table), table.hidden)).collect()),
     ];
     let mut file = Table::try_from(&pack.creation)?;
     file.retain(|section, _| pack.creation.sections().any(|filled| filled == section));

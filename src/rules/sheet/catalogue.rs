@@ -114,9 +114,18 @@ impl GearCatalogue {
         self.items().filter(|item| !item.innate && (is_of_class(item) || has_words(item))).collect()
     }
 
-    /// The gear for which this may be a typing error.
+    /// The gear for which this may be a typing error, or else that which some of its words name or its last describes.
     pub fn similar(&self, typed: &str) -> Vec<&Item> {
         let close = self.spellings.values().filter(|(spelling, _)| spelling.len() > 2 && is_typo(typed, spelling));
-        close.map(|(_, at)| *at).unique().filter_map(|at| Some(&self.gear.get(at)?.item)).collect()
+        let mut found = Vec::from_iter(close.filter_map(|(_, at)| Some(&self.gear.get(*at)?.item)));
+        let words = Vec::from_iter(typed.split(' '));
+        if found.is_empty() {
+            let runs = (1..words.len()).rev().flat_map(|count| words.windows(count));
+            found.extend(runs.filter_map(|run| Some(&self.named(&run.join(" "))?.item)));
+        }
+        if let Some(class) = words.last().filter(|last| found.is_empty() && WeaponClass::described(last).is_some()) {
+            found = self.described(class);
+        }
+        found.into_iter().unique_by(|item| &item.name).collect()
     }
 }

@@ -187,7 +187,7 @@ async fn create_character(
     let draft = progress.draft();
     let SheetText { story, notes, supplies } = write(&draft, progress);
     let mut sheet = FourthEditionSheet { story, notes, counts_ammo: !progress.npc, ..draft.sheet() };
-    starting_gear::add(tx, &mut sheet.gear, &[draft.gear.clone(), supplies].concat()).await?;
+    starting_gear::add(tx, &mut sheet.gear, &[draft.gear.clone(), supplies].concat(), progress.npc).await?;
     sheet.pack_overload();
     let tables = &progress.procedure.tables;
     packs::specialty_tables(tx).await?.add_bonuses(&mut sheet.specialties);

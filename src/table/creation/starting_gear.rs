@@ -42,11 +42,11 @@ impl Record for GroupGearGiven {
 register_record!(GroupGearGiven);
 
 /// `gear` is names and counts.
-pub(super) async fn add(tx: &Tx<'_>, kit: &mut Kit, gear: &[(String, u32)]) -> Result<()> {
+pub(super) async fn add(tx: &Tx<'_>, kit: &mut Kit, gear: &[(String, u32)], for_npc: bool) -> Result<()> {
     let lines = Vec::from_iter(
         gear.iter().filter(|(_, count)| *count > 0).map(|(name, count)| GearLine::new(normalize(name), Some(*count))),
     );
-    let catalogue = packs::catalogue(tx, &Vec::from_iter(lines.iter().map(|line| line.name.as_str()))).await?;
+    let catalogue = packs::catalogue(tx, &Vec::from_iter(lines.iter().map(|line| line.name.as_str())), for_npc).await?;
     gear_list::add_all(kit, &lines, &catalogue, UnknownNames::Plain)?;
     Ok(())
 }
@@ -62,7 +62,7 @@ pub(super) async fn give_to_group(tx: &mut Tx<'_>, listed: &[StartingGear]) -> R
         gear.push((name.clone(), count));
     }
     let Stash(mut kit) = Stash::load(tx).await?;
-    add(tx, &mut kit, &gear).await?;
+    add(tx, &mut kit, &gear, false).await?;
     kit.readied = None;
     let has_room = kit.check().is_ok();
     if has_room {

@@ -54,6 +54,14 @@ impl Fallen {
         Ok(())
     }
 
+    /// Those whom a referee named may be about to fight.
+    pub async fn forget_named(tx: &mut Tx<'_>) -> Result<()> {
+        if Self::here(tx).await?.by_referee {
+            tx.put(tx.fight_channel, &Self::default())?;
+        }
+        Ok(())
+    }
+
     /// Stores the NPCs of this channel's fight who are down and in sight.
     pub async fn note_from_fight(tx: &mut Tx<'_>) -> Result<()> {
         let fallen = links::combatants(tx)

@@ -110,7 +110,7 @@ impl OpenFight {
             && entry.npc
             && entry.sheets().count() == 0
             && tx.is_referee()
-            && (npcs::has_own(tx).await? || packs::has_own_npcs(tx).await?);
+            && (npcs::has_own(tx).await? || packs::has_own_npcs(tx).await? || packs::resembles_npc(tx, &name).await?);
         self.secret |= entry.hidden;
         self.fight.journal_entry(
             tx,
@@ -241,6 +241,7 @@ pub async fn add(
     open.fight.need_runner(tx)?;
     let name = NameKind::Combatant.name(name)?;
     let count = count.map(|count| count.clamp(1, MEMBERS_PER_GROUP));
+    super::fallen::Fallen::forget_named(tx).await?;
     // Name the change now, or making the sheets would name it after them.
     tx.label_change(FightChangeKind::Enter, (!hidden).then(|| name.clone()));
     let busy: Vec<CharacterId> = open.fight.entries.iter().flat_map(FightEntry::sheets).collect();

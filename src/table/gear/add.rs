@@ -85,7 +85,12 @@ pub async fn answer(tx: &mut Tx<'_>, id: PendingGearId, picked: Option<usize>) -
 }
 
 async fn add_or_ask(tx: &mut Tx<'_>, holders: Vec<GearHolder>, lines: Vec<GearLine>) -> Result<GearListOutcome> {
-    let catalogue = packs::catalogue(tx, &Vec::from_iter(lines.iter().map(|line| line.name.as_str()))).await?;
+    let catalogue = packs::catalogue(
+        tx,
+        &Vec::from_iter(lines.iter().map(|line| line.name.as_str())),
+        holders.iter().all(GearHolder::is_npc),
+    )
+    .await?;
     let ids = Vec::from_iter(holders.iter().map(GearHolder::id));
     let mut additions = Vec::new();
     for mut holder in holders {

@@ -140,7 +140,12 @@ async fn apply_settings(
     let fits = |item: &Item| {
         (settings.weapon.is_none() || item.weapon.is_some()) && (settings.armor.is_none() || item.armor.is_some())
     };
-    let known = packs::catalogue(tx, &[&name]).await?.named(&name).filter(|known| fits(&known.item)).cloned();
+    let known =
+        packs::catalogue(tx, &[&name], holder.is_npc()).await?.named(&name).filter(|known| fits(&known.item)).cloned();
+    let starter_name = known
+        .as_ref()
+        .filter(|known| known.item.starter && !same(&known.item.name, &name))
+        .map(|known| known.item.name.clone());
     let is_settled = known.as_ref().is_some_and(|known| !known.is_provisional);
     let known =
         known.map(
@@ -178,10 +183,14 @@ async fn apply_settings(
     if settings.weapon.is_some() {
         holder.kit_mut().ready_if_unarmed(&item);
     }
-    if teaches {
-        house::learn(tx, &item, TypedFor { sheet: holder.id(), npc: holder.is_npc() }).await?;
+    let typed_for = TypedFor { sheet: holder.id(), npc: holder.is_npc() };
+    let is_ruined = item.armor.as_ref().is_some_and(|armor| armor.rating == 0);
+    let is_learned = teaches && !is_ruined && house::learn(tx, &item, typed_for, true).await?;
+    // The book's AK-47 is the starter pack's AKM.
+    if let Some(name) = starter_name.filter(|_| is_learned) {
+        house::learn(tx, &Item { name, ..item.clone() }, typed_for, false).await?;
     }
-    Ok(ChangedItem { similar_name, ..holder.save(tx, GearChangeKind::Gear, item).await? })
+    Ok(ChangedItem { similar_name, is_learned, ..holder.save(tx, GearChangeKind::Gear, item).await? })
 }
 
 /// Figures from the book are not mixed with ours or another player's. A real weapon's class and calibre still hold.

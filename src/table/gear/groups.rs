@@ -1,7 +1,7 @@
 //! The changes of gear that can be made for several holders at once.
 
 use super::{AmmoChange, ChangedItem, GearRefusal, Handover, Inventory, ItemSettings};
-use crate::table::{Result, Tx, fights::people, gear};
+use crate::table::{Error, Result, Tx, fights::people, gear};
 
 #[derive(Clone, Copy)]
 pub enum GearChange<'a> {
@@ -32,7 +32,8 @@ impl GearChange<'_> {
     pub async fn make(self, tx: &mut Tx<'_>, holders: Option<&str>) -> Result<Vec<ChangedItem>> {
         let mut changed = Vec::new();
         let mut needless = None;
-        for holder in people::sheets(tx, holders).await? {
+        let holders = people::sheets(tx, holders).await?;
+        for holder in &holders {
             match self.make_for(tx, holder.as_deref()).await {
                 Err(refusal)
                     if matches!(
@@ -41,6 +42,9 @@ impl GearChange<'_> {
                     ) =>
                 {
                     needless = Some(refusal)
+                }
+                Err(Error::Refused(cause)) if holders.len() > 1 => {
+                    return Err(GearRefusal::ForHolder { holder: holder.clone().unwrap_or_default(), cause }.into());
                 }
                 made => changed.push(made?),
             }

@@ -6,6 +6,7 @@ pub mod groups;
 
 pub use self::figures::{CountChange, ItemSettings, set_character_item, set_class, set_item};
 
+use crate::engine::Refusal;
 use crate::{
     rules::{
         names::{same, unnumbered},
@@ -74,6 +75,11 @@ pub enum GearRefusal {
     SameHolder,
     SeveralOnBothSides,
     ListIsOver,
+    /// One of several holders was refused.
+    ForHolder {
+        holder: String,
+        cause: Box<dyn Refusal>,
+    },
     NoLooseRounds {
         weapon: String,
     },
@@ -110,6 +116,8 @@ pub struct ChangedItem {
     pub closed_rolls: Vec<RollId>,
     /// If the item is new, a known one that its name may be a typing error for.
     pub similar_name: Option<String>,
+    /// The house pack took its figures.
+    pub is_learned: bool,
 }
 
 /// All that a character or the stash holds.
@@ -184,7 +192,14 @@ impl GearHolder {
     }
 
     fn unchanged(self, tx: &Tx<'_>, item: Item) -> ChangedItem {
-        ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls: Vec::new(), similar_name: None }
+        ChangedItem {
+            campaign: tx.campaign,
+            holder: self,
+            item,
+            closed_rolls: Vec::new(),
+            similar_name: None,
+            is_learned: false,
+        }
     }
 
     async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
@@ -206,7 +221,14 @@ impl GearHolder {
             return Err(RollRefusal::CostsWait { item: item.name }.into());
         }
         let closed_rolls = self.save_kit(tx, kind, &item.name).await?;
-        Ok(ChangedItem { campaign: tx.campaign, holder: self, item, closed_rolls, similar_name: None })
+        Ok(ChangedItem {
+            campaign: tx.campaign,
+            holder: self,
+            item,
+            closed_rolls,
+            similar_name: None,
+            is_learned: false,
+        })
     }
 
     /// Closes the open roll of each weapon that is no longer as that roll left it, and returns those in this channel.

@@ -100,7 +100,9 @@ async fn with_source(
     }
     for listing in index(tx).await? {
         let is_listed = listing.gear().chain(&listing.npcs).chain(&listing.tables).any(|listed| same(listed, name));
-        if (is_listed || kind.is_for_creation() && !listing.creation.is_empty())
+        let is_hidden =
+            kind.is_gear() && !tx.is_referee() && listing.hidden_gear.iter().any(|hidden| same(hidden, name));
+        if (is_listed && !is_hidden || kind.is_for_creation() && !listing.creation.is_empty())
             && let Some(entry) = in_pack(read(tx, &listing).await?)
         {
             return Ok(Some((entry, EntrySource::Loaded { pack: listing.name })));
@@ -224,7 +226,8 @@ pub async fn current(tx: &Tx<'_>, target: EditTarget) -> Result<SingleEntry> {
 pub async fn edit(tx: &mut Tx<'_>, target: EditTarget, answers: &BTreeMap<&str, &str>) -> Result<SingleEntry> {
     let old = current(tx, target).await?;
     let carried = Vec::from_iter(answers.get("gear").into_iter().flat_map(|gear| gear.split([',', ';', '\n'])));
-    let mut entry = form::read(&old, answers, lookup::catalogue(tx, &carried).await?).map_err(EntryRefusal::Form)?;
+    let mut entry =
+        form::read(&old, answers, lookup::catalogue(tx, &carried, true).await?).map_err(EntryRefusal::Form)?;
     if let SingleEntry::Npc(npc) = &mut entry {
         lookup::specialty_tables(tx).await?.add_bonuses(&mut npc.sheet.specialties);
     }

@@ -97,9 +97,9 @@ impl HousePack {
         self.0.len()
     }
 
-    fn gear_and_npcs(&self, is_typed: bool) -> Pack {
+    fn gear_and_npcs(&self, test: impl Fn(&HouseEntry) -> bool) -> Pack {
         let mut pack = Pack::default();
-        for held in self.0.iter().filter(|held| held.typed_for.is_some() == is_typed) {
+        for held in self.0.iter().filter(|held| test(held)) {
             match &held.entry {
                 SingleEntry::Gear(item) => pack.gear.push(item.clone()),
                 SingleEntry::Npc(npc) => pack.npcs.push(npc.clone()),
@@ -110,11 +110,16 @@ impl HousePack {
     }
 
     pub fn edited(&self) -> Pack {
-        self.gear_and_npcs(false)
+        self.gear_and_npcs(|held| held.typed_for.is_none())
     }
 
     pub fn typed(&self) -> Pack {
-        self.gear_and_npcs(true)
+        self.gear_and_npcs(|held| held.typed_for.is_some())
+    }
+
+    /// What was typed for NPCs, or else for the players.
+    pub fn typed_for(&self, npcs: bool) -> Vec<Item> {
+        self.gear_and_npcs(|held| held.typed_for.is_some_and(|holder| holder.npc == npcs)).gear
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &ReplacedRow> {
@@ -129,19 +134,23 @@ impl HousePack {
     }
 }
 
-/// Offers an item's typed figures to the campaign. A player's typing replaces only what was typed for the same holder.
-pub(in crate::table) async fn learn(tx: &mut Tx<'_>, item: &Item, holder: TypedFor) -> Result<()> {
+/// Offers an item's typed figures to the campaign, and says whether it did. A player's typing replaces only what was
+/// typed for the same holder.
+pub(in crate::table) async fn learn(tx: &mut Tx<'_>, item: &Item, holder: TypedFor, may_replace: bool) -> Result<bool> {
     let new = HouseEntry { entry: SingleEntry::Gear(item.as_template()), typed_for: Some(holder) };
-    let may_store = match tx.get::<HouseEntry>(new.key()).await? {
+    let has_place = match tx.get::<HouseEntry>(new.key()).await? {
         Some(old) => {
-            old.entry != new.entry && old.typed_for.is_some_and(|earlier| earlier == holder || tx.is_referee())
+            may_replace
+                && old.entry != new.entry
+                && old.typed_for.is_some_and(|earlier| earlier == holder || tx.is_referee())
         }
         None => stored(tx).await?.len() < ENTRIES_PER_HOUSE_PACK,
     };
-    if may_store && new.is_valid() {
+    let is_stored = has_place && new.is_valid();
+    if is_stored {
         tx.put(new.key(), &new)?;
     }
-    Ok(())
+    Ok(is_stored)
 }
 
 /// The entry may be an NPC or a hidden table, so the change is private.
@@ -187,8 +196,10 @@ pub async fn export(tx: &Tx<'_>) -> Result<Option<Pack>> {
     let house = HousePack::read(tx).await?;
     let mut pack = Pack { name: "House".to_owned(), ..house.edited() };
     let carried = Vec::from_iter(pack.npcs.iter().flat_map(|npc| &npc.sheet.gear.items).map(Item::as_template));
-    for item in house.typed().gear.into_iter().chain(carried) {
+    let secret = house.typed_for(true).into_iter().chain(carried).map(|item| (item, true));
+    for (item, is_hidden) in house.typed_for(false).into_iter().map(|item| (item, false)).chain(secret) {
         if !pack.gear.iter().any(|held| same(&held.name, &item.name)) {
+            pack.hidden_gear.extend(is_hidden.then(|| item.name.clone()));
             pack.gear.push(item);
         }
     }

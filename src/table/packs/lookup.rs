@@ -11,7 +11,7 @@ use crate::{
     rules::{
         creation::tables::CreationTables,
         location::HitLocation,
-        names::{mistyped, same},
+        names::{is_typo, mistyped, same},
         roll_table::{RollTable, RollTableRow, TableRoll},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
         v22::tables::V22Tables,
@@ -94,24 +94,37 @@ fn aliased<'a>(aliases: &'a BTreeMap<String, String>, typed: &str) -> Option<&'a
 }
 
 /// The gear that the caller may use. Of the loaded packs it has those in which `wanted` may be found.
-pub(in crate::table) async fn catalogue(tx: &Tx<'_>, wanted: &[&str]) -> Result<GearCatalogue> {
+/// Gear that only referees are offered is the last choice for anyone but an NPC.
+pub(in crate::table) async fn catalogue(tx: &Tx<'_>, wanted: &[&str], for_npc: bool) -> Result<GearCatalogue> {
     let house = HousePack::read(tx).await?;
     let starter = starter_gear(tx);
     let mut wanted = Vec::from_iter(wanted.iter().copied());
     wanted.extend(Vec::from_iter(wanted.iter().filter_map(|typed| Some(aliased(&starter?.aliases, typed)?.as_str()))));
     let mut catalogue = GearCatalogue::default();
     catalogue.add(house.edited().gear, &BTreeMap::new(), false);
+    let mut secret = Vec::new();
     for listing in index(tx).await? {
         let is_wanted = |name: &String| wanted.iter().any(|typed| may_be_meant(typed, name));
         if listing.gear().chain(listing.aliases.keys()).any(is_wanted) {
             let pack = read(tx, &listing).await?;
-            catalogue.add(pack.gear, &pack.aliases, false);
+            let (hidden, open): (Vec<_>, Vec<_>) =
+                pack.gear.into_iter().partition(|item| pack.hidden_gear.contains(&item.name));
+            catalogue.add(open, &pack.aliases, false);
+            secret.extend(hidden.into_iter().filter(|_| tx.is_referee()));
+            if for_npc {
+                catalogue.add(secret.drain(..), &pack.aliases, false);
+            }
         }
     }
-    catalogue.add(house.typed().gear, &BTreeMap::new(), true);
+    secret.extend(house.typed_for(true));
+    if for_npc {
+        catalogue.add(secret.drain(..), &BTreeMap::new(), true);
+    }
+    catalogue.add(house.typed_for(false), &BTreeMap::new(), true);
     if let Some(starter) = starter {
         catalogue.add(starter.gear.iter().cloned(), &starter.aliases, true);
     }
+    catalogue.add(secret, &BTreeMap::new(), true);
     Ok(catalogue)
 }
 
@@ -126,6 +139,16 @@ pub async fn mistyped_gear(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<(String, S
 pub(in crate::table) async fn has_own_npcs(tx: &Tx<'_>) -> Result<bool> {
     Ok(index(tx).await?.iter().any(|pack| !pack.npcs.is_empty())
         || !HousePack::read(tx).await?.edited().npcs.is_empty())
+}
+
+/// Whether a name was likely meant for a pack's NPC.
+pub(in crate::table) async fn resembles_npc(tx: &Tx<'_>, typed: &str) -> Result<bool> {
+    let resembles = |name: &String| {
+        typed
+            .split(' ')
+            .any(|word| is_form_of(word, name) || name.len() > 4 && is_typo(word.trim_end_matches('s'), name))
+    };
+    Ok(names(tx, |pack| &pack.npcs).await?.iter().any(resembles))
 }
 
 /// The NPC of just that name that a referee has loaded or put in.
@@ -162,7 +185,7 @@ async fn with_corrected_gear(tx: &Tx<'_>, npc: Option<PackNpc>) -> Result<Option
     let Some(mut npc) = npc else { return Ok(None) };
     let items = &mut npc.sheet.gear.items;
     let wanted = Vec::from_iter(items.iter().filter(|item| item.starter).map(|item| item.name.as_str()));
-    let known = catalogue(tx, &wanted).await?;
+    let known = catalogue(tx, &wanted, true).await?;
     for item in items.iter_mut().filter(|item| item.starter) {
         if let Some(known) = known.named(&item.name) {
             *item = item.with_figures_of(&known.item);

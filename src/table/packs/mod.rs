@@ -132,6 +132,8 @@ pub struct PackListing {
     pub tables: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     aliases: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    hidden_gear: BTreeSet<String>,
     /// The tables that only referees can roll or see.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hidden: Vec<String>,
@@ -158,6 +160,7 @@ impl PackListing {
             id: PackId::default(),
             name: pack.name.clone(),
             aliases: pack.aliases.clone(),
+            hidden_gear: pack.hidden_gear.clone(),
             weapons: gear(|item| item.weapon.is_some()),
             armor: gear(|item| item.armor.is_some()),
             items: gear(|item| item.weapon.is_none() && item.armor.is_none()),
@@ -201,7 +204,7 @@ fn hidden_tables(packs: &[PackListing]) -> BTreeSet<String> {
     packs.iter().flat_map(|pack| &pack.hidden).map(|name| fold(name)).collect()
 }
 
-/// Players are not told of the NPCs, nor of hidden tables.
+/// Players are not told of the NPCs, nor of hidden gear or tables.
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
     let mut packs = index(tx).await?;
     if !tx.is_referee() {
@@ -210,6 +213,10 @@ pub async fn list(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
         for pack in &mut packs {
             pack.npcs.clear();
             pack.hidden.clear();
+            let hidden_gear = std::mem::take(&mut pack.hidden_gear);
+            for names in [&mut pack.weapons, &mut pack.armor, &mut pack.items] {
+                names.retain(|name| !hidden_gear.contains(name));
+            }
             pack.tables.retain(|name| !hidden.contains(&fold(name)));
         }
     }

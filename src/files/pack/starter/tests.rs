@@ -126,6 +126,10 @@ fn gear_is_found_by_its_usual_spellings() {
         ("AKM, M9, 2 mags, 3 magazines for the AK, a pistol mag", "1 AKM, 1 M9, 2 mags M9, 3 mags AKM, 1 mags M9"),
         ("60 7.62x39mm, 2 AKM mags, 20 rounds of 5.56", "60 7.62×39 round, 60 7.62×39 round, 20 5.56×45 round"),
         ("RPG, 2 rockets, bow, 12 arrows, 2 knives", "1 RPG-7, 2 PG-7 round, 1 Bow, 12 Arrow, 2 Knife"),
+        (
+            "M16, M203, 6 magazines, 2 reloads, 3 LAWs, 2 AK",
+            "1 M16A2, 1 M203, 6 mags M16A2, 2 mags M203, 1 M72 LAW, 2 AKM",
+        ),
         ("lucky charm, leather belt", "1 lucky charm?, 1 leather belt?"),
     ] {
         assert_eq!(add(typed).as_deref(), Ok(added));
@@ -137,6 +141,11 @@ fn gear_is_found_by_its_usual_spellings() {
     assert_eq!(options("2 grenades"), "Frag grenade, Smoke grenade, Anti-tank grenade");
     assert_eq!(options("50 9mm"), "9×18 rounds, 9×19 rounds");
     assert_eq!(options("binocluars"), "Binoculars");
+    assert_eq!(options("3 days of rations"), "Food ration");
+    assert_eq!(options("5.56 NATO x60"), "5.56×45 rounds");
+    assert_eq!(options("AKM, 4 30-round magazines"), "AKM magazines");
+    assert!(options("M203, 6 40mm grenades").starts_with("40×46 rounds"));
+    assert_eq!(add("Makarov, ammo"), Err(GearListError::NeedsCount { typed: "ammo".into() }));
     assert_eq!(options("vest"), "Flak vest, Plate vest, Concealed vest");
     assert_eq!(add("4 magazines"), Err(GearListError::NoWeaponForAmmo { typed: "magazines".into() }));
 }

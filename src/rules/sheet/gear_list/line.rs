@@ -26,7 +26,7 @@ impl GearLine {
     }
 }
 
-/// The comma of `7,62` parts no list.
+/// The commas of `7,62` and `1,000` part no list.
 fn with_decimal_points(text: &str) -> String {
     let chars = Vec::from_iter(text.chars());
     let is_digit = |at: Option<usize>| at.and_then(|at| chars.get(at)).is_some_and(char::is_ascii_digit);
@@ -35,7 +35,26 @@ fn with_decimal_points(text: &str) -> String {
         let opens_word = is_digit(at.checked_sub(1)) && number.clone().all(char::is_ascii_digit) && number.count() <= 2;
         opens_word && is_digit(Some(at + 1)) && chars.get(at + 2).is_some_and(|c| *c != ' ')
     };
-    chars.iter().enumerate().map(|(at, &c)| if c == ',' && is_decimal(at) { '.' } else { c }).collect()
+    let is_thousands =
+        |at: usize| (1..=3).all(|after| is_digit(Some(at + after))) && chars.get(at + 4).is_none_or(|c| *c == ' ');
+    let plain = |(at, &c): (usize, &char)| {
+        if c == ',' && is_decimal(at) { (!is_thousands(at)).then_some('.') } else { Some(c) }
+    };
+    chars.iter().enumerate().filter_map(plain).collect()
+}
+
+/// `AKM with 4 mags` and `AKM (4 mags)` are two lines, and `rations (3)` has its count at the end.
+fn pieces(text: &str) -> Vec<String> {
+    let bracketed = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+    match bracketed.or_else(|| text.split_once(" with ")).or_else(|| text.split_once(" + ")) {
+        Some((name, count)) if bracketed.is_some() && count_in(count).is_some() => {
+            vec![format!("{count} {}", name.trim())]
+        }
+        Some((weapon, ammo)) if super::ammo_request(ammo).is_some() => {
+            vec![weapon.trim().to_owned(), ammo.trim().to_owned()]
+        }
+        _ => vec![text.to_owned()],
+    }
 }
 
 /// `4`, `4x` or `x4`. The error is for a number that can be no count.
@@ -54,7 +73,7 @@ fn line(text: &str) -> Result<GearLine, GearListError> {
         [first, times, ref rest @ ..]
             if is_times(times)
                 && !rest.is_empty()
-                && !rest[0].starts_with(|c: char| c.is_ascii_digit())
+                && (rest.len() > 2 || !rest[0].starts_with(|c: char| c.is_ascii_digit()))
                 && count_in(first).is_some() =>
         {
             (rest, count_in(first))
@@ -98,9 +117,14 @@ pub fn read(typed: &str, known: &[impl AsRef<str>], limit: usize) -> Result<Vec<
         } else if let Some(whole) = line(part).ok().filter(|whole| is_known(&whole.name)) {
             lines.push(whole);
         } else {
-            for piece in part.trim_start_matches("and ").split(" and ").map(str::trim).filter(|piece| !piece.is_empty())
+            for piece in part
+                .trim_start_matches("and ")
+                .split(" and ")
+                .map(str::trim)
+                .flat_map(pieces)
+                .filter(|piece| !piece.is_empty())
             {
-                lines.push(line(piece)?);
+                lines.push(line(&piece)?);
             }
         }
         if lines.len() > limit {

@@ -12,9 +12,13 @@ use super::{
     catalogue::{GearCatalogue, is_form_of, number_forms},
     gear::{Item, ItemId, Kit},
 };
-use crate::rules::names::{self, same};
+use crate::{
+    limits::ITEMS_PER_KIT,
+    rules::names::{self, same},
+};
 
-const MAGAZINE_WORDS: [&str; 7] = ["magazine", "mag", "clip", "belt", "drum", "reload", "spare"];
+const MAGAZINE_WORDS: [&str; 5] = ["magazine", "mag", "clip", "belt", "drum"];
+const RELOAD_WORDS: [&str; 2] = ["reload", "spare"];
 const ROUND_WORDS: [&str; 7] = ["round", "bullet", "shell", "cartridge", "rocket", "ammo", "ammunition"];
 
 /// `at` is the index of the line at fault.
@@ -34,6 +38,9 @@ pub enum GearListError {
     Ambiguous {
         at: usize,
         options: Vec<String>,
+    },
+    NeedsCount {
+        typed: String,
     },
     NoWeaponForAmmo {
         typed: String,
@@ -72,6 +79,8 @@ pub enum AddedGear {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AmmoUnit {
     Magazines,
+    /// As magazines, but also for a weapon that holds one round.
+    Reloads,
     Rounds,
 }
 
@@ -80,6 +89,7 @@ fn ammo_request(name: &str) -> Option<(AmmoUnit, String)> {
     let is_any = |word: &str, known: &[&str]| number_forms(word).iter().any(|form| known.contains(&form.as_str()));
     let unit = |word: &str| match word {
         _ if is_any(word, &MAGAZINE_WORDS) => Some(AmmoUnit::Magazines),
+        _ if is_any(word, &RELOAD_WORDS) => Some(AmmoUnit::Reloads),
         _ => is_any(word, &ROUND_WORDS).then_some(AmmoUnit::Rounds),
     };
     let words = Vec::from_iter(name.split(' '));
@@ -93,8 +103,8 @@ struct ListAdder<'a> {
     kit: &'a mut Kit,
     catalogue: &'a GearCatalogue,
     unknown: UnknownNames,
-    /// The list's latest weapon that takes ammunition.
-    latest_weapon: Option<ItemId>,
+    /// The list's weapons that take ammunition, so far.
+    listed_weapons: Vec<ItemId>,
 }
 
 /// If it fails, the kit may have part of the list.
@@ -104,12 +114,20 @@ pub fn add_all(
     catalogue: &GearCatalogue,
     unknown: UnknownNames,
 ) -> Result<Vec<AddedGear>, GearListError> {
-    let mut adder = ListAdder { kit, catalogue, unknown, latest_weapon: None };
+    let mut adder = ListAdder { kit, catalogue, unknown, listed_weapons: Vec::new() };
     lines.iter().enumerate().map(|(at, line)| adder.add(at, line)).collect()
 }
 
 fn takes_ammo(item: &Item) -> bool {
     item.magazine().is_some() || calibre_of_weapon(item).is_some()
+}
+
+/// What a line would call that ammunition for the weapon.
+fn ammo_name(weapon: &Item, unit: AmmoUnit) -> String {
+    match unit {
+        AmmoUnit::Rounds => format!("{} rounds", calibre_of_weapon(weapon).unwrap_or(&weapon.name)),
+        AmmoUnit::Magazines | AmmoUnit::Reloads => format!("{} magazines", weapon.name),
+    }
 }
 
 impl ListAdder<'_> {
@@ -131,9 +149,9 @@ impl ListAdder<'_> {
             (None, known) => known.cloned(),
         };
         if let Some(item) = found {
-            return Ok(self.put(item, line, true));
+            return self.put(item, line, true);
         } else if line.is_plain {
-            return Ok(self.put(Item::new(name.clone()), line, false));
+            return self.put(Item::new(name.clone()), line, false);
         }
         match self.ammo(at, line) {
             Ok(Some(added)) => return Ok(added),
@@ -142,32 +160,72 @@ impl ListAdder<'_> {
         }
         let described = match self.unknown {
             UnknownNames::Refused => return Err(GearListError::Unknown { typed: name.clone() }),
-            UnknownNames::Plain => return Ok(self.put(Item::new(name.clone()), line, false)),
+            UnknownNames::Plain => return self.put(Item::new(name.clone()), line, false),
             UnknownNames::Searched => self.catalogue.described(name),
         };
         let options = match described[..] {
-            [only] if name.contains(' ') || only.weapon.is_some() => return Ok(self.put(only.clone(), line, true)),
-            [] => self.catalogue.similar(name),
-            _ => described,
+            [only] if name.contains(' ') || only.weapon.is_some() => return self.put(only.clone(), line, true),
+            [] => self
+                .ammo_options(name)
+                .into_iter()
+                .chain(self.catalogue.similar(name).iter().map(|item| item.name.clone()))
+                .collect(),
+            _ => Vec::from_iter(described.iter().map(|item| item.name.clone())),
         };
         if options.is_empty() {
-            return Ok(self.put(Item::new(name.clone()), line, false));
+            return self.put(Item::new(name.clone()), line, false);
         }
-        Err(GearListError::Ambiguous { at, options: options.iter().map(|item| item.name.clone()).collect() })
+        Err(GearListError::Ambiguous { at, options })
     }
 
-    fn put(&mut self, item: Item, line: &GearLine, is_known: bool) -> AddedGear {
+    /// The ammunition that an unclear name may mean: that of any weapon or calibre in it, or else of any held weapon.
+    fn ammo_options(&self, name: &str) -> Vec<String> {
+        let unit = ammo_request(name).map(|(unit, _)| unit);
+        let words = name.split(' ').filter(|word| unit.is_some() || word.starts_with(|c: char| c.is_ascii_digit()));
+        let mut weapons = Vec::from_iter(words.flat_map(|word| self.weapons_for(word, AmmoUnit::Rounds)));
+        weapons.extend(
+            self.kit.items.iter().filter(|item| takes_ammo(item)).take(if weapons.is_empty() && unit.is_some() {
+                usize::MAX
+            } else {
+                0
+            }),
+        );
+        weapons.into_iter().map(|weapon| ammo_name(weapon, unit.unwrap_or(AmmoUnit::Rounds))).unique().collect()
+    }
+
+    fn put(&mut self, mut item: Item, line: &GearLine, is_known: bool) -> Result<AddedGear, GearListError> {
         let count = line.count.unwrap_or(item.count);
-        let held = self.kit.add(Item { count, ..item });
-        self.latest_weapon = takes_ammo(held).then_some(held.id).or(self.latest_weapon);
-        AddedGear::Item { item: Box::new(Item { count, ..held.clone() }), is_known }
+        let is_used_up = calibre_of_weapon(&item).is_none();
+        // Each weapon has its own rounds. More of a launcher that fires once are its reloads.
+        let (entries, pieces) = match item.magazine_mut() {
+            Some(_) if count as usize > ITEMS_PER_KIT => {
+                return Err(GearListError::BadCount { typed: format!("{count} {}", line.name) });
+            }
+            Some(magazine) if magazine.capacity == 1 && is_used_up => {
+                magazine.stow(count.saturating_sub(1));
+                (1, 1)
+            }
+            Some(_) => (count, 1),
+            None => (1, count),
+        };
+        let item = Item { count: pieces, ..item };
+        let first = self.kit.add(item.clone()).clone();
+        for _ in 1..entries {
+            self.kit.add(item.clone());
+        }
+        self.listed_weapons.extend(takes_ammo(&first).then_some(first.id));
+        Ok(AddedGear::Item { item: Box::new(Item { count: entries * pieces, ..first }), is_known })
     }
 
     /// The weapons that these words name, by name or by calibre: held ones, or else one for each calibre of a pack's.
-    fn weapons_for(&self, words: &str) -> Vec<&Item> {
+    fn weapons_for(&self, words: &str, unit: AmmoUnit) -> Vec<&Item> {
         let held = || self.kit.items.iter().filter(|item| takes_ammo(item));
         if words.is_empty() {
-            let usual = self.latest_weapon.and_then(|id| self.kit.get(id));
+            let listed = || self.listed_weapons.iter().rev().filter_map(|&id| self.kit.get(id));
+            let has_magazines = |item: &&Item| {
+                unit == AmmoUnit::Magazines && item.magazine().is_some_and(|magazine| magazine.capacity > 1)
+            };
+            let usual = listed().find(has_magazines).or_else(|| listed().next());
             return usual.map_or_else(|| held().collect(), |weapon| vec![weapon]);
         }
         let known = self.catalogue.named(words).map(|known| &known.item).filter(|item| takes_ammo(item));
@@ -200,7 +258,7 @@ impl ListAdder<'_> {
         let request = ammo_request(&line.name).or_else(|| is_calibre.then(|| (AmmoUnit::Rounds, line.name.clone())));
         let Some((unit, words)) = request else { return Ok(None) };
         let no_weapon = || GearListError::NoWeaponForAmmo { typed: line.name.clone() };
-        let mut weapons = self.weapons_for(&words);
+        let mut weapons = self.weapons_for(&words, unit);
         if unit == AmmoUnit::Rounds {
             weapons =
                 weapons.into_iter().unique_by(|item| calibre_of_weapon(item).map(calibre_key).ok_or(item.id)).collect();
@@ -210,28 +268,34 @@ impl ListAdder<'_> {
             [] => return Ok(None),
             [only] => only.clone(),
             _ => {
-                let option = |item: &&Item| match (unit, calibre_of_weapon(item)) {
-                    (AmmoUnit::Rounds, Some(calibre)) => format!("{calibre} rounds"),
-                    (AmmoUnit::Rounds, None) => format!("{} rounds", item.name),
-                    (AmmoUnit::Magazines, _) => format!("{} magazines", item.name),
-                };
-                return Err(GearListError::Ambiguous { at, options: weapons.iter().map(option).collect() });
+                return Err(GearListError::Ambiguous {
+                    at,
+                    options: weapons.iter().map(|weapon| ammo_name(weapon, unit)).collect(),
+                });
             }
         };
+        let is_single = unit != AmmoUnit::Rounds
+            || self.unknown != UnknownNames::Searched
+            || weapon.magazine().is_some_and(|magazine| magazine.capacity == 1);
+        if line.count.is_none() && !is_single {
+            return Err(GearListError::NeedsCount { typed: line.name.clone() });
+        }
         let count = line.count.unwrap_or(1);
         let rounds = match unit {
-            AmmoUnit::Magazines => count.saturating_mul(weapon.magazine().ok_or_else(no_weapon)?.capacity),
+            AmmoUnit::Magazines | AmmoUnit::Reloads => {
+                count.saturating_mul(weapon.magazine().ok_or_else(no_weapon)?.capacity)
+            }
             AmmoUnit::Rounds => count,
         };
         let is_held = self.kit.get(weapon.id).is_some();
         let loose = ammo::loose_rounds(self.kit, &weapon, rounds).filter(|_| unit == AmmoUnit::Rounds || !is_held);
         if let Some(loose) = loose {
-            return Ok(Some(self.put(loose, &GearLine { count: Some(rounds), ..line.clone() }, true)));
+            return self.put(loose, &GearLine { count: Some(rounds), ..line.clone() }, true).map(Some);
         }
         weapon.magazine_mut().filter(|_| is_held).ok_or_else(no_weapon)?.stow(rounds);
         self.kit.replace(&weapon);
         Ok(Some(match unit {
-            AmmoUnit::Magazines => AddedGear::Magazines { weapon: weapon.name, count },
+            AmmoUnit::Magazines | AmmoUnit::Reloads => AddedGear::Magazines { weapon: weapon.name, count },
             AmmoUnit::Rounds => AddedGear::Rounds { weapon: weapon.name, count },
         }))
     }

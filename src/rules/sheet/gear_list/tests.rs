@@ -15,6 +15,11 @@ fn counts_are_told_from_numbers_in_names() {
     assert_eq!(lines("9 mm pistol, 20 12 gauge shells, 1911"), ["0:9 mm pistol", "20:12 gauge shells", "0:1911"]);
     assert_eq!(lines("60 7,62x39, Glock 17, 9 x 19"), ["60:7.62x39", "0:Glock 17", "0:9 x 19"]);
     assert_eq!(lines("rope, nylon, 2 flint and steel, 100 club"), ["0:rope, nylon", "2:flint and steel", "0:100 club"]);
+    assert_eq!(
+        lines("AK with 4 mags, M9 (2 mags), rations (3), 1,000 rounds"),
+        ["0:AK", "4:mags", "0:M9", "2:mags", "3:rations", "1000:rounds"]
+    );
+    assert_eq!(lines("bag with tools, 6 x 30 round mags"), ["0:bag with tools", "6:30 round mags"]);
     assert_eq!(lines("map and compass"), ["0:map", "0:compass"]);
 }
 
