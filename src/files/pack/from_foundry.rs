@@ -28,6 +28,9 @@ use crate::{
     },
 };
 
+/// The first and the last roll of a row, where the file gives them.
+type RowRange = (Option<u32>, Option<u32>);
+
 /// The words of a link such as `@UUID[Item.abc]{Broken arm}`.
 fn without_links(text: &str) -> String {
     let mut plain = String::new();
@@ -53,14 +56,14 @@ fn table(
         return Err(PackError::TooManyRows { table: name, limit: ROWS_PER_TABLE }.into());
     }
     // Foundry draws all the results that share a range.
-    let mut rows = BTreeMap::<(Option<u32>, Option<u32>), Vec<String>>::new();
+    let mut rows = BTreeMap::<RowRange, Vec<String>>::new();
     for result in results {
         let texts = rows.entry((count(&result["range"][0]), count(&result["range"][1]))).or_default();
         for text in ["name", "text", "description"].map(|field| without_links(&untagged(&result[field]))) {
             texts.extend(Some(text).filter(|text| !text.is_empty() && !texts.contains(text)));
         }
     }
-    let entry = |(at, ((from, to), texts)): (usize, ((Option<u32>, Option<u32>), Vec<String>))| {
+    let entry = |(at, ((from, to), texts)): (usize, (RowRange, Vec<String>))| {
         let roll = from.zip(to).map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
         let text = texts.join(" · ").chars().take(TABLE_ROW_CHARS).collect();
         let place = PackPosition::Entry { list: "Foundry".to_owned(), number, row: Some(at + 1) };
