@@ -2,11 +2,12 @@
 
 mod bot;
 
-use std::process::Command;
+use std::{process::Command, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use bot::BotProcess;
 use t2kbot::standin::Console;
+use tokio::time::{Instant, sleep};
 
 const TURNS: usize = 20;
 const ROLLS_A_TURN: usize = 1000;
@@ -15,13 +16,22 @@ const ODDS_RUNS: usize = 200;
 /// The bot's milliseconds for each of `times` answers to `line`, and the share of those that hold `part`.
 async fn cost(bot: &BotProcess, line: &str, times: usize, part: &str) -> Result<(f64, f64)> {
     let mut console = Console::new(&bot.standin);
+    let mut holding = 0;
     let before = bot.cpu_ms()?;
     for _ in 0..times {
         let pending = console.send(line).map_err(|why| anyhow!(why))?.context("not an interaction")?;
         pending.answered().await.context("no answer")?;
+        // A deferred command is done only once its message has been edited.
+        let sent = Instant::now();
+        let mut shown = console.shown();
+        while shown.last().is_none_or(|last| last.text.contains("is thinking")) {
+            ensure!(sent.elapsed() < Duration::from_secs(5), "a deferred answer never came");
+            sleep(Duration::from_millis(1)).await;
+            shown = console.shown();
+        }
+        holding += usize::from(shown.iter().any(|shown| shown.text.contains(part)));
     }
     let after = bot.cpu_ms()?;
-    let holding = console.shown().iter().filter(|shown| shown.text.contains(part)).count();
     ensure!(bot.standin.requests().iter().all(|request| request.refused.is_none()), "a request was refused");
     Ok(((after - before) / times as f64, holding as f64 / times as f64))
 }

@@ -35,28 +35,27 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
     })?;
     let mut entries = Vec::new();
     let mut creation = Table::new();
-    for (key, value) in &file {
-        match (PackEntryKind::named(key), value) {
-            _ if let Some(&section) = CreationTables::SECTIONS.iter().find(|section| same(section, key)) => {
-                if creation.insert(section.into(), value.clone()).is_some() {
+    for (key, value) in file {
+        match (PackEntryKind::named(&key), value) {
+            (_, value) if let Some(&section) = CreationTables::SECTIONS.iter().find(|section| same(section, &key)) => {
+                if creation.insert(section.into(), value).is_some() {
                     return Err(PackError::RepeatedSection { section }.into());
                 }
             }
-            _ if fold(key) == "v22" => {
+            (_, value) if fold(&key) == "v22" => {
                 pack.v22 = value
-                    .clone()
                     .try_into()
                     .map_err(|error| PackError::UnreadableV22Tables { detail: parser_detail(&error) })?;
                 pack.v22.check().map_err(PackError::V22Tables)?;
             }
-            (None, Value::String(name)) if fold(key) == "name" => pack.name = normalize(name),
+            (None, Value::String(name)) if fold(&key) == "name" => pack.name = normalize(&name),
             (Some(kind), Value::Array(list)) => {
-                for (at, value) in list.iter().enumerate() {
-                    read(key, at + 1, kind, value, &mut entries)?;
+                for (at, value) in list.into_iter().enumerate() {
+                    read(&key, at + 1, kind, value, &mut entries)?;
                 }
             }
             _ => {
-                return Err(PackError::UnknownSection { key: key.clone() }.into());
+                return Err(PackError::UnknownSection { key }.into());
             }
         }
     }
@@ -80,12 +79,12 @@ fn read(
     list: &str,
     number: usize,
     kind: PackEntryKind,
-    value: &Value,
+    value: Value,
     entries: &mut Vec<PackEntry>,
 ) -> Result<(), FileError> {
     let place_of = |row| PackPosition::Entry { list: list.to_owned(), number, row };
     let place = place_of(None);
-    let mut fields = value.as_table().cloned().ok_or_else(|| PackError::EntryWithoutFields { place: place.clone() })?;
+    let Value::Table(mut fields) = value else { return Err(PackError::EntryWithoutFields { place }.into()) };
     let is_hidden = match fields.remove("hidden").map(|flag| plain(&flag)) {
         Some(flag) => fold(&flag).parse().map_err(|_| PackError::Field {
             place: place.clone(),

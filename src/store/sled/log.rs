@@ -47,17 +47,19 @@ fn take_sized<'b>(from: &mut &'b [u8]) -> Option<&'b [u8]> {
 }
 
 fn encode(number: u64, writes: &[StoreWrite]) -> Vec<u8> {
-    let mut body = Vec::new();
-    for (key, value) in writes {
-        push_sized(&mut body, key.as_bytes());
-        match value {
-            Some(value) => push_sized(&mut body, value),
-            None => body.extend(DELETED.to_le_bytes()),
-        }
-    }
+    let sizes = writes.iter().map(|(key, value)| 2 * size_of::<u64>() + key.len() + value.as_ref().map_or(0, Vec::len));
+    let body_bytes: usize = sizes.sum();
     let mut entry = vec![START, 0, 0, 0, 0];
     entry.extend(number.to_le_bytes());
-    push_sized(&mut entry, &body);
+    entry.extend((body_bytes as u64).to_le_bytes());
+    entry.reserve_exact(body_bytes);
+    for (key, value) in writes {
+        push_sized(&mut entry, key.as_bytes());
+        match value {
+            Some(value) => push_sized(&mut entry, value),
+            None => entry.extend(DELETED.to_le_bytes()),
+        }
+    }
     let sum = checksum(&entry[5..]);
     entry[1..5].copy_from_slice(&sum.to_le_bytes());
     entry

@@ -74,14 +74,11 @@ impl SledRecords {
 
     fn join_pieces(&self, key: &[u8], stored: &[u8]) -> Result<Vec<u8>, StoreError> {
         let Some(count) = piece_count(stored) else { return Ok(stored.to_vec()) };
-        let mut value = Vec::new();
-        for number in 0..count {
+        let piece = |number| {
             let piece = self.pieces.get(piece_key(key, number))?;
-            value.extend_from_slice(
-                &piece.ok_or_else(|| StoreError::Damaged { cause: "part of a record is missing".into() })?,
-            );
-        }
-        Ok(value)
+            piece.ok_or_else(|| StoreError::Damaged { cause: "part of a record is missing".into() })
+        };
+        Ok((0..count).map(piece).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     pub fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
