@@ -183,6 +183,7 @@ impl<'a> Call<'a> {
         read: impl FnOnce(&[u8]) -> Result<T, FileError> + Send + 'static,
     ) -> Result<T, CommandError> {
         let bytes = self.app.downloader.get(attachment, limit).await?;
+        let _turn = self.app.heavy.turn_to_parse().await;
         Ok(tokio::task::spawn_blocking(move || read(&bytes)).await.map_err(CommandError::fault)??)
     }
 

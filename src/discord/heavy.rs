@@ -16,6 +16,7 @@ type PlaceHolders = Arc<Mutex<Vec<(Scope, UserId)>>>;
 pub struct HeavyQueue {
     holders: PlaceHolders,
     turns: Semaphore,
+    parsing: Semaphore,
 }
 
 #[derive(Debug)]
@@ -29,7 +30,7 @@ pub struct QueuePlace {
 
 impl Default for HeavyQueue {
     fn default() -> Self {
-        Self { holders: PlaceHolders::default(), turns: Semaphore::new(HEAVY_JOBS_AT_ONCE) }
+        Self { holders: PlaceHolders::default(), turns: Semaphore::new(HEAVY_JOBS_AT_ONCE), parsing: Semaphore::new(1) }
     }
 }
 
@@ -51,6 +52,11 @@ impl HeavyQueue {
     /// The job runs while this is held.
     pub async fn turn(&self) -> Option<SemaphorePermit<'_>> {
         self.turns.acquire().await.ok()
+    }
+
+    /// A file takes many times its size while it is parsed, so only one is parsed at a time.
+    pub async fn turn_to_parse(&self) -> Option<SemaphorePermit<'_>> {
+        self.parsing.acquire().await.ok()
     }
 }
 
