@@ -12,10 +12,12 @@ use crate::store::{MAX_KEY_BYTES, ScanDirection, StoreEntry, StoreError, StoreWr
 /// sled's default of 1 GiB would dwarf the rest of the bot.
 const CACHE_BYTES: u64 = 8 << 20;
 const SEGMENT_BYTES: usize = 1 << 20;
-const PIECE_BYTES: usize = 4000;
+const MAX_WHOLE_BYTES: usize = 4000;
+/// sled's cache lags a fixed number of writes behind its limit, so smaller pieces keep it smaller.
+const PIECE_BYTES: usize = MAX_WHOLE_BYTES / 2;
 /// More than sled and a piece's number add to an entry.
 const ENTRY_OVERHEAD: usize = 32;
-const _: () = assert!(48 * (MAX_KEY_BYTES + PIECE_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
+const _: () = assert!(48 * (MAX_KEY_BYTES + MAX_WHOLE_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
 const _: () = assert!(384 * (MAX_KEY_BYTES + ENTRY_OVERHEAD) < SEGMENT_BYTES / 4);
 
 /// Begins a value that holds only a count of pieces, and separates a piece's key from its number. This byte never
@@ -117,7 +119,7 @@ impl SledRecords {
             let mut count = 0;
             let replaced = match value {
                 None => self.db.remove(key)?,
-                Some(value) if value.len() <= PIECE_BYTES && piece_count(value).is_none() => {
+                Some(value) if value.len() <= MAX_WHOLE_BYTES && piece_count(value).is_none() => {
                     self.db.insert(key, value)?
                 }
                 Some(value) => {
