@@ -122,14 +122,14 @@ impl BotProcess {
         // What follows the last answer counts too.
         sleep(Duration::from_millis(100)).await;
         let requests = self.standin.requests();
-                // After a kill, the bot also looks for the messages of its last changes. Those requests are no answers.
+        // After a kill, the bot also looks for the messages of its last changes. Those requests are no answers.
         let answers = Vec::from_iter(requests.iter().filter(|request| request.path.ends_with("/callback")));
         ensure!(answers.len() as f64 == events, "{} answers to {events} events", answers.len());
         for answer in answers {
             let is_roll = answer.refused.is_none() && answer.body["data"]["embeds"][0].is_object();
             ensure!(is_roll, "an answer was no roll: {}", answer.body);
         }
-let [p50_ms, p99_ms] = percentiles(times);
+        let [p50_ms, p99_ms] = percentiles(times);
         let events_per_second = events / took.as_secs_f64();
         let cpu_ms = (self.cpu_ms()? - cpu) / events;
         Ok(Measurements { p50_ms, p99_ms, events_per_second, cpu_ms, requests_each: requests.len() as f64 / events })
