@@ -81,8 +81,10 @@ fn shards_split_the_servers_and_can_be_dealt_again() {
     let servers = table.stored().into_keys().map(|key| key[1..key.find('/').unwrap()].parse::<u64>().unwrap());
     assert_eq!(BTreeSet::from_iter(servers.map(|id| (id >> 22) % 2)).len(), 2, "both shards had servers");
 
+    let earlier = table.log.lock().unwrap().matches("is connected").count();
     table.start_with(serving(&table, "0-2/3"));
-    table.logged("shard 2 is connected", 1);
+    // The shards connect five seconds apart, in any order.
+    table.logged("is connected", earlier + 3);
     for n in 0..8 {
         table.say(&format!("in {n}th server#general\n/history")).has(&format!("No. {n}"));
     }
