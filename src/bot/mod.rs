@@ -19,7 +19,6 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow};
 use backon::{ExponentialBuilder, Retryable};
-use futures_util::FutureExt;
 use poise::{builtins::create_application_commands, serenity_prelude::Http};
 use tokio::{net::TcpListener, task::JoinSet, time::timeout};
 use tokio_util::sync::CancellationToken;
@@ -128,6 +127,9 @@ pub async fn serve(
     outcome
 }
 
+/// How long catching up waits for the die faces. An outage of their routes must not hold it up for longer.
+const WAIT_FOR_FACES: Duration = Duration::from_secs(10);
+
 /// Registers the commands and uploads the die faces, while it shows what the last start left unshown.
 async fn once_connected(
     dispatcher: &EventDispatcher,
@@ -150,7 +152,12 @@ async fn once_connected(
         emoji.install(http, &faces, |face| Ok(face.png()?), || _ = activity.faces_tried.send_replace(true)).await;
         Ok(())
     };
-    let catching_up = catch_up::after_restart(&dispatcher.app, |caller| shards.covers(caller.scope)).map(Ok);
+    let catching_up = async {
+        // A roll that is redrawn before the die faces are known would lose them.
+        _ = timeout(WAIT_FOR_FACES, activity.faces_tried.subscribe().wait_for(|&tried| tried)).await;
+        catch_up::after_restart(&dispatcher.app, |caller| shards.covers(caller.scope)).await;
+        Ok(())
+    };
     tokio::try_join!(setting_up, catching_up).map(drop)
 }
 
