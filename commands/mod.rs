@@ -21,6 +21,7 @@ mod owb;
 pub mod pack;
 pub mod roll;
 mod shared;
+mod turn;
 mod undo;
 mod v22;
 mod xp;

@@ -150,7 +150,9 @@ fn with_source_check(call: &Call<'_>, Response(mut steps): Response) -> Response
             {
                 steps.insert(0, ResponseStep::Found(source));
             }
-            Some(ResponseStep::Send(_) | ResponseStep::Post(..)) => steps.push(ResponseStep::Found(source)),
+            Some(ResponseStep::Send(_) | ResponseStep::Post(..) | ResponseStep::Acknowledge) => {
+                steps.push(ResponseStep::Found(source))
+            }
             _ => {}
         }
     }
@@ -197,9 +199,12 @@ impl<'c, 'a> Delivery<'c, 'a> {
     }
 
     /// Returns the steps that follow from this one.
-    async fn take(&mut self, step: ResponseStep) -> HandlerResult {
+    async fn take(&mut self, mut step: ResponseStep) -> HandlerResult {
         let call = self.call;
         let sender = &call.app.sender;
+        if let ResponseStep::Send(reply) | ResponseStep::Post(_, reply, _) = &mut step {
+            reply.pings.retain(|&user| user != call.caller.person.id);
+        }
         match step {
             ResponseStep::Send(reply) => {
                 if let SendOutcome::Later(wait) = self.send(&reply).await {
@@ -219,6 +224,9 @@ impl<'c, 'a> Delivery<'c, 'a> {
             },
             ResponseStep::Update(reply) => return Ok(self.update(reply).await),
             ResponseStep::Open(form) => _ = sender.open(call, &form).await.inspect_err(DeliveryError::log),
+            ResponseStep::Acknowledge if call.source().is_some() => _ = sender.defer(call).await,
+            ResponseStep::Acknowledge => {}
+            ResponseStep::Delete(channel, message) => self.delete(channel, message).await,
             ResponseStep::Edit(edit) => return Ok(self.edit(*edit).await),
             ResponseStep::React(message, emoji) => {
                 _ = sender.react(call, message, emoji).await.inspect_err(DeliveryError::log)
@@ -317,7 +325,15 @@ impl<'c, 'a> Delivery<'c, 'a> {
         Response::default()
     }
 
-    /// The message's own edit comes next. All else waits, since the event may not be answered yet.
+    async fn delete(&mut self, channel: ChannelId, message: MessageId) {
+        let elsewhere = (channel != self.call.caller.channel).then(|| self.call.in_channel(channel));
+        let deleted = self.call.app.sender.delete(elsewhere.as_ref().unwrap_or(self.call), message).await;
+        if deleted.inspect_err(DeliveryError::log).is_err_and(|failure| failure.is_temporary()) {
+            self.retry(ResponseStep::Delete(channel, message), RetryAfter::ForDiscord);
+        }
+    }
+
+    /// The message's own edit or deletion comes next. All else waits, since the event may not be answered yet.
     async fn found(&mut self, mut call: Call<'_>, message: &ExistingMessage) {
         let Some(control) = message.controls().next() else { return };
         call.caller.campaign = Some(control.campaign);
@@ -327,6 +343,7 @@ impl<'c, 'a> Delivery<'c, 'a> {
             for queued in self.queued(response) {
                 match &queued.step {
                     ResponseStep::Edit(edit) if edit.place.1 == message.id => self.steps.push_front(queued),
+                    ResponseStep::Delete(_, deleted) if *deleted == message.id => self.steps.push_front(queued),
                     _ => self.steps.push_back(queued),
                 }
             }

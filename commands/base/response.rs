@@ -39,6 +39,8 @@ pub(super) enum ResponseStep {
     Post(LiveRecord, Reply, AfterPosting),
     Update(Reply),
     Open(Form),
+    Acknowledge,
+    Delete(ChannelId, MessageId),
     Edit(Box<EditStep>),
     React(MessageId, &'static str),
     Show {
@@ -120,6 +122,33 @@ impl Response {
     /// Changes the message whose control was used. With none, or for a private reply to a public one, it is sent.
     pub fn update(reply: Reply) -> Self {
         Self(vec![ResponseStep::Update(reply)])
+    }
+
+    /// Answers a press with nothing. New messages then follow up, and the pressed one stays in reach for 15 minutes.
+    pub fn acknowledge() -> Self {
+        Self(vec![ResponseStep::Acknowledge])
+    }
+
+    /// Deletes a message, where Discord allows.
+    pub fn delete((channel, message): (ChannelId, MessageId)) -> Self {
+        Self(vec![ResponseStep::Delete(channel, message)])
+    }
+
+    /// Deletes the message whose control was used, if it is private.
+    pub fn close_panel(call: &Call<'_>) -> Self {
+        let panel = call.source().filter(|_| call.source_is_private());
+        panel.map(|panel| Self::delete((call.caller.channel, panel))).into()
+    }
+
+    /// Sends a response in another channel of the campaign, where the bot may.
+    pub fn in_channel(channel: ChannelId, response: Self) -> Self {
+        Self::default().then(move |call| {
+            Box::pin(async move {
+                let mut elsewhere = call.clone();
+                elsewhere.event = call.in_channel(channel);
+                elsewhere.respond(response).await.map(|()| Self::default())
+            })
+        })
     }
 
     /// A form must be the first answer, so nothing before it may defer.

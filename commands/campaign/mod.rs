@@ -120,12 +120,14 @@ async fn settings(
     reaction: Option<bool>,
     odds: Option<bool>,
     starter: Option<StarterChoice>,
+    actions: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let changing = reaction.is_some() || odds.is_some() || starter.is_some();
+    let changing = reaction.is_some() || odds.is_some() || starter.is_some() || actions.is_some();
     let set = move |settings: &mut CampaignSettings| {
         settings.offer_reaction = reaction.unwrap_or(settings.offer_reaction);
         settings.starter = starter.map_or(settings.starter, StarterChoice::value);
+        settings.ignore_actions = actions.map_or(settings.ignore_actions, |count| !count);
         settings.hide_odds = odds.map_or(settings.hide_odds, |show| !show);
         Ok(())
     };

@@ -50,6 +50,7 @@ fn settings_lines(settings: &CampaignSettings) -> Vec<String> {
     vec![
         t!(campaign_setting_reaction, on = settings.offer_reaction),
         t!(campaign_setting_odds, on = !settings.hide_odds),
+        t!(campaign_setting_actions, on = !settings.ignore_actions),
         t!(campaign_setting_starter, extent = <&str>::from(settings.starter)),
     ]
 }

@@ -8,12 +8,15 @@ use crate::{
             names::{self, Suggestions},
         },
         gear::{self, RatingChoice},
-        shared::{choices::choices, words},
+        shared::{
+            choices::{RangeChoice, choices},
+            words,
+        },
     },
     discord::{control::Control, message::Reply, text::bold},
     i18n::t,
     rules::{
-        combat::situation::{Aim, Circumstance, CoverExtent, RangeBand},
+        combat::situation::{Aim, Circumstance, CoverExtent},
         location::HitLocation,
     },
     table::{
@@ -28,12 +31,6 @@ use crate::{
 };
 
 choices! {
-    RangeChoice for RangeBand {
-        Short "short" => RangeBand::Short,
-        Medium "medium" => RangeBand::Medium,
-        Long "long" => RangeBand::Long,
-        Extreme "extreme" => RangeBand::Extreme,
-    }
     AimChoice for Aim {
         None "none" => Aim::None,
         Fast "aimed" => Aim::Fast,
@@ -132,11 +129,11 @@ pub async fn attack(
     call.respond(respond_to_attack(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?)).await
 }
 
-fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
+pub fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
     match begun {
         AttackStart::AsksForClass(question) => ask_for_class(&question).into(),
         AttackStart::Rolled { scene: shown, closed_roll: closed } => {
-            present(call, &shown, false).stale(closed.map(LiveRecord::of::<RollRecord>))
+            present(call, &shown, true).stale(closed.map(LiveRecord::of::<RollRecord>))
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     table::{
         combat::{
             CombatRefusal, Scene,
-            care::{self, HealthChange},
+            care::{self, AidKind, HealthChange},
             status as overview,
         },
         dispatch,
@@ -65,22 +65,24 @@ pub async fn heal(
     #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     character: Option<String>,
+    rally: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
-    match (aid == Some(true), harm == HealthChange::default()) {
-        (false, _) if modifier.is_none() && character.is_none() => {
+    let kind = match (aid == Some(true), rally == Some(true), harm == HealthChange::default()) {
+        (false, false, _) if modifier.is_none() && character.is_none() => {
             return change(&call, target.as_deref(), harm, true).await;
         }
-        (true, true) => {}
+        (true, false, true) => AidKind::FirstAid,
+        (false, true, true) => AidKind::Rally,
         _ => return Err(CombatRefusal::NeedsHealingOrAid.into()),
-    }
+    };
     let typed = match modifier.as_deref().unwrap_or_default().trim() {
         number if number.parse::<u8>().is_ok() => RollInput { modifier: Some(number), ..RollInput::default() },
         dice => RollInput { dice, ..RollInput::default() },
     };
     let typed = typed.read()?;
-    let made = call.act(|tx| Box::pin(care::aid(tx, character.as_deref(), target.as_deref(), &typed))).await?;
+    let made = call.act(|tx| Box::pin(care::aid(tx, kind, character.as_deref(), target.as_deref(), &typed))).await?;
     call.respond(roll::announce(&call, &made).stale([LiveRecord::here::<Fight>()])).await
 }
 

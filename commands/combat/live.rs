@@ -4,16 +4,19 @@ use super::{SceneAction, view};
 use crate::{
     commands::{
         base::{Call, CommandError, HandlerResult, LiveKind, LiveRecord, Response},
+        init,
         roll::RollAction,
     },
-    discord::existing::ExistingMessage,
+    discord::{existing::ExistingMessage, message::Reply},
     engine::record::Record,
+    i18n::t,
     table::{
         MessageId, SceneId,
         combat::{
             self as scenes, Scene, SceneMessageState, ShownScene,
-            shown::{RefereeDetails, ShownSceneKind},
+            shown::{SceneDetails, ShownSceneKind},
         },
+        dispatch,
         fights::Fight,
         rolls,
     },
@@ -47,7 +50,7 @@ fn post(shown: &ShownScene) -> Response {
 /// Stores the scene's message, and refreshes it, since the scene may have changed in the meantime.
 async fn store_message(call: &Call<'_>, id: SceneId, message: MessageId) -> HandlerResult {
     let outdated = call.act(|tx| Box::pin(scenes::store_message(tx, id, message))).await?;
-    let moved = outdated.map(|outdated| Response::edit((call.caller.channel, outdated), view::moved()));
+    let moved = outdated.map(|outdated| Response::delete((call.caller.channel, outdated)));
     Ok(Response::from(moved).and(refresh(call, id).await?))
 }
 
@@ -76,7 +79,10 @@ async fn post_or_refresh(call: &Call<'_>, id: SceneId) -> HandlerResult {
 pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
     let is_unwatched = call.caller.event.is_some_and(|event| event.micros() > shown.began.0 + WATCHED_MICROS);
     // An edit notifies no one.
-    let reminder = Response::from(view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched));
+    let is_news =
+        matches!(&shown.kind, ShownSceneKind::Attack(attack) if !attack.threatened_at_once && attack.net.is_some());
+    let reminder = view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched || is_news);
+    let reminder = Response::from(reminder.map(|reminder| init::remind(shown.id, reminder)));
     let response = match shown.message.filter(|_| !anew) {
         _ if shown.is_wholly_hidden() => with_hidden_targets(shown),
         own if !anew && call.source().is_some() && !call.source_is_private() => {
@@ -101,7 +107,16 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
         None if shown.names_someone_hidden => Response::hiding_options(call).and(post(shown)),
         None => post(shown),
     };
-    response.stale(shown.has_changed_board.then(LiveRecord::here::<Fight>))
+    let ends_turn = shown.waiting.is_empty() && shown.turn.as_ref().is_some_and(|turn| turn.is_pass_asked);
+    let next_turn = ends_turn.then(|| {
+        Response::default().then(|call| {
+            Box::pin(async {
+                let changed = call.act(|tx| Box::pin(dispatch::next_turn_if_asked(tx))).await?;
+                Ok(changed.map(|changed| init::publish(call, &changed)).into())
+            })
+        })
+    });
+    response.and(next_turn).stale(shown.is_in_fight.then(LiveRecord::here::<Fight>))
 }
 
 /// Shows the hidden targets in private, if the caller may know of them.
@@ -111,10 +126,11 @@ fn with_hidden_targets(shown: &ShownScene) -> Response {
         Box::pin(async move {
             let details = call.act(|tx| Box::pin(scenes::details(tx, shown.id))).await?;
             Ok(match details {
-                Some(RefereeDetails(targets)) if shown.is_wholly_hidden() => {
+                SceneDetails { has_secrets: false, .. } => Reply::private(t!(combat_details_refused)).into(),
+                SceneDetails { targets, .. } if shown.is_wholly_hidden() => {
                     Response::update(view::scene(&ShownScene { targets, ..shown }).privately(true))
                 }
-                details => view::details(details).into(),
+                details => view::details(&details).into(),
             })
         })
     })

@@ -4,19 +4,23 @@ mod attack;
 mod care;
 mod help;
 mod live;
+mod near;
 mod outcomes;
 mod party;
 mod refusals;
 mod roll_commands;
 mod view;
+mod working;
 
-use self::live::present;
+pub use self::{attack::respond_to_attack, view::reason};
+
 use crate::{
     commands::{
         base::{
             ButtonAction, ButtonHandlers, Call, CommandError, Context, Feature, HandlerResult, Response,
             names::{self, Suggestions},
         },
+        combat::live::present,
         init, roll,
     },
     discord::control::Control,
@@ -25,6 +29,7 @@ use crate::{
     table::{
         self,
         combat::{self as scenes, CombatChangeKind, CombatRefusal, ShownScene, participants, requests, suppression},
+        fights::TurnRef,
         rolls::NewRoll,
         time,
     },
@@ -66,6 +71,12 @@ pub enum SceneAction {
     Spend,
     Apply,
     ApplyNext,
+    /// Also rolls the check that the result calls for from the presser.
+    ApplyCuf,
+    /// The button, and the menu that it opens.
+    AllyCuf,
+    /// Likewise. A menu's step is the distance in hexes.
+    BlastNear,
     /// Its step is 1 to leave out the unit's morale.
     Cuf,
     /// Its step is 1 to roll for someone else.
@@ -107,10 +118,15 @@ async fn take_step(
             scenes::attack::spend(tx, id, u32::try_from(step / 2).unwrap_or(u32::MAX), step % 2 == 1).await?
         }
         SceneAction::Apply | SceneAction::ApplyNext => scenes::outcomes::apply(tx, id, step).await?,
+        SceneAction::ApplyCuf => suppression::apply_and_answer(tx, id, step).await?,
         SceneAction::Cuf => suppression::answer(tx, id, step == 1, pool.as_ref()).await?,
         SceneAction::Answer => return requests::answer(tx, id, step == 1, pool.as_ref()).await,
         SceneAction::Skip => scenes::skip(tx, id).await?,
-        SceneAction::Details | SceneAction::ShowAgain | SceneAction::AttackClass => scenes::show(tx, id).await?,
+        SceneAction::Details
+        | SceneAction::ShowAgain
+        | SceneAction::AttackClass
+        | SceneAction::AllyCuf
+        | SceneAction::BlastNear => scenes::show(tx, id).await?,
     };
     Ok((shown, None))
 }
@@ -118,17 +134,24 @@ async fn take_step(
 impl ButtonAction for SceneAction {
     fn last_step(self) -> u64 {
         match self {
-            Self::Block | Self::Skip | Self::Details | Self::ShowAgain | Self::AttackClass => 0,
+            Self::Block | Self::Skip | Self::Details | Self::ShowAgain | Self::AttackClass | Self::AllyCuf => 0,
+            Self::BlastNear => 3,
             Self::Declare | Self::Cuf | Self::Answer => 1,
-            Self::Spend | Self::Apply | Self::ApplyNext => u64::MAX,
+            Self::Spend | Self::Apply | Self::ApplyNext | Self::ApplyCuf => u64::MAX,
         }
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
-        if self == Self::AttackClass {
-            return attack::class_picked(call, control, picked).await;
-        } else if self == Self::Details && picked.is_empty() {
-            return Ok(view::details(call.act(|tx| Box::pin(scenes::details(tx, control.record.into()))).await?).into());
+        match self {
+            Self::AttackClass => return attack::class_picked(call, control, picked).await,
+            Self::AllyCuf => return near::check_allies(call, control, picked).await,
+            Self::BlastNear => return near::roll_blast(call, control, picked).await,
+            Self::Details if picked.is_empty() => {
+                return Ok(
+                    view::details(&call.act(|tx| Box::pin(scenes::details(tx, control.record.into()))).await?).into()
+                );
+            }
+            _ => {}
         }
         let (shown, made) = match call.act(|tx| Box::pin(take_step(tx, self, control, picked.first()))).await {
             Ok(stepped) => stepped,
@@ -136,7 +159,7 @@ impl ButtonAction for SceneAction {
         };
         let response = present(call, &shown, self == Self::ShowAgain).and(made.map(|made| roll::announce(call, &made)));
         Ok(match shown.turn.filter(|_| self == Self::ApplyNext) {
-            Some(turn) => response.then(move |call| Box::pin(init::pass_turn(call, Some(turn), false))),
+            Some(own) => response.then(move |call| Box::pin(pass_turn(call, own.turn))),
             None => response,
         })
     }
@@ -153,4 +176,11 @@ async fn after_refusal(call: &Call<'_>, control: &Control, failure: CommandError
         }
         _ => Err(failure),
     }
+}
+
+async fn pass_turn(call: &Call<'_>, turn: TurnRef) -> HandlerResult {
+    Ok(match call.act(|tx| Box::pin(table::dispatch::next_turn_after_checks(tx, turn))).await? {
+        Some(outcome) => init::passed_or_held(call, outcome),
+        None => init::refresh_board(),
+    })
 }

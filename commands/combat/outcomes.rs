@@ -1,95 +1,92 @@
 //! The lines that say what happened to one target.
 
 use crate::{
-    commands::{
-        init::waiting::name,
-        pack,
-        roll::{self, faces},
-        shared::words,
-    },
-    discord::text::{clip, dotted, escape, join, signed},
+    commands::{init::waiting::name, pack, shared::words},
+    discord::text::{clip, dotted, escape, join},
     i18n::t,
     rules::{
-        combat::{
-            hit::ProtectionLayer,
-            mark::CombatantState,
-            situation::{Cover, CoverExtent},
-        },
+        combat::{hit::ProtectionLayer, mark::CombatantState, situation::CoverExtent},
         location::HitLocation,
         sheet::Incapacitation,
     },
-    table::combat::shown::{ShownHit, ShownHitDamage, ShownSuppressionCheck, ShownTarget},
+    table::combat::{
+        ShownScene,
+        shown::{ShownHit, ShownHitDamage, ShownSuppressionCheck, ShownTarget},
+    },
 };
 
 /// With more, a message gives only their numbers. The sheets get them in full.
 const INJURIES_DESCRIBED: usize = 5;
 const INJURY_TEXT_CHARS: usize = 400;
 
-/// Such as `2`, or `2→1` if the hit wore the layer down. `None` if there is no such protection.
-fn rating(layer: ProtectionLayer) -> Option<String> {
-    let left = if layer.ablated { format!("→{}", layer.rating - 1) } else { String::new() };
-    (layer.rating > 0).then(|| format!("{}{left}", layer.rating))
+/// What the armor and the cover did against a hit that hurt.
+fn protection(target: &ShownTarget, hit: &ShownHit, armor: ProtectionLayer, damage: u32) -> Option<String> {
+    let points = (target.profile.damage + hit.bonus).checked_sub(damage).filter(|&points| points > 0)?;
+    Some(t!(combat_stopped_some, layers = layers(armor.rating > 0, hit.cover.rating > 0), points))
 }
 
-/// Cover that the target has, and that takes nothing off this hit.
-fn useless_cover(cover: Cover, location: HitLocation) -> Option<String> {
-    match (cover.extent, location) {
-        (CoverExtent::None, _) => None,
-        (CoverExtent::Partial, HitLocation::Arms | HitLocation::Head) => Some(t!(combat_hit_above_cover)),
-        (extent, _) => Some(t!(combat_hit_unrated_cover, extent = extent.to_string())),
+/// The `$layers` of a message.
+const fn layers(armor: bool, cover: bool) -> &'static str {
+    match (armor, cover) {
+        (true, true) => "both",
+        (false, true) => "cover",
+        (_, false) => "armor",
     }
 }
 
+fn wear(layer: ProtectionLayer, name: &str) -> Option<String> {
+    layer.ablated.then(|| t!(combat_worn, layer = name, left = layer.rating - 1))
+}
+
 fn hit_line(target: &ShownTarget, hit: &ShownHit) -> String {
-    let profile = target.profile;
-    let raw = if hit.bonus > 0 { format!("{}+{}", profile.damage, hit.bonus) } else { profile.damage.to_string() };
-    let armor = match hit.harm {
-        ShownHitDamage::Known { armor, .. } => {
-            rating(armor).map(|rating| t!(combat_hit_armor, rating, die = armor.face.unwrap_or(0)))
+    let location = hit.location.to_string().to_lowercase();
+    let has_cover = hit.cover.rating > 0;
+    let mut sentences = match hit.harm {
+        ShownHitDamage::SecretArmor { goes_through: true } => vec![t!(combat_hit_through_armor, location)],
+        ShownHitDamage::SecretArmor { .. } => {
+            vec![t!(combat_hit_for_nothing, location), t!(combat_stopped_all, layers = layers(true, has_cover))]
         }
-        ShownHitDamage::SecretArmor { .. } => Some(t!(combat_hit_secret_armor)),
-    };
-    let cover = rating(hit.cover).map(|rating| t!(combat_hit_cover, rating, die = hit.cover.face.unwrap_or(0)));
-    let is_protected = armor.is_some() || hit.cover.rating > 0;
-    let result = match hit.harm {
-        ShownHitDamage::SecretArmor { goes_through: true } => t!(combat_hit_goes_through),
-        ShownHitDamage::Known { damage, is_set_by_hand, .. } if damage > 0 || is_set_by_hand || !is_protected => {
-            t!(combat_hit_damage, damage)
+        ShownHitDamage::Known { armor, damage: 0, is_set_by_hand: false } if armor.rating > 0 || has_cover => {
+            vec![
+                t!(combat_hit_for_nothing, location),
+                t!(combat_stopped_all, layers = layers(armor.rating > 0, has_cover)),
+            ]
         }
-        ShownHitDamage::Known { .. } | ShownHitDamage::SecretArmor { .. } => t!(combat_hit_stopped),
+        ShownHitDamage::Known { armor, damage, is_set_by_hand } => {
+            let stopped = protection(target, hit, armor, damage).filter(|_| !is_set_by_hand);
+            [t!(combat_hit_for, location, damage)].into_iter().chain(stopped).chain(wear(armor, "armor")).collect()
+        }
     };
-    let parts = [
-        Some(format!("🎯 {}", words::location(hit.location))),
-        (is_protected || hit.bonus > 0).then_some(raw),
-        armor,
-        cover.or_else(|| useless_cover(target.cover, hit.location)),
-        (is_protected && profile.armor != 0).then(|| t!(combat_hit_weapon, modifier = signed(profile.armor))),
-    ];
-    format!("{} → {result}", dotted(parts.into_iter().flatten()))
+    sentences.extend(wear(hit.cover, "cover"));
+    let is_above_cover =
+        target.cover.extent == CoverExtent::Partial && matches!(hit.location, HitLocation::Arms | HitLocation::Head);
+    sentences.extend(is_above_cover.then(|| t!(combat_above_cover)));
+    sentences.join(" ")
 }
 
 fn check(target: &ShownTarget, check: &ShownSuppressionCheck) -> String {
-    let ShownSuppressionCheck::Made { held, dice, stress, broke } = check else {
-        return t!(combat_check_due);
-    };
-    let dice = dice.as_ref().map(|(sources, dice)| {
-        format!("{}\n", dotted(sources.iter().map(roll::source).chain([faces::base_dice(dice)])))
-    });
     let name = name(&target.name);
-    let verdict = match (held, stress, broke) {
+    let ShownSuppressionCheck::Made { held, stress, broke, .. } = check else { return t!(combat_check_due, name) };
+    match (held, stress, broke) {
         (true, _, _) => t!(combat_keeps_cool, name),
         (false, _, true) => t!(combat_suppressed_and_down, name),
         (false, true, false) => t!(combat_suppressed_with_stress, name),
         (false, false, false) => t!(combat_suppressed, name),
-    };
-    format!("{}{verdict}", dice.unwrap_or_default())
+    }
+}
+
+/// A failed check spreads. In a fight there is a button for that, and elsewhere a command.
+pub fn allies_line(shown: &ShownScene) -> Option<String> {
+    let has_failed = shown
+        .targets
+        .iter()
+        .any(|target| matches!(target.check, Some(ShownSuppressionCheck::Made { held: false, .. })));
+    (shown.has_allies_to_check || has_failed && !shown.is_in_fight)
+        .then(|| t!(combat_allies_check, has_button = shown.has_allies_to_check))
 }
 
 fn critical_line(hit: &ShownHit, is_brief: bool) -> Option<String> {
-    let mut result = hit.crit.iter().max()?.to_string();
-    if hit.crit.len() > 1 {
-        result = t!(combat_critical_highest, result, dice = join(&hit.crit, ", "));
-    }
+    let result = hit.crit.iter().max()?;
     let line = t!(combat_critical, location = hit.location.to_string(), result);
     Some(match hit.injury.as_ref().filter(|_| !is_brief) {
         Some(row) => format!("{line}: {}", clip(&pack::view::text(row), INJURY_TEXT_CHARS)),
@@ -102,22 +99,24 @@ pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
     targets.iter().flat_map(|target| target_lines(target, injuries > INJURIES_DESCRIBED)).collect()
 }
 
+/// The target's name, and how a blast reached them.
+pub fn heading(target: &ShownTarget) -> String {
+    let name = name(&target.name);
+    let Some(reach) = &target.blast else { return name };
+    let dice = reach.power.map(|power| format!("d{} {}", power.sides(), join(&reach.faces, " · ")));
+    let parts = [
+        Some(name),
+        Some(t!(combat_blast_distance, hexes = reach.hexes)),
+        reach.prone.then(|| words::combatant_state(CombatantState::Prone)),
+        Some(dice.unwrap_or_else(|| t!(combat_blast_out_of_reach))),
+        (reach.power.is_some() && target.hits.is_empty()).then(|| t!(combat_blast_not_hit)),
+    ];
+    dotted(parts.into_iter().flatten())
+}
+
 fn target_lines(target: &ShownTarget, is_brief: bool) -> Vec<String> {
     let name = name(&target.name);
-    let mut lines = match &target.blast {
-        Some(reach) => {
-            let dice = reach.power.map(|power| format!("d{} {}", power.sides(), join(&reach.faces, " · ")));
-            let parts = [
-                Some(name.clone()),
-                Some(t!(combat_blast_distance, hexes = reach.hexes)),
-                reach.prone.then(|| words::combatant_state(CombatantState::Prone)),
-                Some(dice.unwrap_or_else(|| t!(combat_blast_out_of_reach))),
-                (reach.power.is_some() && target.hits.is_empty()).then(|| t!(combat_blast_not_hit)),
-            ];
-            vec![dotted(parts.into_iter().flatten())]
-        }
-        None => Vec::from_iter(target.has_effect().then(|| name.clone())),
-    };
+    let mut lines = Vec::from_iter((target.blast.is_some() || target.has_effect()).then(|| heading(target)));
     for hit in &target.hits {
         lines.push(hit_line(target, hit));
         lines.extend(critical_line(hit, is_brief));

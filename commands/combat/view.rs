@@ -11,7 +11,7 @@ use crate::{
             self,
             faces::{self, OpposingResult},
         },
-        shared::words,
+        shared::{turn::TurnAction, words},
     },
     discord::{
         control::Control,
@@ -34,9 +34,10 @@ use crate::{
             assist::AssistOutcome,
             attack::AttackStage,
             shown::{
-                AwaitedAction, ParticipantName, RefereeDetails, ShownAnswer, ShownAttack, ShownRequest, ShownSceneKind,
+                AwaitedAction, ParticipantName, SceneDetails, ShownAnswer, ShownAttack, ShownRequest, ShownSceneKind,
             },
         },
+        fights::links::AttackerTurn,
         rolls::{RollPurpose, VisibleRoll},
     },
 };
@@ -47,7 +48,7 @@ fn button(shown: &ShownScene, label: impl Into<String>, action: SceneAction, ste
     Button::new(label, Control::new(action, shown.campaign, shown.id, step))
 }
 
-fn reason((reason, value): &(AttackModifierReason, i32)) -> String {
+pub fn reason((reason, value): &(AttackModifierReason, i32)) -> String {
     let text = match reason {
         AttackModifierReason::Range(range) => t!(combat_reason_range, range = range.to_string()),
         AttackModifierReason::Aim(Aim::None) => t!(combat_reason_not_aimed),
@@ -90,6 +91,8 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
     let target = shown.targets.first().map(|target| name(&target.name)).unwrap_or_default();
     let mut heading = vec![format!("{} → {target}", name(&attack.attacker))];
     heading.extend((!attack.modifiers.is_empty()).then(|| dotted(attack.modifiers.iter().map(reason))));
+    heading.extend(attack.is_extra_action.then(|| t!(combat_extra_action, name = name(&attack.attacker))));
+    heading.extend(attack.is_extra_block.then(|| t!(combat_extra_action, name = target)));
     reply.content = heading.join("\n");
     let roll = attack.roll.and_then(|id| shown.rolls.get(&id));
     let mut lines = Vec::new();
@@ -122,7 +125,12 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
             attack.scatter.filter(|_| net == 0).map(|(hexes, direction)| t!(combat_scatters, hexes, direction));
         let sentences = match attack.blast {
             Some(power) => {
-                vec![Some(t!(combat_explodes, power = power.to_string())), scatter, Some(t!(combat_say_who_is_near))]
+                let near = attack
+                    .is_by_combatant
+                    .then(|| button(shown, t!(combat_button_who_is_near), SceneAction::BlastNear, 0));
+                reply.buttons.extend(near.map(Button::primary));
+                let hint = (!attack.is_by_combatant).then(|| t!(combat_say_who_is_near));
+                vec![Some(t!(combat_explodes, power = power.to_string())), scatter, hint]
             }
             None if attack.blast_only => vec![Some(t!(combat_hurts_no_one)), scatter],
             None => return lines,
@@ -159,13 +167,18 @@ fn tally(shown: &ShownScene, request: &ShownRequest, asked: &ShownAnswer) -> Str
 fn request(shown: &ShownScene, request: &ShownRequest, reply: &mut Reply) -> Card {
     let mut lines: Vec<String> = request.asked.iter().map(|asked| tally(shown, request, asked)).collect();
     let waiting = request.asked.iter().any(ShownAnswer::is_due);
-    let active = request.active.and_then(|id| shown.rolls.get(&id)).map(|rolled| rolled.result.successes);
+    let active_roll = request.active.and_then(|id| shown.rolls.get(&id));
+    let active = active_roll.map(|rolled| rolled.result.successes);
     let title = match (active, request.asked.first().and_then(|asked| asked.passive.as_ref())) {
         (Some(active), Some((passive, _))) => {
+            let known = active_roll
+                .filter(|rolled| !rolled.involves_hidden)
+                .map(|rolled| rolled.basis.name().unwrap_or(&rolled.roller.name));
+            let name = known.map_or_else(|| t!(fight_name_unseen), escape);
             lines.push(match combat::opposed(active, *passive) {
-                Some(net) => t!(combat_active_wins, margin = net),
-                None if active == *passive => t!(combat_active_loses_tie),
-                None => t!(combat_active_loses),
+                Some(net) => t!(combat_active_wins, name, margin = net),
+                None if active == *passive => t!(combat_active_loses_tie, name),
+                None => t!(combat_active_loses, name),
             });
             t!(combat_opposed_title)
         }
@@ -201,16 +214,32 @@ fn add_target_buttons(shown: &ShownScene, reply: &mut Reply) {
     let unapplied = shown.awaits_applying;
     if unapplied {
         reply.buttons.push(button(shown, t!(combat_button_apply), SceneAction::Apply, step).primary());
-        reply
-            .buttons
-            .extend(shown.turn.map(|_| button(shown, t!(combat_button_apply_next), SceneAction::ApplyNext, step)));
+        reply.buttons.extend(
+            shown
+                .calls_for_players_check
+                .then(|| button(shown, t!(combat_button_apply_cuf), SceneAction::ApplyCuf, step)),
+        );
+        reply.buttons.extend(
+            shown.turn.as_ref().map(|_| button(shown, t!(combat_button_apply_next), SceneAction::ApplyNext, step)),
+        );
     }
     if let Some(has_sheet) = shown.check_due {
         reply.buttons.push(button(shown, t!(combat_button_roll_cuf), SceneAction::Cuf, 0).primary());
         reply.buttons.extend(has_sheet.then(|| button(shown, t!(combat_button_cuf_alone), SceneAction::Cuf, 1)));
     }
+    reply
+        .buttons
+        .extend(shown.has_allies_to_check.then(|| button(shown, t!(combat_button_ally_cuf), SceneAction::AllyCuf, 0)));
     let resolved = matches!(&shown.kind, ShownSceneKind::Attack(attack) if attack.net.is_some());
-    if let Some(turn) = shown.turn.filter(|_| resolved && !unapplied) {
+    if let Some(AttackerTurn { turn, next_member, .. }) = shown.turn.as_ref().filter(|_| resolved && !unapplied) {
+        // The board may be several attacks up the channel by now.
+        if let Some(next) = next_member {
+            let name = next.member.clone().unwrap_or_default();
+            reply.buttons.push(TurnAction::TurnAttack.on_board(t!(turn_button_attack_as, name), next.control));
+            reply.buttons.extend(
+                next.can_repeat_attack.then(|| TurnAction::TurnAgain.on_board(t!(turn_button_again), next.control)),
+            );
+        }
         reply.buttons.push(Button::new(
             t!(combat_button_next),
             Control::new(FightAction::Next, shown.campaign, turn.fight, turn.step),
@@ -257,16 +286,16 @@ pub fn scene(shown: &ShownScene) -> Reply {
         ShownSceneKind::Request(shown_request) => request(shown, shown_request, &mut reply),
     };
     card.lines.extend(outcomes::lines(&shown.targets));
+    card.lines.extend(outcomes::allies_line(shown));
     add_target_buttons(shown, &mut reply);
     // The buttons that move the attack on come first.
     reply.buttons.sort_by_key(|button| button.control.action.parse() == Ok(GearAction::Reload));
 
     let waiting = &shown.waiting;
-    // The target is told at once, so that no second message is needed when their part comes.
-    let targets = shown
-        .targets
-        .iter()
-        .filter(|target| !target.applied && (target.has_effect() || !waiting.is_empty() && target.blast.is_none()));
+    // A target who is sure to be needed is told at once, so that no second message is needed when their part comes.
+    let is_threat =
+        !waiting.is_empty() && matches!(&shown.kind, ShownSceneKind::Attack(attack) if attack.threatened_at_once);
+    let targets = shown.targets.iter().filter(|target| !target.applied && (target.has_effect() || is_threat));
     let called =
         waiting.iter().filter_map(|(who, _)| Some(who.as_ref()?.id)).chain(targets.filter_map(|target| target.owner));
     let called = std::collections::BTreeSet::from_iter(called);
@@ -297,9 +326,9 @@ pub fn scene(shown: &ShownScene) -> Reply {
     reply
 }
 
-pub fn details(details: Option<RefereeDetails>) -> Reply {
-    let Some(RefereeDetails(targets)) = details else { return Reply::private(t!(combat_details_refused)) };
-    Reply::from(Card::new(t!(combat_details_title), outcomes::lines(&targets))).privately(true)
+pub fn details(details: &SceneDetails) -> Reply {
+    let title = if details.has_secrets { t!(combat_secret_details_title) } else { t!(combat_details_title) };
+    Reply::from(Card::new(title, super::working::lines(&details.targets))).privately(true)
 }
 
 fn awaited(user: UserId, task: AwaitedAction) -> String {
@@ -340,10 +369,6 @@ pub fn which_dice(control: Control) -> Reply {
 
 pub fn done() -> Reply {
     Reply::private(t!(combat_done))
-}
-
-pub fn moved() -> Reply {
-    Reply::public(t!(combat_moved))
 }
 
 pub fn undone(rolls: &[VisibleRoll]) -> Reply {

@@ -4,8 +4,8 @@ use crate::{
     commands::{
         base::{Call, CommandError, HandlerResult},
         gear::{
-            closed_rolls,
             refusals::{GearOption, GearOptionRefusal},
+            stale_after,
         },
     },
     discord::{
@@ -119,7 +119,7 @@ pub async fn apply(
     let name = answers.get("name").copied().unwrap_or_default();
     let change = call.act(|tx| Box::pin(gear::set_character_item(tx, control.record.into(), name, &settings))).await?;
     let character = change.holder.character().ok_or_else(CommandError::outdated)?;
-    Ok(super::show_ready(call, control.campaign, character).await.stale(closed_rolls(&change)))
+    Ok(super::show_ready(call, control.campaign, character).await.stale(stale_after(&change)))
 }
 
 #[cfg(test)]

@@ -8,26 +8,29 @@ mod help;
 mod steps;
 pub mod view;
 
-use self::steps::CreationStepRef;
 use crate::{
-    commands::base::{
-        ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, Response,
+    commands::{
+        base::{
+            ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, Response,
+        },
+        create::steps::CreationStepRef,
     },
-    discord::{control::Control, form::FormAnswers, message::Reply},
+    discord::{
+        control::Control,
+        form::FormAnswers,
+        message::{Button, Card, Reply},
+    },
     i18n::t,
     rules::{creation::FourthCreationMethod, steps::StepInput},
     table::{
-        CampaignId,
+        CampaignId, UntypedId,
         characters::{self, Character},
         creation::{
             self, AnyCreationProgress, CreationChangeKind, CreationRequest,
+            details::CreationDetail,
             finish::{self, CreatedFourthCharacter},
         },
     },
-};
-use crate::{
-    discord::message::Button,
-    table::{UntypedId, creation::details::CreationDetail},
 };
 
 const FEATURE: Feature = Feature {
@@ -65,6 +68,9 @@ pub enum CreateAction {
     Roll,
     #[strum(serialize = "step-back")]
     Back,
+    /// Says why some careers are closed.
+    #[strum(serialize = "step-closed")]
+    Closed,
     /// The control's index says which form.
     #[strum(serialize = "create-details")]
     Details,
@@ -195,6 +201,11 @@ impl ButtonAction for CreateAction {
             }
             Self::Finish => {
                 Ok(announce(call, &call.act(|tx| Box::pin(finish::finish(tx, at.id, fourth::sheet_text))).await?).await)
+            }
+            Self::Closed => {
+                let closed = view::prompt(&call.deferring(read(call, at)).await?).map(|prompt| prompt.closed);
+                let lines = closed.filter(|lines| !lines.is_empty()).ok_or_else(CommandError::outdated)?;
+                Ok(Card::new("", lines).pages().into())
             }
             Self::Show => Ok(Response::update(view::step(&call.deferring(read(call, at)).await?, ""))),
             Self::Discard => Ok(Response::update(view::confirm_discard(&call.deferring(read(call, at)).await?))),

@@ -26,6 +26,8 @@ const TYPED_FIELD: &str = "typed";
 #[derive(Default)]
 pub struct StepPrompt {
     pub lines: Vec<String>,
+    /// Why the other options are closed. A button shows it.
+    pub closed: Vec<String>,
     /// One for each option.
     pub labels: Vec<String>,
     /// The menu's placeholder, the roll button's label, or the form's title.
@@ -92,6 +94,7 @@ pub fn controls<P: Procedure>(
         (ask.taken_names.is_some() || ask.line_check.is_some())
             .then(|| if ask.options.is_empty() { typing.primary() } else { typing }),
         ask.skippable.then(|| at.button(&prompt.skip_label, CreateAction::Skip)),
+        (!prompt.closed.is_empty()).then(|| at.button(t!(creation_why_closed), CreateAction::Closed)),
         can_go_back.then(|| at.button(t!(creation_back), CreateAction::Back)),
         Some(at.button(t!(creation_discard), CreateAction::Discard)),
     ];

@@ -30,7 +30,6 @@ use crate::{
 
 /// The most that one card may hold, so that the question after it is never cut.
 const CARD_CHARS: usize = 2100;
-const STORY_CARD_CHARS: usize = 3500;
 
 pub fn clip_to_card(lines: impl IntoIterator<Item = String>) -> Vec<String> {
     vec![clip(&Vec::from_iter(lines).join("\n"), CARD_CHARS)]
@@ -158,7 +157,7 @@ pub fn discarded() -> Reply {
     Reply::private(t!(creation_discarded))
 }
 
-/// The life story and the sheet, with the offer of a weapon and armor unless the starter pack gave them.
+/// The sheet, with the offer of a weapon and armor unless the starter pack gave them.
 pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Reply {
     let content = match character.is_npc() {
         true => {
@@ -166,14 +165,10 @@ pub fn ready(campaign: CampaignId, character: &Character, typed_as: &str) -> Rep
         }
         false => t!(creation_ready, name = bold(&character.name)),
     };
-    let story = Card::new(
-        t!(creation_life_story),
-        vec![clip(&character::view::story(&character.sheet().story).join("\n"), STORY_CARD_CHARS)],
-    );
     let sheet = character::view::sheet(character, false);
     let button = |label, action| Button::new(label, Control::new(action, campaign, character.id, 0));
     Reply {
-        cards: vec![story, Card { lines: clip_to_card(sheet.lines), ..sheet }],
+        cards: vec![Card { lines: clip_to_card(sheet.lines), ..sheet }],
         buttons: match character.sheet().gear.in_hand().is_some_and(|weapon| weapon.starter) {
             true => Vec::new(),
             false => vec![

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{GearAction, closed_rolls, view};
+use super::{GearAction, stale_after, view};
 use crate::{
     commands::{
         base::{Call, CommandError, HandlerResult, Response},
@@ -66,5 +66,5 @@ pub(super) async fn picked(call: &Call<'_>, character: Option<CharacterId>, pick
     let (class, weapon) = read_pick(picked).ok_or_else(CommandError::outdated)?;
     let change = call.act(|tx| Box::pin(gear::set_class(tx, character, weapon, class))).await?;
     let reply = with_class_menu(view::changed(&change), change.campaign, character, &change.holder.kit().items);
-    Ok(Response::update(reply).stale(closed_rolls(&change)))
+    Ok(Response::update(reply).stale(stale_after(&change)))
 }

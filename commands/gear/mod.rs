@@ -9,7 +9,6 @@ pub mod view;
 
 pub use figures::{RatingChoice, classes, read_class};
 
-use crate::rules::sheet::gear::ItemId;
 use crate::{
     commands::base::{
         ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, LiveRecord,
@@ -18,8 +17,10 @@ use crate::{
     },
     discord::{control::Control, message::Reply},
     i18n::t,
+    rules::sheet::gear::ItemId,
     table::{
         characters::{self, PARTY, STASH},
+        fights::Fight,
         gear::{
             self as kit, AmmoChange, ChangedItem, GearChangeKind, Handover,
             groups::{self, GearChange},
@@ -93,17 +94,21 @@ async fn change(
     let call = Call::of(ctx).await;
     let changed = call.act(|tx| Box::pin(change.make(tx, holder))).await?;
     let Some((first, others)) = changed.split_first() else { return Err(CommandError::outdated()) };
-    let closed = changed.iter().flat_map(closed_rolls).collect::<Vec<_>>();
+    let closed = changed.iter().flat_map(stale_after).collect::<Vec<_>>();
     call.respond(Response::send(view::with_others(view(first), others)).stale(closed)).await
 }
 
-/// The rolls that the change has closed.
-pub fn closed_rolls(changed: &ChangedItem) -> Vec<LiveRecord> {
-    changed.closed_rolls.iter().copied().map(LiveRecord::of::<RollRecord>).collect()
+/// The rolls that the change has closed, and the board, which shows the weapon in hand.
+pub fn stale_after(changed: &ChangedItem) -> Vec<LiveRecord> {
+    let board = changed.item.weapon.is_some().then(LiveRecord::here::<Fight>);
+    changed.closed_rolls.iter().copied().map(LiveRecord::of::<RollRecord>).chain(board).collect()
 }
 
+/// Answers a button. The table sees an action in a fight on the board.
 fn response(changed: &ChangedItem, view: impl Fn(&ChangedItem) -> Reply) -> Response {
-    Response::send(view(changed)).stale(closed_rolls(changed))
+    let reply = view(changed);
+    Response::send(Reply { private: reply.private || changed.actions_left.is_some(), ..reply })
+        .stale(stale_after(changed))
 }
 
 impl ButtonAction for GearAction {
@@ -243,7 +248,9 @@ async fn unjam(
 
 async fn roll_to_unjam(call: &Call<'_>, holder: Option<&str>, weapon: Option<&str>) -> HandlerResult {
     let (made, closed) = call.act(|tx| Box::pin(kit::unjam(tx, holder, weapon))).await?;
-    Ok(Response::show_anew(LiveRecord::of::<RollRecord>(made.id())).stale(closed.map(LiveRecord::of::<RollRecord>)))
+    Ok(Response::show_anew(LiveRecord::of::<RollRecord>(made.id()))
+        .stale(closed.map(LiveRecord::of::<RollRecord>))
+        .stale([LiveRecord::here::<Fight>()]))
 }
 
 #[poise::command(slash_command)]
@@ -291,7 +298,7 @@ async fn give(
     };
     let call = Call::of(ctx).await;
     let given = call.act(|tx| Box::pin(groups::give(tx, from.as_deref(), to.as_deref(), &item, how))).await?;
-    let closed = given.iter().flat_map(|(gave, got)| [gave, got]).flat_map(closed_rolls);
+    let closed = given.iter().flat_map(|(gave, got)| [gave, got]).flat_map(stale_after);
     call.respond(Response::send(view::all_given(&given, how)).stale(closed)).await
 }
 

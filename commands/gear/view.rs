@@ -1,5 +1,6 @@
 //! Gear as lines of text, and what is said when it changes.
 
+use crate::commands::shared::turn;
 use crate::{
     commands::shared::words,
     discord::{
@@ -180,7 +181,8 @@ pub fn with_others(mut reply: Reply, others: &[ChangedItem]) -> Reply {
 
 /// What a character does is public, unless the character is an NPC.
 fn announce(change: &ChangedItem, text: String) -> Reply {
-    Reply::public(text).privately(change.holder.is_npc())
+    let left = change.actions_left.map(turn::actions_left);
+    Reply::public(join([text].into_iter().chain(left), "\n")).privately(change.holder.is_npc())
 }
 
 /// `label`, followed by the item's rounds if it has a magazine.

@@ -1,26 +1,38 @@
 //! The initiative board as a message.
 
-use super::{FightAction, classic, view, with_actor};
+use itertools::Itertools;
+
+use super::{FightAction, classic, lines, view, with_actor};
 use crate::{
-    commands::shared::words,
+    commands::shared::turn::{self, TurnAction},
     discord::{
         control::Control,
         message::{Button, Card, Reply, split_lines},
-        text::{bold, clip, dotted, escape, join},
+        text::{bold, clip, dotted, escape, join, mention},
     },
     i18n::t,
-    rules::initiative::{TurnOrderNote, setup::InitiativeSetup},
-    table::fights::{
-        BoardLine, FightBoard,
-        hidden::{HiddenTask, WaitingHiddenTask},
-        marks::BoardMark,
+    rules::{
+        combat::actions::ActionsLeft,
+        initiative::setup::{InitiativeSetup, InitiativeSystem},
+    },
+    table::{
+        combat::{ShownScene, status::LiveBoard},
+        fights::{
+            FightBoard,
+            hidden::{HiddenTask, WaitingHiddenTask},
+            turn_view::ActingCombatant,
+        },
     },
 };
 
-/// Only a large group with many different marks makes a line this long.
-const LINE_CHARS: usize = 1000;
 /// The private view lists this many waiting turns and death rolls at a time.
-const WAITING_LISTED: usize = 8;
+const WAITING_LISTED: usize = 6;
+const OVERWATCH_BUTTONS: usize = 5;
+/// The board lists this many open attacks, the newest.
+const OPEN_LISTED: usize = 3;
+const SKIPPED_CHARS: usize = 800;
+/// Of a page, for the lines about the fight and about whoever is up.
+const RESERVED_CHARS: usize = 800;
 
 pub fn button(board: &FightBoard, label: String, action: FightAction, step: u64) -> Button {
     Button::new(label, Control::new(action, board.campaign, board.fight, step))
@@ -33,102 +45,145 @@ pub fn turn_buttons(board: &FightBoard) -> Vec<Button> {
     ]
 }
 
-fn mark(mark: &BoardMark) -> String {
-    let label = escape(&words::mark(&mark.label));
-    let note = match mark.rounds_left {
-        Some(rounds) => t!(fight_note_timed_mark, mark = label, rounds),
-        None => label,
+/// Whose turn it is, or what the fight waits for.
+pub fn heading(board: &FightBoard) -> String {
+    let has_steps = board.setup.is_some_and(|setup| setup.system != InitiativeSystem::Sides);
+    let when = match board.turn.as_ref().and_then(|turn| turn.line.number).filter(|_| has_steps) {
+        Some(step) => t!(fight_round_and_step, unit = classic::round_unit(board.setup), round = board.round, step),
+        None => classic::round(board.setup, board.round),
     };
-    for_members(&mark.members, note)
+    match (&board.turn, board.choices.first()) {
+        _ if board.round == 0 => String::new(),
+        (Some(turn), _) => t!(fight_turn_heading, when, name = bold(&turn.line.name), player = mention(turn.owner)),
+        (None, Some(choice)) => dotted([when, t!(fight_board_awaits_choice, name = bold(&choice.name))]),
+        (None, None) if board.setup.is_some() => dotted([when, t!(fight_nobody_able)]),
+        (None, None) => dotted([when, t!(fight_nobody_left)]),
+    }
 }
 
-/// Says which members of a group a note is about, unless `numbers` is empty.
-fn for_members(numbers: &[u32], note: String) -> String {
-    if numbers.is_empty() { note } else { t!(fight_note_for_members, numbers = join(numbers, ", "), note) }
-}
-
-/// A combatant's name and marks.
-pub fn describe_line(line: &BoardLine, setup: Option<InitiativeSetup>) -> String {
-    let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
-    let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
-    let damage =
-        line.damage.iter().map(|(number, damage)| for_members(number.as_slice(), t!(fight_note_damage, damage)));
-    let hidden = line.hidden.then(|| t!(fight_note_hidden));
-    let notes = line.notes.iter().map(|note| classic::note(note, setup));
-    clip(
-        &dotted(
-            [format!("{name}{group}")]
-                .into_iter()
-                .chain(hidden)
-                .chain(notes)
-                .chain(line.marks.iter().map(mark))
-                .chain(damage),
-        ),
-        LINE_CHARS,
-    )
-}
-
-fn line(line: &BoardLine, setup: Option<InitiativeSetup>) -> String {
-    let number = line.number.map_or(if line.face_down { "?" } else { "–" }.to_owned(), |number| number.to_string());
-    format!("`{number}` {}{}", describe_line(line, setup), if line.acting { " ◀" } else { "" })
+/// The weapon and the actions of whoever is up.
+fn turn_lines(acting: &ActingCombatant) -> Vec<String> {
+    let mut lines = Vec::from_iter(
+        acting.member.as_ref().filter(|_| !acting.is_done).map(|name| t!(fight_next_member, name = bold(name))),
+    );
+    lines.extend(acting.weapon.as_ref().map(|weapon| format!("✋ {}", turn::weapon(weapon))));
+    match acting.actions.as_deref() {
+        Some(_) if acting.member.is_some() && acting.is_done => lines.push(t!(fight_group_is_done)),
+        Some(taken) => {
+            lines.extend((!taken.is_empty()).then(|| t!(fight_actions_taken, actions = turn::actions(taken))));
+            lines.push(turn::actions_left(ActionsLeft::after(taken)));
+        }
+        None => {}
+    }
+    lines
 }
 
 /// One page of the board, by default the one with the turn on it, and the number of the page after.
 fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
-    let lines: Vec<String> = board.lines.iter().map(|entry| line(entry, board.setup)).collect();
-    let pages = split_lines(&lines, Card::PAGE);
-    let acting = board.lines.iter().position(|line| line.acting).map(|at| &lines[at]);
+    let entries: Vec<String> = board.lines.iter().map(|entry| lines::numbered(entry, board.setup)).collect();
+    let pages = split_lines(&entries, Card::PAGE - RESERVED_CHARS);
+    let acting = board.lines.iter().position(|line| line.acting).map(|at| &entries[at]);
     let page =
         page.or_else(|| pages.iter().position(|page| acting.is_some_and(|line| page.contains(line)))).unwrap_or(0)
             % pages.len();
-
-    let (title, state) = match (board.round, &board.turn, board.choices.first()) {
-        (0, ..) if let Some(InitiativeSetup { system, .. }) = board.setup => (
+    let (title, mut lines) = match (board.round, board.setup) {
+        (0, Some(InitiativeSetup { system, .. })) => (
             t!(fight_title_classic, system = classic::system_name(system)),
-            classic::how_to_join(system, &board.runner.name),
+            vec![classic::how_to_join(system, &board.runner.name)],
         ),
-        (0, ..) => (t!(fight_title), t!(fight_how_to_join, runner = escape(&board.runner.name))),
-        (round, turn, choice) => {
-            let state = match (turn, choice) {
-                (Some(turn), _) => format!("▶ {}", view::whose_turn(turn)),
-                (None, Some(choice)) => t!(fight_board_awaits_choice, name = bold(&choice.name)),
-                (None, None) if board.setup.is_some() => t!(fight_board_nobody_able),
-                (None, None) => t!(fight_board_nobody_left),
-            };
-            (classic::round(board.setup, round), state)
-        }
+        (0, None) => (t!(fight_title), vec![t!(fight_how_to_join, runner = escape(&board.runner.name))]),
+        _ => (String::new(), Vec::new()),
     };
+    lines.extend(board.lines.iter().any(|line| line.face_down).then(|| t!(fight_board_secret_cards)));
+    lines.extend_from_slice(pages[page]);
+    let conditions = turn::conditions(board.conditions);
+    let mut below =
+        Vec::from_iter((!conditions.is_empty()).then(|| t!(fight_conditions, conditions = join(conditions, ", "))));
+    below.extend(acting_combatant(board).map(turn_lines).unwrap_or_default());
+    lines.extend((!below.is_empty()).then(|| format!("\n{}", below.join("\n"))));
     let footer =
         if pages.len() > 1 { t!(fight_board_page, page = page + 1, pages = pages.len()) } else { String::new() };
-    let secret = board.lines.iter().any(|line| line.face_down).then(|| t!(fight_board_secret_cards));
-    let lines = [state].into_iter().chain(secret).chain(pages[page].iter().cloned()).collect();
+    let title = if lines.is_empty() { t!(fight_title) } else { title };
     (Card { footer, ..Card::new(title, lines) }, (pages.len() > 1).then_some(page + 1))
 }
 
-pub fn public(board: &FightBoard) -> Reply {
-    let join = button(board, t!(fight_button_join), FightAction::Join, 0);
+fn acting_combatant(board: &FightBoard) -> Option<&ActingCombatant> {
+    board.turn.as_ref()?.combatant.as_ref()
+}
+
+/// Next and Back, among the buttons that act for whoever is up.
+fn action_buttons(board: &FightBoard) -> Vec<Button> {
+    let Some(acting) = acting_combatant(board) else { return turn_buttons(board) };
+    let own = |label: String, action: TurnAction| action.on_board(label, acting.control);
+    let attack = acting.has_sheet.then(|| own(t!(turn_button_attack), TurnAction::TurnAttack));
+    let next = button(board, t!(fight_button_next), FightAction::Next, board.step);
+    let (attack, next) = match attack {
+        Some(attack) if !acting.is_done => (Some(attack.primary()), next),
+        attack => (attack, next.primary()),
+    };
+    let can_fire = acting.weapon.as_ref().is_none_or(|weapon| !weapon.jammed && !weapon.is_empty());
+    let again = (acting.has_sheet && acting.can_repeat_attack && can_fire)
+        .then(|| (t!(turn_button_again), TurnAction::TurnAgain));
+    let second =
+        acting.weapon.as_ref().and_then(turn::weapon_remedy).or(again).map(|(label, action)| own(label, action));
+    let back = button(board, t!(fight_button_back), FightAction::Back, board.step);
+    let rest = [
+        own(t!(turn_button_cover), TurnAction::TurnCover),
+        next,
+        own(t!(turn_button_more), TurnAction::TurnMore),
+        back,
+    ];
+    attack.into_iter().chain(second).chain(rest).collect()
+}
+
+fn overwatch_buttons(board: &FightBoard) -> impl Iterator<Item = Button> {
+    // The hidden come first, since they have no other button.
+    let offers = board.overwatch.iter().sorted_by_key(|offer| !offer.hidden).take(OVERWATCH_BUTTONS);
+    offers.map(|offer| TurnAction::TurnAttack.on_board(t!(turn_button_overwatch, name = &offer.name), offer.control))
+}
+
+/// Those of the open scenes that the board names.
+pub fn listed(open: &[ShownScene]) -> &[ShownScene] {
+    &open[open.len().saturating_sub(OPEN_LISTED)..]
+}
+
+/// The board without the attacks that are still open.
+pub fn bare(board: &FightBoard) -> Reply {
+    let join_button = button(board, t!(fight_button_join), FightAction::Join, 0);
     let mut buttons = match board.round {
-        0 => vec![
-            join.primary(),
-            button(
-                board,
-                if board.setup.is_some() { t!(fight_button_begin) } else { t!(fight_button_deal) },
-                FightAction::Deal,
-                0,
-            ),
-        ],
-        _ => turn_buttons(board).into_iter().chain([join]).collect(),
+        0 => {
+            let label = if board.setup.is_some() { t!(fight_button_begin) } else { t!(fight_button_deal) };
+            vec![join_button.primary(), button(board, label, FightAction::Deal, 0)]
+        }
+        _ => action_buttons(board).into_iter().chain([join_button]).collect(),
     };
     buttons.push(button(board, t!(fight_button_private_view), FightAction::Board, 0));
     buttons.extend(board.choices.first().into_iter().flat_map(|choice| view::choice_buttons(board, choice)));
-    Reply { buttons, ..card(board, None).0.into() }
+    buttons.extend(overwatch_buttons(board));
+    let skipped = board
+        .skipped
+        .iter()
+        .map(|(name, state)| t!(fight_skipped, name = bold(name), state = state.to_string()) + "\n");
+    Reply {
+        content: clip(&skipped.collect::<String>(), SKIPPED_CHARS) + &heading(board),
+        buttons,
+        ..card(board, None).0.into()
+    }
+}
+
+pub fn public(LiveBoard { board, open }: &LiveBoard) -> Reply {
+    let mut reply = bare(board);
+    let (lines, buttons) = super::waiting::on_board(board, listed(open));
+    reply.content = join([reply.content].into_iter().chain(lines), "\n");
+    reply.buttons.extend(buttons);
+    reply
 }
 
 /// A line on what waits, and the button that deals with it.
 fn waiting(board: &FightBoard, waiting: &WaitingHiddenTask) -> (String, Button) {
     let name = &waiting.name;
     match waiting.task {
-        HiddenTask::Turn { round } => (
+        HiddenTask::Turn { round, .. } => (
             t!(fight_hidden_turn_waits, name = bold(name), unit = classic::round_unit(board.setup), round),
             button(
                 board,
@@ -152,6 +207,14 @@ pub fn private(board: &FightBoard, page: Option<usize>) -> Reply {
     let (card, next_page) = card(board, page);
     let listed = board.waiting.iter().take(WAITING_LISTED).map(|task| waiting(board, task));
     let (mut lines, mut buttons): (Vec<String>, Vec<Button>) = listed.unzip();
+    let playable = board.waiting.iter().take(WAITING_LISTED).filter_map(|waiting| match waiting.task {
+        HiddenTask::Turn { control, .. } => {
+            Some(TurnAction::TurnMore.on_board(t!(turn_button_act_as, name = &waiting.name), control?))
+        }
+        HiddenTask::DeathRolls { .. } => None,
+    });
+    buttons.splice(..0, playable);
+    buttons.extend(overwatch_buttons(board));
     lines.extend(
         board
             .waiting
@@ -168,14 +231,8 @@ pub fn private(board: &FightBoard, page: Option<usize>) -> Reply {
             .flat_map(|choice| view::choice_buttons(board, choice)),
     );
     if board.turn.as_ref().is_some_and(|turn| turn.line.hidden) {
-        buttons.extend(turn_buttons(board));
+        buttons.extend(action_buttons(board));
     }
     buttons.extend(next_page.map(|page| button(board, t!(fight_button_more), FightAction::Board, page as u64)));
-    Reply { content: lines.join("\n"), buttons, private: true, ..card.into() }
-}
-
-pub fn ended(lines: &[BoardLine]) -> Reply {
-    let names =
-        lines.iter().filter(|line| !line.notes.contains(&TurnOrderNote::SecondAction)).map(|line| escape(&line.name));
-    Card::new(t!(fight_title_ended), vec![clip(&join(names, ", "), LINE_CHARS)]).into()
+    Reply { content: join([heading(board)].into_iter().chain(lines), "\n"), buttons, private: true, ..card.into() }
 }

@@ -3,11 +3,14 @@
 pub mod board;
 mod classic;
 mod help;
+mod lines;
 mod live;
 mod publish;
+mod summary;
 pub mod view;
 pub mod waiting;
 
+pub use live::{refresh_board, remind};
 pub use publish::{follow, publish};
 
 use crate::{
@@ -17,9 +20,11 @@ use crate::{
             LiveRecord, Response,
             names::{self, Suggestions},
         },
-        shared::choices::{CoolnessChoice, SecondChoice, SystemChoice, WoundChoice},
+        shared::choices::{
+            CoolnessChoice, LightChoice, RangeChoice, SecondChoice, SystemChoice, WeatherChoice, WoundChoice,
+        },
     },
-    discord::control::Control,
+    discord::{control::Control, message::Button},
     i18n::t,
     rules::{
         initiative::{
@@ -29,23 +34,17 @@ use crate::{
         v22::initiative::NpcQuality,
     },
     table::{
-        FightId,
+        ActionFuture, CampaignId, FightId, Tx,
         combat::{Scene, care},
         dispatch::{self, NextTurnOutcome},
         fights::{
-            self, Fight, FightChangeKind, FightRefusal, TurnRef,
+            self, Fight, FightChangeKind, FightRefusal, FightUpdate, TurnRef,
             cards::{self, DealOptions},
             classic::ClassicJoinOptions,
-            hidden, marks, roster, turns,
+            conditions::ConditionChange,
+            hidden, marks, people, roster, turns,
         },
         rolls::RollRecord,
-    },
-};
-use crate::{
-    discord::message::Button,
-    table::{
-        ActionFuture, CampaignId, Tx,
-        fights::{FightUpdate, people},
     },
 };
 
@@ -59,7 +58,7 @@ const FEATURE: Feature = Feature {
         let control = Control::new(FightAction::StartFight, CampaignId::MAIN, FightId::default(), 0);
         matches!(failure.refusal(), Some(FightRefusal::NoFight)).then(|| Button::new(t!(fight_button_start), control))
     },
-    current: Some(|tx, id| Box::pin(async move { Ok(board::public(&fights::public_board_of(tx, id.into()).await?)) })),
+    current: Some(|tx, id| Box::pin(async move { Ok(board::bare(&fights::public_board_of(tx, id.into()).await?)) })),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -140,18 +139,25 @@ impl ButtonAction for FightAction {
                     .and(roll)
                     .stale([LiveRecord::here::<Fight>()]));
             }
-            Self::ShowScene => return Ok(Response::show_anew(LiveRecord::of::<Scene>(control.record.into()))),
+            Self::ShowScene => {
+                let scene = control.record.into();
+                return Ok(Response::acknowledge().and(Response::show_anew(LiveRecord::of::<Scene>(scene))));
+            }
         };
         Ok(publish(call, &changed))
     }
 }
 
 /// While an attack is still open, the turn passes only with `anyway`.
-pub async fn pass_turn(call: &Call<'_>, pressed: Option<TurnRef>, anyway: bool) -> HandlerResult {
-    Ok(match call.act(|tx| Box::pin(dispatch::next_turn(tx, pressed, anyway))).await? {
+async fn pass_turn(call: &Call<'_>, pressed: Option<TurnRef>, anyway: bool) -> HandlerResult {
+    Ok(passed_or_held(call, call.act(|tx| Box::pin(dispatch::next_turn(tx, pressed, anyway))).await?))
+}
+
+pub fn passed_or_held(call: &Call<'_>, outcome: NextTurnOutcome) -> Response {
+    match outcome {
         NextTurnOutcome::Passed(changed) => publish(call, &changed),
         NextTurnOutcome::Held { board, scenes } => waiting::turn_held(&board, &scenes, call.caller.channel).into(),
-    })
+    }
 }
 
 pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -199,7 +205,20 @@ async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
 #[poise::command(
     slash_command,
     subcommands(
-        "start", "join", "add", "deal", "next", "back", "swap", "mark", "hide", "reveal", "remove", "show", "end",
+        "start",
+        "join",
+        "add",
+        "deal",
+        "next",
+        "back",
+        "swap",
+        "mark",
+        "hide",
+        "reveal",
+        "remove",
+        "show",
+        "conditions",
+        "end",
         "wound"
     )
 )]
@@ -423,7 +442,30 @@ async fn show(ctx: Context<'_>) -> CommandResult {
 #[poise::command(slash_command)]
 async fn end(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(publish(&call, &call.act(|tx| Box::pin(fights::end(tx))).await?)).await
+    let ended = call.act(|tx| Box::pin(crate::table::combat::summary::end_fight(tx))).await?;
+    let reply = summary::ended(&ended);
+    // Those who don't see this channel find the summary where the board was.
+    let board = ended.board.posted().map(|place| {
+        if place.0 == call.caller.channel { Response::delete(place) } else { Response::edit(place, reply.clone()) }
+    });
+    call.respond(Response::send(reply).and(board)).await
+}
+
+#[poise::command(slash_command)]
+async fn conditions(
+    ctx: Context<'_>,
+    light: Option<LightChoice>,
+    weather: Option<WeatherChoice>,
+    range: Option<RangeChoice>,
+) -> CommandResult {
+    let changes = [
+        light.map(LightChoice::value).map(ConditionChange::Light),
+        weather.map(WeatherChoice::value).map(ConditionChange::Weather),
+        range.map(RangeChoice::value).map(ConditionChange::Range),
+    ];
+    let changes = Vec::from_iter(changes.into_iter().flatten());
+    let call = Call::of(ctx).await;
+    call.respond(publish(&call, &call.act(|tx| Box::pin(fights::conditions::change(tx, &changes))).await?)).await
 }
 
 #[poise::command(slash_command)]

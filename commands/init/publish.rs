@@ -2,9 +2,10 @@
 
 use super::{
     board,
-    live::{post_board, post_prompt, redraw, rewrite},
+    live::{self, with_board},
     view,
 };
+use crate::table::fights::FightBoard;
 use crate::{
     commands::base::{Call, LiveRecord, Response},
     table::{
@@ -13,50 +14,60 @@ use crate::{
     },
 };
 
-/// Answers with a change, calls on whoever is next, and brings the board up to date.
+/// Answers with a change, and brings the board up to date. If the turn has passed, a new board calls on whoever is next.
 pub fn publish(call: &Call<'_>, changed: &FightUpdate) -> Response {
     let now = &changed.board;
-    let mut board_is_fresh = false;
+    let is_announced = changed.turn_moved && now.messages.due.is_some();
     let mut news = view::news(changed);
     let mut private = changed.private.as_ref().map(|seen| board::private(seen, None));
+    let mut board = if is_announced { announce(call, now) } else { with_board(live::redraw) };
     let answer = match &changed.news {
         FightNews::Outdated => return view::outdated(now).into(),
-        FightNews::Ended | FightNews::StartUndone => {
-            return Response::from(news)
-                .and(rewrite(now.posted(), board::ended(&now.lines)))
-                .and(rewrite(now.prompt(), view::turn_over()));
-        }
+        FightNews::StartUndone => return now.posted().map(Response::delete).into(),
         // Not everyone may be able to open the thread, so the board stays where it is.
-        FightNews::Shown if call.caller.channel != now.channel => return board::public(now).privately(true).into(),
-        FightNews::Started | FightNews::Shown => {
-            board_is_fresh = true;
-            post_board(now)
-        }
+        FightNews::Shown if call.caller.channel != now.channel => return private_copy(),
+        FightNews::Started | FightNews::Shown => return with_board(live::post).and(private),
         // Anyone can open a public answer to read the command's options, so this one is private.
         _ if changed.secret => news.take().or_else(|| private.take()).unwrap_or_else(view::done).privately(true).into(),
-        _ if call.source().is_some() && call.source() == now.messages.board => {
-            board_is_fresh = true;
+        _ if live::is_on_board(call) => {
             news = news.filter(|_| !matches!(changed.news, FightNews::Joined { .. }));
-            Response::update(board::public(now))
+            if is_announced || call.source() != now.messages.board {
+                Response::acknowledge()
+            } else {
+                board = Response::default();
+                with_board(|live| Response::update(board::public(live))).and(Response::acknowledge())
+            }
         }
         // These answers replace the question, which removes its buttons.
         FightNews::Kept { .. } if call.source_is_private() => Response::update(view::done().privately(true)),
-        FightNews::Kept { .. } | FightNews::Exchanged { .. } | FightNews::ExchangeDeclined { .. } => {
+        FightNews::Kept { .. } | FightNews::Exchanged { .. } | FightNews::ExchangeDeclined { .. }
+            if !call.source_is_private() =>
+        {
             Response::update(news.take().unwrap_or_default())
         }
         _ => Response::default(),
     };
-    let mut response = answer
+    answer
         .and(news)
         .and(changed.death_rolls.map(|scene| Response::show_anew(LiveRecord::of::<Scene>(scene))))
-        .and(Vec::from_iter(changed.new_choices.iter().map(|choice| view::choice(now, choice))));
-    if changed.turn_moved {
-        response = response.and(match now.messages.prompt_is_due {
-            true => post_prompt(now, &changed.skipped),
-            false => rewrite(now.prompt(), view::turn_over()),
-        });
+        .and(Vec::from_iter(changed.new_choices.iter().map(|choice| view::choice(now, choice))))
+        .and(board)
+        .and(private)
+}
+
+fn private_copy() -> Response {
+    with_board(|live| board::public(live).privately(true).into())
+}
+
+/// The new board goes where the turn was passed, unless that would take it into a private thread.
+fn announce(call: &Call<'_>, now: &FightBoard) -> Response {
+    let home = now.posted().map_or(now.channel, |(channel, _)| channel);
+    if call.is_in_private_thread && home != call.caller.channel {
+        let here_if_missing = with_board(|live| live.board.messages.due.map(|_| live::post(live)).into());
+        private_copy().and(Response::in_channel(home, with_board(live::post))).and(here_if_missing)
+    } else {
+        with_board(live::post)
     }
-    response.and((!board_is_fresh).then(|| redraw(now))).and(private)
 }
 
 /// Shows a change to the fight that did not come from `/init` or its buttons.
@@ -64,7 +75,6 @@ pub fn follow(call: &Call<'_>, changed: &FightUpdate) -> Response {
     if changed.turn_moved || matches!(changed.news, FightNews::Shown | FightNews::StartUndone) {
         publish(call, changed)
     } else {
-        let now = &changed.board;
-        now.posted().map(|place| Response::edit_unless_capped(place, board::public(now), post_board(now))).into()
+        live::refresh_board()
     }
 }

@@ -2,51 +2,25 @@
 
 use super::{FightAction, board, classic, with_actor};
 use crate::{
-    commands::shared::{classic::view::edit_command, words},
+    commands::shared::{classic::view::edit_command, turn, words},
     discord::{
         message::{Button, Reply},
         text::{bold, clip, code, escape, join, mention},
     },
     engine::Refusal,
     i18n::t,
-    rules::{combat::mark::CombatantState, initiative::setup::InitiativeSystem},
-    table::fights::{BoardTurn, CardChoice, FightBoard, FightNews, FightRefusal, FightUpdate},
+    table::fights::{CardChoice, FightBoard, FightNews, FightRefusal, FightUpdate},
 };
 
 const NEWS_CHARS: usize = 1800;
-const SKIPPED_CHARS: usize = 800;
-
-pub fn whose_turn(turn: &BoardTurn) -> String {
-    t!(fight_whose_turn, name = bold(&turn.line.name))
-}
-
-/// Calls on whoever is to act, and no one else.
-pub fn prompt(board: &FightBoard, skipped: &[(String, CombatantState)]) -> Reply {
-    let Some(turn) = &board.turn else {
-        return Reply::public(if board.setup.is_some() { t!(fight_nobody_able) } else { t!(fight_nobody_left) });
-    };
-    let when =
-        match turn.line.number.filter(|_| board.setup.is_some_and(|setup| setup.system != InitiativeSystem::Sides)) {
-            Some(step) => t!(fight_round_and_step, unit = classic::round_unit(board.setup), round = board.round, step),
-            None => classic::round(board.setup, board.round),
-        };
-    let who = board::describe_line(&turn.line, board.setup);
-    let skipped =
-        skipped.iter().map(|(name, state)| t!(fight_skipped, name = bold(name), state = state.to_string()) + "\n");
-    let skipped = clip(&skipped.collect::<String>(), SKIPPED_CHARS);
-    let mut buttons = board::turn_buttons(board);
-    buttons.push(board::button(board, t!(fight_button_private_view), FightAction::Board, 0));
-    Reply {
-        buttons,
-        pings: Vec::from_iter(turn.can_act.then_some(turn.owner)),
-        ..Reply::public(format!("{skipped}▶ {when}: {who} · {}", mention(turn.owner)))
-    }
-}
 
 /// Answers a button of an earlier turn. The first answer may have been lost, so this has the current turn's buttons.
 pub fn outdated(board: &FightBoard) -> Reply {
-    let now = if board.turn.is_some() { prompt(board, &[]) } else { board::public(board) };
-    Reply { content: format!("{}\n{}", t!(fight_moved_on), now.content), pings: Vec::new(), private: true, ..now }
+    let now = match board.turn {
+        Some(_) => Reply { buttons: board::turn_buttons(board), ..Reply::private(board::heading(board)) },
+        None => board::bare(board),
+    };
+    Reply { content: format!("{}\n{}", t!(fight_moved_on), now.content), private: true, ..now }
 }
 
 /// Empty if the reader may not see the cards.
@@ -70,15 +44,7 @@ pub fn done() -> Reply {
     Reply::public(t!(fight_done))
 }
 
-pub fn turn_over() -> Reply {
-    Reply::public(t!(fight_turn_over))
-}
-
-pub fn board_moved() -> Reply {
-    Reply::public(t!(fight_board_moved))
-}
-
-/// `None` where the board or the next prompt says it all.
+/// `None` where the board says it all.
 pub fn news(changed: &FightUpdate) -> Option<Reply> {
     Some(Reply::public(match &changed.news {
         FightNews::Started
@@ -129,7 +95,10 @@ pub fn news(changed: &FightUpdate) -> Option<Reply> {
             t!(fight_exchanged_by_proxy, from = bold(from), to = bold(to), proxy = escape(&proxy.name))
         }
         FightNews::ExchangeDeclined { name } => t!(fight_exchange_declined, name = bold(name)),
-        FightNews::Ended => t!(fight_ended, channel = format!("<#{}>", changed.board.channel)),
+        FightNews::Conditions => match &turn::conditions(changed.board.conditions)[..] {
+            [] => t!(fight_conditions_none),
+            conditions => t!(fight_conditions, conditions = join(conditions, ", ")),
+        },
         FightNews::ExchangeAsked { from, to, owner, other } => {
             let button = |label: String, action: FightAction| {
                 board::button(&changed.board, label, action, with_actor(changed.board.step, *other))
@@ -156,6 +125,7 @@ impl Refusal for FightRefusal {
             Self::RefereesFight => t!(fight_referees_fight),
             Self::NoSheet { name, option: None } => t!(fight_no_sheet_type_dice, name = bold(name)),
             Self::NoSheet { name, option: Some(option) } => t!(fight_no_sheet_give_number, name = bold(name), option),
+            Self::PanelOutdated => t!(fight_panel_outdated),
             Self::NoDeathRollDue => t!(fight_no_death_roll_due),
             Self::NotYourTurn(turn) => t!(fight_not_your_turn, name = bold(&turn.line.name)),
             Self::NobodyIn => t!(fight_nobody_in),

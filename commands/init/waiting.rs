@@ -1,21 +1,24 @@
 //! The attacks and requests that are still open, which hold up Next.
 
+use itertools::Itertools;
+
 use super::{FightAction, board};
 use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold, clip, escape, join},
+        text::{bold, clip, escape, join, mention},
     },
     i18n::t,
     table::{
-        ChannelId, Person,
+        ChannelId,
         combat::shown::{AwaitedAction, ParticipantName, ShownScene, ShownSceneKind},
         fights::FightBoard,
     },
 };
 
 const LINE_CHARS: usize = 600;
+const BOARD_LINE_CHARS: usize = 250;
 
 pub fn name(name: &ParticipantName) -> String {
     match name {
@@ -25,7 +28,7 @@ pub fn name(name: &ParticipantName) -> String {
     }
 }
 
-fn describe_task(player: Option<&Person>, task: AwaitedAction) -> String {
+fn describe_task(player: Option<String>, task: AwaitedAction) -> String {
     let task = match task {
         AwaitedAction::Block => "block",
         AwaitedAction::Decide => "decide",
@@ -34,13 +37,44 @@ fn describe_task(player: Option<&Person>, task: AwaitedAction) -> String {
         AwaitedAction::Check => "check",
     };
     match player {
-        Some(player) => t!(fight_open_task, player = escape(&player.name), task),
+        Some(player) => t!(fight_open_task, player, task),
         None => t!(fight_open_referee_task, task),
     }
 }
 
+/// The board's lines on whom it waits for, and a button to show each scene. Its mentions can carry pings.
+pub fn on_board(board: &FightBoard, scenes: &[ShownScene]) -> (Vec<String>, Vec<Button>) {
+    let mut lines = Vec::new();
+    let mut buttons = Vec::new();
+    for (shown, number) in scenes.iter().zip(1_usize..) {
+        let tasks = shown
+            .waiting
+            .iter()
+            .map(|(player, task)| describe_task(player.as_ref().map(|player| mention(player.id)), *task));
+        let waiting = clip(&join(tasks.unique(), ", "), BOARD_LINE_CHARS);
+        let (line, label) = match scenes.len() {
+            1 => (t!(fight_board_waits, waiting), t!(combat_button_show_it)),
+            _ => (t!(fight_board_waits_numbered, number, waiting), t!(fight_button_show_scene, number)),
+        };
+        lines.push(line);
+        let is_beside_board = board.posted().map_or(board.channel, |(channel, _)| channel) == shown.channel;
+        buttons.extend(
+            is_beside_board
+                .then(|| Button::new(label, Control::new(FightAction::ShowScene, shown.campaign, shown.id, 0))),
+        );
+    }
+    lines.extend((board.is_pass_asked && !scenes.is_empty()).then(|| t!(fight_board_then_passes)));
+    (lines, buttons)
+}
+
 fn describe_scene(shown: &ShownScene) -> String {
-    let waiting = join(shown.waiting.iter().map(|(player, task)| describe_task(player.as_ref(), *task)), ", ");
+    let waiting = join(
+        shown
+            .waiting
+            .iter()
+            .map(|(player, task)| describe_task(player.as_ref().map(|player| escape(&player.name)), *task)),
+        ", ",
+    );
     match &shown.kind {
         ShownSceneKind::Attack(attack) => t!(fight_open_attack, attacker = name(&attack.attacker), waiting),
         ShownSceneKind::Blast(_) => t!(fight_open_blast, waiting),

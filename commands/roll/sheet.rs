@@ -159,7 +159,11 @@ pub fn purpose(rolled: &VisibleRoll) -> Vec<String> {
         RollPurpose::Death(_) | RollPurpose::HiddenDeath if successes > 0 => Some(t!(roll_death_survived)),
         RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.state.is_ok() => Some(t!(roll_death_if_kept)),
         RollPurpose::Death(_) | RollPurpose::HiddenDeath => Some(t!(roll_death_dead)),
+        RollPurpose::Aid(aid) if aid.is_second_try => {
+            Some(format!("{}\n{}", aid_result(aid, successes), t!(roll_aid_second_try, rallies = aid.rallies)))
+        }
         RollPurpose::Aid(aid) => Some(aid_result(aid, successes)),
+        RollPurpose::Reload => Some(t!(roll_reloaded, is_fast = successes > 0)),
         _ => None,
     };
     helped.into_iter().chain(result).collect()
@@ -169,6 +173,7 @@ fn aid_result(aid: &MedicalAid, successes: u32) -> String {
     let patient = if aid.name.is_empty() { t!(roll_unnamed_patient) } else { bold(&aid.name) };
     match &aid.lethal {
         _ if successes == 0 => t!(roll_aid_failed, patient),
+        _ if aid.rallies => t!(roll_rallied, patient, points = successes),
         Some((injury, interval)) => match stabilized(*interval) {
             Some(interval) => t!(roll_aid_slowed, patient, injury = escape(injury), interval = interval.to_string()),
             None => t!(roll_aid_stabilized, patient, injury = escape(injury)),

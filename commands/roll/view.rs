@@ -85,6 +85,9 @@ pub fn contested(rolled: &VisibleRoll, contest: Option<OpposingResult>) -> Reply
         footer: match &rolled.state {
             Ok(pushable) => pushable.odds.map(|odds| push_line(roll, &odds)).unwrap_or_default(),
             Err(RollClosed::Kept | RollClosed::Struck | RollClosed::Rules(CannotPush::AlreadyPushed)) => String::new(),
+            Err(RollClosed::Rules(CannotPush::NothingToReroll | CannotPush::Succeeded)) if roll.successes > 0 => {
+                String::new()
+            }
             Err(closed) => why_closed(*closed),
         },
         tone: match roll.successes {

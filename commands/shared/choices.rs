@@ -1,5 +1,6 @@
 //! The macro for options that take one of a list, and the classic games' options.
 
+use crate::rules::combat::situation::{Circumstance, RangeBand};
 use crate::rules::{
     game::Game,
     initiative::setup::InitiativeSystem,
@@ -37,6 +38,24 @@ choices! {
         All "all" => StarterUse::All,
         Gear "gear" => StarterUse::Gear,
         Off "off" => StarterUse::Off,
+    }
+    RangeChoice for RangeBand {
+        Short "short" => RangeBand::Short,
+        Medium "medium" => RangeBand::Medium,
+        Long "long" => RangeBand::Long,
+        Extreme "extreme" => RangeBand::Extreme,
+    }
+    LightChoice for Option<Circumstance> {
+        Day "daylight" => None,
+        Dim "dim" => Some(Circumstance::Dim),
+        Darkness "darkness" => Some(Circumstance::Darkness),
+        Smoke "smoke" => Some(Circumstance::Smoke),
+    }
+    WeatherChoice for Option<Circumstance> {
+        Fair "fair" => None,
+        Rain "rain" => Some(Circumstance::Rain),
+        Snow "snow" => Some(Circumstance::Snow),
+        Wind "wind" => Some(Circumstance::Wind),
     }
     GameChoice for Game {
         Fourth "fourth edition" => Game::Fourth,

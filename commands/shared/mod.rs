@@ -4,5 +4,6 @@ pub mod choices;
 pub mod classic;
 pub mod file_errors;
 pub mod sums;
+pub mod turn;
 pub mod v22_tables;
 pub mod words;

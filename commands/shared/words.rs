@@ -90,6 +90,9 @@ pub fn combatant_state(state: CombatantState) -> String {
         CombatantState::Prone => t!(word_combatant_state_prone),
         CombatantState::Suppressed => t!(word_combatant_state_suppressed),
         CombatantState::Ambushing => t!(word_combatant_state_ambushing),
+        CombatantState::Aiming => t!(word_combatant_state_aiming),
+        CombatantState::ScopeAiming => t!(word_combatant_state_scope_aiming),
+        CombatantState::Overwatch => t!(word_combatant_state_overwatch),
         CombatantState::Incapacitated => t!(word_combatant_state_incapacitated),
         CombatantState::Dead => t!(word_combatant_state_dead),
     }

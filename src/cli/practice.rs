@@ -122,8 +122,8 @@ impl PracticeTable {
             shown = Some(self.line(line)?).filter(|latest| !latest.is_empty()).unwrap_or(shown);
         }
         Ok(format!(
-            "{shown}\nYou are Sam, who plays Kowalski. Fire a burst: /attack target:Marauder ammo:3\n\
-             Then type a button's label to press it. To be the referee, type: as Alex\n"
+            "{shown}\nYou are Sam, who plays Kowalski. Type a button's label to press it, and choose for a menu:\n\
+             attack, then choose Marauder 1, then fire. To be the referee, type: as Alex\n"
         ))
     }
 

@@ -8,6 +8,7 @@ use poise::serenity_prelude::{self as serenity, HttpError, StatusCode};
 use crate::metrics::METRICS;
 
 // Discord's error codes.
+pub(super) const UNKNOWN_MESSAGE: isize = 10008;
 const UNKNOWN_INTERACTION: isize = 10062;
 const OLD_EDITS_CAPPED: isize = 30046;
 pub(super) const ALREADY_ACKNOWLEDGED: isize = 40060;

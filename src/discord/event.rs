@@ -20,6 +20,8 @@ pub struct DiscordEvent {
     pub(super) exchange: Option<Arc<Exchange>>,
     /// The message whose control was used.
     pub source_message: Option<Arc<ExistingMessage>>,
+    /// Not everyone in the channel may be able to open it.
+    pub is_in_private_thread: bool,
     /// Its messages no longer come as the answer to it.
     pub(super) is_delayed: bool,
 }
@@ -57,7 +59,10 @@ macro_rules! event {
             caller.person.id,
         )));
         let source_message = $message.map(|message| Arc::new(ExistingMessage::of(message)));
-        DiscordEvent { caller, permissions: interaction.app_permissions, exchange, source_message, is_delayed: false }
+        let is_in_private_thread =
+            interaction.channel.as_ref().is_some_and(|channel| channel.kind == ChannelType::PrivateThread);
+        let permissions = interaction.app_permissions;
+        DiscordEvent { caller, permissions, exchange, source_message, is_in_private_thread, is_delayed: false }
     }};
 }
 
@@ -84,7 +89,14 @@ impl DiscordEvent {
     }
 
     const fn without_interaction(caller: Caller) -> Self {
-        Self { caller, permissions: None, exchange: None, source_message: None, is_delayed: false }
+        Self {
+            caller,
+            permissions: None,
+            exchange: None,
+            source_message: None,
+            is_in_private_thread: false,
+            is_delayed: false,
+        }
     }
 
     /// For showing what an earlier start of the bot did not.

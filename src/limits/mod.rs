@@ -109,6 +109,8 @@ pub const FIGHTS_PER_CAMPAIGN: usize = 200;
 pub const MARKS_PER_COMBATANT: usize = 8;
 /// How many rounds a timed mark can last.
 pub const MARK_ROUNDS: u32 = 100;
+/// How many of the campaign's rolls since a fight began are read for its summary.
+pub const ROLLS_IN_FIGHT_SUMMARY: usize = 2000;
 /// How many turns of a fight Back can take back.
 pub const FIGHT_TURNS_BACK: usize = 120;
 

@@ -51,7 +51,7 @@ fn the_players_docs_give_these_limits() {
         "up to {TARGETS_PER_BLAST} targets", "`who`, up to {PARTICIPANTS_PER_COMMAND}.",
         "last {SCENES_SEARCHED_PER_CHANNEL} attacks");
     says!("docs/referees.md":
-        "up to {FIGHTS_PER_CAMPAIGN} fights", "{ENTRIES_PER_FIGHT} entries and {COMBATANTS_PER_FIGHT} combatants",
+        "up to {FIGHTS_PER_CAMPAIGN} fights", "first {ROLLS_IN_FIGHT_SUMMARY} rolls", "{ENTRIES_PER_FIGHT} entries and {COMBATANTS_PER_FIGHT} combatants",
         "up to {MEMBERS_PER_GROUP} members", "up to {MARKS_PER_COMBATANT} marks", "up to {WAITING_ROLLS_PER_SHEET} for each sheet");
     says!("docs/packs.md":
         "up to {PACKS_PER_CAMPAIGN} packs", "house pack up to {ENTRIES_PER_HOUSE_PACK} entries", "up to {ALIASES_PER_ENTRY} `aliases`",

@@ -6,7 +6,9 @@ use crate::table::{
     combat::{
         self, ShownScene,
         care::{self, DeathRollsDue},
+        shown::AwaitedAction,
     },
+    dispatch::turns::Passing,
     fights::{
         self, FightBoard, FightUpdate, TurnRef,
         turns::{self, RoundEnded},
@@ -72,13 +74,43 @@ pub async fn next_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, anyway: bool) 
     {
         return Ok(NextTurnOutcome::Held { board: Box::new(board), scenes: open });
     }
-    let (mut changed, ended) = turns::next(tx, pressed, anyway).await?;
+    Ok(NextTurnOutcome::Passed(Box::new(
+        pass_turn(tx, pressed, if anyway { Passing::Anyway } else { Passing::Usual }).await?,
+    )))
+}
+
+/// As [`next_turn`]. If only suppression checks hold the turn up, it passes once they are rolled, and this gives `None`.
+pub async fn next_turn_after_checks(tx: &mut Tx<'_>, pressed: TurnRef) -> Result<Option<NextTurnOutcome>> {
+    let outcome = next_turn(tx, Some(pressed), false).await?;
+    if let NextTurnOutcome::Held { scenes, .. } = &outcome
+        && scenes.iter().flat_map(|scene| &scene.waiting).all(|(_, task)| *task == AwaitedAction::Check)
+    {
+        return turns::ask_to_pass(tx).await.map(|()| None);
+    }
+    Ok(Some(outcome))
+}
+
+/// Passes the turn if that was asked for, and nothing holds it up any longer.
+pub async fn next_turn_if_asked(tx: &mut Tx<'_>) -> Result<Option<FightUpdate>> {
+    match turns::attacks_before_asked_pass(tx).await? {
+        Some(attacks) if combat::status::open_hits(tx, &attacks).await?.is_empty() => {
+            pass_turn(tx, None, Passing::AsAsked).await.map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+async fn pass_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, passing: Passing) -> Result<FightUpdate> {
+    let (mut changed, ended) = turns::next(tx, pressed, passing).await?;
     if let Some(ended) = ended {
         let due = dispatch(tx, TableEvent::RoundEnded(ended)).await?;
+        if let Some(request) = due.request {
+            fights::links::note_death_rolls(tx, request).await?;
+        }
         changed.death_rolls = due.request;
         changed.private = due.private;
     }
-    Ok(NextTurnOutcome::Passed(Box::new(changed)))
+    Ok(changed)
 }
 
 pub async fn pass_time(tx: &mut Tx<'_>, elapsed: ElapsedTime) -> Result<(CampaignTime, DeathRollsDue)> {

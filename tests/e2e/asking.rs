@@ -3,7 +3,7 @@ use crate::{attacks::fight, harness::TestTable};
 #[test]
 fn only_the_active_side_pushes_and_after_seeing_the_other() {
     let mut table = fight();
-    table.say("faces 7 2 6\n/opposed recon against:Guard").has("Guard: 1 success\n").has("loses the tie");
+    table.say("faces 7 2 6\n/opposed recon against:Guard").has("Guard: 1 success\n").has("Kowalski loses: a tie");
     table.say("faces 6\npush").has("wins by 1");
 
     table.say("as Kim\nfaces 6 2\n/opposed B C against:Kowalski theirs:recon").has("pings Sam").lacks("Push]");
@@ -13,7 +13,7 @@ fn only_the_active_side_pushes_and_after_seeing_the_other() {
     table.say("push").private().has("Kim's roll");
 
     table.say("as Lee\nfaces 6 2\n/opposed B C player:@Kim\nas Kim\nroll\nfaces 2\nchoose D").has("wins by 1");
-    table.say("faces 2 2 2\n/opposed B C theirs:D").has("The other side: 0 successes").has("loses the tie");
+    table.say("faces 2 2 2\n/opposed B C theirs:D").has("The other side: 0 successes").has("Kim loses: a tie");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn time_calls_for_death_rolls_until_aid_ends_them() {
     table.say("/damage injury:Leak lethal round\nas Alex\n/init next");
     table.say("/init next").has("Death rolls");
     table.say("as Sam\nfaces 2\nroll").has("Keeping this failure is death");
-    table.say("keep").has("Dead").has("Kowalski · dead");
+    table.say("keep").has("Dead").has("Kowalski ◀ · dead");
     table.say("/undo").has("fatal death roll").has("push, or keep and die");
     table.say("as Kim\nfaces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each stretch");
     assert_eq!(table.say("as Alex\n/time stretches:2").has("pings Sam").text().matches("Kowalski: ⏳").count(), 2);

@@ -39,10 +39,11 @@ fn a_burst_is_one_message_and_three_taps() {
     table.say("faces 10 2 6\nreact").has("[+2 damage] [+1 damage, 1 extra hit] [2 extra hits]");
     table
         .say("faces 6 1 4\n+1 damage")
-        .has("Head · 2+2 → 4 damage")
+        .has("Hit in the head for 4 damage")
         .has("head 4")
-        .has("Legs → 2 damage")
+        .has("Hit in a leg for 2 damage")
         .lacks("pings");
+    table.say("details").private().has("Head · 2+2 → 4 damage").has("Legs → 2 damage");
     table.say("apply").private().has("a referee");
     table.restart();
     table.say("as Alex\napply + next").has("Guard is incapacitated").has("Skipped: Guard is incapacitated");
@@ -55,6 +56,7 @@ fn a_burst_is_one_message_and_three_taps() {
 #[test]
 fn range_aim_and_cover_are_remembered_and_prone_is_known() {
     let mut table = fight();
+    table.say("as Alex\n/campaign settings actions:false\nas Sam");
     table.say("/attack target:Guard cover:full").private().has("cover_rating");
     table.say("/attack target:Gaurd").private().has("Try `Guard`");
     table.say("/attack target:Guard aim:scope ammo:1").private().has("no ammo dice");
@@ -67,10 +69,13 @@ fn a_result_is_corrected_without_new_dice_applied_once_and_undone() {
     let mut table = fight();
     table
         .say("/gear armor Vest rating:1 locations:torso\nas Alex\nnext\nfaces 6 6 3 1\n/attack target:Kowalski")
-        .has("Torso · 2+1 · armor 1→0 (ablation die 1) → 2 damage");
+        .has("Hit in the torso for 2 damage. The armor stopped 1. The armor is ruined.")
+        .lacks("ablation");
     let stale = table.button_id("Apply");
+    table.say("details").private().has("Torso · 2+1 · armor 1→0 (ablation die 1) → 2 damage");
     table
-        .say("faces 4\n/correct cover_rating:1")
+        .say("faces 4\n/correct cover_rating:1\ndetails")
+        .has("for 1 damage. Armor and cover stopped 2.")
         .has("armor 1→0 (ablation die 1) · cover 1 (ablation die 4) → 1 damage");
     table.say("as Kim\n/correct damage:9").private().has("Only the player");
     table.say("as Sam");
@@ -78,8 +83,11 @@ fn a_result_is_corrected_without_new_dice_applied_once_and_undone() {
     table.send("apply");
     table.say("apply").has("Applied by Sam").has("[Roll CUF]");
     table.say("/status").has("Damage 1/6").has("Sam to roll CUF");
-    table.say("faces 2\nroll cuf").has("Kowalski is suppressed").has("`1` Kowalski · prone · suppressed");
-    table.say("/undo\n/undo").has("[Apply]").has("`1` Kowalski\n");
+    table
+        .say("faces 2\nroll cuf")
+        .has("Kowalski is suppressed")
+        .has("`1` Kowalski · partial cover 1 · prone · suppressed");
+    table.say("/undo\n/undo").has("[Apply]").has("`1` Kowalski · partial cover 1\n");
     table.say("/character sheet").has("Damage 0/6 · Stress 0/4").has("armor 1 on torso");
     table
         .say("as Alex\nfaces 7\n/correct target:Bystander\n/correct successes:0")
@@ -107,14 +115,14 @@ fn suppression_costs_one_turn_and_the_dead_are_skipped() {
     table.say("faces 2 2 6\n/attack target:Guard ammo:1\nkeep\nas Alex\nfaces 2");
     table.say("apply + next").has("Guard is suppressed").has("Skipped: Guard is suppressed.\n▶ Round 2: Kowalski");
     table.say("back").has("Round 1: Kowalski");
-    table.say("/init next\n/init next").has("Round 2: Guard · prone ·");
+    table.say("/init next\n/init next").has("`2` Guard ◀ · prone\n");
     table
         .say("as Sam\n/cuf auto:true\nas Alex\nfaces 1 1 6 9\n/attack target:Kowalski ammo:1")
         .has("Kowalski keeps cool");
 
     table
         .say("/campaign rules option:npcs value:simple\n/cuf as:Guard")
-        .has("suppressed: drops prone, loses the next turn.");
+        .has("suppressed: drops prone and loses the next turn");
     table.say("/character edit dead name:Guard\n/init next\n/init next").has("Skipped: Guard is dead");
 }
 
@@ -123,7 +131,7 @@ fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
     let mut table = TestTable::new();
     table.say("/attack").private().has("dice:B C damage:2");
     table
-        .say("faces 10 1 2 5 8\n/attack dice:B C damage:2 crit:3 target_armor:1 armor:-1")
+        .say("faces 10 1 2 5 8\n/attack dice:B C damage:2 crit:3 target_armor:1 armor:-1\ndetails")
         .has("Torso · 2+1 · armor 1 (ablation die 5) · weapon −1 → 3 damage")
         .has("torso 8")
         .lacks("[Apply");
@@ -138,7 +146,7 @@ fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
         .say("as Alex\n/init mark Thugs 1 mark:suppressed\nfaces 1 1\n/attack as:Thugs dice:D D damage:1\nas Sam")
         .has("Thugs 2 →");
     table.say("roll cuf").private().has("pick the dice");
-    table.say("faces 2 2\nchoose C D").has("d8 2 · d6 2").has("Sam is suppressed");
+    table.say("faces 2 2\nchoose C D\ndetails").has("d8 2 · d6 2").has("Sam is suppressed");
 }
 
 #[test]
@@ -156,7 +164,8 @@ fn a_block_is_declared_first_and_pushed_last() {
         .say("as Alex\nfaces 3\nkeep")
         .has("│ Block\n")
         .lacks("[Keep] [Keep]")
-        .has("pings Sam\nWaiting for @Sam to push or keep");
+        .has("pings Sam\n▶ Round 1: Kowalski · @Sam\n⏳ Waiting for @Sam to push or keep");
+    assert_eq!(table.messages_with("Waiting for").len(), 1);
     table.say("as Sam\nfaces 7\npush").has("Blocked").lacks("[Apply");
 }
 
@@ -180,9 +189,9 @@ fn a_blast_fades_and_each_side_applies_its_own() {
     table.say("/blast center:Guard").private().has("power");
     table
         .say("faces 10 6 6 5 2 3\n/blast B center:Guard one:Kowalski three:Cow")
-        .has("Guard · center · d10 10 · 6\n│ 🎯 Head · 3+2 → 5 damage")
+        .has("Guard · center · d10 10 · 6\n│ 🎯 Hit in the head for 5 damage")
         .has("Cow · 3 hexes · out of reach");
-    table.say("apply").has("`1` Kowalski · prone").has("[Apply] [Roll CUF]");
+    table.say("apply").has("`1` Kowalski ◀ · prone").has("[Apply] [Roll CUF]");
     table.say("as Alex\nskip").has("Closed by Alex").lacks("[Apply").lacks("@Alex");
     table.say("faces 6 6 3\n/blast C one:Guard cover:full cover_rating:2").has("stopped").lacks("suppression");
 }
@@ -207,12 +216,16 @@ fn corrections_reach_only_the_latest_attack_and_only_as_allowed() {
         "faces 2 2\n/attack target:Guard\nkeep\nas Alex\nfaces 2 2 6\n/attack as:Guard target:Kowalski ammo:1\nkeep",
     );
     table.say("as Sam\n/correct target:Nobody").private().has("Only a referee");
-    table.say("as Alex\nfaces 1\n/correct successes:1").has("Guard → Kowalski").has("Legs").lacks("Kowalski → Guard");
+    table
+        .say("as Alex\nfaces 1\n/correct successes:1")
+        .has("Guard → Kowalski")
+        .has("in a leg")
+        .lacks("Kowalski → Guard");
     table.say("faces 6 2 3\n/blast C one:Kowalski\n/correct suppression:false");
     table.say("/correct damage:1").lacks("Falls prone");
 
     table.say("as Sam\nfaces 7 3 6 2\n/attack target:Guard ammo:2\nfaces 1\n+1 damage\n/undo");
-    table.say("faces 6\n+1 damage").has("Legs").lacks("Head");
+    table.say("faces 6\n+1 damage").has("in a leg").lacks("head");
     table.say("/correct cover_rating:1").private().has("a referee");
     table.say("/correct target:Kowalski\n/correct damage:9\n/correct target:Guard").has("Only a referee");
 }

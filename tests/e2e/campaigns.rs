@@ -7,7 +7,8 @@ fn rolls_follow_the_rules_that_they_were_made_under() {
     table.say("faces 7 2\n/roll C D +1").has("d8 7 · d8 2");
     table.say("/campaign rules preset:alpha").has("Rules: alpha");
     table.say("faces 6\npush").has("d8 7 · d8 2→6");
-    table.say("faces 7 2\n/roll C D +1").has("d10 7 · d6 2").has("only a failed roll");
+    table.say("faces 7 2\n/roll C D +1").has("d10 7 · d6 2").lacks("Push");
+    table.say("/push").private().has("only a failed roll");
     table.say("/campaign rules option:Ammo Spent value:Sum plus one").has("`sum_plus_one`");
     table.say("/campaign rules option:jam").private().has("weapons never jam (now)");
     table.say("/campaign rules preset:standard option:jam value:never").private().has("`ammo_dice`");

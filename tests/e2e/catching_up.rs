@@ -101,7 +101,7 @@ fn an_answer_that_landed_unconfirmed_is_not_shown_twice() {
     table.say("/push").has("#1 · edited");
     table.say(TRIO);
     table.standin.fail_afterwards("POST /webhooks", 503, 1);
-    assert_eq!(table.say("next #3").text().matches("pings Kim").count(), 1);
+    assert_eq!(table.say("next").text().matches("pings Kim").count(), 1);
     table.say("next");
     only_message_with(&table, "▶ Round 1: ");
 }
@@ -132,8 +132,9 @@ fn a_roll_whose_answer_a_crash_lost_is_shown_at_the_next_start_unless_it_is_secr
 fn a_lost_next_reaches_the_board_and_the_next_player() {
     let mut table = set_up(TRIO);
     table.standin.fail("/callback", 503, 2);
-    table.say("next #1").has("`2` Kim ◀").has("pings Kim");
-    kill_before(&mut table, "/callback", "next #1");
+    table.say("next").has("`2` Kim ◀").has("pings Kim");
+    table.say("as Kim");
+    kill_before(&mut table, "/callback", "next");
     table.caught_up.has("`3` Soldiers ×3 ◀").has("pings Alex");
     assert!(only_message_with(&table, "▶ Round 1: ").contains("Soldiers"));
     table.restart();
@@ -143,13 +144,15 @@ fn a_lost_next_reaches_the_board_and_the_next_player() {
 #[test]
 fn a_press_mends_an_outdated_message_where_the_bot_has_no_other_way_to() {
     let mut table = set_up(&format!("in guest\n{TRIO}"));
-    kill_before(&mut table, "/callback", "next #1");
+    kill_before(&mut table, "/callback", "next");
     table.caught_up.nothing();
-    table.say("as Eve\nnext #1").has("#1 · edited").has("`2` Kim ◀").has("already moved on").has("pings Kim");
+    table.say("as Eve\nnext").has("#3 · deleted").has("`2` Kim ◀").has("already moved on").has("pings Kim");
+    let board = only_message_with(&table, BOARD);
+    let number = board.lines().next().unwrap();
     table.say("as Alex");
     table.standin.wait(HOUR);
     table.restart();
-    table.say("/init show\nprivate view #1").has("moved down");
+    table.say(&format!("/init show\nprivate view {number}")).has(&format!("{number} · deleted"));
     only_message_with(&table, BOARD);
     table.restart();
     table.say("/init end\njoin").has("That fight is over");
@@ -163,7 +166,7 @@ fn a_failed_follow_up_still_pings_and_still_shows_a_requested_roll() {
     table.say("roll").has("2 successes").has("d8 6");
     let mut table = set_up(TRIO);
     table.standin.fail("POST /webhooks", 503, 3);
-    table.say("next #1").has("`2` Kim ◀").lacks("pings");
+    table.say("next").has("`2` Kim ◀").lacks("pings");
     table.await_text("pings Kim");
 }
 
@@ -171,9 +174,9 @@ fn a_failed_follow_up_still_pings_and_still_shows_a_requested_roll() {
 fn a_ping_that_is_no_longer_due_is_not_sent_late() {
     let mut table = set_up(TRIO);
     table.standin.fail("POST /webhooks", 503, 1000);
-    table.say("next #1");
+    table.say("next");
     table.standin.stop_failing();
-    table.say("next #1").has("pings Alex");
+    table.say("as Kim\nnext").has("pings Alex");
     table.say("/help").lacks("pings");
     only_message_with(&table, "▶ Round 1: ");
 }
@@ -194,9 +197,7 @@ fn a_push_by_reaction_gets_a_new_message_when_old_ones_take_no_edits() {
     table.restart();
     table.standin.cap_old_edits(true);
     table.say("faces 7 8\nreact #4").has("2→7").lacks("edited");
-    table.say("faces 4 5\nreact #3").has("2→4").lacks("edited");
-    table.standin.cap_old_edits(false);
-    table.await_text("#3 · edited");
+    table.say("faces 4 5\nreact #3").has("2→4").lacks("edited").has("#3 · deleted");
 }
 
 #[test]
@@ -214,14 +215,14 @@ fn a_board_that_a_crash_left_unnoted_is_found() {
     let mut table = set_up(TRIO);
     table.standin.fail_afterwards("/callback", 502, 1);
     kill_before(&mut table, "GET /webhooks", "/init show");
-    table.caught_up.has("#1 · edited").has("moved down");
+    table.caught_up.has("#3 · deleted");
     table.say("/init next");
     assert!(only_message_with(&table, BOARD).contains("`2` Kim ◀"));
 }
 
 #[test]
 fn a_slow_change_never_redraws_a_fight_that_has_ended() {
-    for line in ["next #1", "/init next", "/init show"] {
+    for line in ["next", "/init next", "/init show"] {
         let mut table = set_up(TRIO);
         table.standin.slow_down("/callback", Duration::from_millis(500));
         table.send(line);
@@ -259,10 +260,7 @@ fn a_private_thread_keeps_one_board_and_the_check_says_what_is_missing() {
     let mut table = set_up("in #general/secret\nonly Alex, Sam, Kim\ndeny manage threads");
     table.tolerated.push("Missing Access");
     table.say(&format!("{TRIO}\n/init next\n/init next"));
-    assert!(
-        only_message_with(&table, BOARD).starts_with("#1\n")
-            && only_message_with(&table, BOARD).contains("`3` Soldiers ×3 ◀")
-    );
+    assert!(only_message_with(&table, BOARD).contains("`3` Soldiers ×3 ◀"));
     assert_eq!(table.requests().iter().filter(|request| request.refused.is_some()).count(), 1);
     table.say("/campaign check").has("I am not in this private thread");
     table.say("only Alex, t2kbot\n/campaign check").has("✅");
@@ -303,7 +301,7 @@ fn a_refused_press_changes_no_message_that_is_up_to_date() {
         let labels = message.lines().filter(|line| line.starts_with('[')).flat_map(|row| row.split('[').skip(1));
         labels.map(move |label| format!("press {} {number}", label.split(']').next().unwrap()))
     });
-    let presses = Vec::from_iter(buttons.filter(|line| !line.contains("Join")));
+    let presses = Vec::from_iter(buttons.filter(|line| !line.contains("Join") && !line.contains("Show it")));
     assert!(presses.len() > 10, "{presses:?}");
     presses.iter().for_each(|line| table.say(line).by("Sam").nothing());
 }
@@ -326,7 +324,7 @@ fn a_burst_on_a_deleted_board_posts_one_new_one() {
         table.send(&format!("as Player{player}"));
         table.send("/init join");
     }
-    table.settle().lacks("moved down");
+    assert!(table.settle().text().matches("deleted").count() <= 1);
     assert_eq!(only_message_with(&table, BOARD).matches("Player").count(), 10);
 }
 

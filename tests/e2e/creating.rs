@@ -16,7 +16,8 @@ const TEMPLATE: &str = "/pack template\n/pack load creation.toml";
 fn a_soldier_turned_farmer_is_drafted_and_rolls_from_the_sheet() {
     let mut table = TestTable::without_starter();
     table.say("as Sam\n/create lifepath").private();
-    table.say(YOUTH).private().has("Look up 2 in your childhood's").has("🔒 Doctor needs EMP B+, 2 terms in Sciences");
+    table.say(YOUTH).private().has("Look up 2 in your childhood's").lacks("🔒");
+    table.say("closed careers").private().has("🔒 Doctor needs EMP B+, 2 terms in Sciences");
     assert!(table.console.send("choose Doctor").is_err());
     table.say("choose Combat Arms\nchoose Ranged Combat").has("Roll Ranged Combat (69%)");
     table.say("faces 7 2 4\nroll").has("d10 7 and d8 2: promoted").has("CUF C").has("Look up 4 in the Combat Arms");
@@ -175,7 +176,8 @@ fn a_random_character_is_whole_in_one_step() {
     let mut table = TestTable::without_starter();
     table.say("as Sam\n/create random npc:true").private().has("Only a referee");
     let made = table.say("/create random method:lifepath name:Ola");
-    made.by("Sam").has("Term 2, ").has("At War: ").has("[Set up a weapon]");
+    made.by("Sam").lacks("Term 2, ").has("[Set up a weapon]");
+    table.say("/character sheet full:true").has("Term 2, ").has("At War: ");
     made.by("Kim").has("Sam's new character").has("Careers: ");
     table.say("/roll recon").has("Ola (Sam)");
     table.say("/create random name:OLA").private().has("already here");

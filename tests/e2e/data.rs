@@ -204,6 +204,7 @@ fn no_edited_export_breaks_the_bot() {
             table.say(&format!("as {who}"));
             table.press_id(&buttons[button]).lacks("went wrong");
         }
+        assert!(!table.log.lock().unwrap().contains("does not fit"), "after the edit of {path}{place}");
         table.requests();
         assert!(!table.log.lock().unwrap().contains("panic"));
     }

@@ -17,12 +17,18 @@ const ACTIONS_BY_RECORD_KIND: [(&str, &str); 10] = [
     ("dice", "dice-read dice-reveal"),
     (
         "creation",
-        "step-pick step-menu step-type step-skip step-roll step-back create-details create-finish create-show create-discard create-discard-yes create-name create-finish-older",
+        "step-pick step-menu step-type step-skip step-roll step-back step-closed create-details create-finish create-show create-discard create-discard-yes create-name create-finish-older",
     ),
     ("character", "create-weapon create-armor weapon-class"),
     ("history", "history-older history-newer history-luck history-share history-export"),
-    ("fight", "join deal next back board card swap-yes swap-no hidden-turn-done hidden-death-roll next-anyway"),
-    ("scene", "declare block spend apply apply-next cuf answer skip details show-again show-scene"),
+    (
+        "fight",
+        "join deal next back board card swap-yes swap-no hidden-turn-done hidden-death-roll next-anyway turn-attack turn-again turn-cover turn-more turn-reload turn-unjam turn-pick fire attack-pick attack-options attack-back",
+    ),
+    (
+        "scene",
+        "declare block spend apply apply-next apply-cuf ally-cuf blast-near cuf answer skip details show-again show-scene",
+    ),
     ("change", "undo-all"),
     ("stash", "stash-class"),
     ("pending-attack", "attack-class"),
@@ -110,6 +116,8 @@ impl OpenButtons {
             ),
             ("answer", "Roll", "/request recon who:Kowalski"),
             ("reload", "Reload", "as Sam\nfaces 7 2 6 6\n/attack target:Guard ammo:2"),
+            ("attack", "Attack", "/init show"),
+            ("fire", "Fire", "attack"),
             ("swap", "Agree", "/init swap Guard"),
             ("next", "Next", "/init show"),
             (
@@ -239,7 +247,7 @@ fn a_step_that_is_past_or_was_never_offered() {
     let discard = buttons.ids["step"].with("create-discard-yes");
     buttons.play_and_snapshot("as Alex\n/campaign referee user:@Sam\nas Sam\n/help");
     // These only show something, or their step says what to show.
-    let only_shows = |action: &str| ["board", "create-show", "create-discard"].contains(&action);
+    let only_shows = |action: &str| ["board", "create-show", "create-discard", "step-closed"].contains(&action);
     for id in buttons.forged_ids(|action, kind, id| kind == id.kind() && !only_shows(action)) {
         for step in [id.step + (7 << 40), u64::MAX] {
             buttons.press(&ButtonId { step, ..id.clone() });

@@ -29,11 +29,14 @@ fn three_rounds_of_five_players_and_twelve_npcs_with_a_kill() {
         let acting = order[turn % 7];
         let next = order[(turn + 1) % 7];
         let seen = table.say(&format!("as {}\nnext", player(acting)));
-        seen.has(&format!("pings {}\n▶ Round {}: {next}", player(next), (turn + 1) / 7 + 1))
-            .has("#1 · edited")
+        let is_pinged = player(next) != player(acting);
+        let ping = if is_pinged { format!("pings {}", player(next)) } else { String::new() };
+        seen.has(&format!("{ping}\n▶ Round {}: {next}", (turn + 1) / 7 + 1))
+            .has("· deleted")
             .by("Ann")
             .lacks("Snipers");
-        assert_eq!(seen.text().matches("pings").count(), 1);
+        assert_eq!(seen.text().matches("pings").count(), usize::from(is_pinged));
+        assert_eq!(table.messages_with("[Join]").len(), 1);
     }
     table.say("as Alex\n/init end").has("over").lacks("Snipers");
     table.say("/init next").private().has("no fight");
@@ -45,13 +48,15 @@ fn two_presses_move_one_turn_and_back_undoes_it() {
     table.say(TRIO);
     table.say("as Kim\nnext").private().has("Sam's turn");
     table.say("as Sam");
+    table.standin.hold_events();
     table.send("next");
     table.send("as Alex");
-    table.send("next #1");
+    table.send("next");
+    table.standin.release_events();
     table.settle().has("already moved on").has("Round 1: Kim").lacks("Round 1: Soldiers");
     table.say("/init back").has("pings Sam");
     table.say("back").private().has("no earlier turn");
-    table.say("as Sam\nnext\nback").has("pings Sam");
+    table.say("as Sam\nnext\nback").has("Round 1: Sam").lacks("pings Sam");
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn ambushers_take_the_lowest_cards() {
     table.say("/init deal ambush:Sam, Kym").private().has("Try `Kim`");
     table
         .say("faces 2 1 1\n/init deal ambush:players")
-        .has("`1` Kim · ambushing (1 round) ◀\n│ `2` Sam · ambushing (1 round)\n│ `3` Guard");
+        .has("`1` Kim ◀ · ambushing (1 round)\n│ `2` Sam · ambushing (1 round)\n│ `3` Guard");
     table.say("next\nnext");
     table.say("next").lacks("ambushing");
 }
@@ -119,7 +124,7 @@ fn marks_end_and_removal_passes_the_turn() {
     table.say(TRIO);
     table
         .say("/init mark Soldiers 2 mark:prone\n/init mark Sam mark:overwatch rounds:1")
-        .has("Soldiers ×3 · no. 2: prone");
+        .has("Soldiers ×3\n│ ↳ Soldiers 2: prone");
     table.say("as Kim\n/init mark Sam mark:dead\n/init remove Soldiers\nas Alex").private();
     table.say("next\n/init remove Kim").has("Round 1: Soldiers").has("overwatch (1 round)");
     table.say("next").has("Round 2: Sam").lacks("overwatch");
@@ -133,9 +138,9 @@ fn marks_end_and_removal_passes_the_turn() {
 fn a_fight_outlives_its_board_and_needs_no_permission() {
     let mut table = TestTable::new();
     table.tolerated.extend(["Unknown Message", "Missing Access"]);
-    table.say(&format!("{TRIO}\ndelete #1"));
-    table.say("next").has("`2` Kim ◀");
-    table.say("/init show").has("moved down");
+    table.say(&format!("{TRIO}\ndelete #3"));
+    table.say("/init next").has("`2` Kim ◀");
+    table.say("/init show").has("deleted");
     table.say("in #general/thread\n/init next").has("`3` Soldiers ×3 ◀");
     table.say("in #other\n/init next").has("no fight");
     for place in ["#locked", "guest"] {
@@ -163,6 +168,6 @@ fn a_push_from_a_sheet_edits_the_board_only_if_that_changes_it() {
     let mut table = crate::attacks::fight();
     table.say("faces 2\n/roll stamina\nkeep").lacks("Round 1");
     table.say("faces 2 3\n/roll stamina\npush").lacks("Round 1");
-    table.say("faces 2 1\n/roll stamina\npush").has("Kowalski · damage 1");
+    table.say("faces 2 1\n/roll stamina\npush").has("Kowalski ◀ · damage 1");
     table.say("/undo").has("Round 1").lacks("damage 1");
 }

@@ -48,6 +48,7 @@ const FEATURES: &[(&str, &str)] = &[
     ("odds", "character gear roll"),
     ("dice", "init roll"),
     ("combat", "character gear init pack roll"),
+    ("turn", "combat init roll"),
     ("history", "roll"),
     ("campaign", "gear history"),
     ("v22", "character create dice roll"),

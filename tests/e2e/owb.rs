@@ -9,7 +9,7 @@ fn sides_roll_each_round_and_a_grenade_ends_it() {
     let mut table = TestTable::new();
     table.say(&format!("/init start system:white box\n{HAWK}\njoin\nas Kim\njoin\nas Alex"));
     table.say("/init add name:Guards count:4\n/init add name:Farmers side:Militia");
-    table.say("faces 2 5 2\nbegin").has("Round 1: Guards ×4 · Enemies").has("`2` Farmers · Militia · simultaneous");
+    table.say("faces 2 5 2\nbegin").has("Guards ×4 ◀ · Enemies").has("`2` Farmers · Militia · simultaneous");
     table.say("faces 12 4\n/owb attack ac:12").has("Hit · 4 damage");
     table.say("/init wound name:Hawk severity:slight").private().has("hp -3");
     table

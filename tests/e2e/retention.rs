@@ -97,7 +97,7 @@ fn an_export_has_open_attacks_half_made_characters_and_what_is_remembered() {
     let file = export(&mut table).to_string();
     let path = table.file("campaign.json", file);
     table.say(&format!("/campaign erase confirm:Main\n/campaign import {path}\n/status")).has("Kowalski's attack");
-    table.say("as Sam\nfaces 7 3 3\n/push").has("Torso").has("cover 2");
+    table.say("as Sam\nfaces 7 3 3\n/push").has("in the torso").has("The cover stopped it").has("partial cover 2");
     table.say("/attack target:Guard").has("medium range");
     table.say("as Kim\n/create resume").has("Half");
 }

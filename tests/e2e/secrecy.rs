@@ -56,7 +56,7 @@ fn a_blind_panic_moves_no_turn_until_it_is_revealed() {
     let mut table = TestTable::new();
     table.say("/init start system:v2.2\n/init add Guard initiative:2\nas Sam\n/init join initiative:4\nas Alex\nbegin");
     table.say("as Sam\nfaces 6\n/v22 panic visibility:blind").lacks("Guard").lacks("frozen");
-    table.say("/init show").has("Sam's turn").lacks("frozen");
+    table.say("/init show").has("Sam ◀").lacks("frozen");
     table.say("as Alex\nreveal").has("frozen");
 }
 

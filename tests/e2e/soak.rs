@@ -46,8 +46,6 @@ struct ServerState {
     turn: ObservedCounter,
     /// The number of the message that was last seen with a Next button.
     next: String,
-    /// That message is the board, which can show the next turn's button between two clicks.
-    next_is_on_board: bool,
     /// The numbers of messages that were seen with a Push button.
     pushable: Vec<String>,
 }
@@ -76,7 +74,12 @@ fn turn(text: &str, server: usize) -> Option<u64> {
 
 impl Soak {
     pub fn new(mut table: TestTable, servers: usize) -> Self {
-        table.tolerated.extend(["already been acknowledged", "Unknown interaction", "Unknown Webhook"]);
+        table.tolerated.extend([
+            "already been acknowledged",
+            "Unknown interaction",
+            "Unknown Webhook",
+            "Unknown Message",
+        ]);
         let rng = StdRng::seed_from_u64(2000);
         let mut soak =
             Self { table, rng, servers: Vec::new(), shown: BTreeMap::new(), actions: 0, changes: BTreeMap::new() };
@@ -123,7 +126,8 @@ impl Soak {
             (69..73, _) => ["/history", "/character sheet", "/init show"].choose(&mut self.rng).unwrap().to_string(),
             _ => format!("/roll A B 3a # {title}"),
         };
-        let twice = !(line.starts_with('/') || line.starts_with("next") && server.next_is_on_board);
+        // A board can be edited to show the next turn's button between two clicks.
+        let twice = !(line.starts_with('/') || line.starts_with("next"));
         let clicks = if twice && self.rng.random_ratio(1, 5) { 2 } else { 1 };
         // A button may be gone since it was seen.
         self.actions += (0..clicks).filter(|_| self.table.console.send(&line).is_ok()).count();
@@ -137,9 +141,11 @@ impl Soak {
             server.turn.observe(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
             let current =
                 texts.iter().filter(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
-            if let Some(text) = current.min_by_key(|text| text.contains('│')) {
+            if let Some(text) = current
+                .filter(|text| text.contains("[Join]"))
+                .max_by_key(|text| after(text, "#").unwrap().parse::<u32>().unwrap())
+            {
                 server.next = after(text, "#").unwrap().to_owned();
-                server.next_is_on_board = text.contains('│');
             }
         }
         for text in texts {

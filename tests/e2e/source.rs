@@ -25,10 +25,12 @@ pub fn between<'t>(text: &'t str, start: &str, end: &str) -> Option<&'t str> {
 /// Every button's action, as it is spelled in a button's id.
 pub fn button_actions() -> Vec<String> {
     let mut actions = Vec::new();
-    for (_, text) in files("commands", ".rs") {
-        let Some(name) = between(&text, "impl ButtonAction for ", " ") else { continue };
+    let texts = Vec::from_iter(files("commands", ".rs").into_iter().map(|(_, text)| text));
+    for text in &texts {
+        let Some(name) = between(text, "impl ButtonAction for ", " ") else { continue };
         let mut renamed = None;
-        for line in between(&text, &format!("enum {name} {{\n"), "\n}").unwrap().lines().map(str::trim) {
+        let declared = texts.iter().find_map(|text| between(text, &format!("enum {name} {{\n"), "\n}"));
+        for line in declared.unwrap().lines().map(str::trim) {
             if let Some(variant) = line.strip_suffix(',').filter(|_| !line.starts_with("//")) {
                 let kebab: String = variant
                     .chars()

@@ -194,7 +194,7 @@ fn play_fourth_edition(table: &mut TestTable, fixture: &Value) {
         .say("/pack list\n/time\n/npc list\n/init show")
         .has("Example")
         .has("2 stretches")
-        .has("`2` Toll keeper ×2 · no. 2: overwatch (2 rounds)")
+        .has("`2` Toll keeper ×2\n│ ↳ Toll keeper 2: overwatch (2 rounds)")
         .has("Ghost · hidden");
     table.press_id(button("blind")).has("d12 4");
     table.say("faces 7");

@@ -30,7 +30,7 @@ fn back_and_next_deal_the_same_cards() {
 fn cards_are_dealt_afresh_and_marks_stay() {
     let mut table = fight();
     table.say("as Alex\n/init mark Guard mark:prone\n/init deal").has("again:true");
-    table.say("faces 9 4\n/init deal again:true").has("dealt afresh").has("`4` Guard · prone").has("`9` Kowalski");
+    table.say("faces 9 4\n/init deal again:true").has("dealt afresh").has("`4` Guard ◀ · prone").has("`9` Kowalski");
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn a_thread_uses_its_parent_s_fight() {
     let mut table = fight();
     table.say("as Alex\n/init mark Guard mark:prone\nas Sam\nin #general/ambush");
     table.say("faces 2\n/attack target:Guard").has("prone −1");
-    table.say("faces 2\n/cuf").has("`1` Kowalski · prone · suppressed");
-    table.say("/init show").private().has("Guard").lacks("moved down");
+    table.say("faces 2\n/cuf").has("`1` Kowalski ◀ · prone · suppressed");
+    table.say("/init show").private().has("Guard").lacks("deleted");
     table.say("/init start\n/init show").lacks("Guard");
 }
 
@@ -72,7 +72,10 @@ fn cover_on_the_board_counts_and_is_listed_wherever_the_hit_is() {
     let mut table = fight();
     table.say("as Alex\n/init mark Guard mark:full cover 2\nas Sam");
     table.say("faces 2 2\n/attack target:Guard").has("full cover −3");
-    table.say("faces 6 2 5\n/attack target:Guard cover:partial cover_rating:1\nkeep").has("Arms").has("cover");
+    table
+        .say("faces 6 2 5\n/attack target:Guard cover:partial cover_rating:1\nkeep")
+        .has("in an arm")
+        .has("above the cover");
 }
 
 #[test]

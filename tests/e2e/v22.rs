@@ -16,7 +16,7 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     table.say("/init add name:Sniper rating:elite hidden:true").by("Kim").lacks("Sniper");
     table.say("/init deal ambush:players").private().has("this fight has none");
     let begun = table.say("begin");
-    begun.has("Turn 1, step 6: Ski · simultaneous").has("`3` Ski · second action").lacks("Sniper");
+    begun.has("Turn 1, step 6: Ski").has("Ski ◀ · simultaneous").has("`3` Ski · second action").lacks("Sniper");
     table.say("as Sam\n/init swap with:Dog").private().has("this fight has none");
     table
         .say("faces 12\n/v22 check small difficulty:average direct_fire:true")
@@ -31,7 +31,7 @@ fn a_fight_counts_down_through_wounds_and_panic() {
     table.say("next").has("step 4: Kim").by("Alex").has("Sniper has yet to act in turn 1");
     table.say("/init wound name:Ski severity:slight").lacks("second action");
     table.say("/undo").has("`3` Ski · second action");
-    table.say("/init wound name:Ski severity:slight").has("Kim's turn");
+    table.say("/init wound name:Ski severity:slight").has("Kim ◀");
 
     table
         .say("as Kim\nfaces 6\n/v22 panic")
@@ -55,7 +55,7 @@ fn each_variant_reads_its_own_numbers() {
     let mut table = TestTable::new();
     table.say(&format!("{SKI}\n/character edit modifier 1, coolness 2\nas Alex"));
     let cases = [
-        ("random per fight", "7 2", "step 8: Ski · rolled 7", false, "coolness 2"),
+        ("random per fight", "7 2", "`8` Ski ◀ · rolled 7", false, "coolness 2"),
         ("random per turn second_action:at 6 or more", "5 2", "step 6: Ski", true, "coolness 2"),
         ("agility second_action:at 8 or more coolness:military terms", "2", "step 9: Ski", true, "coolness 4"),
         ("military terms", "2", "step 4: Ski", false, "initiative 4"),
@@ -132,7 +132,7 @@ fn a_life_is_led_resumed_and_finished() {
     table.say("as Sam\n/v22 create\nmale\namerican\nnone\nfaces 4 5 3 4 5 6 4 5 4 5 4 4\nroll").private().has("STR 7");
     table.say("type\nfill Swimming, Riding").private().has("Type 4 different skills");
     table.say("type\nfill Swimming, Riding, Tracking, Unarmed Martial Arts (STR)").has("Riding 2");
-    table.say("choose Army").has("🔒 Special Forces Enlisted needs a foreign Language 2+");
+    table.say("choose Army\nclosed careers").has("🔒 Special Forces Enlisted needs a foreign Language 2+");
     table.say("choose Infantry Officer\ntype\nfill Riding 9").has("0 to 10");
     table.say("type\nfill Riding").private().has("Small Arms (STR) 2").lacks("rads");
     table.say("type\nfill Trackng 1").private().has("Did you mean `Tracking`?");

@@ -139,7 +139,8 @@ pub fn prompt(ask: &PendingQuestion<V22Procedure>) -> StepPrompt {
         }
         V22Question::Career { closed } => StepPrompt {
             control_label: t!(create_v22_menu_career),
-            ..question(t!(create_v22_career), closed_careers(closed))
+            closed: closed_careers(closed),
+            ..question(t!(create_v22_career), None)
         },
         &V22Question::Skill { source, picks_left: left } => {
             let text = t!(create_v22_pick_skill, source = source_key(source), career = source_career(source), left);

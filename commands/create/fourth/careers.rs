@@ -58,11 +58,11 @@ pub fn column_name(column: AtWarColumn) -> String {
 }
 
 /// A line for each closed career, with its unmet requirements.
-pub fn closed(closed: &[(Career, Vec<CareerRequirement>)]) -> String {
+pub fn closed(closed: &[(Career, Vec<CareerRequirement>)]) -> Vec<String> {
     let line = |(career, unmet): &(Career, Vec<CareerRequirement>)| {
         t!(creation_closed_career, career = name(*career), requirements = join(unmet.iter().map(requirement), ", "))
     };
-    join(closed.iter().map(line), "\n")
+    closed.iter().map(line).collect()
 }
 
 fn requirement(requirement: &CareerRequirement) -> String {

@@ -29,6 +29,10 @@ pub fn prompt(
     let question = format!("▶ **{}**", question(draft, ask));
     StepPrompt {
         line_example: None,
+        closed: match &ask.question {
+            FourthQuestion::Career(closed) | FourthQuestion::Area(closed) => careers::closed(closed),
+            _ => Vec::new(),
+        },
         lines: [question].into_iter().chain(advice(tables, draft, ask).filter(|advice| !advice.is_empty())).collect(),
         labels: ask.options.iter().map(|pick| label(tables, draft, &ask.question, pick)).collect(),
         control_label: control_label(ask),
@@ -132,7 +136,7 @@ fn advice(
         FourthQuestion::ChildhoodSkill if tables.childhoods.iter().all(|childhood| childhood.skills.is_empty()) => {
             t!(creation_keep_to_book)
         }
-        FourthQuestion::Career(closed) | FourthQuestion::Area(closed) => careers::closed(closed),
+
         FourthQuestion::Train { .. } if term_careers(draft).any(lacks_skills) => t!(creation_advice_career_skills),
         FourthQuestion::Train { unranked: true, .. } => t!(creation_advice_command),
         FourthQuestion::Promotion => t!(creation_advice_promotion),

@@ -20,6 +20,10 @@ campaign_setting_odds = **Odds under rolls:** { $on ->
         [true] on
        *[false] off
     }
+campaign_setting_actions = **Count actions in fights:** { $on ->
+        [true] on
+       *[false] off
+    }
 campaign_setting_starter = **Starter pack:** { $extent ->
        *[all] all
         [gear] gear and NPCs, no tables

@@ -88,7 +88,49 @@ combat_critical = { $location ->
    *[Torso] 🩸 **Critical injury**, torso { $result }
     [Legs] 🩸 **Critical injury**, legs { $result }
 }
-combat_critical_highest = { $result } (highest of { $dice })
+combat_critical_dice = { $count ->
+    [one] Injury die: { $result }
+   *[other] Injury dice: { $dice }, and the highest counts
+}
+combat_hit_for = { $location ->
+    [head] 🎯 Hit in the head for **{ $damage } damage**.
+    [arms] 🎯 Hit in an arm for **{ $damage } damage**.
+   *[torso] 🎯 Hit in the torso for **{ $damage } damage**.
+    [legs] 🎯 Hit in a leg for **{ $damage } damage**.
+}
+combat_hit_through_armor = { $location ->
+    [head] 🎯 Hit in the head, **through the armor**.
+    [arms] 🎯 Hit in an arm, **through the armor**.
+   *[torso] 🎯 Hit in the torso, **through the armor**.
+    [legs] 🎯 Hit in a leg, **through the armor**.
+}
+combat_hit_for_nothing = { $location ->
+    [head] 🎯 Hit in the head for **no damage**.
+    [arms] 🎯 Hit in an arm for **no damage**.
+   *[torso] 🎯 Hit in the torso for **no damage**.
+    [legs] 🎯 Hit in a leg for **no damage**.
+}
+combat_stopped_all = { $layers ->
+   *[armor] The armor stopped it.
+    [cover] The cover stopped it.
+    [both] Armor and cover stopped it.
+}
+combat_stopped_some = { $layers ->
+   *[armor] The armor stopped { $points }.
+    [cover] The cover stopped { $points }.
+    [both] Armor and cover stopped { $points }.
+}
+combat_worn = { $layer ->
+   *[armor] { $left ->
+        [0] The armor is ruined.
+       *[other] The armor is down to { $left }.
+    }
+    [cover] { $left ->
+        [0] The cover now only hides.
+       *[other] The cover is down to { $left }.
+    }
+}
+combat_above_cover = It was above the cover.
 combat_blast_distance = { $hexes ->
     [0] center
     [one] { $hexes } hex
@@ -97,18 +139,38 @@ combat_blast_distance = { $hexes ->
 combat_blast_out_of_reach = out of reach
 combat_blast_not_hit = not hit
 combat_kills = 💀 The blow kills, and costs the attacker 1 stress
-combat_will_fall_and_check = Falls prone, and checks for suppression
-combat_will_check = Checks for suppression
+combat_will_fall_and_check = Falls prone. A suppression check follows.
+combat_will_check = A suppression check follows.
 combat_corrected_by = Corrected by { $name }
 combat_applied_by = Applied by { $name }
 combat_down_by_damage = 🚑 { $name } is incapacitated
 combat_down_by_stress = 🚑 { $name } is incapacitated by stress
 combat_down_dead = 🚑 { $name } is dead
-combat_check_due = ⏳ Must roll CUF against suppression
+combat_check_due = ⏳ { $name } must roll CUF, or be suppressed
 combat_keeps_cool = ✅ { $name } keeps cool
-combat_suppressed = 📌 { $name } is **suppressed**: drops prone, loses the next turn. Allies in the hex must roll `/cuf`
-combat_suppressed_with_stress = 📌 { $name } is **suppressed**: drops prone, loses the next turn, takes 1 stress. Allies in the hex must roll `/cuf`
-combat_suppressed_and_down = 📌 { $name } is **suppressed**: drops prone, loses the next turn, takes 1 stress, and is **incapacitated** by it. Allies in the hex must roll `/cuf`
+combat_suppressed = 📌 { $name } is **suppressed**: drops prone and loses the next turn
+combat_suppressed_with_stress = 📌 { $name } is **suppressed**: drops prone, takes 1 stress and loses the next turn
+combat_suppressed_and_down = 📌 { $name } is **suppressed**: drops prone, takes 1 stress and is **incapacitated** by it
+combat_allies_check = { $has_button ->
+    [true] Allies in the same hex check too.
+   *[false] Allies in the same hex check too, with `/cuf`.
+}
+combat_which_allies = { $has_more ->
+    [true] Who is in the same hex? For anyone not listed, use `/cuf`.
+   *[false] Who is in the same hex?
+}
+combat_allies_placeholder = Pick them, and I roll
+combat_who_is_near = { $has_more ->
+    [true] Who is near where it landed? For anyone not listed, use `/blast`.
+   *[false] Who is near where it landed?
+}
+combat_blast_has_everyone = The blast has been rolled against everyone in the fight.
+combat_blast_placeholder = { $hexes ->
+    [0] In its hex
+    [one] { $hexes } hex away
+   *[other] { $hexes } hexes away
+}
+combat_extra_action = ⚠ More actions than { $name } had left
 
 ## Requests, opposed rolls and death rolls
 
@@ -122,9 +184,9 @@ combat_tally_successes = { $successes ->
 }
 combat_tally_no_roll = no roll
 combat_other_side = **The other side**
-combat_active_wins = ✅ **The active side wins** by { $margin }
-combat_active_loses_tie = ❌ **The active side loses** the tie
-combat_active_loses = ❌ **The active side loses**
+combat_active_wins = ✅ **{ $name } wins** by { $margin }
+combat_active_loses_tie = ❌ **{ $name } loses**: a tie is not enough
+combat_active_loses = ❌ **{ $name } loses**
 combat_opposed_title = Opposed by
 combat_death_rolls_title = Death rolls: Stamina
 combat_request_title = Roll { $dice }
@@ -136,10 +198,11 @@ combat_none_due = None is due any longer.
 
 combat_blast_title = 💥 Blast { $power }
 combat_suppression_title = Suppression check
-combat_not_applied = Not applied yet. /correct changes the target, cover or damage.
+combat_not_applied = Not applied yet. /correct changes it.
 combat_closed_by = Closed by { $name }
 combat_details_refused = Only a referee can see an NPC's figures.
-combat_details_title = For referees
+combat_details_title = Details
+combat_secret_details_title = For referees
 # $list is made of the five messages after it.
 combat_waiting_for = Waiting for { $list }.
 combat_waiting_block = { $who } to block or not
@@ -150,7 +213,6 @@ combat_waiting_check = { $who } to roll CUF
 combat_pick_dice = There is no sheet to read, so pick the dice.
 combat_pick_dice_placeholder = The ratings
 combat_done = Done.
-combat_moved = This goes on further down the channel.
 combat_undone = This was undone.
 combat_automatic_on = Your suppression checks here are now rolled for you.
 combat_automatic_off = You will be asked before each suppression check.
@@ -166,6 +228,9 @@ combat_button_roll = Roll
 combat_button_roll_for_them = Roll for them
 combat_button_apply = Apply
 combat_button_apply_next = Apply + Next
+combat_button_apply_cuf = Apply + CUF
+combat_button_ally_cuf = Same hex: CUF
+combat_button_who_is_near = Who is near?
 combat_button_roll_cuf = Roll CUF
 combat_button_cuf_alone = CUF alone
 combat_button_next = Next
@@ -229,7 +294,13 @@ combat_refusal_target_is_gear = { $name } is gear, and I work out hits only on p
 combat_refusal_needs_sheet = There is no sheet for { $name } to keep that on. `/character new` or `/npc add` makes one.
 combat_refusal_not_down = A killing blow takes an incapacitated target, and { $name } is not. `/attack` without `kill` is an ordinary attack.
 combat_refusal_patient_is_dead = Medical Aid comes too late: { $name } is dead.
-combat_refusal_patient_is_stressed = { $name } is incapacitated by stress, which Medical Aid does not treat. `/roll command`, and take off a point for each success with `/heal stress:1`.
+combat_refusal_patient_is_stressed = { $name } is incapacitated by stress, which Medical Aid does not treat. Rally them with Command: `/heal target:Kim rally:true`.
+combat_refusal_not_stressed = A rally is for someone who is incapacitated by stress, and { $name } is not. `/heal stress:1` takes off a point.
+combat_refusal_no_ally_to_check = You play nobody who still has to check here.
+combat_refusal_not_in_fight = { $name } is not in this fight. Tap **Join** on the board, or name a combatant with `as`.
+combat_refusal_no_attack_to_repeat = There is no attack to repeat. Tap **Attack** on the board, or use `/attack target:Guard`.
+combat_refusal_rating_without_cover = `rating` is only for cover, as in `/act action:partial cover rating:2`. Leave it out.
+combat_refusal_action_needs_rating = Cover needs its armor rating, as in `/act action:partial cover rating:2`. Use 0 if it only hides.
 combat_refusal_lacks_gear = Neither { $name } nor the stash has { $gear }. `/gear list as:stash` shows what the party has.
 combat_refusal_irrelevant = `{ $circumstance }` has no modifier for this kind of attack. To give it one, use `modifier:-1`.
 combat_refusal_circumstance = I can't tell what { $typed } is. Try { $options }, as in `situation:moving, dim`.

@@ -5,13 +5,18 @@ command_assist = Add +1 to someone's next roll in this channel
     .player = The player you help, if they have no sheet
     .as = Who does it; your own character if you leave it out
 
+command_act = Aim, take cover, go prone or take another action in a fight
+    .action = What you do
+    .rating = For cover: its armor rating
+    .as = Who acts, or a whole group; whoever of yours is up if you leave it out
+
 command_attack = Attack with your sheet's weapon, or with typed dice and figures
     .weapon = The readied one if you leave it out, or unarmed
     .target = Someone in the fight, a character, or any name
     .ammo = How many ammo dice
     .modifier = Any further steps, such as +1
     .range = Remembered for the target; short at first
-    .aim = Remembered for the target; aimed at first
+    .aim = In a fight, known from your actions; otherwise remembered for the target
     .cover = Partial shields torso and legs; remembered for the target
     .cover_rating = The cover's armor rating
     .situation = Such as moving, dim, forest, high ground
@@ -72,6 +77,7 @@ command_campaign_settings = Show the bot's settings here, or as a referee, chang
     .reaction = Offer the 🔄 reaction under each pushable roll
     .odds = Show the odds of a push under each pushable roll
     .starter = Our own gear, NPCs and tables: all, gear (no tables) or off
+    .actions = Count slow and fast actions in fights, and take the aim from them
 
 command_campaign_show = This channel's campaign, its referees and its rules
 
@@ -246,14 +252,15 @@ command_gear_weapon = Add a weapon, or change one
     .weight = Of one, such as 1 or 1/4
     .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
 
-command_heal = Take off damage, stress or an injury, or roll Medical Aid on a patient
+command_heal = Take off damage, stress or an injury, or roll first aid or a rally
     .damage = Points of damage
     .target = Names with commas, or party; you if you leave it out
     .stress = Points of stress
     .injury = The injury or condition that is over
     .aid = Roll your Medical Aid on the target instead
-    .modifier = For Medical Aid: a modifier such as +1, or ratings
-    .as = For Medical Aid: the medic
+    .modifier = For aid or a rally: a modifier such as +1, or ratings
+    .as = For aid or a rally: who helps
+    .rally = Roll your Command on a target who is incapacitated by stress
 
 command_help = How to roll and push, and everything else
     .topic = What to read about
@@ -278,6 +285,11 @@ command_init_add = Add an NPC, or a group of them that acts together
     .side = White Box: a side other than Players and Enemies
 
 command_init_back = Go back one turn
+
+command_init_conditions = Set the fight's light, weather and range, for every ranged attack
+    .light = Dim gives −1, darkness −2 and smoke −3
+    .weather = Heavy rain, snow or wind give −1
+    .range = For anyone who picks no other range for their target
 
 command_init_deal = Begin round 1; in the fourth edition, by dealing everyone a card
     .surprise = Fourth edition: who attacks by surprise, and takes card 1

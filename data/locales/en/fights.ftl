@@ -22,7 +22,6 @@ fight_button_show_scene = Show { $number }
 
 fight_title = Initiative
 fight_title_classic = Initiative · { $system }
-fight_title_ended = The fight is over
 fight_round = { $unit ->
     [turn] Turn { $round }
    *[round] Round { $round }
@@ -44,19 +43,26 @@ fight_how_to_join = Tap **Join**. { $runner } adds NPCs with `/init add`, then d
 fight_how_to_join_classic =
     Tap **Join**, or with no sheet, `{ $join }`.
     { $runner } adds NPCs with `{ $add }`, then taps **Begin**.
-fight_whose_turn = { $name }'s turn
+fight_turn_heading = ▶ { $when }: { $name } · { $player }
 fight_board_awaits_choice = The deal waits for { $name } to keep a card.
-fight_board_nobody_able = Nobody can act.
-fight_board_nobody_left = Nobody is left in the fight.
 fight_board_page = Page { $page } of { $pages }. Private view has them all.
 fight_board_secret_cards = Cards are secret. **Private view** shows yours.
-fight_board_moved = The board has moved down the channel.
+fight_board_waits = ⏳ Waiting for { $waiting }
+fight_board_waits_numbered = ⏳ { $number }. Waiting for { $waiting }
+fight_board_then_passes = Then the turn passes.
+fight_conditions = Conditions: { $conditions }
+fight_conditions_none = Conditions: daylight, fair weather, short range
+fight_next_member = Next to act: { $name }
+fight_group_is_done = The whole group has acted.
+fight_actions_taken = Done: { $actions }
 
 ## The notes on a line of the board
 
 fight_note_hidden = hidden
 fight_note_damage = damage { $damage }
-fight_note_for_members = no. { $numbers }: { $note }
+fight_note_over_actions = ⚠ too many actions
+# $numbers is such as "2, 3".
+fight_members = ↳ { $name } { $numbers }: { $notes }
 fight_note_timed_mark = { $rounds ->
     [one] { $mark } ({ $rounds } round)
    *[other] { $mark } ({ $rounds } rounds)
@@ -104,7 +110,6 @@ fight_nobody_left = Nobody is left in the fight. `/init end` closes it.
 fight_moved_on = The fight had already moved on, so that did nothing.
 fight_choose_card = { $name } has Combat Awareness. { $player }, which card do you keep?
 fight_done = Done.
-fight_turn_over = That turn is over.
 
 ## Attacks and requests that hold up the turn. $waiting is a list of fight_open_task.
 
@@ -165,6 +170,19 @@ fight_exchanged = { $from } and { $to } exchange cards.
 fight_exchanged_by_proxy = { $from } and { $to } exchange cards ({ $proxy } answered).
 fight_exchange_declined = { $name } declines the exchange.
 fight_ended = The fight in { $channel } is over. `/undo` brings it back.
+fight_summary_title = { $rounds ->
+    [0] It had not begun
+   *[other] { $unit ->
+        [turn] It ended in turn { $rounds }
+       *[round] It ended in round { $rounds }
+    }
+}
+fight_summary_unhurt = unhurt
+fight_summary_fired = { $count ->
+    [one] fired { $count } round
+   *[other] fired { $count } rounds
+}
+fight_summary_is_partial = The latest shots of this long fight are not counted.
 fight_wounded = { $wound ->
    *[none] { $name }: no wound.
     [slight] { $name }: slight wound, initiative −{ $penalty }.
@@ -188,6 +206,7 @@ fight_change = { $kind ->
     [hide] { $who }'s hiding of an NPC
     [wound] { $who }'s entry of a wound
     [freeze] { $who }'s freeze from a panic
+    [act] { $who }'s action
 }
 
 ## Refusals
@@ -208,6 +227,7 @@ fight_not_yours = Only the player of { $name } or a referee can do that.
 fight_referees_entry = A referee added { $name }, so only a referee can do that.
 fight_referees_fight = A referee has taken part in this fight, so only a referee can end it.
 fight_no_death_roll_due = That death roll is no longer due.
+fight_panel_outdated = That button is out of date, so it did nothing. Use the newest board, which `/init show` brings down.
 fight_nobody_in = Nobody is in the fight. Tap **Join**, or use `/init add name:Sniper`.
 fight_not_dealt = The cards are not dealt yet. `/init deal` begins round 1.
 fight_already_dealt = The cards are already dealt. Latecomers draw as they join, and `/init deal again:true` deals afresh.

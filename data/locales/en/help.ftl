@@ -29,7 +29,8 @@ help_characters =
 
 help_combat_title = A firefight
 help_combat =
-    `/attack target:Guard ammo:3 range:medium`
+    In a fight, tap **Attack** on the board, pick a target, and **Fire**. **Again** repeats it, and **More…** has the rest.
+    Or type `/attack target:Guard ammo:3 range:medium`, and `/act` for the rest.
     Push, keep or spend your sixes. The target's player or a referee taps **Apply**.
     No sheet? Add `dice:B C damage:2 crit:3`.
 
@@ -98,6 +99,7 @@ help_initiative =
     `/init mark name:Sniper mark:prone`
     `/init swap with:Sniper` on your turn
     `/init deal surprise:Sniper`, `ambush:players` or `again:true`
+    `/init conditions light:dim`
     `/init show` brings the board down
     `/init end` when it is over
 

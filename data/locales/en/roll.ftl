@@ -135,6 +135,17 @@ roll_death_survived = Holds on, for now
 roll_death_if_kept = ⚠ Keeping this failure is death
 roll_death_dead = 💀 **Dead**
 roll_aid_failed = ⛑ { $patient }: no change
+roll_rallied = 📣 { $patient } rallies, and loses { $points } stress
+roll_aid_second_try =
+    { $rallies ->
+        [true] ⚠ A second try: each person gets one
+       *[false] ⚠ A second try: only medical gear allows that
+    }
+roll_reloaded =
+    { $is_fast ->
+        [true] Reloaded, as a fast action
+       *[false] Reloaded, but it takes the slow action
+    }
 roll_aid_slowed =
     { $interval ->
         [round] ⛑ { $patient }: { $injury } now calls for a death roll each round

@@ -47,6 +47,9 @@ word_interval_shift = shift
 word_combatant_state_prone = prone
 word_combatant_state_suppressed = suppressed
 word_combatant_state_ambushing = ambushing
+word_combatant_state_aiming = aiming
+word_combatant_state_scope_aiming = aiming with scope
+word_combatant_state_overwatch = overwatch
 word_combatant_state_incapacitated = incapacitated
 word_combatant_state_dead = dead
 

@@ -97,6 +97,16 @@ impl Sender {
         sent(self.in_channel(event, needed, edit).await)
     }
 
+    pub(super) async fn delete_in_channel(
+        &self,
+        event: &DiscordEvent,
+        message: MessageId,
+    ) -> Result<(), DeliveryError> {
+        self.in_channel(event, Permissions::VIEW_CHANNEL, Request::new(message_route(event, message)?, Method::Delete))
+            .await
+            .map(drop)
+    }
+
     /// Adds a reaction to a message in the event's channel, where the bot may.
     pub async fn react(&self, event: &DiscordEvent, message: MessageId, emoji: &str) -> Result<(), DeliveryError> {
         let Route::ChannelMessage { channel_id, message_id } = message_route(event, message)? else { return Ok(()) };

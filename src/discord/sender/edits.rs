@@ -29,6 +29,8 @@ struct KnownMessage {
     /// What it shows, unless an edit is under way or has failed.
     showing: Option<Digest>,
     edits_landed: u64,
+    /// We have deleted it.
+    is_deleted: bool,
 }
 
 /// The edits of one message that overlap.
@@ -63,13 +65,16 @@ impl EditOrder {
     }
 
     /// A reply of an older `revision` than an earlier one's is never shown. One with none always is.
-    pub fn queue(&self, message: MessageId, revision: Option<Revision>, reply: Reply) -> QueuedEdit<'_> {
+    /// A deletion has no reply.
+    pub fn queue(&self, message: MessageId, revision: Option<Revision>, reply: Option<Reply>) -> QueuedEdit<'_> {
         let mut underway = self.underway.lock();
         underway.retain(|_, queue| queue.strong_count() > 0);
         let queue = underway.get(&message).and_then(Weak::upgrade).unwrap_or_default();
         underway.insert(message, Arc::downgrade(&queue));
         let edits_landed_before = self.with_known(message, |known| {
-            if revision.is_none_or(|revision| revision >= known.revision) {
+            if let Some(reply) = reply
+                && revision.is_none_or(|revision| revision >= known.revision)
+            {
                 known.revision = revision.unwrap_or(known.revision);
                 *queue.newest.lock() = Some(Arc::new(reply));
             }
@@ -86,7 +91,7 @@ impl QueuedEdit<'_> {
 
     /// What to send in this turn, if anything. With `even_if_same`, only an edit that has landed meanwhile spares one.
     pub fn begin(&self, even_if_same: bool) -> Option<Arc<Reply>> {
-        let newest = self.queue.newest.lock().clone()?;
+        let newest = self.queue.newest.lock().clone().filter(|_| !self.is_deleted())?;
         let digest = Digest::of(&newest);
         self.edits.with_known(self.message, |known| {
             let is_needed =
@@ -95,6 +100,14 @@ impl QueuedEdit<'_> {
             known.showing.take_if(|_| is_needed);
             is_needed.then_some(newest)
         })
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.edits.with_known(self.message, |known| known.is_deleted)
+    }
+
+    pub fn deleted(&self) {
+        self.edits.with_known(self.message, |known| known.is_deleted = true);
     }
 
     pub fn landed(&self, reply: &Reply) {

@@ -6,6 +6,7 @@ mod edits;
 mod exchange;
 mod transport;
 
+use crate::discord::delivery_error::UNKNOWN_MESSAGE;
 use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use poise::serenity_prelude::{
@@ -298,13 +299,42 @@ impl Sender {
 
     /// Changes a message in the event's channel. For the message whose control was used, this is the answer.
     pub async fn edit(&self, event: &DiscordEvent, edit: MessageEdit<'_>) -> Result<(), DeliveryError> {
-        let queued = self.edits.queue(edit.message, edit.revision, self.emoji.add_to(edit.reply).into_owned());
+        let queued = self.edits.queue(edit.message, edit.revision, Some(self.emoji.add_to(edit.reply).into_owned()));
         let _turn = self.deferring(event, queued.turn()).await;
         if let Some(reply) = queued.begin(edit.even_if_same) {
             self.edit_by_any_way(event, edit.message, &reply).await?;
             queued.landed(&reply);
         }
         Ok(())
+    }
+
+    /// Deletes a message in the event's channel. For the message whose control was used, this needs no permission.
+    pub async fn delete(&self, event: &DiscordEvent, message: MessageId) -> Result<(), DeliveryError> {
+        let queued = self.edits.queue(message, None, None);
+        let _turn = self.deferring(event, queued.turn()).await;
+        if queued.is_deleted() {
+            return Ok(());
+        }
+        let is_source = event.source() == Some(message);
+        if is_source {
+            self.defer(event).await;
+        }
+        let mut outcome = match self.tokens.for_message(message) {
+            Some(token) => self
+                .transport
+                .send_with_retry(Credential::Interaction, Request::new(token.message_route(), Method::Delete))
+                .await
+                .map(drop),
+            None => Err(DeliveryError::no_access()),
+        };
+        let needs_channel =
+            |failure: &DeliveryError| failure.kind == DeliveryErrorKind::NoAccess && failure.code != UNKNOWN_MESSAGE;
+        if outcome.as_ref().is_err_and(needs_channel) && !(is_source && event.source_is_private()) {
+            outcome = self.delete_in_channel(event, message).await;
+        }
+        outcome
+            .or_else(|failure| if failure.code == UNKNOWN_MESSAGE { Ok(()) } else { Err(failure) })
+            .map(|()| queued.deleted())
     }
 
     async fn edit_by_any_way(&self, event: &DiscordEvent, message: MessageId, reply: &Reply) -> SendResult {

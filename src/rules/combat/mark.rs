@@ -6,14 +6,19 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::situation::{Circumstance, Cover};
-use crate::rules::names::same;
+use crate::rules::{combat::situation::CoverExtent, names::same};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum CombatantState {
     Prone,
     Suppressed,
     Ambushing,
+    Aiming,
+    #[strum(to_string = "aiming with scope")]
+    ScopeAiming,
+    Overwatch,
     Incapacitated,
     Dead,
 }
@@ -28,6 +33,19 @@ pub enum MarkLabel {
     Cover(Cover, String),
     /// It means nothing to the rules.
     Text(String),
+}
+
+impl CombatantState {
+    /// The states that last until the combatant's next action.
+    pub const READY_TO_FIRE: [Self; 3] = [Self::Aiming, Self::ScopeAiming, Self::Overwatch];
+}
+
+impl MarkLabel {
+    /// `None` for no cover.
+    pub fn of_cover(cover: Cover) -> Option<Self> {
+        let rating = if cover.rating > 0 { format!(" {}", cover.rating) } else { String::new() };
+        (cover.extent != CoverExtent::None).then(|| Self::Cover(cover, format!("{} cover{rating}", cover.extent)))
+    }
 }
 
 impl From<String> for MarkLabel {

@@ -1,5 +1,6 @@
 //! Attacks, hits and explosions.
 
+pub mod actions;
 pub mod hit;
 pub mod mark;
 pub mod situation;

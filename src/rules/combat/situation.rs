@@ -11,7 +11,7 @@ use crate::rules::{
     sheet::weapon::WeaponClass,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum RangeBand {
@@ -70,7 +70,7 @@ impl Cover {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Circumstance {
@@ -114,6 +114,21 @@ impl Circumstance {
         [Self::Moving, Self::Large, Self::Small, Self::Shrubs, Self::Debris, Self::Forest, Self::Foliage];
     /// What a mark on the board may say of the shooter.
     pub const OF_SHOOTER: [Self; 5] = [Self::HighGround, Self::FromVehicle, Self::Bipod, Self::Tripod, Self::Mounted];
+
+    pub const LIGHT: [Self; 3] = [Self::Dim, Self::Darkness, Self::Smoke];
+    pub const WEATHER: [Self; 3] = [Self::Rain, Self::Snow, Self::Wind];
+
+    /// Those that can bear on one attack with this class, apart from the states of the fight and its combatants.
+    pub fn of_one_attack(class: WeaponClass) -> Vec<Self> {
+        let of_class: &[Self] = match class {
+            WeaponClass::Melee => return vec![Self::Diving, Self::Defenseless],
+            WeaponClass::LightMachineGun | WeaponClass::MachineGun => &[Self::Bipod, Self::Tripod, Self::Mounted],
+            WeaponClass::HeavyMachineGun => &[Self::Tripod, Self::Mounted],
+            WeaponClass::Smg | WeaponClass::Carbine | WeaponClass::AssaultRifle => &[Self::OneHanded],
+            _ => &[],
+        };
+        [of_class, &Self::OF_TARGET, &[Self::SameHex, Self::HighGround, Self::FromVehicle, Self::Smoke]].concat()
+    }
 
     /// Names or their starts, with commas or spaces between.
     pub fn list(typed: &str) -> Result<BTreeSet<Self>, UnmatchedName> {

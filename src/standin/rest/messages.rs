@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use poise::serenity_prelude::Permissions;
 use serde_json::Value;
 
@@ -74,7 +75,7 @@ fn pinged(state: &DiscordState, content: &str, allowed: &Value) -> Vec<String> {
         Some(state.name(id.parse().ok().filter(|_| named || parses(kind))?).to_owned())
     });
     let everyone = parses("everyone") && (content.contains("@everyone") || content.contains("@here"));
-    mentions.chain(everyone.then(|| "everyone".to_owned())).collect()
+    mentions.chain(everyone.then(|| "everyone".to_owned())).unique().collect()
 }
 
 pub fn get(state: &DiscordState, id: u64) -> ApiResult {

@@ -50,6 +50,9 @@ pub struct CampaignSettings {
     /// Hides the line under a roll that gives the odds of pushing it.
     pub hide_odds: bool,
     pub starter: StarterUse,
+    /// Turns off the count of slow and fast actions in fights.
+    #[serde(skip_serializing_if = "crate::rules::options::is_default")]
+    pub ignore_actions: bool,
 }
 
 impl CampaignSettings {

@@ -37,6 +37,15 @@ pub async fn offer(
         }
         (None, None) => return Err(CombatRefusal::NeedsTarget.into()),
     };
+    offer_between(tx, &combatants, helper, helped).await
+}
+
+pub(super) async fn offer_between(
+    tx: &mut Tx<'_>,
+    combatants: &Combatants,
+    helper: Participant,
+    helped: Participant,
+) -> Result<AssistOutcome> {
     let owner = |who: &Participant| who.owner.as_ref().map(|owner| owner.id.0);
     if helper == helped || helped.is_only_a_name() && owner(&helper) == owner(&helped) {
         return Err(CombatRefusal::HelpingSelf.into());

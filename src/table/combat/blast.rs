@@ -4,7 +4,7 @@ use super::{
     CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
     attack::{TargetMemory, memory},
     outcomes::{BlastAtTarget, TargetOutcome},
-    participants::Combatants,
+    participants::{Combatants, Participant},
 };
 use crate::{
     limits::TARGETS_PER_BLAST,
@@ -18,7 +18,7 @@ use crate::{
         rating::Rating,
         roll::Check,
     },
-    table::{Result, Tx},
+    table::{Result, SceneId, Tx, combat::links::Combatant, fights::panels::MemberRef},
 };
 
 /// Cover is no help in the center hex. Elsewhere, cover that the blast can't pierce spares the check.
@@ -43,39 +43,99 @@ pub async fn begin(
     });
     let power = power.or(last_explosive.flatten()).ok_or(CombatRefusal::NeedsPower)?;
     let combatants = Combatants::read(tx).await?;
-    let mut targets: Vec<TargetOutcome> = Vec::new();
+    let mut near = Vec::new();
     for (names, hexes) in rings.into_iter().zip(0..) {
-        for target in combatants.list(tx, names.unwrap_or_default(), true).await? {
-            target.need_no_gear(tx).await?;
-            if targets.iter().any(|outcome| outcome.target == target) {
-                return Err(CombatRefusal::CountedTwice { name: target.name }.into());
-            } else if targets.len() == TARGETS_PER_BLAST {
-                return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
-            }
-            let memory = TargetMemory::of(tx, &target).await?;
-            let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
-            let power = blast_power(power, hexes, prone);
-            let roll =
-                power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
-            let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
-            let profile = power.map(DamageProfile::of_blast).unwrap_or_default();
-            let mut outcome = TargetOutcome::new(
-                target,
-                profile,
-                memory::amended_cover(memory.cover, cover, cover_rating)?,
-                memory.armor,
-            );
-            outcome.blast = Some(BlastAtTarget {
-                hexes,
-                prone,
-                power,
-                faces: roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect(),
-            });
-            outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
-            apply_blast_cover(&mut outcome);
-            outcome.work_out(tx).await?;
-            targets.push(outcome);
+        near.extend(
+            combatants.list(tx, names.unwrap_or_default(), true).await?.into_iter().map(|target| (target, hexes)),
+        );
+    }
+    roll(tx, &combatants, power, near, (cover, cover_rating)).await
+}
+
+/// Those against whom an attack's blast may still be rolled.
+pub struct BlastChoices {
+    /// How many hexes it reaches.
+    pub reach: u32,
+    pub unrolled: Vec<(MemberRef, String)>,
+}
+
+/// Rolls an attack's blast against the `picked` combatants, who are so many hexes from where it landed.
+/// With none picked, it only lists the choices.
+pub async fn of_attack(
+    tx: &mut Tx<'_>,
+    id: SceneId,
+    hexes: u32,
+    picked: &[MemberRef],
+) -> Result<(Option<ShownScene>, BlastChoices)> {
+    let mut scene = Scene::load(tx, id).await?;
+    let (attack, _) = scene.attack()?;
+    attack.attacker.need_control(tx).await?;
+    let power = attack.blast.filter(|_| attack.net.is_some()).ok_or(CombatRefusal::Outdated)?;
+    let combatants = Combatants::read(tx).await?;
+    let fight = attack.attacker.combatant_ref.map(|attacker| attacker.fight);
+    let open = combatants.in_fight.iter().filter(|other| {
+        Some(other.combatant_ref.fight) == fight
+            && other.seen
+            && !other.dead
+            && !attack.blasted.contains(&other.combatant_ref.into())
+    });
+    let (near, mut others): (Vec<&Combatant>, Vec<&Combatant>) =
+        open.partition(|other| picked.contains(&other.combatant_ref.into()));
+    others.sort_by_key(|other| other.npc == attack.attacker.npc);
+    let choices = BlastChoices {
+        reach: (1..).take_while(|&hexes| blast_power(power, hexes, false).is_some()).last().unwrap_or(0),
+        unrolled: others.into_iter().map(|other| (other.combatant_ref.into(), other.name.clone())).collect(),
+    };
+    if near.len() != picked.len() {
+        return Err(CombatRefusal::Outdated.into());
+    } else if near.is_empty() {
+        return Ok((None, choices));
+    }
+    attack.blasted.extend(picked);
+    tx.put(id, &scene)?;
+    let near = near.into_iter().map(|target| (target.into(), hexes)).collect();
+    Ok((Some(roll(tx, &combatants, power, near, (None, None)).await?), choices))
+}
+
+/// `near` has each target's distance in hexes.
+async fn roll(
+    tx: &mut Tx<'_>,
+    combatants: &Combatants,
+    power: Rating,
+    near: Vec<(Participant, u32)>,
+    (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
+) -> Result<ShownScene> {
+    let mut targets: Vec<TargetOutcome> = Vec::new();
+    for (target, hexes) in near {
+        target.need_no_gear(tx).await?;
+        if targets.iter().any(|outcome| outcome.target == target) {
+            return Err(CombatRefusal::CountedTwice { name: target.name }.into());
+        } else if targets.len() == TARGETS_PER_BLAST {
+            return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
         }
+        let memory = TargetMemory::of(tx, &target).await?;
+        let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
+        let power = blast_power(power, hexes, prone);
+        let roll =
+            power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
+        let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
+        let profile = power.map(DamageProfile::of_blast).unwrap_or_default();
+        let mut outcome = TargetOutcome::new(
+            target,
+            profile,
+            memory::amended_cover(memory.cover, cover, cover_rating)?,
+            memory.armor,
+        );
+        outcome.blast = Some(BlastAtTarget {
+            hexes,
+            prone,
+            power,
+            faces: roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect(),
+        });
+        outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
+        apply_blast_cover(&mut outcome);
+        outcome.work_out(tx).await?;
+        targets.push(outcome);
     }
     if targets.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     limits::PARTICIPANTS_PER_COMMAND,
     rules::{
-        combat::stabilized,
+        combat::{actions::CombatAction, stabilized},
         initiative::ActorNumber,
         notation::{Notation, Visibility},
         roll::Roll,
@@ -24,7 +24,7 @@ use crate::{
     table::{
         FightId, Result, SceneId, Tx,
         characters::{Character, CharacterRefusal},
-        fights::{self, FightBoard, hidden, links::CombatantRef},
+        fights::{self, FightBoard, actions, hidden, links::CombatantRef},
         rolls::{self, MedicalAid, NewRoll, RollPurpose, RollRecord, sheet},
         time::{self, ElapsedTime},
     },
@@ -66,6 +66,9 @@ pub async fn change(
     let mut missing_injuries = Vec::new();
     for who in participants {
         who.need_control(tx).await?;
+        if let Some(combatant_ref) = who.combatant_ref.filter(|_| !heals && harm.damage > 0) {
+            combatant_ref.end_overwatch(tx).await?;
+        }
         match (who.character(tx).await?, who.combatant_ref) {
             _ if changed.iter().any(|(other, _)| *other == who) => {
                 return Err(CombatRefusal::CountedTwice { name: who.name }.into());
@@ -135,33 +138,68 @@ pub(super) async fn apply_aid(tx: &mut Tx<'_>, aid: &MedicalAid, roll: &Roll) ->
                 injury.effect.lethal = injury.effect.lethal.and_then(stabilized);
             }
         }
+        None if aid.rallies => sheet.heal(0, gained),
         None if aid.revives => sheet.heal(gained, 0),
         None => return Ok(()),
     }
     patient.save(tx)
 }
 
-/// `typed` may hold the medic's dice or modifiers.
-pub async fn aid(tx: &mut Tx<'_>, medic: Option<&str>, patient: Option<&str>, typed: &Notation) -> Result<NewRoll> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AidKind {
+    /// Medical Aid, against damage and lethal injuries.
+    FirstAid,
+    /// Command, against stress.
+    Rally,
+}
+
+/// `typed` may hold the helper's dice or modifiers.
+pub async fn aid(
+    tx: &mut Tx<'_>,
+    kind: AidKind,
+    helper: Option<&str>,
+    patient: Option<&str>,
+    typed: &Notation,
+) -> Result<NewRoll> {
     let who = Combatants::read(tx).await?.find_one(tx, patient.ok_or(CombatRefusal::NeedsTarget)?, false).await?;
+    give_aid(tx, kind, helper, who, typed).await
+}
+
+pub(super) async fn give_aid(
+    tx: &mut Tx<'_>,
+    kind: AidKind,
+    helper: Option<&str>,
+    who: Participant,
+    typed: &Notation,
+) -> Result<NewRoll> {
     let patient = who.character(tx).await?.ok_or_else(|| CombatRefusal::NeedsSheet { name: who.name.clone() })?;
     let sheet = patient.sheet();
-    let lethal = sheet.worst_injury().filter(|_| !sheet.dead).map(|(injury, interval)| (injury.name.clone(), interval));
+    let rallies = kind == AidKind::Rally;
+    let stressed = sheet.stress >= sheet.stress_capacity();
+    let lethal = sheet.worst_injury().filter(|_| !rallies).map(|(injury, interval)| (injury.name.clone(), interval));
     match (sheet.down(), &lethal) {
         (Some(Incapacitation::Dead), _) => return Err(CombatRefusal::PatientIsDead { name: who.name }.into()),
-        (Some(Incapacitation::Stress), None) => return Err(CombatRefusal::PatientIsStressed { name: who.name }.into()),
+        _ if rallies && !stressed => return Err(CombatRefusal::NotStressed { name: who.name }.into()),
+        (Some(Incapacitation::Stress), None) if !rallies => {
+            return Err(CombatRefusal::PatientIsStressed { name: who.name }.into());
+        }
         _ => {}
     }
-    let aid = MedicalAid {
-        stressed: sheet.stress >= sheet.stress_capacity(),
-        patient: patient.id,
-        name: who.name,
-        revives: lethal.is_none() && sheet.down() == Some(Incapacitation::Damage),
-        lethal,
+    let (skill, action) =
+        if rallies { (Skill::Command, CombatAction::Rally) } else { (Skill::MedicalAid, CombatAction::FirstAid) };
+    let notation = Notation {
+        stat: typed.ratings.is_empty().then_some(Stat::Skill(skill)),
+        visibility: Some(Visibility::Public),
+        ..typed.clone()
     };
-    let stat = typed.ratings.is_empty().then_some(Stat::Skill(Skill::MedicalAid));
-    let notation = Notation { stat, visibility: Some(Visibility::Public), ..typed.clone() };
-    let record = rolls::RollRequest { notation: &notation, character: medic, with: None }.throw(tx).await?;
+    let record = rolls::RollRequest { notation: &notation, character: helper, with: None }.throw(tx).await?;
+    let revives = lethal.is_none() && sheet.down() == Some(Incapacitation::Damage);
+    let mut is_second_try = false;
+    if let Some(used) = &record.sheet {
+        actions::take_for_sheet(tx, used.character, action).await?;
+        is_second_try = (revives || rallies) && actions::note_try(tx, used.character, patient.id, action).await?;
+    }
+    let aid = MedicalAid { patient: patient.id, name: who.name, lethal, revives, stressed, rallies, is_second_try };
     let (rolled, _) = RollRecord { purpose: RollPurpose::Aid(Box::new(aid.clone())), ..record }.store_new(tx).await?;
     apply_aid(tx, &aid, &rolled.record.roll).await?;
     Ok(NewRoll::of(tx, &rolled))

@@ -2,6 +2,7 @@
 //!
 //! Each is a stored [`Scene`] that one message shows, so it can be finished after any wait or restart.
 
+pub mod allies;
 pub mod assist;
 pub mod attack;
 pub mod blast;
@@ -12,7 +13,9 @@ pub mod participants;
 pub mod requests;
 pub mod shown;
 pub mod status;
+pub mod summary;
 pub mod suppression;
+pub mod turn;
 
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +55,9 @@ pub struct Scene {
     /// What it does to each target.
     #[serde(rename = "blows")]
     targets: Vec<TargetOutcome>,
+    /// The checks of those who share a hex with someone who was suppressed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    allies: Vec<TargetOutcome>,
     /// Rises with each correction, so that Apply never applies what its presser has not seen.
     step: u64,
     /// The referee who closed it unfinished.
@@ -79,7 +85,7 @@ impl Record for Scene {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        let checks = self.targets.iter().filter_map(|outcome| match &outcome.suppression_check {
+        let checks = self.outcomes().filter_map(|outcome| match &outcome.suppression_check {
             Some(suppression::SuppressionCheck::Checked { roll, .. }) => roll.as_deref(),
             _ => None,
         });
@@ -107,6 +113,12 @@ impl Record for Scene {
 
     fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         import::require(self.id.to_string() == id)?;
+        let mut names = self
+            .participants()
+            .into_iter()
+            .map(|who| &who.name)
+            .chain(self.people().into_iter().map(|person| &person.name));
+        import::require(names.all(|name| rolls::is_short_name(name)))?;
         self.channel = import.local_channel(self.channel);
         import.put(id, &self)
     }
@@ -206,6 +218,19 @@ pub enum CombatRefusal {
         character: String,
         gear: String,
     },
+    /// A rally is for someone who is incapacitated by stress.
+    NotStressed {
+        name: String,
+    },
+    /// The caller plays nobody who could still check beside a suppressed ally.
+    NoAllyToCheck,
+    NotInFight {
+        name: String,
+    },
+    NoAttackToRepeat,
+    /// `/act` takes cover, and gives no rating for it.
+    ActionNeedsRating,
+    RatingWithoutCover,
     NotAGroup,
     MustBePublic,
     Illegal(IllegalAttack),
@@ -248,7 +273,25 @@ impl Scene {
         {
             links::note_attack(tx, id).await?;
         }
-        Ok(Self { id, channel, dated, by: tx.caller.person.clone(), kind, targets, step: 0, skipped_by: None })
+        Ok(Self {
+            id,
+            channel,
+            dated,
+            by: tx.caller.person.clone(),
+            kind,
+            targets,
+            allies: Vec::new(),
+            step: 0,
+            skipped_by: None,
+        })
+    }
+
+    fn outcomes(&self) -> impl Iterator<Item = &TargetOutcome> {
+        self.targets.iter().chain(&self.allies)
+    }
+
+    fn outcomes_mut(&mut self) -> impl Iterator<Item = &mut TargetOutcome> {
+        self.targets.iter_mut().chain(&mut self.allies)
     }
 
     /// The fight that its attacker or a target was in.
@@ -268,7 +311,7 @@ impl Scene {
             SceneKind::Request(request) => request.asked.iter().map(|asked| &asked.who).collect(),
             SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
         };
-        self.targets.iter().map(|outcome| &outcome.target).chain(others).collect()
+        self.outcomes().map(|outcome| &outcome.target).chain(others).collect()
     }
 
     fn people(&self) -> Vec<&Person> {
@@ -363,10 +406,8 @@ pub async fn message_state(tx: &Tx<'_>, id: SceneId) -> Result<SceneMessageState
     })
 }
 
-/// `None` if the caller may see none of the details.
-pub async fn details(tx: &Tx<'_>, id: SceneId) -> Result<Option<shown::RefereeDetails>> {
-    let scene = Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?;
-    Ok(Some(shown::RefereeDetails::of(tx, &scene).await?).filter(|details| !details.0.is_empty()))
+pub async fn details(tx: &Tx<'_>, id: SceneId) -> Result<shown::SceneDetails> {
+    shown::SceneDetails::of(tx, &Scene::find(tx, id).await?.ok_or(CombatRefusal::Gone)?).await
 }
 
 /// Stores which message shows a scene. If two do, the newer is stored and the older is returned.
@@ -435,6 +476,7 @@ pub(super) async fn after_decision(
             }
             care::settle_death(tx, record).await
         }
+        RollPurpose::Reload if record.roll.pushed => turn::after_reload_roll(tx, record).await,
         RollPurpose::Aid(aid) if record.roll.pushed => care::apply_aid(tx, aid, &record.roll).await,
         _ => Ok(()),
     }

@@ -133,6 +133,9 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
         (None, Some(combatant_ref)) => combatant_ref.hurt(tx, damage as i32).await?,
         (None, None) => {}
     }
+    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| damage > 0) {
+        combatant_ref.end_overwatch(tx).await?;
+    }
     let mut memory = TargetMemory::of(tx, &outcome.target).await?;
     if cover != outcome.cover {
         memory.cover = cover;

@@ -8,7 +8,7 @@ use crate::{
         names::{self, same},
         notation::Notation,
         pool::DicePool,
-        roll::Check,
+        roll::{Check, Roll},
         sheet::{
             FourthEditionSheet,
             prepare::{PreparedRoll, RollTool},
@@ -17,8 +17,11 @@ use crate::{
     table::{
         CharacterId, NameKind, NameRefusal, Person, Result, Tx,
         characters::{self, Character, kit::Stash},
-        fights::links::{self, Combatant, CombatantRef},
-        rolls::{RollRecord, help, sheet},
+        fights::{
+            links::{self, Combatant, CombatantRef},
+            panels::MemberRef,
+        },
+        rolls::{RollRecord, help, passive, sheet},
     },
 };
 
@@ -63,6 +66,11 @@ impl Combatants {
 
     pub fn get(&self, who: &Participant) -> Option<&Combatant> {
         self.in_fight.iter().find(|combatant| Some(combatant.combatant_ref) == who.combatant_ref)
+    }
+
+    /// A combatant that a button or a menu names, if the caller can see them.
+    pub fn seen(&self, member: MemberRef) -> Option<&Combatant> {
+        self.in_fight.iter().find(|combatant| combatant.seen && MemberRef::from(combatant.combatant_ref) == member)
     }
 
     /// The name to show, which is a hidden NPC's real name if the caller is a referee.
@@ -214,13 +222,13 @@ impl Combatants {
             .filter(|combatant| {
                 combatant.is_default_npc || combatant.acting && combatant.owner.id == tx.caller.person.id
             })
-            .min_by_key(|combatant| (combatant.down, combatant.suppressed));
+            .min_by_key(|combatant| combatant.acting_order);
         let who = match (typed, acting) {
             (Some(typed), _) => {
                 let members = self.find(tx, typed, false).await?;
                 members
                     .into_iter()
-                    .min_by_key(|who| self.get(who).map(|member| (member.down, member.suppressed)))
+                    .min_by_key(|who| self.get(who).map(|member| member.acting_order))
                     .unwrap_or_default()
             }
             (None, Some(acting)) => acting.into(),
@@ -326,6 +334,22 @@ impl Participant {
             (None, Some(pool)) => plain(notation.check_with(pool.clone())?),
             (None, None) => Err(CombatRefusal::NeedsDice.into()),
         }
+    }
+
+    /// Makes a roll of theirs that can't be pushed, and keeps it for the history.
+    pub(super) async fn roll_passively(
+        &self,
+        tx: &mut Tx<'_>,
+        prepared: &PreparedRoll,
+        notation: &Notation,
+    ) -> Result<Roll> {
+        let character = self.character(tx).await?;
+        let who = passive::PassiveRoller {
+            owner: self.owner.as_ref(),
+            character: character.as_ref(),
+            is_hidden: self.is_hidden(),
+        };
+        passive::roll(tx, who, prepared, notation).await
     }
 
     /// As [`Self::prepare`], and rolled as their own, so that they can push it.

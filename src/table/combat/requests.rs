@@ -49,11 +49,11 @@ impl RequestEntry {
     }
 
     async fn oppose(&mut self, tx: &mut Tx<'_>, notation: &Notation, picked: Option<&DicePool>) -> Result<()> {
-        let mut check = self.who.prepare(tx, notation, picked, RollTool::Hands).await?.0.check;
+        let (mut prepared, _) = self.who.prepare(tx, notation, picked, RollTool::Hands).await?;
         let helped_id =
             self.who.sheet.map(|id| id.0).or(self.who.owner.as_ref().filter(|_| !self.who.npc).map(|owner| owner.id.0));
-        check.modifier += help::take(tx, Vec::from_iter(helped_id)).await?.len() as i32;
-        let roll = check.roll(tx.settings.rules, &mut *tx.dice);
+        prepared.check.modifier += help::take(tx, Vec::from_iter(helped_id)).await?.len() as i32;
+        let roll = self.who.roll_passively(tx, &prepared, notation).await?;
         self.passive = Some((roll.successes(), Some(Box::new(roll))));
         Ok(())
     }

@@ -1,5 +1,5 @@
 //! A scene as everyone may see it. It has no field for an NPC's armor, wounds or own dice, nor for the name of a
-//! hidden one. Referees get those from [`Details`].
+//! hidden one. Referees get those from [`SceneDetails`].
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,6 @@ use crate::{
             hit::{DamageProfile, Hit, ProtectionLayer},
             situation::{AttackModifierReason, Cover},
         },
-        initiative::ActorNumber,
         location::HitLocation,
         rating::Rating,
         roll::Die,
@@ -26,7 +25,7 @@ use crate::{
     },
     table::{
         CampaignId, ChannelId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros, UserId,
-        fights::{TurnRef, links},
+        fights::links,
         rolls::{StoredRoll, VisibleRoll},
     },
 };
@@ -68,16 +67,20 @@ pub struct ShownScene {
     pub skipped_by: Option<Person>,
     pub message: Option<MessageId>,
     /// The turn that the attacker is still on.
-    pub turn: Option<TurnRef>,
+    pub turn: Option<links::AttackerTurn>,
+    /// Allies of someone who was suppressed may have to check too.
+    pub has_allies_to_check: bool,
+    /// Applying it would call for a check from a player's character.
+    pub calls_for_players_check: bool,
+    /// It is part of a fight, whose board shows its results and whom it waits for.
+    pub is_in_fight: bool,
     pub awaits_applying: bool,
     /// If a check against suppression is due: whether it is from someone with a sheet.
     pub check_due: Option<bool>,
-    /// Referees can read more.
+    /// It has hits or checks, whose working can be read.
     pub has_details: bool,
     /// The command that made it named someone hidden.
     pub names_someone_hidden: bool,
-    /// It has changed a sheet or a mark, which the board may show.
-    pub has_changed_board: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -103,6 +106,12 @@ pub struct ShownAttack {
     pub block_roll: Option<RollId>,
     /// The successes that count, once the hits are known.
     pub net: Option<u32>,
+    /// The attacker is in a fight.
+    pub is_by_combatant: bool,
+    pub is_extra_action: bool,
+    pub is_extra_block: bool,
+    /// Its first throw will hit or suppress, so its target was pinged at once.
+    pub threatened_at_once: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -181,23 +190,28 @@ pub enum ShownSuppressionCheck {
     },
 }
 
-/// Targets with their figures: for a referee all, and for anyone else the hidden ones that they play.
-pub struct RefereeDetails(pub Vec<ShownTarget>);
+/// The targets that the caller may see, with an NPC's figures if they are a referee or play it while it is hidden.
+pub struct SceneDetails {
+    pub targets: Vec<ShownTarget>,
+    /// Some of it is not for the table.
+    pub has_secrets: bool,
+}
 
-impl RefereeDetails {
+impl SceneDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
         let combatants = Combatants::read(tx).await?;
-        let mut targets = Vec::new();
-        for outcome in &scene.targets {
-            if !(tx.is_referee() || outcome.target.is_hidden() && outcome.target.is_played_by(tx).await?) {
-                continue;
+        let mut details = Self { targets: Vec::new(), has_secrets: false };
+        for outcome in scene.outcomes() {
+            let who = &outcome.target;
+            if tx.is_referee() || who.is_hidden() && who.is_played_by(tx).await? {
+                let name = combatants.name_for_referee(tx, who).await?;
+                details.targets.push(ShownTarget { name, ..ShownTarget::of(outcome, false) });
+                details.has_secrets |= who.is_hidden() || has_secret_figures(who);
+            } else if !who.is_hidden() || matches!(scene.kind, SceneKind::Attack(_)) {
+                details.targets.push(ShownTarget::of(outcome, has_secret_figures(who)));
             }
-            targets.push(ShownTarget {
-                name: combatants.name_for_referee(tx, &outcome.target).await?,
-                ..ShownTarget::of(outcome, false)
-            });
         }
-        Ok(Self(targets))
+        Ok(details)
     }
 }
 
@@ -284,6 +298,14 @@ impl ShownSceneKind {
                 scatter: attack.scatter,
                 roll: attack.roll,
                 is_blocked: attack.block.is_some(),
+                is_by_combatant: attack.attacker.combatant_ref.is_some(),
+                is_extra_action: attack.is_extra_action,
+                is_extra_block: attack.block.as_ref().is_some_and(|block| block.is_extra_action),
+                threatened_at_once: rolls.iter().filter(|roll| Some(roll.id) == attack.roll).any(|roll| {
+                    let mut first = roll.record.roll.clone();
+                    first.unpush();
+                    !attack.blast_only && first.successes() + first.ammo_sixes() > 0
+                }),
                 block_roll: attack.block.and_then(|block| block.roll),
                 net: attack.net,
                 modifiers: attack.modifiers,
@@ -307,13 +329,17 @@ impl ShownScene {
         let rolls = load_rolls(tx, scene.roll_ids()).await?;
         let attacker =
             if let SceneKind::Attack(attack) = &scene.kind { Some(attack.attacker.combatant_ref) } else { None };
-        let is_attackers_turn = |(turn, actor): &(TurnRef, ActorNumber)| {
-            attacker
-                .flatten()
-                .is_some_and(|combatant_ref| combatant_ref.fight == turn.fight && combatant_ref.actor == *actor)
-        };
+        let turn = if let Some(attacker) = attacker.flatten() { links::turn_of(tx, attacker).await? } else { None };
         let targets = &scene.targets;
-        let in_sight = targets.iter().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
+        let in_sight = || scene.outcomes().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
+        let shown_targets =
+            in_sight().map(|outcome| ShownTarget::of(outcome, has_secret_figures(&outcome.target))).collect();
+        let has_details = in_sight().any(|outcome| {
+            !outcome.hits.is_empty()
+                || matches!(outcome.suppression_check, Some(SuppressionCheck::Checked { roll: Some(_), .. }))
+        });
+        let check_due =
+            scene.outcomes().find(|outcome| outcome.awaits_check()).map(|outcome| outcome.target.sheet.is_some());
         Ok(Self {
             campaign: tx.campaign,
             id: scene.id,
@@ -321,24 +347,21 @@ impl ShownScene {
             began: scene.dated.unwrap_or(scene.id.time()),
             by: scene.by.id,
             step: scene.step,
-            targets: in_sight
-                .clone()
-                .map(|outcome| ShownTarget::of(outcome, has_secret_figures(&outcome.target)))
-                .collect(),
+            targets: shown_targets,
             rolls: rolls.iter().map(|roll| (roll.id, VisibleRoll::of(tx, roll))).collect(),
             waiting: waiting(&scene, &rolls),
             message: super::posting(tx, scene.id).await?.message,
-            turn: links::turn(tx).await?.filter(is_attackers_turn).map(|(turn, _)| turn),
+            turn,
+            has_allies_to_check: !super::allies::unchecked(tx, &scene).await?.is_empty(),
+            calls_for_players_check: targets.iter().any(|outcome| {
+                outcome.awaits_applying() && outcome.suppresses && !outcome.target.npc && outcome.target.sheet.is_some()
+            }),
+            is_in_fight: scene.participants().iter().any(|who| who.combatant_ref.is_some()),
             awaits_applying: targets.iter().any(TargetOutcome::awaits_applying),
-            check_due: targets
-                .iter()
-                .find(|outcome| outcome.awaits_check())
-                .map(|outcome| outcome.target.sheet.is_some()),
-            has_details: in_sight.clone().any(|outcome| has_secret_figures(&outcome.target) && outcome.has_effect()),
+            check_due,
+            has_details,
             names_someone_hidden: scene.participants().iter().any(|who| who.is_hidden())
                 || rolls.iter().any(|roll| roll.record.involves_hidden()),
-            has_changed_board: targets.iter().any(|outcome| outcome.applied)
-                || rolls.iter().any(|roll| roll.record.roll.pushed),
             skipped_by: scene.skipped_by,
             kind: ShownSceneKind::of(scene.kind, &rolls),
         })
@@ -363,7 +386,7 @@ fn stage_of(attack: &SceneAttack, rolls: &[StoredRoll]) -> AttackStage {
     attack.stage(record(attack.roll), record(attack.block.as_ref().and_then(|block| block.roll)))
 }
 
-fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
+pub(super) fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
     let target = scene.targets.first().and_then(|outcome| outcome.target.owner.clone());
     let record = |id| rolls.iter().find(|roll| roll.id == id).map(|roll| &roll.record);
     let roller = |id| Some(record(id)?.roller.clone());
@@ -387,7 +410,7 @@ fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedA
         }
         SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
     };
-    for outcome in &scene.targets {
+    for outcome in scene.outcomes() {
         let task = if outcome.awaits_applying() {
             Some(AwaitedAction::Apply)
         } else {

@@ -1,20 +1,17 @@
 //! The party at a glance, and who is being waited for.
 
 use super::{
-    Scene, ShownScene,
+    Scene, SceneKind, ShownScene,
     participants::Combatants,
-    shown::{AwaitedAction, ParticipantName},
+    shown::{self, AwaitedAction, ParticipantName},
 };
 use crate::{
     rules::sheet::FourthEditionSheet,
     table::{
-        CampaignId, ChannelId, Result, SceneId, Tx,
+        CampaignId, ChannelId, Person, Result, SceneId, Tx,
         characters::{self, AnyCharacter},
         fights::{self, FightBoard},
-        rolls::{
-            VisibleRoll,
-            costs::{self, WaitingCosts},
-        },
+        rolls::costs::{self, WaitingCosts},
         time::{self, CampaignTime},
     },
 };
@@ -31,18 +28,45 @@ pub struct PartyStatus {
     pub time: CampaignTime,
 }
 
-/// Those of the scenes that may still hurt or suppress someone. A miss that could be pushed does not count.
+/// Whom the scene waits for. A miss that could still be pushed holds nobody up.
+async fn holding_up(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<(Option<Person>, AwaitedAction)>> {
+    let rolls = shown::load_rolls(tx, scene.roll_ids()).await?;
+    let has_missed = matches!(scene.kind, SceneKind::Attack(_))
+        && rolls.iter().all(|roll| roll.record.roll.successes() + roll.record.roll.ammo_sixes() == 0);
+    let mut waiting = shown::waiting(scene, &rolls);
+    waiting.retain(|(_, task)| *task != AwaitedAction::Decide || !has_missed);
+    Ok(waiting)
+}
+
+/// Those of the scenes that may still hurt or suppress someone.
 pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[SceneId]) -> Result<Vec<ShownScene>> {
     let mut open = Vec::new();
     for &id in scenes {
-        let Some(scene) = tx.get::<Scene>(id).await? else { continue };
-        let shown = ShownScene::of(tx, scene).await?;
-        let is_miss = |rolled: &VisibleRoll| rolled.result.successes + rolled.result.ammo_sixes == 0;
-        let has_missed = !shown.rolls.is_empty() && shown.rolls.values().all(is_miss);
-        let counts = shown.waiting.iter().any(|(_, task)| *task != AwaitedAction::Decide || !has_missed);
-        open.extend(counts.then_some(shown));
+        if let Some(scene) = tx.get::<Scene>(id).await?
+            && !holding_up(tx, &scene).await?.is_empty()
+        {
+            open.push(ShownScene::of(tx, scene).await?);
+        }
     }
     Ok(open)
+}
+
+/// A fight as its one public message shows it.
+pub struct LiveBoard {
+    pub board: FightBoard,
+    /// Oldest first.
+    pub open: Vec<ShownScene>,
+}
+
+/// It lists the open scenes that everyone can see, in the fight's channel and in the board's.
+pub async fn live_board(tx: &Tx<'_>) -> Result<Option<LiveBoard>> {
+    let Some(board) = fights::public_board(tx).await? else { return Ok(None) };
+    let mut open = open_hits(tx, &board.scenes).await?;
+    let posted_in = board.posted().map(|(channel, _)| channel);
+    open.retain(|scene| {
+        !scene.is_wholly_hidden() && (scene.channel == board.channel || Some(scene.channel) == posted_in)
+    });
+    Ok(Some(LiveBoard { board, open }))
 }
 
 /// The costs not yet charged to the sheets of all player characters, and the NPCs in this channel's fight.

@@ -90,7 +90,7 @@ pub(super) async fn call_for(tx: &mut Tx<'_>, who: &Participant) -> Result<Suppr
     if rolls_at_once { check(tx, who, &Notation::default(), None).await } else { Ok(SuppressionCheck::Due) }
 }
 
-async fn check(
+pub(super) async fn check(
     tx: &mut Tx<'_>,
     who: &Participant,
     typed: &Notation,
@@ -110,13 +110,14 @@ async fn check(
                 && others.iter().all(|other| other.suppressed || other.down);
         let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
         let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
-        roll = Some(Box::new(prepared.check.roll(tx.settings.rules, &mut *tx.dice)));
+        roll = Some(Box::new(who.roll_passively(tx, &prepared, &notation).await?));
         sources = prepared.sources;
     }
     let held = roll.as_ref().is_some_and(|roll| roll.successes() > 0);
     let stress = !held && roll.is_some();
     let mut broke = false;
     if let Some(combatant_ref) = who.combatant_ref.filter(|_| !held) {
+        combatant_ref.unmark(tx, &CombatantState::READY_TO_FIRE).await?;
         combatant_ref.mark(tx, CombatantState::Prone).await?;
         combatant_ref.mark(tx, CombatantState::Suppressed).await?;
     }
@@ -133,19 +134,29 @@ async fn check(
 pub async fn answer(tx: &mut Tx<'_>, id: SceneId, alone: bool, picked: Option<&DicePool>) -> Result<ShownScene> {
     let mut scene = Scene::load(tx, id).await?;
     let mut chosen = None;
-    for (at, outcome) in Vec::from_iter(scene.targets.iter().enumerate().filter(|(_, outcome)| outcome.awaits_check()))
-    {
+    for (at, outcome) in Vec::from_iter(scene.outcomes().enumerate().filter(|(_, outcome)| outcome.awaits_check())) {
         if outcome.target.is_played_by(tx).await? {
             chosen = Some(at);
             break;
         }
         chosen.get_or_insert(at);
     }
-    let outcome = &mut scene.targets[chosen.ok_or(CombatRefusal::Outdated)?];
+    let outcome = chosen.and_then(|at| scene.outcomes_mut().nth(at)).ok_or(CombatRefusal::Outdated)?;
     outcome.target.need_control(tx).await?;
     outcome.suppression_check =
         Some(check(tx, &outcome.target, &Notation { alone, ..Notation::default() }, picked).await?);
     scene.save(tx, CombatChangeKind::Suppression).await
+}
+
+/// Applies a result, and rolls the check that it calls for from the caller's own character.
+pub async fn apply_and_answer(tx: &mut Tx<'_>, id: SceneId, step: u64) -> Result<ShownScene> {
+    let applied = super::outcomes::apply(tx, id, step).await?;
+    for outcome in Scene::load(tx, id).await?.targets {
+        if outcome.awaits_check() && outcome.target.sheet.is_some() && outcome.target.is_played_by(tx).await? {
+            return answer(tx, id, false, None).await;
+        }
+    }
+    Ok(applied)
 }
 
 /// Rolls the checks of several people in one scene, unless they are owed in others. Returns each scene once.
@@ -167,7 +178,7 @@ pub async fn roll_by_command(tx: &mut Tx<'_>, names: Option<&str>, notation: &No
     for who in all {
         who.need_control(tx).await?;
         let suppression_check = Some(check(tx, &who, notation, None).await?);
-        let mut outcomes = recent.iter_mut().flat_map(|scene| std::iter::repeat(scene.id).zip(&mut scene.targets));
+        let mut outcomes = recent.iter_mut().flat_map(|scene| std::iter::repeat(scene.id).zip(scene.outcomes_mut()));
         match outcomes.find(|(_, outcome)| outcome.awaits_check() && outcome.target.key() == who.key()) {
             Some((scene, outcome)) => {
                 outcome.suppression_check = suppression_check;

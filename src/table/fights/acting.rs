@@ -1,19 +1,16 @@
 //! Whom a command is for when it names no one.
 
 use super::{Fight, FightRefusal};
-use crate::{
-    rules::combat::mark::CombatantState,
-    table::{
-        Result, Tx,
-        characters::{self, AnyCharacter, Character},
-    },
+use crate::table::{
+    Result, Tx,
+    characters::{self, AnyCharacter, Character},
 };
 
 /// The NPC that the caller acts as when they name no one.
 pub(in crate::table) struct ActingNpc {
     pub name: String,
     pub hidden: bool,
-    /// Of a group, the first who is still in action, or the sheet that it was copied from.
+    /// Of a group, the member who acts next, or the sheet that it was copied from.
     pub sheet: Option<AnyCharacter>,
 }
 
@@ -23,7 +20,7 @@ impl ActingNpc {
         let Some(entry) = fight.default_npc(tx) else { return Ok(None) };
         let now = fight.turn().0;
         let linked = entry.members.iter().filter(|member| member.sheet.is_some());
-        let first = linked.min_by_key(|member| (member.is_down(now), member.has(CombatantState::Suppressed, now)));
+        let first = linked.min_by_key(|member| member.acting_order(now));
         let sheet = match first.map_or(entry.model, |member| member.sheet) {
             Some(id) => AnyCharacter::read(tx, id).await?,
             None => None,

@@ -2,8 +2,11 @@
 
 use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages};
 use crate::{
-    rules::initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
-    table::{CampaignId, ChannelId, FightId, MessageId, Person, Tx, UserId},
+    rules::{
+        combat::actions::ActionsLeft,
+        initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
+    },
+    table::{CampaignId, ChannelId, FightId, MessageId, Person, SceneId, Tx, UserId, fights::CombatantState},
 };
 
 #[derive(Clone, Debug)]
@@ -22,12 +25,20 @@ pub struct FightBoard {
     pub turn: Option<BoardTurn>,
     pub choices: Vec<CardChoice>,
     pub messages: FightMessages,
+    pub skipped: Vec<(String, CombatantState)>,
+    pub conditions: super::conditions::FightConditions,
+    pub overwatch: Vec<super::turn_view::OverwatchOffer>,
+    /// The turn passes once the checks that hold it up are rolled.
+    pub is_pass_asked: bool,
+    /// The attacks and death rolls that may still wait for someone.
+    pub(in crate::table) scenes: Vec<SceneId>,
     /// Always empty on the public board.
     pub waiting: Vec<WaitingHiddenTask>,
 }
 
 #[derive(Clone, Debug)]
 pub struct BoardLine {
+    pub actor: ActorNumber,
     pub number: Option<u32>,
     /// It has a card, which the reader may not see.
     pub face_down: bool,
@@ -40,14 +51,15 @@ pub struct BoardLine {
     pub marks: Vec<super::marks::BoardMark>,
     /// Each hurt member's number and damage.
     pub damage: Vec<(Option<u32>, u32)>,
+    /// The numbers of those who have taken more actions than the round allows.
+    pub over_actions: Vec<Option<u32>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct BoardTurn {
     pub owner: UserId,
-    /// False if the turn rests with them only because nobody can act.
-    pub can_act: bool,
     pub line: BoardLine,
+    pub combatant: Option<super::turn_view::ActingCombatant>,
 }
 
 /// Two cards, of which a player has yet to keep one.
@@ -64,11 +76,6 @@ impl FightBoard {
     /// Where its message is.
     pub fn posted(&self) -> Option<(ChannelId, MessageId)> {
         self.messages.board_in(self.channel)
-    }
-
-    /// Where the message is that announced its turn.
-    pub fn prompt(&self) -> Option<(ChannelId, MessageId)> {
-        self.messages.prompt_in(self.channel)
     }
 }
 
@@ -122,6 +129,16 @@ impl Fight {
         let line = |entry: &FightEntry, TurnOrderPlace { number, acting, notes, .. }| BoardLine {
             number: number.filter(|_| !is_face_down(entry, number)),
             face_down: is_face_down(entry, number),
+            actor: entry.actor,
+            over_actions: entry
+                .members
+                .iter()
+                .filter(|member| {
+                    self.counts_actions(tx)
+                        && ActionsLeft::after(&member.actions.in_round(now.round)) == ActionsLeft::Exceeded
+                })
+                .map(|member| member.number)
+                .collect(),
             name: entry.name.clone(),
             group: entry.members.iter().any(|member| member.number.is_some()).then_some(entry.members.len()),
             hidden: entry.hidden,
@@ -151,12 +168,21 @@ impl Fight {
             runner: self.runner.clone(),
             turn: self.acting().zip(lines.iter().find(|line| line.acting)).map(|(entry, line)| BoardTurn {
                 owner: entry.owner.id,
-                can_act: !entry.is_out_of_action(now),
+                combatant: self.acting_combatant(tx, entry, sees_damage(entry)),
                 line: line.clone(),
             }),
             lines,
             choices: self.choices().into_iter().map(|choice| self.as_seen(choice, viewer)).collect(),
             messages: self.messages,
+            skipped: self
+                .skipped
+                .iter()
+                .filter_map(|&(actor, why)| Some((self.entry(actor).filter(|entry| !entry.hidden)?.name.clone(), why)))
+                .collect(),
+            conditions: self.conditions,
+            overwatch: self.overwatch_offers(tx, viewer.is_some()),
+            is_pass_asked: self.is_pass_asked,
+            scenes: self.attacks.iter().copied().chain(self.death_rolls).collect(),
             waiting: viewer.map(|tx| self.waiting_for(tx)).unwrap_or_default(),
         }
     }

@@ -1,5 +1,6 @@
 //! What only a fight with cards has: the deal, Combat Awareness and exchanges.
 
+use super::FightEntry;
 use std::collections::BTreeSet;
 
 use super::{Fight, FightNews, FightRefusal, FightUpdate, OpenFight, TurnRef, marks};
@@ -67,11 +68,10 @@ pub async fn deal(tx: &mut Tx<'_>, id: Option<FightId>, options: DealOptions<'_>
     let is_again = now.round > 0;
     if is_again {
         // The round starts over, and must not bring back the marks that have run out.
-        open.fight
-            .entries
-            .iter_mut()
-            .flat_map(|entry| &mut entry.members)
-            .for_each(|member| member.drop_ended_marks(now));
+        open.fight.entries.iter_mut().flat_map(|entry| &mut entry.members).for_each(|member| {
+            member.drop_ended_marks(now);
+            member.actions.forget_round(now.round);
+        });
         open.fight.cards_mut()?.collect_cards();
     }
     let now = open.fight.turn().0;
@@ -104,6 +104,22 @@ pub async fn keep(tx: &mut Tx<'_>, id: FightId, actor: ActorNumber, card: u32) -
     }
     let card = Some(card).filter(|_| !open.fight.secret_cards);
     open.save(tx, FightNews::Kept { name, card, by })
+}
+
+/// The entries with which this one may exchange cards: it has its turn and has not acted, and theirs is still to come.
+pub(in crate::table) async fn exchange_partners(tx: &Tx<'_>, actor: ActorNumber) -> Result<Vec<(ActorNumber, String)>> {
+    let fight = OpenFight::load(tx, None).await?.fight;
+    let round = fight.turn().0.round;
+    let is_fresh = |entry: &&FightEntry| entry.members.iter().all(|member| member.actions.in_round(round).is_empty());
+    let own = fight.acting().filter(|entry| entry.actor == actor).filter(is_fresh);
+    let Some((own, cards)) = own.zip(fight.order.cards()) else { return Ok(Vec::new()) };
+    let others = fight.entries.iter().filter(|other| {
+        other.hidden == own.hidden
+            && other.is_seen_by(tx)
+            && cards.may_exchange(other.actor)
+            && !other.is_out_of_action(fight.turn().0)
+    });
+    Ok(others.map(|other| (other.actor, other.name.clone())).collect())
 }
 
 /// The one acting asks for an exchange. It happens at once if the asker plays the other side.

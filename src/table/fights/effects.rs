@@ -19,6 +19,8 @@ pub(in crate::table) enum FightEffect {
     Fight(FightChange),
     /// Holds how many death rolls were due before.
     DeathRollsDue(CombatantRef, u32),
+    /// Holds the earlier actions.
+    Acted(CombatantRef, super::actions::ActionLog),
 }
 
 impl FightEffect {
@@ -27,6 +29,7 @@ impl FightEffect {
             Self::Marked(combatant_ref, ..) | Self::Hurt(combatant_ref, _) | Self::DeathRollsDue(combatant_ref, _) => {
                 vec![format!("{combatant_ref:?}")]
             }
+            Self::Acted(combatant_ref, _) => vec![format!("actions/{combatant_ref:?}")],
             Self::SetBack(setback) => setback.touches(),
             Self::Fight(change) => change.touches(),
         }
@@ -42,6 +45,7 @@ impl FightEffect {
             Self::Marked(combatant_ref, label, old) => combatant_ref.set_mark(tx, &label, old).await.map(drop),
             Self::Hurt(combatant_ref, old) => combatant_ref.set_damage(tx, |_| old).await.map(drop),
             Self::DeathRollsDue(combatant_ref, old) => combatant_ref.set_death_rolls(tx, |_| old).await.map(drop),
+            Self::Acted(combatant_ref, old) => combatant_ref.change(tx, |member| member.actions = old).await.map(drop),
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

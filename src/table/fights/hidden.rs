@@ -18,12 +18,11 @@ pub struct WaitingHiddenTask {
 pub enum HiddenTask {
     Turn {
         round: u32,
+        /// For playing the turn by its buttons, if it has a sheet of the fourth edition.
+        control: Option<super::panels::ActorControl>,
     },
     /// `number` is the member's within a group.
-    DeathRolls {
-        number: Option<u32>,
-        count: u32,
-    },
+    DeathRolls { number: Option<u32>, count: u32 },
 }
 
 impl Fight {
@@ -53,7 +52,14 @@ impl Fight {
         let turn = |(entry, round): (&FightEntry, u32)| WaitingHiddenTask {
             actor: entry.actor,
             name: entry.name.clone(),
-            task: HiddenTask::Turn { round },
+            task: HiddenTask::Turn {
+                round,
+                control: entry
+                    .sheets()
+                    .next()
+                    .filter(|_| self.plays_with_sheets())
+                    .map(|_| self.control_for(tx, entry)),
+            },
         };
         let mut waiting = Vec::from_iter(self.waiting_turns(tx).into_iter().map(turn));
         for entry in self.entries.iter().filter(|_| tx.is_referee()) {
@@ -68,10 +74,11 @@ impl Fight {
         waiting
     }
 
-    /// The caller's private board, if a hidden turn or death roll waits for them.
+    /// The caller's private board, if a hidden turn, shot or death roll waits for them.
     pub(super) fn private_news(&self, tx: &Tx<'_>) -> Option<FightBoard> {
         let has_turn = self.acting().is_some_and(|entry| entry.hidden && entry.is_seen_by(tx));
-        (has_turn || !self.waiting_for(tx).is_empty()).then(|| self.private_board(tx))
+        let has_shot = self.overwatch_offers(tx, true).iter().any(|offer| offer.hidden);
+        (has_turn || has_shot || !self.waiting_for(tx).is_empty()).then(|| self.private_board(tx))
     }
 }
 

@@ -6,14 +6,18 @@ use super::{EntryMember, Fight, FightEntry, TurnRef, effects::FightEffect, marks
 use crate::{
     limits::{FIGHTS_PER_CAMPAIGN, SHEET_NUMBER},
     rules::{
-        combat::mark::{CombatantState, MarkLabel},
+        combat::{
+            actions::CombatAction,
+            mark::{CombatantState, MarkLabel},
+            situation::{Aim, Cover},
+        },
         game::AnySheet,
         initiative::{
             ActorNumber,
             setup::{InitiativeProfile, InitiativeSetup},
         },
         names::same,
-        sheet::Incapacitation,
+        sheet::{FourthEditionSheet, Incapacitation, ammo, gear::Item},
     },
     store::ScanDirection,
     table::{ChannelId, CharacterId, FightId, Person, Result, SceneId, Tx, characters::AnyCharacter},
@@ -50,6 +54,58 @@ pub struct Combatant {
     /// Incapacitated or dead.
     pub down: bool,
     pub dead: bool,
+    pub status: SheetStatus,
+    /// Those taken in this round.
+    pub actions: Vec<CombatAction>,
+    pub counts_actions: bool,
+    /// Of a group, the member for whom this is lowest acts next.
+    pub acting_order: (bool, bool, bool),
+}
+
+impl Combatant {
+    pub fn has(&self, state: CombatantState) -> bool {
+        self.marks.contains(&MarkLabel::State(state))
+    }
+
+    pub fn is_able(&self) -> bool {
+        !self.down && !self.suppressed
+    }
+
+    /// The aim that they have from an earlier action. Overwatch counts as aimed.
+    pub fn held_aim(&self) -> Option<Aim> {
+        let is_aiming = self.has(CombatantState::Aiming) || self.has(CombatantState::Overwatch);
+        self.has(CombatantState::ScopeAiming).then_some(Aim::Scope).or(is_aiming.then_some(Aim::Fast))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct HeldWeapon {
+    pub name: String,
+    /// Rounds left and the capacity, if they are counted.
+    pub rounds: Option<(u32, u32)>,
+    pub jammed: bool,
+    pub can_reload: bool,
+}
+
+impl HeldWeapon {
+    pub(in crate::table) fn of(sheet: &FourthEditionSheet, item: &Item) -> Self {
+        let magazine = item.magazine().filter(|_| sheet.counts_ammo);
+        let has_loose =
+            ammo::calibre_of_weapon(item).is_some_and(|calibre| ammo::loose_count(&sheet.gear, calibre) > 0);
+        Self {
+            name: item.name.clone(),
+            rounds: magazine.map(|magazine| (magazine.loaded, magazine.capacity)),
+            jammed: item.weapon.as_ref().is_some_and(|weapon| weapon.jammed),
+            can_reload: magazine.is_some_and(|magazine| {
+                magazine.spares.iter().any(|&spare| spare > magazine.loaded)
+                    || has_loose && magazine.loaded < magazine.capacity
+            }),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rounds.is_some_and(|(left, _)| left == 0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,6 +154,9 @@ impl Fight {
                 let Some(id) = member.sheet else { continue };
                 let Some(character) = AnyCharacter::read(tx, id).await? else { continue };
                 member.state = SheetStatus::of(character.sheet(), setup);
+                if let AnySheet::Fourth(sheet) = character.sheet() {
+                    member.held = sheet.gear.in_hand().map(|item| HeldWeapon::of(sheet, item));
+                }
                 // No death rolls are due from someone who has since died or been saved.
                 if !member.state.dying {
                     member.death_rolls = 0;
@@ -109,6 +168,12 @@ impl Fight {
                     }
                 }
             }
+        }
+        // Anyone may try anew on someone who has got up and falls again.
+        let members = self.entries.iter().flat_map(|entry| &entry.members);
+        let down = Vec::from_iter(members.filter_map(|member| member.state.down.and(member.sheet)));
+        for member in self.entries.iter_mut().flat_map(|entry| &mut entry.members) {
+            member.actions.tried.retain(|(patient, _)| down.contains(patient));
         }
         Ok(())
     }
@@ -157,6 +222,10 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         suppressed: member.has(CombatantState::Suppressed, now),
         down: member.is_down(now),
         dead: member.has(CombatantState::Dead, now),
+        status: member.state,
+        actions: member.actions.in_round(now.round),
+        counts_actions: fight.counts_actions(tx),
+        acting_order: member.acting_order(now),
     };
     Ok(members.map(combatant).collect())
 }
@@ -170,26 +239,24 @@ pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: SceneId) -> Re
     const ATTACKS_KEPT: usize = 20;
     let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await? else { return Ok(()) };
     fight.attacks.push(scene);
+    fight.is_pass_asked = false;
     fight.attacks.drain(..fight.attacks.len().saturating_sub(ATTACKS_KEPT));
     Ok(tx.put(tx.fight_channel, &fight)?)
 }
 
+/// Records the death rolls of a round's end, so that the board can say whom they wait for.
+pub(in crate::table) async fn note_death_rolls(tx: &mut Tx<'_>, scene: SceneId) -> Result<()> {
+    let Some(fight) = tx.get::<Fight>(tx.fight_channel).await? else { return Ok(()) };
+    Ok(tx.put(tx.fight_channel, &Fight { death_rolls: Some(scene), ..fight })?)
+}
+
 /// The labels of the marks that hold on a combatant, the newest last.
 pub(in crate::table) async fn marks_on(tx: &Tx<'_>, combatant_ref: CombatantRef) -> Result<Vec<MarkLabel>> {
-    let Some(fight) = tx.get::<Fight>(combatant_ref.channel).await?.filter(|fight| fight.id == combatant_ref.fight)
-    else {
-        return Ok(Vec::new());
-    };
+    let Some(fight) = combatant_ref.load_fight(tx).await? else { return Ok(Vec::new()) };
     let members = fight.entry(combatant_ref.actor).into_iter().flat_map(|entry| &entry.members);
     let marks =
         members.filter(|member| combatant_ref.is_of(member)).flat_map(|member| member.active_marks(fight.turn().0));
     Ok(marks.map(|mark| mark.label).collect())
-}
-
-/// The current turn in this channel, and whose it is.
-pub(in crate::table) async fn turn(tx: &Tx<'_>) -> Result<Option<(TurnRef, ActorNumber)>> {
-    let fight = tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.setup().is_none());
-    Ok(fight.and_then(|fight| Some((TurnRef { fight: fight.id, step: fight.step }, fight.turn().1?))))
 }
 
 impl CombatantRef {
@@ -202,16 +269,29 @@ impl CombatantRef {
         member.number.unwrap_or(1) == self.number.unwrap_or(1)
     }
 
+    /// `None` if it is over.
+    pub(super) async fn load_fight(self, tx: &Tx<'_>) -> Result<Option<Fight>> {
+        Ok(tx.get::<Fight>(self.channel).await?.filter(|fight| fight.id == self.fight))
+    }
+
+    pub(super) fn store_fight(self, tx: &mut Tx<'_>, fight: Fight) -> Result<()> {
+        Ok(tx.put(self.channel, &Fight { version: fight.version + 1, ..fight })?)
+    }
+
+    pub(super) fn member_in(self, fight: &mut Fight) -> Option<&mut EntryMember> {
+        let entry = fight.entries.iter_mut().find(|entry| entry.actor == self.actor)?;
+        entry.members.iter_mut().find(|member| self.is_of(member))
+    }
+
     /// Does nothing if they have left the fight, or it is over.
-    async fn change<T>(self, tx: &mut Tx<'_>, change: impl FnOnce(&mut EntryMember) -> T) -> Result<Option<T>> {
-        let Some(mut fight) = tx.get::<Fight>(self.channel).await?.filter(|fight| fight.id == self.fight) else {
-            return Ok(None);
-        };
-        let members =
-            fight.entries.iter_mut().filter(|entry| entry.actor == self.actor).flat_map(|entry| &mut entry.members);
-        let outcome = members.into_iter().find(|member| self.is_of(member)).map(change);
-        fight.version += 1;
-        tx.put(self.channel, &fight)?;
+    pub(super) async fn change<T>(
+        self,
+        tx: &mut Tx<'_>,
+        change: impl FnOnce(&mut EntryMember) -> T,
+    ) -> Result<Option<T>> {
+        let Some(mut fight) = self.load_fight(tx).await? else { return Ok(None) };
+        let outcome = self.member_in(&mut fight).map(change);
+        self.store_fight(tx, fight)?;
         Ok(outcome)
     }
 
@@ -231,11 +311,45 @@ impl CombatantRef {
     }
 
     /// The change is journalled, so it can be undone.
-    pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, state: CombatantState) -> Result<()> {
-        let label = MarkLabel::State(state);
-        let old = self.set_mark(tx, &label, Some(CombatantMark { label: label.clone(), until: None })).await?;
+    async fn change_mark(self, tx: &mut Tx<'_>, label: MarkLabel, holds: bool) -> Result<()> {
+        let old = self.set_mark(tx, &label, holds.then(|| CombatantMark { label: label.clone(), until: None })).await?;
         tx.journal.record_effect(&FightEffect::Marked(self, label, old));
         Ok(())
+    }
+
+    pub(in crate::table) async fn mark(self, tx: &mut Tx<'_>, state: CombatantState) -> Result<()> {
+        self.change_mark(tx, MarkLabel::State(state), true).await
+    }
+
+    /// Takes off those of the states that they have.
+    pub(in crate::table) async fn unmark(self, tx: &mut Tx<'_>, states: &[CombatantState]) -> Result<()> {
+        for label in marks_on(tx, self).await? {
+            if matches!(&label, MarkLabel::State(state) if states.contains(state)) {
+                self.change_mark(tx, label, false).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Damage and close combat end overwatch, and with it any aim through a scope.
+    pub(in crate::table) async fn end_overwatch(self, tx: &mut Tx<'_>) -> Result<()> {
+        if marks_on(tx, self).await?.contains(&MarkLabel::State(CombatantState::Overwatch)) {
+            self.unmark(tx, &CombatantState::READY_TO_FIRE).await?;
+        }
+        Ok(())
+    }
+
+    /// Puts this cover in place of any that they are marked with.
+    pub(in crate::table) async fn mark_cover(self, tx: &mut Tx<'_>, cover: Cover) -> Result<()> {
+        for label in marks_on(tx, self).await? {
+            if matches!(label, MarkLabel::Cover(..)) {
+                self.change_mark(tx, label, false).await?;
+            }
+        }
+        match MarkLabel::of_cover(cover) {
+            Some(label) => self.change_mark(tx, label, true).await,
+            None => Ok(()),
+        }
     }
 
     /// Returns the damage that it had.
@@ -275,4 +389,32 @@ impl CombatantRef {
         tx.journal.record_effect(&FightEffect::Hurt(self, old));
         Ok(())
     }
+}
+
+/// The turn in this channel's fight, if it is this combatant's.
+pub(in crate::table) async fn turn_of(tx: &Tx<'_>, who: CombatantRef) -> Result<Option<AttackerTurn>> {
+    let is_theirs = |fight: &Fight| fight.id == who.fight && fight.turn().1 == Some(who.actor);
+    let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await?.filter(is_theirs) else { return Ok(None) };
+    if fight.acting().is_some_and(|entry| entry.members.len() > 1) {
+        fight.read_sheets(tx).await?;
+    }
+    let next = fight
+        .acting()
+        .filter(|entry| entry.members.len() > 1 && !entry.hidden)
+        .and_then(|entry| fight.acting_combatant(tx, entry, false));
+    Ok(Some(AttackerTurn {
+        turn: TurnRef { fight: fight.id, step: fight.step },
+        is_pass_asked: fight.is_pass_asked,
+        next_member: next.filter(|next| next.has_sheet && !next.is_done),
+    }))
+}
+
+/// The turn that an attacker is still on.
+#[derive(Clone, Debug)]
+pub struct AttackerTurn {
+    pub turn: TurnRef,
+    /// It passes once the checks that hold it up are rolled.
+    pub is_pass_asked: bool,
+    /// Of a group, one who has yet to attack.
+    pub next_member: Option<super::turn_view::ActingCombatant>,
 }

@@ -124,6 +124,24 @@ impl FightEntry {
 }
 
 impl Fight {
+    /// A combatant is in one cover at a time.
+    fn take_off_other_cover(&mut self, tx: &mut Tx<'_>, pick: EntryOrMember, name: &str, cover: &MarkLabel) {
+        let picked = pick.members(&self.entries[pick.entry]);
+        let now = self.turn().0;
+        while let Some(other) = self.entries[pick.entry].members[picked.clone()]
+            .iter()
+            .flat_map(|member| &member.marks)
+            .map(|mark| &mark.label)
+            .find(|label| matches!(label, MarkLabel::Cover(..)) && *label != cover)
+            .cloned()
+        {
+            self.journal_marks(tx, pick, name, &other);
+            self.entries[pick.entry].members[picked.clone()]
+                .iter_mut()
+                .for_each(|member| _ = member.unmark(&other, now));
+        }
+    }
+
     /// Journals the marks with that label, before they change.
     fn journal_marks(&self, tx: &mut Tx<'_>, pick: EntryOrMember, name: &str, label: &MarkLabel) {
         let entry = &self.entries[pick.entry];
@@ -151,6 +169,9 @@ pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>,
         label = NameKind::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
     }
     let label = MarkLabel::from(label);
+    if matches!(label, MarkLabel::Cover(..)) && !remove {
+        open.fight.take_off_other_cover(tx, pick, &name, &label);
+    }
     open.fight.journal_marks(tx, pick, &name, &label);
     let rounds = rounds.map(|rounds| rounds.clamp(1, MARK_ROUNDS));
     for member in &mut open.fight.entries[pick.entry].members[picked] {

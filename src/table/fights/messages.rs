@@ -1,84 +1,69 @@
-//! Which messages are a fight's board and its turn prompt. If two claim one role, the newer wins.
+//! Which message is a fight's board. If two claim to be, the newer wins.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, FightBoard};
-use crate::{
-    rules::options::is_default,
-    table::{ChannelId, FightId, MessageId, Result, Tx},
-};
+use super::Fight;
+use crate::table::{ChannelId, FightId, MessageId, Result, Tx};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FightMessages {
     pub board: Option<MessageId>,
-    /// The latest that announced a turn.
-    prompt: Option<MessageId>,
-    /// The thread that each is in, if it is not in the fight's own channel.
+    /// The thread that it is in, if it is not in the fight's own channel.
     #[serde(skip_serializing_if = "Option::is_none")]
     board_thread: Option<ChannelId>,
+    /// The turn has passed, and no new board has announced that yet.
     #[serde(skip_serializing_if = "Option::is_none")]
-    prompt_thread: Option<ChannelId>,
-    /// The current turn has not been announced.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub prompt_is_due: bool,
+    pub due: Option<DueBoard>,
 }
 
-#[derive(Clone, Copy)]
-pub enum FightMessageRole {
-    Board,
-    /// Announces the turn with this step.
-    Prompt {
-        step: u64,
-    },
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DueBoard {
+    WithPing,
+    /// Whoever passed the turn is also next, or nobody is.
+    Silent,
 }
 
-/// How a fight stands once a message has been noted.
-pub struct RecordedFightMessage {
-    /// `None` if the fight is over.
-    pub board: Option<FightBoard>,
-    /// The message that lost the role, which may be the one that was noted.
-    pub outdated: Option<(ChannelId, MessageId)>,
+/// Format 1 announced each turn in a message of its own.
+pub(super) fn fight_to_2(fight: &mut serde_json::Value) {
+    if let Some(messages) = fight.get_mut("messages").and_then(|messages| messages.as_object_mut()) {
+        messages.retain(|field, _| !field.starts_with("prompt"));
+    }
 }
 
 impl FightMessages {
     pub(super) fn board_in(self, fight_channel: ChannelId) -> Option<(ChannelId, MessageId)> {
         Some((self.board_thread.unwrap_or(fight_channel), self.board?))
     }
-
-    pub(super) fn prompt_in(self, fight_channel: ChannelId) -> Option<(ChannelId, MessageId)> {
-        Some((self.prompt_thread.unwrap_or(fight_channel), self.prompt?))
-    }
 }
 
-/// Records a message in the caller's channel as the fight's board or prompt.
+/// Records a message in the caller's channel that shows the fight at this step.
+/// Returns the message that is no longer the board, which may be this one.
 pub async fn record(
     tx: &mut Tx<'_>,
     fight: FightId,
-    role: FightMessageRole,
+    step: u64,
     message: MessageId,
-) -> Result<RecordedFightMessage> {
+) -> Result<Option<(ChannelId, MessageId)>> {
     let place = Some((tx.caller.channel, message));
-    let Some(mut fight) = Fight::here(tx).await?.filter(|here| here.id == fight) else {
-        return Ok(RecordedFightMessage { board: None, outdated: place });
+    let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await?.filter(|here| here.id == fight) else {
+        return Ok(place);
     };
-    let thread = Some(tx.caller.channel).filter(|&channel| channel != tx.fight_channel);
     let before = fight.messages;
-    let outdated = match role {
-        FightMessageRole::Board if before.board > Some(message) => place,
-        FightMessageRole::Board => {
-            fight.messages = FightMessages { board: Some(message), board_thread: thread, ..before };
-            before.board_in(tx.fight_channel).filter(|&(_, earlier)| earlier != message)
-        }
-        FightMessageRole::Prompt { step } if step != fight.step || before.prompt > Some(message) => place,
-        FightMessageRole::Prompt { .. } => {
-            fight.messages =
-                FightMessages { prompt: Some(message), prompt_thread: thread, prompt_is_due: false, ..before };
-            before.prompt_in(tx.fight_channel).filter(|&(_, earlier)| earlier != message)
-        }
+    if before.board == Some(message) {
+        return Ok(None);
+    }
+    fight.messages.due.take_if(|_| step == fight.step);
+    let outdated = if before.board > Some(message) {
+        place
+    } else {
+        fight.messages.board = Some(message);
+        fight.messages.board_thread = Some(tx.caller.channel).filter(|&channel| channel != tx.fight_channel);
+        before.board_in(tx.fight_channel)
     };
     if fight.messages != before {
         tx.messages.outdated.extend(outdated);
         tx.put(tx.fight_channel, &fight)?;
     }
-    Ok(RecordedFightMessage { board: Some(fight.public_board(tx)), outdated })
+    Ok(outdated)
 }

@@ -1,19 +1,23 @@
 //! A channel's fight: who is in it, who may run it, and who may see what.
 
 pub mod acting;
+pub(super) mod actions;
 mod board;
 pub mod cards;
 pub(super) mod changes;
 pub mod classic;
+pub mod conditions;
 pub(super) mod effects;
 pub(super) mod fallen;
 pub mod hidden;
 pub mod links;
 pub mod marks;
 pub mod messages;
+pub mod panels;
 pub mod people;
 pub mod roster;
 pub(super) mod setbacks;
+pub mod turn_view;
 pub mod turns;
 
 use std::collections::BTreeSet;
@@ -77,6 +81,17 @@ pub struct Fight {
     /// The latest attacks and blasts on its combatants, which Next looks at for what is still open.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     attacks: Vec<SceneId>,
+    /// The death rolls that the last round's end called for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    death_rolls: Option<SceneId>,
+    /// The turn is to pass once the checks that hold it up are rolled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_pass_asked: bool,
+    /// Whose turns were passed over on the way to this one, and why.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    skipped: Vec<(ActorNumber, CombatantState)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    conditions: conditions::FightConditions,
 }
 
 impl Record for Fight {
@@ -85,7 +100,7 @@ impl Record for Fight {
     const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
     const EXPORT: ExportRule = ExportRule::Within(ImportBounds { bytes: 2 * MEGABYTE, items: 500, number: 10_000 });
-    const MIGRATIONS: &'static [Migration] = &[];
+    const MIGRATIONS: &'static [Migration] = &[messages::fight_to_2];
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
@@ -106,6 +121,7 @@ impl Record for Fight {
         for entry in self.entries.iter_mut().filter(|entry| !entry.npc && user.is(&entry.owner)) {
             // The entry is named after the user or their character.
             entry.name = format!("{} {}", Person::nobody().name, entry.actor.0);
+            entry.panel = panels::PanelState::default();
         }
         let passed = self.passed_by.take_if(|passer| *passer == user.id).is_some();
         let owners = self.entries.iter_mut().map(|entry| &mut entry.owner);
@@ -139,6 +155,8 @@ struct FightEntry {
     /// The round of a turn that the board passed over while it was hidden, until its owner says that it is done.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     waiting_turn: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    panel: panels::PanelState,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -156,7 +174,11 @@ struct EntryMember {
     /// Death rolls that fell due while they were hidden.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     death_rolls: u32,
-    /// Read from the sheet whenever the fight is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    actions: actions::ActionLog,
+    /// These two are read from the sheet whenever the fight is.
+    #[serde(skip)]
+    held: Option<links::HeldWeapon>,
     #[serde(skip)]
     state: links::SheetStatus,
 }
@@ -176,6 +198,8 @@ pub enum FightChangeKind {
     /// This and the next are for a classic game's fight.
     Wound,
     Freeze,
+    /// A combatant's action, such as aiming or taking cover.
+    Act,
 }
 
 #[derive(Debug)]
@@ -200,6 +224,8 @@ pub enum FightRefusal {
         option: Option<&'static str>,
     },
     NoDeathRollDue,
+    /// The turn has passed since the button was made, or its combatant has acted.
+    PanelOutdated,
     NotYourTurn(Box<BoardTurn>),
     NobodyIn,
     NotDealt,
@@ -342,7 +368,8 @@ pub enum FightNews {
     },
     /// The button was of an earlier turn, and nothing changed.
     Outdated,
-    Ended,
+    /// The board has them.
+    Conditions,
     /// Its start was undone.
     StartUndone,
 }
@@ -355,8 +382,6 @@ pub struct FightUpdate {
     pub secret: bool,
     /// Someone new must be called on.
     pub turn_moved: bool,
-    /// Whose turns were passed over, and the mark that says why.
-    pub skipped: Vec<(String, CombatantState)>,
     /// The death rolls that the end of a round called for.
     pub death_rolls: Option<SceneId>,
     /// Choices that this action brought up.
@@ -414,11 +439,6 @@ impl FightEntry {
     fn is_played_by(&self, tx: &Tx<'_>) -> bool {
         self.owner.id == tx.caller.person.id || tx.is_referee()
     }
-
-    /// Its name, if the table may be told.
-    fn public_name(&self) -> Option<String> {
-        (!self.hidden).then(|| self.name.clone())
-    }
 }
 
 impl Fight {
@@ -430,9 +450,7 @@ impl Fight {
 
     fn delete(&self, tx: &mut Tx<'_>) {
         let channel = tx.fight_channel;
-        tx.messages
-            .outdated
-            .extend(self.messages.board_in(channel).into_iter().chain(self.messages.prompt_in(channel)));
+        tx.messages.outdated.extend(self.messages.board_in(channel));
         tx.delete::<Self>(channel);
     }
 
@@ -521,7 +539,6 @@ impl OpenFight {
             news,
             secret: self.secret,
             turn_moved: false,
-            skipped: Vec::new(),
             death_rolls: None,
             new_choices: Vec::new(),
             board,
@@ -538,6 +555,7 @@ impl OpenFight {
         if moved {
             self.fight.step += 1;
             self.fight.asked = None;
+            self.fight.is_pass_asked = false;
         }
         // With nobody in sight to pass to, the turn goes from one hidden entry to the next, unannounced.
         let is_hidden = |actor: Option<ActorNumber>| {
@@ -551,16 +569,19 @@ impl OpenFight {
         let turn_moved = moved && !among_hidden;
         if turn_moved {
             let waits_for_choice = self.fight.acting().is_none() && !self.fight.choices().is_empty();
-            self.fight.messages.prompt_is_due = !waits_for_choice;
-            let earlier = self.fight.messages.prompt_in(tx.fight_channel);
-            tx.messages.outdated.extend(earlier);
+            let is_for_another = self.fight.acting().is_some_and(|entry| {
+                entry.owner.id != tx.caller.person.id && !entry.is_out_of_action(self.fight.turn().0)
+            });
+            let due = if is_for_another { messages::DueBoard::WithPing } else { messages::DueBoard::Silent };
+            self.fight.messages.due = (!waits_for_choice).then_some(due);
+            self.fight.skipped = skipped;
         }
         self.fight.version += 1;
         tx.put(tx.fight_channel, &self.fight)?;
         let new_choices = self.fight.choices().into_iter().filter(|choice| !self.choices.contains(choice));
         let new_choices = new_choices.map(|choice| self.fight.as_seen(choice, None)).collect();
         let private = moved.then(|| self.fight.private_news(tx)).flatten();
-        Ok(FightUpdate { turn_moved, skipped, new_choices, private, ..self.unchanged(tx, news) })
+        Ok(FightUpdate { turn_moved, new_choices, private, ..self.unchanged(tx, news) })
     }
 }
 
@@ -602,12 +623,17 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
         called: 0,
         secret_cards,
         attacks: Vec::new(),
+        death_rolls: None,
+        is_pass_asked: false,
+        skipped: Vec::new(),
+        conditions: conditions::FightConditions::default(),
     };
     fight.journal(tx, FightChangeKind::StartFight, RosterChange::Started);
     OpenFight::of(fight).save(tx, FightNews::Started)
 }
 
-pub async fn end(tx: &mut Tx<'_>) -> Result<FightUpdate> {
+/// Returns the last board.
+pub(in crate::table) async fn end(tx: &mut Tx<'_>) -> Result<FightBoard> {
     let open = OpenFight::load(tx, None).await?;
     open.fight.need_runner(tx)?;
     if open.fight.entries.iter().any(|entry| entry.npc && !entry.is_played_by(tx)) {
@@ -616,7 +642,7 @@ pub async fn end(tx: &mut Tx<'_>) -> Result<FightUpdate> {
     fallen::Fallen::note_from_fight(tx).await?;
     open.fight.journal(tx, FightChangeKind::EndFight, RosterChange::Ended(Box::new(open.fight.clone())));
     open.fight.delete(tx);
-    Ok(open.unchanged(tx, FightNews::Ended))
+    Ok(open.fight.public_board(tx))
 }
 
 pub async fn show(tx: &mut Tx<'_>) -> Result<FightUpdate> {

@@ -114,7 +114,7 @@ pub async fn change_each<'a>(
                 news: FightNews::Several(vec![earlier.news, latest.news]),
                 secret: earlier.secret || latest.secret,
                 turn_moved: earlier.turn_moved || latest.turn_moved,
-                skipped: [earlier.skipped, latest.skipped].concat(),
+
                 death_rolls: latest.death_rolls.or(earlier.death_rolls),
                 new_choices: [earlier.new_choices, latest.new_choices].concat(),
                 private: latest.private.or(earlier.private),

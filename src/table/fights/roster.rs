@@ -89,6 +89,7 @@ impl OpenFight {
             members,
             model: None,
             waiting_turn: None,
+            panel: super::panels::PanelState::default(),
         })
     }
 

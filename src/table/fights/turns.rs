@@ -6,7 +6,7 @@ use crate::{
         combat::mark::{CombatantState, MarkLabel},
         initiative::{FightMoment, TurnOrder},
     },
-    table::{Result, SceneId, Tx},
+    table::{Result, SceneId, Tx, fights::ActorNumber},
 };
 
 /// In a classic game, freezes can keep everyone in sight from acting for several rounds of two actions each.
@@ -34,7 +34,7 @@ impl FightEntry {
 
 impl Fight {
     /// Passes over the dead, the incapacitated, the suppressed and the hidden. Suppression ends with the turn that it costs.
-    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(String, CombatantState)> {
+    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(ActorNumber, CombatantState)> {
         let mut skipped = Vec::new();
         for _ in 0..MAX_SKIPS_PER_ENTRY * self.entries.len() {
             let (now, acting) = self.turn();
@@ -56,7 +56,7 @@ impl Fight {
             entry.waiting_turn = (passes_hidden && skip_reason.is_none()).then_some(now.round);
             if !passes_hidden {
                 let Some(why) = skip_reason.filter(|_| anyone_able) else { break };
-                skipped.extend(entry.public_name().map(|name| (name, why)).filter(|skip| !skipped.contains(skip)));
+                skipped.extend(Some((entry.actor, why)).filter(|skip| !entry.hidden && !skipped.contains(skip)));
             }
             self.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
         }
@@ -95,10 +95,31 @@ pub(in crate::table) async fn attacks_before_next(tx: &Tx<'_>, pressed: Option<T
     Ok(if open.is_outdated(pressed) || open.need_turn(tx).is_err() { Vec::new() } else { open.fight.attacks })
 }
 
+/// Has the turn pass once the checks that hold it up are rolled. The caller must be allowed to pass it.
+pub(in crate::table) async fn ask_to_pass(tx: &mut Tx<'_>) -> Result<()> {
+    let open = OpenFight::load(tx, None).await?;
+    open.need_turn(tx)?;
+    Ok(tx.put(tx.fight_channel, &Fight { is_pass_asked: true, ..open.fight })?)
+}
+
+/// The attacks to check before the turn passes as was asked. `None` if that was not asked.
+pub(in crate::table) async fn attacks_before_asked_pass(tx: &Tx<'_>) -> Result<Option<Vec<SceneId>>> {
+    Ok(tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.is_pass_asked).map(|fight| fight.attacks))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::table) enum Passing {
+    Usual,
+    /// The attacks that are still open no longer hold up any turn.
+    Anyway,
+    /// Someone who may pass the turn has asked for it, so the caller need not be allowed to.
+    AsAsked,
+}
+
 pub(in crate::table) async fn next(
     tx: &mut Tx<'_>,
     pressed: Option<TurnRef>,
-    anyway: bool,
+    passing: Passing,
 ) -> Result<(FightUpdate, Option<RoundEnded>)> {
     let mut open = OpenFight::load(tx, pressed.map(|pressed| pressed.fight)).await?;
     if open.is_outdated(pressed) {
@@ -110,12 +131,14 @@ pub(in crate::table) async fn next(
     {
         return Ok((cards::keep(tx, open.fight.id, choice.actor, lower).await?, None));
     }
-    open.need_turn(tx)?;
-    if anyway {
+    if passing != Passing::AsAsked {
+        open.need_turn(tx)?;
+    }
+    if passing == Passing::Anyway {
         open.fight.attacks.clear();
     }
     open.fight.order.get_mut().advance(tx.settings.rules, &mut *tx.dice);
-    open.fight.passed_by = Some(tx.caller.person.id);
+    open.fight.passed_by = (passing != Passing::AsAsked).then_some(tx.caller.person.id);
     let called = open.fight.called;
     let changed = open.save(tx, FightNews::Passed)?;
     let ended = changed.board.round.saturating_sub(1);

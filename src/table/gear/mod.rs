@@ -6,9 +6,10 @@ pub mod groups;
 
 pub use self::figures::{CountChange, ItemSettings, set_character_item, set_class, set_item};
 
-use crate::engine::Refusal;
 use crate::{
+    engine::Refusal,
     rules::{
+        combat::actions::{ActionsLeft, CombatAction},
         names::{same, unnumbered},
         notation::Notation,
         sheet::{
@@ -25,7 +26,7 @@ use crate::{
             self, Character, STASH,
             kit::{self, Stash},
         },
-        fights::{acting, people},
+        fights::{acting, actions, people},
         rolls::{self, NewRoll, RollPurpose, RollRecord, RollRefusal, costs, sheet},
     },
 };
@@ -118,6 +119,8 @@ pub struct ChangedItem {
     pub similar_name: Option<String>,
     /// The house pack took its figures.
     pub is_learned: bool,
+    /// What the holder has left, if the change was counted as an action in a fight.
+    pub actions_left: Option<ActionsLeft>,
 }
 
 /// All that a character or the stash holds.
@@ -125,6 +128,14 @@ pub struct Inventory {
     pub campaign: CampaignId,
     pub holder: GearHolder,
     pub may_change: bool,
+}
+
+impl ChangedItem {
+    /// Counts the change as an action, if the holder is in this channel's fight.
+    async fn as_action(self, tx: &mut Tx<'_>, action: CombatAction) -> Result<Self> {
+        let Some(sheet) = self.holder.id() else { return Ok(self) };
+        Ok(Self { actions_left: actions::take_for_sheet(tx, sheet, action).await?, ..self })
+    }
 }
 
 impl GearHolder {
@@ -199,6 +210,7 @@ impl GearHolder {
             closed_rolls: Vec::new(),
             similar_name: None,
             is_learned: false,
+            actions_left: None,
         }
     }
 
@@ -228,6 +240,7 @@ impl GearHolder {
             closed_rolls,
             similar_name: None,
             is_learned: false,
+            actions_left: None,
         })
     }
 
@@ -302,10 +315,14 @@ pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
 
 pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<ChangedItem> {
     let mut holder = GearHolder::Character(Box::new(acting::character(tx, holder).await?));
-    let item = Item { packed: false, ..kit::weapon(holder.kit(), Some(weapon))?.clone() };
+    let held = kit::weapon(holder.kit(), Some(weapon))?;
+    let is_in_hand = holder.kit().readied == Some(held.id);
+    let action = if held.packed { CombatAction::Unpack } else { CombatAction::Draw };
+    let item = Item { packed: false, ..held.clone() };
     holder.kit_mut().replace(&item);
     holder.kit_mut().readied = Some(item.id);
-    holder.save(tx, GearChangeKind::Gear, item).await
+    let changed = holder.save(tx, GearChangeKind::Gear, item).await?;
+    if is_in_hand { Ok(changed) } else { changed.as_action(tx, action).await }
 }
 
 /// Changes to a weapon's rounds.
@@ -386,7 +403,7 @@ async fn reload_in(tx: &mut Tx<'_>, mut holder: GearHolder, weapon: Option<&str>
         return Err(GearRefusal::NoFullerSpare { magazine: magazine(&mut item)?.clone(), weapon: item.name }.into());
     }
     holder.kit_mut().replace(&item);
-    holder.save(tx, GearChangeKind::Reload, item).await
+    holder.save(tx, GearChangeKind::Reload, item).await?.as_action(tx, CombatAction::Reload).await
 }
 
 /// Clears a jam with no roll.
@@ -521,5 +538,6 @@ pub async fn unjam(
     let prepared = sheet::prepare(tx, &character, &notation, RollTool::Serviced(item))?;
     let record = RollRecord { purpose: RollPurpose::Unjam, ..sheet::throw(tx, &character, prepared, &notation).await? };
     let (rolled, closed) = record.store_new(tx).await?;
+    actions::take_for_sheet(tx, character.id, CombatAction::ClearJam).await?;
     Ok((NewRoll::of(tx, &rolled), closed))
 }

@@ -4,6 +4,7 @@ pub mod costs;
 pub(super) mod effects;
 pub(super) mod help;
 pub mod odds;
+pub(super) mod passive;
 pub mod plain_dice;
 pub(super) mod sheet;
 pub mod visible;
@@ -13,7 +14,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use self::{effects::RollEffect, sheet::SheetUse};
 use crate::{
     engine::{
         erasure::{ErasedUser, OwnerDisclosure, UserRelation},
@@ -26,12 +26,13 @@ use crate::{
         notation::{Notation, Visibility},
         options::is_default,
         roll::{CannotPush, Check, Roll},
-        sheet::{condition::TimeInterval, migrate},
+        sheet::{condition::TimeInterval, migrate, prepare::DiceSource},
     },
     store::{StoreEntry, StoreError},
     table::{
         CampaignId, ChannelId, CharacterId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros,
         UserId,
+        rolls::{effects::RollEffect, sheet::SheetUse},
     },
 };
 
@@ -126,6 +127,7 @@ impl Record for RollRecord {
     }
 
     fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
+        import::require(self.has_short_names())?;
         if self.purpose.scene().is_some_and(|scene| !import.file_has(SCENE_KIND, scene)) {
             // The roll's scene is not in the file.
             self.kept |= self.check_open().is_ok();
@@ -155,6 +157,11 @@ pub(super) fn roll_to_2(roll: &mut Value) {
     }
 }
 
+/// An imported record repeats names that were checked where they were typed. No name is longer than a roll's text.
+pub(super) fn is_short_name(name: &str) -> bool {
+    name.chars().count() <= crate::limits::ROLL_TEXT_CHARS
+}
+
 /// What follows from a roll's result.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -162,6 +169,10 @@ pub enum RollPurpose {
     #[default]
     Check,
     Unjam,
+    /// A success makes the reload a fast action.
+    Reload,
+    /// A suppression check or the passive side of an opposed roll. Its scene shows it, and this is for the history.
+    Passive,
     /// An attack, a block or the active side of an opposed roll, shown in that scene's own message.
     Within(SceneId),
     /// The answer to this request for a roll.
@@ -185,13 +196,19 @@ pub struct MedicalAid {
     /// The patient stays incapacitated by stress even if revived.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stressed: bool,
+    /// It is a Command roll that restores stress, and no Medical Aid.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rallies: bool,
+    /// The same helper has tried before to get this patient up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_second_try: bool,
 }
 
 impl RollPurpose {
     pub const fn scene(&self) -> Option<SceneId> {
         match self {
             Self::Within(id) | Self::Answer(id) | Self::Death(id) => Some(*id),
-            Self::Check | Self::Unjam | Self::HiddenDeath | Self::Aid(_) => None,
+            Self::Check | Self::Unjam | Self::Reload | Self::Passive | Self::HiddenDeath | Self::Aid(_) => None,
         }
     }
 }
@@ -349,6 +366,25 @@ impl RollRecord {
         if self.is_public() { Visibility::Public } else { self.visibility }
     }
 
+    /// Whether the names that its message shows would fit that message.
+    pub(super) fn has_short_names(&self) -> bool {
+        let of_sheet = self.sheet.iter().flat_map(|used| {
+            let sources = used
+                .sources
+                .iter()
+                .filter_map(|source| if let DiceSource::Named(name, _) = source { Some(name) } else { None });
+            [&used.name].into_iter().chain(used.item.as_ref().map(|item| &item.name)).chain(sources)
+        });
+        let aid = if let RollPurpose::Aid(aid) = &self.purpose { Some(aid) } else { None };
+        let of_aid = aid
+            .into_iter()
+            .flat_map(|aid| [&aid.name].into_iter().chain(aid.lethal.as_ref().map(|(injury, _)| injury)));
+        let people =
+            [&self.roller].into_iter().chain(&self.decided_by).chain(&self.struck_by).map(|person| &person.name);
+        let names = of_sheet.chain(of_aid).chain(people).map(String::as_str);
+        names.chain(self.helpers.iter().map(|helper| &**helper)).all(is_short_name)
+    }
+
     pub fn is_blind(&self) -> bool {
         self.visibility == Visibility::Blind && self.revealed.is_none()
     }
@@ -430,15 +466,26 @@ impl RollRecord {
             .filter(|_| self.is_public())
             .or(self.notice)
             .map(|message| record::entry(message, &RollByMessage(id)));
-        let by_user = record::entry(format!("{user}/{channel}/latest"), &LatestRollByUser(id));
-        [record::entry(format!("{channel}/{id}"), &RollByChannel(user)), by_user].into_iter().chain(shown).collect()
+        let is_own_roll = self.purpose != RollPurpose::Passive;
+        let by_user = is_own_roll.then(|| record::entry(format!("{user}/{channel}/latest"), &LatestRollByUser(id)));
+        [record::entry(format!("{channel}/{id}"), &RollByChannel(user))]
+            .into_iter()
+            .chain(by_user)
+            .chain(shown)
+            .collect()
+    }
+
+    /// Dates a new roll, and writes its indexes.
+    async fn assign_id(&mut self, tx: &mut Tx<'_>) -> Result<RollId> {
+        let id = tx.new_id().await?;
+        self.dated = tx.time_unless_in_id(id);
+        self.indexes(id)?.into_iter().for_each(|(path, value)| tx.write_raw(&path, Some(value)));
+        Ok(id)
     }
 
     /// Stores a new roll, and applies it to its sheet. Also returns the roll that this one closed.
     pub(super) async fn store_new(mut self, tx: &mut Tx<'_>) -> Result<(StoredRoll, Option<RollId>)> {
-        let id = tx.new_id().await?;
-        self.dated = tx.time_unless_in_id(id);
-        self.indexes(id)?.into_iter().for_each(|(path, value)| tx.write_raw(&path, Some(value)));
+        let id = self.assign_id(tx).await?;
         self.journal(tx, RollChangeKind::Roll, &RollEffect::Rolled(id));
 
         let closed = sheet::apply_to_sheet(tx, id, &mut self).await?;
@@ -572,7 +619,10 @@ pub async fn unposted(tx: &Tx<'_>, id: RollId) -> Result<Option<NewRoll>> {
     let own = if record.is_blind() { record.notice } else { record.message };
     let is_recent = record.revealed.or(record.dated).unwrap_or(id.time()) >= tx.now().earlier_by(RECENT);
     let may_post = record.audience() != Visibility::Secret || record.roller.id == tx.caller.person.id;
-    let is_due = own.is_none() && is_recent && may_post && !matches!(record.purpose, RollPurpose::Within(_));
+    let is_due = own.is_none()
+        && is_recent
+        && may_post
+        && !matches!(record.purpose, RollPurpose::Within(_) | RollPurpose::Passive);
     Ok(is_due.then(|| NewRoll::of(tx, &stored)))
 }
 

@@ -351,8 +351,13 @@ impl TestTable {
     pub fn requests(&self) -> Vec<RecordedRequest> {
         let requests = self.standin.requests();
         for request in &requests {
-            let refused =
-                request.refused.as_ref().filter(|why| !self.tolerated.iter().any(|reason| why.contains(reason)));
+            // After a kill, the bot looks for the messages that it was to delete, and may have deleted already.
+            let is_gone = |why: &&String| request.method == "GET" && why.contains("Unknown Message");
+            let refused = request
+                .refused
+                .as_ref()
+                .filter(|why| !is_gone(why))
+                .filter(|why| !self.tolerated.iter().any(|reason| why.contains(reason)));
             assert_eq!(refused, None, "{request:?}");
             openapi::check(request).unwrap();
         }

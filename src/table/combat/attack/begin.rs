@@ -1,35 +1,34 @@
-//! AttackContext an attack up from the sheet, the fight, what is remembered and what was typed.
-
-use std::collections::BTreeSet;
+//! Beginning an attack: its roll, its scene, and the actions that it takes.
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance, memory, reveal_held_roll};
+use super::{
+    AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance,
+    prepare::{AttackPreparation, AttackRequest, PreparedAttack},
+    reveal_held_roll,
+};
 use crate::{
     engine::{
         erasure::{ErasedUser, UserRelation},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{
-        combat::{
-            MAX_HELP,
-            hit::DamageProfile,
-            mark::MarkLabel,
-            situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover},
-        },
-        names::same,
-        notation::Notation,
-        sheet::weapon::{Weapon, WeaponClass, WeaponFigures},
+        combat::{actions::ActionsLeft, hit::DamageProfile, situation::Circumstance},
+        sheet::weapon::WeaponClass,
         skill::Skill,
     },
     table::{
         CampaignId, ChannelId, PendingAttackId, Result, RollId, Tx,
         combat::{
             CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
+            attack::{
+                Stat,
+                begin::panels::{AttackChoices, WeaponChoice},
+            },
             outcomes::TargetOutcome,
             participants::{Combatants, Participant},
         },
-        fights::links::Combatant,
+        fights::{actions, panels},
         gear,
         rolls::{help, sheet},
     },
@@ -77,74 +76,6 @@ impl Record for PendingAttack {
 }
 register_record!(PendingAttack);
 
-/// The facts of an attack that don't depend on its weapon's class.
-struct AttackContext<'a> {
-    situation: AttackSituation,
-    attacker: Option<&'a Combatant>,
-    target: Option<&'a Combatant>,
-    target_is_down: bool,
-}
-
-impl AttackContext<'_> {
-    /// The typed situation, plus the states and marks that the attacker and target have in the fight.
-    fn situation(&self, class: WeaponClass) -> AttackSituation {
-        let mut situation = self.situation.clone();
-        let melee = class == WeaponClass::Melee;
-        let is_close = melee || situation.circumstances.contains(&Circumstance::SameHex);
-        let is_marked = |combatant: Option<&Combatant>, circumstance: Circumstance| {
-            combatant.is_some_and(|marked| marked.marks.contains(&MarkLabel::Circumstance(circumstance)))
-        };
-        let is_helpless = self.target_is_down || is_marked(self.target, Circumstance::Defenseless);
-        let known = [
-            (self.target.is_some_and(|target| target.prone), Circumstance::Prone),
-            (self.attacker.is_some_and(|attacker| attacker.prone), Circumstance::AttackerProne),
-            (self.attacker.is_some_and(|attacker| attacker.ambushing), Circumstance::Ambush),
-            (is_helpless && is_close, Circumstance::Defenseless),
-        ];
-        situation.circumstances.extend(known.into_iter().filter_map(|(holds, known)| holds.then_some(known)));
-        if melee {
-            situation.cover = Cover::default();
-        } else {
-            let of_target = Circumstance::OF_TARGET.into_iter().filter(|&known| is_marked(self.target, known));
-            let of_shooter = Circumstance::OF_SHOOTER.into_iter().filter(|&known| is_marked(self.attacker, known));
-            situation.circumstances.extend(of_target.chain(of_shooter));
-        }
-        situation
-    }
-
-    /// The first of the classes, if the attack is the same with each of them.
-    fn class_to_use(&self, classes: &[WeaponClass], weapon: &Weapon, typed: &Notation) -> Option<WeaponClass> {
-        let outcome = |&class: &WeaponClass| {
-            let mut classed = weapon.clone();
-            classed.set(WeaponFigures { class: Some(class), ..WeaponFigures::default() });
-            let skill = Some(classed.skill).filter(|_| typed.ratings.is_empty() && typed.stat.is_none());
-            let situation = self.situation(class);
-            let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
-            (skill, damage, classed.is_firearm(), situation.modifiers(class, typed.ammo.unwrap_or(0)))
-        };
-        let (first, others) = classes.split_first()?;
-        others.iter().all(|other| outcome(other) == outcome(first)).then_some(*first)
-    }
-}
-
-/// What the rest of the attacker's group adds, if the group attacks as one.
-fn group_bonus(
-    combatants: &Combatants,
-    own: Option<&Combatant>,
-    order: &AttackOptions,
-) -> Result<Option<(AttackModifierReason, i32)>> {
-    let group = own.and_then(|own| own.group.as_ref());
-    if !order.group && !group.zip(order.attacker.as_ref()).is_some_and(|(group, typed)| same(group, typed)) {
-        return Ok(None);
-    }
-    let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?;
-    let others = combatants.in_fight.iter().filter(|other| {
-        other.combatant_ref.actor == own.combatant_ref.actor && other.combatant_ref != own.combatant_ref
-    });
-    let able = others.filter(|other| !other.down && !other.suppressed).count();
-    Ok(Some((AttackModifierReason::Group(able as u32), able.min(MAX_HELP) as i32)))
-}
-
 /// Gives the weapon its class, and makes the attack that waited for that.
 pub async fn resume(tx: &mut Tx<'_>, id: PendingAttackId, class: WeaponClass) -> Result<AttackStart> {
     let pending = tx.get::<PendingAttack>(tx.caller.person.id).await?;
@@ -165,78 +96,74 @@ pub async fn resume(tx: &mut Tx<'_>, id: PendingAttackId, class: WeaponClass) ->
 }
 
 pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart> {
-    let typed = order.notation(tx).await?;
     let combatants = Combatants::read(tx).await?;
     let attacker = combatants.actor(tx, order.attacker.as_deref()).await?;
-    let character = attacker.character(tx).await?;
-    let (item, weapon) = order.item_and_weapon(character.as_ref())?;
-    let target = match &order.target {
-        Some(name) => combatants.target(tx, name).await?,
-        // A target is optional, except for a killing blow, a bare `/attack`, or a sheet's weapon in a fight.
-        None if order.kill
-            || *order == AttackOptions::default()
-            || item.is_some() && !combatants.in_fight.is_empty() =>
-        {
-            return Err(CombatRefusal::NeedsAttackTarget.into());
-        }
-        None => Participant::default(),
-    };
-    let victim = target.character(tx).await?;
-    let is_down = combatants.get(&target).is_some_and(|combatant| combatant.down)
-        || victim.as_ref().is_some_and(|victim| victim.sheet().down().is_some());
-    if order.kill && victim.is_some() && !is_down && !tx.is_referee() {
-        return Err(CombatRefusal::NotDown { name: target.name }.into());
+    let target = if let Some(name) = &order.target { Some(combatants.target(tx, name).await?) } else { None };
+    make(tx, &AttackRequest { order, combatants: &combatants, attacker: &attacker, target: target.as_ref() }).await
+}
+
+async fn ask_for_class(tx: &mut Tx<'_>, request: &AttackRequest<'_>, weapon: Option<String>) -> Result<AttackStart> {
+    let id = tx.new_id().await?;
+    let question = WeaponClassQuestion { campaign: tx.campaign, id, weapon: weapon.clone() };
+    let order = request.order.clone();
+    let attacker = request.attacker.clone();
+    tx.put(tx.caller.person.id, &PendingAttack { id, channel: tx.caller.channel, order, attacker, weapon })?;
+    Ok(AttackStart::AsksForClass(question))
+}
+
+/// The choices with which Again makes the same attack. `None` unless it is all from the sheet, and at a combatant.
+fn choices_to_repeat(order: &AttackOptions, attack: &PreparedAttack) -> Option<AttackChoices> {
+    let has_figures = order.class.is_some() || order.damage.is_some() || order.crit.is_some() || order.armor.is_some();
+    let is_plain = !has_figures
+        && !order.kill
+        && attack.notation.ratings.is_empty()
+        && attack.notation.stat == Some(Stat::Skill(attack.weapon.skill));
+    let gear = &attack.character.as_ref().filter(|_| is_plain)?.sheet().gear;
+    Some(AttackChoices {
+        weapon: match &attack.roll.item {
+            None => WeaponChoice::Unarmed,
+            Some(item) if gear.readied == Some(item.id) => WeaponChoice::InHand,
+            Some(item) => WeaponChoice::Named(item.name.clone()),
+        },
+        target: Some(attack.target.combatant_ref?.into()),
+        ammo: attack.notation.ammo.unwrap_or(0),
+        range: order.range,
+        aim: order.aim,
+        called: order.called,
+        circumstances: Circumstance::list(&order.situation).ok()?,
+        modifier: attack.notation.modifier.try_into().ok()?,
+        together: attack.joiners.is_some(),
+    })
+}
+
+/// Spends the attacker's actions, and stores the attack for Again. Says whether that is more than the round allows.
+async fn count_actions(tx: &mut Tx<'_>, request: &AttackRequest<'_>, attack: &PreparedAttack) -> Result<bool> {
+    if let Some(target) = attack.target.combatant_ref.filter(|_| attack.class == WeaponClass::Melee) {
+        target.end_overwatch(tx).await?;
     }
+    let Some(own) = request.attacker.combatant_ref else { return Ok(false) };
+    for &joiner in attack.joiners.iter().flatten() {
+        actions::take(tx, joiner, &attack.actions).await?;
+    }
+    panels::set_last(tx, own.actor, choices_to_repeat(request.order, attack)).await?;
+    Ok(actions::take(tx, own, &attack.actions).await? == Some(ActionsLeft::Exceeded))
+}
 
-    let mut memory = TargetMemory::of(tx, &target).await?;
-    memory.cover = memory::amended_cover(memory.cover, order.cover, order.cover_rating)?;
-    memory.armor = order.target_armor.unwrap_or(memory.armor);
-    let (range, aim) = memory.range_and_aim(&attacker);
-    let ammo_dice = typed.ammo.unwrap_or(0);
-    // A burst can't be aimed through a scope, whatever the last shot was.
-    let aim = if ammo_dice > 0 && matches!(aim, Aim::Scope | Aim::Rest) { Aim::Fast } else { aim };
-    let range = order.range.unwrap_or(range);
-    let aim = order.aim.unwrap_or(aim);
-    let circumstances: BTreeSet<Circumstance> =
-        Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
-    let context = AttackContext {
-        situation: AttackSituation { range, aim, cover: memory.cover, called: order.called, circumstances },
-        attacker: combatants.get(&attacker),
-        target: combatants.get(&target),
-        target_is_down: is_down,
+pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequest<'_>) -> Result<AttackStart> {
+    let prepared = match request.prepare(tx).await? {
+        AttackPreparation::Ready(prepared) => *prepared,
+        AttackPreparation::NeedsClass { weapon } => return ask_for_class(tx, request, weapon).await,
     };
-
-    let mut classes = match (item, weapon.class) {
-        (None, None) => WeaponClass::SMALL_ARMS.to_vec(),
-        _ => weapon.possible_classes(),
-    };
-    classes.retain(|class| weapon.class.is_some() || typed.ammo.is_none() || class.is_firearm());
-    let usable_class =
-        if order.kill { classes.first().copied() } else { context.class_to_use(&classes, &weapon, &typed) };
-    let Some(class) = usable_class else {
-        let id = tx.new_id().await?;
-        let weapon = item.map(|item| item.name.clone());
-        let question = WeaponClassQuestion { campaign: tx.campaign, id, weapon: weapon.clone() };
-        tx.put(
-            tx.caller.person.id,
-            &PendingAttack { id, channel: tx.caller.channel, order: order.clone(), attacker, weapon },
-        )?;
-        return Ok(AttackStart::AsksForClass(question));
-    };
-    memory.remember(&attacker, range, aim);
-    memory.save(tx, &target).await?;
-    let situation = context.situation(class);
-    let mut modifiers =
-        if order.kill { Vec::new() } else { situation.modifiers(class, ammo_dice).map_err(CombatRefusal::Illegal)? };
-    modifiers.extend(group_bonus(&combatants, context.attacker, order)?);
-
+    let AttackRequest { order, combatants, attacker, .. } = *request;
     tx.label_change(CombatChangeKind::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
-    let (mut prepared, notation) = order.dice(tx, &typed, character.as_ref(), item, &weapon)?;
-    prepared.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
-    sheet::forbid_simple_npc_push(tx, &mut prepared.check, attacker.npc);
+    let is_extra_action = count_actions(tx, request, &prepared).await?;
+    let PreparedAttack { character, target, weapon, class, memory, situation, modifiers, roll, notation, .. } =
+        prepared;
+    let armor = memory.armor;
+    memory.save(tx, &target).await?;
     let held = match &character {
-        Some(character) => sheet::throw(tx, character, prepared, &notation).await?,
-        None => help::throw_helped(tx, None, prepared.check, &notation).await?,
+        Some(character) => sheet::throw(tx, character, roll, &notation).await?,
+        None => help::throw_helped(tx, None, roll.check, &notation).await?,
     };
 
     let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
@@ -255,7 +182,9 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
     let answer = order.block.filter(|_| may_answer).or(target.is_only_a_name().then_some(false));
     let only_explodes = weapon.blast.is_some() && (weapon.damage.is_none() || class == WeaponClass::Grenade);
     let attack = SceneAttack {
-        attacker,
+        attacker: attacker.clone(),
+        is_extra_action,
+        blasted: Vec::new(),
         modifiers,
         called: order.called,
         killing_blow: order.kill,
@@ -264,12 +193,16 @@ pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart
         scatter: None,
         held: Some(Box::new(held)),
         roll: None,
-        block: (blockable && answer == Some(true)).then(|| DeclaredBlock { by: tx.caller.person.clone(), roll: None }),
+        block: if blockable && answer == Some(true) {
+            Some(DeclaredBlock::by_caller(tx, &target).await?)
+        } else {
+            None
+        },
         second,
         extra_hits: None,
         net: None,
     };
-    let first = TargetOutcome::new(target, profile, situation.cover, memory.armor);
+    let first = TargetOutcome::new(target, profile, situation.cover, armor);
     let mut scene = Scene::begin(tx, SceneKind::Attack(Box::new(attack)), vec![first]).await?;
     let closed = if blockable && answer.is_none() { None } else { reveal_held_roll(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;

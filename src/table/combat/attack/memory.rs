@@ -103,24 +103,31 @@ impl TargetMemory {
         Ok(memory)
     }
 
-    pub fn range_and_aim(&self, attacker: &Participant) -> (RangeBand, Aim) {
-        self.from.get(&attacker.key()).copied().unwrap_or_default()
+    /// `usual` is the fight's range.
+    pub fn range_and_aim(&self, attacker: &Participant, usual: RangeBand) -> (RangeBand, Aim) {
+        self.from.get(&attacker.key()).copied().unwrap_or((usual, Aim::default()))
     }
 
-    pub fn remember(&mut self, attacker: &Participant, range: RangeBand, aim: Aim) {
+    pub fn remember(&mut self, attacker: &Participant, (range, aim): (RangeBand, Aim), usual: RangeBand) {
         self.from.remove(&attacker.key());
         if self.from.len() >= ATTACKERS_REMEMBERED_PER_TARGET {
             self.from.pop_first();
         }
-        if (range, aim) != Default::default() {
+        if (range, aim) != (usual, Aim::default()) {
             self.from.insert(attacker.key(), (range, aim));
         }
     }
 
-    /// Nothing is remembered of a target with no name.
-    pub async fn save(&self, tx: &mut Tx<'_>, target: &Participant) -> Result<()> {
-        if *target != Participant::default() && *self != Self::of(tx, target).await? {
-            tx.put(key(tx, target), self)?;
+    /// Nothing is remembered of a target with no name. A combatant's cover also goes on the board.
+    pub async fn save(mut self, tx: &mut Tx<'_>, target: &Participant) -> Result<()> {
+        let is_changed = self != Self::of(tx, target).await?;
+        let unmarked = target.combatant_ref.filter(|_| self.cover != self.marked.unwrap_or_default());
+        if let Some(combatant_ref) = unmarked {
+            combatant_ref.mark_cover(tx, self.cover).await?;
+            self.marked = Some(self.cover).filter(|cover| cover.extent != CoverExtent::None);
+        }
+        if *target != Participant::default() && (is_changed || unmarked.is_some()) {
+            tx.put(key(tx, target), &self)?;
         }
         Ok(())
     }

@@ -3,9 +3,11 @@
 mod begin;
 pub(super) mod memory;
 mod order;
+pub(super) mod prepare;
 
 pub use begin::{AttackStart, WeaponClassQuestion, begin, resume};
 pub use order::AttackOptions;
+pub(super) use {begin::make, order::UNARMED};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +22,14 @@ use crate::{
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     rules::{
-        combat::{hit::Hit, situation::AttackModifierReason},
+        combat::{
+            actions::{ActionsLeft, CombatAction},
+            hit::Hit,
+            situation::AttackModifierReason,
+        },
         location::HitLocation,
         notation::Notation,
+        options::is_default,
         pool::DicePool,
         rating::Rating,
         sheet::prepare::RollTool,
@@ -30,6 +37,7 @@ use crate::{
     },
     table::{
         Person, Result, RollId, SceneId, Tx,
+        fights::{actions, panels::MemberRef},
         rolls::{self, PushDecision, RollPurpose, RollRecord},
     },
 };
@@ -57,12 +65,31 @@ pub(super) struct SceneAttack {
     pub extra_hits: Option<u32>,
     /// The successes that count, once the hits are known.
     pub net: Option<u32>,
+    /// It takes more actions than the attacker had left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_extra_action: bool,
+    /// Those whom its blast has been rolled against, by its button.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blasted: Vec<MemberRef>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct DeclaredBlock {
     pub by: Person,
     pub roll: Option<RollId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_extra_action: bool,
+}
+
+impl DeclaredBlock {
+    /// Spends the blocker's fast action.
+    async fn by_caller(tx: &mut Tx<'_>, blocker: &Participant) -> Result<Self> {
+        let left = match blocker.combatant_ref {
+            Some(who) => actions::take(tx, who, &[CombatAction::Block]).await?,
+            None => None,
+        };
+        Ok(Self { by: tx.caller.person.clone(), roll: None, is_extra_action: left == Some(ActionsLeft::Exceeded) })
+    }
 }
 
 /// What an attack is waiting for.
@@ -250,7 +277,8 @@ pub async fn declare(tx: &mut Tx<'_>, id: SceneId, blocks: bool) -> Result<Shown
     scene.target().need_control(tx).await?;
     tx.label_change(CombatChangeKind::Resolve, None);
     reveal_held_roll(tx, &mut scene).await?;
-    scene.attack()?.0.block = blocks.then(|| DeclaredBlock { by: tx.caller.person.clone(), roll: None });
+    let block = if blocks { Some(DeclaredBlock::by_caller(tx, &scene.target()).await?) } else { None };
+    scene.attack()?.0.block = block;
     advance(tx, &mut scene, None).await?;
     scene.save(tx, CombatChangeKind::Resolve).await
 }

@@ -26,7 +26,7 @@ use crate::{
     },
 };
 
-const UNARMED: &str = "unarmed";
+pub(in crate::table::combat) const UNARMED: &str = "unarmed";
 
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

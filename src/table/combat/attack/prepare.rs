@@ -1,0 +1,236 @@
+//! Working out an attack from the sheet, the fight, what is remembered and what was chosen. Nothing is rolled or stored.
+
+use super::{AttackOptions, TargetMemory, memory};
+use crate::{
+    rules::{
+        combat::{
+            MAX_HELP, actions,
+            mark::MarkLabel,
+            situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover},
+        },
+        names::same,
+        notation::Notation,
+        sheet::{
+            gear::Item,
+            prepare::PreparedRoll,
+            weapon::{Weapon, WeaponClass, WeaponFigures},
+        },
+    },
+    table::{
+        Result, Tx,
+        characters::Character,
+        combat::{
+            CombatRefusal,
+            attack::prepare::{actions::CombatAction, conditions::FightConditions},
+            links::CombatantRef,
+            participants::{Combatants, Participant},
+        },
+        fights::{conditions, links::Combatant},
+        rolls::sheet,
+    },
+};
+
+/// Who attacks whom, and how.
+pub(in crate::table::combat) struct AttackRequest<'a> {
+    pub order: &'a AttackOptions,
+    pub combatants: &'a Combatants,
+    pub attacker: &'a Participant,
+    pub target: Option<&'a Participant>,
+}
+
+pub(in crate::table::combat) enum AttackPreparation {
+    Ready(Box<PreparedAttack>),
+    /// The dice depend on a class that the weapon lacks. Its name is `None` if it is on no sheet.
+    NeedsClass {
+        weapon: Option<String>,
+    },
+}
+
+pub(in crate::table::combat) struct PreparedAttack {
+    pub character: Option<Character>,
+    pub target: Participant,
+    pub weapon: Weapon,
+    pub class: WeaponClass,
+    /// As it is to be stored.
+    pub memory: TargetMemory,
+    pub situation: AttackSituation,
+    pub modifiers: Vec<(AttackModifierReason, i32)>,
+    /// With the modifiers added.
+    pub roll: PreparedRoll,
+    pub notation: Notation,
+    /// What it costs the attacker, and each of `joiners`.
+    pub actions: Vec<CombatAction>,
+    /// The rest of the attacker's group, if it attacks as one.
+    pub joiners: Option<Vec<CombatantRef>>,
+}
+
+/// The facts of an attack that don't depend on its weapon's class.
+struct AttackContext<'a> {
+    situation: AttackSituation,
+    attacker: Option<&'a Combatant>,
+    target: Option<&'a Combatant>,
+    target_is_down: bool,
+    conditions: FightConditions,
+    typed_aim: Option<Aim>,
+    ammo_dice: u8,
+}
+
+impl AttackContext<'_> {
+    /// The typed aim, or else what the attacker's actions give. Where those are not counted, it is the remembered one.
+    fn aim(&self, class: WeaponClass) -> Aim {
+        let counted = self.attacker.filter(|attacker| attacker.counts_actions);
+        let by_actions = counted.map(|attacker| actions::usual_aim(class, &attacker.actions));
+        match (self.typed_aim, self.attacker.and_then(Combatant::held_aim).or(by_actions).unwrap_or(self.situation.aim))
+        {
+            (Some(typed), _) => typed,
+            // A burst can't be aimed through a scope.
+            (None, Aim::Scope | Aim::Rest) if self.ammo_dice > 0 => Aim::Fast,
+            (None, known) => known,
+        }
+    }
+
+    /// The typed situation, plus the states and marks that the attacker and target have in the fight.
+    fn situation(&self, class: WeaponClass) -> AttackSituation {
+        let mut situation = AttackSituation { aim: self.aim(class), ..self.situation.clone() };
+        let melee = class == WeaponClass::Melee;
+        let is_close = melee || situation.circumstances.contains(&Circumstance::SameHex);
+        let is_marked = |combatant: Option<&Combatant>, circumstance: Circumstance| {
+            combatant.is_some_and(|marked| marked.marks.contains(&MarkLabel::Circumstance(circumstance)))
+        };
+        let is_helpless = self.target_is_down || is_marked(self.target, Circumstance::Defenseless);
+        let known = [
+            (self.target.is_some_and(|target| target.prone), Circumstance::Prone),
+            (self.attacker.is_some_and(|attacker| attacker.prone), Circumstance::AttackerProne),
+            (self.attacker.is_some_and(|attacker| attacker.ambushing), Circumstance::Ambush),
+            (is_helpless && is_close, Circumstance::Defenseless),
+        ];
+        situation.circumstances.extend(known.into_iter().filter_map(|(holds, known)| holds.then_some(known)));
+        if melee {
+            situation.cover = Cover::default();
+        } else {
+            let of_target = Circumstance::OF_TARGET.into_iter().filter(|&known| is_marked(self.target, known));
+            let of_shooter = Circumstance::OF_SHOOTER.into_iter().filter(|&known| is_marked(self.attacker, known));
+            situation.circumstances.extend(of_target.chain(of_shooter).chain(self.conditions.circumstances()));
+        }
+        situation
+    }
+
+    /// The first of the classes, if the attack is the same with each of them.
+    fn class_to_use(&self, classes: &[WeaponClass], weapon: &Weapon, typed: &Notation) -> Option<WeaponClass> {
+        let outcome = |&class: &WeaponClass| {
+            let mut classed = weapon.clone();
+            classed.set(WeaponFigures { class: Some(class), ..WeaponFigures::default() });
+            let skill = Some(classed.skill).filter(|_| typed.ratings.is_empty() && typed.stat.is_none());
+            let situation = self.situation(class);
+            let damage = situation.base_damage(class, weapon.damage.unwrap_or(0));
+            (skill, damage, classed.is_firearm(), situation.modifiers(class, self.ammo_dice))
+        };
+        let (first, others) = classes.split_first()?;
+        others.iter().all(|other| outcome(other) == outcome(first)).then_some(*first)
+    }
+}
+
+/// The able rest of the attacker's group, if the group attacks as one.
+fn joiners(
+    combatants: &Combatants,
+    own: Option<&Combatant>,
+    order: &AttackOptions,
+) -> Result<Option<Vec<CombatantRef>>> {
+    let group = own.and_then(|own| own.group.as_ref());
+    if !order.group && !group.zip(order.attacker.as_ref()).is_some_and(|(group, typed)| same(group, typed)) {
+        return Ok(None);
+    }
+    let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?.combatant_ref;
+    let able = combatants.in_fight.iter().filter(|other| other.is_able()).map(|other| other.combatant_ref);
+    Ok(Some(able.filter(|other| other.actor == own.actor && *other != own).collect()))
+}
+
+impl AttackRequest<'_> {
+    /// A target is optional, except for a killing blow, a bare `/attack`, or a sheet's weapon in a fight.
+    fn target_or_nobody(&self, item: Option<&Item>) -> Result<Participant> {
+        let is_in_fight = item.is_some() && !self.combatants.in_fight.is_empty();
+        match self.target {
+            None if self.order.kill || *self.order == AttackOptions::default() || is_in_fight => {
+                Err(CombatRefusal::NeedsAttackTarget.into())
+            }
+            target => Ok(target.cloned().unwrap_or_default()),
+        }
+    }
+
+    pub async fn prepare(&self, tx: &Tx<'_>) -> Result<AttackPreparation> {
+        let Self { order, combatants, attacker, .. } = *self;
+        let typed = order.notation(tx).await?;
+        let character = attacker.character(tx).await?;
+        let (item, weapon) = order.item_and_weapon(character.as_ref())?;
+        let target = self.target_or_nobody(item)?;
+        let victim = target.character(tx).await?;
+        let is_down = combatants.get(&target).is_some_and(|combatant| combatant.down)
+            || victim.as_ref().is_some_and(|victim| victim.sheet().down().is_some());
+        if order.kill && victim.is_some() && !is_down && !tx.is_referee() {
+            return Err(CombatRefusal::NotDown { name: target.name }.into());
+        }
+
+        let mut memory = TargetMemory::of(tx, &target).await?;
+        memory.cover = memory::amended_cover(memory.cover, order.cover, order.cover_rating)?;
+        memory.armor = order.target_armor.unwrap_or(memory.armor);
+
+        let conditions = conditions::here(tx).await?;
+        let (range, aim) = memory.range_and_aim(attacker, conditions.range);
+        let range = order.range.unwrap_or(range);
+        let circumstances = Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
+        let context = AttackContext {
+            situation: AttackSituation { range, aim, cover: memory.cover, called: order.called, circumstances },
+            attacker: combatants.get(attacker),
+            target: combatants.get(&target),
+            target_is_down: is_down,
+            conditions,
+            typed_aim: order.aim,
+            ammo_dice: typed.ammo.unwrap_or(0),
+        };
+
+        let mut classes = match (item, weapon.class) {
+            (None, None) => WeaponClass::SMALL_ARMS.to_vec(),
+            _ => weapon.possible_classes(),
+        };
+        classes.retain(|class| weapon.class.is_some() || typed.ammo.is_none() || class.is_firearm());
+        let usable_class =
+            if order.kill { classes.first().copied() } else { context.class_to_use(&classes, &weapon, &typed) };
+        let Some(class) = usable_class else {
+            return Ok(AttackPreparation::NeedsClass { weapon: item.map(|item| item.name.clone()) });
+        };
+        let situation = context.situation(class);
+        let held_aim = context.attacker.and_then(Combatant::held_aim);
+        let is_aim_by_actions = held_aim.is_some() || context.attacker.is_some_and(|attacker| attacker.counts_actions);
+        memory.remember(attacker, (range, if is_aim_by_actions { aim } else { situation.aim }), conditions.range);
+        let mut modifiers = if order.kill {
+            Vec::new()
+        } else {
+            situation.modifiers(class, context.ammo_dice).map_err(CombatRefusal::Illegal)?
+        };
+        let joiners = joiners(combatants, context.attacker, order)?;
+        modifiers.extend(
+            joiners
+                .as_ref()
+                .map(|others| (AttackModifierReason::Group(others.len() as u32), others.len().min(MAX_HELP) as i32)),
+        );
+
+        let (mut roll, notation) = order.dice(tx, &typed, character.as_ref(), item, &weapon)?;
+        roll.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
+        sheet::forbid_simple_npc_push(tx, &mut roll.check, attacker.npc);
+        let actions =
+            if order.kill { vec![CombatAction::Attack] } else { actions::of_attack(class, situation.aim, held_aim) };
+        Ok(AttackPreparation::Ready(Box::new(PreparedAttack {
+            character,
+            target,
+            weapon,
+            class,
+            memory,
+            situation,
+            modifiers,
+            roll,
+            notation,
+            actions,
+            joiners,
+        })))
+    }
+}

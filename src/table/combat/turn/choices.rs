@@ -1,0 +1,162 @@
+//! What a combatant can do besides attacking, and which of it is possible now.
+
+use super::{Acting, Offer, PanelHeading, attack_panel::is_ready_to_throw};
+use crate::{
+    rules::{
+        combat::{
+            mark::CombatantState,
+            situation::{Cover, CoverExtent},
+        },
+        initiative::ActorNumber,
+        sheet::{Incapacitation, gear::ItemId, weapon::WeaponClass},
+        skill::Stat,
+    },
+    table::{
+        Result, Tx,
+        combat::attack::TargetMemory,
+        fights::{
+            cards,
+            conditions::{self, ConditionChange},
+            links::{Combatant, HeldWeapon},
+            panels::{ActorControl, MemberPick, MemberRef},
+        },
+    },
+};
+use serde::{Deserialize, Serialize};
+
+/// The cover menu goes up to this rating.
+const MOST_COVER: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TurnChoice {
+    Aim,
+    ScopeAim,
+    Overwatch,
+    ScopeOverwatch,
+    Reload,
+    /// Rolls Ranged Combat to make the reload a fast action.
+    QuickReload,
+    ClearJam,
+    Drop,
+    Stand,
+    OtherFast,
+    OtherSlow,
+    Cover(Cover),
+    Ready(ItemId),
+    Throw(ItemId),
+    FirstAid(MemberRef),
+    Rally(MemberRef),
+    Assist {
+        helped: MemberRef,
+        is_slow: bool,
+    },
+    Exchange(ActorNumber),
+    Roll(Stat),
+    Condition(ConditionChange),
+}
+
+pub struct TurnMenu {
+    pub heading: PanelHeading,
+    pub has_sheet: bool,
+    pub weapon: Option<HeldWeapon>,
+    pub cover: Cover,
+    pub offers: Vec<Offer<TurnChoice>>,
+}
+
+impl Acting {
+    pub(super) fn weapon_in_hand(&self) -> Option<HeldWeapon> {
+        let sheet = self.character.as_ref()?.sheet();
+        Some(HeldWeapon::of(sheet, sheet.gear.in_hand()?))
+    }
+
+    /// What all of a group can do at once.
+    fn shared_choices(&self, cover: Cover) -> Vec<TurnChoice> {
+        let all = self.all();
+        let any_lacks = |state: CombatantState| all.iter().any(|member| !member.has(state));
+        let held = self.character.as_ref().and_then(|character| character.sheet().gear.in_hand()?.weapon.as_ref());
+        let class = held.map(|weapon| weapon.class.unwrap_or(WeaponClass::Rifle));
+        let can_fire = self.weapon_in_hand().is_some_and(|weapon| !weapon.jammed && !weapon.is_empty());
+        let can_aim = can_fire && !matches!(class, Some(WeaponClass::Melee | WeaponClass::Grenade));
+        // No sheet says which weapons have a scope.
+        let may_have_scope =
+            can_aim && matches!(class, Some(WeaponClass::Rifle | WeaponClass::AssaultRifle | WeaponClass::Heavy));
+        let possible = [
+            (can_aim && all.iter().any(|member| member.held_aim().is_none()), TurnChoice::Aim),
+            (may_have_scope && any_lacks(CombatantState::ScopeAiming), TurnChoice::ScopeAim),
+            (can_aim && any_lacks(CombatantState::Overwatch), TurnChoice::Overwatch),
+            (may_have_scope && any_lacks(CombatantState::Overwatch), TurnChoice::ScopeOverwatch),
+            (any_lacks(CombatantState::Prone), TurnChoice::Drop),
+            (all.iter().any(|member| member.prone), TurnChoice::Stand),
+            (self.own.counts_actions, TurnChoice::OtherFast),
+            (self.own.counts_actions, TurnChoice::OtherSlow),
+            (cover.extent != CoverExtent::None, TurnChoice::Cover(Cover::default())),
+        ];
+        let covers = itertools::iproduct!([CoverExtent::Partial, CoverExtent::Full], 0..=MOST_COVER)
+            .map(|(extent, rating)| Cover { extent, rating });
+        let covers = covers.filter(|&other| other != cover || all.len() > 1).map(TurnChoice::Cover);
+        possible.into_iter().filter_map(|(is_possible, choice)| is_possible.then_some(choice)).chain(covers).collect()
+    }
+
+    /// What takes one combatant's sheet.
+    fn sheet_offers(&self) -> Vec<Offer<TurnChoice>> {
+        let Some(gear) = self.character.as_ref().map(|character| &character.sheet().gear) else { return Vec::new() };
+        let weapon = self.weapon_in_hand();
+        let can_reload = weapon.as_ref().is_some_and(|weapon| weapon.can_reload);
+        let possible = [
+            (can_reload, TurnChoice::Reload),
+            (can_reload && self.own.counts_actions, TurnChoice::QuickReload),
+            (weapon.is_some_and(|weapon| weapon.jammed), TurnChoice::ClearJam),
+        ];
+        let mut offers = Vec::from_iter(
+            possible.into_iter().filter_map(|(is_possible, choice)| is_possible.then(|| Offer::plain(choice))),
+        );
+        for item in gear.items.iter().filter(|item| item.weapon.is_some() && item.count > 0) {
+            let can_ready = gear.readied != Some(item.id) && (!item.is_grenade() || item.packed);
+            offers.extend(can_ready.then(|| Offer::named(TurnChoice::Ready(item.id), item.name.clone())));
+            offers.extend(is_ready_to_throw(item).then(|| Offer::named(TurnChoice::Throw(item.id), item.name.clone())));
+        }
+        let allies = self.others().filter(|other| other.npc == self.own.npc);
+        for ally in allies.chain([&self.own]) {
+            let offer = |choice: fn(MemberRef) -> TurnChoice| Offer::about(choice(ally.combatant_ref.into()), ally);
+            offers.extend(
+                (ally.status.dying || ally.status.down == Some(Incapacitation::Damage))
+                    .then(|| offer(TurnChoice::FirstAid)),
+            );
+            offers.extend((ally.status.down == Some(Incapacitation::Stress)).then(|| offer(TurnChoice::Rally)));
+        }
+        offers.extend(Stat::all().filter(|&stat| stat != Stat::Cuf).map(TurnChoice::Roll).map(Offer::plain));
+        offers
+    }
+
+    fn assist_offers(&self) -> impl Iterator<Item = Offer<TurnChoice>> {
+        let allies = self.others().filter(|other| other.npc == self.own.npc && !other.down);
+        let costs: &[bool] = if self.own.counts_actions { &[true, false] } else { &[true] };
+        allies.flat_map(move |ally: &Combatant| {
+            costs
+                .iter()
+                .map(|&is_slow| Offer::about(TurnChoice::Assist { helped: ally.combatant_ref.into(), is_slow }, ally))
+        })
+    }
+
+    pub(super) async fn menu(&self, tx: &Tx<'_>) -> Result<TurnMenu> {
+        let cover = TargetMemory::of(tx, &(&self.own).into()).await?.cover;
+        let mut offers = Vec::from_iter(self.shared_choices(cover).into_iter().map(Offer::plain));
+        if self.members != MemberPick::All {
+            offers.extend(self.sheet_offers().into_iter().chain(self.assist_offers()));
+        }
+        let partners = cards::exchange_partners(tx, self.panel.actor).await?;
+        offers.extend(partners.into_iter().map(|(actor, name)| Offer::named(TurnChoice::Exchange(actor), name)));
+        offers.extend(conditions::possible_changes(tx).await?.into_iter().map(TurnChoice::Condition).map(Offer::plain));
+        Ok(TurnMenu {
+            heading: self.heading(),
+            has_sheet: self.character.is_some(),
+            weapon: self.weapon_in_hand(),
+            cover,
+            offers,
+        })
+    }
+}
+
+pub async fn menu(tx: &Tx<'_>, pressed: ActorControl) -> Result<TurnMenu> {
+    Acting::of_button(tx, pressed).await?.menu(tx).await
+}

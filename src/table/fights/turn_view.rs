@@ -1,0 +1,93 @@
+//! What a board says of whoever is up, and of those who may fire out of turn.
+
+use super::{
+    EntryMember, Fight, FightEntry,
+    links::HeldWeapon,
+    panels::{ActorControl, MemberPick, MemberRef, WeaponChoice},
+};
+use crate::{
+    rules::combat::{actions::CombatAction, mark::CombatantState},
+    table::Tx,
+};
+
+/// The combatant that the board's buttons act for.
+#[derive(Clone, Debug)]
+pub struct ActingCombatant {
+    pub control: ActorControl,
+    /// Which member of a group is next.
+    pub member: Option<String>,
+    pub has_sheet: bool,
+    /// `None` also for an NPC's, unless the reader plays it.
+    pub weapon: Option<HeldWeapon>,
+    /// This round's, if they are counted.
+    pub actions: Option<Vec<CombatAction>>,
+    pub can_repeat_attack: bool,
+    /// No one in the entry has a slow action left.
+    pub is_done: bool,
+}
+
+/// Someone in overwatch while an enemy acts.
+#[derive(Clone, Debug)]
+pub struct OverwatchOffer {
+    pub control: ActorControl,
+    pub name: String,
+    pub hidden: bool,
+}
+
+impl Fight {
+    /// Whether the table plays with sheets. An NPC's alone does not show that, since the starter pack gives many one.
+    pub(super) fn plays_with_sheets(&self) -> bool {
+        let shows_it = |entry: &FightEntry| {
+            !entry.npc && entry.sheets().next().is_some() || !entry.hidden && entry.panel.last.is_some()
+        };
+        self.setup().is_none() && self.entries.iter().any(shows_it)
+    }
+
+    /// `None` unless the table plays with sheets.
+    pub(super) fn acting_combatant(
+        &self,
+        tx: &Tx<'_>,
+        entry: &FightEntry,
+        shows_weapon: bool,
+    ) -> Option<ActingCombatant> {
+        let now = self.turn().0;
+        let member = entry.members.iter().min_by_key(|member| member.acting_order(now))?;
+        let (is_down, is_suppressed, is_done) = member.acting_order(now);
+        let last = entry.panel.last.as_ref().filter(|last| !matches!(last.weapon, WeaponChoice::Named(_)));
+        (self.plays_with_sheets() && !is_down).then(|| ActingCombatant {
+            control: self.control_for(tx, entry),
+            member: member.number.map(|_| entry.member_name(member)),
+            has_sheet: member.sheet.is_some(),
+            weapon: member.held.clone().filter(|_| shows_weapon),
+            actions: self.counts_actions(tx).then(|| member.actions.in_round(now.round)),
+            can_repeat_attack: last.and_then(|last| last.target).is_some_and(|target| self.stands_in_sight(target)),
+            is_done: is_done || is_suppressed,
+        })
+    }
+
+    fn stands_in_sight(&self, MemberRef(actor, number): MemberRef) -> bool {
+        let mut members = self.entry(actor).filter(|entry| !entry.hidden).into_iter().flat_map(|entry| &entry.members);
+        members.any(|member| member.number.unwrap_or(1) == number && !member.is_down(self.turn().0))
+    }
+
+    /// One for each entry: those in sight or, for a private view, those that the viewer plays.
+    pub(super) fn overwatch_offers(&self, tx: &Tx<'_>, is_private: bool) -> Vec<OverwatchOffer> {
+        let now = self.turn().0;
+        let Some(acting) = self.acting().filter(|acting| !acting.hidden && self.plays_with_sheets()) else {
+            return Vec::new();
+        };
+        let is_listed = |entry: &&FightEntry| if is_private { entry.is_played_by(tx) } else { !entry.hidden };
+        let watches = |member: &&EntryMember| {
+            member.sheet.is_some() && member.has(CombatantState::Overwatch, now) && !member.is_down(now)
+        };
+        let offer = |entry: &FightEntry| {
+            let member = entry.members.iter().find(watches)?;
+            Some(OverwatchOffer {
+                control: self.control_for(tx, entry).for_members(MemberPick::Number(member.number.unwrap_or(1))),
+                name: entry.member_name(member),
+                hidden: entry.hidden,
+            })
+        };
+        self.entries.iter().filter(|entry| entry.npc != acting.npc).filter(is_listed).filter_map(offer).collect()
+    }
+}
