@@ -69,7 +69,7 @@ proptest! {
     #[test]
     fn a_sum_comes_back_as_printed(line in dice_lines()) {
         for sum in PlainDiceRequest::read(&line, None, None).into_iter().flat_map(|request| request.sums) {
-            let printed = sums::written(&sum, |_| String::new());
+            let printed = sums::written(&sum, &|_| String::new());
             prop_assert_eq!(PlainDiceRequest::read(&printed, None, None).map(|request| request.sums), Ok(vec![sum]), "{}", printed);
         }
     }

@@ -4,7 +4,10 @@ use crate::{
     discord::text::code,
     engine::Refusal,
     i18n::t,
-    limits::{DICE_PER_COMMAND, PLAIN_DICE_NUMBER, ROLL_TEXT_CHARS, TOTALS_PER_COMMAND},
+    limits::{
+        BRACKET_DEPTH, DICE_PER_COMMAND, PLAIN_DICE_NUMBER, REROLLING_DICE_PER_COMMAND, ROLL_TEXT_CHARS,
+        TOTALS_PER_COMMAND,
+    },
     rules::plain_dice::DiceParseError,
 };
 
@@ -22,6 +25,18 @@ impl Refusal for DiceParseError {
                 t!(dice_number_too_large, word = code(word), limit = PLAIN_DICE_NUMBER, examples)
             }
             Self::BadKeep { word } => t!(dice_bad_keep, word = code(word)),
+            Self::TwoReadings { word, readings: [one, other] } => {
+                t!(dice_two_readings, word = code(word), one = code(one), other = code(other))
+            }
+            Self::ExplodeOrCount { word } => t!(dice_explode_or_count, word = code(word)),
+            Self::BadFaces { word } => t!(dice_bad_faces, word = code(word)),
+            Self::DivisionByZero => t!(dice_division_by_zero),
+            Self::UnclosedBracket => t!(dice_unclosed_bracket),
+            Self::BracketsTooDeep => t!(dice_brackets_too_deep, limit = BRACKET_DEPTH),
+            Self::TotalTooLarge => t!(dice_total_too_large, examples),
+            Self::AudienceOrTitle { word } => t!(dice_audience_or_title, word = word.trim_end_matches('.')),
+            Self::DiceInTitle { word } => t!(dice_in_title, word = code(word)),
+            Self::TooManyRerolling => t!(dice_too_many_rerolling, limit = REROLLING_DICE_PER_COMMAND),
             Self::TooManyDice => t!(dice_too_many_dice, limit = DICE_PER_COMMAND),
             Self::TooManySums => t!(dice_too_many_sums, limit = TOTALS_PER_COMMAND),
             Self::TwoTitles => t!(dice_two_titles),

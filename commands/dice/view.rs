@@ -12,10 +12,10 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::dotted,
+        text::{dotted, join},
     },
     i18n::t,
-    limits::FACES_SHOWN_PER_MESSAGE,
+    limits::{EXPLOSIONS_PER_DIE, FACES_SHOWN_PER_MESSAGE},
     rules::{notation::Visibility, plain_dice::DiceSum},
     table::rolls::plain_dice::VisiblePlainDice,
 };
@@ -23,7 +23,7 @@ use crate::{
 pub fn roll_reply(thrown: &VisiblePlainDice) -> Reply {
     let record = &thrown.record;
     let audience = thrown.record.audience();
-    let with_faces = record.sums.iter().map(DiceSum::dice).sum::<u64>() <= FACES_SHOWN_PER_MESSAGE;
+    let with_faces = record.sums.iter().map(DiceSum::thrown).sum::<u64>() <= FACES_SHOWN_PER_MESSAGE;
     let mut lines: Vec<String> = record.sums.iter().map(|sum| line(sum, with_faces)).collect();
     // A long sum repeated many times would not fit, and its totals are what matters.
     if lines.iter().map(String::len).sum::<usize>() > Card::PAGE {
@@ -36,10 +36,12 @@ pub fn roll_reply(thrown: &VisiblePlainDice) -> Reply {
     };
     let told = record.reading.as_deref().map(ClassicRollText::of);
     let title = roll::view::title(record.title.as_deref().or(told.as_ref().map(|told| told.title.as_str())));
+    let was_cut_short = record.sums.iter().flat_map(DiceSum::terms).any(|term| term.was_cut_short());
+    let cut_short = was_cut_short.then(|| t!(dice_explosion_limit, limit = EXPLOSIONS_PER_DIE));
     let card = Card {
         author: roller(&record.roller.name, record.reading.as_deref()),
         tone: told.as_ref().map(|told| told.tone).unwrap_or_default(),
-        footer: if with_faces { String::new() } else { t!(dice_too_many_faces) },
+        footer: join((!with_faces).then(|| t!(dice_too_many_faces)).into_iter().chain(cut_short), " "),
         ..Card::new(dotted([title].into_iter().chain(mark)), told.map_or(lines, |told| told.lines()))
     };
     let reveal = Button::new(t!(roll_button_reveal), Control::new(DiceAction::Reveal, thrown.campaign, thrown.id, 0));

@@ -104,8 +104,13 @@ fn row(entry: &HistoryEntry) -> HistoryCsvRow {
                     record.reading.as_ref().and_then(|reading| reading.character.as_deref()).unwrap_or_default(),
                 ),
                 title: text(heading.title.or(told.as_ref().map(|told| told.title.as_str())).unwrap_or_default()),
-                roll: each(&|sum| sums::written(sum, |_| String::new())),
-                faces: each(&|sum| join(sum.0.iter().flat_map(|term| &term.faces), " ")),
+                roll: each(&|sum| sums::written(sum, &|_| String::new())),
+                faces: each(&|sum| {
+                    join(
+                        sum.terms().into_iter().flat_map(|term| (0..term.faces.len()).map(|at| sums::face(term, at))),
+                        " ",
+                    )
+                }),
                 totals: match &record.sums[..] {
                     _ if let Some(told) = &told => {
                         text(told.verdict.replace(['*', '\\'], "").trim_start_matches(|c: char| !c.is_alphanumeric()))

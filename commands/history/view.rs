@@ -66,7 +66,7 @@ fn check(rolled: &VisibleRoll) -> (String, Vec<String>, String) {
 
 fn plain_dice_result(sums: &[DiceSum]) -> String {
     match sums {
-        [sum] if sum.0.len() <= SUMS_LISTED => sums::line(sum, sum.dice() <= DICE_LISTED),
+        [sum] if sum.terms().len() <= SUMS_LISTED => sums::line(sum, sum.thrown() <= DICE_LISTED),
         _ => {
             dotted(sums.iter().take(SUMS_LISTED).map(sums::total).chain((sums.len() > SUMS_LISTED).then(|| "…".into())))
         }

@@ -84,7 +84,7 @@ fn damage_dice(typed: Option<&str>) -> Result<DiceSum, CommandError> {
         .map(|request| request.sums)
         .as_deref()
     {
-        Some([sum]) if sum.dice() <= OWB_DAMAGE_DICE && sum.0.len() <= OWB_DAMAGE_TERMS => Ok(sum.clone()),
+        Some([sum]) if sum.dice() <= OWB_DAMAGE_DICE && sum.terms().len() <= OWB_DAMAGE_TERMS => Ok(sum.clone()),
         _ => Err(OwbOptionsRefusal::BadDamage.into()),
     }
 }

@@ -6,6 +6,14 @@ use std::{num::NonZeroU32, time::Duration};
 
 /// How many dice one `/dice` rolls.
 pub const DICE_PER_COMMAND: u64 = 1000;
+/// How many of those may explode or be rolled again.
+pub const REROLLING_DICE_PER_COMMAND: u64 = 100;
+/// How many dice one exploding die can add.
+pub const EXPLOSIONS_PER_DIE: usize = 9;
+/// How deep brackets go in a sum of dice.
+pub const BRACKET_DEPTH: usize = 8;
+/// How large a product of dice and numbers can come out.
+pub const PLAIN_DICE_TOTAL: u64 = 1_000_000_000_000_000;
 /// How many totals one `/dice` makes.
 pub const TOTALS_PER_COMMAND: usize = 30;
 /// The most sides, and the highest constant or factor, in `/dice`. With the other limits, no total overflows an `i64`.

@@ -33,7 +33,7 @@ fn the_players_docs_give_these_limits() {
         "{ROLL_TEXT_CHARS} characters, {AMMO_DICE_PER_ROLL} ammo dice and a net modifier of ±{MODIFIER_STEPS}.");
     says!("docs/dice.md":
         "{ROLL_TEXT_CHARS} characters, {DICE_PER_COMMAND} dice, {TOTALS_PER_COMMAND} totals",
-        "numbers up to {PLAIN_DICE_NUMBER}. Past {FACES_SHOWN_PER_MESSAGE} dice",
+        "{REROLLING_DICE_PER_COMMAND} of the dice", "at most {EXPLOSIONS_PER_DIE} times", "{BRACKET_DEPTH} deep", "numbers up to {PLAIN_DICE_NUMBER}. Past {FACES_SHOWN_PER_MESSAGE} dice",
         "up to {MACROS_PER_PLAYER} macros", "up to {NAME_CHARS} characters",
         "up to {HISTORY_READ_ROLLS} rolls or {csv_mb} MB", "the latest {HISTORY_READ_ROLLS} rolls");
     says!("docs/campaigns.md":

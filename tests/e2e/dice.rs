@@ -50,3 +50,59 @@ fn a_blind_throw_is_for_referees() {
     table.say("as Alex\nread").private().has("77");
     table.say("reveal").by("Sam").has("#1 · edited").has("revealed").has("77");
 }
+
+#[test]
+fn what_other_bots_users_type_is_rolled() {
+    let mut table = TestTable::new();
+    for (faces, typed, shown) in [
+        ("2 5", "(2d6+3)*2", "20 ← (2d6 (2, 5) + 3) × 2"),
+        ("2 5 4", "3d6/2", "5 ← 3d6 (2, 5, 4) ÷ 2"),
+        ("5", "d6/2*3", "6 ← (d6 (5) ÷ 2) × 3"),
+        ("5", "10 - d6*3/2", "3 ← 10 − d6 (5) × 3 ÷ 2"),
+        ("1", "(d6-4)/2", "−2 ← (d6 (1) − 4) ÷ 2"),
+        ("3 7", "d6*d10", "21 ← d6 (3) × (d10 (7))"),
+        ("6 6 2", "d6!", "14 ← d6! (6, 6, 2)"),
+        ("1 1 3", "2d6r1", "4 ← 2d6ro1 (1→1, 3)"),
+        ("2 1 6", "2d6rr<=2", "9 ← 2d6rr<=2 (2→3, 6)"),
+        ("5 4 6", "3d6 >= 5", "2 ← 3d6>=5 (5, 4, 6)"),
+        ("6 5 2", "2d6≥5!", "2 ← 2d6>=5! (6, 5, 2)"),
+        ("1 2 3 3", "4dF+1", "2 ← 4dF (−1, 0, +1, +1) + 1"),
+        ("9", "d20+5 Kim's shot at T-72.", "│ Kim's shot at T-72.\n│ 14 ←"),
+        ("9", "d20 loot secret", "only Alex sees this\n│ Alex\n│ loot · secret"),
+        ("2 2 2 2 2 2 2 2 2 2", "d2!", "explodes at most 9 times"),
+    ] {
+        table.say(&format!("faces {faces}\n/dice {typed}")).has(shown);
+    }
+    table.restart();
+    table.say("/history").has("4dF");
+}
+
+#[test]
+fn what_bots_read_in_two_ways_is_refused_with_both() {
+    let mut table = TestTable::new();
+    for (typed, shown) in [
+        ("6d6>5", "`>=5` or with `>=6`"),
+        ("6d6<3", "`<=3` or with `<=2`"),
+        ("4d6r2", "`r=2` or with `r<=2`"),
+        ("4d6ro<3", "`ro<=3` or with `ro<=2`"),
+        ("6d6!>=5", "explode, or that they are counted"),
+        ("d6 secret door", "`d6 secret # door`"),
+        ("d20 attack, 2d8 damage", "`2d8` is part of the title"),
+        ("d20 to hit +5", "`+5` is part of the title"),
+        ("d20 adv", "can't read `adv`"),
+        ("d20 with advantage", "`2d20kh1`"),
+        ("4d6 drop lowest", "can't read `drop`"),
+        ("d20+5>=15", "can't read"),
+        ("2d6>=8", "a face that the die lacks"),
+        ("d1!", "never stop"),
+        ("d6rr<=6", "never stop"),
+        ("2d6/0", "divided by 0"),
+        ("12/d6", "can't read"),
+        ("(2d6+3", "not closed"),
+        ("101d6!", "at most 100 dice"),
+        ("(((((((((d6)))))))))", "8 deep"),
+        ("d999999*d999999*d999999", "15 digits"),
+    ] {
+        table.say(&format!("/dice {typed}")).private().has(shown);
+    }
+}

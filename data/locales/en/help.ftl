@@ -55,7 +55,9 @@ help_dice_title = Ordinary dice
 help_dice =
     `/dice 2d6+2`, `d66`, `d100`, `2d3`
     `/dice 4d6kh3` keeps the highest three; also `kl`, `dh`, `dl`
-    `/dice 2d6*10` multiplies
+    `/dice (2d6+3)*2`, `3d6/2`
+    `/dice d6!` explodes, `4d6r1` rerolls
+    `/dice 6d6>=5` counts, `4dF`
     `/dice 6x 2d6` repeats
     `/dice d20+5, 2d8` makes two totals
     `/dice d100 secret # loot`, or `blind`

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     dice::Dice,
     owb::play,
-    plain_dice::{DiceGroup, DiceSum, DiceTerm, KeepRule},
+    plain_dice::{DiceGroup, DiceSum, DiceTerm},
     v22::{equipment, initiative, task, war},
 };
 
@@ -53,8 +53,8 @@ impl<'a> RecordingDice<'a> {
     /// One sum for each run of dice with the same number of sides.
     pub fn sums(self) -> Vec<DiceSum> {
         let sum = |(sides, faces): (u32, Vec<u32>)| {
-            let dice = Some(DiceGroup { count: faces.len() as u32, sides, keep: KeepRule::All });
-            DiceSum(vec![DiceTerm { factor: 1, dice, faces }])
+            let dice = Some(DiceGroup { count: faces.len() as u32, sides, ..DiceGroup::default() });
+            DiceSum(vec![DiceTerm { dice, faces, ..DiceTerm::ONE }])
         };
         self.runs.into_iter().map(sum).collect()
     }

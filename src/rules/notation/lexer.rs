@@ -35,14 +35,19 @@ pub struct NotationToken<'a> {
 
 /// `text` has been through [`crate::rules::names::tidy`]. Each of the [`DIE_LETTERS`] comes out as `d`.
 pub fn tokens(text: &str) -> Vec<NotationToken<'_>> {
+    tokens_between(text, ",;/&\"'`()_")
+}
+
+/// As [`tokens`], with these characters counting as spaces.
+pub fn tokens_between<'t>(text: &'t str, separators: &str) -> Vec<NotationToken<'t>> {
     let mut tokens = Vec::new();
     for chunk in text.split(' ') {
         // Phones end a sentence with a full stop unasked.
         let mut input = chunk.trim_end_matches('.');
         let mut glued = false;
         for kind in &mut iterator(&mut input, token) {
-            let separates = kind.is_none();
-            tokens.extend(kind.map(|kind| NotationToken { kind, glued, chunk }));
+            let separates = matches!(kind, TokenKind::Other(c) if separators.contains(c));
+            tokens.extend((!separates).then_some(NotationToken { kind, glued, chunk }));
             glued = !separates;
         }
     }
@@ -57,17 +62,15 @@ pub fn tokens(text: &str) -> Vec<NotationToken<'_>> {
     tokens
 }
 
-/// `None` for a separator.
-fn token(input: &mut &str) -> Result<Option<TokenKind>, EmptyError> {
+fn token(input: &mut &str) -> Result<TokenKind, EmptyError> {
     alt((
-        take_while(1.., char::is_alphabetic).map(|word: &str| Some(TokenKind::Word(word.to_lowercase()))),
-        digit1.map(|digits: &str| Some(TokenKind::Number(digits.parse().unwrap_or(u32::MAX)))),
+        take_while(1.., char::is_alphabetic).map(|word: &str| TokenKind::Word(word.to_lowercase())),
+        digit1.map(|digits: &str| TokenKind::Number(digits.parse().unwrap_or(u32::MAX))),
         any.map(|c: char| match c {
-            '+' => Some(TokenKind::Plus),
-            '-' => Some(TokenKind::Minus),
-            ':' | '=' => Some(TokenKind::Colon),
-            ',' | ';' | '/' | '&' | '"' | '\'' | '`' | '(' | ')' | '_' => None,
-            _ => Some(TokenKind::Other(c)),
+            '+' => TokenKind::Plus,
+            '-' => TokenKind::Minus,
+            ':' | '=' => TokenKind::Colon,
+            _ => TokenKind::Other(c),
         }),
     ))
     .parse_next(input)

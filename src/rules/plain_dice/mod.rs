@@ -1,22 +1,27 @@
-//! Ordinary dice that are added up, such as `2d6+2`, `d66` and `6x 4d6kh3`.
+//! Ordinary dice that are added up, such as `2d6+2`, `d66`, `(2d6+3)*2` and `6x 4d6kh3`.
 
+mod group;
 pub mod in_text;
+mod line;
 mod parser;
-
-pub use parser::{DiceParseError, PlainDiceRequest};
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    limits::{DICE_PER_COMMAND, PLAIN_DICE_NUMBER},
-    rules::{dice::Dice, options::is_default},
+pub use self::{
+    group::{DiceGroup, FaceRange, KeepRule, RerollRule},
+    line::PlainDiceRequest,
+    parser::DiceParseError,
 };
+use super::dice::Dice;
+use crate::limits::{BRACKET_DEPTH, DICE_PER_COMMAND, EXPLOSIONS_PER_DIE, PLAIN_DICE_NUMBER};
 
 /// Terms to add up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceSum(pub Vec<DiceTerm>);
 
-/// Some dice times a factor, or with no dice, the factor alone.
+/// The product of its dice, its brackets and its factor, divided by its divisor and rounded down.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceTerm {
     /// Negative for a term that is taken away.
@@ -26,48 +31,25 @@ pub struct DiceTerm {
     /// Empty until rolled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DiceGroup {
-    pub count: u32,
-    pub sides: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub keep: KeepRule,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum KeepRule {
-    #[default]
-    All,
-    Highest(u32),
-    Lowest(u32),
-}
-
-impl DiceGroup {
-    /// A d66 or d666 is a d6 for each digit.
-    const fn digits(self) -> Option<u32> {
-        match self.sides {
-            66 => Some(2),
-            666 => Some(3),
-            _ => None,
-        }
-    }
-
-    fn throw(self, dice: &mut dyn Dice) -> u32 {
-        match self.digits() {
-            Some(digits) => (0..digits).fold(0, |face, _| face * 10 + dice.number(6)),
-            None => dice.number(self.sides),
-        }
-    }
+    /// The faces that were rolled again, each with the index of the face that replaced it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rerolled: Vec<(usize, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brackets: Vec<DiceSum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub divisor: Option<u32>,
 }
 
 impl DiceTerm {
+    /// The number 1.
+    pub const ONE: Self =
+        Self { factor: 1, dice: None, faces: Vec::new(), rerolled: Vec::new(), brackets: Vec::new(), divisor: None };
+
     /// Each face in the order thrown, and whether it counts.
     pub fn kept(&self) -> Vec<(u32, bool)> {
+        let dice = self.dice.unwrap_or_default();
         let mut ranked: Vec<usize> = (0..self.faces.len()).collect();
-        let keep = match self.dice.map(|dice| dice.keep).unwrap_or_default() {
+        let keep = match dice.keep {
             KeepRule::All => ranked.len(),
             KeepRule::Highest(count) => {
                 ranked.sort_by_key(|&at| std::cmp::Reverse(self.faces[at]));
@@ -79,32 +61,78 @@ impl DiceTerm {
             }
         };
         let mut kept: Vec<_> = self.faces.iter().map(|&face| (face, false)).collect();
-        ranked.into_iter().take(keep).for_each(|at| kept[at].1 = true);
+        ranked
+            .into_iter()
+            .take(keep)
+            .for_each(|at| kept[at].1 = dice.successes.is_none_or(|wanted| wanted.contains(self.faces[at])));
         kept
     }
 
+    /// Whether a die would have exploded again, but for the limit.
+    pub fn was_cut_short(&self) -> bool {
+        let mut runs = self
+            .dice
+            .filter(|dice| dice.explodes)
+            .into_iter()
+            .flat_map(|dice| self.faces.split(move |&face| face < dice.sides));
+        runs.any(|run| run.len() > EXPLOSIONS_PER_DIE)
+    }
+
     fn value(&self) -> i64 {
-        let faces = self.kept().into_iter().filter(|&(_, kept)| kept).map(|(face, _)| i64::from(face));
-        self.factor * if self.dice.is_some() { faces.sum() } else { 1 }
+        let thrown = self.dice.map(|dice| {
+            let counted = self.kept().into_iter().filter(|&(_, counts)| counts);
+            counted.map(|(face, _)| if dice.successes.is_some() { 1 } else { dice.worth(face) }).sum()
+        });
+        let product = thrown
+            .into_iter()
+            .chain(self.brackets.iter().map(DiceSum::total))
+            .fold(self.factor.abs(), i64::saturating_mul);
+        self.factor.signum() * product.div_euclid(self.divisor.unwrap_or(1).into())
+    }
+
+    /// No step in working it out is larger.
+    fn largest(&self) -> u64 {
+        let thrown = self.dice.map(|dice| dice.most_faces() as u64 * u64::from(dice.sides));
+        let parts = thrown.into_iter().chain(self.brackets.iter().map(DiceSum::largest));
+        parts.fold(self.factor.unsigned_abs().max(1), u64::saturating_mul)
     }
 }
 
 impl DiceSum {
+    /// Its terms and all those within their brackets, as they are written.
+    pub fn terms(&self) -> Vec<&DiceTerm> {
+        self.0.iter().flat_map(|term| [term].into_iter().chain(term.brackets.iter().flat_map(Self::terms))).collect()
+    }
+
+    fn depth(&self) -> usize {
+        self.0.iter().flat_map(|term| &term.brackets).map(|inner| 1 + inner.depth()).max().unwrap_or(0)
+    }
+
+    fn largest(&self) -> u64 {
+        self.0.iter().map(DiceTerm::largest).fold(0, u64::saturating_add)
+    }
+
     /// Whether dice could have given these faces. Used to check a sum from a file.
     pub fn is_valid(&self) -> bool {
         let is_valid = |term: &DiceTerm| {
-            let (count, sides) = term.dice.map_or((0, 0), |dice| (dice.count, dice.sides));
+            let dice = term.dice.unwrap_or_default();
+            let rerolled = term.rerolled.iter().map(|(_, face)| face);
             term.factor.unsigned_abs() <= PLAIN_DICE_NUMBER.into()
-                && term.faces.len() == count as usize
-                && term.faces.iter().all(|face| (1..=sides.min(PLAIN_DICE_NUMBER)).contains(face))
+                && term.divisor != Some(0)
+                && (dice.count as usize..=dice.most_faces()).contains(&term.faces.len())
+                && term.rerolled.len() <= term.faces.len()
+                && term.faces.iter().chain(rerolled).all(|face| (1..=dice.sides.min(PLAIN_DICE_NUMBER)).contains(face))
         };
-        self.dice() <= DICE_PER_COMMAND && self.0.iter().all(is_valid)
+        self.depth() <= BRACKET_DEPTH
+            && self.dice() <= DICE_PER_COMMAND
+            && self.terms().into_iter().all(is_valid)
+            && self.largest() <= i64::MAX.unsigned_abs()
     }
 
     pub fn roll(mut self, dice: &mut dyn Dice) -> Self {
         for term in &mut self.0 {
-            term.faces =
-                term.dice.map_or(Vec::new(), |handful| (0..handful.count).map(|_| handful.throw(dice)).collect());
+            (term.faces, term.rerolled) = term.dice.map(|handful| handful.throw(dice)).unwrap_or_default();
+            term.brackets = std::mem::take(&mut term.brackets).into_iter().map(|inner| inner.roll(dice)).collect();
         }
         self
     }
@@ -113,10 +141,13 @@ impl DiceSum {
         self.0.iter().map(DiceTerm::value).sum()
     }
 
+    /// How many it asks for.
     pub fn dice(&self) -> u64 {
-        self.0.iter().filter_map(|term| term.dice).map(|dice| u64::from(dice.count)).sum()
+        self.terms().into_iter().filter_map(|term| term.dice).map(|dice| u64::from(dice.count)).sum()
+    }
+
+    /// How many faces it showed, with explosions and rerolls.
+    pub fn thrown(&self) -> u64 {
+        self.terms().into_iter().map(|term| (term.faces.len() + term.rerolled.len()) as u64).sum()
     }
 }
-
-#[cfg(test)]
-mod tests;
