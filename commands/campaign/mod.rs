@@ -69,6 +69,8 @@ enum PresetChoice {
     Standard,
     #[name = "alpha"]
     Alpha,
+    #[name = "primer"]
+    Primer,
 }
 
 async fn option_names(_: Context<'_>, typed: &str) -> Suggestions {
@@ -95,6 +97,7 @@ async fn rules(
     let preset = preset.map(|preset| match preset {
         PresetChoice::Standard => Preset::Standard,
         PresetChoice::Alpha => Preset::Alpha,
+        PresetChoice::Primer => Preset::Primer,
     });
     let rule = option.as_deref().and_then(named::<Rule>);
     if rule.is_none() && (option.is_some() || value.is_some()) {

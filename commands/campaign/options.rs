@@ -30,6 +30,7 @@ fn meanings(rule: Rule) -> Vec<String> {
         }
         Rule::AmmoSpent => vec![t!(campaign_option_ammo_spent_sum), t!(campaign_option_ammo_spent_sum_plus_one)],
         Rule::Ablation => vec![t!(campaign_option_ablation_rolled), t!(campaign_option_ablation_always)],
+        Rule::Creation => vec![t!(campaign_option_creation_released), t!(campaign_option_creation_alpha)],
         Rule::Npcs => vec![t!(campaign_option_npcs_like_players), t!(campaign_option_npcs_simple)],
         Rule::Initiative => vec![t!(campaign_option_initiative_once), t!(campaign_option_initiative_each_round)],
     }
@@ -48,6 +49,7 @@ pub fn preset_name(rules: Rules) -> String {
     match Preset::VARIANTS.iter().find(|preset| preset.rules() == rules) {
         Some(Preset::Standard) => t!(campaign_preset_standard),
         Some(Preset::Alpha) => t!(campaign_preset_alpha),
+        Some(Preset::Primer) => t!(campaign_preset_primer),
         None => t!(campaign_preset_house_rules),
     }
 }

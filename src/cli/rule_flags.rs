@@ -6,7 +6,7 @@ use crate::rules::options::{Preset, Rule, Rules, named};
 
 #[derive(clap::Args)]
 pub struct RuleFlags {
-    /// The rules to start from: standard or alpha
+    /// The rules to start from: standard, primer or alpha
     #[arg(long, value_name = "NAME", default_value = "standard", value_parser = preset)]
     preset: Preset,
     /// Change one option, such as jam=ammo_dice; may be repeated
@@ -21,7 +21,7 @@ impl RuleFlags {
 }
 
 fn preset(name: &str) -> Result<Preset, &'static str> {
-    named(name).ok_or("the presets are standard and alpha")
+    named(name).ok_or("the presets are standard, primer and alpha")
 }
 
 fn rule(text: &str) -> Result<(Rule, String), String> {

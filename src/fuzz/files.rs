@@ -157,7 +157,7 @@ proptest! {
             assert_playable(&sheet);
         }
         for method in [FourthCreationMethod::Archetype, FourthCreationMethod::Lifepath] {
-            let procedure = FourthProcedure { method, tables: pack.creation.clone() };
+            let procedure = FourthProcedure { method, edition: Default::default(), tables: pack.creation.clone() };
             let end = StepLog::default().finish_at_random(&procedure, &mut FairDice(StdRng::seed_from_u64(seed)));
             prop_assert!(end.ask.is_none());
             assert_playable(&end.draft.sheet());

@@ -1,4 +1,4 @@
-//! The nine points on which printings and tables differ.
+//! The ten points on which printings and tables differ.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -63,6 +63,8 @@ options! {
     ablation: Ablation { Roll, Always }
     npcs: Npcs { Full, Simple }
     initiative: Initiative { Once, EachRound }
+    /// Whose rules make a character.
+    creation: Creation { Released, Alpha }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -71,6 +73,8 @@ pub enum Preset {
     Standard,
     /// The 2020 playtest.
     Alpha,
+    /// A fan's primer on the dice, played to the letter.
+    Primer,
 }
 
 impl Preset {
@@ -83,6 +87,14 @@ impl Preset {
                 mishap: Mishap::BlocksPush,
                 jam: Jam::Off,
                 ablation: Ablation::Always,
+                creation: Creation::Alpha,
+                ..Rules::default()
+            },
+            Self::Primer => Rules {
+                stepping: Stepping::LoneDieGrows,
+                mishap: Mishap::Off,
+                jam: Jam::AmmoDice,
+                npcs: Npcs::Simple,
                 ..Rules::default()
             },
         }

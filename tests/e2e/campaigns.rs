@@ -3,7 +3,7 @@ use crate::harness::TestTable;
 #[test]
 fn rolls_follow_the_rules_that_they_were_made_under() {
     let mut table = TestTable::new();
-    assert_eq!(table.say("/campaign rules").private().has("Rules: standard").text().matches("`: ").count(), 9);
+    assert_eq!(table.say("/campaign rules").private().has("Rules: standard").text().matches("`: ").count(), 10);
     table.say("faces 7 2\n/roll C D +1").has("d8 7 · d8 2");
     table.say("/campaign rules preset:alpha").has("Rules: alpha");
     table.say("faces 6\npush").has("d8 7 · d8 2→6");

@@ -39,6 +39,7 @@ mod owb;
 mod packs;
 mod panels;
 mod postgres;
+mod presets;
 mod private_data;
 mod pushing;
 mod retention;

@@ -59,7 +59,7 @@ fn control_label(ask: &PendingQuestion<FourthProcedure>) -> String {
         FourthQuestion::Nationality => t!(creation_menu_nationality),
         FourthQuestion::Branch => t!(creation_menu_branch),
         FourthQuestion::Rank => t!(creation_menu_rank),
-        FourthQuestion::Skills(Rating::B) => t!(creation_menu_skill_at_b),
+        FourthQuestion::KeySkill(rating) => t!(creation_menu_skill_at, rating = rating.to_string()),
         FourthQuestion::Skills(_) => t!(creation_menu_skills),
         FourthQuestion::WarSkills if ask.picks != 1 => t!(creation_menu_two_skills),
         FourthQuestion::ChildhoodSkill | FourthQuestion::Train { .. } | FourthQuestion::WarSkills => {
@@ -96,7 +96,7 @@ fn question(draft: &FourthCharacterDraft, ask: &PendingQuestion<FourthProcedure>
         FourthQuestion::Local => t!(creation_ask_local),
         FourthQuestion::Trade { increases } => t!(creation_ask_trade, increases),
         FourthQuestion::Raise { left } => t!(creation_ask_raise, left),
-        FourthQuestion::Skills(Rating::B) => t!(creation_ask_key_skill),
+        FourthQuestion::KeySkill(rating) => t!(creation_ask_key_skill, rating = rating.to_string()),
         FourthQuestion::Skills(rating) => t!(creation_ask_skills, count = ask.picks, rating = rating.to_string()),
         FourthQuestion::Cuf => t!(creation_ask_cuf),
         FourthQuestion::ChildhoodSkill => t!(creation_ask_childhood_skill),
@@ -131,7 +131,7 @@ fn advice(
         FourthQuestion::Trade { .. } | FourthQuestion::Raise { .. } => {
             t!(creation_advice_key_attribute, attribute = words::attribute(draft.key_attribute?))
         }
-        FourthQuestion::Skills(Rating::B) if ask.options.len() == Skill::VARIANTS.len() => t!(creation_keep_to_book),
+        FourthQuestion::KeySkill(_) if ask.options.len() == Skill::VARIANTS.len() => t!(creation_keep_to_book),
         FourthQuestion::Cuf => t!(creation_advice_cuf),
         FourthQuestion::ChildhoodSkill if tables.childhoods.iter().all(|childhood| childhood.skills.is_empty()) => {
             t!(creation_keep_to_book)
@@ -195,8 +195,11 @@ fn label(
             t!(creation_pick_promotion, skill = words::skill(skill), percent = (100 * won + all / 2) / all)
         }
         (&FourthChoice::Skill(skill), _) => {
-            let rating =
-                if let FourthQuestion::Skills(rating) = question { Some(*rating) } else { draft.next_rating(skill) };
+            let rating = if let FourthQuestion::KeySkill(rating) | FourthQuestion::Skills(rating) = question {
+                Some(*rating)
+            } else {
+                draft.next_rating(skill)
+            };
             let change = changed_to(words::skill(skill), rating);
             format!("{change} · {} {}", words::attribute(skill.attribute()), draft.attribute(skill.attribute()))
         }

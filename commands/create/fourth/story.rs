@@ -79,7 +79,8 @@ fn event(draft: &FourthCharacterDraft, event: &LifeEvent) -> String {
         LifeEvent::Cuf(rating) => t!(creation_cuf, rating = rating.to_string()),
         LifeEvent::Specialty { index } => draft.specialties.get(index).map(specialty).unwrap_or_default(),
         LifeEvent::Years { face, age } => t!(creation_event_years, face, age),
-        LifeEvent::Ageing { face, lowers_attribute } => t!(creation_event_ageing, face, lowers_attribute),
+        LifeEvent::WarYears { age } => t!(creation_event_war_years, age),
+        LifeEvent::Ageing { sides, face, lowers_attribute } => t!(creation_event_ageing, sides, face, lowers_attribute),
         LifeEvent::Aged { attribute, rating } => {
             t!(creation_event_aged, attribute = words::attribute(attribute), rating = rating.to_string())
         }

@@ -69,7 +69,7 @@ command_campaign_referee = Name a user or a role as referee of this campaign (ta
     .remove = Take the title away instead
 
 command_campaign_rules = Show the rule options, or as a referee, change them
-    .preset = Set all nine: standard is the released game, alpha the 2020 playtest
+    .preset = Set all at once: standard is the released game, primer a combat primer, alpha the 2020 playtest
     .option = The option to read about or change
     .value = Its new value
 

@@ -150,7 +150,7 @@ creation_menu_archetype = Archetype
 creation_menu_nationality = Nationality
 creation_menu_branch = Branch
 creation_menu_rank = Rank
-creation_menu_skill_at_b = Skill at B
+creation_menu_skill_at = Skill at { $rating }
 creation_menu_skills = Skills
 creation_menu_skill = Skill
 creation_menu_career = Career
@@ -177,8 +177,11 @@ creation_ask_rank = Roll or choose a rank.
 creation_ask_local = Are you a local of the country where the game is set?
 creation_ask_trade = You have { $increases } attribute increases. Lower one attribute to D for one more?
 creation_ask_raise = Raise an attribute: { $left } to go.
-creation_ask_key_skill = Choose one of the archetype's key skills at B.
-creation_ask_skills = Choose any { $count } skills at { $rating }.
+creation_ask_key_skill = Choose one of the archetype's key skills at { $rating }.
+creation_ask_skills = { $count ->
+    [one] Choose any skill at { $rating }.
+   *[other] Choose any { $count } skills at { $rating }.
+}
 creation_ask_cuf = What is the archetype's Coolness Under Fire?
 creation_ask_childhood_skill = Take one of that childhood's skills at D.
 creation_ask_career = Choose a career for term { $term }.
@@ -289,9 +292,10 @@ creation_event_rank_rolled = Rank d6 { $face }: { $title }
 creation_event_years = Years d6 { $face }: age { $age }
 creation_event_ageing =
     { $lowers_attribute ->
-        [true] Ageing d8 { $face }: the years tell
-       *[false] Ageing d8 { $face }: no effect
+        [true] Ageing d{ $sides } { $face }: the years tell
+       *[false] Ageing d{ $sides } { $face }: no effect
     }
+creation_event_war_years = Three years pass: age { $age }
 creation_event_aged = { $attribute } drops to { $rating }
 creation_event_war =
     { $breaks_out ->

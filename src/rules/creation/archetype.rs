@@ -6,6 +6,7 @@ use super::{
     CharacterBuilder, CreationRollPurpose, DraftSpecialty, FourthChoice, FourthQuestion, FourthStepResult, LifeEvent,
     LifeStage, SpecialtyOrigin, StartingSupply,
     amount::StartingAmount,
+    shared::ALPHA_INCREASES,
     tables::{Archetype, ByName, row},
 };
 use crate::rules::{names, rating::Rating, steps::PendingQuestion};
@@ -13,7 +14,8 @@ use crate::rules::{names, rating::Rating, steps::PendingQuestion};
 pub const ARCHETYPES: [&str; 11] =
     ["Civilian", "Cop", "Criminal", "Grunt", "Gunner", "Kid", "Mechanic", "Medic", "Officer", "Operator", "Spook"];
 const INCREASES: u8 = 3;
-const SKILLS: [(Rating, usize); 3] = [(Rating::B, 1), (Rating::C, 2), (Rating::D, 3)];
+/// The first is one of the archetype's key skills. Only the alpha has one at A.
+const SKILLS: [(Rating, usize); 4] = [(Rating::A, 1), (Rating::B, 1), (Rating::C, 2), (Rating::D, 3)];
 
 impl CharacterBuilder<'_, '_> {
     pub(super) fn archetype(&mut self) -> FourthStepResult {
@@ -38,15 +40,15 @@ impl CharacterBuilder<'_, '_> {
         };
         self.draft.branch = branch.map(str::to_owned);
         self.starting_rank(archetype.rank.ids())?;
-        self.attributes(INCREASES)?;
+        self.attributes(if self.is_alpha { ALPHA_INCREASES } else { INCREASES })?;
 
-        for (rating, picks) in SKILLS {
-            let limited = rating == Rating::B && !archetype.key_skills.is_empty();
+        for (at, &(rating, picks)) in SKILLS[usize::from(!self.is_alpha)..].iter().enumerate() {
+            let question = if at == 0 { FourthQuestion::KeySkill(rating) } else { FourthQuestion::Skills(rating) };
+            let limited = at == 0 && !archetype.key_skills.is_empty();
             let options = self.draft.skills_where(|skill| {
                 self.draft.skill(skill).is_none() && (!limited || archetype.key_skills.contains(&ByName(skill)))
             });
-            let picked =
-                self.runner.pick(FourthQuestion::Skills(rating), &options, |ask| PendingQuestion { picks, ..ask })?;
+            let picked = self.runner.pick(question, &options, |ask| PendingQuestion { picks, ..ask })?;
             for skill in picked {
                 self.draft.skills.insert(skill, rating);
                 self.draft.record(LifeEvent::Trained { skill, rating });

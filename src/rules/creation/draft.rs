@@ -131,7 +131,11 @@ pub enum LifeEvent {
         face: u8,
         age: u8,
     },
+    WarYears {
+        age: u8,
+    },
     Ageing {
+        sides: u8,
         face: u8,
         lowers_attribute: bool,
     },
@@ -178,6 +182,7 @@ impl LifeEvent {
             | BasicTraining(_)
             | Cuf(_)
             | Aged { .. }
+            | WarYears { .. }
             | Drafted => false,
         }
     }

@@ -7,11 +7,13 @@ use super::{
     LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
     amount::StartingAmount,
     careers::{Career, CareerRequirement},
+    shared::ALPHA_INCREASES,
     tables::{ByName, row},
 };
 use crate::rules::{rating::Rating, skill::Skill, steps::PendingQuestion};
 
 const STARTING_AGE: u8 = 18;
+const ALPHA_YEARS_AT_WAR: u8 = 3;
 const GENERAL_SKILLS: [Skill; 3] = [Skill::Stamina, Skill::Mobility, Skill::Driving];
 const LOWEST_SUCCESS: u8 = 6;
 
@@ -58,9 +60,8 @@ impl CharacterBuilder<'_, '_> {
         self.draft.local = self.runner.pick_one(FourthQuestion::Local, &[FourthChoice::No, FourthChoice::Yes])?
             == Some(FourthChoice::Yes);
         self.nationality()?;
-        let faces = [self.roll(CreationRollPurpose::Increases, 3)?, self.roll(CreationRollPurpose::Increases, 3)?];
-        self.draft.record(LifeEvent::Increases { faces });
-        self.attributes(faces.iter().sum())?;
+        let increases = if self.is_alpha { ALPHA_INCREASES } else { self.roll_increases()? };
+        self.attributes(increases)?;
 
         let face = self.roll(CreationRollPurpose::Childhood, 6)?;
         let childhood = row(&self.tables.childhoods, face);
@@ -69,6 +70,12 @@ impl CharacterBuilder<'_, '_> {
         let options = self.draft.skills_where(|skill| listed.is_empty() || listed.contains(&ByName(skill)));
         self.train(FourthQuestion::ChildhoodSkill, &options)?;
         self.roll_specialty(SpecialtyOrigin::Childhood, childhood.map_or(&[], |childhood| &childhood.specialties))
+    }
+
+    fn roll_increases(&mut self) -> FourthStepResult<u8> {
+        let faces = [self.roll(CreationRollPurpose::Increases, 3)?, self.roll(CreationRollPurpose::Increases, 3)?];
+        self.draft.record(LifeEvent::Increases { faces });
+        Ok(faces.iter().sum())
     }
 
     fn choose_career(
@@ -182,8 +189,10 @@ impl CharacterBuilder<'_, '_> {
         let age = self.draft.age.unwrap_or(STARTING_AGE) + face;
         self.draft.age = Some(age);
         self.draft.record(LifeEvent::Years { face, age });
-        let face = self.roll(CreationRollPurpose::Years, 8)?;
-        self.draft.record(LifeEvent::Ageing { face, lowers_attribute: face < term });
+        // The alpha checks for ageing with the die of the years.
+        let sides = if self.is_alpha { 6 } else { 8 };
+        let face = if self.is_alpha { face } else { self.roll(CreationRollPurpose::Years, sides)? };
+        self.draft.record(LifeEvent::Ageing { sides, face, lowers_attribute: face < term });
         let options = self.draft.attributes_where(|rating| face < term && rating > Rating::D);
         if let Some(attribute) = self.runner.pick_one(FourthQuestion::Ageing, &options)? {
             let rating = self.draft.step_attribute(attribute, Rating::down);
@@ -201,6 +210,11 @@ impl CharacterBuilder<'_, '_> {
 
     fn at_war(&mut self, last: Career, mut rank_index: RankIndex) -> FourthStepResult {
         self.draft.begin_chapter(LifeStage::War);
+        if self.is_alpha {
+            let age = self.draft.age.unwrap_or(STARTING_AGE) + ALPHA_YEARS_AT_WAR;
+            self.draft.age = Some(age);
+            self.draft.record(LifeEvent::WarYears { age });
+        }
         self.draft.drafted = !self.draft.local && !last.is_service();
         let kit = if self.draft.drafted { Career::CombatArms } else { last };
         self.draft.gear_career = Some(kit);

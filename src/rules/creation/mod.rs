@@ -14,17 +14,21 @@ pub use draft::{
 };
 pub use lifepath::promotion_chance;
 use serde::{Deserialize, Serialize};
-pub use shared::specialty_name;
 
-use self::{
-    careers::{Career, CareerRequirement},
-    tables::CreationTables,
-};
 use super::{
     rating::{Attribute, Rating},
     skill::Skill,
     steps::{self, Procedure},
 };
+use crate::rules::{
+    creation::{
+        careers::{Career, CareerRequirement},
+        tables::CreationTables,
+    },
+    options::Creation,
+};
+
+pub use shared::specialty_name;
 
 type FourthRunner<'a> = steps::ProcedureRunner<'a, FourthProcedure>;
 type FourthStepResult<T = ()> = steps::StepResult<T, FourthProcedure>;
@@ -39,6 +43,7 @@ pub enum FourthCreationMethod {
 /// A method, and whatever tables the campaign has for it.
 pub struct FourthProcedure {
     pub method: FourthCreationMethod,
+    pub edition: Creation,
     pub tables: CreationTables,
 }
 
@@ -57,7 +62,9 @@ pub enum FourthQuestion {
     Raise {
         left: u8,
     },
-    /// An archetype's skills at this rating.
+    /// An archetype's best skill, at this rating.
+    KeySkill(Rating),
+    /// Its other skills at this rating.
     Skills(Rating),
     Cuf,
     ChildhoodSkill,
@@ -130,7 +137,8 @@ impl Procedure for FourthProcedure {
     type Pick = FourthChoice;
 
     fn run(&self, draft: &mut FourthCharacterDraft, runner: &mut FourthRunner<'_>) -> FourthStepResult {
-        let mut builder = CharacterBuilder { tables: &self.tables, draft, runner };
+        let mut builder =
+            CharacterBuilder { tables: &self.tables, is_alpha: self.edition == Creation::Alpha, draft, runner };
         match self.method {
             FourthCreationMethod::Archetype => builder.archetype(),
             FourthCreationMethod::Lifepath => builder.lifepath(),
@@ -141,6 +149,7 @@ impl Procedure for FourthProcedure {
 /// What every step of either method works with.
 struct CharacterBuilder<'m, 'a> {
     tables: &'m CreationTables,
+    is_alpha: bool,
     draft: &'m mut FourthCharacterDraft,
     runner: &'m mut FourthRunner<'a>,
 }

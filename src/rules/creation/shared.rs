@@ -16,6 +16,8 @@ use crate::rules::{
 
 /// With one attribute at D, the other three can take only this many increases.
 const MAX_INCREASES: u8 = 6;
+/// By either method.
+pub(super) const ALPHA_INCREASES: u8 = 2;
 
 /// The name of a typed specialty, which is refused if it is a typing error for a known one.
 /// Typing `new specialty` before the name overrides that.
@@ -67,7 +69,10 @@ impl CharacterBuilder<'_, '_> {
             }
         }
         for left in (1..=increases).rev() {
-            let options = self.draft.attributes_where(|rating| matches!(rating, Rating::C | Rating::B));
+            let mut options = self.draft.attributes_where(|rating| matches!(rating, Rating::C | Rating::B));
+            if let Some(key) = self.draft.key_attribute.filter(|_| self.is_alpha) {
+                options.retain(|&attribute| attribute == key || self.draft.attribute(attribute) == Rating::C);
+            }
             if let Some(raised) = self.runner.pick_one(FourthQuestion::Raise { left }, &options)? {
                 let rating = self.draft.step_attribute(raised, Rating::up);
                 self.draft.record(LifeEvent::Raised { attribute: raised, rating });

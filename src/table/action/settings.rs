@@ -11,7 +11,7 @@ use crate::{
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     limits::REFEREES_PER_CAMPAIGN,
-    rules::options::Rules,
+    rules::options::{Creation, Preset, Rules},
     table::{RoleId, UserId},
 };
 
@@ -66,6 +66,14 @@ fn settings_to_2(settings: &mut serde_json::Value) {
     if let Some(fields) = settings.as_object_mut() {
         fields.insert("starter".to_owned(), serde_json::json!(StarterUse::Gear));
     }
+    // The alpha preset had no rules of creation.
+    let alpha = Preset::Alpha.rules();
+    let earlier = serde_json::json!(Rules { creation: Creation::Released, ..alpha });
+    settings
+        .get_mut("rules")
+        .filter(|rules| **rules == earlier)
+        .into_iter()
+        .for_each(|rules| *rules = serde_json::json!(alpha));
 }
 
 impl Record for CampaignSettings {

@@ -136,8 +136,10 @@ pub async fn random(
     let method = method.unwrap_or_else(|| {
         if tx.dice.roll(2) == 1 { FourthCreationMethod::Archetype } else { FourthCreationMethod::Lifepath }
     });
-    let mut creation = Creation::new(tx, method.into(), CreationRequest { name: name.as_deref(), ..request }).await?;
-    let procedure = FourthProcedure { method, tables };
+    let mut creation =
+        Creation::new(tx, CreationLog::fourth(tx, method), CreationRequest { name: name.as_deref(), ..request })
+            .await?;
+    let procedure = FourthProcedure { method, edition: tx.settings.rules.creation, tables };
     if let CreationLog::Fourth { log, .. } = &mut creation.game {
         let nationality = log.finish_at_random(&procedure, &mut *tx.dice).draft.nationality;
         if name.is_none() {

@@ -7,7 +7,6 @@ mod starting_gear;
 
 use serde::{Deserialize, Serialize};
 
-use self::details::{CreationDetail, CreationDetails};
 use crate::{
     engine::{
         erasure::{ErasedUser, OwnerDisclosure, UserRelation},
@@ -18,11 +17,15 @@ use crate::{
     rules::{
         classic::making,
         creation::{FourthCharacterDraft, FourthChoice, FourthCreationMethod, FourthProcedure, tables::CreationTables},
-        owb,
+        options, owb,
         steps::{ProcedureState, StepInput, StepInputError, StepLog},
         v22,
     },
-    table::{CampaignId, CharacterId, CreationId, Result, Tx, characters, packs},
+    table::{
+        CampaignId, CharacterId, CreationId, Result, Tx, characters,
+        creation::details::{CreationDetail, CreationDetails},
+        packs,
+    },
 };
 
 /// Stored under its player's id, until they begin another creation.
@@ -70,6 +73,9 @@ register_record!(Creation);
 enum CreationLog {
     Fourth {
         method: FourthCreationMethod,
+        /// The campaign's when it began.
+        #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+        edition: options::Creation,
         log: StepLog<FourthChoice>,
     },
     V22 {
@@ -84,9 +90,9 @@ enum CreationLog {
     },
 }
 
-impl From<FourthCreationMethod> for CreationLog {
-    fn from(method: FourthCreationMethod) -> Self {
-        Self::Fourth { method, log: StepLog::default() }
+impl CreationLog {
+    fn fourth(tx: &Tx<'_>, method: FourthCreationMethod) -> Self {
+        Self::Fourth { method, edition: tx.settings.rules.creation, log: StepLog::default() }
     }
 }
 
@@ -228,10 +234,10 @@ impl Creation {
     }
 
     fn progress_with(&self, tx: &Tx<'_>, tables: CreationTables) -> Result<FourthCreationProgress> {
-        let Self { id, step, npc, game: CreationLog::Fourth { method, ref log }, .. } = *self else {
+        let Self { id, step, npc, game: CreationLog::Fourth { method, edition, ref log }, .. } = *self else {
             return Err(CreationRefusal::Illegal(StepInputError::WrongStep).into());
         };
-        let procedure = FourthProcedure { method, tables };
+        let procedure = FourthProcedure { method, edition, tables };
         let position = log.replay(&procedure);
         Ok(FourthCreationProgress {
             campaign: tx.campaign,
@@ -255,7 +261,7 @@ pub async fn begin(
     method: FourthCreationMethod,
     request: CreationRequest<'_>,
 ) -> Result<(AnyCreationProgress, bool)> {
-    begin_with(tx, method.into(), request).await
+    begin_with(tx, CreationLog::fourth(tx, method), request).await
 }
 
 async fn begin_with(
@@ -306,9 +312,9 @@ pub async fn advance(
         return Ok((creation.any_progress(tx).await?, false));
     }
     let taken = match &mut creation.game {
-        CreationLog::Fourth { method, log } => {
+        CreationLog::Fourth { method, edition, log } => {
             let CreationTablesSnapshot(tables) = tx.get(tx.caller.person.id).await?.unwrap_or_default();
-            log.advance(&FourthProcedure { method: *method, tables }, input, &mut *tx.dice).map(drop)
+            log.advance(&FourthProcedure { method: *method, edition: *edition, tables }, input, &mut *tx.dice).map(drop)
         }
         CreationLog::V22 { procedure, log } => log.advance(&**procedure, input, &mut *tx.dice).map(drop),
         CreationLog::Owb { procedure, log } => log.advance(procedure, input, &mut *tx.dice).map(drop),

@@ -35,10 +35,11 @@ fn stored_creations_open_where_they_were_left() {
     assert!(cases.len() >= 10);
     for case in cases {
         let CreationTablesSnapshot(tables) = record(&fixture["tables"][case["tables"].as_str().unwrap()]);
-        let Creation { game: CreationLog::Fourth { method, log }, details, .. } = record(&case["record"]) else {
+        let Creation { game: CreationLog::Fourth { method, edition, log }, details, .. } = record(&case["record"])
+        else {
             panic!("another game")
         };
-        assert_eq!(outline(log.replay(&FourthProcedure { method, tables }), &details), case["opens_as"]);
+        assert_eq!(outline(log.replay(&FourthProcedure { method, edition, tables }), &details), case["opens_as"]);
     }
 }
 

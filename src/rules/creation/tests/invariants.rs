@@ -8,7 +8,7 @@ use crate::rules::{dice::FairDice, names::fold};
 const CHARACTERS: usize = 10_000;
 
 fn random_characters(method: FourthCreationMethod, tables: CreationTables) -> Vec<FourthCharacterDraft> {
-    let procedure = FourthProcedure { method, tables };
+    let procedure = FourthProcedure { method, edition: Default::default(), tables };
     let mut dice = FairDice(StdRng::seed_from_u64(2000));
     let make = |number| {
         let mut log = StepLog::default();

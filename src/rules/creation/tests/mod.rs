@@ -1,3 +1,4 @@
+mod alpha;
 mod examples;
 mod invariants;
 mod packs;
@@ -50,7 +51,7 @@ struct ScriptedCreation {
 
 impl ScriptedCreation {
     fn new(method: FourthCreationMethod, tables: CreationTables) -> Self {
-        Self { procedure: FourthProcedure { method, tables }, log: StepLog::default() }
+        Self { procedure: FourthProcedure { method, edition: Default::default(), tables }, log: StepLog::default() }
     }
 
     /// Steps with commas between: options joined by `+`, `skip`, or `=` and a name to type.
