@@ -21,7 +21,7 @@ use crate::{
     },
     table::{
         combat::{
-            CombatRefusal,
+            CombatRefusal, Scene,
             attack::{self as attacks, AttackOptions, AttackStart, WeaponClassQuestion},
             blast as blasts,
             correct::{self as corrections, OutcomeCorrection},
@@ -132,9 +132,9 @@ pub async fn attack(
 pub fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
     match begun {
         AttackStart::AsksForClass(question) => ask_for_class(&question).into(),
-        AttackStart::Rolled { scene: shown, closed_roll: closed } => {
-            present(call, &shown, true).stale(closed.map(LiveRecord::of::<RollRecord>))
-        }
+        AttackStart::Rolled { scene: shown, closed_roll: closed, earlier } => present(call, &shown, true)
+            .stale(closed.map(LiveRecord::of::<RollRecord>))
+            .stale(earlier.map(LiveRecord::of::<Scene>)),
     }
 }
 
@@ -184,7 +184,9 @@ pub async fn blast(
     let power = power.and_then(Into::into);
     let rings = [&center, &one, &two, &three].map(Option::as_deref);
     let cover = (cover.map(CoverChoice::value), cover_rating);
-    call.respond(present(&call, &call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?, false)).await
+    let scenes = call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?;
+    call.respond(scenes.iter().fold(Response::default(), |response, shown| response.and(present(&call, shown, false))))
+        .await
 }
 
 #[poise::command(slash_command)]

@@ -84,7 +84,7 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
     let reminder = view::reminder(shown, call.caller.person.id).filter(|_| is_unwatched || is_news);
     let reminder = Response::from(reminder.map(|reminder| init::remind(shown.id, reminder)));
     let response = match shown.message.filter(|_| !anew) {
-        _ if shown.is_wholly_hidden() => with_hidden_targets(shown),
+        _ if shown.is_wholly_hidden() => with_hidden_targets(shown, anew),
         own if !anew && call.source().is_some() && !call.source_is_private() => {
             let reply = view::scene(shown);
             let edit = own
@@ -98,12 +98,6 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
             reminder,
             post(shown),
         )),
-        None if shown.names_someone_hidden
-            && matches!(shown.kind, ShownSceneKind::Blast(_))
-            && call.source().is_none() =>
-        {
-            with_hidden_targets(shown).and(post(shown))
-        }
         None if shown.names_someone_hidden => Response::hiding_options(call).and(post(shown)),
         None => post(shown),
     };
@@ -120,18 +114,16 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
 }
 
 /// Shows the hidden targets in private, if the caller may know of them.
-fn with_hidden_targets(shown: &ShownScene) -> Response {
+fn with_hidden_targets(shown: &ShownScene, anew: bool) -> Response {
     let shown = shown.clone();
     Response::default().then(move |call| {
         Box::pin(async move {
             let details = call.act(|tx| Box::pin(scenes::details(tx, shown.id))).await?;
-            Ok(match details {
-                SceneDetails { has_secrets: false, .. } => Reply::private(t!(combat_details_refused)).into(),
-                SceneDetails { targets, .. } if shown.is_wholly_hidden() => {
-                    Response::update(view::scene(&ShownScene { targets, ..shown }).privately(true))
-                }
-                details => view::details(&details).into(),
-            })
+            let SceneDetails { has_secrets: true, targets } = details else {
+                return Ok(Reply::private(t!(combat_details_refused)).into());
+            };
+            let reply = view::scene(&ShownScene { targets, ..shown }).privately(true);
+            Ok(if anew { reply.into() } else { Response::update(reply) })
         })
     })
 }

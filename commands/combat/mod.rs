@@ -77,6 +77,7 @@ pub enum SceneAction {
     AllyCuf,
     /// Likewise. A menu's step is the distance in hexes.
     BlastNear,
+    NobodyNear,
     /// Its step is 1 to leave out the unit's morale.
     Cuf,
     /// Its step is 1 to roll for someone else.
@@ -121,6 +122,7 @@ async fn take_step(
         SceneAction::ApplyCuf => suppression::apply_and_answer(tx, id, step).await?,
         SceneAction::Cuf => suppression::answer(tx, id, step == 1, pool.as_ref()).await?,
         SceneAction::Answer => return requests::answer(tx, id, step == 1, pool.as_ref()).await,
+        SceneAction::NobodyNear => scenes::blast::leave_unrolled(tx, id).await?,
         SceneAction::Skip => scenes::skip(tx, id).await?,
         SceneAction::Details
         | SceneAction::ShowAgain
@@ -134,7 +136,13 @@ async fn take_step(
 impl ButtonAction for SceneAction {
     fn last_step(self) -> u64 {
         match self {
-            Self::Block | Self::Skip | Self::Details | Self::ShowAgain | Self::AttackClass | Self::AllyCuf => 0,
+            Self::Block
+            | Self::Skip
+            | Self::Details
+            | Self::ShowAgain
+            | Self::AttackClass
+            | Self::AllyCuf
+            | Self::NobodyNear => 0,
             Self::BlastNear => 3,
             Self::Declare | Self::Cuf | Self::Answer => 1,
             Self::Spend | Self::Apply | Self::ApplyNext | Self::ApplyCuf => u64::MAX,

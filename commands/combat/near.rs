@@ -2,7 +2,7 @@
 
 use super::present;
 use crate::{
-    commands::base::{Call, CommandError, HandlerResult, Response},
+    commands::base::{Call, CommandError, HandlerResult, LiveRecord, Response},
     discord::{
         control::Control,
         message::{MENU_OPTIONS, Menu, Reply},
@@ -10,7 +10,9 @@ use crate::{
     i18n::t,
     limits::TARGETS_PER_BLAST,
     table::{
+        SceneId,
         combat::{
+            Scene,
             allies::{self, AllyChecks},
             blast,
         },
@@ -46,7 +48,7 @@ pub async fn check_allies(call: &Call<'_>, control: &Control, picked: &[String])
 
 pub async fn roll_blast(call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
     let picked = read_picks(picked)?;
-    let (shown, choices) =
+    let (scenes, choices) =
         call.act(|tx| Box::pin(blast::of_attack(tx, control.record.into(), control.step as u32, &picked))).await?;
     let ring = |hexes: u32| {
         menu(Control { step: hexes.into(), ..*control }, t!(combat_blast_placeholder, hexes), &choices.unrolled)
@@ -56,5 +58,9 @@ pub async fn roll_blast(call: &Call<'_>, control: &Control, picked: &[String]) -
         count => t!(combat_who_is_near, has_more = count > MENU_OPTIONS),
     };
     let panel = Reply { menus: (0..=choices.reach).map(ring).collect(), ..Reply::private(question) };
-    Ok(Response::update(panel).and(shown.map(|shown| present(call, &shown, true))))
+    let attack = (!scenes.is_empty()).then(|| LiveRecord::of::<Scene>(SceneId::from(control.record)));
+    Ok(scenes
+        .iter()
+        .fold(Response::update(panel), |response, shown| response.and(present(call, shown, true)))
+        .stale(attack))
 }

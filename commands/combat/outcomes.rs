@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{init::waiting::name, pack, shared::words},
-    discord::text::{clip, dotted, escape, join},
+    discord::text::{clip, dotted, escape},
     i18n::t,
     rules::{
         combat::{hit::ProtectionLayer, mark::CombatantState, situation::CoverExtent},
@@ -103,12 +103,11 @@ pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
 pub fn heading(target: &ShownTarget) -> String {
     let name = name(&target.name);
     let Some(reach) = &target.blast else { return name };
-    let dice = reach.power.map(|power| format!("d{} {}", power.sides(), join(&reach.faces, " · ")));
     let parts = [
         Some(name),
         Some(t!(combat_blast_distance, hexes = reach.hexes)),
         reach.prone.then(|| words::combatant_state(CombatantState::Prone)),
-        Some(dice.unwrap_or_else(|| t!(combat_blast_out_of_reach))),
+        reach.power.is_none().then(|| t!(combat_blast_out_of_reach)),
         (reach.power.is_some() && target.hits.is_empty()).then(|| t!(combat_blast_not_hit)),
     ];
     dotted(parts.into_iter().flatten())

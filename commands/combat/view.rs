@@ -129,7 +129,15 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
                     .is_by_combatant
                     .then(|| button(shown, t!(combat_button_who_is_near), SceneAction::BlastNear, 0));
                 reply.buttons.extend(near.map(Button::primary));
-                let hint = (!attack.is_by_combatant).then(|| t!(combat_say_who_is_near));
+                reply.buttons.extend(
+                    attack
+                        .awaits_blast
+                        .then(|| button(shown, t!(combat_button_nobody_near), SceneAction::NobodyNear, 0)),
+                );
+                let hint = match attack.is_by_combatant {
+                    true => attack.awaits_blast.then(|| t!(combat_blast_is_unrolled)),
+                    false => Some(t!(combat_say_who_is_near)),
+                };
                 vec![Some(t!(combat_explodes, power = power.to_string())), scatter, hint]
             }
             None if attack.blast_only => vec![Some(t!(combat_hurts_no_one)), scatter],
@@ -237,7 +245,7 @@ fn add_target_buttons(shown: &ShownScene, reply: &mut Reply) {
             let name = next.member.clone().unwrap_or_default();
             reply.buttons.push(TurnAction::TurnAttack.on_board(t!(turn_button_attack_as, name), next.control));
             reply.buttons.extend(
-                next.can_repeat_attack.then(|| TurnAction::TurnAgain.on_board(t!(turn_button_again), next.control)),
+                next.repeatable.as_ref().map(|_| TurnAction::TurnAgain.on_board(t!(turn_button_again), next.control)),
             );
         }
         reply.buttons.push(Button::new(
@@ -306,7 +314,7 @@ pub fn scene(shown: &ShownScene) -> Reply {
             .filter(|line| !line.is_empty()),
         "\n",
     );
-    if waiting.iter().any(|(_, task)| *task != AwaitedAction::Decide)
+    if waiting.iter().any(|(_, task)| !matches!(task, AwaitedAction::Decide | AwaitedAction::PlaceBlast))
         || matches!(&shown.kind, ShownSceneKind::Request(request) if request.open_to_all)
     {
         reply.buttons.push(button(shown, t!(combat_button_skip), SceneAction::Skip, 0));
@@ -339,6 +347,7 @@ fn awaited(user: UserId, task: AwaitedAction) -> String {
         AwaitedAction::Roll => t!(combat_waiting_roll, who),
         AwaitedAction::Apply => t!(combat_waiting_apply, who),
         AwaitedAction::Check => t!(combat_waiting_check, who),
+        AwaitedAction::PlaceBlast => t!(combat_waiting_blast, who),
     }
 }
 

@@ -15,7 +15,10 @@ use crate::{
         },
         location::HitLocation,
     },
-    table::combat::shown::{ShownHit, ShownHitDamage, ShownSuppressionCheck, ShownTarget},
+    table::combat::{
+        outcomes::BlastAtTarget,
+        shown::{ShownHit, ShownHitDamage, ShownSuppressionCheck, ShownTarget},
+    },
 };
 
 /// Such as `2`, or `2→1` if the hit wore the layer down. `None` if there is no such protection.
@@ -68,6 +71,9 @@ fn check_line(check: &ShownSuppressionCheck) -> Option<String> {
 
 fn target_lines(target: &ShownTarget) -> Vec<String> {
     let mut lines = vec![outcomes::heading(target)];
+    if let Some(BlastAtTarget { power: Some(power), faces, .. }) = &target.blast {
+        lines.push(t!(combat_blast_dice, dice = dotted(faces.iter().map(|face| format!("d{} {face}", power.sides())))));
+    }
     for hit in &target.hits {
         lines.push(hit_line(target, hit));
         lines.extend(

@@ -67,6 +67,8 @@ fn turn_lines(acting: &ActingCombatant) -> Vec<String> {
         acting.member.as_ref().filter(|_| !acting.is_done).map(|name| t!(fight_next_member, name = bold(name))),
     );
     lines.extend(acting.weapon.as_ref().map(|weapon| format!("✋ {}", turn::weapon(weapon))));
+    let repeatable = acting.repeatable.as_ref().filter(|_| acting.has_sheet && !acting.is_done);
+    lines.extend(repeatable.map(|last| t!(fight_again, target = escape(&last.target), is_unarmed = last.is_unarmed)));
     match acting.actions.as_deref() {
         Some(_) if acting.member.is_some() && acting.is_done => lines.push(t!(fight_group_is_done)),
         Some(taken) => {
@@ -122,7 +124,7 @@ fn action_buttons(board: &FightBoard) -> Vec<Button> {
         attack => (attack, next.primary()),
     };
     let can_fire = acting.weapon.as_ref().is_none_or(|weapon| !weapon.jammed && !weapon.is_empty());
-    let again = (acting.has_sheet && acting.can_repeat_attack && can_fire)
+    let again = (acting.has_sheet && acting.repeatable.is_some() && can_fire)
         .then(|| (t!(turn_button_again), TurnAction::TurnAgain));
     let second =
         acting.weapon.as_ref().and_then(turn::weapon_remedy).or(again).map(|(label, action)| own(label, action));

@@ -35,6 +35,7 @@ fn describe_task(player: Option<String>, task: AwaitedAction) -> String {
         AwaitedAction::Roll => "roll",
         AwaitedAction::Apply => "apply",
         AwaitedAction::Check => "check",
+        AwaitedAction::PlaceBlast => "blast",
     };
     match player {
         Some(player) => t!(fight_open_task, player, task),
@@ -52,9 +53,14 @@ pub fn on_board(board: &FightBoard, scenes: &[ShownScene]) -> (Vec<String>, Vec<
             .iter()
             .map(|(player, task)| describe_task(player.as_ref().map(|player| mention(player.id)), *task));
         let waiting = clip(&join(tasks.unique(), ", "), BOARD_LINE_CHARS);
+        let targets = match &shown.targets[..] {
+            [] => name(&ParticipantName::Nobody),
+            [only] => name(&only.name),
+            [first, ..] => name(&first.name) + "…",
+        };
         let (line, label) = match scenes.len() {
             1 => (t!(fight_board_waits, waiting), t!(combat_button_show_it)),
-            _ => (t!(fight_board_waits_numbered, number, waiting), t!(fight_button_show_scene, number)),
+            _ => (t!(fight_board_waits_numbered, number, targets, waiting), t!(fight_button_show_scene, number)),
         };
         lines.push(line);
         let is_beside_board = board.posted().map_or(board.channel, |(channel, _)| channel) == shown.channel;

@@ -68,7 +68,7 @@ pub enum NextTurnOutcome {
 /// Passes the turn. Without `anyway`, an attack that is still open holds it back.
 pub async fn next_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, anyway: bool) -> Result<NextTurnOutcome> {
     let attacks = if anyway { Vec::new() } else { turns::attacks_before_next(tx, pressed).await? };
-    let open = combat::status::open_hits(tx, &attacks).await?;
+    let open = combat::status::open_hits(tx, &attacks, tx.is_referee()).await?;
     if !open.is_empty()
         && let Some(board) = fights::public_board(tx).await?
     {
@@ -93,7 +93,7 @@ pub async fn next_turn_after_checks(tx: &mut Tx<'_>, pressed: TurnRef) -> Result
 /// Passes the turn if that was asked for, and nothing holds it up any longer.
 pub async fn next_turn_if_asked(tx: &mut Tx<'_>) -> Result<Option<FightUpdate>> {
     match turns::attacks_before_asked_pass(tx).await? {
-        Some(attacks) if combat::status::open_hits(tx, &attacks).await?.is_empty() => {
+        Some(attacks) if combat::status::open_hits(tx, &attacks, false).await?.is_empty() => {
             pass_turn(tx, None, Passing::AsAsked).await.map(Some)
         }
         _ => Ok(None),

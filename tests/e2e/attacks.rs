@@ -144,7 +144,8 @@ fn it_works_with_no_sheets_and_a_group_attacks_as_one() {
     table.say("as Sam\napply").has("Sam · damage 2");
     table
         .say("as Alex\n/init mark Thugs 1 mark:suppressed\nfaces 1 1\n/attack as:Thugs dice:D D damage:1\nas Sam")
-        .has("Thugs 2 →");
+        .has("Thugs → The target")
+        .has("3 more of the group");
     table.say("roll cuf").private().has("pick the dice");
     table.say("faces 2 2\nchoose C D\ndetails").has("d8 2 · d6 2").has("Sam is suppressed");
 }
@@ -189,7 +190,7 @@ fn a_blast_fades_and_each_side_applies_its_own() {
     table.say("/blast center:Guard").private().has("power");
     table
         .say("faces 10 6 6 5 2 3\n/blast B center:Guard one:Kowalski three:Cow")
-        .has("Guard · center · d10 10 · 6\n│ 🎯 Hit in the head for 5 damage")
+        .has("Guard · center\n│ 🎯 Hit in the head for 5 damage")
         .has("Cow · 3 hexes · out of reach");
     table.say("apply").has("`1` Kowalski ◀ · prone").has("[Apply] [Roll CUF]");
     table.say("as Alex\nskip").has("Closed by Alex").lacks("[Apply").lacks("@Alex");

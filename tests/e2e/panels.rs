@@ -228,3 +228,99 @@ fn checks_and_passive_rolls_go_into_history_and_an_npc_s_only_for_referees() {
     table.restart();
     assert!(table.caught_up.0.iter().all(|shown| shown.text.contains("· edited")), "none has a message to post");
 }
+
+const THROW: &str = "more\nchoose Throw\nchoose Frag\nchoose Marauder 1\nfaces 7\nthrow";
+
+/// Sam's Kowalski is up, before Alex's group.
+fn ready_fight() -> TestTable {
+    let mut table = TestTable::new();
+    table.say(
+        "as Sam\n/character new Kowalski stats:STR B AGL A INT C EMP C, ranged combat B, cuf B\n\
+         /gear add AKM, 3 magazines, frag grenade\nas Alex\n/init start\n/init add Kowalski\n/init add Marauder count:3\n\
+         /init deal surprise:Kowalski\nas Sam",
+    );
+    table
+}
+
+#[test]
+fn a_thrown_grenade_holds_the_turn_until_someone_says_who_is_near() {
+    let mut table = ready_fight();
+    table.say(THROW).has("Sam to say who is near the blast").lacks("aimed");
+    table.say("next").private().has("who is near the blast");
+    table.say("as Kim\nnobody is near").private().has("Only the player of Kowalski");
+    table.say("as Sam\nnobody is near\n/init next").has("Marauder").lacks("who is near the blast");
+
+    let mut table = ready_fight();
+    table.say(THROW);
+    table.say("faces 2 2\n/blast center:Marauder 1\ndetails").has("Blast dice: d8 2 · d8 2");
+    table.say("/status").lacks("who is near the blast");
+}
+
+#[test]
+fn a_blast_on_a_hidden_npc_is_the_referee_s_alone() {
+    let mut table = ready_fight();
+    table.say("as Alex\n/init add Sniper hidden:true\nas Sam");
+    table.say(THROW);
+    table.say("as Alex\nwho is near\nfaces 7 7 3 2\nchoose Sniper").has("Sniper · center");
+    table.say("/init next").private().has("In a blast");
+    table.say("as Sam\n/status").lacks("blast");
+    table.say("/init next").has("Marauder").lacks("blast");
+}
+
+#[test]
+fn a_group_s_turn_passes_over_those_who_have_acted() {
+    let mut table = ready_fight();
+    table.say("next\nas Alex\nmore\nchoose Overwatch (fast)").has("Next to act: Marauder 2");
+
+    let mut table = ready_fight();
+    table.say("next\nas Alex\nfaces 2 2\n/attack target:Kowalski\nkeep").has("[Attack: Marauder 2] [Again]");
+    table
+        .say("attack\nchoose All together\nfaces 2 2\nfire")
+        .has("Marauder → Kowalski")
+        .has("1 more of the group +1")
+        .lacks("too many");
+    table.say("keep").lacks("[Attack: Marauder");
+}
+
+#[test]
+fn suppression_during_a_turn_costs_only_the_next_one() {
+    let mut table = ready_fight();
+    table.say("next\nas Alex\n/init mark Marauder mark:suppressed").has("Next to act: Marauder 1");
+    table.say("/init next\n/init next").has("Skipped: Marauder is suppressed");
+}
+
+#[test]
+fn what_held_for_one_target_is_dropped_for_another() {
+    let mut table = ready_fight();
+    table.say("attack\nchoose Marauder 1\noptions\nchoose moving\nchoose high ground").has("moving −1");
+    table.say("faces 2 2\nfire\nkeep\nnext\nas Alex\nnext").has("Again: Marauder 1");
+    table.say("as Sam\nattack");
+    table.say("choose Marauder 2").has("high ground +1").lacks("moving −1");
+}
+
+#[test]
+fn conditions_are_undone_and_an_exchange_lapses_once_the_asker_acts() {
+    let mut table = ready_fight();
+    table.say("more\nchoose Exchange\nchoose Marauder\n/act action:aim");
+    table.say("as Alex\nagree").private().lacks("exchanged");
+    table.say("/init conditions light:darkness");
+    table.say("/undo").has("change of the light").has("aiming").lacks("darkness");
+}
+
+#[test]
+fn allies_are_offered_their_check_until_the_next_round_ends() {
+    let mut table = fight_with_ally();
+    table.say("faces 2\n/cuf");
+    let button = table.button_id("Same hex: CUF");
+    table.say(&format!("as Alex{}\nas Kim", "\n/init next".repeat(6)));
+    table.press_id(&button).has("nobody who still has to check").lacks("Nowak is");
+}
+
+#[test]
+fn anyone_in_sight_can_get_first_aid_and_a_hidden_helper_rolls_in_secret() {
+    let mut table = ready_fight();
+    table.say("as Alex\n/init add Sniper hidden:true\n/damage target:Marauder 2 damage:9");
+    table.say("as Sam\nmore\nchoose First aid").has("Marauder 2");
+    table.say("as Alex\nfaces 6\n/heal target:Marauder 2 aid:true as:Sniper");
+    table.say("as Sam\n/history").lacks("Medical Aid");
+}

@@ -3,7 +3,7 @@
 
 combat_change = { $kind ->
     [attack] { $who }'s attack
-    [resolve] { $who }'s step in an attack or a request
+    [resolve] { $who }'s last tap on an attack or a request
     [correct] { $who }'s correction
     [apply] { $who }'s applying of a result
     [suppression] { $who }'s suppression check
@@ -46,7 +46,7 @@ combat_spend_hits = { $hits ->
    *[other] { $hits } extra hits
 }
 combat_spend_placeholder = Spend the ammo sixes
-combat_block_explained = A block takes a fast action, and is declared before the dice are seen.
+combat_block_explained = This is a blow in close combat. A block takes a fast action, and is declared before the dice are seen.
 combat_cannot_kill = The roll succeeds, so the attacker can't go through with it.
 combat_blocked = 🛡 Blocked
 combat_counts_as = { $successes ->
@@ -59,6 +59,7 @@ combat_scatters = { $hexes ->
 }
 combat_explodes = 💥 Blast { $power }.
 combat_say_who_is_near = Say who is near with `/blast`.
+combat_blast_is_unrolled = It is rolled once you say who is near.
 combat_hurts_no_one = It hurts no one.
 
 ## What happens to one target
@@ -137,6 +138,7 @@ combat_blast_distance = { $hexes ->
    *[other] { $hexes } hexes
 }
 combat_blast_out_of_reach = out of reach
+combat_blast_dice = Blast dice: { $dice }
 combat_blast_not_hit = not hit
 combat_kills = 💀 The blow kills, and costs the attacker 1 stress
 combat_will_fall_and_check = Falls prone. A suppression check follows.
@@ -203,13 +205,14 @@ combat_closed_by = Closed by { $name }
 combat_details_refused = Only a referee can see an NPC's figures.
 combat_details_title = Details
 combat_secret_details_title = For referees
-# $list is made of the five messages after it.
+# $list is made of the six messages after it.
 combat_waiting_for = Waiting for { $list }.
 combat_waiting_block = { $who } to block or not
 combat_waiting_decide = { $who } to push or keep
 combat_waiting_roll = { $who } to roll
 combat_waiting_apply = { $who } to apply a result
 combat_waiting_check = { $who } to roll CUF
+combat_waiting_blast = { $who } to say who is near the blast
 combat_pick_dice = There is no sheet to read, so pick the dice.
 combat_pick_dice_placeholder = The ratings
 combat_done = Done.
@@ -231,6 +234,7 @@ combat_button_apply_next = Apply + Next
 combat_button_apply_cuf = Apply + CUF
 combat_button_ally_cuf = Same hex: CUF
 combat_button_who_is_near = Who is near?
+combat_button_nobody_near = Nobody is near
 combat_button_roll_cuf = Roll CUF
 combat_button_cuf_alone = CUF alone
 combat_button_next = Next

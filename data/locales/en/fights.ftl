@@ -48,11 +48,15 @@ fight_board_awaits_choice = The deal waits for { $name } to keep a card.
 fight_board_page = Page { $page } of { $pages }. Private view has them all.
 fight_board_secret_cards = Cards are secret. **Private view** shows yours.
 fight_board_waits = ⏳ Waiting for { $waiting }
-fight_board_waits_numbered = ⏳ { $number }. Waiting for { $waiting }
+fight_board_waits_numbered = ⏳ { $number }. { $targets }: waiting for { $waiting }
 fight_board_then_passes = Then the turn passes.
 fight_conditions = Conditions: { $conditions }
 fight_conditions_none = Conditions: daylight, fair weather, short range
 fight_next_member = Next to act: { $name }
+fight_again = { $is_unarmed ->
+    [true] Again: { $target }, unarmed
+   *[false] Again: { $target }
+}
 fight_group_is_done = The whole group has acted.
 fight_actions_taken = Done: { $actions }
 
@@ -127,6 +131,7 @@ fight_open_task = { $task ->
    *[roll] { $player } to roll
     [apply] { $player } to apply a result
     [check] { $player } to roll CUF
+    [blast] { $player } to say who is near the blast
 }
 fight_open_referee_task = { $task ->
     [block] a referee to block or not
@@ -134,6 +139,7 @@ fight_open_referee_task = { $task ->
    *[roll] a referee to roll
     [apply] a referee to apply a result
     [check] a referee to roll CUF
+    [blast] a referee to say who is near the blast
 }
 fight_name_unseen = Someone unseen
 fight_name_target = The target
@@ -207,6 +213,7 @@ fight_change = { $kind ->
     [wound] { $who }'s entry of a wound
     [freeze] { $who }'s freeze from a panic
     [act] { $who }'s action
+    [conditions] { $who }'s change of the light, weather or range
 }
 
 ## Refusals

@@ -130,6 +130,12 @@ impl Circumstance {
         [of_class, &Self::OF_TARGET, &[Self::SameHex, Self::HighGround, Self::FromVehicle, Self::Smoke]].concat()
     }
 
+    /// Whether it says something about the shooter or the whole fight, and nothing about the target.
+    pub fn holds_for_any_target(self) -> bool {
+        let others = [Self::OneHanded, Self::Dim, Self::Darkness];
+        Self::OF_SHOOTER.iter().chain(&Self::WEATHER).chain(&others).any(|&known| known == self)
+    }
+
     /// Names or their starts, with commas or spaces between.
     pub fn list(typed: &str) -> Result<BTreeSet<Self>, UnmatchedName> {
         let find =

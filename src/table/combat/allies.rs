@@ -26,6 +26,7 @@ pub enum AllyChecks {
 }
 
 /// Those in sight who are on the side of someone who failed, and have no check in this scene. Their own group is first.
+/// The offer ends with the round after the scene's.
 pub(super) async fn unchecked(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<Combatant>> {
     let has_failed = |outcome: &&TargetOutcome| {
         matches!(outcome.suppression_check, Some(SuppressionCheck::Checked { held: false, .. }))
@@ -33,7 +34,7 @@ pub(super) async fn unchecked(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<Combatan
     let in_sight = scene.outcomes().filter(has_failed).filter(|outcome| !outcome.target.is_hidden());
     let failed =
         Vec::from_iter(in_sight.filter_map(|outcome| Some((outcome.target.combatant_ref?, outcome.target.npc))));
-    if failed.is_empty() {
+    if failed.is_empty() || links::round(tx).await? > scene.round + 1 {
         return Ok(Vec::new());
     }
     let has_check = |ally: &Combatant| {

@@ -36,12 +36,18 @@ pub async fn begin(
     power: Option<Rating>,
     rings: [Option<&str>; 4],
     (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
-) -> Result<ShownScene> {
-    let last_explosive = Scene::recent(tx).await?.into_iter().find_map(|scene| match scene.kind {
-        SceneKind::Attack(attack) if attack.blast.is_some() || attack.blast_only => Some(attack.blast),
-        _ => None,
-    });
-    let power = power.or(last_explosive.flatten()).ok_or(CombatRefusal::NeedsPower)?;
+) -> Result<Vec<ShownScene>> {
+    let is_explosive =
+        |scene: &Scene| matches!(&scene.kind, SceneKind::Attack(attack) if attack.blast.is_some() || attack.blast_only);
+    let mut last_power = None;
+    if let Some(mut scene) = Scene::recent(tx).await?.into_iter().find(is_explosive) {
+        let (attack, _) = scene.attack()?;
+        last_power = attack.blast;
+        if std::mem::take(&mut attack.awaits_blast) {
+            tx.put(scene.id, &scene)?;
+        }
+    }
+    let power = power.or(last_power).ok_or(CombatRefusal::NeedsPower)?;
     let combatants = Combatants::read(tx).await?;
     let mut near = Vec::new();
     for (names, hexes) in rings.into_iter().zip(0..) {
@@ -66,7 +72,7 @@ pub async fn of_attack(
     id: SceneId,
     hexes: u32,
     picked: &[MemberRef],
-) -> Result<(Option<ShownScene>, BlastChoices)> {
+) -> Result<(Vec<ShownScene>, BlastChoices)> {
     let mut scene = Scene::load(tx, id).await?;
     let (attack, _) = scene.attack()?;
     attack.attacker.need_control(tx).await?;
@@ -89,22 +95,34 @@ pub async fn of_attack(
     if near.len() != picked.len() {
         return Err(CombatRefusal::Outdated.into());
     } else if near.is_empty() {
-        return Ok((None, choices));
+        return Ok((Vec::new(), choices));
     }
     attack.blasted.extend(picked);
+    attack.awaits_blast = false;
     tx.put(id, &scene)?;
     let near = near.into_iter().map(|target| (target.into(), hexes)).collect();
-    Ok((Some(roll(tx, &combatants, power, near, (None, None)).await?), choices))
+    Ok((roll(tx, &combatants, power, near, (None, None)).await?, choices))
 }
 
-/// `near` has each target's distance in hexes.
+/// The attacker says that the blast reaches no one.
+pub async fn leave_unrolled(tx: &mut Tx<'_>, id: SceneId) -> Result<ShownScene> {
+    let mut scene = Scene::load(tx, id).await?;
+    let (attack, _) = scene.attack()?;
+    attack.attacker.need_control(tx).await?;
+    if !std::mem::take(&mut attack.awaits_blast) {
+        return Err(CombatRefusal::Outdated.into());
+    }
+    scene.save(tx, CombatChangeKind::Resolve).await
+}
+
+/// `near` has each target's distance in hexes. The hidden get a scene of their own, which comes first.
 async fn roll(
     tx: &mut Tx<'_>,
     combatants: &Combatants,
     power: Rating,
     near: Vec<(Participant, u32)>,
     (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
-) -> Result<ShownScene> {
+) -> Result<Vec<ShownScene>> {
     let mut targets: Vec<TargetOutcome> = Vec::new();
     for (target, hexes) in near {
         target.need_no_gear(tx).await?;
@@ -140,5 +158,12 @@ async fn roll(
     if targets.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());
     }
-    Scene::begin(tx, SceneKind::Blast(power), targets).await?.save(tx, CombatChangeKind::Attack).await
+    let (hidden, in_sight): (Vec<TargetOutcome>, Vec<TargetOutcome>) =
+        targets.into_iter().partition(|outcome| outcome.target.is_hidden());
+    let mut scenes = Vec::new();
+    for targets in [hidden, in_sight].into_iter().filter(|targets| !targets.is_empty()) {
+        scenes
+            .push(Scene::begin(tx, SceneKind::Blast(power), targets).await?.save(tx, CombatChangeKind::Attack).await?);
+    }
+    Ok(scenes)
 }

@@ -192,7 +192,10 @@ pub(super) async fn give_aid(
         visibility: Some(Visibility::Public),
         ..typed.clone()
     };
-    let record = rolls::RollRequest { notation: &notation, character: helper, with: None }.throw(tx).await?;
+    let mut record = rolls::RollRequest { notation: &notation, character: helper, with: None }.throw(tx).await?;
+    if record.involves_hidden() {
+        record.visibility = Visibility::Secret;
+    }
     let revives = lethal.is_none() && sheet.down() == Some(Incapacitation::Damage);
     let mut is_second_try = false;
     if let Some(used) = &record.sheet {

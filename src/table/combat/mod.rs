@@ -60,6 +60,9 @@ pub struct Scene {
     allies: Vec<TargetOutcome>,
     /// Rises with each correction, so that Apply never applies what its presser has not seen.
     step: u64,
+    /// The round of the channel's fight in which it began, or 0.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    round: u32,
     /// The referee who closed it unfinished.
     skipped_by: Option<Person>,
 }
@@ -268,8 +271,9 @@ impl Scene {
         let id = tx.new_id().await?;
         let channel = tx.caller.channel;
         let dated = tx.time_unless_in_id(id);
-        if targets.iter().any(|outcome| outcome.target.combatant_ref.is_some())
-            && !matches!(kind, SceneKind::Suppression)
+        let has_combatant = targets.iter().any(|outcome| outcome.target.combatant_ref.is_some());
+        if has_combatant && !matches!(kind, SceneKind::Suppression)
+            || matches!(&kind, SceneKind::Attack(attack) if attack.awaits_blast)
         {
             links::note_attack(tx, id).await?;
         }
@@ -282,6 +286,7 @@ impl Scene {
             targets,
             allies: Vec::new(),
             step: 0,
+            round: links::round(tx).await?,
             skipped_by: None,
         })
     }

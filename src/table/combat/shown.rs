@@ -47,6 +47,8 @@ pub enum AwaitedAction {
     Roll,
     Apply,
     Check,
+    /// Saying who is near a blast.
+    PlaceBlast,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,7 @@ pub struct ShownAttack {
     pub killing_blow: bool,
     pub blast: Option<Rating>,
     pub blast_only: bool,
+    pub awaits_blast: bool,
     /// The hexes and direction by which a missed explosive strays.
     pub scatter: Option<(u8, u8)>,
     pub roll: Option<RollId>,
@@ -286,11 +289,21 @@ impl ShownAnswer {
     }
 }
 
+/// A group that attacks as one goes by its own name, which is a member's without the number.
+fn attacker_name(attack: &SceneAttack) -> ParticipantName {
+    let is_group = attack.modifiers.iter().any(|(reason, _)| matches!(reason, AttackModifierReason::Group(_)));
+    match attack.attacker.name.rsplit_once(' ').filter(|_| is_group) {
+        Some((group, _)) => ParticipantName::Known(group.to_owned()),
+        None => attack.attacker.shown_name(),
+    }
+}
+
 impl ShownSceneKind {
     fn of(kind: SceneKind, rolls: &[StoredRoll]) -> Self {
         match kind {
             SceneKind::Attack(attack) => Self::Attack(ShownAttack {
-                attacker: attack.attacker.shown_name(),
+                attacker: attacker_name(&attack),
+                awaits_blast: attack.awaits_blast,
                 stage: stage_of(&attack, rolls),
                 killing_blow: attack.killing_blow,
                 blast: attack.blast,
@@ -329,13 +342,15 @@ impl ShownScene {
         let rolls = load_rolls(tx, scene.roll_ids()).await?;
         let attacker =
             if let SceneKind::Attack(attack) = &scene.kind { Some(attack.attacker.combatant_ref) } else { None };
-        let turn = if let Some(attacker) = attacker.flatten() { links::turn_of(tx, attacker).await? } else { None };
+        let turn =
+            if let Some(attacker) = attacker.flatten() { links::turn_of(tx, attacker, scene.id).await? } else { None };
         let targets = &scene.targets;
         let in_sight = || scene.outcomes().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
         let shown_targets =
             in_sight().map(|outcome| ShownTarget::of(outcome, has_secret_figures(&outcome.target))).collect();
         let has_details = in_sight().any(|outcome| {
             !outcome.hits.is_empty()
+                || outcome.blast.as_ref().is_some_and(|reach| reach.power.is_some())
                 || matches!(outcome.suppression_check, Some(SuppressionCheck::Checked { roll: Some(_), .. }))
         });
         let check_due =
@@ -396,6 +411,7 @@ pub(super) fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person
             AttackStage::Declaring | AttackStage::BlockDice => vec![(target, AwaitedAction::Block)],
             AttackStage::Deciding(id) => vec![(roller(id), AwaitedAction::Decide)],
             AttackStage::Spending { .. } => vec![(Some(scene.by.clone()), AwaitedAction::Decide)],
+            AttackStage::Resolved if attack.awaits_blast => vec![(Some(scene.by.clone()), AwaitedAction::PlaceBlast)],
             AttackStage::Resolved => Vec::new(),
         },
         SceneKind::Request(request) => {

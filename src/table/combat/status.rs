@@ -31,21 +31,23 @@ pub struct PartyStatus {
 /// Whom the scene waits for. A miss that could still be pushed holds nobody up.
 async fn holding_up(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<(Option<Person>, AwaitedAction)>> {
     let rolls = shown::load_rolls(tx, scene.roll_ids()).await?;
-    let has_missed = matches!(scene.kind, SceneKind::Attack(_))
+    let has_missed = matches!(&scene.kind, SceneKind::Attack(attack) if !attack.awaits_blast)
         && rolls.iter().all(|roll| roll.record.roll.successes() + roll.record.roll.ammo_sixes() == 0);
     let mut waiting = shown::waiting(scene, &rolls);
     waiting.retain(|(_, task)| *task != AwaitedAction::Decide || !has_missed);
     Ok(waiting)
 }
 
-/// Those of the scenes that may still hurt or suppress someone.
-pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[SceneId]) -> Result<Vec<ShownScene>> {
+/// Those of the scenes that may still hurt or suppress someone. One that is wholly hidden counts only `with_hidden`.
+pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[SceneId], with_hidden: bool) -> Result<Vec<ShownScene>> {
     let mut open = Vec::new();
     for &id in scenes {
         if let Some(scene) = tx.get::<Scene>(id).await?
             && !holding_up(tx, &scene).await?.is_empty()
         {
-            open.push(ShownScene::of(tx, scene).await?);
+            open.extend(
+                Some(ShownScene::of(tx, scene).await?).filter(|shown| with_hidden || !shown.is_wholly_hidden()),
+            );
         }
     }
     Ok(open)
@@ -61,11 +63,9 @@ pub struct LiveBoard {
 /// It lists the open scenes that everyone can see, in the fight's channel and in the board's.
 pub async fn live_board(tx: &Tx<'_>) -> Result<Option<LiveBoard>> {
     let Some(board) = fights::public_board(tx).await? else { return Ok(None) };
-    let mut open = open_hits(tx, &board.scenes).await?;
+    let mut open = open_hits(tx, &board.scenes, false).await?;
     let posted_in = board.posted().map(|(channel, _)| channel);
-    open.retain(|scene| {
-        !scene.is_wholly_hidden() && (scene.channel == board.channel || Some(scene.channel) == posted_in)
-    });
+    open.retain(|scene| scene.channel == board.channel || Some(scene.channel) == posted_in);
     Ok(Some(LiveBoard { board, open }))
 }
 
@@ -96,7 +96,10 @@ pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
     }
     let mut unfinished = Vec::new();
     for scene in Scene::recent(tx).await? {
-        unfinished.extend(Some(ShownScene::of(tx, scene).await?).filter(|shown| !shown.waiting.is_empty()));
+        unfinished.extend(
+            Some(ShownScene::of(tx, scene).await?)
+                .filter(|shown| !shown.waiting.is_empty() && !shown.is_wholly_hidden()),
+        );
     }
     Ok(PartyStatus {
         campaign: tx.campaign,

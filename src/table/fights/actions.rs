@@ -11,7 +11,7 @@ use crate::{
     rules::{
         combat::{
             actions::{ActionsLeft, CombatAction},
-            mark::CombatantState,
+            mark::{CombatantState, MarkLabel},
         },
         options::is_default,
     },
@@ -47,11 +47,28 @@ impl ActionLog {
     }
 }
 
+/// Of a group, the member for whom this is lowest acts next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ActingOrder {
+    pub is_down: bool,
+    /// They were suppressed before this turn began. Suppression during a turn costs the next one.
+    pub loses_turn: bool,
+    /// They have no slow action left, or have gone into overwatch.
+    pub is_done: bool,
+    is_suppressed: bool,
+}
+
 impl EntryMember {
-    /// Of a group, the member for whom this is lowest acts next.
-    pub(super) fn acting_order(&self, now: FightMoment) -> (bool, bool, bool) {
-        let is_done = !ActionsLeft::after(&self.actions.in_round(now.round)).has_slow();
-        (self.is_down(now), self.has(CombatantState::Suppressed, now), is_done)
+    pub(super) fn acting_order(&self, now: FightMoment) -> ActingOrder {
+        let taken = self.actions.in_round(now.round);
+        let suppression =
+            self.active_marks(now).find(|mark| mark.label == MarkLabel::State(CombatantState::Suppressed));
+        ActingOrder {
+            is_down: self.is_down(now),
+            loses_turn: suppression.as_ref().is_some_and(|mark| mark.until.is_some()),
+            is_done: !ActionsLeft::after(&taken).has_slow() || taken.last() == Some(&CombatAction::Overwatch),
+            is_suppressed: suppression.is_some(),
+        }
     }
 }
 
@@ -73,6 +90,10 @@ async fn change_log<T>(
     tx.journal.record_effect(&FightEffect::Acted(who, member.actions.clone()));
     let outcome = change(&mut member.actions, round);
     fight.entries.iter_mut().filter(|entry| entry.actor == who.actor).for_each(|entry| entry.panel.outdate());
+    // Cards are exchanged before acting.
+    if fight.turn().1 == Some(who.actor) {
+        fight.asked = None;
+    }
     who.store_fight(tx, fight)?;
     Ok(Some(outcome))
 }

@@ -1,12 +1,13 @@
 //! The light, the weather and the usual range of a fight, which every ranged attack in it reads.
 
-use super::{Fight, FightNews, FightUpdate, OpenFight};
-use crate::{
-    rules::combat::situation::{Circumstance, RangeBand},
-    table::{Result, Tx},
-};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+
+use super::{Fight, FightChangeKind, FightNews, FightUpdate, OpenFight, effects::FightEffect};
+use crate::{
+    rules::combat::situation::{Circumstance, RangeBand},
+    table::{FightId, Result, Tx},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FightConditions {
@@ -60,6 +61,14 @@ pub async fn change(tx: &mut Tx<'_>, changes: &[ConditionChange]) -> Result<Figh
         return Ok(FightUpdate { secret: true, ..open.unchanged(tx, FightNews::Conditions) });
     }
     open.fight.need_runner(tx)?;
+    tx.label_change(FightChangeKind::Conditions, None);
+    tx.journal.record_effect(&FightEffect::Conditions(open.fight.id, open.fight.conditions));
     open.fight.conditions = changes.iter().copied().fold(open.fight.conditions, FightConditions::with);
     open.save(tx, FightNews::Conditions)
+}
+
+/// Does nothing if the fight is over, or in another channel.
+pub(super) async fn restore(tx: &mut Tx<'_>, id: FightId, conditions: FightConditions) -> Result<()> {
+    let Some(fight) = tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.id == id) else { return Ok(()) };
+    Ok(tx.put(tx.fight_channel, &Fight { conditions, version: fight.version + 1, ..fight })?)
 }

@@ -2,10 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{changes::FightChange, links::CombatantRef, marks::CombatantMark, setbacks::WoundOrFreezeChange};
+use super::{
+    changes::FightChange,
+    conditions::{self, FightConditions},
+    links::CombatantRef,
+    marks::CombatantMark,
+    setbacks::WoundOrFreezeChange,
+};
 use crate::{
     rules::combat::mark::MarkLabel,
-    table::{Result, Tx},
+    table::{FightId, Result, Tx},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +27,8 @@ pub(in crate::table) enum FightEffect {
     DeathRollsDue(CombatantRef, u32),
     /// Holds the earlier actions.
     Acted(CombatantRef, super::actions::ActionLog),
+    /// Holds the earlier conditions.
+    Conditions(FightId, FightConditions),
 }
 
 impl FightEffect {
@@ -30,6 +38,7 @@ impl FightEffect {
                 vec![format!("{combatant_ref:?}")]
             }
             Self::Acted(combatant_ref, _) => vec![format!("actions/{combatant_ref:?}")],
+            Self::Conditions(fight, _) => vec![format!("conditions/{fight}")],
             Self::SetBack(setback) => setback.touches(),
             Self::Fight(change) => change.touches(),
         }
@@ -46,6 +55,7 @@ impl FightEffect {
             Self::Hurt(combatant_ref, old) => combatant_ref.set_damage(tx, |_| old).await.map(drop),
             Self::DeathRollsDue(combatant_ref, old) => combatant_ref.set_death_rolls(tx, |_| old).await.map(drop),
             Self::Acted(combatant_ref, old) => combatant_ref.change(tx, |member| member.actions = old).await.map(drop),
+            Self::Conditions(fight, old) => conditions::restore(tx, fight, old).await,
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

@@ -58,8 +58,7 @@ pub struct Combatant {
     /// Those taken in this round.
     pub actions: Vec<CombatAction>,
     pub counts_actions: bool,
-    /// Of a group, the member for whom this is lowest acts next.
-    pub acting_order: (bool, bool, bool),
+    pub acting_order: super::actions::ActingOrder,
 }
 
 impl Combatant {
@@ -234,6 +233,15 @@ pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<FightId>> {
     Ok(tx.get::<Fight>(tx.fight_channel).await?.map(|fight| fight.id))
 }
 
+/// Of this channel's fight, or 0.
+pub(in crate::table) async fn round(tx: &Tx<'_>) -> Result<u32> {
+    Ok(tx.get::<Fight>(tx.fight_channel).await?.map_or(0, |fight| fight.turn().0.round))
+}
+
+pub(in crate::table) async fn latest_attack(tx: &Tx<'_>) -> Result<Option<SceneId>> {
+    Ok(tx.get::<Fight>(tx.fight_channel).await?.and_then(|fight| fight.attacks.last().copied()))
+}
+
 /// Records a new attack or blast, so that Next can check whether it is finished.
 pub(in crate::table) async fn note_attack(tx: &mut Tx<'_>, scene: SceneId) -> Result<()> {
     const ATTACKS_KEPT: usize = 20;
@@ -391,8 +399,8 @@ impl CombatantRef {
     }
 }
 
-/// The turn in this channel's fight, if it is this combatant's.
-pub(in crate::table) async fn turn_of(tx: &Tx<'_>, who: CombatantRef) -> Result<Option<AttackerTurn>> {
+/// The turn in this channel's fight, if it is this combatant's. Only the latest `attack` offers a group's next.
+pub(in crate::table) async fn turn_of(tx: &Tx<'_>, who: CombatantRef, attack: SceneId) -> Result<Option<AttackerTurn>> {
     let is_theirs = |fight: &Fight| fight.id == who.fight && fight.turn().1 == Some(who.actor);
     let Some(mut fight) = tx.get::<Fight>(tx.fight_channel).await?.filter(is_theirs) else { return Ok(None) };
     if fight.acting().is_some_and(|entry| entry.members.len() > 1) {
@@ -405,7 +413,9 @@ pub(in crate::table) async fn turn_of(tx: &Tx<'_>, who: CombatantRef) -> Result<
     Ok(Some(AttackerTurn {
         turn: TurnRef { fight: fight.id, step: fight.step },
         is_pass_asked: fight.is_pass_asked,
-        next_member: next.filter(|next| next.has_sheet && !next.is_done),
+        next_member: next.filter(|next| {
+            next.has_sheet && !next.is_done && fight.attacks.last().is_none_or(|&latest| latest <= attack)
+        }),
     }))
 }
 

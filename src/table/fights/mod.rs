@@ -200,6 +200,7 @@ pub enum FightChangeKind {
     Freeze,
     /// A combatant's action, such as aiming or taking cover.
     Act,
+    Conditions,
 }
 
 #[derive(Debug)]

@@ -58,6 +58,17 @@ pub struct AttackChoices {
     pub together: bool,
 }
 
+impl AttackChoices {
+    /// Drops what held only for an earlier target.
+    pub(in crate::table) fn set_target(&mut self, target: Option<MemberRef>) {
+        if self.target.is_some() && self.target != target {
+            self.range = None;
+            self.circumstances.retain(|circumstance| circumstance.holds_for_any_target());
+        }
+        self.target = target;
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(in crate::table) struct PanelState {

@@ -21,9 +21,16 @@ pub struct ActingCombatant {
     pub weapon: Option<HeldWeapon>,
     /// This round's, if they are counted.
     pub actions: Option<Vec<CombatAction>>,
-    pub can_repeat_attack: bool,
+    pub repeatable: Option<RepeatableAttack>,
     /// No one in the entry has a slow action left.
     pub is_done: bool,
+}
+
+/// What Again would do.
+#[derive(Clone, Debug)]
+pub struct RepeatableAttack {
+    pub target: String,
+    pub is_unarmed: bool,
 }
 
 /// Someone in overwatch while an enemy acts.
@@ -52,22 +59,28 @@ impl Fight {
     ) -> Option<ActingCombatant> {
         let now = self.turn().0;
         let member = entry.members.iter().min_by_key(|member| member.acting_order(now))?;
-        let (is_down, is_suppressed, is_done) = member.acting_order(now);
+        let order = member.acting_order(now);
         let last = entry.panel.last.as_ref().filter(|last| !matches!(last.weapon, WeaponChoice::Named(_)));
-        (self.plays_with_sheets() && !is_down).then(|| ActingCombatant {
+        (self.plays_with_sheets() && !order.is_down).then(|| ActingCombatant {
             control: self.control_for(tx, entry),
             member: member.number.map(|_| entry.member_name(member)),
             has_sheet: member.sheet.is_some(),
             weapon: member.held.clone().filter(|_| shows_weapon),
             actions: self.counts_actions(tx).then(|| member.actions.in_round(now.round)),
-            can_repeat_attack: last.and_then(|last| last.target).is_some_and(|target| self.stands_in_sight(target)),
-            is_done: is_done || is_suppressed,
+            repeatable: last.and_then(|last| {
+                Some(RepeatableAttack {
+                    target: self.name_if_standing_in_sight(last.target?)?,
+                    is_unarmed: last.weapon == WeaponChoice::Unarmed,
+                })
+            }),
+            is_done: order.is_done || order.loses_turn,
         })
     }
 
-    fn stands_in_sight(&self, MemberRef(actor, number): MemberRef) -> bool {
-        let mut members = self.entry(actor).filter(|entry| !entry.hidden).into_iter().flat_map(|entry| &entry.members);
-        members.any(|member| member.number.unwrap_or(1) == number && !member.is_down(self.turn().0))
+    fn name_if_standing_in_sight(&self, MemberRef(actor, number): MemberRef) -> Option<String> {
+        let entry = self.entry(actor).filter(|entry| !entry.hidden)?;
+        let member = entry.members.iter().find(|member| member.number.unwrap_or(1) == number)?;
+        (!member.is_down(self.turn().0)).then(|| entry.member_name(member))
     }
 
     /// One for each entry: those in sight or, for a private view, those that the viewer plays.

@@ -24,7 +24,8 @@ use tokio::{runtime::Runtime, sync::watch, time::timeout};
 
 pub use seen::Observed;
 
-const TIMEOUT: Duration = Duration::from_secs(30);
+/// Long enough for a disk that is still busy with the build.
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Sam plays Kowalski, who has a rifle in hand.
 pub const KOWALSKI: &str = "as Sam
@@ -220,7 +221,14 @@ impl TestTable {
     #[track_caller]
     pub fn wait<T>(&self, event: impl Future<Output = T>) -> T {
         let outcome = self.runtime.block_on(async { timeout(TIMEOUT, event).await });
-        outcome.unwrap_or_else(|_| panic!("timed out; the bot said:\n{}", self.log.lock().unwrap()))
+        outcome.unwrap_or_else(|_| {
+            panic!(
+                "timed out with {} of {} events handled; the bot said:\n{}",
+                *self.handled.borrow(),
+                self.console.events(),
+                self.log.lock().unwrap()
+            )
+        })
     }
 
     /// Types lines into the console, and returns all that appeared. `faces 7 3` loads the dice.

@@ -15,28 +15,32 @@ use crate::{
     rules::{
         combat::{actions::ActionsLeft, hit::DamageProfile, situation::Circumstance},
         sheet::weapon::WeaponClass,
-        skill::Skill,
+        skill::{Skill, Stat},
     },
     table::{
-        CampaignId, ChannelId, PendingAttackId, Result, RollId, Tx,
+        CampaignId, ChannelId, PendingAttackId, Result, RollId, SceneId, Tx,
         combat::{
             CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
-            attack::{
-                Stat,
-                begin::panels::{AttackChoices, WeaponChoice},
-            },
             outcomes::TargetOutcome,
             participants::{Combatants, Participant},
         },
-        fights::{actions, panels},
+        fights::{
+            actions, links,
+            panels::{self, AttackChoices, WeaponChoice},
+        },
         gear,
         rolls::{help, sheet},
     },
 };
 
 pub enum AttackStart {
-    /// `closed_roll` is the earlier roll in this channel that can no longer be pushed.
-    Rolled { scene: Box<ShownScene>, closed_roll: Option<RollId> },
+    Rolled {
+        scene: Box<ShownScene>,
+        /// The earlier roll in this channel that can no longer be pushed.
+        closed_roll: Option<RollId>,
+        /// The attack before a group member's, which may have offered this one.
+        earlier: Option<SceneId>,
+    },
     /// Nothing was rolled, since the dice depend on a class that the weapon lacks.
     AsksForClass(WeaponClassQuestion),
 }
@@ -185,6 +189,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         attacker: attacker.clone(),
         is_extra_action,
         blasted: Vec::new(),
+        awaits_blast: weapon.blast.is_some() && !order.kill && attacker.combatant_ref.is_some(),
         modifiers,
         called: order.called,
         killing_blow: order.kill,
@@ -203,8 +208,14 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         net: None,
     };
     let first = TargetOutcome::new(target, profile, situation.cover, armor);
+    let is_member = attacker.combatant_ref.is_some_and(|own| own.number.is_some());
+    let earlier = links::latest_attack(tx).await?.filter(|_| is_member);
     let mut scene = Scene::begin(tx, SceneKind::Attack(Box::new(attack)), vec![first]).await?;
     let closed = if blockable && answer.is_none() { None } else { reveal_held_roll(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;
-    Ok(AttackStart::Rolled { scene: Box::new(scene.save(tx, CombatChangeKind::Attack).await?), closed_roll: closed })
+    Ok(AttackStart::Rolled {
+        scene: Box::new(scene.save(tx, CombatChangeKind::Attack).await?),
+        closed_roll: closed,
+        earlier,
+    })
 }

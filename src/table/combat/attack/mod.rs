@@ -71,6 +71,9 @@ pub(super) struct SceneAttack {
     /// Those whom its blast has been rolled against, by its button.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub blasted: Vec<MemberRef>,
+    /// It is in a fight, and nobody has said yet who is near its blast.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaits_blast: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use super::{AttackOptions, TargetMemory, memory};
 use crate::{
     rules::{
         combat::{
-            MAX_HELP, actions,
+            MAX_HELP,
+            actions::{self, CombatAction},
             mark::MarkLabel,
             situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover},
         },
@@ -21,11 +22,12 @@ use crate::{
         characters::Character,
         combat::{
             CombatRefusal,
-            attack::prepare::{actions::CombatAction, conditions::FightConditions},
-            links::CombatantRef,
             participants::{Combatants, Participant},
         },
-        fights::{conditions, links::Combatant},
+        fights::{
+            conditions::{self, FightConditions},
+            links::{Combatant, CombatantRef},
+        },
         rolls::sheet,
     },
 };
@@ -130,7 +132,7 @@ impl AttackContext<'_> {
     }
 }
 
-/// The able rest of the attacker's group, if the group attacks as one.
+/// The able rest of the attacker's group, if it attacks as one. Those who are done stay out, unless all are.
 fn joiners(
     combatants: &Combatants,
     own: Option<&Combatant>,
@@ -140,9 +142,15 @@ fn joiners(
     if !order.group && !group.zip(order.attacker.as_ref()).is_some_and(|(group, typed)| same(group, typed)) {
         return Ok(None);
     }
-    let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?.combatant_ref;
-    let able = combatants.in_fight.iter().filter(|other| other.is_able()).map(|other| other.combatant_ref);
-    Ok(Some(able.filter(|other| other.actor == own.actor && *other != own).collect()))
+    let own = own.filter(|own| own.group.is_some()).ok_or(CombatRefusal::NotAGroup)?;
+    let has_action =
+        |other: &Combatant| !other.counts_actions || !other.acting_order.is_done || own.acting_order.is_done;
+    let able = combatants
+        .in_fight
+        .iter()
+        .filter(|other| other.is_able() && has_action(other))
+        .map(|other| other.combatant_ref);
+    Ok(Some(able.filter(|other| other.actor == own.combatant_ref.actor && *other != own.combatant_ref).collect()))
 }
 
 impl AttackRequest<'_> {
@@ -207,10 +215,13 @@ impl AttackRequest<'_> {
         } else {
             situation.modifiers(class, context.ammo_dice).map_err(CombatRefusal::Illegal)?
         };
+        modifiers
+            .retain(|reason| class != WeaponClass::Grenade || *reason != (AttackModifierReason::Aim(Aim::Fast), 0));
         let joiners = joiners(combatants, context.attacker, order)?;
         modifiers.extend(
             joiners
                 .as_ref()
+                .filter(|others| !others.is_empty())
                 .map(|others| (AttackModifierReason::Group(others.len() as u32), others.len().min(MAX_HELP) as i32)),
         );
 

@@ -137,7 +137,7 @@ impl<'a> AttackDraft<'a> {
         let target = choices
             .target
             .and_then(|target| acting.others().find(|other| MemberRef::from(other.combatant_ref) == target));
-        choices.target.take_if(|_| target.is_none());
+        choices.set_target(choices.target.filter(|_| target.is_some()));
         let mut draft = Self { acting, choices, item, class, most_ammo, target };
         let aims = draft.possible_aims();
         draft.choices.aim.take_if(|aim| !aims.contains(&Some(*aim)));
@@ -300,8 +300,7 @@ impl Acting {
         let mut choices = state.draft.clone().or_else(|| state.last.clone()).unwrap_or_default();
         if choices.target.and_then(|target| self.combatants.seen(target)).is_none_or(|target| target.down) {
             let enemies = self.others().filter(|other| other.npc != self.own.npc && !other.down && !other.hidden);
-            choices.target = enemies.exactly_one().ok().map(|enemy| enemy.combatant_ref.into());
-            choices.range = None;
+            choices.set_target(enemies.exactly_one().ok().map(|enemy| enemy.combatant_ref.into()));
         }
         choices
     }
@@ -364,10 +363,7 @@ pub async fn change(tx: &mut Tx<'_>, pressed: ActorControl, change: Option<Attac
             return Err(FightRefusal::PanelOutdated.into());
         }
         Some(AttackChange::Attacker(members)) => acting = Acting { members, ..acting }.reread(tx).await?,
-        Some(AttackChange::Target(target)) => {
-            choices.range.take_if(|_| choices.target.is_some_and(|earlier| earlier != target));
-            choices.target = Some(target);
-        }
+        Some(AttackChange::Target(target)) => choices.set_target(Some(target)),
         Some(AttackChange::Ammo(ammo)) => choices.ammo = ammo,
         Some(AttackChange::Range(range)) => choices.range = Some(range),
         Some(AttackChange::Weapon(item)) => choices = with_weapon(choices, weapon_choice(&acting, item)?),
@@ -388,7 +384,7 @@ pub async fn fire(tx: &mut Tx<'_>, pressed: ActorControl) -> Result<AttackOrPane
 
 async fn repeat(tx: &mut Tx<'_>, acting: Acting) -> Result<AttackOrPanel> {
     let mut last = acting.panel.state.last.clone().ok_or(CombatRefusal::NoAttackToRepeat)?;
-    last.target.take_if(|target| acting.combatants.seen(*target).is_none_or(|target| target.down));
+    last.set_target(last.target.filter(|&target| acting.combatants.seen(target).is_some_and(|target| !target.down)));
     let acting = acting.with_members_of(&last);
     let weapon = last.weapon.clone();
     let draft = AttackDraft::new(tx, &acting, last)?;

@@ -22,6 +22,7 @@ use crate::{
         },
     },
 };
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The cover menu goes up to this rating.
@@ -115,14 +116,16 @@ impl Acting {
             offers.extend(can_ready.then(|| Offer::named(TurnChoice::Ready(item.id), item.name.clone())));
             offers.extend(is_ready_to_throw(item).then(|| Offer::named(TurnChoice::Throw(item.id), item.name.clone())));
         }
-        let allies = self.others().filter(|other| other.npc == self.own.npc);
-        for ally in allies.chain([&self.own]) {
-            let offer = |choice: fn(MemberRef) -> TurnChoice| Offer::about(choice(ally.combatant_ref.into()), ally);
+        let patients = self.others().chain([&self.own]).sorted_by_key(|other| other.npc != self.own.npc);
+        for patient in patients {
+            let offer =
+                |choice: fn(MemberRef) -> TurnChoice| Offer::about(choice(patient.combatant_ref.into()), patient);
+            // That an enemy who still stands is dying is known only from their sheet.
+            let is_dying = patient.status.dying && patient.npc == self.own.npc;
             offers.extend(
-                (ally.status.dying || ally.status.down == Some(Incapacitation::Damage))
-                    .then(|| offer(TurnChoice::FirstAid)),
+                (is_dying || patient.status.down == Some(Incapacitation::Damage)).then(|| offer(TurnChoice::FirstAid)),
             );
-            offers.extend((ally.status.down == Some(Incapacitation::Stress)).then(|| offer(TurnChoice::Rally)));
+            offers.extend((patient.status.down == Some(Incapacitation::Stress)).then(|| offer(TurnChoice::Rally)));
         }
         offers.extend(Stat::all().filter(|&stat| stat != Stat::Cuf).map(TurnChoice::Roll).map(Offer::plain));
         offers
