@@ -3,6 +3,7 @@
 pub mod base;
 mod campaign;
 mod character;
+mod classic;
 mod combat;
 mod create;
 mod dice;

@@ -4,7 +4,6 @@ mod help;
 mod refusals;
 pub mod view;
 
-use crate::table::fights::people;
 use poise::serenity_prelude as serenity;
 
 use crate::{
@@ -21,13 +20,11 @@ use crate::{
     limits::UPLOAD_FILE_BYTES,
     rules::{
         game::{AnySheet, Game},
-        owb,
         sheet::{FourthEditionSheet, stats::SpellingCheck},
-        v22,
     },
     table::{
         characters::{self, CharacterChangeKind},
-        fights::Fight,
+        fights::{Fight, people},
         packs, sheets,
     },
 };
@@ -65,11 +62,9 @@ async fn new(
     game: Option<GameChoice>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let sheet = match game.map(GameChoice::value) {
-        None | Some(Game::Fourth) => AnySheet::Fourth(FourthEditionSheet::default()),
-        Some(Game::V22) => AnySheet::V22(v22::V22Sheet::default()),
-        Some(Game::Owb) => AnySheet::Owb(owb::OwbSheet::default()),
-    };
+    let typed = game.map(GameChoice::value);
+    let sheet =
+        AnySheet::blank(call.later().act(|tx| Box::pin(characters::game::of_new_sheet(tx, typed, &stats))).await?);
     if sheet.game() != Game::Fourth {
         let character = call.act(|tx| Box::pin(characters::create_classic(tx, &name, sheet.clone(), &stats))).await?;
         return call.respond(view::created_classic(&character)).await;

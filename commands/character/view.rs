@@ -34,6 +34,9 @@ use crate::{
     },
 };
 
+/// `/gear list` has the rest.
+const CLASSIC_GEAR_CHARS: usize = 300;
+
 /// What the short sheet shows, so that it fits a phone.
 const SHORT_GEAR: usize = 6;
 const SHORT_NOTES: usize = 160;
@@ -87,7 +90,10 @@ pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) ->
     };
     let owner = character.owner.as_ref().map_or_else(|| t!(character_npc), |owner| escape(&owner.name));
     let title = dotted([escape(&character.name), owner]);
-    let lines = [figures(&any), rest].concat();
+    let items = any.gear().items.iter().filter(|_| any.game() != crate::rules::game::Game::Fourth);
+    let gear = Some(join(items.map(crate::commands::gear::view::name_and_count), ", ")).filter(|gear| !gear.is_empty());
+    let gear = gear.map(|gear| t!(classic_sheet_gear, gear = crate::discord::text::clip(&gear, CLASSIC_GEAR_CHARS)));
+    let lines = [figures(&any), Vec::from_iter(gear), rest].concat();
     let footer = if cut { t!(character_sheet_is_cut) } else { String::new() };
     Card { footer, ..Card::new(title, lines) }
 }

@@ -4,11 +4,13 @@ use super::{party, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
         base::{Call, CommandResult, Context, LiveRecord, Response},
-        init, roll,
+        classic, init, roll,
+        shared::choices::BodyLocationChoice,
     },
     limits::TIME_UNITS_PER_COMMAND,
-    rules::notation::RollInput,
+    rules::{game::Game, notation::RollInput},
     table::{
+        classic::health::ClassicHarm,
         combat::{
             CombatRefusal, Scene,
             care::{self, AidKind, HealthChange},
@@ -20,10 +22,24 @@ use crate::{
     },
 };
 
-async fn change(call: &Call<'_>, target: Option<&str>, harm: HealthChange<'_>, heals: bool) -> CommandResult {
+async fn change(
+    call: &Call<'_>,
+    target: Option<&str>,
+    harm: HealthChange<'_>,
+    location: Option<BodyLocationChoice>,
+    heals: bool,
+) -> CommandResult {
     if harm == HealthChange::default() {
         return Err(if heals { CombatRefusal::NeedsHealingOrAid } else { CombatRefusal::NeedsDamageAmount }.into());
     }
+    let game = classic::game_of(call, target).await?;
+    if game != Game::Fourth {
+        classic::need_none_of(game, &[("stress", harm.stress > 0), ("injury", harm.injury.is_some())])?;
+        let points = harm.damage.cast_signed() * if heals { -1 } else { 1 };
+        let harm = ClassicHarm { points, location: location.map(BodyLocationChoice::value) };
+        return call.respond(classic::health::change(call, game, target, harm).await?).await;
+    }
+    classic::need_none_of(game, &[("location", location.is_some())])?;
     let changed = call.act(|tx| Box::pin(care::change(tx, target, harm, heals))).await?;
     call.respond(Response::send(party::changed(&changed, harm, heals)).stale([LiveRecord::here::<Fight>()])).await
 }
@@ -41,9 +57,10 @@ pub async fn damage(
     #[max = 999]
     stress: Option<u32>,
     #[max_length = 300] injury: Option<String>,
+    location: Option<BodyLocationChoice>,
 ) -> CommandResult {
     let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
-    change(&Call::of(ctx).await, target.as_deref(), harm, false).await
+    change(&Call::of(ctx).await, target.as_deref(), harm, location, false).await
 }
 
 #[poise::command(slash_command)]
@@ -66,17 +83,21 @@ pub async fn heal(
     #[max_length = 100]
     character: Option<String>,
     rally: Option<bool>,
+    location: Option<BodyLocationChoice>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
     let kind = match (aid == Some(true), rally == Some(true), harm == HealthChange::default()) {
         (false, false, _) if modifier.is_none() && character.is_none() => {
-            return change(&call, target.as_deref(), harm, true).await;
+            return change(&call, target.as_deref(), harm, location, true).await;
         }
         (true, false, true) => AidKind::FirstAid,
         (false, true, true) => AidKind::Rally,
         _ => return Err(CombatRefusal::NeedsHealingOrAid.into()),
     };
+    let game = classic::game_of(&call, target.as_deref()).await?;
+    let option = if kind == AidKind::Rally { "rally" } else { "aid" };
+    classic::need_none_of(game, &[(option, game != Game::Fourth), ("location", location.is_some())])?;
     let typed = match modifier.as_deref().unwrap_or_default().trim() {
         number if number.parse::<u8>().is_ok() => RollInput { modifier: Some(number), ..RollInput::default() },
         dice => RollInput { dice, ..RollInput::default() },

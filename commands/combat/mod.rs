@@ -14,6 +14,8 @@ mod working;
 
 pub use self::{attack::respond_to_attack, view::reason};
 
+use itertools::Itertools;
+
 use crate::{
     commands::{
         base::{
@@ -89,12 +91,17 @@ pub enum SceneAction {
     AttackClass,
 }
 
+/// Those of a classic game's fight come last.
+async fn participant_names(tx: &table::Tx<'_>) -> table::Result<Vec<String>> {
+    Ok(participants::names(tx).await?.into_iter().chain(table::fights::names(tx).await?).unique().collect())
+}
+
 pub async fn suggest_participants(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(participants::names(tx))).await
+    names::suggest(ctx, typed, |tx| Box::pin(participant_names(tx))).await
 }
 
 pub async fn suggest_participant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(participants::names(tx))).await;
+    let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(participant_names(tx))).await;
     names::offer_last(typed, [table::characters::PARTY.to_owned()].into_iter().chain(all).collect())
 }
 

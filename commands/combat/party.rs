@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{
-        character,
+        character, classic,
         init::waiting::{name, unfinished},
         roll::{self, RollAction},
     },
@@ -73,6 +73,7 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
         )
     };
     let mut lines: Vec<String> = status.party.iter().map(member).collect();
+    lines.extend(status.classic.iter().map(|character| classic::health::state(&character.name, character.sheet())));
     if lines.is_empty() {
         lines.push(t!(combat_status_no_sheets));
     }

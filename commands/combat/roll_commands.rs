@@ -1,17 +1,17 @@
 //! `/cuf`, `/opposed`, `/assist` and `/request`.
 
-use crate::commands::base::Response;
 use poise::serenity_prelude as serenity;
 
 use super::{live::present, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
-        base::{Call, CommandResult, Context, LiveRecord},
-        roll,
+        base::{Call, CommandResult, Context, LiveRecord, Response},
+        classic, roll,
     },
     discord::event::person,
-    rules::notation::RollInput,
+    rules::{game::Game, notation::RollInput},
     table::{
+        characters::PARTY,
         combat::{
             requests::{self, OpposedRollOptions},
             suppression,
@@ -119,6 +119,11 @@ pub async fn request(
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let mentioned = Vec::from_iter(player.map(|user| person(&user, None)));
+    let game = classic::game_of(&call, who.as_deref().or(Some(PARTY))).await?;
+    if game != Game::Fourth {
+        classic::need_none_of(game, &[("with", with.is_some())])?;
+        return call.respond(classic::request::ask(&call, game, &dice, who.as_deref(), mentioned.first()).await?).await;
+    }
     let shown =
         call.act(|tx| Box::pin(requests::request(tx, &dice, who.as_deref(), &mentioned, with.as_deref()))).await?;
     call.respond(present(&call, &shown, false)).await

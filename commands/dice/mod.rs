@@ -7,12 +7,18 @@ pub mod view;
 
 use crate::{
     commands::{
-        base::{ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, Response},
+        base::{
+            ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, LiveRecord, Response,
+        },
         roll::{self, VisibilityChoice},
     },
     discord::control::Control,
     rules::{notation::Visibility, plain_dice::PlainDiceRequest},
-    table::rolls::plain_dice::{self, NewPlainDice, RevealedPlainDice},
+    table::{
+        classic::health,
+        fights::Fight,
+        rolls::plain_dice::{self, NewPlainDice, RevealedPlainDice},
+    },
 };
 
 const FEATURE: Feature = Feature {
@@ -30,6 +36,9 @@ pub enum DiceAction {
     Read,
     #[strum(serialize = "dice-reveal")]
     Reveal,
+    /// Puts a White Box roll's damage on its targets.
+    #[strum(serialize = "dice-apply")]
+    Apply,
 }
 
 #[poise::command(slash_command)]
@@ -65,6 +74,10 @@ impl ButtonAction for DiceAction {
         if self == Self::Read {
             let thrown = call.act(|tx| Box::pin(plain_dice::read(tx, control.record.into()))).await?;
             return Ok(Response::update(view::roll_reply(&thrown)));
+        }
+        if self == Self::Apply {
+            let thrown = call.act(|tx| Box::pin(health::apply_hits(tx, control.record.into()))).await?;
+            return Ok(Response::update(view::roll_reply(&thrown)).stale([LiveRecord::here::<Fight>()]));
         }
         let RevealedPlainDice { thrown, needs_public_message: unshown, fight } =
             call.act(|tx| Box::pin(plain_dice::reveal(tx, control.record.into()))).await?;

@@ -45,6 +45,12 @@ pub fn roll_reply(thrown: &VisiblePlainDice) -> Reply {
         ..Card::new(dotted([title].into_iter().chain(mark)), told.map_or(lines, |told| told.lines()))
     };
     let reveal = Button::new(t!(roll_button_reveal), Control::new(DiceAction::Reveal, thrown.campaign, thrown.id, 0));
-    let buttons = Vec::from_iter((audience == Visibility::Secret).then_some(reveal));
+    let awaits_applying = record.reading.iter().flat_map(|reading| &reading.hits).any(|hit| hit.has_killed.is_none());
+    let apply = Button::new(t!(combat_button_apply), Control::new(DiceAction::Apply, thrown.campaign, thrown.id, 0));
+    let buttons = awaits_applying
+        .then(|| apply.primary())
+        .into_iter()
+        .chain((audience == Visibility::Secret).then_some(reveal))
+        .collect();
     Reply { buttons, private: audience != Visibility::Public, ..card.into() }
 }

@@ -67,7 +67,7 @@ fn reliability(Reliability { now, max }: Reliability) -> String {
     if now == 0 { t!(gear_broken) } else { t!(gear_reliability, now, best = max) }
 }
 
-fn name_and_count(item: &Item) -> String {
+pub fn name_and_count(item: &Item) -> String {
     if item.count == 1 { bold(&item.name) } else { format!("{} ×{}", bold(&item.name), item.count) }
 }
 
@@ -118,7 +118,7 @@ pub fn load(sheet: &FourthEditionSheet) -> Option<String> {
 }
 
 pub fn name(holder: &GearHolder) -> String {
-    holder.character().map_or_else(|| t!(gear_stash), |character| bold(&character.name))
+    holder.name().map_or_else(|| t!(gear_stash), bold)
 }
 
 fn inventory_lines(holder: &GearHolder) -> Vec<String> {
@@ -133,8 +133,8 @@ fn inventory_lines(holder: &GearHolder) -> Vec<String> {
 pub fn list(inventories: &[Inventory]) -> Vec<Reply> {
     let card = match inventories {
         [Inventory { holder, .. }] => {
-            let title = match holder.character() {
-                Some(owner) => t!(gear_list_title, name = escape(&owner.name)),
+            let title = match holder.name() {
+                Some(owner) => t!(gear_list_title, name = escape(owner)),
                 None => t!(gear_list_stash_title),
             };
             Card::new(title, inventory_lines(holder))
@@ -163,7 +163,7 @@ pub fn changed(change: &ChangedItem) -> Reply {
         (change.is_learned && !change.item.lacks_class()).then(|| t!(gear_learned, for_npc = change.holder.is_npc())),
     );
     lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
-    let reply = Reply::public(lines.join("\n")).privately(change.holder.character().is_some());
+    let reply = Reply::public(lines.join("\n")).privately(change.holder.id().is_some());
     super::class::with_class_menu(reply, change.campaign, change.holder.id(), [&change.item])
 }
 

@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use super::{FightAction, classic, lines, view, with_actor};
 use crate::{
-    commands::shared::turn::{self, TurnAction},
+    commands::shared::{
+        classic::controls::ClassicAction,
+        turn::{self, TurnAction},
+    },
     discord::{
         control::Control,
         message::{Button, Card, Reply, split_lines},
@@ -13,6 +16,7 @@ use crate::{
     i18n::t,
     rules::{
         combat::actions::ActionsLeft,
+        game::Game,
         initiative::setup::{InitiativeSetup, InitiativeSystem},
     },
     table::{
@@ -113,9 +117,18 @@ fn acting_combatant(board: &FightBoard) -> Option<&ActingCombatant> {
     board.turn.as_ref()?.combatant.as_ref()
 }
 
+fn classic_buttons(board: &FightBoard) -> Vec<Button> {
+    let Some(game) = board.turn.as_ref().and_then(|turn| turn.classic_sheet) else { return Vec::new() };
+    let own = |label: String, action: ClassicAction| {
+        Button::new(label, Control::new(action, board.campaign, board.fight, board.step))
+    };
+    let attack = (game == Game::Owb).then(|| own(t!(turn_button_attack), ClassicAction::ClassicAttack));
+    attack.into_iter().chain([own(t!(classic_button_roll), ClassicAction::ClassicRoll)]).collect()
+}
+
 /// Next and Back, among the buttons that act for whoever is up.
 fn action_buttons(board: &FightBoard) -> Vec<Button> {
-    let Some(acting) = acting_combatant(board) else { return turn_buttons(board) };
+    let Some(acting) = acting_combatant(board) else { return [classic_buttons(board), turn_buttons(board)].concat() };
     let own = |label: String, action: TurnAction| action.on_board(label, acting.control);
     let attack = acting.has_sheet.then(|| own(t!(turn_button_attack), TurnAction::TurnAttack));
     let next = button(board, t!(fight_button_next), FightAction::Next, board.step);

@@ -27,10 +27,7 @@ use crate::{
     discord::{control::Control, message::Button},
     i18n::t,
     rules::{
-        initiative::{
-            ActorNumber,
-            setup::{InitiativeSetup, TypedInitiativeFigures},
-        },
+        initiative::{ActorNumber, setup::TypedInitiativeFigures},
         v22::initiative::NpcQuality,
     },
     table::{
@@ -234,19 +231,19 @@ async fn start(
     coolness: Option<CoolnessChoice>,
     secret: Option<bool>,
 ) -> CommandResult {
-    let second = second_action.map(SecondChoice::value);
-    let by_terms = coolness.map(CoolnessChoice::value);
-    let setup = match system.and_then(SystemChoice::value) {
-        Some(system) => Some(InitiativeSetup::new(system, second, by_terms).map_err(|error| FightRefusal::Setup {
-            system,
-            error,
-            npc: false,
-        })?),
-        None if second.is_some() || by_terms.is_some() => return Err(FightRefusal::ClassicOnly.into()),
-        None => None,
+    let typed = fights::classic::SystemOptions {
+        system: system.map(SystemChoice::value),
+        second: second_action.map(SecondChoice::value),
+        by_terms: coolness.map(CoolnessChoice::value),
     };
     let call = Call::of(ctx).await;
-    call.respond(publish(&call, &call.act(|tx| Box::pin(fights::start(tx, setup, secret == Some(true)))).await?)).await
+    let started = call.act(|tx| {
+        Box::pin(async move {
+            let setup = fights::classic::choose_setup(tx, typed).await?;
+            fights::start(tx, setup, secret == Some(true)).await
+        })
+    });
+    call.respond(publish(&call, &started.await?)).await
 }
 
 #[poise::command(slash_command)]

@@ -9,6 +9,7 @@ use crate::{
             names::{self, Suggestions},
         },
         character,
+        shared::choices::GameChoice,
     },
     limits::MEMBERS_PER_GROUP,
     table::{characters::npcs, packs},
@@ -50,10 +51,12 @@ async fn add(
     #[autocomplete = "templates"]
     #[max_length = 100]
     from: Option<String>,
+    game: Option<GameChoice>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let count = count.unwrap_or(1).clamp(1, MEMBERS_PER_GROUP);
-    let made = call.act(|tx| Box::pin(npcs::add(tx, &name, from.as_deref(), stats.as_deref(), count))).await?;
+    let game = game.map(GameChoice::value);
+    let made = call.act(|tx| Box::pin(npcs::add(tx, &name, from.as_deref(), stats.as_deref(), count, game))).await?;
     call.respond(view::added(&made)).await
 }
 

@@ -11,10 +11,10 @@ use crate::{
     },
     i18n::t,
     rules::game::AnySheet,
-    table::characters::{AnyCharacter, Character},
+    table::characters::AnyCharacter,
 };
 
-pub fn added(made: &[Character]) -> Reply {
+pub fn added(made: &[AnyCharacter]) -> Reply {
     let content = match made {
         [first, .., last] => t!(npc_added_several, first = bold(&first.name), last = bold(&last.name)),
         one => t!(npc_added, name = String::from_iter(one.iter().map(|npc| bold(&npc.name)))),

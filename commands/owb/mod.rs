@@ -1,15 +1,13 @@
 //! `/owb`.
 
 mod help;
+mod hits;
 mod refusals;
 
 use self::refusals::OwbOptionsRefusal;
 use crate::{
     commands::{
-        base::{
-            Call, CommandError, CommandResult, Context, Feature,
-            names::{self, Suggestions},
-        },
+        base::{Call, CommandError, CommandResult, Context, Feature},
         character::own_names,
         dice::{
             self,
@@ -21,73 +19,29 @@ use crate::{
             classic::refusals::PanicOptionsRefusal,
         },
     },
-    limits::{NAMES_PER_MELEE, OWB_DAMAGE_DICE, OWB_DAMAGE_TERMS},
     rules::{
         classic::ClassicOutcome,
         dice::Dice,
         game::Game,
-        names::fold,
         owb::{
             OwbAbility, OwbSheet,
             creation::OwbProcedure,
-            play::{
-                self, AgeingCheck, AmmunitionCheck, ExperienceSource, GutCheck, OwbAttackSetup, OwbExplosionRoll,
-                SavingThrow, SearchCheck,
-            },
+            play::{AgeingCheck, AmmunitionCheck, ExperienceSource, GutCheck, SavingThrow, SearchCheck},
         },
-        plain_dice::{DiceSum, PlainDiceRequest},
         v22::initiative::PanicStat,
     },
     table::{
-        NameKind,
         classic::{
             ClassicRollOptions,
             owb::{self as rolls, OwbFigureSource},
             panic::PanicOptions,
         },
         creation::{CreationRequest, classic::ClassicCreationOptions},
-        fights,
     },
 };
 
 const FEATURE: Feature = Feature { commands: &[owb], help: help::PAGES, ..Feature::NONE };
 inventory::submit!(FEATURE);
-
-/// For a roll that only names its character.
-const NO_FIGURE: OwbFigureSource = OwbFigureSource { option: "", typed: None, on_sheet: |_| None };
-
-const fn level_figure(typed: Option<i32>) -> OwbFigureSource {
-    OwbFigureSource { option: "level", typed, on_sheet: |sheet| Some(sheet.level) }
-}
-
-const fn save_figure(typed: Option<i32>) -> OwbFigureSource {
-    OwbFigureSource { option: "save", typed, on_sheet: |sheet| sheet.save }
-}
-
-async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(fights::names(tx))).await)
-}
-
-fn melee_names(typed: &str) -> Result<Vec<String>, CommandError> {
-    let names =
-        typed.split([',', ';']).filter(|name| !name.trim().is_empty()).map(|name| NameKind::Combatant.name(name));
-    let names: Vec<String> = names.collect::<Result<_, _>>()?;
-    let different = std::collections::BTreeSet::from_iter(names.iter().map(|name| fold(name))).len();
-    let valid = different == names.len() && (2..=NAMES_PER_MELEE).contains(&different);
-    if valid { Ok(names) } else { Err(OwbOptionsRefusal::BadMelee.into()) }
-}
-
-fn damage_dice(typed: Option<&str>) -> Result<DiceSum, CommandError> {
-    let parsed = PlainDiceRequest::read(typed.unwrap_or("d6"), None, None).ok();
-    match parsed
-        .filter(|request| request.title.is_none() && request.visibility == Default::default())
-        .map(|request| request.sums)
-        .as_deref()
-    {
-        Some([sum]) if sum.dice() <= OWB_DAMAGE_DICE && sum.terms().len() <= OWB_DAMAGE_TERMS => Ok(sum.clone()),
-        _ => Err(OwbOptionsRefusal::BadDamage.into()),
-    }
-}
 
 fn plan(
     level: Option<i32>,
@@ -97,6 +51,7 @@ fn plan(
 ) -> ClassicCreationOptions {
     ClassicCreationOptions::Owb(OwbProcedure {
         level: level.unwrap_or(1),
+        later_hit_dice: level.unwrap_or(1).unsigned_abs().saturating_sub(1) as usize,
         method: abilities.map(AbilitiesChoice::value).unwrap_or_default(),
         play: play.map(PlayChoice::value).unwrap_or_default(),
         individual_initiative: individual == Some(true),
@@ -132,10 +87,10 @@ async fn roll_with_optional_figure(
 #[poise::command(
     slash_command,
     subcommands(
-        "attack",
-        "melee",
+        "hits::attack",
+        "hits::melee",
         "save",
-        "explosion",
+        "hits::explosion",
         "gut",
         "ammo",
         "search",
@@ -150,62 +105,6 @@ async fn roll_with_optional_figure(
 )]
 pub async fn owb(_: Context<'_>) -> CommandResult {
     Err(CommandError::outdated())
-}
-
-#[poise::command(slash_command)]
-async fn attack(
-    ctx: Context<'_>,
-    #[min = 1]
-    #[max = 40]
-    ac: i32,
-    #[min = -20]
-    #[max = 20]
-    bonus: Option<i32>,
-    #[max_length = 60] damage: Option<String>,
-    #[min = -20]
-    #[max = 20]
-    modifier: Option<i32>,
-    naturals: Option<bool>,
-    #[autocomplete = "combatants"]
-    #[max_length = 1000]
-    melee: Option<String>,
-    #[rename = "as"]
-    #[autocomplete = "own_names"]
-    #[max_length = 100]
-    character: Option<String>,
-    #[max_length = 300] title: Option<String>,
-    visibility: Option<VisibilityChoice>,
-) -> CommandResult {
-    let damage = damage_dice(damage.as_deref())?;
-    let melee = melee.as_deref().map(melee_names).transpose()?.unwrap_or_default();
-    let aim = OwbAttackSetup {
-        bonus: modifier.unwrap_or(0),
-        armor_class: ac,
-        damage,
-        naturals: naturals == Some(true),
-        melee,
-    };
-    let figure = OwbFigureSource { option: "bonus", typed: bonus, on_sheet: |sheet| Some(sheet.attack) };
-    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), figure, |bonus, dice| {
-        ClassicOutcome::Attack(OwbAttackSetup { bonus: aim.bonus + bonus.unwrap_or(0), ..aim.clone() }.roll(dice))
-    })
-    .await
-}
-
-#[poise::command(slash_command)]
-async fn melee(
-    ctx: Context<'_>,
-    #[autocomplete = "combatants"]
-    #[max_length = 1000]
-    names: String,
-    #[max_length = 300] title: Option<String>,
-    visibility: Option<VisibilityChoice>,
-) -> CommandResult {
-    let names = melee_names(&names)?;
-    classic::roll_without_sheet(ctx, roll_options(&None, &title, visibility), |dice| {
-        ClassicOutcome::Stray(play::pick_melee_victim(&names, dice).unwrap_or_default())
-    })
-    .await
 }
 
 #[poise::command(slash_command)]
@@ -226,37 +125,9 @@ async fn save(
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
     let threat = against.map(ThreatChoice::value).unwrap_or_default();
-    roll(ctx, roll_options(&character, &title, visibility), save_figure(save), |number, _, dice| {
+    roll(ctx, roll_options(&character, &title, visibility), OwbFigureSource::save(save), |number, _, dice| {
         ClassicOutcome::Save(SavingThrow::roll(number, modifier.unwrap_or(0), dice), threat)
     })
-    .await
-}
-
-#[poise::command(slash_command)]
-async fn explosion(
-    ctx: Context<'_>,
-    #[min = 1]
-    #[max = 30]
-    save: Option<i32>,
-    helmet: Option<bool>,
-    #[min = -20]
-    #[max = 20]
-    modifier: Option<i32>,
-    #[rename = "as"]
-    #[autocomplete = "own_names"]
-    #[max_length = 100]
-    character: Option<String>,
-    #[max_length = 300] title: Option<String>,
-    visibility: Option<VisibilityChoice>,
-) -> CommandResult {
-    roll_with_optional_figure(
-        ctx,
-        ClassicRollOptions { victim: true, ..roll_options(&character, &title, visibility) },
-        save_figure(save),
-        |save, dice| {
-            ClassicOutcome::Explosion(OwbExplosionRoll::roll(save, modifier.unwrap_or(0), helmet == Some(true), dice))
-        },
-    )
     .await
 }
 
@@ -273,7 +144,7 @@ async fn gut(
     #[max_length = 300] title: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
-    roll(ctx, roll_options(&character, &title, visibility), level_figure(level), |level, _, dice| {
+    roll(ctx, roll_options(&character, &title, visibility), OwbFigureSource::level(level), |level, _, dice| {
         ClassicOutcome::Gut(GutCheck::roll(level, dice))
     })
     .await
@@ -289,7 +160,7 @@ async fn ammo(
     #[max_length = 300] title: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
-    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), NO_FIGURE, |_, dice| {
+    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), OwbFigureSource::NONE, |_, dice| {
         ClassicOutcome::Ammunition(AmmunitionCheck::roll(dice))
     })
     .await
@@ -308,7 +179,7 @@ async fn search(
     #[max_length = 300] title: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
-    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), NO_FIGURE, |_, dice| {
+    roll_with_optional_figure(ctx, roll_options(&character, &title, visibility), OwbFigureSource::NONE, |_, dice| {
         ClassicOutcome::Search(SearchCheck::roll(chance.unwrap_or(1), dice))
     })
     .await
@@ -429,7 +300,7 @@ async fn initiative(
     #[max_length = 300] title: Option<String>,
     visibility: Option<VisibilityChoice>,
 ) -> CommandResult {
-    roll(ctx, roll_options(&character, &title, visibility), level_figure(level), |level, sheet, dice| {
+    roll(ctx, roll_options(&character, &title, visibility), OwbFigureSource::level(level), |level, sheet, dice| {
         let class = class.map(ClassChoice::value).or(sheet.and_then(|sheet| sheet.class));
         ClassicOutcome::Rating(status.value().roll(
             class.map(|class| class.background()).unwrap_or_default(),

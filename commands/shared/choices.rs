@@ -1,23 +1,26 @@
 //! The macro for options that take one of a list, and the classic games' options.
 
-use crate::rules::combat::situation::{Circumstance, RangeBand};
-use crate::rules::{
-    game::Game,
-    initiative::setup::InitiativeSystem,
-    owb::{
-        OwbClass,
-        creation::{OwbAbilityMethod, OwbPlayLevel},
-        play::SaveThreat,
+use crate::{
+    rules::{
+        combat::situation::{Circumstance, RangeBand},
+        game::Game,
+        initiative::setup::InitiativeSystem,
+        owb::{
+            OwbClass,
+            creation::{OwbAbilityMethod, OwbPlayLevel},
+            play::SaveThreat,
+        },
+        v22::{
+            V22Attribute,
+            body::BodyLocation,
+            equipment::EquipmentCategory,
+            initiative::{MilitaryStatus, WoundLevel},
+            task::TaskDifficulty,
+            war,
+        },
     },
-    v22::{
-        V22Attribute,
-        equipment::EquipmentCategory,
-        initiative::{MilitaryStatus, WoundLevel},
-        task::TaskDifficulty,
-        war,
-    },
+    table::StarterUse,
 };
-use crate::table::StarterUse;
 
 macro_rules! choices {
     ($($name:ident for $target:ty { $($variant:ident $label:tt => $value:expr,)+ })+) => {$(
@@ -85,6 +88,15 @@ choices! {
         Serious "serious" => WoundLevel::Serious,
         Critical "critical" => WoundLevel::Critical,
         Healed "none" => WoundLevel::None,
+    }
+    BodyLocationChoice for BodyLocation {
+        Head "head" => BodyLocation::Head,
+        Chest "chest" => BodyLocation::Chest,
+        Abdomen "abdomen" => BodyLocation::Abdomen,
+        RightArm "right arm" => BodyLocation::RightArm,
+        LeftArm "left arm" => BodyLocation::LeftArm,
+        RightLeg "right leg" => BodyLocation::RightLeg,
+        LeftLeg "left leg" => BodyLocation::LeftLeg,
     }
     DifficultyChoice for TaskDifficulty {
         Easy "easy" => TaskDifficulty::Easy,

@@ -21,7 +21,6 @@ use crate::{
             classic::{refusals::PanicOptionsRefusal, v22 as view},
         },
     },
-    i18n::t,
     rules::{
         classic::ClassicOutcome,
         game::Game,
@@ -34,21 +33,12 @@ use crate::{
     },
     table::{
         characters,
-        classic::{ClassicChangeKind, equipment as party, panic::PanicOptions, v22 as tasks},
+        classic::{equipment as party, panic::PanicOptions, v22 as tasks},
         creation::{CreationRequest, classic::ClassicCreationOptions},
     },
 };
 
-const FEATURE: Feature = Feature {
-    commands: &[v22],
-    help: help::PAGES,
-    change_name: |kind, who| {
-        Some(match kind.parse().ok()? {
-            ClassicChangeKind::Dice => t!(v22_change_dice, who),
-        })
-    },
-    ..Feature::NONE
-};
+const FEATURE: Feature = Feature { commands: &[v22], help: help::PAGES, ..Feature::NONE };
 inventory::submit!(FEATURE);
 
 async fn assets(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -74,7 +64,7 @@ fn war_method(choice: Option<WarChoice>, terms: Option<&str>) -> Result<WarMetho
 
 #[poise::command(
     slash_command,
-    subcommands("check", "panic", "initiative", "create", "random", "war", "pool", "equipment", "vehicles")
+    subcommands("check", "panic", "wounds", "initiative", "create", "random", "war", "pool", "equipment", "vehicles")
 )]
 pub async fn v22(_: Context<'_>) -> CommandResult {
     Err(CommandError::outdated())
@@ -134,6 +124,23 @@ async fn panic(
     let stat = if coolness.is_some() { PanicStat::Coolness } else { PanicStat::Initiative };
     let fright = PanicOptions { game: Game::V22, stat, typed: coolness.or(initiative), save: None };
     classic::panic(ctx, roll_options(&character, &title, visibility), fright).await
+}
+
+#[poise::command(slash_command)]
+async fn wounds(
+    ctx: Context<'_>,
+    #[min = 0]
+    #[max = 1000]
+    slight: u32,
+    #[min = 0]
+    #[max = 1000]
+    serious: u32,
+    #[min = 0]
+    #[max = 1000]
+    critical: u32,
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    call.respond(crate::commands::classic::health::set_thresholds(&call, [slight, serious, critical]).await?).await
 }
 
 #[poise::command(slash_command)]

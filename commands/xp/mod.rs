@@ -1,4 +1,4 @@
-//! `/xp`, for the fourth edition.
+//! `/xp`.
 
 mod view;
 
@@ -13,13 +13,15 @@ use crate::{
             names::{self, Suggestions},
         },
         character::own_names,
+        classic,
         shared::choices::choices,
     },
     discord::control::Control,
     i18n::t,
-    rules::{experience::GameQuestion, rating::Rating, skill::Skill},
+    rules::{experience::GameQuestion, game::Game, rating::Rating, skill::Skill},
     table::{
-        characters,
+        self, Tx, characters,
+        classic::{experience as classic_experience, targets},
         experience::{self, ExperienceChangeKind},
         packs,
     },
@@ -81,8 +83,16 @@ async fn character_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn advances(ctx: Context<'_>, typed: &str) -> Suggestions {
-    let specialties = names::listed(&Call::of(ctx).await, |tx| Box::pin(packs::specialties(tx))).await;
-    names::offer(names::matching(typed, Skill::VARIANTS.iter().map(Skill::to_string).chain(specialties)))
+    let character = names::other_option(ctx, "as");
+    let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(purchasable(tx, character))).await;
+    names::offer(names::matching(typed, all))
+}
+
+async fn purchasable(tx: &Tx<'_>, character: Option<&str>) -> table::Result<Vec<String>> {
+    Ok(match targets::game_of(tx, character).await? {
+        Game::Fourth => Skill::VARIANTS.iter().map(Skill::to_string).chain(packs::specialties(tx).await?).collect(),
+        game => classic_experience::advances(tx, game, character).await?,
+    })
 }
 
 #[poise::command(slash_command, subcommands("award", "spend"))]
@@ -97,11 +107,19 @@ async fn award(
     #[max_length = 500]
     who: Option<String>,
     #[min = 1]
-    #[max = 999]
+    #[max = 1000000]
     amount: Option<u32>,
+    initiative: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let who = who.as_deref();
+    let game = classic::game_of(&call, who.or(Some(characters::PARTY))).await?;
+    if game != Game::Fourth {
+        return call
+            .respond(classic::experience::award(&call, game, who, amount, initiative == Some(true)).await?)
+            .await;
+    }
+    classic::need_none_of(game, &[("initiative", initiative == Some(true))])?;
     let reply = match amount {
         Some(amount) => {
             view::granted(amount, &call.act(|tx| Box::pin(experience::award::grant(tx, who, amount))).await?)
@@ -122,8 +140,17 @@ async fn spend(
     #[autocomplete = "own_names"]
     #[max_length = 100]
     character: Option<String>,
+    #[min = 0]
+    #[max = 9999]
+    cost: Option<u32>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
+    let game = classic::game_of(&call, character.as_deref()).await?;
+    if game != Game::Fourth {
+        classic::need_none_of(game, &[("to", to.is_some())])?;
+        return call.respond(classic::experience::spend(&call, character.as_deref(), &on, cost).await?).await;
+    }
+    classic::need_none_of(game, &[("cost", cost.is_some())])?;
     let to = to.map(RatingChoice::value);
     call.respond(view::purchase(
         &call.act(|tx| Box::pin(experience::spend::spend(tx, character.as_deref(), &on, to))).await?,

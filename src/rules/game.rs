@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{owb, sheet::FourthEditionSheet, v22};
+use super::{
+    owb,
+    sheet::{FourthEditionSheet, gear::Kit},
+    v22,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Game {
@@ -28,6 +32,39 @@ impl AnySheet {
             Self::Fourth(_) => Game::Fourth,
             Self::V22(_) => Game::V22,
             Self::Owb(_) => Game::Owb,
+        }
+    }
+
+    pub fn blank(game: Game) -> Self {
+        match game {
+            Game::Fourth => Self::Fourth(FourthEditionSheet::default()),
+            Game::V22 => Self::V22(v22::V22Sheet::default()),
+            Game::Owb => Self::Owb(owb::OwbSheet::default()),
+        }
+    }
+
+    pub const fn gear(&self) -> &Kit {
+        match self {
+            Self::Fourth(sheet) => &sheet.gear,
+            Self::V22(sheet) => &sheet.gear,
+            Self::Owb(sheet) => &sheet.gear,
+        }
+    }
+
+    pub const fn gear_mut(&mut self) -> &mut Kit {
+        match self {
+            Self::Fourth(sheet) => &mut sheet.gear,
+            Self::V22(sheet) => &mut sheet.gear,
+            Self::Owb(sheet) => &mut sheet.gear,
+        }
+    }
+
+    /// The articles don't say when a version 2.2 character dies.
+    pub fn is_dead(&self) -> bool {
+        match self {
+            Self::Fourth(sheet) => sheet.dead,
+            Self::V22(_) => false,
+            Self::Owb(sheet) => sheet.hp() == Some(0),
         }
     }
 

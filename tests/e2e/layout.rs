@@ -39,7 +39,7 @@ const LAYERS: &[&str] = &[
 const FEATURES: &[(&str, &str)] = &[
     ("character", "gear"),
     ("npc", "character"),
-    ("xp", "character"),
+    ("xp", "character classic"),
     ("pack", "character gear"),
     ("create", "character gear"),
     ("roll", "character gear"),
@@ -47,11 +47,12 @@ const FEATURES: &[(&str, &str)] = &[
     ("undo", "init"),
     ("odds", "character gear roll"),
     ("dice", "init roll"),
-    ("combat", "character gear init pack roll"),
+    ("combat", "character classic gear init pack roll"),
     ("turn", "combat init roll"),
     ("history", "roll"),
     ("campaign", "gear history"),
-    ("v22", "character create dice roll"),
+    ("classic", "dice init"),
+    ("v22", "character classic create dice roll"),
     ("owb", "character create dice roll"),
 ];
 

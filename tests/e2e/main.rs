@@ -9,6 +9,7 @@ mod backups;
 mod campaigns;
 mod care;
 mod catching_up;
+mod classic_sheets;
 mod cli;
 mod connection;
 mod creating;

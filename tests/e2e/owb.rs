@@ -73,9 +73,9 @@ fn a_sniper_is_made_step_by_step_and_others_at_random() {
     let mut table = TestTable::new();
     table.say("as Sam\n/owb create name:Hawk level:2 individual_initiative:true");
     table.say("faces 6 6 3 3 3 3 3 3 3 3 3 3 5 4 3 3 4 4 3 3 3 3 3 3\nroll").private().has("Add 1 point");
-    table.say("no\nwestern\nchoose Sniper\nfaces 5 4\nyes\nregular\nfaces 2 3\nroll");
+    table.say("no\nwestern\nchoose Sniper\nfaces 5 4 3\nyes\nregular\nfaces 2 3\nroll");
     let public = table.say("finish").by("Kim");
-    public.has("Level 2 Sniper").has("HP 4/4").has("Initiative 5").has("Rads 30 · $10,000");
+    public.has("Level 2 Sniper").has("HP 7/7").has("Initiative 5").has("Rads 30 · $10,000");
     public.has("Weight 88 kg · Throw 28 m").has("Load 37.5 kg");
     table.say("/character export\n/character import hawk.json").has("Imported Hawk over").has("Initiative 5");
     table

@@ -66,7 +66,7 @@ fn each_variant_reads_its_own_numbers() {
         table.say("/v22 panic as:Ski\n/init end").has("No panic").has(nerve);
     }
     table.say("/init start system:v2.2 second_action:at 8 or more").private().has("variants");
-    table.say("/init start\n/init add name:Guard rating:elite").has("not for a fight with cards");
+    table.say("/init start system:fourth edition\n/init add name:Guard rating:elite").has("not for a fight with cards");
     table.say("/init wound name:Guard severity:slight").private().has("not for a fight with cards");
 }
 
@@ -164,11 +164,11 @@ fn a_life_is_led_resumed_and_finished() {
 }
 
 #[test]
-fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_leaves_it_alone() {
+fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_s_rolls_refuse_it() {
     let mut table = TestTable::new();
     table.say(&format!("{}\n{SKI}", KOWALSKI.replace("as Sam", "as Kim")));
     for command in
-        ["/roll recon", "/gear item Rope", "/attack target:Kowalski", "/odds recon", "as Alex\n/damage Ski damage:1"]
+        ["/roll recon", "/attack target:Kowalski", "/odds recon", "as Alex\n/damage target:Kowalski, Ski damage:1"]
     {
         table.say(command).private().has("Ski has a version 2.2 sheet");
     }
@@ -176,7 +176,7 @@ fn a_sheet_is_kept_like_any_other_and_the_fourth_edition_leaves_it_alone() {
     table
         .say("/init start\nas Sam\njoin\n/roll B C\nas Alex\ndeal\nnext\n/time shifts:1\n/status")
         .has("Kowalski")
-        .lacks("Ski");
+        .has("Ski · unhurt");
 
     table.say("as Sam\n/character edit STR 11").private().has("1 to 10");
     table.say("/character edit STR +1, remove track, note Owes Kim rename:Skipper").has("STR 8").lacks("Tracking");

@@ -21,6 +21,7 @@ use crate::{
                 OwbExplosionRoll, SaveThreat, SavingThrow, SearchCheck, kilograms,
             },
         },
+        plain_dice::DiceSum,
         v22::initiative::WoundLevel,
     },
 };
@@ -35,6 +36,12 @@ pub fn attack(attack: &OwbAttackRoll) -> ClassicRollText {
         total = attack.face + attack.bonus,
         armor_class = attack.armor_class
     );
+    if attack.is_armor_secret {
+        told.figures = t!(owb_attack_total, bonus = signed(attack.bonus), total = attack.face + attack.bonus);
+    }
+    if let Some(name) = &attack.target {
+        told.title = t!(owb_attack_on_title, name);
+    }
     if let Some(damage) = &attack.damage {
         told.verdict = dotted([told.verdict, t!(owb_attack_damage, damage = damage.total().max(0))]);
         told.notes.push(t!(owb_attack_damage_dice, dice = sums::line(damage, true)));
@@ -47,12 +54,34 @@ pub fn attack(attack: &OwbAttackRoll) -> ClassicRollText {
     told
 }
 
-pub fn melee_victim(name: &str) -> ClassicRollText {
+/// `None` is someone hidden.
+pub fn target_name(name: Option<&str>) -> String {
+    name.map_or_else(|| bold(&t!(fight_name_unseen)), bold)
+}
+
+pub fn melee_victim(name: &str, damage: Option<&DiceSum>) -> ClassicRollText {
+    let points = damage.map(|damage| t!(owb_attack_damage, damage = damage.total().max(0)));
     ClassicRollText {
         title: t!(owb_melee_title),
-        verdict: t!(owb_melee_strikes, name = bold(name)),
+        verdict: dotted_parts([Some(t!(owb_melee_strikes, name = bold(name))), points]),
+        notes: Vec::from_iter(damage.map(|damage| t!(owb_attack_damage_dice, dice = sums::line(damage, true)))),
         ..ClassicRollText::default()
     }
+}
+
+/// It leaves out the save numbers, since some may be NPCs'.
+pub fn explosions(victims: &[(Option<String>, OwbExplosionRoll)]) -> ClassicRollText {
+    let line = |(name, rolled): &(Option<String>, OwbExplosionRoll)| {
+        let name = target_name(name.as_deref());
+        match rolled.save {
+            Some(save) => {
+                t!(owb_explosion_victim, name, damage = rolled.damage(), saved = save.succeeds(), face = save.face)
+            }
+            None => t!(owb_explosion_victim_unsaved, name, damage = rolled.damage()),
+        }
+    };
+    let blast = victims.first().map(|(_, rolled)| explosion(OwbExplosionRoll { save: None, ..*rolled }));
+    ClassicRollText { notes: victims.iter().map(line).collect(), ..blast.unwrap_or_default() }
 }
 
 pub fn save_figures(save: SavingThrow) -> String {
@@ -159,13 +188,7 @@ pub fn experience(award: &ExperienceAward) -> ClassicRollText {
         }
     });
     let total = award.total();
-    let advice = match award.bonuses.iter().find(|(_, percent)| *percent != 0) {
-        Some((name, percent)) => {
-            let command = edit_command(&format!("xp +{}", award.with_bonus(*percent)), name.as_deref());
-            t!(owb_xp_record_with_bonus, command, total)
-        }
-        None => t!(owb_xp_record, total),
-    };
+    let advice = t!(owb_xp_record, total);
     ClassicRollText {
         title: t!(owb_xp_title),
         verdict: t!(owb_xp_total, total),
@@ -200,18 +223,24 @@ pub fn sheet(sheet: &OwbSheet) -> Vec<String> {
         0 => t!(owb_sheet_xp, xp = sheet.xp),
         percent => t!(owb_sheet_xp_with_bonus, xp = sheet.xp, percent = signed(percent)),
     };
+    let xp = dotted_parts([Some(xp), sheet.next_level.map(|needed| t!(owb_sheet_next_level, needed))]);
     vec![
         headline(sheet),
         abilities(sheet.abilities),
         dotted_parts([
             sheet.hp().zip(sheet.max_hp).map(|(now, most)| t!(owb_sheet_hp, now, most)),
-            Some(t!(owb_sheet_attack, bonus = signed(sheet.attack))),
+            Some(if sheet.lacks_attack {
+                t!(owb_sheet_no_attack)
+            } else {
+                t!(owb_sheet_attack, bonus = signed(sheet.attack))
+            }),
             sheet.save.map(|save| t!(owb_sheet_save, save)),
             sheet.armor_class.map(|armor_class| t!(owb_sheet_armor_class, armor_class)),
             sheet.initiative().map(|rating| t!(classic_initiative, rating)),
             (sheet.wound != WoundLevel::None).then(|| t!(owb_sheet_wound, wound = words::v22_wound(sheet.wound))),
         ]),
         dotted_parts([(sheet.hp() == Some(0)).then(|| t!(owb_sheet_dead))]),
+        dotted_parts([sheet.lacks_attack.then(|| t!(owb_sheet_class_table))]),
         dotted([xp, t!(classic_rads, rads = sheet.rads), dollars(sheet.money())]),
         t!(owb_sheet_body, weight = sheet.weight(), meters, feet),
         t!(owb_sheet_load, load = sheet.load().to_string(), players, others),

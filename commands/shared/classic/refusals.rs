@@ -115,6 +115,26 @@ impl Refusal for ClassicRefusal {
                 skill = bold(skill),
                 command = edit_command(&format!("{skill} (STR) +0"), Some(character))
             ),
+            Self::UnusedOption { option, game: played } => t!(classic_unused_option, option, game = game(*played)),
+            Self::NeedsLocation => t!(v22_needs_location),
+            Self::FallingThresholds => t!(v22_falling_thresholds),
+            Self::NotYours { name } => {
+                t!(combat_refusal_not_yours, name = name.as_deref().map_or_else(|| t!(combat_unnamed), bold))
+            }
+            Self::TargetIsGone => t!(classic_target_is_gone),
+            Self::AlreadyApplied => t!(owb_already_applied),
+            Self::NeedsArmorClass { name: Some(name) } => t!(owb_needs_armor_class_of, name = bold(name)),
+            Self::NeedsArmorClass { name: None } => t!(owb_needs_target),
+            Self::NeedsAttackBonus { character } => {
+                t!(owb_needs_attack_bonus, name = bold(character), command = edit_command("attack +1", Some(character)))
+            }
+            Self::NeedsXpAmount(played) => t!(classic_needs_xp_amount, is_white_box = *played == Game::Owb),
+            Self::NeedsCost => t!(v22_needs_cost),
+            Self::CannotAfford { cost, has, is_initiative } => t!(v22_cannot_afford, cost, has, is_initiative),
+            Self::NotForSale(played) => t!(classic_not_for_sale, is_white_box = *played == Game::Owb),
+            Self::BadRequest(played) => t!(classic_bad_request, is_white_box = *played == Game::Owb),
+            Self::RequestNeedsPlayers => t!(classic_request_needs_players),
+            Self::NothingAsked => t!(combat_refusal_already_answered),
             Self::BadAsset => t!(v22_bad_asset, most = TYPED_ASSET),
             Self::TooManyDice(category) => {
                 t!(v22_too_many_dice, category = words::v22_category(*category), most = category.most_dice())

@@ -95,6 +95,7 @@ pub fn equipment(find: &EquipmentRoll) -> ClassicRollText {
     let notes = [
         Some(dotted_parts([comes_with, find.wear.map(|wear| t!(v22_equipment_wear, wear))])),
         detail.map(|((what, sides), roll)| format!("{} d{sides} {}", words::v22_detail(what), lookup(roll))),
+        find.is_stored.then(|| t!(v22_equipment_stored)),
         find.left.map(|left| t!(v22_equipment_left, pool = pool(left))),
     ];
     ClassicRollText {
@@ -148,19 +149,24 @@ pub fn skills(sheet: &V22Sheet) -> Vec<String> {
     split_lines(&skills, 1500).into_iter().map(dotted).collect()
 }
 
+/// Each hurt location, with its damage and its capacity.
+pub fn damage(sheet: &V22Sheet) -> String {
+    dotted(sheet.damage.hurt().map(|(location, damage)| {
+        t!(v22_damage_at, location = <&str>::from(location), damage, capacity = sheet.capacity_at(location))
+    }))
+}
+
+pub fn wound(sheet: &V22Sheet) -> Option<String> {
+    let initiative = (sheet.initiative - sheet.wound.penalty()).max(0);
+    (sheet.wound != WoundLevel::None).then(|| t!(v22_sheet_wound, wound = words::v22_wound(sheet.wound), initiative))
+}
+
 /// The sheet's lines, without the notes and the story.
 pub fn sheet(sheet: &V22Sheet) -> Vec<String> {
     let HitCapacity { head, chest, other } = sheet.hit_capacity();
     let [normal, burdened, hard] = sheet.loads();
     let terms = t!(v22_sheet_terms, terms = sheet.terms, military = sheet.military_terms);
     let life = [Some(t!(v22_sheet_game)), Some(format!("{}, {}", words::v22_sex(sheet.sex), sheet.age()))];
-    let wounded = (sheet.wound != WoundLevel::None).then(|| {
-        t!(
-            v22_sheet_wound,
-            wound = words::v22_wound(sheet.wound),
-            initiative = (sheet.initiative - sheet.wound.penalty()).max(0)
-        )
-    });
     let top = [
         dotted_parts(
             life.into_iter()
@@ -170,7 +176,8 @@ pub fn sheet(sheet: &V22Sheet) -> Vec<String> {
         attributes(sheet.attributes),
     ];
     let rest = [
-        dotted_parts([Some(t!(classic_initiative, rating = sheet.initiative)), wounded]),
+        dotted_parts([Some(t!(classic_initiative, rating = sheet.initiative)), wound(sheet)]),
+        damage(sheet),
         t!(
             v22_sheet_variants,
             modifier = signed(sheet.modifier),
@@ -184,6 +191,8 @@ pub fn sheet(sheet: &V22Sheet) -> Vec<String> {
         dotted_parts([
             Some(t!(classic_rads, rads = sheet.rads)),
             Some(dollars(sheet.money())),
+            (sheet.xp > 0).then(|| t!(owb_sheet_xp, xp = sheet.xp)),
+            (sheet.initiative_xp > 0).then(|| t!(v22_sheet_initiative_xp, xp = sheet.initiative_xp)),
             (sheet.pool != EquipmentDice::default()).then(|| t!(v22_sheet_equipment, pool = pool(sheet.pool))),
         ]),
     ];

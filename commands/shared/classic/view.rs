@@ -45,7 +45,9 @@ impl ClassicRollText {
             ClassicOutcome::Equipment(find) => v22::equipment(find),
             ClassicOutcome::Vehicles(rolls) => v22::vehicles(rolls),
             ClassicOutcome::Attack(attack) => owb::attack(attack),
-            ClassicOutcome::Stray(name) => owb::melee_victim(name),
+            ClassicOutcome::Stray(name) => owb::melee_victim(name, None),
+            ClassicOutcome::StrayHit(name, damage) => owb::melee_victim(name, Some(damage)),
+            ClassicOutcome::Explosions(victims) => owb::explosions(victims),
             ClassicOutcome::Save(save, threat) => owb::save(*save, *threat),
             ClassicOutcome::Explosion(explosion) => owb::explosion(*explosion),
             ClassicOutcome::Gut(gut) => owb::gut(*gut),
@@ -54,6 +56,9 @@ impl ClassicRollText {
             ClassicOutcome::Experience(award) => owb::experience(award),
             ClassicOutcome::Ageing(check) => owb::ageing(*check, whose),
         };
+        let applied =
+            reading.hits.iter().filter_map(|hit| Some((owb::target_name(hit.name.as_deref()), hit.has_killed?)));
+        told.notes.extend(applied.map(|(name, has_killed)| t!(owb_applied, name, has_killed)));
         if reading.npc {
             told.figures.clear();
         }

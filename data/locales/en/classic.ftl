@@ -82,3 +82,34 @@ classic_needs_skill_names = { $count ->
         [one] Type one skill's name, with no level, as in `Swimming (CON)`.
        *[other] Type { $count } different skills with commas between and no levels, as in `Swimming (CON), Riding, Tracking, Computer`.
     }
+## The shared commands
+
+classic_change = { $kind ->
+   *[dice] { $who }'s use of equipment dice
+    [classic_damage] { $who }'s damage
+    [classic_healing] { $who }'s healing
+    [classic_award] { $who }'s award of XP
+    [classic_advance] { $who }'s advance
+    [classic_figure] { $who }'s entry of a figure with a roll
+}
+classic_unhurt = unhurt
+classic_sheet_gear = Gear: { $gear }
+classic_button_roll = Roll…
+classic_turn_rolls = { $name } rolls.
+classic_turn_pick_roll = Pick what to roll
+classic_request_title = Roll: { $roll }
+classic_unused_option = `{ $option }` has no use with a { $game } sheet. Leave it out.
+classic_target_is_gone = That one has left the fight, or has no sheet any longer. `/damage` takes any other name.
+classic_needs_xp_amount = { $is_white_box ->
+    [true] Say how much, as in `/xp award amount:200`. `/owb xp` rolls a mission's.
+   *[false] Say how much, as in `/xp award amount:2`. Add `initiative:true` for Initiative's own.
+}
+classic_not_for_sale = { $is_white_box ->
+    [true] White Box has only levels to gain: `/xp spend on:level`.
+   *[false] XP raises one skill, Initiative, its modifier or Coolness, as in `/xp spend on:Small Arms cost:4`.
+}
+classic_bad_request = { $is_white_box ->
+    [true] Ask for `save`, `gut`, `search` or `ammo`. A save takes a modifier, as in `/request dice:save -2`.
+   *[false] Give a skill or an attribute, and one difficulty: easy, average, difficult, formidable or impossible. For example, `/request dice:Observation average`.
+}
+classic_request_needs_players = I ask only players with a sheet of this game. Roll for an NPC with `as` in `/v22` or `/owb`.

@@ -109,7 +109,7 @@ command_character_list = List this campaign's player characters
 command_character_new = Make a character from one line of ratings
     .name = The character's name
     .stats = STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B
-    .game = For an older game, stats are numbers: STR 7 AGL 5, initiative 4
+    .game = The campaign's if you leave it out. An older game's stats are numbers: STR 7 AGL 5
 
 command_character_sheet = Show a character's sheet, in private
     .name = Whose; your own if you leave it out
@@ -158,6 +158,7 @@ command_damage = Give damage, stress or an injury to a character or the party
     .target = Names with commas, or party; you if you leave it out
     .stress = Points of stress
     .injury = Such as Bad knee -1 mobility, or Leak lethal stretch
+    .location = Version 2.2: where the hit landed
 
 command_dice = Roll ordinary dice and add them up, such as 2d6+2
     .expression = 2d6+2, d66, d100, 4d6kh3; 6x 2d3 repeats, and commas part several rolls
@@ -261,6 +262,7 @@ command_heal = Take off damage, stress or an injury, or roll first aid or a rall
     .modifier = For aid or a rally: a modifier such as +1, or ratings
     .as = For aid or a rally: who helps
     .rally = Roll your Command on a target who is incapacitated by stress
+    .location = Version 2.2: where, if more than one is hurt
 
 command_help = How to roll and push, and everything else
     .topic = What to read about
@@ -329,7 +331,7 @@ command_init_reveal = Show a hidden NPC to the players
 command_init_show = Bring the board back to the bottom of the channel
 
 command_init_start = Post an initiative board in this channel
-    .system = The fourth edition's cards if you leave it out
+    .system = The campaign's game if you leave it out
     .second_action = v2.2: allow one in the random variants, or raise its mark in the agility one
     .coolness = v2.2's random and agility variants: which number on a sheet resists panic
     .secret = Fourth edition: players see only their own cards until each turn comes
@@ -367,6 +369,7 @@ command_npc_add = As a referee, make NPCs from a line of ratings or from a pack
     .stats = STR B AGL C, ranged combat C, cuf C
     .count = How many; they are numbered
     .from = The NPC to copy, if not the one of that name
+    .game = The campaign's if you leave it out
 
 command_npc_list = As a referee, list the NPCs
 
@@ -401,7 +404,7 @@ command_owb_ammo = After three to five firefights, see whether you are out of am
     .visibility = secret: only you see it. blind: only a referee does
 
 command_owb_attack = Roll an attack, and its damage if it hits
-    .ac = The target's ascending armor class
+    .ac = The target's ascending armor class, if no sheet has it
     .bonus = The attack bonus; the sheet's if you leave it out
     .damage = Such as 2d6+1; d6 if you leave it out
     .modifier = Added to the bonus
@@ -410,6 +413,7 @@ command_owb_attack = Roll an attack, and its damage if it hits
     .as = Whose sheet; your own if you leave it out
     .title = What the roll is for
     .visibility = secret: only you see it. blind: only a referee does
+    .target = Whom; their sheet gives the armor class
 
 command_owb_create = Make a character for Twilight: 2000, step by step
     .name = The character's name; you can also give it at the end
@@ -426,6 +430,7 @@ command_owb_explosion = Roll 2d6+2 for an explosion or a vehicle's gun, and the 
     .as = The victim; your own character if you leave it out
     .title = What the roll is for
     .visibility = secret: only you see it. blind: only a referee does
+    .target = Everyone in the blast, with commas; each saves
 
 command_owb_gut = Roll a gut check for a desperate feat: a d6 below your level
     .level = The sheet's if you leave it out
@@ -445,6 +450,7 @@ command_owb_melee = Pick whom fire into a melee strikes
     .names = Everyone in it, friend or foe, with commas
     .title = What the roll is for
     .visibility = secret: only you see it. blind: only a referee does
+    .damage = Such as d6: rolls it for whoever is struck
 
 command_owb_panic = Check for panic when knocked down or surprised. In a fight, it freezes them on the board
     .as = A combatant or a sheet; if you leave it out, your own, or for a referee the NPC who is up
@@ -526,7 +532,7 @@ command_pack_template = Get example packs to fill in
 command_push = Push your latest roll in this channel
 
 command_request = As a referee, ask the players for a roll
-    .dice = Such as recon -1 # something in the trees
+    .dice = Such as recon -1 # in the trees. In the older games: save, or Observation average
     .who = Names with commas; everyone if you leave it out
     .player = A player to ask
     .with = The gear that takes the wear
@@ -611,6 +617,11 @@ command_v22_vehicles = Roll starting vehicles by the book's method: a d6 for eve
     .characters = How many there are; the party's sheets if you leave it out
     .title = What the roll is for
     .visibility = secret: only you see it. blind: only a referee does
+
+command_v22_wounds = As a referee, say how much damage makes each wound, from your book
+    .slight = Above this percentage of a location's hit capacity; 0 is any damage
+    .serious = Above this percentage, such as 100
+    .critical = Above this percentage, such as 200
 
 command_v22_war = Roll for when war breaks out
     .outbreak = When war breaks out: a d10 after each term, set terms, or one roll first

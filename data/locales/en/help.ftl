@@ -129,7 +129,7 @@ help_odds =
 
 help_owb_title = Operation White Box
 help_owb =
-    `/owb attack ac:12 bonus:2 damage:d6+1`
+    `/owb attack target:Guard`, or `ac:12 bonus:2 damage:d6+1`
     `/owb save save:14`, `explosion`, `gut`, `panic`, `melee`
     `/owb search`, `ammo`, `xp`, `ageing`, `vehicles`
 
@@ -137,7 +137,7 @@ help_owb =
 
     `/owb create` or `random` makes a character, and rolls then read the sheet. For one that you have:
     `/character new name:Kim stats:Str 14 Dex 10, class Sniper, level 2, hp 9, save 14 game:white box`
-    `/character edit stats:hp -3` records damage.
+    `/damage`, `/heal`, `/status`, `/request`, `/gear` and `/xp` use it too.
 
 help_packs_title = Packs
 help_packs =
@@ -176,9 +176,10 @@ help_v22 =
     `/init start system:v2.2`, or one of its variants
     `/init join`; with no sheet, add `initiative:4`
     `/init add name:Guards count:3 rating:Veteran`
-    `/init wound name:Kim severity:serious`
+    `/damage damage:6 location:chest`, or `/init wound name:Kim severity:serious`
     `/v22 panic as:Kim`
     `/undo` takes back a mistaken wound or freeze.
+    `/heal`, `/status`, `/request`, `/gear` and `/xp` use the sheet too.
 
     `/v22 initiative` and `war` roll for a character on paper.
     `/v22 pool`, `equipment` and `vehicles` fit out the party.

@@ -126,8 +126,7 @@ owb_xp_opponents = opponents { $xp }
 owb_xp_vehicle = vehicle combat { $share }, and { $rest } to the other crew
 owb_xp_character_bonus = { $name } { $percent }%: { $xp } XP
 owb_xp_typed_bonus = With { $percent }%: { $xp } XP
-owb_xp_record = Each player records it, as in `/character edit stats:xp +{ $total }`. Levels need no training.
-owb_xp_record_with_bonus = Each player records their own figure, as in { $command }. With no bonus, it is { $total }. Levels need no training.
+owb_xp_record = A referee puts it on the sheets, each with its bonus: `/xp award amount:{ $total }`.
 
 ## The sheet
 
@@ -153,3 +152,34 @@ owb_sheet_soviet_understanding = Soviet Understanding
 owb_no_award = Say what was earned, as in `/owb xp mission:true side_missions:1 opponents:120`.
 owb_bad_damage = Damage is one sum of 1 to { $dice } dice, in up to { $terms } terms, as in `damage:d6+1`.
 owb_bad_melee = Name 2 to { $most } different people in the melee, with commas between: `Kim, Guard 1, Guard 2`.
+## Targets, levels and the board
+
+owb_attack_on_title = Attack on { $name }
+owb_attack_total = { $bonus } makes { $total }
+owb_explosion_victim = { $saved ->
+    [true] { $name }: saved with a { $face }, **{ $damage } damage**
+   *[false] { $name }: failed with a { $face }, **{ $damage } damage**
+}
+owb_explosion_victim_unsaved = { $name }: no save is known, **{ $damage } damage**
+owb_applied = { $has_killed ->
+    [true] ☠ Applied: { $name } is at 0 hit points.
+   *[false] Applied to { $name }.
+}
+owb_already_applied = That damage is already applied. `/undo` takes it back, and `/damage` gives it anew.
+owb_needs_armor_class_of = No sheet gives the armor class of { $name }. Add it, as in `/owb attack target:Guard ac:11`. A sheet that you may change then keeps it.
+owb_needs_target = Name a target, as in `/owb attack target:Guard`, or give its armor class: `ac:11`.
+owb_needs_attack_bonus = The attack bonus of { $name } at this level is in the book's class table. Give it once: { $command }.
+owb_sheet_no_attack = Attack **?**
+owb_sheet_class_table = Give this level's figures from the book's class table, as in `/character edit stats:attack +1, save 14, next level 4000`.
+owb_sheet_next_level = next level at { $needed }
+owb_new_level = ⬆ { $name } is level { $level }, and gains **{ $face }** hit points on a d{ $sides }.
+owb_level_is_due = ⬆ { $name } has reached a new level. { $why } Then use `/xp spend on:level`.
+owb_next_level_unknown = I don't have the book's XP for levels. Give it once a level, as in `/character edit stats:next level 2000`, or go up with `/xp spend on:level`.
+owb_sheet_roll = { $roll ->
+   *[save] Save
+    [gut] Gut check
+    [search] Search
+    [ammo] Ammunition
+}
+owb_turn_attacks = { $name } attacks for d6 damage. `/owb attack` takes other dice and modifiers.
+owb_turn_no_target = Nobody else is in sight. `/owb attack ac:11` rolls against any armor class.

@@ -89,7 +89,6 @@ v22_equipment_wear = wear { $wear }
 v22_equipment_left = Left: { $pool }
 v22_vehicles_title = Starting vehicles
 v22_vehicles_look_up = Look each up in your starting vehicle table.
-v22_change_dice = { $who }'s spending of equipment dice
 
 ## The sheet
 
@@ -115,7 +114,7 @@ v22_needs_giver = You have no active version 2.2 character here to give dice. `/
 v22_ambiguous_skill = { $typed } starts more than one skill.
 v22_no_such_skill = The sheet has no skill { $typed }.
 v22_untrained_advice = For an untrained skill, add `attribute`, or check the attribute alone: `asset:STR`.
-v22_needs_attribute = I don't know which attribute { $skill } goes with. Add `attribute:STR`, or put it on the sheet for good: { $command }.
+v22_needs_attribute = I don't know which attribute { $skill } goes with. Say it once, and I remember: add `attribute:STR` to `/v22 check`, or type { $command }.
 v22_bad_asset = An asset is a skill, an attribute, or a whole number from 0 to { $most }, as in `asset:11`.
 v22_too_many_dice = One roll for { $category } takes at most { $most ->
         [one] { $most } die
@@ -124,3 +123,30 @@ v22_too_many_dice = One roll for { $category } takes at most { $most ->
 v22_pool_too_small = That pool has { $pool } left, which does not cover it.
 v22_only_military_dice = A roll for { $category } takes only military dice.
 v22_pool_advice = `/v22 pool` shows everyone's, and `/character edit stats:military dice 3` sets a sheet's.
+## Damage, experience and the board
+
+v22_damage_at = { $location ->
+    [head] head
+   *[chest] chest
+    [abdomen] abdomen
+    [right_arm] right arm
+    [left_arm] left arm
+    [right_leg] right leg
+    [left_leg] left leg
+} **{ $damage }**/{ $capacity }
+v22_needs_location = Version 2.2 keeps damage by location. Add one, as in `/damage damage:6 location:chest`.
+v22_lacks_thresholds = I don't have the book's wound thresholds, so no wound follows yet. A referee gives them once with `/v22 wounds`. Or use ours: any damage is slight, more than the hit capacity serious, and more than twice that critical.
+v22_button_our_thresholds = Use ours
+v22_thresholds_set = A wound is now slight above { $slight }% of a location's hit capacity, serious above { $serious }% and critical above { $critical }%. `/v22 wounds` changes that.
+v22_falling_thresholds = Each must be higher than the one before, as in `/v22 wounds slight:0 serious:100 critical:200`.
+v22_equipment_stored = It is in `/gear list` now.
+v22_sheet_initiative_xp = Initiative XP { $xp }
+v22_initiative_xp_title = Experience for Initiative
+v22_needs_cost = I don't have the book's costs. Give this step's, as in `/xp spend on:Small Arms cost:4`.
+v22_cannot_afford = { $is_initiative ->
+    [true] That costs { $cost }, and the sheet has { $has } XP for Initiative. A referee gives it with `/xp award amount:1 initiative:true`.
+   *[false] That costs { $cost }, and the sheet has { $has } XP.
+}
+v22_raised = { $character } raises { $name } to { $to } for { $cost } XP, and has { $left } left.
+v22_turn_checks = { $name } checks { $asset }.
+v22_turn_pick_difficulty = Pick the difficulty

@@ -1,11 +1,13 @@
 # /xp
 
-command_xp = Experience in the fourth edition
+command_xp = Award and spend experience
 command_xp_award = As a referee, ask the end-of-game questions, or give XP
     .who = Names with commas; each player's character if you leave it out
     .amount = Give so many XP, and ask nothing
+    .initiative = Version 2.2: it is Initiative's own experience
 command_xp_spend = Raise a skill, or learn a specialty
-    .on = A skill or a specialty
+    .on = A skill or a specialty. In White Box, level
+    .cost = Version 2.2: what this step costs, from the book
     .to = The skill's new rating; one step up if you leave it out
     .as = Whose XP; your own character's if you leave it out
 

@@ -30,8 +30,12 @@ pub enum ClassicOutcome {
     Vehicles(Vec<equipment::EquipmentTableResult>),
     Attack(play::OwbAttackRoll),
     Stray(String),
+    /// With the damage to the one who is struck.
+    StrayHit(String, DiceSum),
     Save(play::SavingThrow, play::SaveThreat),
     Explosion(play::OwbExplosionRoll),
+    /// One explosion, with each victim's save. A hidden victim has no name.
+    Explosions(Vec<(Option<String>, play::OwbExplosionRoll)>),
     Gut(play::GutCheck),
     Ammunition(play::AmmunitionCheck),
     Search(play::SearchCheck),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{MAX_SCORE, OwbAbility, OwbClass, OwbSheet};
+use super::{MAX_LEVEL, MAX_SCORE, OwbAbility, OwbClass, OwbSheet};
 use crate::rules::{
     classic::making::ClassicChoice,
     steps::{self, PendingQuestion, Procedure},
@@ -57,6 +57,9 @@ pub enum OwbOrigin {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OwbProcedure {
     pub level: i32,
+    /// For the levels after the first.
+    #[serde(default)]
+    pub later_hit_dice: usize,
     pub method: OwbAbilityMethod,
     pub play: OwbPlayLevel,
     pub individual_initiative: bool,
@@ -156,8 +159,15 @@ impl Procedure for OwbProcedure {
         }
         let class = self.origin_and_class(draft, runner)?;
         self.officer(class, draft, runner)?;
-        let hit_dice = faces(runner, OwbRollPurpose::HitPoints, class.hit_dice(), self.play as u8)?;
+        let hit_dice = faces(
+            runner,
+            OwbRollPurpose::HitPoints,
+            class.hit_dice() + self.later_hit_dice.min(MAX_LEVEL as usize),
+            self.play as u8,
+        )?;
         draft.sheet.max_hp = Some(hit_dice.iter().sum());
+        draft.sheet.hit_die = Some(self.play as i32);
+        draft.sheet.lacks_attack = self.level > 1;
         draft.events.push(OwbCreationEvent::HitPoints { play: self.play, faces: hit_dice });
         self.initiative_and_rads(class, draft, runner)?;
         draft.sheet.money = Some(draft.sheet.money());

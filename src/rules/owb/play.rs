@@ -34,6 +34,12 @@ pub struct OwbAttackRoll {
     /// `None` for a miss.
     pub damage: Option<DiceSum>,
     pub struck: Option<String>,
+    /// The armor class is from an NPC's sheet.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub is_armor_secret: bool,
+    /// Whom it was aimed at, unless they are hidden.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
 }
 
 impl OwbAttackSetup {
@@ -48,6 +54,8 @@ impl OwbAttackSetup {
             bonus,
             armor_class,
             natural,
+            is_armor_secret: false,
+            target: None,
             damage,
             struck: hits.then(|| pick_melee_victim(&self.melee, dice)).flatten(),
         }

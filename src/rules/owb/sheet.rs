@@ -13,17 +13,33 @@ use crate::{
     rules::{
         classic::{
             line::{self, EditLineChange, EditLineParseError, TypedNumber, at_most, within},
+            roll_die,
             sheet_text::ClassicSheetText,
         },
+        dice::Dice,
         names::{self, fold},
-        sheet::quantity::SheetQuantity,
+        options::is_default,
+        sheet::{gear::Kit, quantity::SheetQuantity},
         v22::initiative::{MAX_RATING, WoundLevel},
     },
 };
 
 const KEYWORDS: [&str; 8] = ["class", "officer", "wound", "eastern", "nationality", "rank", "profession", "languages"];
-const FIGURES: [&str; 11] =
-    ["level", "hp", "max hp", "attack", "save", "ac", "initiative", "xp", "xp bonus", "rads", "money"];
+const FIGURES: [&str; 13] = [
+    "level",
+    "hp",
+    "max hp",
+    "attack",
+    "save",
+    "ac",
+    "initiative",
+    "xp",
+    "xp bonus",
+    "rads",
+    "money",
+    "hit die",
+    "next level",
+];
 /// The change to experience for a character from the Eastern Bloc in a basic class.
 const EASTERN_PERCENT: i32 = -5;
 
@@ -56,6 +72,17 @@ pub struct OwbSheet {
     pub profession: String,
     pub languages: String,
     pub words: ClassicSheetText,
+    /// Its number of sides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hit_die: Option<i32>,
+    /// The experience that the next level takes, from the class's table in the book.
+    #[serde(skip_serializing_if = "is_default")]
+    pub next_level: Option<i32>,
+    /// The level has risen since the attack bonus was given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lacks_attack: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gear: Kit,
 }
 
 impl Default for OwbSheet {
@@ -80,6 +107,10 @@ impl Default for OwbSheet {
             profession: String::new(),
             languages: String::new(),
             words: ClassicSheetText::default(),
+            hit_die: None,
+            next_level: None,
+            lacks_attack: false,
+            gear: Kit::default(),
         }
     }
 }
@@ -124,6 +155,27 @@ impl OwbSheet {
     /// In dollars.
     pub fn money(&self) -> i32 {
         self.money.unwrap_or(self.level.saturating_mul(if self.officer { 10_000 } else { 5_000 }))
+    }
+
+    pub const fn set_attack(&mut self, bonus: i32) {
+        self.attack = bonus;
+        self.lacks_attack = false;
+    }
+
+    /// Raises the level and adds a hit die. Returns its sides and its face.
+    pub fn gain_level(&mut self, dice: &mut dyn Dice) -> Result<(i32, i32), EditLineParseError> {
+        within("level", self.level + 1, 1..=MAX_LEVEL)?;
+        let maximum = self.max_hp.ok_or(EditLineParseError::Unset { figure: "max hp", example: 9 })?;
+        let sides = self.hit_die.ok_or(EditLineParseError::Unset { figure: "hit die", example: 6 })?;
+        let face = roll_die(dice, sides as u8);
+        *self = Self {
+            level: self.level + 1,
+            max_hp: Some(maximum + face),
+            next_level: None,
+            lacks_attack: true,
+            ..self.clone()
+        };
+        Ok((sides, face))
     }
 
     /// On an error the sheet may be half changed, and is to be dropped.
@@ -179,7 +231,9 @@ impl OwbSheet {
                 self.damage = self.damage.min(maximum);
             }
             // A bonus is written with its sign, so the sign does not mean a change.
-            "attack" | "attackbonus" => self.attack = amount.value,
+            "attack" | "attackbonus" => self.set_attack(amount.value),
+            "hitdie" | "hitdied" => self.hit_die = Some(amount.value),
+            "nextlevel" => self.next_level = Some(changed(given(self.next_level, "next level", 2000)?)),
             "xpbonus" => self.xp_bonus = amount.value,
             "save" | "savingthrow" => self.save = Some(changed(given(self.save, "save", 14)?)),
             "ac" | "armorclass" => self.armor_class = Some(changed(given(self.armor_class, "ac", 11)?)),
@@ -220,6 +274,9 @@ impl OwbSheet {
         within("money", self.money(), 0..=9_999_999)?;
         let longest = self.profession.chars().count().max(self.languages.chars().count());
         at_most(SheetQuantity::ProfessionOrLanguagesChars, PROFESSION_CHARS, longest)?;
+        within("hit die", self.hit_die.unwrap_or(6), 2..=20)?;
+        within("next level", self.next_level.unwrap_or(1), 1..=9_999_999)?;
+        self.gear.check().map_err(EditLineParseError::LimitExceeded)?;
         self.words.check()
     }
 }

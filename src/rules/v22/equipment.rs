@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{classic::roll_die, dice::Dice, roll_table::RollTable};
+use crate::{
+    limits::NAME_CHARS,
+    rules::{classic::roll_die, dice::Dice, names::normalize, roll_table::RollTable, sheet::gear::Item},
+};
 
 pub const ROUNDS_IN_LOT: i32 = 100;
 /// The pack's table for the book's method.
@@ -73,12 +76,35 @@ pub struct EquipmentRoll {
     pub detail: Option<EquipmentTableResult>,
     /// The dice left in the pool that paid, if one did.
     pub left: Option<EquipmentDice>,
+    /// It went into the gear of whoever paid.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub is_stored: bool,
 }
 
 impl EquipmentTableResult {
     fn of(result: i32, table: Option<&RollTable>) -> Self {
         let row = table.and_then(|table| table.row(result.unsigned_abs()));
         Self { result, text: row.map(|row| row.text.chars().take(ROW_TEXT_CHARS).collect()) }
+    }
+}
+
+impl EquipmentRoll {
+    /// It is named by a pack's rows, or else by the dice, so that it can still be looked up.
+    pub fn item(&self) -> Item {
+        let is_ammunition =
+            matches!(self.category, EquipmentCategory::CivilianAmmunition | EquipmentCategory::MilitaryAmmunition);
+        let kind = match &self.total.text {
+            _ if is_ammunition => self.category.to_string(),
+            Some(text) => text.clone(),
+            None => format!("{} {}", self.category, self.total.result),
+        };
+        let detail = self.category.detail().zip(self.detail.as_ref()).map(|((what, _), rolled)| {
+            rolled.text.clone().unwrap_or_else(|| format!("{} {}", what.to_string().to_lowercase(), rolled.result))
+        });
+        let notes = Vec::from_iter(detail.into_iter().chain(self.wear.map(|wear| format!("wear {wear}"))));
+        let name = if notes.is_empty() { kind } else { format!("{kind} ({})", notes.join(" / ")) };
+        let count = if is_ammunition { (self.total.result * ROUNDS_IN_LOT).unsigned_abs() } else { 1 };
+        Item { count, ..Item::new(normalize(&name.chars().take(NAME_CHARS).collect::<String>())) }
     }
 }
 
@@ -129,6 +155,7 @@ impl EquipmentCategory {
             wear,
             detail,
             left: None,
+            is_stored: false,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Twilight: 2000 version 2.2. Its turn order is in [`super::initiative::countdown`].
 
+pub mod body;
 pub mod careers;
 pub mod creation;
 pub mod equipment;

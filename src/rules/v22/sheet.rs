@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::{
     MAX_SCORE,
     V22Attribute::{self, Agl, Con, Str},
+    body::BodyDamage,
     equipment::EquipmentDice,
     initiative::{self, MAX_RATING, WoundLevel},
     skill_names::without_new,
@@ -18,7 +19,8 @@ use crate::{
             sheet_text::ClassicSheetText,
         },
         names::{self, fold, same},
-        sheet::quantity::SheetQuantity,
+        options::is_default,
+        sheet::{gear::Kit, quantity::SheetQuantity},
     },
 };
 
@@ -66,6 +68,16 @@ pub struct V22Sheet {
     pub money: Option<i32>,
     pub pool: EquipmentDice,
     pub words: ClassicSheetText,
+    #[serde(skip_serializing_if = "is_default")]
+    pub damage: BodyDamage,
+    /// Unspent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub xp: i32,
+    /// Unspent, and only for initiative, its modifier or Coolness.
+    #[serde(skip_serializing_if = "is_default")]
+    pub initiative_xp: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gear: Kit,
 }
 
 impl Default for V22Sheet {
@@ -87,6 +99,10 @@ impl Default for V22Sheet {
             money: None,
             pool: EquipmentDice::default(),
             words: ClassicSheetText::default(),
+            damage: BodyDamage::default(),
+            xp: 0,
+            initiative_xp: 0,
+            gear: Kit::default(),
         }
     }
 }
@@ -220,6 +236,8 @@ impl V22Sheet {
             "terms" => &mut self.terms,
             "militaryterms" => &mut self.military_terms,
             "rads" => &mut self.rads,
+            "xp" | "experience" => &mut self.xp,
+            "initiativexp" => &mut self.initiative_xp,
             "money" => self.money.insert(money),
             "militarydice" => &mut self.pool.military,
             "otherdice" => &mut self.pool.other,
@@ -252,6 +270,9 @@ impl V22Sheet {
         within("money", self.money(), 0..=9_999_999)?;
         within("military dice", self.pool.military, 0..=20)?;
         within("other dice", self.pool.other, 0..=20)?;
+        within("xp", self.xp, 0..=9999)?;
+        within("initiative xp", self.initiative_xp, 0..=9999)?;
+        self.gear.check().map_err(EditLineParseError::LimitExceeded)?;
         self.words.check()
     }
 }

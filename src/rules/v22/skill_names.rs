@@ -9,10 +9,10 @@ use crate::rules::{
 /// What a line can set, under each of its names.
 const FIGURES: &str = "STR,AGL,CON,INT,EDU,CHR,strength,agility,constitution,intelligence,education,charisma,\
     initiative,init,modifier,initiative modifier,coolness,CUF,coolness under fire,terms,term rating,military terms,\
-    rads,money,military dice,other dice,wound,sex,officer,support,nationality,rank,remove,note,notes";
+    xp,experience,initiative xp,rads,money,military dice,other dice,wound,sex,officer,support,nationality,rank,remove,note,notes";
 /// The figures of White Box and of the fourth edition.
-const OTHER_GAMES: &str = "level,hp,hit points,max hp,attack,attack bonus,save,saving throw,ac,armor class,xp,\
-    experience,xp bonus,class,dex,dexterity,wis,wisdom,emp,empathy,damage,stress,permanent rads,hit bonus,stress bonus";
+const OTHER_GAMES: &str = "level,hp,hit points,max hp,attack,attack bonus,save,saving throw,ac,armor class,\
+    xp bonus,class,dex,dexterity,wis,wisdom,emp,empathy,damage,stress,permanent rads,hit bonus,stress bonus";
 const DERIVED: [(&str, DerivedFigure); 5] = [
     ("age", DerivedFigure::Age),
     ("weight", DerivedFigure::Weight),

@@ -2,6 +2,8 @@
 
 crate::engine::record_ids! {
     CharacterId,
+    /// A referee's call for a roll in a classic game.
+    ClassicRequestId,
     CreationId,
     FightId,
 /// The questions at the end of a game.

@@ -1,5 +1,6 @@
 //! Characters: whose they are, who may see them, and who may change them.
 
+pub mod game;
 pub mod kit;
 pub mod npcs;
 

@@ -5,8 +5,11 @@ use itertools::Itertools;
 use super::{AnyCharacter, Character, CharacterListing, CharacterRefusal, listed, need_room};
 use crate::{
     rules::{
+        game::{AnySheet, Game},
         names::{same, split_list},
+        owb::OwbSheet,
         sheet::FourthEditionSheet,
+        v22::V22Sheet,
     },
     table::{CharacterId, NameKind, Result, Tx, packs},
 };
@@ -68,14 +71,14 @@ async fn template(
 }
 
 /// Makes `count` NPCs, numbered if there are several, or the name is in use. The numbers start above `taken`.
-async fn make(
+async fn make<S: Clone + Into<AnySheet>>(
     tx: &mut Tx<'_>,
     npcs: &[CharacterListing],
     name: &str,
-    sheet: &FourthEditionSheet,
+    sheet: &S,
     count: u32,
     taken: u32,
-) -> Result<Vec<Character>> {
+) -> Result<Vec<Character<S>>> {
     need_room(tx, true, count as usize).await?;
     let last = batch(npcs, name).last().map_or(0, |(number, _)| *number).max(taken);
     let plain = count == 1 && last == 0 && !npcs.iter().any(|npc| same(&npc.name, name));
@@ -94,10 +97,21 @@ pub async fn add(
     from: Option<&str>,
     stats: Option<&str>,
     count: u32,
-) -> Result<Vec<Character>> {
+    game: Option<Game>,
+) -> Result<Vec<AnyCharacter>> {
     tx.require_referee()?;
     let npcs = listed(tx, true).await?;
     let name = NameKind::Npc.name(name)?;
+    let game = super::game::of_new_sheet(tx, game, stats.unwrap_or_default()).await?;
+    if game != Game::Fourth {
+        let mut sheet = match (classic_model(tx, from.unwrap_or(&name), game).await?, from) {
+            (Some(model), _) => unhurt(model.sheet().clone()),
+            (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate { name: from.to_owned() }.into()),
+            (None, None) => AnySheet::blank(game),
+        };
+        super::apply(tx, &mut sheet, stats.unwrap_or_default()).await?;
+        return make(tx, &npcs, &name, &sheet, count, 0).await;
+    }
     // Typed stats are not mixed with the starter pack's, unless `from` asks for that.
     let search = if stats.is_some() && from.is_none() { TemplateSearch::Exact } else { TemplateSearch::Wide };
     let (name, mut sheet) = match (template(tx, &npcs, from.unwrap_or(&name), search).await?, from) {
@@ -107,7 +121,24 @@ pub async fn add(
         (None, None) => (name, FourthEditionSheet::default()),
     };
     super::edit_fourth(tx, &mut sheet, stats.unwrap_or_default()).await?;
-    make(tx, &npcs, &name, &sheet, count, 0).await
+    make(tx, &npcs, &name, &sheet.into(), count, 0).await
+}
+
+fn unhurt(sheet: AnySheet) -> AnySheet {
+    match sheet {
+        AnySheet::V22(sheet) => V22Sheet { damage: Default::default(), wound: Default::default(), ..sheet }.into(),
+        AnySheet::Owb(sheet) => OwbSheet { damage: 0, wound: Default::default(), ..sheet }.into(),
+        fourth => fourth,
+    }
+}
+
+/// The NPC of a classic game that has this name, or is the first of its batch, or has its singular.
+pub(in crate::table) async fn classic_model(tx: &Tx<'_>, name: &str, game: Game) -> Result<Option<AnyCharacter>> {
+    let npcs = listed(tx, true).await?;
+    let exact = npcs.iter().find(|npc| same(&npc.name, name));
+    let singular = npcs.iter().find(|npc| same(&format!("{}s", npc.name), name));
+    let candidates = exact.into_iter().chain(batch(&npcs, name).first().map(|(_, npc)| *npc)).chain(singular);
+    Ok(load_all(tx, Vec::from_iter(candidates)).await?.into_iter().find(|npc| npc.sheet().game() == game))
 }
 
 /// The sheets for an entry in a fight: living NPCs of that name who are not in it yet, and copies for the rest of

@@ -14,7 +14,9 @@ use crate::{
         classic::ClassicOutcome,
         game::Game,
         names::same,
+        notation::Visibility,
         owb,
+        sheet::gear::Item,
         v22::{
             V22Sheet,
             equipment::{self, EquipmentCategory, EquipmentDice, EquipmentRoll},
@@ -22,7 +24,7 @@ use crate::{
     },
     table::{
         Result, Tx,
-        characters::{self, Character, PARTY},
+        characters::{self, Character, PARTY, kit::Stash},
         packs,
         rolls::plain_dice::NewPlainDice,
     },
@@ -101,6 +103,7 @@ pub async fn roll(
     if !(1..=category.most_dice()).contains(&count) {
         return Err(ClassicRefusal::TooManyDice(category).into());
     }
+    let mut buyer = None;
     let (left, who) = if asked.character.is_some_and(|name| same(name, PARTY)) {
         let pool = party_dice(tx).await?;
         let left = pay(pool, pool.cost(category, count), Some(category))?;
@@ -109,10 +112,8 @@ pub async fn roll(
         (Some(left), RollSubject { name: Some(PARTY.to_owned()), ..RollSubject::default() })
     } else if let Some(mut character) = asked.sheet::<V22Sheet>(tx, false).await? {
         let cost = character.sheet().pool.cost(category, count);
-        (
-            Some(charge(tx, &mut character, cost, Some(category))?),
-            RollSubject { npc: false, ..RollSubject::of(tx, Some(&character)).await? },
-        )
+        let left = charge(tx, &mut character, cost, Some(category))?;
+        (Some(left), RollSubject { npc: false, ..RollSubject::of(tx, Some(buyer.insert(character))).await? })
     } else {
         (None, RollSubject::default())
     };
@@ -120,10 +121,25 @@ pub async fn roll(
     let total = packs::table(tx, &total).await?;
     let detail = if let Some(name) = detail { packs::table(tx, &name).await? } else { None };
     let tables = [total.as_ref(), detail.as_ref()];
-    let rolled = record_faces(tx, |dice| {
-        ClassicOutcome::Equipment(EquipmentRoll { left, ..category.roll(count, tables, dice) })
-    });
-    asked.store(tx, None, who, rolled).await
+    let (mut find, sums) = record_faces(tx, |dice| EquipmentRoll { left, ..category.roll(count, tables, dice) });
+    // Others can list the gear, which would give a secret roll away.
+    find.is_stored = left.is_some() && asked.visibility.unwrap_or_default() == Visibility::Public;
+    match buyer {
+        _ if !find.is_stored => {}
+        Some(mut character) => {
+            character.sheet_mut().gear.add(find.item());
+            character.save(tx)?;
+        }
+        None => add_to_stash(tx, find.item()).await?,
+    }
+    asked.store(tx, None, who, (ClassicOutcome::Equipment(find), sums)).await
+}
+
+async fn add_to_stash(tx: &mut Tx<'_>, item: Item) -> Result<()> {
+    let mut stash = Stash::load(tx).await?;
+    stash.0.add(item);
+    stash.0.check()?;
+    Ok(tx.put("", &stash)?)
 }
 
 /// The book's method, for the given number of characters, or else for the party's sheets of that game.

@@ -1,8 +1,14 @@
 //! Rolls in the classic games: whose sheet they read, and who sees them. They are stored as ordinary dice are.
 
 pub mod equipment;
+pub mod experience;
+pub mod health;
 pub mod owb;
+pub mod owb_hits;
 pub mod panic;
+pub mod requests;
+pub mod targets;
+pub mod turn;
 pub mod v22;
 
 use crate::{
@@ -19,7 +25,7 @@ use crate::{
         Error, Result, Tx,
         characters::{self, Character},
         fights::{self, FightRefusal, acting::ActingNpc, classic::PendingFreeze},
-        rolls::plain_dice::{self, ClassicRollDetails, NewPlainDice},
+        rolls::plain_dice::{self, ClassicHit, ClassicRollDetails, NewPlainDice},
     },
 };
 
@@ -29,6 +35,12 @@ use crate::{
 pub enum ClassicChangeKind {
     /// Version 2.2's equipment dice were spent or given.
     Dice,
+    ClassicDamage,
+    ClassicHealing,
+    ClassicAward,
+    ClassicAdvance,
+    /// A figure that was typed for a roll went onto a sheet.
+    ClassicFigure,
 }
 
 #[derive(Debug)]
@@ -50,6 +62,37 @@ pub enum ClassicRefusal {
         character: String,
     },
     BadAsset,
+    /// The command has an option that this game has no use for.
+    UnusedOption {
+        option: &'static str,
+        game: Game,
+    },
+    NeedsLocation,
+    FallingThresholds,
+    /// Only their player or a referee may. The name is `None` if it is secret.
+    NotYours {
+        name: Option<String>,
+    },
+    TargetIsGone,
+    AlreadyApplied,
+    /// Nothing gives the armor class of this target, or there is none.
+    NeedsArmorClass {
+        name: Option<String>,
+    },
+    NeedsAttackBonus {
+        character: String,
+    },
+    NeedsXpAmount(Game),
+    NeedsCost,
+    CannotAfford {
+        cost: u32,
+        has: i32,
+        is_initiative: bool,
+    },
+    NotForSale(Game),
+    BadRequest(Game),
+    RequestNeedsPlayers,
+    NothingAsked,
     TooManyDice(EquipmentCategory),
     /// `category` is what the dice were to buy. It is `None` for a gift to the party.
     PoolTooSmall {
@@ -76,6 +119,7 @@ struct RollSubject {
     hidden: bool,
     /// Set if the roll freezes them once it is revealed.
     freeze: Option<PendingFreeze>,
+    hits: Vec<ClassicHit>,
 }
 
 impl RollSubject {
@@ -83,7 +127,7 @@ impl RollSubject {
         let Some(character) = character else { return Ok(Self::default()) };
         let npc = character.is_npc();
         let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(character.id, true));
-        Ok(Self { name: Some(character.name.clone()), npc, hidden, freeze: None })
+        Ok(Self { name: Some(character.name.clone()), npc, hidden, ..Self::default() })
     }
 }
 
@@ -116,7 +160,7 @@ impl ClassicRollOptions<'_> {
             && !self.victim
             && let Some(npc) = ActingNpc::find(tx).await?
         {
-            return Ok(RollSubject { name: Some(npc.name), npc: true, hidden: npc.hidden, freeze: None });
+            return Ok(RollSubject { name: Some(npc.name), npc: true, hidden: npc.hidden, ..RollSubject::default() });
         }
         RollSubject::of(tx, character).await
     }
@@ -147,6 +191,7 @@ impl ClassicRollOptions<'_> {
             character: who.name.filter(|_| !who.hidden),
             npc: who.npc || who.hidden,
             freeze: who.freeze,
+            hits: who.hits,
         };
         plain_dice::store(tx, title, visibility, rolled.1, Some(reading)).await
     }

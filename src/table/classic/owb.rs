@@ -1,15 +1,17 @@
 //! White Box rolls that take their figures from the command, or else from a sheet.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClassicRollOptions, roll_without_sheet};
 use crate::{
     limits::CHARACTERS_PER_XP_AWARD,
     rules::{
-        classic::ClassicOutcome,
+        classic::{ClassicOutcome, line::EditLineParseError},
         dice::Dice,
         game::Game,
         owb::{
             OwbSheet,
-            play::{ExperienceAward, ExperienceSource},
+            play::{self, ExperienceAward, ExperienceSource},
         },
     },
     table::{
@@ -29,8 +31,19 @@ pub struct OwbFigureSource {
 }
 
 impl OwbFigureSource {
+    /// For a roll that only names its character.
+    pub const NONE: Self = Self { option: "", typed: None, on_sheet: |_| None };
+
+    pub const fn level(typed: Option<i32>) -> Self {
+        Self { option: "level", typed, on_sheet: |sheet| Some(sheet.level) }
+    }
+
+    pub const fn save(typed: Option<i32>) -> Self {
+        Self { option: "save", typed, on_sheet: |sheet| sheet.save }
+    }
+
     /// The figure's value if anything gives one, and the sheet that the roll is for.
-    async fn read(
+    pub(super) async fn read(
         self,
         tx: &Tx<'_>,
         asked: ClassicRollOptions<'_>,
@@ -62,6 +75,41 @@ pub async fn roll(
     let Some(value) = value else { return Err(asked.missing_figure(tx, Game::Owb, figure.option).await) };
     let who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
     asked.roll(tx, who, |dice| roll(value, character.as_ref().map(Character::sheet), dice)).await
+}
+
+/// The rolls that take nothing but a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum OwbSheetRoll {
+    Save,
+    Gut,
+    Search,
+    Ammo,
+}
+
+impl OwbSheetRoll {
+    /// `modifier` is for a save.
+    pub(super) async fn roll(
+        self,
+        tx: &mut Tx<'_>,
+        asked: ClassicRollOptions<'_>,
+        modifier: i32,
+    ) -> Result<NewPlainDice> {
+        let figure = if self == Self::Save { OwbFigureSource::save(None) } else { OwbFigureSource::level(None) };
+        if figure.read(tx, asked).await?.0.is_none() {
+            return Err(EditLineParseError::Unset { figure: figure.option, example: 14 }.into());
+        }
+        roll(tx, asked, figure, |number, _, dice| match self {
+            Self::Save => {
+                ClassicOutcome::Save(play::SavingThrow::roll(number, modifier, dice), play::SaveThreat::Other)
+            }
+            Self::Gut => ClassicOutcome::Gut(play::GutCheck::roll(number, dice)),
+            Self::Search => ClassicOutcome::Search(play::SearchCheck::roll(1, dice)),
+            Self::Ammo => ClassicOutcome::Ammunition(play::AmmunitionCheck::roll(dice)),
+        })
+        .await
+    }
 }
 
 /// What the group earned, for the one percentage that was typed, or else for each of the party's sheets.

@@ -74,7 +74,7 @@ pub async fn check(
             name: Some(combatant.name.clone()),
             npc: combatant.npc,
             hidden: combatant.hidden,
-            freeze: None,
+            ..RollSubject::default()
         },
         None => RollSubject::of(tx, character.as_ref()).await?,
     };

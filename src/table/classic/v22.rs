@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{ClassicRefusal, ClassicRollOptions, RollSubject, record_faces};
+use super::{ClassicChangeKind, ClassicRefusal, ClassicRollOptions, RollSubject, record_faces};
 use crate::{
     limits::TYPED_ASSET,
     rules::{
@@ -49,8 +49,9 @@ fn parse_asset(typed: &str) -> Option<i32> {
 }
 
 /// The asset's name and value. A skill that the sheet lacks counts 0, if its attribute is known.
+/// An attribute that had to be typed goes onto the sheet.
 async fn asset_on_sheet(
-    tx: &Tx<'_>,
+    tx: &mut Tx<'_>,
     character: &Character<V22Sheet>,
     typed: &str,
     attribute: Option<V22Attribute>,
@@ -70,7 +71,8 @@ async fn asset_on_sheet(
         Err(unmatched) => return Err(ClassicRefusal::NoSuchSkill(unmatched).into()),
     };
     let own = sheet.skills.iter().find(|skill| skill.name == name).and_then(|skill| skill.attribute);
-    let attribute = attribute.or(own).or(tables.attribute(&name));
+    let known = own.or(tables.attribute(&name));
+    let attribute = attribute.or(known);
     let Some(attribute) = attribute else {
         return Err(ClassicRefusal::NeedsAttribute {
             skill: name,
@@ -78,6 +80,12 @@ async fn asset_on_sheet(
         }
         .into());
     };
+    if known.is_none() {
+        let mut changed = character.clone();
+        changed.sheet_mut().skill_mut(&name).attribute = Some(attribute);
+        tx.label_change(ClassicChangeKind::ClassicFigure, changed.public_name());
+        changed.save(tx)?;
+    }
     let level = sheet.level(&name);
     Ok((format!("{name} ({attribute})"), sheet.score(attribute) + level))
 }

@@ -6,7 +6,7 @@ use super::{
     shown::{self, AwaitedAction, ParticipantName},
 };
 use crate::{
-    rules::sheet::FourthEditionSheet,
+    rules::{game::Game, sheet::FourthEditionSheet},
     table::{
         CampaignId, ChannelId, Person, Result, SceneId, Tx,
         characters::{self, AnyCharacter},
@@ -21,6 +21,8 @@ pub struct PartyStatus {
     pub channel: ChannelId,
     /// Each with their sheet, and whether they are suppressed.
     pub party: Vec<(ParticipantName, Option<FourthEditionSheet>, bool)>,
+    /// The player characters of the classic games.
+    pub classic: Vec<AnyCharacter>,
     pub board: Option<FightBoard>,
     pub unfinished: Vec<ShownScene>,
     /// The secret and blind rolls whose costs wait, as far as the caller may see them, each with its character's name.
@@ -94,6 +96,12 @@ pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
         let suppressed = combatants.get(&who).is_some_and(|combatant| combatant.suppressed);
         party.push((who.shown_name(), sheet, suppressed));
     }
+    let mut classic = Vec::new();
+    for listed in characters::listed(tx, false).await? {
+        classic.extend(
+            AnyCharacter::read(tx, listed.id).await?.filter(|character| character.sheet().game() != Game::Fourth),
+        );
+    }
     let mut unfinished = Vec::new();
     for scene in Scene::recent(tx).await? {
         unfinished.extend(
@@ -105,7 +113,8 @@ pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
         campaign: tx.campaign,
         channel: tx.caller.channel,
         party,
-        board: if combatants.in_fight.is_empty() { None } else { fights::public_board(tx).await? },
+        classic,
+        board: fights::public_board(tx).await?,
         unfinished,
         waiting: waiting_costs(tx, &combatants).await?,
         time: time::now(tx).await?,

@@ -148,6 +148,7 @@ fn gain(sheet: &mut FourthEditionSheet, xp: u32) {
 
 /// Gives so many XP with no questions. Returns each name with its new total.
 pub async fn grant(tx: &mut Tx<'_>, who: Option<&str>, xp: u32) -> Result<Vec<(String, u32)>> {
+    crate::rules::classic::line::within("amount", xp.cast_signed(), 1..=SHEET_NUMBER.cast_signed())?;
     tx.label_change(ExperienceChangeKind::AwardXp, None);
     let mut totals = Vec::new();
     for mut character in awarded(tx, who).await? {

@@ -38,10 +38,15 @@ impl ActingNpc {
     }
 }
 
-/// As [`characters::own_any`] for the fourth edition, but whoever names no one on their NPC's turn acts as that NPC.
-pub async fn character(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
+/// As [`characters::own_any`], but whoever names no one on their NPC's turn acts as that NPC.
+pub async fn any_character(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
     match if name.is_none() { ActingNpc::find(tx).await? } else { None } {
-        Some(npc) => npc.into_sheet()?.of_game(),
-        None => characters::own_any(tx, name).await?.of_game(),
+        Some(npc) => npc.into_sheet(),
+        None => characters::own_any(tx, name).await,
     }
+}
+
+/// As [`any_character`], for the fourth edition.
+pub async fn character(tx: &Tx<'_>, name: Option<&str>) -> Result<Character> {
+    any_character(tx, name).await?.of_game()
 }

@@ -60,6 +60,8 @@ pub struct BoardTurn {
     pub owner: UserId,
     pub line: BoardLine,
     pub combatant: Option<super::turn_view::ActingCombatant>,
+    /// The classic game whose sheet their rolls can be read from.
+    pub classic_sheet: Option<crate::rules::game::Game>,
 }
 
 /// Two cards, of which a player has yet to keep one.
@@ -170,6 +172,10 @@ impl Fight {
                 owner: entry.owner.id,
                 combatant: self.acting_combatant(tx, entry, sees_damage(entry)),
                 line: line.clone(),
+                classic_sheet: self
+                    .setup()
+                    .filter(|_| entry.sheets().next().or(entry.model).is_some())
+                    .map(|setup| setup.system.game()),
             }),
             lines,
             choices: self.choices().into_iter().map(|choice| self.as_seen(choice, viewer)).collect(),

@@ -21,7 +21,7 @@ use crate::{
     },
     table::{
         CharacterId, Error, FightId, NameKind, Result, Tx,
-        characters::{self, AnyCharacter},
+        characters::{self, AnyCharacter, game::ClassicSettings},
     },
 };
 
@@ -145,6 +145,46 @@ impl Fight {
         }
         Ok(own.first().map(|&(entry, _)| entry))
     }
+}
+
+/// The options of `/init start`.
+#[derive(Clone, Copy)]
+pub struct SystemOptions {
+    /// `Some(None)` is the fourth edition's cards.
+    pub system: Option<Option<InitiativeSystem>>,
+    pub second: Option<i32>,
+    pub by_terms: Option<bool>,
+}
+
+/// A named system is remembered. With none, it is the remembered one if that suits the campaign's game.
+pub async fn choose_setup(tx: &mut Tx<'_>, typed: SystemOptions) -> Result<Option<InitiativeSetup>> {
+    let settings = ClassicSettings::load(tx).await?;
+    let has_options = typed.second.is_some() || typed.by_terms.is_some();
+    let system = match typed.system {
+        Some(system) => system,
+        None => match (characters::game::of_campaign(tx).await?, settings.setup) {
+            (game, Some(last)) if last.system.game() == game && !has_options => return Ok(Some(last)),
+            (game, Some(last)) if last.system.game() == game => Some(last.system),
+            (Game::Fourth, _) => None,
+            (Game::V22, _) => Some(InitiativeSystem::Rating),
+            (Game::Owb, _) => Some(InitiativeSystem::Sides),
+        },
+    };
+    let setup = match system {
+        Some(system) => {
+            Some(InitiativeSetup::new(system, typed.second, typed.by_terms).map_err(|error| FightRefusal::Setup {
+                system,
+                error,
+                npc: false,
+            })?)
+        }
+        None if has_options => return Err(FightRefusal::ClassicOnly.into()),
+        None => None,
+    };
+    if typed.system.is_some() {
+        ClassicSettings { setup, ..settings }.save(tx).await?;
+    }
+    Ok(setup)
 }
 
 /// Carries a change to a sheet over to this channel's fight, if it has one.

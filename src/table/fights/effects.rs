@@ -21,6 +21,8 @@ pub(in crate::table) enum FightEffect {
     Marked(CombatantRef, MarkLabel, Option<CombatantMark>),
     /// Holds the earlier damage.
     Hurt(CombatantRef, u32),
+    /// Holds the earlier damage by location.
+    BodyHurt(CombatantRef, crate::rules::v22::body::BodyDamage),
     SetBack(WoundOrFreezeChange),
     Fight(FightChange),
     /// Holds how many death rolls were due before.
@@ -34,7 +36,10 @@ pub(in crate::table) enum FightEffect {
 impl FightEffect {
     pub fn touches(&self) -> Vec<String> {
         match self {
-            Self::Marked(combatant_ref, ..) | Self::Hurt(combatant_ref, _) | Self::DeathRollsDue(combatant_ref, _) => {
+            Self::Marked(combatant_ref, ..)
+            | Self::Hurt(combatant_ref, _)
+            | Self::BodyHurt(combatant_ref, _)
+            | Self::DeathRollsDue(combatant_ref, _) => {
                 vec![format!("{combatant_ref:?}")]
             }
             Self::Acted(combatant_ref, _) => vec![format!("actions/{combatant_ref:?}")],
@@ -56,6 +61,7 @@ impl FightEffect {
             Self::DeathRollsDue(combatant_ref, old) => combatant_ref.set_death_rolls(tx, |_| old).await.map(drop),
             Self::Acted(combatant_ref, old) => combatant_ref.change(tx, |member| member.actions = old).await.map(drop),
             Self::Conditions(fight, old) => conditions::restore(tx, fight, old).await,
+            Self::BodyHurt(combatant_ref, old) => combatant_ref.change(tx, |member| member.body = old).await.map(drop),
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

@@ -119,6 +119,7 @@ pub struct SheetStatus {
 
 impl SheetStatus {
     fn of(sheet: &AnySheet, setup: Option<InitiativeSetup>) -> Self {
+        let profile = setup.and_then(|setup| setup.profile_from_sheet(sheet));
         match sheet {
             AnySheet::Fourth(sheet) => Self {
                 down: sheet.down(),
@@ -126,7 +127,8 @@ impl SheetStatus {
                 dying: !sheet.dead && sheet.worst_injury().is_some(),
                 profile: None,
             },
-            classic => Self { profile: setup.and_then(|setup| setup.profile_from_sheet(classic)), ..Self::default() },
+            AnySheet::V22(own) => Self { damage: own.damage.total(), profile, ..Self::default() },
+            AnySheet::Owb(own) => Self { damage: own.damage.unsigned_abs(), profile, ..Self::default() },
         }
     }
 }
@@ -149,6 +151,16 @@ impl Fight {
         let names = Vec::from_iter(self.entries.iter().map(|entry| entry.name.clone()));
         let setup = self.setup();
         for entry in &mut self.entries {
+            // Each member of a White Box group has the hit points of its sheet.
+            if let Some(model) = entry.model.filter(|_| setup.is_some())
+                && let Some(AnySheet::Owb(model)) =
+                    AnyCharacter::read(tx, model).await?.as_ref().map(AnyCharacter::sheet)
+            {
+                for member in entry.members.iter_mut().filter(|member| member.sheet.is_none()) {
+                    member.state.down =
+                        model.max_hp.filter(|hp| member.damage >= hp.unsigned_abs()).map(|_| Incapacitation::Dead);
+                }
+            }
             for member in &mut entry.members {
                 let Some(id) = member.sheet else { continue };
                 let Some(character) = AnyCharacter::read(tx, id).await? else { continue };

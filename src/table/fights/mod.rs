@@ -6,6 +6,7 @@ mod board;
 pub mod cards;
 pub(super) mod changes;
 pub mod classic;
+pub mod classic_members;
 pub mod conditions;
 pub(super) mod effects;
 pub(super) mod fallen;
@@ -171,6 +172,9 @@ struct EntryMember {
     /// Counted here only for one who has no sheet.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     damage: u32,
+    /// Likewise, by location, in version 2.2.
+    #[serde(default, skip_serializing_if = "is_default")]
+    body: crate::rules::v22::body::BodyDamage,
     /// Death rolls that fell due while they were hidden.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     death_rolls: u32,

@@ -5,10 +5,7 @@ use itertools::Itertools;
 use super::{Fight, FightNews, FightUpdate, links};
 use crate::{
     limits::PARTICIPANTS_PER_COMMAND,
-    rules::{
-        game::AnySheet,
-        names::{same, split_list},
-    },
+    rules::names::{same, split_list},
     table::{
         ActionFuture, NameKind, Result, Tx,
         characters::{self, AnyCharacter, CharacterRefusal, PARTY, STASH, npcs},
@@ -54,7 +51,7 @@ async fn members(tx: &Tx<'_>, name: &str) -> Result<Vec<String>> {
 async fn party(tx: &Tx<'_>) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for listed in characters::listed(tx, false).await? {
-        let is_living = |character: &AnyCharacter| !matches!(character.sheet(), AnySheet::Fourth(sheet) if sheet.dead);
+        let is_living = |character: &AnyCharacter| !character.sheet().is_dead();
         names.extend(AnyCharacter::read(tx, listed.id).await?.filter(is_living).map(|character| character.name));
     }
     if names.is_empty() { Err(CharacterRefusal::NoParty.into()) } else { Ok(names) }

@@ -252,8 +252,11 @@ pub async fn add(
     let group_at =
         open.fight.entries.iter().position(|entry| is_namesake(entry) && entry.hidden == hidden && count.is_some());
     let taken = group_at.map_or(0, |at| open.fight.entries[at].last_number());
+    // Typed figures stand in for a sheet that has only a similar name.
+    let is_exact = figures.given != Default::default();
     let mut sheets =
         if tx.is_referee() { find_or_make_sheets(tx, setup, &name, count, &busy, taken).await? } else { Vec::new() };
+    sheets.retain(|sheet| setup.is_none() || !is_exact || same(&sheet.name, &name));
     if sheets.is_empty()
         && !hidden
         && count.is_none()
@@ -291,7 +294,11 @@ pub async fn add(
     if has_namesake && (count.is_some() || !sheets.is_empty()) {
         entry.name = open.fight.free_name(&entry, None);
     }
-    let model = if tx.is_referee() { characters::named(tx, &name, true).await? } else { None };
+    let model = match setup.filter(|_| entry.sheets().next().is_none()) {
+        _ if !tx.is_referee() => None,
+        Some(setup) => npcs::classic_model(tx, &name, setup.system.game()).await?,
+        None => characters::named(tx, &name, true).await?,
+    };
     let model = model.filter(|npc| npc.sheet().game() == open.fight.game()).map(|npc| npc.id);
     let model = model.filter(|&model| entry.sheets().all(|id| id != model));
     open.enter(tx, FightEntry { npc: true, hidden, model, ..entry }, &entrance).await
@@ -306,7 +313,7 @@ async fn find_or_make_sheets(
     taken: u32,
 ) -> Result<Vec<AnyCharacter>> {
     Ok(match setup.map(|setup| setup.system.game()) {
-        Some(game) => Vec::from_iter(characters::named(tx, name, true).await?.filter(|npc| npc.sheet().game() == game)),
+        Some(game) => Vec::from_iter(npcs::classic_model(tx, name, game).await?),
         None => {
             let fighting = links::sheets_in_play(tx).await?;
             npcs::find_or_copy_for_fight(tx, name, count, busy, &fighting, taken)

@@ -9,7 +9,10 @@ use crate::{
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     limits::LINES_PER_GEAR_LIST,
-    rules::sheet::gear_list::{self, AddedGear, GearLine, GearListError, UnknownNames},
+    rules::sheet::{
+        catalogue::GearCatalogue,
+        gear_list::{self, AddedGear, GearLine, GearListError, UnknownNames},
+    },
     table::{CampaignId, CharacterId, PendingGearId, Result, RollId, Tx, fights::people, packs},
 };
 
@@ -94,7 +97,11 @@ async fn add_or_ask(tx: &mut Tx<'_>, holders: Vec<GearHolder>, lines: Vec<GearLi
     let ids = Vec::from_iter(holders.iter().map(GearHolder::id));
     let mut additions = Vec::new();
     for mut holder in holders {
-        match gear_list::add_all(holder.kit_mut(), &lines, &catalogue, UnknownNames::Searched) {
+        let (catalogue, unknown) = match holder.uses_packs(tx).await? {
+            true => (&catalogue, UnknownNames::Searched),
+            false => (&GearCatalogue::default(), UnknownNames::Plain),
+        };
+        match gear_list::add_all(holder.kit_mut(), &lines, catalogue, unknown) {
             Err(GearListError::Ambiguous { at, mut options }) => {
                 options.truncate(MAX_OPTIONS);
                 let id = tx.new_id().await?;

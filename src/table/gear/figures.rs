@@ -140,8 +140,9 @@ async fn apply_settings(
     let fits = |item: &Item| {
         (settings.weapon.is_none() || item.weapon.is_some()) && (settings.armor.is_none() || item.armor.is_some())
     };
-    let known =
-        packs::catalogue(tx, &[&name], holder.is_npc()).await?.named(&name).filter(|known| fits(&known.item)).cloned();
+    let uses_packs = holder.uses_packs(tx).await?;
+    let catalogue = packs::catalogue(tx, &[&name], holder.is_npc()).await?;
+    let known = catalogue.named(&name).filter(|known| uses_packs && fits(&known.item)).cloned();
     let starter_name = known
         .as_ref()
         .filter(|known| known.item.starter && !same(&known.item.name, &name))
@@ -168,9 +169,10 @@ async fn apply_settings(
         // Gear from character creation may have only a name.
         (Some(held), Some(known)) if held.stacks() => (held.with_figures_of(&known), None),
         (None, Some(known)) => (known, None),
+        _ if !uses_packs => (held.clone().unwrap_or_else(|| Item::new(name)), None),
         _ => (held.clone().unwrap_or_else(|| Item::new(name.clone())), similar_name(tx, kit, name, settings).await?),
     };
-    let teaches = !is_settled && settings.describe_kind(&item, held.is_none());
+    let teaches = uses_packs && !is_settled && settings.describe_kind(&item, held.is_none());
     settings.apply_to(&mut item, held.as_ref().map_or(0, |item| item.count))?;
     if let Some(new_name) = &settings.rename {
         item.name = NameKind::Item

@@ -10,6 +10,7 @@ use crate::{
     engine::Refusal,
     rules::{
         combat::actions::{ActionsLeft, CombatAction},
+        game::{AnySheet, Game},
         names::{same, unnumbered},
         notation::Notation,
         sheet::{
@@ -23,7 +24,7 @@ use crate::{
     table::{
         CampaignId, CharacterId, Result, RollId, Tx,
         characters::{
-            self, Character, STASH,
+            self, AnyCharacter, Character, STASH,
             kit::{self, Stash},
         },
         fights::{acting, actions, people},
@@ -44,6 +45,8 @@ pub enum GearChangeKind {
 #[derive(Clone, Debug)]
 pub enum GearHolder {
     Character(Box<Character>),
+    /// Of a classic game, whose rolls read no gear.
+    Classic(Box<AnyCharacter>),
     /// Referees and those with a character in the campaign may change it.
     Stash(Stash),
 }
@@ -132,7 +135,7 @@ pub struct Inventory {
 
 impl ChangedItem {
     /// Counts the change as an action, if the holder is in this channel's fight.
-    async fn as_action(self, tx: &mut Tx<'_>, action: CombatAction) -> Result<Self> {
+    async fn count_action(self, tx: &mut Tx<'_>, action: CombatAction) -> Result<Self> {
         let Some(sheet) = self.holder.id() else { return Ok(self) };
         Ok(Self { actions_left: actions::take_for_sheet(tx, sheet, action).await?, ..self })
     }
@@ -142,6 +145,7 @@ impl GearHolder {
     pub fn kit(&self) -> &Kit {
         match self {
             Self::Character(character) => &character.sheet().gear,
+            Self::Classic(character) => character.sheet().gear(),
             Self::Stash(Stash(kit)) => kit,
         }
     }
@@ -149,30 +153,62 @@ impl GearHolder {
     pub(in crate::table) fn kit_mut(&mut self) -> &mut Kit {
         match self {
             Self::Character(character) => &mut character.sheet_mut().gear,
+            Self::Classic(character) => character.sheet_mut().gear_mut(),
             Self::Stash(Stash(kit)) => kit,
         }
     }
 
+    fn of(character: AnyCharacter) -> Result<Self> {
+        Ok(match character.sheet() {
+            AnySheet::Fourth(_) => Self::Character(Box::new(character.of_game()?)),
+            _ => Self::Classic(Box::new(character)),
+        })
+    }
+
+    /// The id, the name and whether it is an NPC. `None` for the stash.
+    fn identity(&self) -> Option<(CharacterId, &str, bool)> {
+        match self {
+            Self::Character(character) => Some((character.id, &character.name, character.is_npc())),
+            Self::Classic(character) => Some((character.id, &character.name, character.is_npc())),
+            Self::Stash(_) => None,
+        }
+    }
+
+    /// `None` for the stash.
+    pub fn name(&self) -> Option<&str> {
+        self.identity().map(|(_, name, _)| name)
+    }
+
+    /// One of the fourth edition.
     pub fn character(&self) -> Option<&Character> {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
     /// `None` for the stash.
     pub fn id(&self) -> Option<CharacterId> {
-        self.character().map(|character| character.id)
+        self.identity().map(|(id, ..)| id)
     }
 
     pub fn is_npc(&self) -> bool {
-        self.character().is_some_and(Character::is_npc)
+        self.identity().is_some_and(|(.., is_npc)| is_npc)
+    }
+
+    /// The figures in packs are the fourth edition's, so the classic games' gear neither takes nor gives any.
+    async fn uses_packs(&self, tx: &Tx<'_>) -> Result<bool> {
+        Ok(match self {
+            Self::Character(_) => true,
+            Self::Classic(_) => false,
+            Self::Stash(_) => characters::game::of_campaign(tx).await? == Game::Fourth,
+        })
     }
 
     /// Any holder that the caller may know of, or with no name, the character that they act as.
     pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
-        Ok(match name {
-            Some(name) if same(name, STASH) => Self::Stash(Stash::load(tx).await?),
-            Some(name) => Self::Character(Box::new(characters::find(tx, name).await?)),
-            None => Self::Character(Box::new(acting::character(tx, None).await?)),
-        })
+        match name {
+            Some(name) if same(name, STASH) => Ok(Self::Stash(Stash::load(tx).await?)),
+            Some(name) => Self::of(characters::find_any(tx, name).await?),
+            None => Self::of(acting::any_character(tx, None).await?),
+        }
     }
 
     async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
@@ -182,9 +218,7 @@ impl GearHolder {
     /// The character that a control names, or with none, the stash.
     pub(in crate::table) async fn own_by_id(tx: &Tx<'_>, character: Option<CharacterId>) -> Result<Self> {
         let holder = match character {
-            Some(id) => {
-                Self::Character(Box::new(Character::load(tx, id).await?.ok_or(characters::CharacterRefusal::Gone)?))
-            }
+            Some(id) => Self::of(AnyCharacter::read(tx, id).await?.ok_or(characters::CharacterRefusal::Gone)?)?,
             None => Self::Stash(Stash::load(tx).await?),
         };
         holder.controlled_by(tx).await
@@ -215,12 +249,11 @@ impl GearHolder {
     }
 
     async fn controlled_by(self, tx: &Tx<'_>) -> Result<Self> {
-        if let Self::Character(character) = self {
-            Ok(Self::Character(Box::new(character.controlled_by(tx)?)))
-        } else if Stash::is_open_to(tx).await? {
-            Ok(self)
-        } else {
-            Err(GearRefusal::StashNeedsCharacter.into())
+        match self {
+            Self::Character(character) => Ok(Self::Character(Box::new(character.controlled_by(tx)?))),
+            Self::Classic(character) => Ok(Self::Classic(Box::new(character.controlled_by(tx)?))),
+            Self::Stash(_) if Stash::is_open_to(tx).await? => Ok(self),
+            Self::Stash(_) => Err(GearRefusal::StashNeedsCharacter.into()),
         }
     }
 
@@ -252,9 +285,10 @@ impl GearHolder {
         subject: &str,
     ) -> Result<Vec<RollId>> {
         let mut closed = Vec::new();
-        let holder = self.character().map_or(Some(STASH.to_owned()), Character::public_name);
+        let holder = Some(self.name().unwrap_or(STASH)).filter(|_| !self.is_npc());
         tx.label_change(kind, holder.map(|holder| format!("{holder}: {subject}")));
         match self {
+            Self::Classic(character) => character.save(tx)?,
             Self::Stash(stash) => {
                 stash.0.readied = None;
                 stash.0.check()?;
@@ -308,13 +342,14 @@ pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
     }
     let may_change = match &holder {
         GearHolder::Character(character) => character.is_controlled_by(tx),
+        GearHolder::Classic(character) => character.is_controlled_by(tx),
         GearHolder::Stash(_) => Stash::is_open_to(tx).await?,
     };
     Ok(Inventory { campaign: tx.campaign, holder, may_change })
 }
 
 pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<ChangedItem> {
-    let mut holder = GearHolder::Character(Box::new(acting::character(tx, holder).await?));
+    let mut holder = GearHolder::of(acting::any_character(tx, holder).await?)?;
     let held = kit::weapon(holder.kit(), Some(weapon))?;
     let is_in_hand = holder.kit().readied == Some(held.id);
     let action = if held.packed { CombatAction::Unpack } else { CombatAction::Draw };
@@ -322,7 +357,7 @@ pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Resul
     holder.kit_mut().replace(&item);
     holder.kit_mut().readied = Some(item.id);
     let changed = holder.save(tx, GearChangeKind::Gear, item).await?;
-    if is_in_hand { Ok(changed) } else { changed.as_action(tx, action).await }
+    if is_in_hand { Ok(changed) } else { changed.count_action(tx, action).await }
 }
 
 /// Changes to a weapon's rounds.
@@ -379,8 +414,8 @@ fn refill(holder: &mut GearHolder, weapon: &mut Item, extent: RefillExtent) -> b
 /// The names that a command takes for the character and the item that a button names.
 pub async fn names_of(tx: &Tx<'_>, character: CharacterId, item: ItemId) -> Result<(String, String)> {
     let character =
-        Character::load(tx, character).await?.ok_or(characters::CharacterRefusal::Gone)?.controlled_by(tx)?;
-    let item = character.sheet().gear.get(item).ok_or(GearRefusal::OutdatedShot)?;
+        AnyCharacter::read(tx, character).await?.ok_or(characters::CharacterRefusal::Gone)?.controlled_by(tx)?;
+    let item = character.sheet().gear().get(item).ok_or(GearRefusal::OutdatedShot)?;
     Ok((characters::typed_name(tx, &character).await?, item.name.clone()))
 }
 
@@ -403,7 +438,7 @@ async fn reload_in(tx: &mut Tx<'_>, mut holder: GearHolder, weapon: Option<&str>
         return Err(GearRefusal::NoFullerSpare { magazine: magazine(&mut item)?.clone(), weapon: item.name }.into());
     }
     holder.kit_mut().replace(&item);
-    holder.save(tx, GearChangeKind::Reload, item).await?.as_action(tx, CombatAction::Reload).await
+    holder.save(tx, GearChangeKind::Reload, item).await?.count_action(tx, CombatAction::Reload).await
 }
 
 /// Clears a jam with no roll.

@@ -18,7 +18,7 @@ use crate::{
     store::{StoreEntry, StoreError},
     table::{
         CampaignId, ChannelId, Person, PlainDiceId, Result, Tx, UnixMicros, UserId,
-        fights::{FightUpdate, classic::PendingFreeze},
+        fights::{FightUpdate, classic::PendingFreeze, classic_members::DamageTarget},
     },
 };
 
@@ -90,6 +90,19 @@ pub struct ClassicRollDetails {
     /// What a secret or blind panic does to the board once it is revealed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub freeze: Option<PendingFreeze>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hits: Vec<ClassicHit>,
+}
+
+/// Damage that a tap puts on its target.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ClassicHit {
+    pub target: DamageTarget,
+    /// `None` if they are hidden.
+    pub name: Option<String>,
+    pub damage: u16,
+    /// Once it is applied: whether it left them at 0 hit points.
+    pub has_killed: Option<bool>,
 }
 
 /// An index of who rolled, keyed by `channel/roll id`.
@@ -181,9 +194,11 @@ pub(in crate::table) async fn store(
 }
 
 pub async fn read(tx: &Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
-    // A throw that was public from the start has no buttons.
-    let has_buttons_here =
-        |record: &PlainDiceRecord| record.channel == tx.caller.channel && record.visibility != Visibility::Public;
+    // A throw that was public from the start has no buttons, except to apply it.
+    let has_buttons_here = |record: &PlainDiceRecord| {
+        let has_hits = record.reading.as_ref().is_some_and(|reading| !reading.hits.is_empty());
+        record.channel == tx.caller.channel && (record.visibility != Visibility::Public || has_hits)
+    };
     let record = tx.get::<PlainDiceRecord>(id).await?.filter(has_buttons_here);
     match record.ok_or(RollRefusal::Gone)? {
         record if tx.may_see(record.audience(), record.roller.id) => {

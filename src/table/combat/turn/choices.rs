@@ -109,7 +109,7 @@ impl Acting {
             (weapon.is_some_and(|weapon| weapon.jammed), TurnChoice::ClearJam),
         ];
         let mut offers = Vec::from_iter(
-            possible.into_iter().filter_map(|(is_possible, choice)| is_possible.then(|| Offer::plain(choice))),
+            possible.into_iter().filter(|(is_possible, _)| *is_possible).map(|(_, choice)| Offer::plain(choice)),
         );
         for item in gear.items.iter().filter(|item| item.weapon.is_some() && item.count > 0) {
             let can_ready = gear.readied != Some(item.id) && (!item.is_grenade() || item.packed);

@@ -1,0 +1,180 @@
+//! Damage and healing in the classic games: hit points in White Box, and hit locations in version 2.2.
+
+use itertools::Itertools;
+
+use super::{
+    ClassicChangeKind, ClassicRefusal,
+    targets::{ClassicTarget, Targets},
+};
+use crate::{
+    rules::{
+        classic::line::EditLineParseError,
+        game::{AnySheet, Game},
+        v22::{
+            V22Sheet,
+            body::{BodyDamage, BodyLocation, WoundThresholds},
+        },
+    },
+    table::{
+        CampaignId, PlainDiceId, Result, Tx,
+        characters::{self, game::ClassicSettings},
+        fights::{self, FightUpdate},
+        rolls::plain_dice::{self, VisiblePlainDice},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct ClassicHarm {
+    /// Negative points heal.
+    pub points: i32,
+    pub location: Option<BodyLocation>,
+}
+
+/// Someone as they are after damage or healing.
+pub struct HarmedTarget {
+    pub name: String,
+    pub sheet: Option<AnySheet>,
+    /// What the fight has counted for one with no sheet of their own.
+    pub damage: Option<u32>,
+}
+
+pub struct HarmedTargets {
+    pub campaign: CampaignId,
+    pub targets: Vec<HarmedTarget>,
+    /// Some are NPCs, so only the caller may see this.
+    pub has_npcs: bool,
+    /// No wound follows from version 2.2's damage until the campaign gives them.
+    pub lacks_thresholds: bool,
+    /// The wounds of those with no sheet of their own.
+    pub wounds: Vec<FightUpdate>,
+}
+
+impl ClassicHarm {
+    /// Healing needs no location while only one is hurt.
+    fn location_on(self, body: BodyDamage) -> Result<BodyLocation> {
+        let only = body.hurt().exactly_one().ok().filter(|_| self.points < 0).map(|(location, _)| location);
+        Ok(self.location.or(only).ok_or(ClassicRefusal::NeedsLocation)?)
+    }
+
+    fn apply_to_sheet(self, sheet: &mut AnySheet, thresholds: Option<WoundThresholds>) -> Result<()> {
+        match sheet {
+            AnySheet::V22(sheet) => {
+                let location = self.location_on(sheet.damage)?;
+                sheet.rewound(thresholds, thresholds, |body| body.change(location, self.points));
+            }
+            AnySheet::Owb(sheet) => {
+                let maximum = sheet.max_hp.ok_or(EditLineParseError::Unset { figure: "max hp", example: 9 })?;
+                sheet.damage = (sheet.damage + self.points).clamp(0, maximum);
+            }
+            AnySheet::Fourth(_) => {}
+        }
+        Ok(())
+    }
+
+    async fn apply(
+        self,
+        tx: &mut Tx<'_>,
+        game: Game,
+        target: ClassicTarget,
+    ) -> Result<(HarmedTarget, Option<FightUpdate>)> {
+        let thresholds = ClassicSettings::load(tx).await?.thresholds;
+        let mut sheet = target.sheet();
+        sheet.take_if(|sheet| {
+            target.member.is_some() && matches!(sheet, AnySheet::Owb(model) if model.max_hp.is_none())
+        });
+        sheet.as_mut().map(|sheet| self.apply_to_sheet(sheet, thresholds)).transpose()?;
+        let Some(member) = target.member else {
+            if let Some((mut character, sheet)) = target.character.zip(sheet.clone()) {
+                *character.sheet_mut() = sheet;
+                character.save(tx)?;
+            }
+            return Ok((HarmedTarget { name: target.name, sheet, damage: None }, None));
+        };
+        let damage = match &sheet {
+            Some(AnySheet::Owb(sheet)) => sheet.damage.unsigned_abs(),
+            _ if game == Game::Owb => member.damage.saturating_add_signed(self.points),
+            _ => {
+                let mut body = member.body;
+                body.change(self.location_on(body)?, self.points);
+                member.combatant_ref.set_body(tx, body).await?;
+                body.total()
+            }
+        };
+        member.combatant_ref.hurt(tx, damage.cast_signed() - member.damage.cast_signed()).await?;
+        let wound = match &sheet {
+            Some(AnySheet::V22(sheet)) if sheet.wound != member.wound => {
+                Some(fights::classic::wound(tx, &member.name, sheet.wound, false).await?)
+            }
+            _ => None,
+        };
+        Ok((HarmedTarget { name: target.name, sheet, damage: Some(damage) }, wound))
+    }
+}
+
+pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: ClassicHarm) -> Result<HarmedTargets> {
+    if game == Game::Owb && harm.location.is_some() {
+        return Err(ClassicRefusal::UnusedOption { option: "location", game }.into());
+    }
+    let targets = Targets::read(tx, game).await?.list(tx, names).await?;
+    let kind = if harm.points < 0 { ClassicChangeKind::ClassicHealing } else { ClassicChangeKind::ClassicDamage };
+    tx.label_change(kind, targets.iter().exactly_one().ok().filter(|only| !only.npc).map(|only| only.name.clone()));
+    tx.journal.private |= targets.iter().any(|target| target.hidden);
+    let mut harmed = HarmedTargets {
+        campaign: tx.campaign,
+        targets: Vec::new(),
+        has_npcs: targets.iter().any(|target| target.npc),
+        lacks_thresholds: game == Game::V22 && ClassicSettings::load(tx).await?.thresholds.is_none(),
+        wounds: Vec::new(),
+    };
+    for target in targets {
+        target.need_control()?;
+        let (target, wound) = harm.apply(tx, game, target).await?;
+        harmed.targets.push(target);
+        harmed.wounds.extend(wound);
+    }
+    Ok(harmed)
+}
+
+/// Applies those of a White Box roll's hits that the caller may apply.
+pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
+    let mut thrown = plain_dice::read(tx, id).await?;
+    let targets = Targets::read(tx, Game::Owb).await?;
+    let mut outcome: Result<()> = Err(ClassicRefusal::AlreadyApplied.into());
+    tx.label_change(ClassicChangeKind::ClassicDamage, None);
+    let hits = thrown.record.reading.iter_mut().flat_map(|reading| &mut reading.hits);
+    for hit in Vec::from_iter(hits.filter(|hit| hit.has_killed.is_none())) {
+        match targets.load(tx, hit.target).await.and_then(|target| target.need_control().map(|()| target)) {
+            Ok(target) => {
+                tx.journal.private |= target.hidden;
+                let (harmed, _) =
+                    ClassicHarm { points: hit.damage.into(), location: None }.apply(tx, Game::Owb, target).await?;
+                hit.has_killed = Some(harmed.sheet.is_some_and(|sheet| sheet.is_dead()));
+                outcome = Ok(());
+            }
+            Err(refusal @ crate::table::Error::Refused(_)) => outcome = outcome.or(Err(refusal)),
+            Err(failure) => return Err(failure),
+        }
+    }
+    outcome?;
+    tx.put(id, &thrown.record)?;
+    Ok(thrown)
+}
+
+/// Sets the campaign's thresholds, and brings the wounds on its sheets into line with them.
+pub async fn set_thresholds(tx: &mut Tx<'_>, percentages: [u32; 3]) -> Result<WoundThresholds> {
+    tx.require_referee()?;
+    let thresholds = WoundThresholds::new(percentages).ok_or(ClassicRefusal::FallingThresholds)?;
+    let before = ClassicSettings::load(tx).await?;
+    ClassicSettings { thresholds: Some(thresholds), ..before }.save(tx).await?;
+    for listed in characters::visible(tx).await? {
+        let sheet = characters::AnyCharacter::read(tx, listed.id).await?.and_then(|any| any.of_game::<V22Sheet>().ok());
+        let Some(mut character) = sheet else { continue };
+        let earlier = character.sheet().wound;
+        character.sheet_mut().rewound(before.thresholds, Some(thresholds), |_| ());
+        if character.sheet().wound != earlier {
+            tx.label_change(ClassicChangeKind::ClassicDamage, None);
+            character.save(tx)?;
+        }
+    }
+    Ok(thresholds)
+}
