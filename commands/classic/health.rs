@@ -12,9 +12,11 @@ use crate::{
         text::bold,
     },
     i18n::t,
-    rules::game::{AnySheet, Game},
+    rules::{
+        game::{AnySheet, Game},
+        v22::body::WoundThresholds,
+    },
     table::{
-        UntypedId,
         classic::health::{self, ClassicHarm, HarmedTarget},
         fights::Fight,
     },
@@ -47,18 +49,25 @@ pub async fn change(call: &Call<'_>, game: Game, names: Option<&str>, harm: Clas
     let harmed = call.act(|tx| Box::pin(health::change(tx, game, names, harm))).await?;
     let list = t!(combat_damage_points, points = harm.points.abs());
     let title = if harm.points < 0 { t!(combat_healed_title, list) } else { t!(combat_taken_title, list) };
-    let lines = harmed.targets.iter().map(line).chain(harmed.lacks_thresholds.then(|| t!(v22_lacks_thresholds)));
-    let ours = Control::new(ClassicAction::OurThresholds, harmed.campaign, UntypedId::default(), 0);
-    let buttons = Vec::from_iter(harmed.lacks_thresholds.then(|| Button::new(t!(v22_button_our_thresholds), ours)));
+    let lacks_sheet = harmed.targets.iter().any(|target| target.sheet.is_none());
+    let no_sheet = lacks_sheet.then(|| t!(classic_damage_without_sheet, is_white_box = game == Game::Owb));
+    let lines = harmed
+        .targets
+        .iter()
+        .map(line)
+        .chain(no_sheet)
+        .chain(harmed.lacks_thresholds.map(|_| t!(v22_lacks_thresholds)));
+    let ours =
+        harmed.lacks_thresholds.map(|sheet| Control::new(ClassicAction::OurThresholds, harmed.campaign, sheet, 0));
+    let buttons = Vec::from_iter(ours.map(|ours| Button::new(t!(v22_button_our_thresholds), ours)));
     let reply = Reply { buttons, private: harmed.has_npcs, ..Card::new(title, lines.collect()).into() };
     let response =
         harmed.wounds.iter().fold(Response::send(reply), |response, wound| response.and(init::publish(call, wound)));
     Ok(response.stale([LiveRecord::here::<Fight>()]))
 }
 
-pub async fn set_thresholds(call: &Call<'_>, percentages: [u32; 3]) -> HandlerResult {
-    let [slight, serious, critical] =
-        call.act(|tx| Box::pin(health::set_thresholds(tx, percentages))).await?.percentages();
-    Ok(Response::send(Reply::public(t!(v22_thresholds_set, slight, serious, critical)))
-        .stale([LiveRecord::here::<Fight>()]))
+pub fn thresholds_set(thresholds: WoundThresholds) -> Response {
+    let [slight, serious, critical] = thresholds.percentages();
+    Response::send(Reply::public(t!(v22_thresholds_set, slight, serious, critical)))
+        .stale([LiveRecord::here::<Fight>()])
 }

@@ -12,8 +12,8 @@ use crate::{
     },
     discord::control::Control,
     i18n::t,
-    rules::{game::Game, v22::body::WoundThresholds},
-    table::classic::{ClassicChangeKind, ClassicRefusal, targets},
+    rules::game::Game,
+    table::classic::{ClassicChangeKind, ClassicRefusal, targets, thresholds},
 };
 
 const FEATURE: Feature = Feature {
@@ -48,7 +48,10 @@ impl ButtonAction for ClassicAction {
             Self::ClassicAttack | Self::ClassicRoll => turn::open(call, control, self == Self::ClassicAttack).await,
             Self::ClassicPick => turn::picked(call, control, picked).await,
             Self::ClassicAnswer => request::answer(call, control).await,
-            Self::OurThresholds => health::set_thresholds(call, WoundThresholds::OURS.percentages()).await,
+            Self::OurThresholds => call
+                .act(|tx| Box::pin(thresholds::set_ours(tx, control.record.into())))
+                .await
+                .map(health::thresholds_set),
         }
     }
 }

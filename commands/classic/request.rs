@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     commands::{
         base::{Call, HandlerResult, Response},
-        dice,
+        dice, init,
         shared::classic::{controls::ClassicAction, view::signed_suffix, words},
     },
     discord::{
@@ -24,6 +24,7 @@ use crate::{
 fn view(shown: &ShownClassicRequest) -> Reply {
     let request = &shown.request;
     let roll = match &request.roll {
+        RequestedRoll::Panic => t!(classic_panic_title),
         RequestedRoll::Owb(roll) => t!(owb_sheet_roll, roll = <&str>::from(roll)),
         RequestedRoll::Task(asset, difficulty) => format!("{}, {}", escape(asset), words::v22_difficulty(*difficulty)),
     };
@@ -60,6 +61,9 @@ pub async fn ask(
 }
 
 pub async fn answer(call: &Call<'_>, control: &Control) -> HandlerResult {
-    let (shown, made) = call.act(|tx| Box::pin(requests::answer(tx, control.record.into(), control.step == 1))).await?;
-    Ok(Response::update(view(&shown)).and(dice::show(call, made)))
+    let (shown, made, frozen) =
+        call.act(|tx| Box::pin(requests::answer(tx, control.record.into(), control.step == 1))).await?;
+    Ok(Response::update(view(&shown))
+        .and(dice::show(call, made))
+        .and(frozen.map(|changed| init::publish(call, &changed))))
 }

@@ -78,9 +78,13 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
         lines.push(t!(combat_status_no_sheets));
     }
     for board in status.board.iter() {
-        lines.extend(
-            board.turn.iter().map(|turn| t!(combat_status_turn, round = board.round, name = bold(&turn.line.name))),
-        );
+        lines.extend(board.turn.iter().map(|turn| {
+            t!(
+                combat_status_turn,
+                round = crate::commands::init::classic::round(board.setup, board.round),
+                name = bold(&turn.line.name)
+            )
+        }));
         lines.extend(board.choices.iter().map(|choice| t!(combat_status_choosing, name = bold(&choice.name))));
     }
     let (open, mut buttons) = unfinished(&status.unfinished, status.channel);

@@ -8,16 +8,19 @@ pub mod view;
 use crate::{
     commands::{
         base::{
-            ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, LiveRecord, Response,
+            ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, LiveKind, LiveRecord,
+            Response,
         },
         roll::{self, VisibilityChoice},
     },
     discord::control::Control,
+    engine::record::Record,
     rules::{notation::Visibility, plain_dice::PlainDiceRequest},
     table::{
+        PlainDiceId,
         classic::health,
         fights::Fight,
-        rolls::plain_dice::{self, NewPlainDice, RevealedPlainDice},
+        rolls::plain_dice::{self, AppliedHits, NewPlainDice, RevealedPlainDice},
     },
 };
 
@@ -26,6 +29,13 @@ const FEATURE: Feature = Feature {
     actions: ButtonHandlers::of::<DiceAction>(),
     help: help::PAGES,
     current: Some(|tx, id| Box::pin(async move { Ok(view::roll_reply(&plain_dice::read(tx, id.into()).await?)) })),
+    live: Some(LiveKind {
+        kind: AppliedHits::KIND,
+        refresh: |call, id| Box::pin(redraw(call, id.into())),
+        show: |call, id, _| Box::pin(redraw(call, id.into())),
+        mend: |call, id| Box::pin(redraw(call, id.into())),
+        found: |_, _| Box::pin(async { Ok(Response::default()) }),
+    }),
     ..Feature::NONE
 };
 inventory::submit!(FEATURE);
@@ -53,6 +63,14 @@ pub async fn dice(
     call.respond(show(&call, call.act(|tx| Box::pin(plain_dice::throw(tx, &request))).await?)).await
 }
 
+/// Edits the message on which a roll's hits were applied, if it is in this channel.
+async fn redraw(call: &Call<'_>, id: PlainDiceId) -> HandlerResult {
+    let thrown = call.act(|tx| Box::pin(plain_dice::with_message(tx, id))).await?;
+    Ok(thrown
+        .map(|(message, thrown)| Response::edit((thrown.record.channel, message), view::roll_reply(&thrown)))
+        .into())
+}
+
 pub fn show(call: &Call<'_>, made: NewPlainDice) -> Response {
     let (shows_hidden, reply) = match made {
         NewPlainDice::Seen(thrown) => {
@@ -76,7 +94,8 @@ impl ButtonAction for DiceAction {
             return Ok(Response::update(view::roll_reply(&thrown)));
         }
         if self == Self::Apply {
-            let thrown = call.act(|tx| Box::pin(health::apply_hits(tx, control.record.into()))).await?;
+            let message = call.source().filter(|_| !call.source_is_private());
+            let thrown = call.act(|tx| Box::pin(health::apply_hits(tx, control.record.into(), message))).await?;
             return Ok(Response::update(view::roll_reply(&thrown)).stale([LiveRecord::here::<Fight>()]));
         }
         let RevealedPlainDice { thrown, needs_public_message: unshown, fight } =

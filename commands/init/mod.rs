@@ -1,7 +1,7 @@
 //! `/init`, and the buttons that run a fight.
 
 pub mod board;
-mod classic;
+pub mod classic;
 mod help;
 mod lines;
 mod live;

@@ -51,7 +51,7 @@ fn plan(
 ) -> ClassicCreationOptions {
     ClassicCreationOptions::Owb(OwbProcedure {
         level: level.unwrap_or(1),
-        later_hit_dice: level.unwrap_or(1).unsigned_abs().saturating_sub(1) as usize,
+        counts_levels: true,
         method: abilities.map(AbilitiesChoice::value).unwrap_or_default(),
         play: play.map(PlayChoice::value).unwrap_or_default(),
         individual_initiative: individual == Some(true),

@@ -13,7 +13,7 @@ use crate::{
         UserId,
         combat::Scene,
         fights::Fight,
-        rolls::RollRecord,
+        rolls::{RollRecord, plain_dice::AppliedHits},
         undo::{self as undoing, UndoChain, UndoOutcome},
     },
 };
@@ -51,10 +51,11 @@ fn announce(call: &Call<'_>, undone: UndoOutcome) -> Response {
         UndoOutcome::Offered { campaign, chain, changes, ask } => {
             view::offer(call.caller.person.id, campaign, chain, &changes, ask).into()
         }
-        UndoOutcome::Done { changes, rolls, scenes, fight } => {
+        UndoOutcome::Done { changes, rolls, scenes, hits, fight } => {
             let response = Response::from(view::done(&call.caller.person, &changes))
                 .stale(rolls.into_iter().map(LiveRecord::of::<RollRecord>))
                 .stale(scenes.into_iter().map(LiveRecord::of::<Scene>))
+                .stale(hits.into_iter().map(LiveRecord::of::<AppliedHits>))
                 .stale(fight.is_empty().then(LiveRecord::here::<Fight>));
             fight.iter().map(|changed| super::init::follow(call, changed)).fold(response, Response::and)
         }

@@ -33,7 +33,7 @@ use crate::{
     },
     table::{
         characters,
-        classic::{equipment as party, panic::PanicOptions, v22 as tasks},
+        classic::{equipment as party, panic::PanicOptions, thresholds, v22 as tasks},
         creation::{CreationRequest, classic::ClassicCreationOptions},
     },
 };
@@ -140,7 +140,8 @@ async fn wounds(
     critical: u32,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(crate::commands::classic::health::set_thresholds(&call, [slight, serious, critical]).await?).await
+    let set = call.act(|tx| Box::pin(thresholds::set(tx, [slight, serious, critical]))).await?;
+    call.respond(crate::commands::classic::health::thresholds_set(set)).await
 }
 
 #[poise::command(slash_command)]

@@ -8,12 +8,12 @@ use crate::{
         record::Record,
     },
     table::{
-        CampaignId, Referee, Result, RollId, SceneId, Tx, UserId,
+        CampaignId, PlainDiceId, Referee, Result, RollId, SceneId, Tx, UserId,
         characters::AnyCharacter,
         combat::Scene,
         creation::finish::take_back_morale,
         fights::{FightUpdate, changes::FightBeforeUndo, effects::FightEffect, links},
-        rolls::{self, RollRecord, costs, effects::RollEffect},
+        rolls::{self, RollRecord, costs, effects::RollEffect, plain_dice::AppliedHits},
     },
 };
 
@@ -46,6 +46,8 @@ pub enum UndoOutcome {
         /// The rolls in this channel whose messages must be updated.
         rolls: Vec<RollId>,
         scenes: Vec<SceneId>,
+        /// The classic rolls whose hits are no longer applied.
+        hits: Vec<PlainDiceId>,
         /// What became of this channel's fight.
         fight: Vec<FightUpdate>,
     },
@@ -204,7 +206,9 @@ async fn take_back(tx: &mut Tx<'_>, mut changes: Vec<JournalEntry>) -> Result<Un
     }
     changes.retain(is_made_by_user);
     let paths = changes.iter().flat_map(|change| change.before.keys());
-    let scenes =
-        BTreeSet::from_iter(paths.filter_map(|path| path.strip_prefix(Scene::KIND)?.strip_prefix('/')?.parse().ok()));
-    Ok(UndoOutcome::Done { changes, rolls, scenes: Vec::from_iter(scenes), fight: fight.changes(tx).await? })
+    let paths = BTreeSet::from_iter(paths);
+    let ids_of = |kind: &'static str| paths.iter().filter_map(move |path| path.strip_prefix(kind)?.strip_prefix('/'));
+    let scenes = ids_of(Scene::KIND).filter_map(|id| id.parse().ok()).collect();
+    let hits = ids_of(AppliedHits::KIND).filter_map(|id| id.parse().ok()).collect();
+    Ok(UndoOutcome::Done { changes, rolls, scenes, hits, fight: fight.changes(tx).await? })
 }

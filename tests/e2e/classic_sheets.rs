@@ -43,13 +43,14 @@ fn white_box_damage_and_healing_reach_the_sheet_and_the_status() {
 }
 
 #[test]
-fn a_line_of_the_fourth_edition_still_makes_its_sheet_and_takes_the_campaign_back() {
+fn a_line_of_the_fourth_edition_still_makes_its_sheet_and_most_sheets_decide_the_game() {
     let mut table = white_box();
     table.say("/character new Max stats:STR B, recon C").has("Recon C");
     table.say("/damage 1").has("Damage 1/");
     table.say("/damage 1 location:head").private().has("`location` has no use");
     table.say("/damage 1 target:Ed").has("HP 7/8");
-    table.say("/init start").has("[Deal]");
+    table.say("/init start").has("[Begin]");
+    table.say("/init end\n/character new Mia stats:STR B\n/init start").has("[Deal]");
 }
 
 #[test]
@@ -74,10 +75,16 @@ fn an_attack_from_the_board_reads_armor_class_and_kills_one_member_with_a_tap() 
     table.press_id(&apply).lacks("Applied");
     table.say("as Sam\nattack").lacks("Guard 1");
     table.say("faces 11\n/owb attack target:Guard").has("Attack on Guard 2").has("Miss").lacks("[Apply]");
-    table.say("as Alex\n/undo").lacks("dead");
+    table.say("as Alex\n/undo").has("damage (Guard 1)").has("[Apply]").lacks("dead").lacks("Applied");
+    table.say("apply").has("Guard 1: dead");
+    table.say("/owb attack target:Guard 1").private().has("at 0 hit points");
+    table.say("/undo");
 
     table.say("/damage 4 target:Guard").has("only Alex sees this").has("Guard 1 · HP 0/4").has("Guard 2 · HP 0/4");
     table.say("faces 1 6\n/init next").has("Skipped: Guard is dead").has("Round 2: Ed");
+    table.say("/damage 4 target:Guard\n/character sheet Guard").has("HP 4/4");
+    table.say("/init end\n/damage 4 target:Guard\n/init start");
+    table.say("/init add Guard count:2").lacks("0 hit points");
 }
 
 #[test]
@@ -94,6 +101,9 @@ fn an_explosion_and_a_melee_apply_to_each_by_their_own_figures() {
     table.say("apply\n/status").has("Ed · HP 3/8");
     table.say("faces 2 3\n/owb melee names:Ed, Guard 2 damage:d6\napply").has("Applied to Guard 2");
     table.say("/owb attack melee:Ed, Cow").private().has("armor class of Cow");
+    table.say("faces 1 1 5\n/owb explosion target:Ed save:5").has("Ed: saved with a 5");
+    table.say("as Sam\nfaces 1\n/owb save against:destroyed vehicle\napply").has("Ed is at 0");
+    table.say("/owb attack target:Guard").private().has("Ed is at 0 hit points");
 }
 
 #[test]
@@ -101,8 +111,13 @@ fn a_hidden_npc_is_hit_in_secret_and_is_in_no_player_s_menu() {
     let mut table = white_box_fight();
     table.say("as Alex\n/npc add Lurker stats:max hp 3\n/init add Lurker hidden:true");
     table.say("/owb attack target:Lurker").private().has("armor class of Lurker");
-    table.say("faces 15 3\n/owb attack target:Lurker ac:10 bonus:0").private().lacks("Lurker");
-    table.say("apply").private().has("Someone unseen is at 0");
+    table.say("faces 15 3\n/owb attack target:Lurker ac:10 bonus:0").private().has("Attack on Lurker");
+    table.say("apply").private().has("Lurker is at 0");
+    table.say("reveal").has("someone unseen is at 0").lacks("Lurker");
+    table
+        .say("faces 2 1\n/owb melee names:Ed, lurker damage:d6 visibility:public")
+        .has("strikes someone unseen")
+        .lacks("urker");
     table.say("/character sheet Lurker").has("AC 10");
     table.say("as Sam\nattack").lacks("Lurker");
     table.say("/owb attack target:Lurker").private().lacks("armor class");
@@ -112,6 +127,7 @@ fn a_hidden_npc_is_hit_in_secret_and_is_in_no_player_s_menu() {
 fn white_box_experience_adds_each_bonus_and_a_level_rolls_its_hit_die() {
     let mut table = white_box();
     table.say("/xp award").private().has("/owb xp");
+    table.say("/npc add Boss\n/xp award amount:5 who:Ed, Boss").has("Leave the NPCs out");
     table.say("/xp award amount:1000").has("Ed gains 1100").has("Jo gains 1000").has("next level 2000");
     table
         .say("/character edit stats:next level 2000 name:Ed\n/xp award amount:1000")
@@ -119,7 +135,7 @@ fn white_box_experience_adds_each_bonus_and_a_level_rolls_its_hit_die() {
         .has("hit die");
     table
         .say("as Sam\n/character edit hit die 10\nfaces 7\n/xp spend level")
-        .has("Ed is level 2, and gains 7 hit points on a d10");
+        .has("Ed is level 2, with +7 HP from a d10");
     table.say("/owb attack ac:10").private().has("class table");
     table.say("/character edit attack +2, next level 2300\nfaces 2\n/owb attack ac:10").has("+2 makes 4");
     table.say("as Alex\nfaces 3\n/xp award amount:100 who:Ed").has("level 3");
@@ -148,7 +164,11 @@ fn a_request_takes_a_save_or_a_skill() {
 
     let mut table = version_2_2();
     table.say("as Alex\n/request Observation").private().has("one difficulty");
+    table.say("/request Observation average").private().has("which attribute");
     table.say("/request Observation (INT) difficult\nas Sam\nfaces 9\nroll").has("Ola: ✅");
+    table.say("as Kim\n/character new Bo stats:INT 4, initiative 2\nas Alex\n/request observation difficult who:Bo");
+    table.say("as Kim\nfaces 5\nroll").has("Observation (INT)").has("Bo: ❌");
+    table.say("as Alex\n/request panic\nfaces 6\nroll for them").has("Bo: ❌").has("4 turns");
 }
 
 #[test]
@@ -159,7 +179,11 @@ fn version_2_2_keeps_damage_by_location_and_the_wound_follows_once_thresholds_ar
     table.say("/damage 11 location:head").has("head 11/10").has("/v22 wounds").lacks("🩸");
     table.say("use ours").private().has("referee");
     table.say("as Alex\nuse ours").has("serious above 100%").has("serious");
-    table.say("as Sam\n/heal 1").has("head 10/10 · 🩸 slight wound: now 3").lacks("/v22 wounds");
+    table.say("use ours").private().has("already");
+    table.say("/undo").has("wound thresholds").lacks("serious");
+    table.say("use ours\nas Sam");
+    table.say("/heal 1 location:chest").private().has("no damage there");
+    table.say("/heal 1").has("head 10/10 · 🩸 slight wound: now 3").lacks("/v22 wounds");
     table.say("/damage 61 location:chest").has("critical wound: now 0");
     table.say("/heal 1").private().has("location:chest");
     table.say("/undo\n/status").has("Ola · head 10/10 · 🩸 slight");

@@ -68,7 +68,7 @@ fn what_other_bots_users_type_is_rolled() {
         ("6 5 2", "2d6≥5!", "2 ← 2d6>=5! (6, 5, 2)"),
         ("1 2 3 3", "4dF+1", "2 ← 4dF (−1, 0, +1, +1) + 1"),
         ("9", "d20+5 Kim's shot at T-72.", "│ Kim's shot at T-72.\n│ 14 ←"),
-        ("9", "d20 loot secret", "only Alex sees this\n│ Alex\n│ loot · secret"),
+        ("9", "d20 secret # loot", "only Alex sees this\n│ Alex\n│ loot · secret"),
         ("2 2 2 2 2 2 2 2 2 2", "d2!", "explodes at most 9 times"),
     ] {
         table.say(&format!("faces {faces}\n/dice {typed}")).has(shown);
@@ -86,6 +86,8 @@ fn what_bots_read_in_two_ways_is_refused_with_both() {
         ("4d6r2", "`r=2` or with `r<=2`"),
         ("4d6ro<3", "`ro<=3` or with `ro<=2`"),
         ("6d6!>=5", "explode, or that they are counted"),
+        ("d20 find the secret", "part of the title"),
+        ("3d6<=10", "not the total"),
         ("d6 secret door", "`d6 secret # door`"),
         ("d20 attack, 2d8 damage", "`2d8` is part of the title"),
         ("d20 to hit +5", "`+5` is part of the title"),

@@ -109,7 +109,7 @@ fn on_an_npcs_turn_the_referee_panics_as_them_but_an_explosion_is_not_theirs() {
 fn an_edit_changes_only_figures_that_are_there_and_a_level_brings_no_money() {
     let mut table = TestTable::new();
     table.say(HAWK).has("$10,000");
-    table.say("/character edit ac +1").private().has("has no `ac` yet").has("`ac 11`");
+    table.say("/character edit ac +1").private().has("has no `ac` yet").has("stats:ac 11`");
     table.say("/character edit hp 10").private().has("`hp` must come to 0 to 9");
     table.say("/character edit level +1").has("Level 3").has("$10,000");
 }

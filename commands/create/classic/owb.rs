@@ -28,7 +28,7 @@ use crate::{
 };
 
 pub fn next(npc: Option<&str>) -> String {
-    t!(create_owb_next, command = edit_command("save 14, attack +1, ac 11, max hp +4, xp bonus 5", npc))
+    t!(create_owb_next, command = edit_command("save 14, attack +1, ac 11, max hp +1, xp bonus 5", npc))
 }
 
 fn roll_prompt(throw: OwbRollPurpose) -> StepPrompt {

@@ -10,5 +10,6 @@ pub enum ClassicAction {
     ClassicPick,
     /// Its record is a request. Its step is 1 to roll for someone else.
     ClassicAnswer,
+    /// Its record is the sheet whose damage it was offered for.
     OurThresholds,
 }

@@ -39,14 +39,14 @@ pub fn attack(attack: &OwbAttackRoll) -> ClassicRollText {
     if attack.is_armor_secret {
         told.figures = t!(owb_attack_total, bonus = signed(attack.bonus), total = attack.face + attack.bonus);
     }
-    if let Some(name) = &attack.target {
+    if let Some(name) = attack.target.as_ref().filter(|name| !name.is_empty()) {
         told.title = t!(owb_attack_on_title, name);
     }
     if let Some(damage) = &attack.damage {
         told.verdict = dotted([told.verdict, t!(owb_attack_damage, damage = damage.total().max(0))]);
         told.notes.push(t!(owb_attack_damage_dice, dice = sums::line(damage, true)));
     }
-    told.notes.extend(attack.struck.as_ref().map(|name| t!(owb_attack_strikes, name = bold(name))));
+    told.notes.extend(attack.struck.as_ref().map(|name| t!(owb_attack_strikes, name = target_name(name))));
     told.notes.extend(attack.natural.then(|| match attack.face {
         1 => t!(owb_attack_natural_1),
         _ => t!(owb_attack_natural_20),
@@ -54,25 +54,25 @@ pub fn attack(attack: &OwbAttackRoll) -> ClassicRollText {
     told
 }
 
-/// `None` is someone hidden.
-pub fn target_name(name: Option<&str>) -> String {
-    name.map_or_else(|| bold(&t!(fight_name_unseen)), bold)
+/// An empty name is that of someone hidden.
+pub fn target_name(name: &str) -> String {
+    if name.is_empty() { t!(owb_someone_unseen) } else { bold(name) }
 }
 
 pub fn melee_victim(name: &str, damage: Option<&DiceSum>) -> ClassicRollText {
     let points = damage.map(|damage| t!(owb_attack_damage, damage = damage.total().max(0)));
     ClassicRollText {
         title: t!(owb_melee_title),
-        verdict: dotted_parts([Some(t!(owb_melee_strikes, name = bold(name))), points]),
+        verdict: dotted_parts([Some(t!(owb_melee_strikes, name = target_name(name))), points]),
         notes: Vec::from_iter(damage.map(|damage| t!(owb_attack_damage_dice, dice = sums::line(damage, true)))),
         ..ClassicRollText::default()
     }
 }
 
 /// It leaves out the save numbers, since some may be NPCs'.
-pub fn explosions(victims: &[(Option<String>, OwbExplosionRoll)]) -> ClassicRollText {
-    let line = |(name, rolled): &(Option<String>, OwbExplosionRoll)| {
-        let name = target_name(name.as_deref());
+pub fn explosions(victims: &[(String, OwbExplosionRoll)]) -> ClassicRollText {
+    let line = |(name, rolled): &(String, OwbExplosionRoll)| {
+        let name = target_name(name);
         match rolled.save {
             Some(save) => {
                 t!(owb_explosion_victim, name, damage = rolled.damage(), saved = save.succeeds(), face = save.face)

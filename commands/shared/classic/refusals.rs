@@ -116,10 +116,17 @@ impl Refusal for ClassicRefusal {
                 command = edit_command(&format!("{skill} (STR) +0"), Some(character))
             ),
             Self::UnusedOption { option, game: played } => t!(classic_unused_option, option, game = game(*played)),
+            Self::NotHurtThere => t!(v22_not_hurt_there),
+            Self::ThresholdsAreSet => t!(v22_thresholds_are_set),
+            Self::IsDead { name } => t!(owb_is_dead, name = bold(name)),
+            Self::AwardNeedsPlayers => t!(classic_award_needs_players),
+            Self::HighestLevel => t!(owb_highest_level),
+            Self::RequestNeedsAttribute { skill } => t!(v22_request_needs_attribute, skill = code(skill)),
+            Self::NotYours { name: None } => t!(classic_referees_apply),
             Self::NeedsLocation => t!(v22_needs_location),
             Self::FallingThresholds => t!(v22_falling_thresholds),
-            Self::NotYours { name } => {
-                t!(combat_refusal_not_yours, name = name.as_deref().map_or_else(|| t!(combat_unnamed), bold))
+            Self::NotYours { name: Some(name) } => {
+                t!(combat_refusal_not_yours, name = bold(name))
             }
             Self::TargetIsGone => t!(classic_target_is_gone),
             Self::AlreadyApplied => t!(owb_already_applied),

@@ -56,8 +56,7 @@ impl ClassicRollText {
             ClassicOutcome::Experience(award) => owb::experience(award),
             ClassicOutcome::Ageing(check) => owb::ageing(*check, whose),
         };
-        let applied =
-            reading.hits.iter().filter_map(|hit| Some((owb::target_name(hit.name.as_deref()), hit.has_killed?)));
+        let applied = reading.hits.iter().filter_map(|hit| Some((owb::target_name(&hit.name), hit.has_killed?)));
         told.notes.extend(applied.map(|(name, has_killed)| t!(owb_applied, name, has_killed)));
         if reading.npc {
             told.figures.clear();

@@ -76,7 +76,7 @@ classic_derived = { $typed } is worked out from { $figure ->
        *[unarmed_damage] STR and the unarmed skill
     }, so it can't be set.
 classic_needs_level = I can't read { $text }. Each skill comes before its levels, as in `Small Arms (STR) 2, Tracking (INT) 1`.
-classic_unset = The sheet has no `{ $figure }` yet, so there is nothing to add to or take from. Set it first, with no sign: `{ $figure } { $example }`.
+classic_unset = The sheet has no `{ $figure }` yet. Set it first, with no sign: `/character edit stats:{ $figure } { $example }`.
 classic_out_of_range = { $name } must come to { $least } to { $most }, so I changed nothing.
 classic_needs_skill_names = { $count ->
         [one] Type one skill's name, with no level, as in `Swimming (CON)`.
@@ -90,12 +90,13 @@ classic_change = { $kind ->
     [classic_healing] { $who }'s healing
     [classic_award] { $who }'s award of XP
     [classic_advance] { $who }'s advance
+    [wound_thresholds] { $who }'s change of the wound thresholds
     [classic_figure] { $who }'s entry of a figure with a roll
 }
 classic_unhurt = unhurt
 classic_sheet_gear = Gear: { $gear }
 classic_button_roll = Roll…
-classic_turn_rolls = { $name } rolls.
+classic_turn_rolls = A roll for { $name }.
 classic_turn_pick_roll = Pick what to roll
 classic_request_title = Roll: { $roll }
 classic_unused_option = `{ $option }` has no use with a { $game } sheet. Leave it out.
@@ -109,7 +110,13 @@ classic_not_for_sale = { $is_white_box ->
    *[false] XP raises one skill, Initiative, its modifier or Coolness, as in `/xp spend on:Small Arms cost:4`.
 }
 classic_bad_request = { $is_white_box ->
-    [true] Ask for `save`, `gut`, `search` or `ammo`. A save takes a modifier, as in `/request dice:save -2`.
-   *[false] Give a skill or an attribute, and one difficulty: easy, average, difficult, formidable or impossible. For example, `/request dice:Observation average`.
+    [true] Ask for `save`, `gut`, `search`, `ammo` or `panic`. A save takes a modifier, as in `/request dice:save -2`.
+   *[false] Give a skill or an attribute, and one difficulty: easy, average, difficult, formidable or impossible. For example, `/request dice:Observation average`. Or ask for `panic`.
 }
 classic_request_needs_players = I ask only players with a sheet of this game. Roll for an NPC with `as` in `/v22` or `/owb`.
+classic_referees_apply = Only a referee can do that.
+classic_award_needs_players = XP goes only to players' characters. Leave the NPCs out, as in `/xp award amount:2 who:party`.
+classic_damage_without_sheet = { $is_white_box ->
+    [true] With no hit points on a sheet, I only count damage. `/init mark` marks someone dead, and a group that is named after an `/npc add` sheet has its hit points.
+   *[false] With no sheet there is no hit capacity, so no wound follows. Set it with `/init wound`. A group that is named after an `/npc add` sheet has its capacity.
+}

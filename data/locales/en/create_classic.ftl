@@ -23,7 +23,7 @@ create_classic_button_roll_initiative = Roll initiative
 
 ## White Box: questions
 
-create_owb_next = The class's table and ability bonuses are in your book. Add them, and the hit dice of any later levels, as in { $command }.
+create_owb_next = The class's table and ability bonuses are in your book. Add them, as in { $command }.
 create_owb_roll_abilities = Roll your abilities: { $method }.
 create_owb_button_roll_abilities = Roll abilities
 create_owb_roll_hit_points = Roll your hit points.
@@ -72,7 +72,7 @@ create_owb_story_officer_rolled =
         [true] Officer: yes (d6 { $face })
        *[false] Officer: no (d6 { $face })
     }
-create_owb_story_hit_points = Hit points at level 1: { $play } d{ $sides } { $faces }
+create_owb_story_hit_points = Hit points: { $play } d{ $sides } { $faces }
 create_owb_story_initiative = Initiative: { $rating } ({ $dice })
 create_owb_story_rads = Rads: { $multiplier } × d6 { $face }
 

@@ -21,7 +21,7 @@ dice_two_titles = That has two titles. Keep one, as in `2d6 # fuel`.
 dice_two_audiences = That says two things about who sees it. Keep one, as in `2d6 secret`.
 dice_two_readings = Dice bots read { $word } in two ways. End it with { $one } or with { $other }, whichever you mean.
 dice_explode_or_count = { $word } can mean that those faces explode, or that they are counted. To count them, put the `!` last, as in `6d6>=5!`. Only the highest face explodes here, as in `d6!`.
-dice_bad_faces = { $word } names a face that the die lacks, or would never stop rolling. `6d6>=5` counts the dice that show 5 or more, and `4d6r1` rolls each 1 again.
+dice_bad_faces = { $word } names a face that the die lacks, or would never stop rolling. A comparison is for each die, not the total: `6d6>=5` counts the dice that show 5 or more. `4d6r1` rolls each 1 again.
 dice_division_by_zero = Nothing can be divided by 0. Try `3d6/2`.
 dice_unclosed_bracket = A bracket is not closed. Try `(2d6+3)*2`.
 dice_brackets_too_deep = Brackets and divisions go at most { $limit } deep. Try `(2d6+3)*2`.

@@ -172,7 +172,7 @@ owb_needs_attack_bonus = The attack bonus of { $name } at this level is in the b
 owb_sheet_no_attack = Attack **?**
 owb_sheet_class_table = Give this level's figures from the book's class table, as in `/character edit stats:attack +1, save 14, next level 4000`.
 owb_sheet_next_level = next level at { $needed }
-owb_new_level = ⬆ { $name } is level { $level }, and gains **{ $face }** hit points on a d{ $sides }.
+owb_new_level = ⬆ { $name } is level { $level }, with **+{ $face }** HP from a d{ $sides }.
 owb_level_is_due = ⬆ { $name } has reached a new level. { $why } Then use `/xp spend on:level`.
 owb_next_level_unknown = I don't have the book's XP for levels. Give it once a level, as in `/character edit stats:next level 2000`, or go up with `/xp spend on:level`.
 owb_sheet_roll = { $roll ->
@@ -181,5 +181,8 @@ owb_sheet_roll = { $roll ->
     [search] Search
     [ammo] Ammunition
 }
-owb_turn_attacks = { $name } attacks for d6 damage. `/owb attack` takes other dice and modifiers.
+owb_turn_attacks = An attack by { $name }, for d6 damage. `/owb attack` takes other dice and modifiers.
 owb_turn_no_target = Nobody else is in sight. `/owb attack ac:11` rolls against any armor class.
+owb_someone_unseen = **someone unseen**
+owb_is_dead = { $name } is at 0 hit points. `/heal` changes that, and `/owb gut` rolls for a last desperate feat.
+owb_highest_level = Level 5 is the highest.

@@ -150,3 +150,6 @@ v22_cannot_afford = { $is_initiative ->
 v22_raised = { $character } raises { $name } to { $to } for { $cost } XP, and has { $left } left.
 v22_turn_checks = { $name } checks { $asset }.
 v22_turn_pick_difficulty = Pick the difficulty
+v22_not_hurt_there = There is no damage there to heal. `/status` shows where it is.
+v22_thresholds_are_set = This campaign has its thresholds already. `/v22 wounds` changes them.
+v22_request_needs_attribute = I don't know which attribute { $skill } goes with. Check its spelling, or add the attribute, as in `/request dice:Observation (INT) average`.

@@ -34,13 +34,25 @@ pub enum ClassicOutcome {
     StrayHit(String, DiceSum),
     Save(play::SavingThrow, play::SaveThreat),
     Explosion(play::OwbExplosionRoll),
-    /// One explosion, with each victim's save. A hidden victim has no name.
-    Explosions(Vec<(Option<String>, play::OwbExplosionRoll)>),
+    /// One explosion, with each victim's save.
+    Explosions(Vec<(String, play::OwbExplosionRoll)>),
     Gut(play::GutCheck),
     Ammunition(play::AmmunitionCheck),
     Search(play::SearchCheck),
     Experience(play::ExperienceAward),
     Ageing(play::AgeingCheck),
+}
+
+impl ClassicOutcome {
+    /// The names of those it is rolled against. An empty one stands for someone hidden.
+    pub fn names_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Attack(attack) => attack.target.iter_mut().chain(&mut attack.struck).collect(),
+            Self::Stray(name) | Self::StrayHit(name, _) => vec![name],
+            Self::Explosions(victims) => victims.iter_mut().map(|(name, _)| name).collect(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// Dice that record every face, so that the roll can be stored as plain dice are.

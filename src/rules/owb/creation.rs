@@ -57,9 +57,9 @@ pub enum OwbOrigin {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OwbProcedure {
     pub level: i32,
-    /// For the levels after the first.
-    #[serde(default)]
-    pub later_hit_dice: usize,
+    /// Each level after the first adds a hit die. A creation that was stored without this replays as it was rolled.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub counts_levels: bool,
     pub method: OwbAbilityMethod,
     pub play: OwbPlayLevel,
     pub individual_initiative: bool,
@@ -159,15 +159,11 @@ impl Procedure for OwbProcedure {
         }
         let class = self.origin_and_class(draft, runner)?;
         self.officer(class, draft, runner)?;
-        let hit_dice = faces(
-            runner,
-            OwbRollPurpose::HitPoints,
-            class.hit_dice() + self.later_hit_dice.min(MAX_LEVEL as usize),
-            self.play as u8,
-        )?;
+        let later_levels = if self.counts_levels { self.level.clamp(1, MAX_LEVEL) as usize - 1 } else { 0 };
+        let hit_dice = faces(runner, OwbRollPurpose::HitPoints, class.hit_dice() + later_levels, self.play as u8)?;
         draft.sheet.max_hp = Some(hit_dice.iter().sum());
-        draft.sheet.hit_die = Some(self.play as i32);
-        draft.sheet.lacks_attack = self.level > 1;
+        draft.sheet.hit_die = self.counts_levels.then_some(self.play as i32);
+        draft.sheet.lacks_attack = later_levels > 0;
         draft.events.push(OwbCreationEvent::HitPoints { play: self.play, faces: hit_dice });
         self.initiative_and_rads(class, draft, runner)?;
         draft.sheet.money = Some(draft.sheet.money());

@@ -37,7 +37,7 @@ pub struct OwbAttackRoll {
     /// The armor class is from an NPC's sheet.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     pub is_armor_secret: bool,
-    /// Whom it was aimed at, unless they are hidden.
+    /// Whom it was aimed at.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub target: Option<String>,
 }

@@ -17,7 +17,7 @@ use crate::rules::{
 };
 
 const PLAIN: OwbProcedure = OwbProcedure {
-    later_hit_dice: 0,
+    counts_levels: false,
     level: 1,
     method: OwbAbilityMethod::InOrder,
     play: OwbPlayLevel::Traditional,

@@ -76,21 +76,19 @@ fn looks_like_dice(word: &str) -> bool {
         || word.contains('+') && word.ends_with(|c: char| c.is_ascii_digit())
 }
 
-/// Cuts the plain words off the end of the dice. A last word that says who sees the roll stays with the dice.
+/// Cuts the plain words off the end of the dice.
 fn split_title(line: &str) -> Result<(Vec<&str>, Vec<&str>), DiceParseError> {
     let mut words = Vec::from_iter(line.split_whitespace());
     let Some(start) = words.iter().skip(1).position(|word| begins_title(word)).map(|at| at + 1) else {
         return Ok((words, Vec::new()));
     };
-    let mut title = words.split_off(start);
-    let last = title.pop_if(|word| is_audience(word));
+    let title = words.split_off(start);
     // In `d6 secret door`, the word may be either.
     if let Some(word) = words[1..].last().into_iter().chain(&title).find(|word| is_audience(word)) {
         return Err(DiceParseError::AudienceOrTitle { word: word.to_lowercase() });
     } else if let Some(word) = title.iter().find(|word| looks_like_dice(word)) {
         return Err(DiceParseError::DiceInTitle { word: (*word).to_owned() });
     }
-    words.extend(last);
     Ok((words, title))
 }
 

@@ -260,7 +260,8 @@ impl<'a> SumParser<'a> {
         let ranges = dice.reroll.map(|rule| rule.faces).into_iter().chain(dice.successes);
         let never_stops = dice.explodes && dice.sides == 1
             || dice.reroll.is_some_and(|rule| rule.faces.size(dice.sides) == dice.sides);
-        if never_stops || ranges.map(|range| range.size(dice.sides)).any(|size| size == 0) {
+        let is_for_total = matches!(dice.successes, Some(FaceRange::AtMost(face)) if face > dice.sides);
+        if never_stops || is_for_total || ranges.map(|range| range.size(dice.sides)).any(|size| size == 0) {
             Err(DiceParseError::BadFaces { word: self.last.to_owned() })
         } else if drops && dice.explodes {
             // A drop is stored as the number that is kept, which an explosion would change.

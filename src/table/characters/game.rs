@@ -1,4 +1,4 @@
-//! Which game a campaign plays, and what it has said once about an older one.
+//! Which game a campaign plays.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,6 @@ use crate::{
     rules::{
         game::{AnySheet, Game},
         initiative::setup::InitiativeSetup,
-        v22::body::WoundThresholds,
     },
     table::{Result, Tx},
 };
@@ -20,15 +19,12 @@ use crate::{
 /// How many sheets are looked at to tell the game.
 const MAX_COMPARED: usize = 30;
 
+/// That of the last fight whose system was named, unless it had cards.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(in crate::table) struct ClassicSettings {
-    /// That of the last fight whose system was named, unless it had cards.
-    pub setup: Option<InitiativeSetup>,
-    pub thresholds: Option<WoundThresholds>,
-}
+pub(in crate::table) struct LastSetup(pub Option<InitiativeSetup>);
 
-impl Record for ClassicSettings {
-    const KIND: &'static str = "classic-settings";
+impl Record for LastSetup {
+    const KIND: &'static str = "last-setup";
     const KEY: RecordKey = RecordKey::Single;
     const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = false;
@@ -36,16 +32,16 @@ impl Record for ClassicSettings {
     const MIGRATIONS: &'static [Migration] = &[];
 
     fn is_valid(&self) -> bool {
-        self.thresholds.is_none_or(|thresholds| WoundThresholds::new(thresholds.percentages()).is_some())
+        true
     }
 
     fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
         UserRelation::Unrelated
     }
 }
-register_record!(ClassicSettings);
+register_record!(LastSetup);
 
-impl ClassicSettings {
+impl LastSetup {
     pub async fn load(tx: &Tx<'_>) -> Result<Self> {
         Ok(tx.get("").await?.unwrap_or_default())
     }
@@ -58,24 +54,24 @@ impl ClassicSettings {
     }
 }
 
-/// The game of the player characters, or else of the NPCs, or else of the last fight. Among several, it is the fourth
-/// edition, or else that of the newest sheet.
+/// The game of most player characters, or else of most NPCs, or else of the last fight. The fourth edition wins a tie.
 pub async fn of_campaign(tx: &Tx<'_>) -> Result<Game> {
     for npc in [false, true] {
-        let mut all = listed(tx, npc).await?;
-        all.sort_by_key(|listed| std::cmp::Reverse(listed.id));
-        let mut newest = None;
-        for listed in all.into_iter().take(MAX_COMPARED) {
-            match AnyCharacter::read(tx, listed.id).await?.map(|character| character.sheet().game()) {
-                Some(Game::Fourth) => return Ok(Game::Fourth),
-                game => newest = newest.or(game),
+        let all = listed(tx, npc).await?;
+        let compared = all.len().min(MAX_COMPARED);
+        let mut games: Vec<Game> = Vec::new();
+        let count = |games: &[Game], game: &Game| games.iter().filter(|other| *other == game).count();
+        for listed in all.into_iter().take(compared) {
+            games.extend(AnyCharacter::read(tx, listed.id).await?.map(|character| character.sheet().game()));
+            if 2 * count(&games, &Game::Fourth) >= compared {
+                break;
             }
         }
-        if let Some(game) = newest {
+        if let Some(&game) = games.iter().max_by_key(|&game| (count(&games, game), *game == Game::Fourth)) {
             return Ok(game);
         }
     }
-    Ok(ClassicSettings::load(tx).await?.setup.map_or(Game::Fourth, |setup| setup.system.game()))
+    Ok(LastSetup::load(tx).await?.0.map_or(Game::Fourth, |setup| setup.system.game()))
 }
 
 /// The game of a new sheet: the typed one, or else the campaign's, unless only the fourth edition can read the line.

@@ -105,7 +105,7 @@ pub async fn add(
     let game = super::game::of_new_sheet(tx, game, stats.unwrap_or_default()).await?;
     if game != Game::Fourth {
         let mut sheet = match (classic_model(tx, from.unwrap_or(&name), game).await?, from) {
-            (Some(model), _) => unhurt(model.sheet().clone()),
+            (Some(model), _) => model.unhurt().sheet().clone(),
             (None, Some(from)) => return Err(CharacterRefusal::NoSuchTemplate { name: from.to_owned() }.into()),
             (None, None) => AnySheet::blank(game),
         };
@@ -124,11 +124,15 @@ pub async fn add(
     make(tx, &npcs, &name, &sheet.into(), count, 0).await
 }
 
-fn unhurt(sheet: AnySheet) -> AnySheet {
-    match sheet {
-        AnySheet::V22(sheet) => V22Sheet { damage: Default::default(), wound: Default::default(), ..sheet }.into(),
-        AnySheet::Owb(sheet) => OwbSheet { damage: 0, wound: Default::default(), ..sheet }.into(),
-        fourth => fourth,
+impl AnyCharacter {
+    /// A classic game's character as a model for others, without its damage.
+    pub(in crate::table) fn unhurt(self) -> Self {
+        let sheet = match self.sheet().clone() {
+            AnySheet::V22(sheet) => V22Sheet { damage: Default::default(), wound: Default::default(), ..sheet }.into(),
+            AnySheet::Owb(sheet) => OwbSheet { damage: 0, wound: Default::default(), ..sheet }.into(),
+            fourth => fourth,
+        };
+        self.with_sheet(sheet)
     }
 }
 

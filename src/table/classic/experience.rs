@@ -68,7 +68,8 @@ fn level_progress(tx: &mut Tx<'_>, sheet: &mut OwbSheet) -> Option<LevelProgress
 async fn awarded(tx: &Tx<'_>, game: Game, who: Option<&str>) -> Result<Vec<AnyCharacter>> {
     let all: Vec<AnyCharacter> = if who.is_some() {
         let named = Targets::read(tx, game).await?.list(tx, who).await?;
-        named.into_iter().filter(|target| !target.npc).filter_map(|target| target.character).collect()
+        let sheets = named.into_iter().map(|target| target.character.filter(|_| !target.npc));
+        sheets.collect::<Option<_>>().ok_or(ClassicRefusal::AwardNeedsPlayers)?
     } else {
         targets::party(tx, game).await?.into_iter().unique_by(|own| own.owner.as_ref().map(|owner| owner.id)).collect()
     };
@@ -153,6 +154,7 @@ pub async fn spend(
         AnySheet::Owb(_) if cost.is_some() => {
             return Err(ClassicRefusal::UnusedOption { option: "cost", game: Game::Owb }.into());
         }
+        AnySheet::Owb(sheet) if sheet.level == MAX_LEVEL => return Err(ClassicRefusal::HighestLevel.into()),
         AnySheet::Owb(sheet) if same(&typed, "level") => ClassicAdvance::Level(new_level(tx, sheet)?),
         other => return Err(ClassicRefusal::NotForSale(other.game()).into()),
     };

@@ -5,21 +5,18 @@ use itertools::Itertools;
 use super::{
     ClassicChangeKind, ClassicRefusal,
     targets::{ClassicTarget, Targets},
+    thresholds,
 };
 use crate::{
     rules::{
         classic::line::EditLineParseError,
         game::{AnySheet, Game},
-        v22::{
-            V22Sheet,
-            body::{BodyDamage, BodyLocation, WoundThresholds},
-        },
+        v22::body::{BodyDamage, BodyLocation, WoundThresholds},
     },
     table::{
-        CampaignId, PlainDiceId, Result, Tx,
-        characters::{self, game::ClassicSettings},
+        CampaignId, CharacterId, MessageId, PlainDiceId, Result, Tx,
         fights::{self, FightUpdate},
-        rolls::plain_dice::{self, VisiblePlainDice},
+        rolls::plain_dice::{self, AppliedHits, VisiblePlainDice},
     },
 };
 
@@ -43,8 +40,8 @@ pub struct HarmedTargets {
     pub targets: Vec<HarmedTarget>,
     /// Some are NPCs, so only the caller may see this.
     pub has_npcs: bool,
-    /// No wound follows from version 2.2's damage until the campaign gives them.
-    pub lacks_thresholds: bool,
+    /// A version 2.2 sheet whose wound does not follow, since the campaign has given no thresholds.
+    pub lacks_thresholds: Option<CharacterId>,
     /// The wounds of those with no sheet of their own.
     pub wounds: Vec<FightUpdate>,
 }
@@ -53,7 +50,15 @@ impl ClassicHarm {
     /// Healing needs no location while only one is hurt.
     fn location_on(self, body: BodyDamage) -> Result<BodyLocation> {
         let only = body.hurt().exactly_one().ok().filter(|_| self.points < 0).map(|(location, _)| location);
-        Ok(self.location.or(only).ok_or(ClassicRefusal::NeedsLocation)?)
+        match self.location.or(only) {
+            location
+                if self.points < 0
+                    && body.hurt().all(|(hurt, _)| location.is_some_and(|location| location != hurt)) =>
+            {
+                Err(ClassicRefusal::NotHurtThere.into())
+            }
+            location => Ok(location.ok_or(ClassicRefusal::NeedsLocation)?),
+        }
     }
 
     fn apply_to_sheet(self, sheet: &mut AnySheet, thresholds: Option<WoundThresholds>) -> Result<()> {
@@ -77,7 +82,7 @@ impl ClassicHarm {
         game: Game,
         target: ClassicTarget,
     ) -> Result<(HarmedTarget, Option<FightUpdate>)> {
-        let thresholds = ClassicSettings::load(tx).await?.thresholds;
+        let thresholds = thresholds::load(tx).await?;
         let mut sheet = target.sheet();
         sheet.take_if(|sheet| {
             target.member.is_some() && matches!(sheet, AnySheet::Owb(model) if model.max_hp.is_none())
@@ -119,15 +124,25 @@ pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: Clas
     let kind = if harm.points < 0 { ClassicChangeKind::ClassicHealing } else { ClassicChangeKind::ClassicDamage };
     tx.label_change(kind, targets.iter().exactly_one().ok().filter(|only| !only.npc).map(|only| only.name.clone()));
     tx.journal.private |= targets.iter().any(|target| target.hidden);
+    let needs_thresholds = game == Game::V22 && thresholds::load(tx).await?.is_none();
     let mut harmed = HarmedTargets {
         campaign: tx.campaign,
         targets: Vec::new(),
         has_npcs: targets.iter().any(|target| target.npc),
-        lacks_thresholds: game == Game::V22 && ClassicSettings::load(tx).await?.thresholds.is_none(),
+        lacks_thresholds: targets
+            .iter()
+            .find_map(|target| Some(target.character.as_ref()?.id))
+            .filter(|_| needs_thresholds),
         wounds: Vec::new(),
     };
+    let is_several = targets.len() > 1;
     for target in targets {
         target.need_control()?;
+        let is_unhurt = matches!(target.sheet(), Some(AnySheet::V22(sheet)) if sheet.damage.total() == 0);
+        if is_several && is_unhurt && harm.points < 0 {
+            harmed.targets.push(HarmedTarget { sheet: target.sheet(), name: target.name, damage: None });
+            continue;
+        }
         let (target, wound) = harm.apply(tx, game, target).await?;
         harmed.targets.push(target);
         harmed.wounds.extend(wound);
@@ -135,16 +150,16 @@ pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: Clas
     Ok(harmed)
 }
 
-/// Applies those of a White Box roll's hits that the caller may apply.
-pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
+/// Applies those of a White Box roll's hits that the caller may apply. `message` shows the roll in public.
+pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId, message: Option<MessageId>) -> Result<VisiblePlainDice> {
     let mut thrown = plain_dice::read(tx, id).await?;
     let targets = Targets::read(tx, Game::Owb).await?;
     let mut outcome: Result<()> = Err(ClassicRefusal::AlreadyApplied.into());
-    tx.label_change(ClassicChangeKind::ClassicDamage, None);
     let hits = thrown.record.reading.iter_mut().flat_map(|reading| &mut reading.hits);
     for hit in Vec::from_iter(hits.filter(|hit| hit.has_killed.is_none())) {
         match targets.load(tx, hit.target).await.and_then(|target| target.need_control().map(|()| target)) {
             Ok(target) => {
+                tx.label_change(ClassicChangeKind::ClassicDamage, target.public_name());
                 tx.journal.private |= target.hidden;
                 let (harmed, _) =
                     ClassicHarm { points: hit.damage.into(), location: None }.apply(tx, Game::Owb, target).await?;
@@ -156,25 +171,10 @@ pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId) -> Result<VisiblePlain
         }
     }
     outcome?;
+    if let Some(reading) = &mut thrown.record.reading {
+        reading.message = message.or(reading.message);
+        tx.put(id, &AppliedHits(reading.hits.iter().map(|hit| hit.has_killed).collect()))?;
+    }
     tx.put(id, &thrown.record)?;
     Ok(thrown)
-}
-
-/// Sets the campaign's thresholds, and brings the wounds on its sheets into line with them.
-pub async fn set_thresholds(tx: &mut Tx<'_>, percentages: [u32; 3]) -> Result<WoundThresholds> {
-    tx.require_referee()?;
-    let thresholds = WoundThresholds::new(percentages).ok_or(ClassicRefusal::FallingThresholds)?;
-    let before = ClassicSettings::load(tx).await?;
-    ClassicSettings { thresholds: Some(thresholds), ..before }.save(tx).await?;
-    for listed in characters::visible(tx).await? {
-        let sheet = characters::AnyCharacter::read(tx, listed.id).await?.and_then(|any| any.of_game::<V22Sheet>().ok());
-        let Some(mut character) = sheet else { continue };
-        let earlier = character.sheet().wound;
-        character.sheet_mut().rewound(before.thresholds, Some(thresholds), |_| ());
-        if character.sheet().wound != earlier {
-            tx.label_change(ClassicChangeKind::ClassicDamage, None);
-            character.save(tx)?;
-        }
-    }
-    Ok(thresholds)
 }

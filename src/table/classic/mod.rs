@@ -8,6 +8,7 @@ pub mod owb_hits;
 pub mod panic;
 pub mod requests;
 pub mod targets;
+pub mod thresholds;
 pub mod turn;
 pub mod v22;
 
@@ -39,6 +40,7 @@ pub enum ClassicChangeKind {
     ClassicHealing,
     ClassicAward,
     ClassicAdvance,
+    WoundThresholds,
     /// A figure that was typed for a roll went onto a sheet.
     ClassicFigure,
 }
@@ -68,6 +70,17 @@ pub enum ClassicRefusal {
         game: Game,
     },
     NeedsLocation,
+    NotHurtThere,
+    ThresholdsAreSet,
+    /// At 0 hit points.
+    IsDead {
+        name: String,
+    },
+    AwardNeedsPlayers,
+    /// Not everyone who is asked has an attribute for this skill.
+    RequestNeedsAttribute {
+        skill: String,
+    },
     FallingThresholds,
     /// Only their player or a referee may. The name is `None` if it is secret.
     NotYours {
@@ -84,6 +97,7 @@ pub enum ClassicRefusal {
     },
     NeedsXpAmount(Game),
     NeedsCost,
+    HighestLevel,
     CannotAfford {
         cost: u32,
         has: i32,
@@ -120,6 +134,8 @@ struct RollSubject {
     /// Set if the roll freezes them once it is revealed.
     freeze: Option<PendingFreeze>,
     hits: Vec<ClassicHit>,
+    /// Those it names who are hidden.
+    hidden_names: Vec<String>,
 }
 
 impl RollSubject {
@@ -186,13 +202,18 @@ impl ClassicRollOptions<'_> {
     ) -> Result<NewPlainDice> {
         let title = self.title.map(normalize).filter(|title| !title.is_empty()).or(default_title);
         let visibility = self.visibility.unwrap_or(if who.hidden { Visibility::Secret } else { Visibility::Public });
-        let reading = ClassicRollDetails {
+        let mut reading = ClassicRollDetails {
             outcome: rolled.0,
             character: who.name.filter(|_| !who.hidden),
             npc: who.npc || who.hidden,
             freeze: who.freeze,
             hits: who.hits,
+            hidden_names: who.hidden_names,
+            message: None,
         };
+        if visibility != Visibility::Secret {
+            reading.forget_hidden_names();
+        }
         plain_dice::store(tx, title, visibility, rolled.1, Some(reading)).await
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassicRollOptions, roll_without_sheet};
+use super::{ClassicRollOptions, record_faces, roll_without_sheet, targets::Targets};
 use crate::{
     limits::CHARACTERS_PER_XP_AWARD,
     rules::{
@@ -17,6 +17,7 @@ use crate::{
     table::{
         Result, Tx,
         characters::{self, Character},
+        fights::classic_members::DamageTarget,
         rolls::plain_dice::NewPlainDice,
     },
 };
@@ -73,8 +74,18 @@ pub async fn roll(
 ) -> Result<NewPlainDice> {
     let (value, character) = figure.read(tx, asked).await?;
     let Some(value) = value else { return Err(asked.missing_figure(tx, Game::Owb, figure.option).await) };
-    let who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
-    asked.roll(tx, who, |dice| roll(value, character.as_ref().map(Character::sheet), dice)).await
+    let mut who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
+    let rolled = record_faces(tx, |dice| roll(value, character.as_ref().map(Character::sheet), dice));
+    // Failing to leave a wreck kills. The NPC who is up may be a group, of which no member was named.
+    if let (ClassicOutcome::Save(save, play::SaveThreat::Wreck), Some(character)) = (&rolled.0, &character)
+        && !save.succeeds()
+        && (asked.character.is_some() || !character.is_npc())
+    {
+        let target = Targets::read(tx, Game::Owb).await?.load(tx, DamageTarget::Sheet(character.id)).await?;
+        who.hidden_names.extend(target.hidden.then(|| target.name.clone()));
+        who.hits.extend(target.hit(character.sheet().max_hp.unwrap_or(0).into()));
+    }
+    asked.store(tx, None, who, rolled).await
 }
 
 /// The rolls that take nothing but a sheet.

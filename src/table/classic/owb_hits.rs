@@ -19,7 +19,8 @@ use crate::{
         plain_dice::DiceSum,
     },
     table::{
-        Result, Tx, characters,
+        Result, Tx,
+        characters::{self, Character},
         fights::classic_members::DamageTarget,
         rolls::plain_dice::{ClassicHit, NewPlainDice},
     },
@@ -40,9 +41,9 @@ impl ClassicTarget {
         if let AnySheet::Owb(sheet) = self.character.as_ref()?.sheet() { read(sheet) } else { None }
     }
 
-    fn hit(&self, damage: i64) -> Option<ClassicHit> {
+    pub(super) fn hit(&self, damage: i64) -> Option<ClassicHit> {
         let damage = u16::try_from(damage.max(0)).unwrap_or(u16::MAX);
-        (damage > 0).then(|| ClassicHit { target: self.id, name: self.public_name(), damage, has_killed: None })
+        (damage > 0).then(|| ClassicHit { target: self.id, name: self.name.clone(), damage, has_killed: None })
     }
 
     /// The first armor class that is typed for a sheet stays on it, if the caller may change that sheet.
@@ -59,13 +60,14 @@ impl ClassicTarget {
 }
 
 impl ClassicRollOptions<'_> {
-    /// A roll against someone hidden is secret unless the command sets a visibility.
-    fn against<'t>(self, mut targets: impl Iterator<Item = &'t ClassicTarget>) -> Self {
-        Self {
-            visibility: self.visibility.or(targets.any(|target| target.hidden).then_some(Visibility::Secret)),
-            ..self
-        }
+    /// A roll that names someone hidden is secret unless the command sets a visibility.
+    fn for_subject(self, who: &RollSubject) -> Self {
+        Self { visibility: self.visibility.or((!who.hidden_names.is_empty()).then_some(Visibility::Secret)), ..self }
     }
+}
+
+fn hidden_names<'t>(targets: impl IntoIterator<Item = &'t ClassicTarget>) -> Vec<String> {
+    targets.into_iter().filter(|target| target.hidden).map(|target| target.name.clone()).collect()
 }
 
 /// Each name, with whom it stands for if that is known.
@@ -74,19 +76,29 @@ type Melee = Vec<(String, Option<ClassicTarget>)>;
 async fn melee(tx: &Tx<'_>, targets: &Targets, names: &[String]) -> Result<Melee> {
     let mut melee = Vec::new();
     for name in names {
-        melee.push((name.clone(), targets.exactly(tx, name).await?));
+        let known = targets.exactly(tx, name).await?;
+        melee.push((known.as_ref().map_or(name, |known| &known.name).clone(), known));
     }
     Ok(melee)
+}
+
+fn names_in(melee: &Melee) -> Vec<String> {
+    melee.iter().map(|(name, _)| name.clone()).collect()
 }
 
 fn known_in<'m>(melee: &'m Melee, struck: Option<&String>) -> Option<&'m ClassicTarget> {
     melee.iter().find(|(name, _)| Some(name) == struck)?.1.as_ref()
 }
 
-/// The attacker, and their bonus. A bonus that is typed for a sheet that lacks it stays on that sheet.
+/// The attacker, and their bonus. A bonus that is typed for a named sheet that lacks it stays on that sheet.
 async fn attacker(tx: &mut Tx<'_>, asked: ClassicRollOptions<'_>, typed: Option<i32>) -> Result<(RollSubject, i32)> {
     let figure = OwbFigureSource { option: "bonus", typed, on_sheet: |sheet| Some(sheet.attack) };
     let (bonus, character) = figure.read(tx, asked).await?;
+    // The NPC who is up may be a group, which has only its figures from the sheet.
+    let is_itself = |character: &&Character<OwbSheet>| asked.character.is_some() || !character.is_npc();
+    if let Some(dead) = character.as_ref().filter(is_itself).filter(|character| character.sheet().hp() == Some(0)) {
+        return Err(ClassicRefusal::IsDead { name: dead.name.clone() }.into());
+    }
     if let Some(mut character) = character.clone().filter(|character| character.sheet().lacks_attack) {
         let name = characters::typed_name(tx, &character).await?;
         character.sheet_mut().set_attack(typed.ok_or(ClassicRefusal::NeedsAttackBonus { character: name })?);
@@ -106,6 +118,9 @@ pub async fn attack(
     let targets = Targets::read(tx, Game::Owb).await?;
     let melee = melee(tx, &targets, options.melee).await?;
     let named = if let Some(name) = options.target { Some(targets.one(tx, name).await?) } else { None };
+    if let Some(dead) = named.as_ref().filter(|target| target.is_dead()) {
+        return Err(ClassicRefusal::IsDead { name: dead.name.clone() }.into());
+    }
     let armor_of =
         |target: Option<&ClassicTarget>| options.armor_class.or_else(|| target?.figure(|sheet| sheet.armor_class));
     let picks_first = named.is_none() && options.armor_class.is_none() && !melee.is_empty();
@@ -117,25 +132,25 @@ pub async fn attack(
         target.remember_armor_class(tx, typed)?;
     }
     let (attack, sums) = record_faces(tx, |dice: &mut dyn Dice| {
-        let picked = picks_first.then(|| play::pick_melee_victim(options.melee, dice)).flatten();
+        let picked = picks_first.then(|| play::pick_melee_victim(&names_in(&melee), dice)).flatten();
         let target = named.as_ref().or(known_in(&melee, picked.as_ref()));
         let setup = OwbAttackSetup {
             bonus: bonus + options.modifier,
             armor_class: armor_of(target).unwrap_or_default(),
             damage: options.damage.clone(),
             naturals: options.naturals,
-            melee: if picks_first { Vec::new() } else { options.melee.to_vec() },
+            melee: if picks_first { Vec::new() } else { names_in(&melee) },
         };
         let mut attack = setup.roll(dice);
-        attack.target = target.and_then(ClassicTarget::public_name);
+        attack.target = target.map(|target| target.name.clone());
         attack.is_armor_secret = options.armor_class.is_none() && target.is_some_and(|target| target.npc);
         attack.struck = attack.struck.or(picked.filter(|_| attack.damage.is_some()));
         attack
     });
     let struck = if melee.is_empty() { named.as_ref() } else { known_in(&melee, attack.struck.as_ref()) };
     who.hits.extend(struck.zip(attack.damage.as_ref()).and_then(|(target, damage)| target.hit(damage.total())));
-    let asked = asked.against(named.iter().chain(melee.iter().flat_map(|(_, known)| known)));
-    asked.store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await
+    who.hidden_names = hidden_names(named.iter().chain(melee.iter().flat_map(|(_, known)| known)));
+    asked.for_subject(&who).store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await
 }
 
 /// Picks whom fire into a melee strikes, and rolls any `damage` for them.
@@ -147,7 +162,10 @@ pub async fn stray(
 ) -> Result<NewPlainDice> {
     let melee = melee(tx, &Targets::read(tx, Game::Owb).await?, names).await?;
     let ((struck, damage), sums) = record_faces(tx, |dice| {
-        (play::pick_melee_victim(names, dice).unwrap_or_default(), damage.map(|damage| damage.clone().roll(dice)))
+        (
+            play::pick_melee_victim(&names_in(&melee), dice).unwrap_or_default(),
+            damage.map(|damage| damage.clone().roll(dice)),
+        )
     });
     let hit =
         known_in(&melee, Some(&struck)).zip(damage.as_ref()).and_then(|(target, damage)| target.hit(damage.total()));
@@ -155,8 +173,9 @@ pub async fn stray(
         Some(damage) => ClassicOutcome::StrayHit(struck, damage),
         None => ClassicOutcome::Stray(struck),
     };
-    let who = RollSubject { hits: Vec::from_iter(hit), ..RollSubject::default() };
-    asked.against(melee.iter().flat_map(|(_, known)| known)).store(tx, None, who, (outcome, sums)).await
+    let hidden_names = hidden_names(melee.iter().flat_map(|(_, known)| known));
+    let who = RollSubject { hits: Vec::from_iter(hit), hidden_names, ..RollSubject::default() };
+    asked.for_subject(&who).store(tx, None, who, (outcome, sums)).await
 }
 
 #[derive(Clone, Copy)]
@@ -181,7 +200,9 @@ pub async fn explosion(
         let mut who = RollSubject::of(tx, character.as_ref()).await?;
         let (rolled, sums) = record_faces(tx, |dice| OwbExplosionRoll::roll(save, modifier, helmet, dice));
         if let Some(character) = character.filter(|character| character.sheet().max_hp.is_some()) {
-            who.hits.extend(targets.load(tx, DamageTarget::Sheet(character.id)).await?.hit(rolled.damage().into()));
+            let target = targets.load(tx, DamageTarget::Sheet(character.id)).await?;
+            who.hidden_names = hidden_names([&target]);
+            who.hits.extend(target.hit(rolled.damage().into()));
         }
         return asked.store(tx, None, who, (ClassicOutcome::Explosion(rolled), sums)).await;
     }
@@ -189,11 +210,14 @@ pub async fn explosion(
     let victims = targets.list(tx, Some(&names)).await?;
     let (rolls, sums) = record_faces(tx, |dice| {
         let blast = OwbExplosionRoll::roll(None, modifier, helmet, dice);
-        let numbers = victims.iter().map(|victim| victim.figure(|sheet| sheet.save).or(save));
+        let numbers = victims
+            .iter()
+            .map(|victim| save.filter(|_| victims.len() == 1).or(victim.figure(|sheet| sheet.save)).or(save));
         let saves = numbers.map(|number| Some(SavingThrow::roll(number?, modifier + i32::from(helmet), dice)));
         Vec::from_iter(saves.map(|save| OwbExplosionRoll { save, ..blast }))
     });
     let hits = victims.iter().zip(&rolls).filter_map(|(victim, rolled)| victim.hit(rolled.damage().into())).collect();
-    let outcome = ClassicOutcome::Explosions(victims.iter().map(ClassicTarget::public_name).zip(rolls).collect());
-    asked.against(victims.iter()).store(tx, None, RollSubject { hits, ..RollSubject::default() }, (outcome, sums)).await
+    let outcome = ClassicOutcome::Explosions(victims.iter().map(|victim| victim.name.clone()).zip(rolls).collect());
+    let who = RollSubject { hits, hidden_names: hidden_names(&victims), ..RollSubject::default() };
+    asked.for_subject(&who).store(tx, None, who, (outcome, sums)).await
 }

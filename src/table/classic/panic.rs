@@ -31,6 +31,18 @@ pub struct PanicOptions {
     pub save: Option<Option<i32>>,
 }
 
+impl PanicOptions {
+    /// With no optional rule.
+    pub(super) fn usual(game: Game) -> Self {
+        Self {
+            game,
+            stat: if game == Game::Owb { PanicStat::Level } else { PanicStat::Initiative },
+            typed: None,
+            save: None,
+        }
+    }
+}
+
 fn on_sheet(sheet: &AnySheet, stat: PanicStat) -> Option<i32> {
     match (sheet, stat) {
         (AnySheet::V22(sheet), PanicStat::Coolness) => Some(sheet.coolness() - sheet.wound.penalty()),

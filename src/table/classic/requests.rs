@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::{
     ClassicRefusal, ClassicRollOptions,
     owb::OwbSheetRoll,
+    panic::{self, PanicOptions},
     targets::{self, Targets},
     v22,
 };
@@ -20,12 +21,15 @@ use crate::{
         game::Game,
         names::{fold, normalize, same},
         notation::Visibility,
-        v22::task::{TaskCheck, TaskDifficulty},
+        v22::{
+            V22Attribute,
+            task::{TaskCheck, TaskDifficulty},
+        },
     },
     table::{
-        CampaignId, ChannelId, CharacterId, ClassicRequestId, NameKind, Person, Result, Tx, UserId,
+        CampaignId, ChannelId, CharacterId, ClassicRequestId, Error, NameKind, Person, Result, Tx, UserId,
         characters::{self, AnyCharacter, CharacterRefusal, PARTY},
-        fights::people::TooManyPeople,
+        fights::{FightUpdate, people::TooManyPeople},
         rolls::plain_dice::NewPlainDice,
     },
 };
@@ -37,6 +41,7 @@ const MAX_MODIFIER: i32 = 20;
 pub enum RequestedRoll {
     Owb(OwbSheetRoll),
     Task(String, TaskDifficulty),
+    Panic,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -91,7 +96,9 @@ impl ClassicRequest {
             [only] => only.parse().ok().filter(|modifier: &i32| (-MAX_MODIFIER..=MAX_MODIFIER).contains(modifier)),
             _ => None,
         };
-        let roll = if game == Game::Owb {
+        let roll = if fold(line) == "panic" {
+            Some(RequestedRoll::Panic)
+        } else if game == Game::Owb {
             let name = fold(&words.concat());
             let is_named = |roll: &OwbSheetRoll| name.strip_suffix("check").unwrap_or(&name) == <&str>::from(roll);
             let roll = OwbSheetRoll::VARIANTS
@@ -152,6 +159,18 @@ pub async fn ask(
     if characters.len() > PARTICIPANTS_PER_COMMAND {
         return Err(TooManyPeople { limit: PARTICIPANTS_PER_COMMAND }.into());
     }
+    if let RequestedRoll::Task(skill, _) = &request.roll
+        && V22Attribute::named(skill).is_none()
+    {
+        for character in &characters {
+            match v22::find_skill(tx, &character.clone().of_game()?, skill, None).await {
+                Err(Error::Refused(_)) => {
+                    return Err(ClassicRefusal::RequestNeedsAttribute { skill: skill.clone() }.into());
+                }
+                found => drop(found?),
+            }
+        }
+    }
     request.asked = characters.iter().map(|character| (character.id, None)).collect();
     let id = tx.new_id().await?;
     request.save(tx, id).await
@@ -164,6 +183,7 @@ fn succeeds(outcome: &ClassicOutcome) -> bool {
         ClassicOutcome::Gut(gut) => gut.succeeds(),
         ClassicOutcome::Search(search) => search.finds(),
         ClassicOutcome::Ammunition(check) => !check.is_out(),
+        ClassicOutcome::Panic(check) => check.turns() == 0,
         _ => false,
     }
 }
@@ -173,7 +193,7 @@ pub async fn answer(
     tx: &mut Tx<'_>,
     id: ClassicRequestId,
     for_others: bool,
-) -> Result<(ShownClassicRequest, NewPlainDice)> {
+) -> Result<(ShownClassicRequest, NewPlainDice, Option<FightUpdate>)> {
     let request = tx.get::<ClassicRequest>(id).await?.filter(|request| request.channel == tx.caller.channel);
     let mut request = request.ok_or(CharacterRefusal::Gone)?;
     if for_others {
@@ -195,7 +215,13 @@ pub async fn answer(
         visibility: Some(Visibility::Public),
         victim: false,
     };
+    let mut frozen = None;
     let made = match &request.roll {
+        RequestedRoll::Panic => {
+            let made;
+            (made, frozen) = panic::check(tx, asked, PanicOptions::usual(character.sheet().game())).await?;
+            made
+        }
         RequestedRoll::Owb(roll) => roll.roll(tx, asked, request.modifier).await?,
         RequestedRoll::Task(asset, difficulty) => {
             let task = TaskCheck { asset: 0, modifier: request.modifier, difficulty: *difficulty, direct_fire: false };
@@ -205,5 +231,5 @@ pub async fn answer(
     if let NewPlainDice::Seen(thrown) = &made {
         request.asked[at].1 = thrown.record.reading.as_ref().map(|reading| succeeds(&reading.outcome));
     }
-    Ok((request.save(tx, id).await?, made))
+    Ok((request.save(tx, id).await?, made, frozen))
 }

@@ -36,6 +36,7 @@ pub(super) struct ClassicTarget {
 }
 
 impl ClassicTarget {
+    /// `None` if they are hidden.
     pub fn public_name(&self) -> Option<String> {
         (!self.hidden).then(|| self.name.clone())
     }
@@ -53,6 +54,10 @@ impl ClassicTarget {
         })
     }
 
+    pub fn is_dead(&self) -> bool {
+        self.member.as_ref().map_or_else(|| self.sheet().is_some_and(|sheet| sheet.is_dead()), |member| member.is_dead)
+    }
+
     pub fn need_control(&self) -> Result<()> {
         if self.is_controlled { Ok(()) } else { Err(ClassicRefusal::NotYours { name: self.public_name() }.into()) }
     }
@@ -62,7 +67,7 @@ impl ClassicTarget {
 pub(super) struct Targets {
     game: Game,
     pub in_fight: Vec<ClassicCombatant>,
-    /// A group's name stands for its living members.
+    /// A group's name stands for its living members, or if there are none, for all.
     names: Vec<(String, Vec<DamageTarget>)>,
 }
 
@@ -71,9 +76,15 @@ impl Targets {
         let is_same_game = classic_members::game(tx).await? == Some(game);
         let in_fight = if is_same_game { classic_members::combatants(tx).await? } else { Vec::new() };
         let seen = || in_fight.iter().filter(|combatant| combatant.seen);
-        let living =
-            seen().filter(|member| !member.is_dead).filter_map(|member| Some((member.group.clone()?, member.target())));
-        let mut names = Vec::from_iter(living.into_group_map().into_iter().sorted_by(|a, b| a.0.cmp(&b.0)));
+        let groups = seen().filter_map(|member| Some((member.group.clone()?, member))).into_group_map();
+        let mut names = Vec::new();
+        for (group, members) in groups.into_iter().sorted_by(|a, b| a.0.cmp(&b.0)) {
+            let are_all_dead = members.iter().all(|member| member.is_dead);
+            names.push((
+                group,
+                members.iter().filter(|member| are_all_dead || !member.is_dead).map(|member| member.target()).collect(),
+            ));
+        }
         names.extend(seen().map(|combatant| (combatant.name.clone(), vec![combatant.target()])));
         for listed in characters::visible(tx).await? {
             if names.iter().all(|(name, _)| !same(name, &listed.name)) {

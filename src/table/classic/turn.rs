@@ -15,10 +15,7 @@ use crate::{
     rules::{
         game::Game,
         plain_dice::{DiceGroup, DiceSum, DiceTerm},
-        v22::{
-            initiative::PanicStat,
-            task::{TaskCheck, TaskDifficulty},
-        },
+        v22::task::{TaskCheck, TaskDifficulty},
     },
     table::{
         Result, Tx,
@@ -96,9 +93,8 @@ pub async fn perform(tx: &mut Tx<'_>, pressed: TurnRef, choice: ClassicTurnChoic
             return Ok(ClassicTurnOutcome::Menu((own.group.unwrap_or(own.name), choices.collect())));
         }
         ClassicTurnChoice::Panic => {
-            let stat = if game == Game::Owb { PanicStat::Level } else { PanicStat::Initiative };
             let asked = ClassicRollOptions { character: Some(&own.name), ..asked };
-            let (made, changed) = panic::check(tx, asked, PanicOptions { game, stat, typed: None, save: None }).await?;
+            let (made, changed) = panic::check(tx, asked, PanicOptions::usual(game)).await?;
             return Ok(ClassicTurnOutcome::Rolled(Box::new(made), changed.map(Box::new)));
         }
         ClassicTurnChoice::Task(at, difficulty) => {

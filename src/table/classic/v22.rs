@@ -1,5 +1,6 @@
 //! Version 2.2's task checks, from a typed asset or a sheet.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{ClassicChangeKind, ClassicRefusal, ClassicRollOptions, RollSubject, record_faces};
@@ -48,8 +49,47 @@ fn parse_asset(typed: &str) -> Option<i32> {
     parts.sum::<Option<i32>>().filter(|&asset| asset <= TYPED_ASSET)
 }
 
-/// The asset's name and value. A skill that the sheet lacks counts 0, if its attribute is known.
-/// An attribute that had to be typed goes onto the sheet.
+/// A skill, with the attribute that it is rolled with.
+pub(super) struct RolledSkill {
+    name: String,
+    attribute: V22Attribute,
+    /// Nothing in the campaign gave that attribute.
+    is_new: bool,
+}
+
+/// The attribute is the typed one, or else that on this sheet, in a pack, or on another player's sheet.
+pub(super) async fn find_skill(
+    tx: &Tx<'_>,
+    character: &Character<V22Sheet>,
+    typed: &str,
+    attribute: Option<V22Attribute>,
+) -> Result<RolledSkill> {
+    let (typed, written) = skill_name(typed);
+    let attribute = attribute.or(written);
+    let tables = packs::v22_tables(tx).await?;
+    let party = characters::party_of::<V22Sheet>(tx).await?;
+    let own = character.sheet().skills.iter().map(|skill| (&skill.name, skill.attribute));
+    let listed = tables.skills.keys().map(|name| (name, tables.attribute(name)));
+    let others = party.iter().flat_map(|other| &other.sheet().skills).filter(|skill| skill.attribute.is_some());
+    let all = Vec::from_iter(own.chain(listed).chain(others.map(|skill| (&skill.name, skill.attribute))));
+    let known = Vec::from_iter(all.iter().map(|&(name, _)| name).unique_by(|name| names::fold(name)));
+    let misspelt = names::nearest(typed, known.iter().map(|name| name.as_str())).is_some();
+    let name = match names::find(typed, known.iter().map(|name| (*name, *name))) {
+        Ok(name) => name.clone(),
+        Err(unmatched) if attribute.is_some() && !unmatched.ambiguous && !misspelt => NameKind::Skill.name(typed)?,
+        Err(unmatched) => return Err(ClassicRefusal::NoSuchSkill(unmatched).into()),
+    };
+    let given = all.iter().filter(|(other, _)| same(other, &name)).find_map(|&(_, attribute)| attribute);
+    match attribute.or(given) {
+        Some(attribute) => Ok(RolledSkill { name, attribute, is_new: given.is_none() }),
+        None => {
+            Err(ClassicRefusal::NeedsAttribute { skill: name, character: characters::typed_name(tx, character).await? }
+                .into())
+        }
+    }
+}
+
+/// The asset's name and value. A skill that the sheet lacks counts 0. An attribute that had to be typed goes onto the sheet.
 async fn asset_on_sheet(
     tx: &mut Tx<'_>,
     character: &Character<V22Sheet>,
@@ -60,34 +100,14 @@ async fn asset_on_sheet(
     if let Some(attribute) = V22Attribute::named(typed) {
         return Ok((attribute.to_string(), sheet.score(attribute)));
     }
-    let ((typed, written), tables) = (skill_name(typed), packs::v22_tables(tx).await?);
-    let attribute = attribute.or(written);
-    let listed = tables.skills.keys().filter(|name| !sheet.skills.iter().any(|skill| same(&skill.name, name)));
-    let known = Vec::from_iter(sheet.skills.iter().map(|skill| &skill.name).chain(listed));
-    let misspelt = names::nearest(typed, known.iter().map(|name| name.as_str())).is_some();
-    let name = match names::find(typed, known.iter().map(|name| (*name, *name))) {
-        Ok(name) => name.clone(),
-        Err(unmatched) if attribute.is_some() && !unmatched.ambiguous && !misspelt => NameKind::Skill.name(typed)?,
-        Err(unmatched) => return Err(ClassicRefusal::NoSuchSkill(unmatched).into()),
-    };
-    let own = sheet.skills.iter().find(|skill| skill.name == name).and_then(|skill| skill.attribute);
-    let known = own.or(tables.attribute(&name));
-    let attribute = attribute.or(known);
-    let Some(attribute) = attribute else {
-        return Err(ClassicRefusal::NeedsAttribute {
-            skill: name,
-            character: characters::typed_name(tx, character).await?,
-        }
-        .into());
-    };
-    if known.is_none() {
+    let RolledSkill { name, attribute, is_new } = find_skill(tx, character, typed, attribute).await?;
+    if is_new {
         let mut changed = character.clone();
         changed.sheet_mut().skill_mut(&name).attribute = Some(attribute);
         tx.label_change(ClassicChangeKind::ClassicFigure, changed.public_name());
         changed.save(tx)?;
     }
-    let level = sheet.level(&name);
-    Ok((format!("{name} ({attribute})"), sheet.score(attribute) + level))
+    Ok((format!("{name} ({attribute})"), sheet.score(attribute) + sheet.level(&name)))
 }
 
 /// The skills and attributes of whoever the caller would roll as.

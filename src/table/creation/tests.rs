@@ -75,7 +75,7 @@ fn write_older_creations() {
     {
         let individual_initiative = level % 2 == 0;
         let procedure = owb::creation::OwbProcedure {
-            later_hit_dice: 1,
+            counts_levels: true,
             level,
             method,
             play: Default::default(),

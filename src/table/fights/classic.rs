@@ -21,7 +21,7 @@ use crate::{
     },
     table::{
         CharacterId, Error, FightId, NameKind, Result, Tx,
-        characters::{self, AnyCharacter, game::ClassicSettings},
+        characters::{self, AnyCharacter, game::LastSetup},
     },
 };
 
@@ -158,11 +158,11 @@ pub struct SystemOptions {
 
 /// A named system is remembered. With none, it is the remembered one if that suits the campaign's game.
 pub async fn choose_setup(tx: &mut Tx<'_>, typed: SystemOptions) -> Result<Option<InitiativeSetup>> {
-    let settings = ClassicSettings::load(tx).await?;
+    let LastSetup(last) = LastSetup::load(tx).await?;
     let has_options = typed.second.is_some() || typed.by_terms.is_some();
     let system = match typed.system {
         Some(system) => system,
-        None => match (characters::game::of_campaign(tx).await?, settings.setup) {
+        None => match (characters::game::of_campaign(tx).await?, last) {
             (game, Some(last)) if last.system.game() == game && !has_options => return Ok(Some(last)),
             (game, Some(last)) if last.system.game() == game => Some(last.system),
             (Game::Fourth, _) => None,
@@ -182,7 +182,7 @@ pub async fn choose_setup(tx: &mut Tx<'_>, typed: SystemOptions) -> Result<Optio
         None => None,
     };
     if typed.system.is_some() {
-        ClassicSettings { setup, ..settings }.save(tx).await?;
+        LastSetup(setup).save(tx).await?;
     }
     Ok(setup)
 }

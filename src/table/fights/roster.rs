@@ -265,8 +265,16 @@ pub async fn add(
     {
         return join(tx, None, Some(&name), None, figures).await;
     }
+    // In a classic game, a group only copies its figures from the sheet.
+    let is_linked = |sheet: &AnyCharacter| setup.is_none() || count.unwrap_or(1) == 1 && !busy.contains(&sheet.id);
     let entrance = match setup {
-        Some(setup) => figures.placement(setup, sheets.first(), None, true)?,
+        Some(setup) => {
+            let model = sheets
+                .first()
+                .cloned()
+                .map(|sheet| if is_linked(&sheet) && group_at.is_none() { sheet } else { sheet.unhurt() });
+            figures.placement(setup, model.as_ref(), None, true)?
+        }
         None => figures.need_none().map(|()| TurnOrderPlacement::Cards { aware: None })?,
     };
     if let (Some(at), Some(count)) = (group_at, count)
@@ -274,8 +282,7 @@ pub async fn add(
     {
         return open.reinforce(tx, at, if setup.is_none() { &sheets } else { &[] }, count);
     }
-    // In a classic game, a group only copies its figures from the sheet.
-    sheets.retain(|sheet| setup.is_none() || count.unwrap_or(1) == 1 && !busy.contains(&sheet.id));
+    sheets.retain(is_linked);
     let members: Vec<EntryMember> = match (&sheets[..], count.unwrap_or(1)) {
         ([], 1) => vec![EntryMember::default()],
         ([], count) => {

@@ -17,7 +17,7 @@ use crate::{
     },
     store::{StoreEntry, StoreError},
     table::{
-        CampaignId, ChannelId, Person, PlainDiceId, Result, Tx, UnixMicros, UserId,
+        CampaignId, ChannelId, MessageId, Person, PlainDiceId, Result, Tx, UnixMicros, UserId,
         fights::{FightUpdate, classic::PendingFreeze, classic_members::DamageTarget},
     },
 };
@@ -71,6 +71,7 @@ impl Record for PlainDiceRecord {
 
     fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
         self.channel = import.local_channel(self.channel);
+        self.reading.iter_mut().filter(|_| !import.route.same_campaign).for_each(|reading| reading.message = None);
         import.count(IMPORTED, usize::MAX)?;
         import.keep(self.index(import::parse(id)?)?)?;
         import.put(id, &self)
@@ -92,16 +93,58 @@ pub struct ClassicRollDetails {
     pub freeze: Option<PendingFreeze>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hits: Vec<ClassicHit>,
+    /// The hidden combatants that it names for as long as it is secret.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden_names: Vec<String>,
+    /// The public message on which a hit was last applied.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<MessageId>,
+}
+
+impl ClassicRollDetails {
+    /// Leaves an empty name in place of each.
+    pub(in crate::table) fn forget_hidden_names(&mut self) {
+        let hidden = std::mem::take(&mut self.hidden_names);
+        let names = self.outcome.names_mut().into_iter().chain(self.hits.iter_mut().map(|hit| &mut hit.name));
+        names.filter(|name| hidden.contains(name)).for_each(String::clear);
+    }
+}
+
+/// Under a roll's id, for each of its hits: once it is applied, whether it left its target at 0 hit points.
+#[derive(Default, Serialize, Deserialize)]
+pub struct AppliedHits(pub(in crate::table) Vec<Option<bool>>);
+
+impl Record for AppliedHits {
+    const KIND: &'static str = "applied-hits";
+    const KEY: RecordKey = RecordKey::Id;
+    const RETENTION: Retention = Retention::HistoryOf(PlainDiceRecord::KIND);
+    const UNDOABLE: bool = true;
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
+    const MIGRATIONS: &'static [Migration] = &[];
+    const HAS_MESSAGE: bool = true;
+
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
+    }
+}
+register_record!(AppliedHits);
+
+impl record::IdentifiedRecord for AppliedHits {
+    type Id = PlainDiceId;
 }
 
 /// Damage that a tap puts on its target.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ClassicHit {
     pub target: DamageTarget,
-    /// `None` if they are hidden.
-    pub name: Option<String>,
+    pub name: String,
     pub damage: u16,
-    /// Once it is applied: whether it left them at 0 hit points.
+    /// From [`AppliedHits`].
+    #[serde(skip)]
     pub has_killed: Option<bool>,
 }
 
@@ -199,7 +242,10 @@ pub async fn read(tx: &Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
         let has_hits = record.reading.as_ref().is_some_and(|reading| !reading.hits.is_empty());
         record.channel == tx.caller.channel && (record.visibility != Visibility::Public || has_hits)
     };
-    let record = tx.get::<PlainDiceRecord>(id).await?.filter(has_buttons_here);
+    let mut record = tx.get::<PlainDiceRecord>(id).await?.filter(has_buttons_here);
+    let AppliedHits(applied) = tx.get(id).await?.unwrap_or_default();
+    let hits = record.iter_mut().flat_map(|record| &mut record.reading).flat_map(|reading| &mut reading.hits);
+    hits.zip(applied).for_each(|(hit, has_killed)| hit.has_killed = has_killed);
     match record.ok_or(RollRefusal::Gone)? {
         record if tx.may_see(record.audience(), record.roller.id) => {
             Ok(VisiblePlainDice { campaign: tx.campaign, id, record })
@@ -207,6 +253,14 @@ pub async fn read(tx: &Tx<'_>, id: PlainDiceId) -> Result<VisiblePlainDice> {
         record if record.visibility == Visibility::Blind => Err(RollRefusal::Blind.into()),
         _ => Err(RollRefusal::Gone.into()),
     }
+}
+
+/// A public roll in this channel, with the message on which its hits were applied.
+pub async fn with_message(tx: &Tx<'_>, id: PlainDiceId) -> Result<Option<(MessageId, VisiblePlainDice)>> {
+    let record = tx.get::<PlainDiceRecord>(id).await?;
+    let public = record.filter(|record| record.channel == tx.caller.channel && record.audience() == Visibility::Public);
+    let Some(message) = public.and_then(|record| record.reading?.message) else { return Ok(None) };
+    Ok(Some((message, read(tx, id).await?)))
 }
 
 pub struct RevealedPlainDice {
@@ -225,6 +279,7 @@ pub async fn reveal(tx: &mut Tx<'_>, id: PlainDiceId) -> Result<RevealedPlainDic
         Some(freeze) => freeze.apply(tx).await?,
         None => None,
     };
+    thrown.record.reading.iter_mut().for_each(|reading| reading.forget_hidden_names());
     tx.put(id, &thrown.record)?;
     let unshown = earlier.is_none_or(|then| now.0.abs_diff(then.0) >= DOUBLE_CLICK_MICROS);
     Ok(RevealedPlainDice { thrown, needs_public_message: unshown, fight })
