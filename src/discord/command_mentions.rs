@@ -30,6 +30,7 @@ impl CommandMentions {
     pub fn apply(&self, text: &str) -> String {
         self.0
             .iter()
+            .filter(|(name, _)| text.contains(name.as_str()))
             .fold(text.to_owned(), |text, (name, id)| text.replace(&format!("`/{name}`"), &format!("</{name}:{id}>")))
     }
 }

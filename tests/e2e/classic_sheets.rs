@@ -199,7 +199,8 @@ fn a_wounded_member_of_a_version_2_2_group_gets_a_line_of_their_own() {
     table.say("/damage 11 target:Guard 2 location:head").has("head 11/10").has("Guard ×2").has("serious");
     table.say("/damage 10 target:Guard 2 location:head").has("head 21/10").has("critical");
     table.say("/undo\n/undo").has("Guard ×3");
-    table.say("/damage 1 target:Guard 2 location:head").has("head 1/10");
+    table.say("/damage 1 target:Guard 2 location:head").has("head 1/10").has("slight");
+    table.say("/v22 wounds slight:50 serious:100 critical:200").lacks("slight wound");
 }
 
 #[test]
@@ -240,4 +241,16 @@ fn gear_is_kept_without_fourth_edition_figures_and_takes_rolled_equipment() {
     table.say("/gear weapon Pistol mag:7\n/gear ammo mags:1\n/gear ammo loaded:0\n/gear reload").has("7/7");
     table.say("/gear item Rope").has("Rope").lacks("starter");
     table.say("/character sheet").has("Gear: ").has("Pistol");
+}
+
+#[test]
+fn a_member_of_a_group_rolls_by_name_and_is_hurt_alone() {
+    let mut table = white_box_fight();
+    table.say("/owb save as:Guard 2").private().lacks("d20");
+    table.say("as Alex\nfaces 16\n/owb save as:Guard 2").has("Guard 2 (Alex)").has("✅");
+    table.say("faces 1\n/owb save as:Guard 2 against:destroyed vehicle\napply").has("Guard 2: dead");
+    table.say("/owb attack target:Ed as:Guard 2").private().has("Guard 2 is at 0 hit points");
+    table.say("faces 1 1 16\n/owb explosion as:Guard\napply").has("Applied to Guard 1");
+    table.say("/character sheet Guard").has("HP 4/4");
+    table.say("/damage 9 target:party\n/xp award amount:5").has("`/owb random`");
 }

@@ -123,6 +123,7 @@ impl Refusal for ClassicRefusal {
             Self::HighestLevel => t!(owb_highest_level),
             Self::RequestNeedsAttribute { skill } => t!(v22_request_needs_attribute, skill = code(skill)),
             Self::NotYours { name: None } => t!(classic_referees_apply),
+            Self::NoParty(played) => t!(classic_no_party, game = game(*played), command = command(*played)),
             Self::NeedsLocation => t!(v22_needs_location),
             Self::FallingThresholds => t!(v22_falling_thresholds),
             Self::NotYours { name: Some(name) } => {

@@ -35,9 +35,15 @@ campaign_rules = **Rules:** { $preset }
 campaign_others = **In this server:** { $names }
 campaign_footer = Change these with /campaign referee, rules, morale and settings.
 campaign_rolls_kept_forever = **Rolls are kept:** until someone erases them
-campaign_rolls_kept_by_age = **Rolls are kept:** for { $days } days
+campaign_rolls_kept_by_age = **Rolls are kept:** for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
 campaign_rolls_kept_by_size = **Rolls are kept:** until the campaign has { $megabytes } MB of newer ones
-campaign_rolls_kept_by_age_and_size = **Rolls are kept:** for { $days } days, or until the campaign has { $megabytes } MB of newer ones
+campaign_rolls_kept_by_age_and_size = **Rolls are kept:** for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, or until the campaign has { $megabytes } MB of newer ones
 campaign_morale = **Unit morale:** { $rating }
 campaign_no_morale = **Unit morale:** none
 campaign_referees_hint = Name another with `/campaign referee user:@Sam`.

@@ -120,3 +120,4 @@ classic_damage_without_sheet = { $is_white_box ->
     [true] With no hit points on a sheet, I only count damage. `/init mark` marks someone dead, and a group that is named after an `/npc add` sheet has its hit points.
    *[false] With no sheet there is no hit capacity, so no wound follows. Set it with `/init wound`. A group that is named after an `/npc add` sheet has its capacity.
 }
+classic_no_party = No living player character here has a { $game } sheet. `{ $command } random` makes one.

@@ -16,7 +16,10 @@ file_unknown_record = The file is from a newer t2kbot: I don't know its record {
 file_damaged_record = The export is damaged at its record { $path }. Export it again.
 file_over_quota = Its sheets, NPCs and packs don't fit in the { $megabytes } MB that a campaign has here.
 file_too_much_history = Its rolls don't fit in the { $megabytes } MB that a campaign has for them here. Add history:False to import all but the rolls.
-file_history_too_old = It has rolls that are older than the { $days } days for which they are kept here. Add history:False to import all but the rolls.
+file_history_too_old = It has rolls that are older than the { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } for which they are kept here. Add history:False to import all but the rolls.
 file_too_many_records =
     { $counter ->
         [characters] The limit is { $limit } player characters in a campaign.

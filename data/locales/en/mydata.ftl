@@ -9,7 +9,13 @@ mydata_erase_warning =
     To go ahead, type `/mydata erase confirm:{ $word }`.
 mydata_erased = Your data here is erased. Messages already in Discord stay, other people's rolls may still name your characters, and the host's backups hold a copy until they expire, which a restore erases again. Other servers and DMs each hold their own; ask there.
 mydata_rolls_kept_forever = Rolls are kept until someone erases them.
-mydata_rolls_kept_by_age = Rolls are kept for { $days } days.
+mydata_rolls_kept_by_age = Rolls are kept for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }.
 mydata_rolls_kept_by_size = Rolls are kept until the campaign has { $megabytes } MB of newer ones.
-mydata_rolls_kept_by_age_and_size = Rolls are kept for { $days } days, or until the campaign has { $megabytes } MB of newer ones.
+mydata_rolls_kept_by_age_and_size = Rolls are kept for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, or until the campaign has { $megabytes } MB of newer ones.
 mydata_channel_campaign = Channel { $channel }

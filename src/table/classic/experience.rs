@@ -17,7 +17,7 @@ use crate::{
     },
     table::{
         Result, Tx,
-        characters::{self, AnyCharacter, CharacterRefusal},
+        characters::{self, AnyCharacter},
         fights::people::TooManyPeople,
         packs,
     },
@@ -74,7 +74,7 @@ async fn awarded(tx: &Tx<'_>, game: Game, who: Option<&str>) -> Result<Vec<AnyCh
         targets::party(tx, game).await?.into_iter().unique_by(|own| own.owner.as_ref().map(|owner| owner.id)).collect()
     };
     match all.len() {
-        0 => Err(CharacterRefusal::NoParty.into()),
+        0 => Err(ClassicRefusal::NoParty(game).into()),
         1..=CHARACTERS_PER_XP_AWARD => Ok(all),
         _ => Err(TooManyPeople { limit: CHARACTERS_PER_XP_AWARD }.into()),
     }

@@ -12,20 +12,26 @@ pub mod thresholds;
 pub mod turn;
 pub mod v22;
 
+use self::targets::{ClassicTarget, Targets};
 use crate::{
     rules::{
         classic::{ClassicOutcome, RecordingDice},
         dice::Dice,
         game::{Game, GameSheet},
-        names::{UnmatchedName, normalize},
+        names::{UnmatchedName, normalize, same},
         notation::Visibility,
         plain_dice::DiceSum,
         v22::equipment::{EquipmentCategory, EquipmentDice},
     },
     table::{
         Error, Result, Tx,
-        characters::{self, Character},
-        fights::{self, FightRefusal, acting::ActingNpc, classic::PendingFreeze},
+        characters::{self, AnyCharacter, Character},
+        fights::{
+            self, FightRefusal,
+            acting::ActingNpc,
+            classic::PendingFreeze,
+            classic_members::{self, ClassicCombatant, DamageTarget},
+        },
         rolls::plain_dice::{self, ClassicHit, ClassicRollDetails, NewPlainDice},
     },
 };
@@ -69,6 +75,7 @@ pub enum ClassicRefusal {
         option: &'static str,
         game: Game,
     },
+    NoParty(Game),
     NeedsLocation,
     NotHurtThere,
     ThresholdsAreSet,
@@ -153,10 +160,33 @@ fn record_faces<T>(tx: &mut Tx<'_>, roll: impl FnOnce(&mut dyn Dice) -> T) -> (T
 }
 
 impl ClassicRollOptions<'_> {
+    /// The named combatant, if they have only their group's sheet.
+    async fn member(self, tx: &Tx<'_>) -> Result<Option<ClassicCombatant>> {
+        let Some(name) = self.character else { return Ok(None) };
+        let is_named = |member: &ClassicCombatant| {
+            member.seen && member.sheet.is_none() && member.model.is_some() && same(&member.name, name)
+        };
+        Ok(classic_members::combatants(tx).await?.into_iter().find(is_named))
+    }
+
+    /// Whom damage goes to, for a roll from this sheet. `None` for the NPC who is up, who may be a whole group.
+    async fn own_target<S>(self, tx: &Tx<'_>, game: Game, character: &Character<S>) -> Result<Option<ClassicTarget>> {
+        let targets = Targets::read(tx, game).await?;
+        let in_fight = if let Some(name) = self.character { targets.exactly(tx, name).await? } else { None };
+        match in_fight.filter(|target| target.member.is_some()) {
+            Some(member) => Ok(Some(member)),
+            None if self.character.is_none() && character.is_npc() => Ok(None),
+            None => targets.load(tx, DamageTarget::Sheet(character.id)).await.map(Some),
+        }
+    }
+
     /// The named character, who must be of this game. With no name, the character that the caller acts as, if of this
     /// game, and none if the figures were `typed`.
     async fn sheet<S: GameSheet>(self, tx: &Tx<'_>, typed: bool) -> Result<Option<Character<S>>> {
-        if self.character.is_some() {
+        if let Some(model) = self.member(tx).await?.and_then(|member| member.model) {
+            let model = AnyCharacter::read(tx, model).await?.ok_or(ClassicRefusal::TargetIsGone)?;
+            return Ok(Some(model.controlled_by(tx)?.of_game()?));
+        } else if self.character.is_some() {
             return Ok(Some(characters::own_any(tx, self.character).await?.of_game()?));
         } else if typed {
             return Ok(None);
@@ -204,7 +234,7 @@ impl ClassicRollOptions<'_> {
         let visibility = self.visibility.unwrap_or(if who.hidden { Visibility::Secret } else { Visibility::Public });
         let mut reading = ClassicRollDetails {
             outcome: rolled.0,
-            character: who.name.filter(|_| !who.hidden),
+            character: self.member(tx).await?.map(|member| member.name).or(who.name).filter(|_| !who.hidden),
             npc: who.npc || who.hidden,
             freeze: who.freeze,
             hits: who.hits,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassicRollOptions, record_faces, roll_without_sheet, targets::Targets};
+use super::{ClassicRollOptions, record_faces, roll_without_sheet};
 use crate::{
     limits::CHARACTERS_PER_XP_AWARD,
     rules::{
@@ -17,7 +17,6 @@ use crate::{
     table::{
         Result, Tx,
         characters::{self, Character},
-        fights::classic_members::DamageTarget,
         rolls::plain_dice::NewPlainDice,
     },
 };
@@ -76,12 +75,11 @@ pub async fn roll(
     let Some(value) = value else { return Err(asked.missing_figure(tx, Game::Owb, figure.option).await) };
     let mut who = asked.subject(tx, character.as_ref(), figure.typed.is_some()).await?;
     let rolled = record_faces(tx, |dice| roll(value, character.as_ref().map(Character::sheet), dice));
-    // Failing to leave a wreck kills. The NPC who is up may be a group, of which no member was named.
+    // Failing to leave a wreck kills.
     if let (ClassicOutcome::Save(save, play::SaveThreat::Wreck), Some(character)) = (&rolled.0, &character)
         && !save.succeeds()
-        && (asked.character.is_some() || !character.is_npc())
+        && let Some(target) = asked.own_target(tx, Game::Owb, character).await?
     {
-        let target = Targets::read(tx, Game::Owb).await?.load(tx, DamageTarget::Sheet(character.id)).await?;
         who.hidden_names.extend(target.hidden.then(|| target.name.clone()));
         who.hits.extend(target.hit(character.sheet().max_hp.unwrap_or(0).into()));
     }

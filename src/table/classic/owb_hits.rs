@@ -19,9 +19,7 @@ use crate::{
         plain_dice::DiceSum,
     },
     table::{
-        Result, Tx,
-        characters::{self, Character},
-        fights::classic_members::DamageTarget,
+        Result, Tx, characters,
         rolls::plain_dice::{ClassicHit, NewPlainDice},
     },
 };
@@ -94,10 +92,10 @@ fn known_in<'m>(melee: &'m Melee, struck: Option<&String>) -> Option<&'m Classic
 async fn attacker(tx: &mut Tx<'_>, asked: ClassicRollOptions<'_>, typed: Option<i32>) -> Result<(RollSubject, i32)> {
     let figure = OwbFigureSource { option: "bonus", typed, on_sheet: |sheet| Some(sheet.attack) };
     let (bonus, character) = figure.read(tx, asked).await?;
-    // The NPC who is up may be a group, which has only its figures from the sheet.
-    let is_itself = |character: &&Character<OwbSheet>| asked.character.is_some() || !character.is_npc();
-    if let Some(dead) = character.as_ref().filter(is_itself).filter(|character| character.sheet().hp() == Some(0)) {
-        return Err(ClassicRefusal::IsDead { name: dead.name.clone() }.into());
+    if let Some(character) = &character
+        && let Some(dead) = asked.own_target(tx, Game::Owb, character).await?.filter(ClassicTarget::is_dead)
+    {
+        return Err(ClassicRefusal::IsDead { name: dead.name }.into());
     }
     if let Some(mut character) = character.clone().filter(|character| character.sheet().lacks_attack) {
         let name = characters::typed_name(tx, &character).await?;
@@ -194,20 +192,20 @@ pub async fn explosion(
 ) -> Result<NewPlainDice> {
     let OwbExplosionOptions { save, modifier, helmet, .. } = options;
     let asked = ClassicRollOptions { victim: true, ..asked };
-    let targets = Targets::read(tx, Game::Owb).await?;
     if options.targets.is_none() {
         let (save, character) = OwbFigureSource::save(save).read(tx, asked).await?;
         let mut who = RollSubject::of(tx, character.as_ref()).await?;
         let (rolled, sums) = record_faces(tx, |dice| OwbExplosionRoll::roll(save, modifier, helmet, dice));
-        if let Some(character) = character.filter(|character| character.sheet().max_hp.is_some()) {
-            let target = targets.load(tx, DamageTarget::Sheet(character.id)).await?;
+        if let Some(character) = character.filter(|character| character.sheet().max_hp.is_some())
+            && let Some(target) = asked.own_target(tx, Game::Owb, &character).await?
+        {
             who.hidden_names = hidden_names([&target]);
             who.hits.extend(target.hit(rolled.damage().into()));
         }
         return asked.store(tx, None, who, (ClassicOutcome::Explosion(rolled), sums)).await;
     }
     let names = itertools::join(options.targets.into_iter().chain(asked.character), ",");
-    let victims = targets.list(tx, Some(&names)).await?;
+    let victims = Targets::read(tx, Game::Owb).await?.list(tx, Some(&names)).await?;
     let (rolls, sums) = record_faces(tx, |dice| {
         let blast = OwbExplosionRoll::roll(None, modifier, helmet, dice);
         let numbers = victims

@@ -178,7 +178,7 @@ impl Targets {
                 targets.push(self.load(tx, id).await?);
             }
         }
-        if targets.is_empty() { Err(CharacterRefusal::NoParty.into()) } else { Ok(targets) }
+        if targets.is_empty() { Err(ClassicRefusal::NoParty(self.game).into()) } else { Ok(targets) }
     }
 }
 

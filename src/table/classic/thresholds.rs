@@ -2,17 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassicChangeKind, ClassicRefusal};
+use super::{ClassicChangeKind, ClassicRefusal, targets::Targets};
 use crate::{
     engine::{
         erasure::{ErasedUser, UserRelation},
         import::ImportBounds,
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    rules::v22::{V22Sheet, body::WoundThresholds},
+    rules::{
+        game::{AnySheet, Game},
+        v22::{V22Sheet, body::WoundThresholds},
+    },
     table::{
         CharacterId, Result, Tx,
         characters::{self, AnyCharacter, CharacterRefusal},
+        fights,
     },
 };
 
@@ -51,7 +55,7 @@ pub async fn set_ours(tx: &mut Tx<'_>, offered_for: CharacterId) -> Result<Wound
     set(tx, WoundThresholds::OURS.percentages()).await
 }
 
-/// Also brings the wounds on the sheets into line.
+/// Also brings the wounds on the sheets and in this channel's fight into line.
 pub async fn set(tx: &mut Tx<'_>, percentages: [u32; 3]) -> Result<WoundThresholds> {
     tx.require_referee()?;
     let before = load(tx).await?;
@@ -65,6 +69,14 @@ pub async fn set(tx: &mut Tx<'_>, percentages: [u32; 3]) -> Result<WoundThreshol
         character.sheet_mut().rewound(before, Some(thresholds), |_| ());
         if character.sheet().wound != earlier {
             character.save(tx)?;
+        }
+    }
+    let targets = Targets::read(tx, Game::V22).await?;
+    for member in targets.in_fight.iter().filter(|member| member.sheet.is_none()) {
+        let Some(AnySheet::V22(mut sheet)) = targets.load(tx, member.target()).await?.sheet() else { continue };
+        sheet.rewound(before, Some(thresholds), |_| ());
+        if sheet.wound != member.wound {
+            fights::classic::wound(tx, &member.name, sheet.wound, true).await?;
         }
     }
     Ok(thresholds)
