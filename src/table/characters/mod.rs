@@ -209,8 +209,13 @@ impl AnyCharacter {
         Ok(tx.get(id).await?)
     }
 
+    /// The refusal for this sheet where one of the `wanted` game is needed.
+    pub(super) fn other_game(&self, wanted: Game) -> CharacterRefusal {
+        CharacterRefusal::OtherGame { name: self.public_name(), game: self.game.game(), wanted }
+    }
+
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
-        let other = CharacterRefusal::OtherGame { name: self.public_name(), game: self.game.game(), wanted: S::GAME };
+        let other = self.other_game(S::GAME);
         let Self { id, name, owner, game, shots, waiting, is_copy } = self;
         Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy })
     }

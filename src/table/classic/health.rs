@@ -49,15 +49,14 @@ pub struct HarmedTargets {
 impl ClassicHarm {
     /// Healing needs no location while only one is hurt.
     fn location_on(self, body: BodyDamage) -> Result<BodyLocation> {
-        let only = body.hurt().exactly_one().ok().filter(|_| self.points < 0).map(|(location, _)| location);
-        match self.location.or(only) {
-            location
-                if self.points < 0
-                    && body.hurt().all(|(hurt, _)| location.is_some_and(|location| location != hurt)) =>
-            {
-                Err(ClassicRefusal::NotHurtThere.into())
-            }
-            location => Ok(location.ok_or(ClassicRefusal::NeedsLocation)?),
+        if self.points >= 0 {
+            return Ok(self.location.ok_or(ClassicRefusal::NeedsLocation)?);
+        }
+        let hurt = body.hurt().map(|(location, _)| location);
+        match Vec::from_iter(hurt.filter(|&hurt| self.location.is_none_or(|typed| typed == hurt)))[..] {
+            [] => Err(ClassicRefusal::NotHurtThere.into()),
+            [only] => Ok(only),
+            _ => Err(ClassicRefusal::NeedsLocation.into()),
         }
     }
 
@@ -81,8 +80,8 @@ impl ClassicHarm {
         tx: &mut Tx<'_>,
         game: Game,
         target: ClassicTarget,
+        thresholds: Option<WoundThresholds>,
     ) -> Result<(HarmedTarget, Option<FightUpdate>)> {
-        let thresholds = thresholds::load(tx).await?;
         let mut sheet = target.sheet();
         sheet.take_if(|sheet| {
             target.member.is_some() && matches!(sheet, AnySheet::Owb(model) if model.max_hp.is_none())
@@ -124,7 +123,8 @@ pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: Clas
     let kind = if harm.points < 0 { ClassicChangeKind::ClassicHealing } else { ClassicChangeKind::ClassicDamage };
     tx.label_change(kind, targets.iter().exactly_one().ok().filter(|only| !only.npc).map(|only| only.name.clone()));
     tx.journal.private |= targets.iter().any(|target| target.hidden);
-    let needs_thresholds = game == Game::V22 && thresholds::load(tx).await?.is_none();
+    let thresholds = thresholds::load(tx).await?;
+    let needs_thresholds = game == Game::V22 && thresholds.is_none();
     let mut harmed = HarmedTargets {
         campaign: tx.campaign,
         targets: Vec::new(),
@@ -143,7 +143,7 @@ pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: Clas
             harmed.targets.push(HarmedTarget { sheet: target.sheet(), name: target.name, damage: None });
             continue;
         }
-        let (target, wound) = harm.apply(tx, game, target).await?;
+        let (target, wound) = harm.apply(tx, game, target, thresholds).await?;
         harmed.targets.push(target);
         harmed.wounds.extend(wound);
     }
@@ -161,8 +161,9 @@ pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId, message: Option<Messag
             Ok(target) => {
                 tx.label_change(ClassicChangeKind::ClassicDamage, target.public_name());
                 tx.journal.private |= target.hidden;
-                let (harmed, _) =
-                    ClassicHarm { points: hit.damage.into(), location: None }.apply(tx, Game::Owb, target).await?;
+                let (harmed, _) = ClassicHarm { points: hit.damage.into(), location: None }
+                    .apply(tx, Game::Owb, target, None)
+                    .await?;
                 hit.has_killed = Some(harmed.sheet.is_some_and(|sheet| sheet.is_dead()));
                 outcome = Ok(());
             }

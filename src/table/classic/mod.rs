@@ -222,7 +222,7 @@ impl ClassicRollOptions<'_> {
         }
     }
 
-    /// A typed title replaces `default_title`. A hidden NPC's roll is secret unless the command sets a visibility.
+    /// A typed title replaces `default_title`. A roll by or against someone hidden is secret by default.
     async fn store(
         self,
         tx: &mut Tx<'_>,
@@ -231,7 +231,8 @@ impl ClassicRollOptions<'_> {
         rolled: (ClassicOutcome, Vec<DiceSum>),
     ) -> Result<NewPlainDice> {
         let title = self.title.map(normalize).filter(|title| !title.is_empty()).or(default_title);
-        let visibility = self.visibility.unwrap_or(if who.hidden { Visibility::Secret } else { Visibility::Public });
+        let has_hidden = who.hidden || !who.hidden_names.is_empty();
+        let visibility = self.visibility.unwrap_or(if has_hidden { Visibility::Secret } else { Visibility::Public });
         let mut reading = ClassicRollDetails {
             outcome: rolled.0,
             character: self.member(tx).await?.map(|member| member.name).or(who.name).filter(|_| !who.hidden),

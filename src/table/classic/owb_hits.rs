@@ -11,7 +11,6 @@ use crate::{
         classic::ClassicOutcome,
         dice::Dice,
         game::{AnySheet, Game},
-        notation::Visibility,
         owb::{
             OwbSheet,
             play::{self, OwbAttackSetup, OwbExplosionRoll, SavingThrow},
@@ -54,13 +53,6 @@ impl ClassicTarget {
             character.save(tx)?;
         }
         Ok(())
-    }
-}
-
-impl ClassicRollOptions<'_> {
-    /// A roll that names someone hidden is secret unless the command sets a visibility.
-    fn for_subject(self, who: &RollSubject) -> Self {
-        Self { visibility: self.visibility.or((!who.hidden_names.is_empty()).then_some(Visibility::Secret)), ..self }
     }
 }
 
@@ -148,7 +140,7 @@ pub async fn attack(
     let struck = if melee.is_empty() { named.as_ref() } else { known_in(&melee, attack.struck.as_ref()) };
     who.hits.extend(struck.zip(attack.damage.as_ref()).and_then(|(target, damage)| target.hit(damage.total())));
     who.hidden_names = hidden_names(named.iter().chain(melee.iter().flat_map(|(_, known)| known)));
-    asked.for_subject(&who).store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await
+    asked.store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await
 }
 
 /// Picks whom fire into a melee strikes, and rolls any `damage` for them.
@@ -173,7 +165,7 @@ pub async fn stray(
     };
     let hidden_names = hidden_names(melee.iter().flat_map(|(_, known)| known));
     let who = RollSubject { hits: Vec::from_iter(hit), hidden_names, ..RollSubject::default() };
-    asked.for_subject(&who).store(tx, None, who, (outcome, sums)).await
+    asked.store(tx, None, who, (outcome, sums)).await
 }
 
 #[derive(Clone, Copy)]
@@ -217,5 +209,5 @@ pub async fn explosion(
     let hits = victims.iter().zip(&rolls).filter_map(|(victim, rolled)| victim.hit(rolled.damage().into())).collect();
     let outcome = ClassicOutcome::Explosions(victims.iter().map(|victim| victim.name.clone()).zip(rolls).collect());
     let who = RollSubject { hits, hidden_names: hidden_names(&victims), ..RollSubject::default() };
-    asked.for_subject(&who).store(tx, None, who, (outcome, sums)).await
+    asked.store(tx, None, who, (outcome, sums)).await
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     table::{
         NameKind, Result, Tx,
-        characters::{self, AnyCharacter, CharacterRefusal, PARTY},
+        characters::{self, AnyCharacter, PARTY},
         fights::{
             self,
             classic_members::{self, ClassicCombatant, DamageTarget},
@@ -99,14 +99,8 @@ impl Targets {
         let combatant = self.in_fight.iter().find(|combatant| combatant.target() == id);
         if let DamageTarget::Sheet(sheet) = id {
             let character = AnyCharacter::read(tx, sheet).await?.ok_or(ClassicRefusal::TargetIsGone)?;
-            let has = character.sheet().game();
-            if has != self.game {
-                return Err(CharacterRefusal::OtherGame {
-                    name: character.public_name(),
-                    game: has,
-                    wanted: self.game,
-                }
-                .into());
+            if character.sheet().game() != self.game {
+                return Err(character.other_game(self.game).into());
             }
             return Ok(ClassicTarget {
                 id,
