@@ -2,6 +2,7 @@
 
 mod attack;
 mod care;
+mod critical;
 mod help;
 mod live;
 mod near;
@@ -46,6 +47,7 @@ const FEATURE: Feature = Feature {
         roll_commands::opposed,
         roll_commands::assist,
         roll_commands::request,
+        critical::crit,
         care::damage,
         care::heal,
         care::time,

@@ -7,6 +7,7 @@ use crate::{
     rules::{
         combat::{hit::ProtectionLayer, mark::CombatantState, situation::CoverExtent},
         location::HitLocation,
+        roll_table::RollTableRow,
         sheet::Incapacitation,
     },
     table::combat::{
@@ -85,13 +86,16 @@ pub fn allies_line(shown: &ShownScene) -> Option<String> {
         .then(|| t!(combat_allies_check, has_button = shown.has_allies_to_check))
 }
 
-fn critical_line(hit: &ShownHit, is_brief: bool) -> Option<String> {
-    let result = hit.crit.iter().max()?;
-    let line = t!(combat_critical, location = hit.location.to_string(), result);
-    Some(match hit.injury.as_ref().filter(|_| !is_brief) {
+pub fn critical_injury(location: HitLocation, result: u8, row: Option<&RollTableRow>) -> String {
+    let line = t!(combat_critical, location = location.to_string(), result);
+    match row {
         Some(row) => format!("{line}: {}", clip(&pack::view::text(row), INJURY_TEXT_CHARS)),
         None => line,
-    })
+    }
+}
+
+fn critical_line(hit: &ShownHit, is_brief: bool) -> Option<String> {
+    Some(critical_injury(hit.location, *hit.crit.iter().max()?, hit.injury.as_ref().filter(|_| !is_brief)))
 }
 
 pub fn lines(targets: &[ShownTarget]) -> Vec<String> {

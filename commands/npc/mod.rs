@@ -1,4 +1,4 @@
-//! `/npc`. All its answers are private.
+//! `/npc`. Its answers are private.
 
 mod view;
 
@@ -12,7 +12,10 @@ use crate::{
         shared::choices::GameChoice,
     },
     limits::MEMBERS_PER_GROUP,
-    table::{characters::npcs, packs},
+    table::{
+        characters::{npcs, strangers},
+        packs,
+    },
 };
 
 const FEATURE: Feature = Feature { commands: &[npc], ..Feature::NONE };
@@ -33,7 +36,7 @@ async fn npc_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(npcs::names(tx))).await)
 }
 
-#[poise::command(slash_command, subcommands("add", "list", "remove"))]
+#[poise::command(slash_command, subcommands("add", "random", "list", "remove"))]
 pub async fn npc(_: Context<'_>) -> CommandResult {
     Err(CommandError::outdated())
 }
@@ -58,6 +61,21 @@ async fn add(
     let game = game.map(GameChoice::value);
     let made = call.act(|tx| Box::pin(npcs::add(tx, &name, from.as_deref(), stats.as_deref(), count, game))).await?;
     call.respond(view::added(&made)).await
+}
+
+async fn pack_npcs(ctx: Context<'_>, typed: &str) -> Suggestions {
+    names::suggest(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.npcs))).await
+}
+
+#[poise::command(slash_command)]
+async fn random(
+    ctx: Context<'_>,
+    #[autocomplete = "pack_npcs"]
+    #[max_length = 100]
+    from: Option<String>,
+) -> CommandResult {
+    let call = Call::of(ctx).await;
+    call.respond(view::stranger(&call.act(|tx| Box::pin(strangers::add(tx, from.as_deref()))).await?)).await
 }
 
 #[poise::command(slash_command)]

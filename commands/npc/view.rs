@@ -7,11 +7,15 @@ use crate::{
     },
     discord::{
         message::{Card, Reply},
-        text::{bold, dotted},
+        text::{bold, clip, code, dotted, escape, join},
     },
+    engine::Refusal,
     i18n::t,
     rules::game::AnySheet,
-    table::characters::AnyCharacter,
+    table::characters::{
+        AnyCharacter,
+        strangers::{Stranger, StrangerRefusal},
+    },
 };
 
 pub fn added(made: &[AnyCharacter]) -> Reply {
@@ -30,4 +34,23 @@ pub fn list(npcs: &[AnyCharacter]) -> Card {
     };
     let none = npcs.is_empty().then(|| t!(npc_list_empty));
     Card::new(t!(npc_list_title), npcs.iter().map(line).chain(none).collect())
+}
+
+pub fn stranger(Stranger { npc, kind, motive, is_solo }: &Stranger) -> Reply {
+    const MOTIVE_CHARS: usize = 1000;
+    let lines = [
+        Some(dotted([bold(&npc.name), escape(kind)])),
+        motive.as_ref().map(|motive| t!(npc_wants, motive = clip(&escape(motive), MOTIVE_CHARS))),
+        Some(t!(npc_into_fight, command = code(&format!("/init add name:{}", npc.name)))),
+    ];
+    Reply { content: join(lines.into_iter().flatten(), "\n"), private: !is_solo, ..sheet(npc, false).into() }
+}
+
+impl Refusal for StrangerRefusal {
+    fn explain(&self) -> String {
+        match self {
+            Self::NoKinds => t!(npc_no_kinds),
+            Self::UnknownKind { name } => t!(npc_unknown_kind, name = code(name)),
+        }
+    }
 }

@@ -37,7 +37,7 @@ fn card(entry: &SingleEntry) -> Card {
         SingleEntry::Npc(npc) => [character::view::ratings(&npc.sheet), gear::view::kit(&npc.sheet.gear)].concat(),
         SingleEntry::Row(replaced) => vec![view::numbered_row(&replaced.row)],
         SingleEntry::Table(table) => {
-            let rows = table.rows.iter().take(MENU_OPTIONS).map(|row| clip(&view::numbered_row(row), ROW_CHARS));
+            let rows = table.rows.iter().take(MENU_OPTIONS).map(|row| clip(&view::row_of_table(table, row), ROW_CHARS));
             let more =
                 table.rows.len().checked_sub(MENU_OPTIONS + 1).map(|others| t!(pack_more_rows, count = others + 1));
             [t!(pack_table_dice, dice = table.dice.to_string())].into_iter().chain(rows).chain(more).collect()
@@ -76,7 +76,8 @@ fn one(found: &FoundEntry) -> Reply {
         _ if !found.may_edit => return reply,
         SingleEntry::Table(table) => {
             let option = |row: &crate::rules::roll_table::RollTableRow| {
-                (format!("{} {}", row.from, row.text), row.from.to_string())
+                let roll = row.cards.map_or_else(|| row.from.to_string(), |cards| cards.to_string());
+                (format!("{roll} {}", row.text), row.from.to_string())
             };
             reply.menus.push(Menu {
                 control: edit_control(campaign, EditTarget::Row { table: entry.id(), result: 0 }),

@@ -141,7 +141,6 @@ pub async fn table(
     modifier: Option<i32>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let roll = call.act(|tx| Box::pin(packs::roll(tx, &name, modifier.unwrap_or(0), secret == Some(true)))).await?;
-    let roll = roll.ok_or(view::SecretRollRefusal)?;
+    let roll = call.act(|tx| Box::pin(packs::rolling::roll(tx, &name, modifier.unwrap_or(0), secret))).await?;
     call.respond(view::rolled(&roll).privately(secret.unwrap_or(roll.hidden))).await
 }

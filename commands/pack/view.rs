@@ -9,17 +9,24 @@ use crate::{
     engine::Refusal,
     files::pack::{Pack, ParsedPack, TEMPLATES, remarks::PackRemark},
     i18n::t,
-    limits::NAME_CHARS,
-    rules::roll_table::{RollTableRow, TableRoll},
-    table::packs::{LoadedPack, PackListing, PackOverview, PackPlacement},
+    limits::{NAME_CHARS, TABLE_CALL_DEPTH, TABLE_CALLS_PER_ROLL},
+    rules::{
+        roll_table::{RollTable, RollTableRow, RowPick},
+        table_calls::TableRoll,
+    },
+    table::packs::{LoadedPack, PackListing, PackOverview, PackPlacement, rolling::TableRefusal},
 };
 
-#[derive(Debug)]
-pub struct SecretRollRefusal;
+/// Of a row with the results of the tables that it called.
+const RESULT_CHARS: usize = 3900;
+const CALLED_CHARS: usize = 1000;
 
-impl Refusal for SecretRollRefusal {
+impl Refusal for TableRefusal {
     fn explain(&self) -> String {
-        t!(pack_secret_for_referees)
+        match self {
+            Self::SecretForReferees => t!(pack_secret_for_referees),
+            Self::ModifierWithCards => t!(pack_modifier_with_cards),
+        }
     }
 }
 
@@ -63,6 +70,7 @@ fn remarks(read: &ParsedPack) -> impl Iterator<Item = String> {
             PackRemark::InferredDice => t!(pack_remark_inferred_dice, names),
             PackRemark::NeedsModifier => t!(pack_remark_needs_modifier, names),
             PackRemark::ModifierInWords => t!(pack_remark_modifier_in_words, names),
+            PackRemark::UnknownCall => t!(pack_remark_unknown_call, names),
             PackRemark::LethalWithoutLimit => t!(pack_remark_lethal_without_limit, names),
         })
     })
@@ -84,7 +92,7 @@ pub fn contents(pack: &Pack) -> Vec<String> {
         )
     });
     let tables = pack.tables.iter().flat_map(|table| {
-        let rows = table.rows.iter().map(|row| format!("  {}", numbered_row(row)));
+        let rows = table.rows.iter().map(|row| format!("  {}", row_of_table(table, row)));
         [t!(pack_contents_table, name = bold(&table.name), dice = table.dice.to_string())].into_iter().chain(rows)
     });
     let creation = pack.creation.sections().map(|section| t!(pack_contents_creation, section = escape(section)));
@@ -141,8 +149,16 @@ pub fn templates() -> Vec<Reply> {
     replies
 }
 
+/// Only an injury says in each row that it is ours.
+pub fn row_of_table(table: &RollTable, row: &RollTableRow) -> String {
+    let mut row = row.clone();
+    row.effect.starter_roll.take_if(|_| table.critical.is_empty());
+    numbered_row(&row)
+}
+
 pub fn numbered_row(row: &RollTableRow) -> String {
     match row.to {
+        _ if let Some(cards) = row.cards => format!("{cards} {}", text(row)),
         u32::MAX => format!("{}+ {}", row.from, text(row)),
         to if row.from == 0 => format!("{} {}", t!(pack_contents_or_less, to), text(row)),
         to if row.from == to => format!("{to} {}", text(row)),
@@ -154,11 +170,26 @@ pub fn text(row: &RollTableRow) -> String {
     dotted([escape(&row.text)].into_iter().chain(character::view::effect(&row.effect)))
 }
 
+pub fn pick(pick: RowPick) -> String {
+    match pick {
+        RowPick::Dice { dice, rolled, modifier: 0 } => format!("{dice} → **{rolled}**"),
+        RowPick::Dice { dice, rolled, modifier } => {
+            format!("{dice} → {rolled} {} = **{}**", signed(modifier), i64::from(rolled) + i64::from(modifier))
+        }
+        RowPick::Card(card) => t!(pack_card_drawn, card = card.to_string()),
+    }
+}
+
 pub fn rolled(roll: &TableRoll) -> Reply {
-    let TableRoll { dice, rolled, modifier, .. } = *roll;
-    let result = match modifier {
-        0 => format!("{dice} → **{rolled}**"),
-        _ => format!("{dice} → {rolled} {} = **{}**", signed(modifier), i64::from(rolled) + i64::from(modifier)),
-    };
-    Card::new(escape(&roll.table), [result].into_iter().chain(roll.row.as_ref().map(text)).collect()).into()
+    let lines = roll.result.iter().flat_map(|(picked, row)| [pick(*picked), clip(&text(row), RESULT_CHARS)]);
+    let called = roll.called.iter().map(|(table, picked)| match picked {
+        RowPick::Dice { rolled, .. } => format!("{table} {rolled}"),
+        RowPick::Card(card) => format!("{table} {card}"),
+    });
+    let footer = [
+        (!roll.called.is_empty()).then(|| t!(pack_also_rolled, tables = clip(&dotted(called), CALLED_CHARS))),
+        roll.is_cut_short.then(|| t!(pack_calls_cut_short, depth = TABLE_CALL_DEPTH, calls = TABLE_CALLS_PER_ROLL)),
+        roll.is_starter.then(|| t!(pack_table_is_ours)),
+    ];
+    Card { footer: join(footer.into_iter().flatten(), "\n"), ..Card::new(escape(&roll.table), lines.collect()) }.into()
 }

@@ -137,7 +137,7 @@ let mut owb = owb::OwbSheet::default();
     fn a_table_s_dice_come_back_as_printed(text in variations_of("[1-9]? ?[dD]([1-9][0-9]?|66|%)")) {
         let Ok(dice) = text.parse::<TableDice>() else { return Ok(()) };
         prop_assert_eq!(dice.to_string().parse(), Ok(dice));
-        prop_assert!(dice.results().contains(&dice.roll(&mut FairDice(StdRng::seed_from_u64(2000)))));
+        prop_assert!(dice.results().contains(&dice.roll(&mut FairDice(StdRng::seed_from_u64(2000))).unwrap()));
     }
 
     #[test]

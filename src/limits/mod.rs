@@ -122,6 +122,29 @@ pub const ROLLS_IN_FIGHT_SUMMARY: usize = 2000;
 /// How many turns of a fight Back can take back.
 pub const FIGHT_TURNS_BACK: usize = 120;
 
+// Playing by post, and alone
+
+/// The length of the prose that goes with an action.
+pub const PROSE_CHARS: usize = 300;
+/// How many rolls one post holds. A user-installed app may send few more messages than this.
+pub const ROLLS_PER_POST: usize = 5;
+/// How long after a nudge the same person can be nudged again.
+pub const NUDGE_INTERVAL: Duration = Duration::from_secs(60 * 60);
+/// The longest wait before a reminder.
+pub const REMINDER_HOURS: u32 = 336;
+/// How many of a campaign's players can be away.
+pub const AWAY_PLAYERS: usize = 200;
+/// How many of a campaign's channels keep their board in another.
+pub const BOARD_LINKS: usize = 100;
+/// The length of a question to the oracle.
+pub const QUESTION_CHARS: usize = 300;
+/// How many cards one `/draw` deals.
+pub const CARDS_PER_DRAW: usize = 10;
+/// The length of a note in the journal.
+pub const JOURNAL_NOTE_CHARS: usize = 2000;
+/// The size at which the journal's file stops. Discord takes 10 MiB.
+pub const JOURNAL_FILE_BYTES: usize = 8_000_000;
+
 // Creating a character
 
 /// How many items of gear a player may type for a new character.
@@ -204,6 +227,10 @@ pub const TABLE_ROW_CHARS: usize = 1500;
 pub const DICE_PER_TABLE: u32 = 10;
 /// The highest sum of a roll table's dice.
 pub const TABLE_DICE_SUM: u32 = 1000;
+/// How many tables deep a row can call others.
+pub const TABLE_CALL_DEPTH: usize = 5;
+/// How many tables one roll calls in all.
+pub const TABLE_CALLS_PER_ROLL: usize = 30;
 /// How many other spellings one entry of a pack has.
 pub const ALIASES_PER_ENTRY: usize = 10;
 /// How many entries the house pack has.

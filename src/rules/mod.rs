@@ -1,5 +1,6 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
+pub mod brackets;
 pub mod classic;
 pub mod combat;
 pub mod costs;
@@ -13,8 +14,10 @@ pub mod names;
 pub mod notation;
 pub mod odds;
 pub mod options;
+pub mod oracle;
 pub mod owb;
 pub mod plain_dice;
+pub mod playing_cards;
 pub mod pool;
 pub mod rating;
 pub mod roll;
@@ -22,6 +25,7 @@ pub mod roll_table;
 pub mod sheet;
 pub mod skill;
 pub mod steps;
+pub mod table_calls;
 pub mod v22;
 
 #[cfg(test)]

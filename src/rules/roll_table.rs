@@ -13,8 +13,8 @@ use crate::{
         names::{fold, normalize},
         notation::lexer::DIE_LETTERS,
         options::is_default,
-        plain_dice::in_text,
-        sheet::condition::ConditionEffect,
+        playing_cards::{CardSet, Deck, PlayingCard},
+        sheet::condition::{Condition, ConditionEffect},
     },
 };
 
@@ -36,6 +36,9 @@ pub struct RollTable {
 pub struct RollTableRow {
     pub from: u32,
     pub to: u32,
+    /// In a table of cards, whose `from` and `to` only number the rows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards: Option<CardSet>,
     pub text: String,
     /// What it does as an injury.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -51,20 +54,26 @@ pub enum TableDice {
     },
     /// Two d6 read as tens and ones.
     D66,
+    /// A card from the campaign's deck.
+    Cards,
 }
 
 impl TableDice {
-    pub fn roll(self, dice: &mut dyn Dice) -> u32 {
+    /// `None` for cards.
+    pub fn roll(self, dice: &mut dyn Dice) -> Option<u32> {
         match self {
-            Self::Sum { count, sides } => (0..count).map(|_| dice.number(sides)).sum(),
-            Self::D66 => dice.number(6) * 10 + dice.number(6),
+            Self::Sum { count, sides } => Some((0..count).map(|_| dice.number(sides)).sum()),
+            Self::D66 => Some(dice.number(6) * 10 + dice.number(6)),
+            Self::Cards => None,
         }
     }
 
+    /// Empty for cards.
     pub fn results(self) -> BTreeSet<u32> {
         match self {
             Self::Sum { count, sides } => (count..=count * sides).collect(),
             Self::D66 => (11..=66).filter(|result| (1..=6).contains(&(result % 10))).collect(),
+            Self::Cards => BTreeSet::new(),
         }
     }
 }
@@ -74,6 +83,9 @@ impl FromStr for TableDice {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let text = normalize(text).to_lowercase().replace(' ', "").replace('%', "100");
+        if ["card", "cards", "playingcard", "playingcards"].contains(&text.as_str()) {
+            return Ok(Self::Cards);
+        }
         let (count, sides) = text.split_once(DIE_LETTERS).ok_or(())?;
         match (if count.is_empty() { Ok(1) } else { count.parse() }, sides.parse()) {
             (Ok(1), Ok(66)) => Ok(Self::D66),
@@ -91,6 +103,7 @@ impl fmt::Display for TableDice {
             Self::Sum { count: 1, sides } => write!(f, "d{sides}"),
             Self::Sum { count, sides } => write!(f, "{count}d{sides}"),
             Self::D66 => f.write_str("d66"),
+            Self::Cards => f.write_str("cards"),
         }
     }
 }
@@ -114,6 +127,15 @@ impl RollTableRow {
         format!("Critical {location} {result}")
     }
 
+    /// A critical injury as it goes on a sheet. `row` is `None` if no table describes it.
+    pub fn injury(location: HitLocation, result: u8, row: Option<&Self>) -> Condition {
+        Condition {
+            name: row.and_then(Self::injury_name).unwrap_or_else(|| Self::blank_injury(location, result.into())),
+            injury: true,
+            effect: row.map(|row| row.effect.clone()).unwrap_or_default(),
+        }
+    }
+
     /// Its text up to the first full stop or colon.
     pub fn injury_name(&self) -> Option<String> {
         let name = self.text.split(['.', ':', '·']).map(str::trim).find(|part| !part.is_empty())?;
@@ -131,6 +153,7 @@ impl RollTable {
         let row = |result: u32| RollTableRow {
             from: result,
             to: result,
+            cards: None,
             text: RollTableRow::blank_injury(location, result),
             effect: ConditionEffect::default(),
         };
@@ -144,8 +167,16 @@ impl RollTable {
         }
     }
 
-    /// The other rows give up the results that the new one has.
+    pub fn row_of_card(&self, card: PlayingCard) -> Option<&RollTableRow> {
+        self.rows.iter().find(|row| row.cards.is_some_and(|cards| cards.contains(card)))
+    }
+
+    /// The other rows give up the results that the new one has. A row with cards replaces one with the same cards.
     pub fn put_row(&mut self, new: RollTableRow) {
+        if new.cards.is_some() || self.dice == TableDice::Cards {
+            let same_cards = self.rows.iter_mut().filter(|row| row.cards == new.cards);
+            return same_cards.for_each(|row| *row = RollTableRow { from: row.from, to: row.to, ..new.clone() });
+        }
         let outside = |row: &RollTableRow| {
             let below = (row.from < new.from).then(|| RollTableRow { to: row.to.min(new.from - 1), ..row.clone() });
             let above = (row.to > new.to).then(|| RollTableRow { from: row.from.max(new.to + 1), ..row.clone() });
@@ -163,25 +194,25 @@ impl RollTable {
         if upward { at_or_above.or(at_or_below) } else { at_or_below.or(at_or_above) }
     }
 
-    /// Rolls the table, and then the dice in its row's text.
-    pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> TableRoll {
-        let rolled = self.dice.roll(dice);
-        let row = self.row_near(i64::from(rolled) + i64::from(modifier), modifier >= 0);
-        let row = row.cloned().map(|mut row| {
-            row.text = in_text::with_totals(&row.text, dice);
-            row.effect.note = in_text::with_totals(&row.effect.note, dice);
-            row
-        });
-        TableRoll { table: self.name.clone(), dice: self.dice, hidden: self.hidden, rolled, modifier, row }
+    /// Rolls the table's dice, or draws its card.
+    pub fn pick(&self, modifier: i32, deck: &mut Deck, dice: &mut dyn Dice) -> Option<(RowPick, &RollTableRow)> {
+        let Some(rolled) = self.dice.roll(dice) else {
+            let card = deck.deal(1, dice).cards.pop()?;
+            return Some((RowPick::Card(card), self.row_of_card(card)?));
+        };
+        let row = self.row_near(i64::from(rolled) + i64::from(modifier), modifier >= 0)?;
+        Some((RowPick::Dice { dice: self.dice, rolled, modifier }, row))
     }
 }
 
-pub struct TableRoll {
-    pub table: String,
-    pub dice: TableDice,
-    pub hidden: bool,
-    /// Before the modifier.
-    pub rolled: u32,
-    pub modifier: i32,
-    pub row: Option<RollTableRow>,
+/// What chose a table's row.
+#[derive(Clone, Copy, Debug)]
+pub enum RowPick {
+    Dice {
+        dice: TableDice,
+        /// Before the modifier.
+        rolled: u32,
+        modifier: i32,
+    },
+    Card(PlayingCard),
 }

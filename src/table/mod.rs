@@ -6,6 +6,8 @@ mod action;
 // Layer 1: what a campaign holds.
 pub mod campaign;
 pub mod characters;
+pub mod deck;
+pub mod journal;
 pub mod macros;
 pub mod packs;
 pub mod time;
@@ -27,6 +29,7 @@ pub mod sheets;
 pub mod corrections;
 pub mod experience;
 pub mod loot;
+pub mod oracle;
 
 // Layer 6: the campaign as a whole.
 pub mod history;

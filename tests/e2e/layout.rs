@@ -26,7 +26,7 @@ const TOP: &[(&str, &str)] = &[
 /// The layers of `table`, from the lowest. A module that is not listed is in the one with `*`.
 const LAYERS: &[&str] = &[
     "action",
-    "campaign characters macros packs time",
+    "campaign characters deck journal macros packs time waits",
     "fights",
     "rolls",
     "classic combat creation gear sheets",
@@ -50,6 +50,8 @@ const FEATURES: &[(&str, &str)] = &[
     ("combat", "character classic gear init pack roll"),
     ("turn", "combat init roll"),
     ("history", "roll"),
+    ("oracle", "pack"),
+    ("journal", "oracle"),
     ("campaign", "gear history"),
     ("classic", "dice init"),
     ("v22", "character classic create dice roll"),

@@ -7,10 +7,11 @@ use crate::{
     discord::text::join,
     files::pack::{FieldProblem, PackError, PackPosition, SuspectCharacter},
     i18n::t,
-    limits::TABLE_DICE_SUM,
+    limits::{TABLE_CALL_DEPTH, TABLE_DICE_SUM},
     rules::{
         creation::tables::{CreationTables, CreationTablesError, CreationTablesProblem},
         sheet::weapon::WeaponClass,
+        table_calls::BadCalls,
     },
 };
 
@@ -51,6 +52,11 @@ pub fn describe(error: &PackError) -> String {
         PackError::UnknownDice { table } => t!(file_pack_unknown_dice, table),
         PackError::MissingRow { table, result, dice } => {
             t!(file_pack_missing_row, table, result, dice = dice.to_string())
+        }
+        PackError::MissingCard { table, card } => t!(file_pack_missing_card, table, card = card.to_string()),
+        PackError::Calls(BadCalls::Loop(tables)) => t!(file_pack_calls_loop, tables = tables.join(" → ")),
+        PackError::Calls(BadCalls::TooDeep(tables)) => {
+            t!(file_pack_calls_too_deep, tables = tables.join(" → "), limit = TABLE_CALL_DEPTH)
         }
         PackError::UnreadableCreationTables { detail } => t!(file_pack_unreadable_creation_tables, detail),
         PackError::UnreadableV22Tables { detail } => t!(file_pack_unreadable_v22_tables, detail),
@@ -110,6 +116,7 @@ fn field_problem(place: &str, field: &str, value: Option<&str>, problem: &FieldP
         FieldProblem::UnknownGear { name } => t!(file_field_unknown_gear, place, field, name),
         FieldProblem::TooMuchNpcGear { limit } => t!(file_field_too_much_npc_gear, place, field, limit),
         FieldProblem::NotARoll => t!(file_field_not_a_roll, place, field),
+        FieldProblem::NotACard => t!(file_field_not_a_card, place, field),
         FieldProblem::OverlappingRoll => t!(file_field_overlapping_roll, place, field),
         FieldProblem::ImpossibleRoll { dice } => t!(file_field_impossible_roll, place, field, dice = dice.to_string()),
         FieldProblem::NotDice => t!(file_field_not_dice, place, field, limit = thousands(TABLE_DICE_SUM as usize)),

@@ -11,6 +11,7 @@ combat_change = { $kind ->
     [assist] { $who }'s help
     [damage] { $who }'s damage
     [heal] { $who }'s healing
+    [injury] { $who }'s critical injury
     [death] { $who }'s fatal death roll
    *[time] { $who }'s passing of time
 }
@@ -320,3 +321,10 @@ combat_refusal_enough_help = { $limit ->
     [3] They have three helpers already, which is the most that count.
    *[other] They have { $limit } helpers already, which is the most that count.
 }
+
+command_crit = Roll a critical injury outside an attack
+    .target = Whose sheet it goes on; only shown if you leave it out
+    .location = Rolled if you leave it out
+    .dice = How many d10 to roll; the highest counts
+combat_injury_is_on_sheet = It is on { $name }'s sheet. `/undo` takes it off.
+combat_injury_is_on_no_sheet = It is on no sheet, since you named no `target`.

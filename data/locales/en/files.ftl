@@ -137,3 +137,8 @@ file_left_out_empty_weapon = { $weapon } has no rounds of its calibre in the fil
 file_left_out_split_magazine = { $ammo } is split into magazines of { $capacity }
 file_left_out_ammo_with_other_figures = { $ammo } has other figures than what { $weapon } fires now, so it is a plain item
 file_left_out_unclaimed_ammo = { $ammo } is in no weapon's magazine, so its rounds are loose
+
+file_pack_missing_card = The table { $table } has no row for the card { $card }. Each of the 52 cards needs one.
+file_pack_calls_loop = These tables call each other in a loop: { $tables }. Take the double brackets off one of the calls.
+file_pack_calls_too_deep = These tables call each other more than { $limit } deep: { $tables }. Take the double brackets off one of the calls.
+file_field_not_a_card = { $place }: { $field } is no card, rank or suit of a deck without jokers. Write it like A♠, AS, hearts or 7-10.

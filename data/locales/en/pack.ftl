@@ -198,3 +198,10 @@ pack_field_hint =
         [languages] Polish, some Russian
         [names] Nowak, Mazur
     }
+
+pack_modifier_with_cards = That table draws a card, so it takes no `modifier`.
+pack_remark_unknown_call = **Called in double brackets, but no table of this pack or the starter pack:** { $names }
+pack_card_drawn = Card → **{ $card }**
+pack_also_rolled = Also rolled: { $tables }
+pack_calls_cut_short = A table in brackets was not rolled: calls can't loop, go more than { $depth } deep or number more than { $calls }.
+pack_table_is_ours = From the starter pack, of our own making

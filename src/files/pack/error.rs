@@ -1,7 +1,8 @@
 //! What can be wrong with a pack's file, and where.
 
 use crate::rules::{
-    creation::tables::CreationTablesError, roll_table::TableDice, sheet::LimitExceeded, v22::tables::V22TablesError,
+    creation::tables::CreationTablesError, playing_cards::PlayingCard, roll_table::TableDice, sheet::LimitExceeded,
+    table_calls::BadCalls, v22::tables::V22TablesError,
 };
 
 /// Where an entry stands in its file. All numbers count from 1.
@@ -95,6 +96,11 @@ pub enum PackError {
         result: u32,
         dice: TableDice,
     },
+    MissingCard {
+        table: String,
+        card: PlayingCard,
+    },
+    Calls(BadCalls),
     /// `detail` is the parser's text, after the field that it names.
     UnreadableCreationTables {
         detail: String,
@@ -132,6 +138,7 @@ pub enum FieldProblem {
     UnknownGear { name: String },
     TooMuchNpcGear { limit: usize },
     NotARoll,
+    NotACard,
     OverlappingRoll,
     ImpossibleRoll { dice: TableDice },
     NotDice,

@@ -19,6 +19,7 @@ use crate::{
             Archetype, ByName, CareerTable, Childhood, MilitaryRank, Nationality, SpecialtyEntry, StartingGear,
         },
         names::{normalize, same},
+        roll_table::RollTableRow,
         sheet::{catalogue::GearCatalogue, gear::Item},
         skill::{Skill, Stat},
     },
@@ -259,8 +260,9 @@ pub fn read(
             SingleEntry::Npc(answers.entry(PackEntryKind::Npc, Vec::new())?.npc(&gear)?)
         }
         SingleEntry::Row(replaced) => {
-            let roll = row_fields(&replaced.row).into_iter().filter(|(field, _)| *field == "roll").collect();
-            let row = tables::row(&answers.entry(PackEntryKind::Row, roll)?, &mut PackRemarks::default())?;
+            let RollTableRow { from, to, cards, .. } = replaced.row;
+            let entry = answers.entry(PackEntryKind::Row, Vec::new())?;
+            let row = RollTableRow { cards, ..tables::row(&entry, (from, to), &mut PackRemarks::default())? };
             SingleEntry::Row(ReplacedRow { row, ..replaced.clone() })
         }
         SingleEntry::Specialty(_) => SingleEntry::Specialty(SpecialtyEntry {

@@ -13,6 +13,7 @@ use crate::{
     limits::COLUMNS_PER_PACK_FILE,
     rules::{
         names::{fold, is_typo, normalize},
+        playing_cards::CardSet,
         roll_table::TableDice,
         skill::Stat,
     },
@@ -110,8 +111,14 @@ impl HeaderRow {
         {
             header.columns[first] = PackColumn::Field("roll");
         }
+        let has_cards = next.is_some_and(|next| next.cell(first).parse::<CardSet>().is_ok());
+        let is_of_cards = has_cards && ["suit", "suits", "rank", "value"].contains(&first_heading.as_str());
+        if is_of_cards && !header.has("roll") {
+            header.columns[first] = PackColumn::Field("roll");
+        }
         if let Some(at) = header.position("roll") {
-            header.dice = dice_in(&header.headings[at]);
+            let by_suit = first_heading != "value" && is_of_cards && at == first;
+            header.dice = if by_suit { Some(TableDice::Cards) } else { dice_in(&header.headings[at]) };
             // Only the first holds the rolls. A later `D6` heads a part of the result.
             header.replace(|column, other| column == PackColumn::Field("roll") && other > at, PackColumn::Other);
             return (header.has("text") || has_rolls(at) || header.has("name")).then_some(header);

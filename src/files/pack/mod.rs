@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     entry::{PackEntry, PackEntryKind},
-    remarks::PackRemarks,
+    remarks::{PackRemark, PackRemarks},
 };
 use crate::{
     files::FileError,
@@ -36,9 +36,9 @@ use crate::{
         creation::tables::CreationTables,
         names::{fold, normalize},
         options::is_default,
-        roll_table::{RollTable, critical_locations},
+        roll_table::{RollTable, TableDice, critical_locations},
         sheet::{FourthEditionSheet, catalogue::GearCatalogue, gear::Item},
-        v22,
+        table_calls, v22,
     },
 };
 
@@ -91,11 +91,26 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<ParsedPack, FileError> {
         Pack { name: normalize(&stem.replace('_', " ")).chars().take(NAME_CHARS).collect(), ..Pack::default() };
     let mut remarks = PackRemarks::default();
     if extension.eq_ignore_ascii_case("json") {
-        return Ok(ParsedPack { pack: from_foundry::read(&text, &mut remarks)?, remarks, is_addition: true });
+        let pack = from_foundry::read(&text, &mut remarks)?;
+        check_calls(&pack, &mut remarks)?;
+        return Ok(ParsedPack { pack, remarks, is_addition: true });
     }
     let entries = entries(&text, extension, &mut pack, &mut remarks)?;
     pack.fill(&entries, &mut remarks)?;
+    check_calls(&pack, &mut remarks)?;
     Ok(ParsedPack { pack, remarks, is_addition: false })
+}
+
+fn check_calls(pack: &Pack, remarks: &mut PackRemarks) -> Result<(), FileError> {
+    let known = BTreeSet::from_iter(pack.tables.iter().chain(&starter::STARTER.tables).map(|table| fold(&table.name)));
+    // Foundry writes dice in the same brackets.
+    let is_dice = |name: &str| name.contains(|c: char| c.is_ascii_digit());
+    for name in pack.tables.iter().flat_map(table_calls::called_names) {
+        if !known.contains(&fold(name)) && !is_dice(name) {
+            remarks.add(PackRemark::UnknownCall, name);
+        }
+    }
+    Ok(table_calls::check(&pack.tables, [].iter()).map_err(PackError::Calls)?)
 }
 
 /// What is no entry, such as the name and the creation tables, goes straight into `pack`.
@@ -167,7 +182,10 @@ impl Pack {
         }
         self.tables = tables::read(of(&[PackEntryKind::Row]), &self.name, remarks)?;
         let pack_name = (self.tables.len() == 1).then_some(&*self.name);
-        self.tables.iter_mut().for_each(|table| table.critical = critical_locations(&table.name, pack_name));
+        // An attack rolls dice for its injury.
+        for table in self.tables.iter_mut().filter(|table| table.dice != TableDice::Cards) {
+            table.critical = critical_locations(&table.name, pack_name);
+        }
         if !(1..=NAME_CHARS).contains(&self.name.chars().count()) {
             return Err(PackError::NameLength { limit: NAME_CHARS }.into());
         } else if *self == (Self { name: self.name.clone(), ..Self::default() }) {

@@ -23,6 +23,8 @@ pub enum PackRemark {
     /// An injury with a modifier that the bot can't apply.
     ModifierInWords,
     LethalWithoutLimit,
+    /// A name in double brackets that is no table of the pack or the starter pack.
+    UnknownCall,
     /// Something from Foundry that a pack has no place for.
     NotUsed,
 }

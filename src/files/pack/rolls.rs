@@ -3,7 +3,7 @@
 use super::entry::whole_number;
 use crate::{
     limits::{DICE_PER_TABLE, TABLE_DICE_SUM},
-    rules::{names::normalize, roll_table::TableDice},
+    rules::{names::normalize, playing_cards::CardSet, roll_table::TableDice},
 };
 
 /// The sides of dice that people own.
@@ -31,7 +31,12 @@ pub fn range(text: &str) -> Option<(u32, u32)> {
 
 /// Also true of a roll that a spreadsheet has made a date, so that it can be refused by name.
 pub fn looks_like_a_roll(text: &str) -> bool {
-    range(text).is_some() || text.starts_with(|c: char| c.is_ascii_digit())
+    range(text).is_some() || text.starts_with(|c: char| c.is_ascii_digit()) || is_only_a_card(text)
+}
+
+/// Whether it names cards, and can't be a roll of dice.
+pub fn is_only_a_card(text: &str) -> bool {
+    range(text).is_none() && text.parse::<CardSet>().is_ok()
 }
 
 /// The dice that give just these rolls, if only one kind is likely.

@@ -13,6 +13,7 @@ use crate::{
     limits::{ROWS_PER_TABLE, TABLE_ROW_CHARS, TABLES_PER_PACK},
     rules::{
         names::fold,
+        playing_cards::{CardSet, PlayingCard},
         roll_table::{RollTable, RollTableRow, TableDice},
         sheet::condition::{ConditionEffect, TimeInterval},
     },
@@ -36,10 +37,12 @@ pub fn read<'a>(
     grouped.into_values().map(|(name, entries)| table(name, &entries, remarks)).collect()
 }
 
-pub fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow, FileError> {
-    let (from, to) = entry
-        .read("roll", FieldProblem::NotARoll, rolls::range)?
-        .ok_or_else(|| entry.error("roll", FieldProblem::Missing))?;
+fn rolls_of(entry: &PackEntry) -> Result<(u32, u32), FileError> {
+    entry.read("roll", FieldProblem::NotARoll, rolls::range)?.ok_or_else(|| entry.error("roll", FieldProblem::Missing))
+}
+
+/// Reads all of a row but its roll.
+pub fn row(entry: &PackEntry, (from, to): (u32, u32), remarks: &mut PackRemarks) -> Result<RollTableRow, FileError> {
     if let Some(field) = ["text", "effect"]
         .into_iter()
         .find(|field| entry.get(field).is_some_and(|text| text.chars().count() > TABLE_ROW_CHARS))
@@ -66,7 +69,7 @@ pub fn row(entry: &PackEntry, remarks: &mut PackRemarks) -> Result<RollTableRow,
     entry.get("heal time").unwrap_or_default().clone_into(&mut effect.heal_time);
     effect.starter_roll = entry.flag("starter")?.then_some(from);
     effect.check().map_err(|excess| entry.over_limit(excess))?;
-    Ok(RollTableRow { from, to, text, effect })
+    Ok(RollTableRow { from, to, cards: None, text, effect })
 }
 
 /// Whether the columns call it lethal, and how often for a death roll.
@@ -95,10 +98,47 @@ fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Res
     if entries.len() > ROWS_PER_TABLE {
         return Err(PackError::TooManyRows { table: name, limit: ROWS_PER_TABLE }.into());
     }
-    let mut rows = Vec::<RollTableRow>::new();
     let mut named_dice = None::<TableDice>;
     for entry in entries {
-        let mut row = row(entry, remarks)?;
+        let named = entry.read("dice", FieldProblem::NotDice, |cell| cell.parse().ok())?;
+        if named.is_some_and(|named| named_dice.replace(named).is_some_and(|earlier| earlier != named)) {
+            return Err(entry.error("dice", FieldProblem::DifferentDice));
+        }
+    }
+    let hidden = entries.iter().any(|entry| entry.is_hidden);
+    let table = RollTable { name, dice: TableDice::Cards, rows: Vec::new(), hidden, critical: Default::default() };
+    let names_a_card = entries.iter().filter_map(|entry| entry.get("roll")).any(rolls::is_only_a_card);
+    match named_dice.map_or(names_a_card, |named| named == TableDice::Cards) {
+        true => with_cards(table, entries, remarks),
+        false => with_dice(table, named_dice, entries, remarks),
+    }
+}
+
+fn with_cards(mut table: RollTable, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Result<RollTable, FileError> {
+    for (entry, number) in entries.iter().zip(1..) {
+        let cards = entry.read("roll", FieldProblem::NotACard, |cell| cell.parse::<CardSet>().ok())?;
+        let cards = cards.ok_or_else(|| entry.error("roll", FieldProblem::Missing))?;
+        if table.rows.iter().flat_map(|earlier| earlier.cards).any(|earlier| earlier.overlaps(cards)) {
+            return Err(entry.error("roll", FieldProblem::OverlappingRoll));
+        }
+        table.rows.push(RollTableRow { cards: Some(cards), ..row(entry, (number, number), remarks)? });
+    }
+    match PlayingCard::all().find(|&card| table.row_of_card(card).is_none()) {
+        Some(card) => Err(PackError::MissingCard { table: table.name, card }.into()),
+        None => Ok(table),
+    }
+}
+
+fn with_dice(
+    table: RollTable,
+    named_dice: Option<TableDice>,
+    entries: &[&PackEntry],
+    remarks: &mut PackRemarks,
+) -> Result<RollTable, FileError> {
+    let name = &table.name;
+    let mut rows = Vec::<RollTableRow>::new();
+    for entry in entries {
+        let mut row = row(entry, rolls_of(entry)?, remarks)?;
         // The last face of a d10 is marked 0.
         if entry.get("roll") == Some("0")
             && rows.last().is_some_and(|last| last.to == 9)
@@ -110,10 +150,6 @@ fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Res
             return Err(entry.error("roll", FieldProblem::OverlappingRoll));
         }
         rows.push(row);
-        let named = entry.read("dice", FieldProblem::NotDice, |cell| cell.parse().ok())?;
-        if named.is_some_and(|named| named_dice.replace(named).is_some_and(|earlier| earlier != named)) {
-            return Err(entry.error("dice", FieldProblem::DifferentDice));
-        }
     }
     let ranges = Vec::from_iter(rows.iter().map(|row| (row.from, row.to)));
     let dice = named_dice
@@ -128,15 +164,9 @@ fn table(name: String, entries: &[&PackEntry], remarks: &mut PackRemarks) -> Res
         if results.first() < Some(&row.from) && Some(&row.to) < results.last() {
             return Err(entry.error("roll", FieldProblem::ImpossibleRoll { dice }));
         }
-        remarks.add(PackRemark::NeedsModifier, &name);
+        remarks.add(PackRemark::NeedsModifier, name);
     }
-    let table = RollTable {
-        name,
-        dice,
-        rows,
-        hidden: entries.iter().any(|entry| entry.is_hidden),
-        critical: Default::default(),
-    };
+    let table = RollTable { dice, rows, ..table };
     match results.into_iter().find(|&result| table.row(result).is_none()) {
         Some(result) => Err(PackError::MissingRow { table: table.name, result, dice }.into()),
         None => Ok(table),

@@ -87,6 +87,7 @@ pub fn npc_fields(PackNpc { name, sheet }: &PackNpc) -> FieldTexts {
 pub fn row_fields(row: &RollTableRow) -> FieldTexts {
     let effect = &row.effect;
     let roll = match row.to {
+        _ if let Some(cards) = row.cards => cards.to_string(),
         u32::MAX => format!("{}+", row.from),
         to if to == row.from => to.to_string(),
         to => format!("{}-{to}", row.from),

@@ -6,10 +6,11 @@ crate::engine::record_ids! {
     ClassicRequestId,
     CreationId,
     FightId,
-/// The questions at the end of a game.
-AwardId,
-/// A list of gear that waits for an answer.
-PendingGearId,
+    /// The questions at the end of a game.
+    AwardId,
+    /// A list of gear that waits for an answer.
+    PendingGearId,
+    JournalItemId,
     PackId,
     /// An attack that waits for its weapon's class.
     PendingAttackId,

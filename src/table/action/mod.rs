@@ -197,13 +197,19 @@ impl Tx<'_> {
         let Some(rights) = &self.caller.rights else { return false };
         let mut identities =
             rights.roles.iter().copied().map(Referee::Role).chain([Referee::User(self.caller.person.id)]);
-        let is_alone = match rights.dm {
-            DmKind::WithBot => true,
-            DmKind::Shared => false,
+        rights.manages_server || self.is_solo() || identities.any(|identity| self.settings.referees.contains(&identity))
+    }
+
+    /// Whether this is one person's DM with the bot.
+    pub(in crate::table) fn is_solo(&self) -> bool {
+        match self.caller.rights.as_ref().map(|rights| rights.dm) {
+            Some(DmKind::WithBot) => true,
+            Some(DmKind::Shared) => false,
             // The command or button that opened the form has already passed its own check.
-            DmKind::Unknown => self.settings.referees.is_empty(),
-        };
-        rights.manages_server || is_alone || identities.any(|identity| self.settings.referees.contains(&identity))
+            Some(DmKind::Unknown) => self.settings.referees.is_empty(),
+            // In any other DM, the bot is only user-installed.
+            None => self.caller.is_in_dm() && !self.caller.guest,
+        }
     }
 
     pub(in crate::table) fn is_dm_without_referee(&self) -> bool {

@@ -3,6 +3,7 @@
 pub mod game;
 pub mod kit;
 pub mod npcs;
+pub mod strangers;
 
 use std::collections::BTreeMap;
 

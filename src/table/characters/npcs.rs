@@ -71,7 +71,7 @@ async fn template(
 }
 
 /// Makes `count` NPCs, numbered if there are several, or the name is in use. The numbers start above `taken`.
-async fn make<S: Clone + Into<AnySheet>>(
+pub(super) async fn make<S: Clone + Into<AnySheet>>(
     tx: &mut Tx<'_>,
     npcs: &[CharacterListing],
     name: &str,

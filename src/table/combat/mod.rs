@@ -8,6 +8,7 @@ pub mod attack;
 pub mod blast;
 pub mod care;
 pub mod correct;
+pub mod critical;
 pub mod outcomes;
 pub mod participants;
 pub mod requests;
@@ -177,6 +178,7 @@ pub enum CombatChangeKind {
     Damage,
     Heal,
     Death,
+    Injury,
 }
 
 #[derive(Debug)]

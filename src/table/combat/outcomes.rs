@@ -97,16 +97,7 @@ impl TargetOutcome {
 
     fn conditions(&self) -> impl Iterator<Item = Condition> {
         self.hits.iter().zip(&self.injuries).filter_map(|(hit, row)| {
-            let result = hit.outcome.crit.iter().max()?;
-            let name = row
-                .as_ref()
-                .and_then(RollTableRow::injury_name)
-                .unwrap_or_else(|| RollTableRow::blank_injury(hit.location, (*result).into()));
-            Some(Condition {
-                name,
-                injury: true,
-                effect: row.as_ref().map(|row| row.effect.clone()).unwrap_or_default(),
-            })
+            Some(RollTableRow::injury(hit.location, *hit.outcome.crit.iter().max()?, row.as_ref()))
         })
     }
 }

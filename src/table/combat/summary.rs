@@ -2,11 +2,16 @@
 
 use super::participants::Participant;
 use crate::{
+    engine::quota::QuotaExceeded,
     limits::ROLLS_IN_FIGHT_SUMMARY,
     rules::{initiative::ActorNumber, sheet::FourthEditionSheet},
     table::{
         CharacterId, FightId, Result, Tx,
-        fights::{self, FightBoard, links},
+        fights::{
+            self, FightBoard,
+            links::{self, Combatant},
+        },
+        journal::{self, FightEnding, JournalContent},
         rolls::RollRecord,
     },
 };
@@ -38,9 +43,11 @@ async fn rounds_fired(tx: &Tx<'_>, fight: FightId) -> Result<(BTreeMap<Character
 }
 
 pub async fn end_fight(tx: &mut Tx<'_>) -> Result<FightSummary> {
-    let mut combatants = links::combatants(tx).await?;
-    combatants.retain(|combatant| !combatant.hidden && combatant.sheet.is_some());
+    let mut in_sight = links::combatants_of_any_game(tx).await?;
+    in_sight.retain(|combatant| !combatant.hidden);
     let board = fights::end(tx).await?;
+    let combatants =
+        Vec::from_iter(in_sight.iter().filter(|combatant| board.setup.is_none() && combatant.sheet.is_some()));
     let (fired, is_partial) =
         if combatants.is_empty() { Default::default() } else { rounds_fired(tx, board.fight).await? };
     let mut summary = FightSummary { board, sheets: BTreeMap::new(), rounds_fired: BTreeMap::new(), is_partial };
@@ -48,8 +55,35 @@ pub async fn end_fight(tx: &mut Tx<'_>) -> Result<FightSummary> {
         let actor = combatant.combatant_ref.actor;
         *summary.rounds_fired.entry(actor).or_default() +=
             combatant.sheet.and_then(|sheet| fired.get(&sheet)).unwrap_or(&0);
-        let character = Participant::from(&combatant).character(tx).await?.filter(|character| !character.is_npc());
+        let character = Participant::from(combatant).character(tx).await?.filter(|character| !character.is_npc());
         summary.sheets.extend(character.map(|character| (actor, character.sheet().clone())));
     }
+    // A full campaign can still end its fights.
+    if summary.board.round > 0 && tx.get::<QuotaExceeded>("").await?.is_none() {
+        let entries = in_sight.chunk_by(|one, other| one.combatant_ref.actor == other.combatant_ref.actor);
+        let entries = entries.filter_map(|members| summary.ending(members)).collect();
+        journal::write(tx, JournalContent::Fight { rounds: summary.board.round, entries }, false).await?;
+    }
     Ok(summary)
+}
+
+impl FightSummary {
+    fn ending(&self, members: &[Combatant]) -> Option<FightEnding> {
+        let first = members.first()?;
+        let actor = first.combatant_ref.actor;
+        let sheet = self.sheets.get(&actor);
+        let injuries = sheet.iter().flat_map(|sheet| &sheet.conditions).filter(|condition| condition.injury);
+        let line = self.board.lines.iter().find(|line| line.actor == actor)?;
+        Some(FightEnding {
+            name: line.name.clone(),
+            player: (!first.npc).then(|| first.owner.clone()),
+            members: members.len(),
+            down: members.iter().filter(|member| member.down && !member.dead).count(),
+            dead: members.iter().filter(|member| member.dead).count(),
+            damage: line.damage.iter().map(|(_, damage)| damage).sum(),
+            stress: sheet.map_or(0, |sheet| sheet.stress),
+            injuries: injuries.map(|injury| injury.name.clone()).collect(),
+            rounds_fired: self.rounds_fired.get(&actor).copied().unwrap_or(0),
+        })
+    }
 }

@@ -212,7 +212,15 @@ pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Charact
 
 /// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in a classic game's.
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
-    let Some(fight) = Fight::here(tx).await?.filter(|fight| fight.setup().is_none()) else { return Ok(Vec::new()) };
+    let fight = Fight::here(tx).await?.filter(|fight| fight.setup().is_none());
+    Ok(fight.map(|fight| combatants_of(tx, &fight)).unwrap_or_default())
+}
+
+pub(in crate::table) async fn combatants_of_any_game(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
+    Ok(Fight::here(tx).await?.map(|fight| combatants_of(tx, &fight)).unwrap_or_default())
+}
+
+fn combatants_of(tx: &Tx<'_>, fight: &Fight) -> Vec<Combatant> {
     let (now, acting) = fight.turn();
     let usual = fight.default_npc(tx).map(|entry| entry.actor);
     let members = fight.entries.iter().flat_map(|entry| entry.members.iter().map(move |member| (entry, member)));
@@ -238,7 +246,7 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
         counts_actions: fight.counts_actions(tx),
         acting_order: member.acting_order(now),
     };
-    Ok(members.map(combatant).collect())
+    members.map(combatant).collect()
 }
 
 pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<FightId>> {

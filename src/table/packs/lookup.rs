@@ -5,25 +5,25 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantArray;
 
-use super::{ListingSection, PackListing, distinct, find_table, house::HousePack, index, list, read};
+use super::{ListingSection, PackListing, distinct, house::HousePack, index, list, read};
 use crate::{
     files::pack::{Pack, PackNpc, starter::STARTER},
     rules::{
         creation::tables::CreationTables,
         location::HitLocation,
         names::{is_typo, mistyped, same},
-        roll_table::{RollTable, RollTableRow, TableRoll},
+        roll_table::{RollTable, RollTableRow},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
         v22::tables::V22Tables,
     },
-    table::{NameKind, Result, StarterUse, Tx},
+    table::{Result, StarterUse, Tx},
 };
 
-fn starter_gear(tx: &Tx<'_>) -> Option<&'static Pack> {
+pub(super) fn starter_gear(tx: &Tx<'_>) -> Option<&'static Pack> {
     (tx.settings.starter != StarterUse::Off).then(|| &*STARTER)
 }
 
-fn starter_tables(tx: &Tx<'_>) -> Option<&'static Pack> {
+pub(super) fn starter_tables(tx: &Tx<'_>) -> Option<&'static Pack> {
     (tx.settings.starter == StarterUse::All).then(|| &*STARTER)
 }
 
@@ -254,7 +254,7 @@ pub(in crate::table) async fn table(tx: &Tx<'_>, name: &str) -> Result<Option<Ro
     table_where(tx, |pack| pack.tables.iter().any(|table| same(table, name)), |table| same(&table.name, name)).await
 }
 
-pub(super) async fn critical_table(tx: &Tx<'_>, location: HitLocation) -> Result<RollTable> {
+pub(in crate::table) async fn critical_table(tx: &Tx<'_>, location: HitLocation) -> Result<RollTable> {
     let table =
         table_where(tx, |pack| pack.critical.contains(&location), |table| table.critical.contains(&location)).await?;
     Ok(table.unwrap_or_else(|| RollTable::blank_critical(location)))
@@ -268,14 +268,4 @@ pub(in crate::table) async fn critical_injury(
 ) -> Result<Option<RollTableRow>> {
     let table = critical_table(tx, location).await?;
     Ok(table.row(result).filter(|&row| Some(row) != RollTable::blank_critical(location).row(result)).cloned())
-}
-
-/// `None` if a player asks for it in secret, which would let them read the table row by row.
-pub async fn roll(tx: &mut Tx<'_>, name: &str, modifier: i32, secret: bool) -> Result<Option<TableRoll>> {
-    if secret && !tx.is_referee() {
-        return Ok(None);
-    }
-    let name = find_table(name, &listings(tx).await?)?;
-    let table = NameKind::Table.find(&name, table(tx, &name).await?.map(|table| (table.name.clone(), table)))?;
-    Ok(Some(table.roll(modifier, &mut *tx.dice)))
 }

@@ -3,6 +3,7 @@
 pub mod entries;
 pub mod house;
 mod lookup;
+pub mod rolling;
 
 pub use self::lookup::*;
 
@@ -324,6 +325,7 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: PackLoadOptions) -> Res
     for table in &mut pack.tables {
         table.hidden |= options.hidden || was_hidden || hidden.contains(&fold(&table.name));
     }
+    rolling::check_calls(tx, &pack, packs.clone()).await?;
     let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables));
     let others = BTreeSet::from_iter(others.map(|name| fold(name)));
     let overrides = pack.entry_names().filter(|name| others.contains(&fold(name))).cloned().collect();

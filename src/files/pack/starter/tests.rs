@@ -13,6 +13,7 @@ use crate::rules::{
         gear_list::{self, AddedGear, GearLine, GearListError, UnknownNames},
         weapon::{AmmoWeight, WeaponClass},
     },
+    table_calls,
 };
 
 fn catalogue() -> GearCatalogue {
@@ -25,6 +26,10 @@ fn catalogue() -> GearCatalogue {
 fn it_is_whole() {
     let pack = read().unwrap();
     assert!(pack.is_within_limits());
+    assert_eq!(table_calls::check(&pack.tables, [].iter()), Ok(()));
+    let table = |name: &str| pack.tables.iter().find(|table| table.name == name);
+    assert!(pack.tables.iter().flat_map(table_calls::called_names).all(|name| table(name).is_some()));
+    assert!(table("Stranger").unwrap().rows.iter().all(|row| pack.npcs.iter().any(|npc| npc.name == row.text)));
     assert!(pack.npcs.iter().all(|npc| npc.sheet.gear.in_hand().is_some()));
     for location in HitLocation::VARIANTS {
         let table = pack.tables.iter().find(|table| table.critical.contains(location)).unwrap();
