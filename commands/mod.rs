@@ -1,6 +1,7 @@
 //! What Discord users touch. Each feature has a folder, and registers itself in its `mod.rs`.
 
 pub mod base;
+pub mod by_post;
 mod campaign;
 mod character;
 mod classic;

@@ -150,6 +150,7 @@ impl<'a> Call<'a> {
     pub fn later(&self) -> Self {
         let mut later = self.clone();
         later.caller.event = None;
+        later.caller.prose = None;
         later
     }
 
@@ -217,6 +218,6 @@ impl<'a> Call<'a> {
 
     /// Answers, and brings the stale messages up to date. It is the last thing that a slash command does.
     pub async fn respond(&self, response: impl Into<super::Response>) -> CommandResult {
-        super::deliver::deliver(self, response.into()).await
+        super::deliver::deliver(self, response.into().with_prose(self.caller.prose.as_deref())).await
     }
 }

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use tokio::{task::JoinSet, time::Instant};
 
 use super::{
-    App, Call, CommandError, HandlerResult, LiveKind, LiveRecord, Response,
+    App, Call, CommandError, HandlerFuture, HandlerResult, LiveKind, LiveRecord, Response,
     backlog::BacklogEntry,
     deliver::{self, FailedStep, RetryAfter},
     describe_change,
@@ -103,6 +103,13 @@ pub async fn after_restart(app: &App, serves: impl Fn(&Caller) -> bool) {
         keep_or_close(app, owed(&call)).await;
     }
     tracing::debug!("the channels have caught up");
+}
+
+/// Runs a handler that no event has set off, with the bot as the caller.
+pub async fn act_unprompted(app: &App, caller: Caller, handle: impl for<'c> FnOnce(&'c Call<'_>) -> HandlerFuture<'c>) {
+    let call = Call::new(app, DiscordEvent::without_interaction(caller), EventTrace::default());
+    _ = async { call.respond(handle(&call).await?).await }.await.inspect_err(CommandError::log);
+    keep_or_close(app, owed(&call)).await;
 }
 
 fn mending(unshown: &UnshownChange, revision: Revision) -> Response {

@@ -137,7 +137,7 @@ pub(super) async fn report(call: &Call<'_>, failure: CommandError) {
             button.control.campaign = campaign;
             reply.buttons.push(button.primary());
         }
-        _ = call.respond(reply).await.inspect_err(CommandError::log);
+        _ = deliver(call, reply.into()).await.inspect_err(CommandError::log);
     }
 }
 

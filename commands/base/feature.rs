@@ -22,6 +22,8 @@ use crate::{
 /// Begin with [`Feature::NONE`], and fill in the parts that it has.
 pub struct Feature {
     pub commands: &'static [fn() -> poise::Command<App, CommandError>],
+    /// The full names of those that get the option `say`.
+    pub with_prose: &'static [&'static str],
     pub actions: Option<ButtonHandlers>,
     pub reaction: Option<ReactionHandler>,
     pub help: &'static [HelpPage],
@@ -41,6 +43,7 @@ inventory::collect!(Feature);
 impl Feature {
     pub const NONE: Self = Self {
         commands: &[],
+        with_prose: &[],
         actions: None,
         reaction: None,
         help: &[],

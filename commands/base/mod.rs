@@ -7,6 +7,7 @@ mod deliver;
 mod failure;
 mod feature;
 pub mod names;
+pub mod prose;
 mod response;
 pub mod router;
 

@@ -190,6 +190,15 @@ impl Response {
         call.source().is_none().then(|| Reply::private(t!(answer_done))).into()
     }
 
+    /// Puts prose on the first message, unless a record's own message follows, which shows it.
+    pub(super) fn with_prose(mut self, prose: Option<&str>) -> Self {
+        let has_record = self.0.iter().any(|step| matches!(step, ResponseStep::Post(..) | ResponseStep::Show { .. }));
+        if let Some(ResponseStep::Send(reply)) = self.0.first_mut().filter(|_| !has_record) {
+            *reply = std::mem::take(reply).with_prose(prose);
+        }
+        self
+    }
+
     pub fn and(mut self, more: impl Into<Self>) -> Self {
         self.0.extend(more.into().0);
         self

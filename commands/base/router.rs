@@ -9,7 +9,7 @@ use poise::{
 
 use super::{
     App, ButtonHandlers, Call, CommandError, Context, Feature, HandlerResult, ReactionHandler, Response, catch_up,
-    deliver::report, feature::ControlInput,
+    deliver::report, feature::ControlInput, prose,
 };
 use crate::{
     discord::{
@@ -33,6 +33,7 @@ pub fn framework_options() -> poise::FrameworkOptions<App, CommandError> {
     }
     poise::set_qualified_names(&mut commands);
     commands.iter_mut().for_each(describe);
+    commands.iter_mut().for_each(prose::add_option);
     poise::FrameworkOptions { commands, on_error: |error| Box::pin(on_error(error)), ..Default::default() }
 }
 
@@ -61,7 +62,10 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
             call.source_message = None;
             return report(&call, too_fast.into()).await;
         }
-        (_, Interaction::Command(command)) => Box::pin(run_command(framework, &call, command)).await,
+        (_, Interaction::Command(command)) => {
+            call.caller.prose = prose::read(&command.data.options);
+            Box::pin(run_command(framework, &call, command)).await;
+        }
         (_, Interaction::Component(press)) => {
             let picked = match &press.data.kind {
                 serenity::ComponentInteractionDataKind::StringSelect { values } => &values[..],

@@ -7,7 +7,13 @@ pub mod transfer;
 pub mod view;
 
 use self::options::RuleOptionRefusal;
-use crate::commands::shared::choices::StarterChoice;
+use crate::{
+    commands::{
+        base::LiveRecord,
+        shared::choices::{StarterChoice, choices},
+    },
+    table::{Pace, fights::Fight, nudges},
+};
 use poise::serenity_prelude as serenity;
 use strum::VariantArray;
 
@@ -117,6 +123,13 @@ async fn rules(
     call.respond(reply).await
 }
 
+choices! {
+    PaceChoice for Pace {
+        Live "live" => Pace::Live,
+        Post "post" => Pace::Post,
+    }
+}
+
 #[poise::command(slash_command)]
 async fn settings(
     ctx: Context<'_>,
@@ -124,22 +137,34 @@ async fn settings(
     odds: Option<bool>,
     starter: Option<StarterChoice>,
     actions: Option<bool>,
+    pace: Option<PaceChoice>,
+    #[min = 0]
+    #[max = 336]
+    remind: Option<u32>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let changing = reaction.is_some() || odds.is_some() || starter.is_some() || actions.is_some();
+    let changing = reaction.is_some()
+        || odds.is_some()
+        || starter.is_some()
+        || actions.is_some()
+        || pace.is_some()
+        || remind.is_some();
     let set = move |settings: &mut CampaignSettings| {
         settings.offer_reaction = reaction.unwrap_or(settings.offer_reaction);
         settings.starter = starter.map_or(settings.starter, StarterChoice::value);
         settings.ignore_actions = actions.map_or(settings.ignore_actions, |count| !count);
+        settings.pace = pace.map_or(settings.pace, PaceChoice::value);
+        settings.reminder_hours = remind.or(settings.reminder_hours).filter(|&hours| hours > 0);
         settings.hide_odds = odds.map_or(settings.hide_odds, |show| !show);
         Ok(())
     };
     let settings = if changing {
-        call.act(|tx| Box::pin(campaigns::configure(tx, set))).await?
+        call.act(|tx| Box::pin(nudges::configure(tx, set))).await?
     } else {
         call.act(|tx| Box::pin(campaigns::show(tx))).await?.1
     };
-    call.respond(view::settings(&settings).privately(!changing)).await
+    let board = pace.map(|_| LiveRecord::here::<Fight>());
+    call.respond(Response::send(view::settings(&call, &settings).privately(!changing)).stale(board)).await
 }
 
 #[poise::command(slash_command)]
@@ -204,5 +229,6 @@ async fn check(ctx: Context<'_>) -> CommandResult {
     let call = Call::of(ctx).await;
     let seems_open = call.caller.parent.is_some() && call.may(serenity::Permissions::VIEW_CHANNEL);
     let is_closed_thread = seems_open && !call.bot_can_open_channel().await?;
-    call.respond(view::check(&call, is_closed_thread)).await
+    let (_, settings) = call.act(|tx| Box::pin(campaigns::show(tx))).await?;
+    call.respond(view::check(&call, &settings, is_closed_thread)).await
 }

@@ -15,7 +15,7 @@ use crate::{
         quota::{MEGABYTE, QuotaExceeded, RetentionPolicy},
     },
     i18n::t,
-    table::{AccessRefusal, Caller, CampaignId, CampaignSettings, DmKind, Referee, campaign::CampaignRefusal},
+    table::{AccessRefusal, Caller, CampaignId, CampaignSettings, DmKind, Pace, Referee, campaign::CampaignRefusal},
 };
 
 /// How long Discord lets a bot edit its answer to a command.
@@ -52,6 +52,8 @@ fn settings_lines(settings: &CampaignSettings) -> Vec<String> {
         t!(campaign_setting_odds, on = !settings.hide_odds),
         t!(campaign_setting_actions, on = !settings.ignore_actions),
         t!(campaign_setting_starter, extent = <&str>::from(settings.starter)),
+        t!(campaign_setting_pace, is_by_post = settings.pace == Pace::Post),
+        t!(campaign_setting_reminder, hours = settings.reminder_hours.unwrap_or(0)),
     ]
 }
 
@@ -92,8 +94,14 @@ pub fn morale(settings: &CampaignSettings) -> String {
     }
 }
 
-pub fn settings(settings: &CampaignSettings) -> Reply {
-    Reply::public(settings_lines(settings).join("\n"))
+/// A warning, if reminders are on and can't be posted in the channel.
+fn reminders_fail(event: &DiscordEvent, settings: &CampaignSettings, is_closed_thread: bool) -> Option<String> {
+    let may_post = event.may(Permissions::VIEW_CHANNEL | event.permission_to_post()) && !is_closed_thread;
+    (settings.reminder_hours.is_some() && !may_post).then(|| t!(campaign_check_no_reminders))
+}
+
+pub fn settings(event: &DiscordEvent, settings: &CampaignSettings) -> Reply {
+    Reply::public(join(settings_lines(settings).into_iter().chain(reminders_fail(event, settings, false)), "\n"))
 }
 
 pub fn referees(caller: &Caller, settings: &CampaignSettings, changed: bool) -> Reply {
@@ -110,11 +118,14 @@ pub fn tied(caller: &Caller, name: &str) -> Reply {
     Reply::public(t!(campaign_tied, channel = format!("<#{}>", caller.campaign_channel()), name = bold(name)))
 }
 
-pub fn check(event: &DiscordEvent, is_closed_thread: bool) -> Reply {
+pub fn check(event: &DiscordEvent, settings: &CampaignSettings, is_closed_thread: bool) -> Reply {
+    let reminders = reminders_fail(event, settings, is_closed_thread);
     if event.caller.guest {
-        return Reply::private(t!(campaign_check_user_installed, minutes = TOKEN_MINUTES));
+        let guest = t!(campaign_check_user_installed, minutes = TOKEN_MINUTES);
+        return Reply::private(join([guest].into_iter().chain(reminders), "\n"));
     }
     let mut lines = missing_permissions(event);
+    lines.extend(reminders);
     lines.push(if is_closed_thread {
         t!(campaign_check_private_thread, minutes = TOKEN_MINUTES)
     } else if lines.is_empty() {
@@ -145,6 +156,7 @@ impl Refusal for CampaignRefusal {
             Self::TooManyReferees { limit } => {
                 t!(campaign_too_many_referees, limit)
             }
+            Self::TooManyAway { limit } => t!(post_too_many_away, limit),
             Self::TooManyTies { limit } => {
                 t!(campaign_too_many_ties, limit)
             }

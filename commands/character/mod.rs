@@ -90,10 +90,13 @@ async fn sheet(
     #[max_length = 100]
     name: Option<String>,
     full: Option<bool>,
+    public: Option<bool>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
-    let character = call.act(|tx| Box::pin(sheets::show(tx, name.as_deref()))).await?;
-    call.respond(view::sheet(&character, full == Some(true)).pages()).await
+    let is_public = public == Some(true);
+    let character = call.act(|tx| Box::pin(sheets::show(tx, name.as_deref(), is_public))).await?;
+    let pages = view::sheet(&character, full == Some(true)).pages();
+    call.respond(Vec::from_iter(pages.into_iter().map(|page| page.privately(!is_public)))).await
 }
 
 #[poise::command(slash_command)]

@@ -3,7 +3,7 @@
 use super::{party, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
-        base::{Call, CommandResult, Context, LiveRecord, Response},
+        base::{Call, CommandResult, Context, HandlerResult, LiveRecord, Response},
         classic, init, roll,
         shared::choices::BodyLocationChoice,
     },
@@ -135,7 +135,12 @@ pub async fn time(
 }
 
 #[poise::command(slash_command)]
-pub async fn status(ctx: Context<'_>) -> CommandResult {
+pub async fn status(ctx: Context<'_>, public: Option<bool>) -> CommandResult {
     let call = Call::of(ctx).await;
-    call.respond(party::status(&call.act(|tx| Box::pin(overview::status(tx))).await?)).await
+    call.respond(show_status(&call, public == Some(true)).await?).await
+}
+
+pub async fn show_status(call: &Call<'_>, is_public: bool) -> HandlerResult {
+    let pages = party::status(&call.act(|tx| Box::pin(overview::status(tx, is_public))).await?);
+    Ok(Vec::from_iter(pages.into_iter().map(|page| page.privately(!is_public))).into())
 }

@@ -18,7 +18,7 @@ use crate::{
         },
         dispatch,
         fights::Fight,
-        rolls,
+        rolls::{self, RollPurpose, RollRecord, VisibleRoll},
     },
 };
 
@@ -99,7 +99,7 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
             post(shown),
         )),
         None if shown.names_someone_hidden => Response::hiding_options(call).and(post(shown)),
-        None => post(shown),
+        None => post(shown).and(failing_death_rolls(shown)),
     };
     let ends_turn = shown.waiting.is_empty() && shown.turn.as_ref().is_some_and(|turn| turn.is_pass_asked);
     let next_turn = ends_turn.then(|| {
@@ -111,6 +111,18 @@ pub fn present(call: &Call<'_>, shown: &ShownScene, anew: bool) -> Response {
         })
     });
     response.and(next_turn).stale(shown.is_in_fight.then(LiveRecord::here::<Fight>))
+}
+
+/// Each death roll that was made unasked and can still be pushed gets a message, for its buttons.
+fn failing_death_rolls(shown: &ShownScene) -> Response {
+    let is_failing = |rolled: &&VisibleRoll| {
+        matches!(rolled.purpose, RollPurpose::Death(_)) && rolled.result.successes == 0 && rolled.state.is_ok()
+    };
+    let failing =
+        shown.rolls.values().filter(is_failing).filter(|rolled| shown.is_automatic && rolled.message.is_none());
+    failing
+        .map(|rolled| Response::show_anew(LiveRecord::of::<RollRecord>(rolled.id)))
+        .fold(Response::default(), Response::and)
 }
 
 /// Shows the hidden targets in private, if the caller may know of them.

@@ -13,7 +13,7 @@ mod roll_commands;
 mod view;
 mod working;
 
-pub use self::{attack::respond_to_attack, view::reason};
+pub use self::{attack::respond_to_attack, care::show_status, view::reason};
 
 use itertools::Itertools;
 
@@ -53,6 +53,7 @@ const FEATURE: Feature = Feature {
         care::time,
         care::status,
     ],
+    with_prose: &["attack", "blast", "cuf", "opposed", "assist", "request", "crit", "damage", "heal"],
     actions: ButtonHandlers::of::<SceneAction>(),
     help: help::PAGES,
     change_name: |kind, who| {

@@ -5,11 +5,12 @@ use crate::{
         character, classic,
         init::waiting::{name, unfinished},
         roll::{self, RollAction},
+        shared::waits,
     },
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, clip, dotted, escape, join},
+        text::{bold, clip, dotted, escape, join, mention, relative_time},
     },
     i18n::t,
     rules::sheet::FourthEditionSheet,
@@ -78,15 +79,14 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
         lines.push(t!(combat_status_no_sheets));
     }
     for board in status.board.iter() {
-        lines.extend(board.turn.iter().map(|turn| {
-            t!(
-                combat_status_turn,
-                round = crate::commands::init::classic::round(board.setup, board.round),
-                name = bold(&turn.line.name)
-            )
-        }));
-        lines.extend(board.choices.iter().map(|choice| t!(combat_status_choosing, name = bold(&choice.name))));
+        let began = board.turn_began.map(|time| t!(post_turn_began, time = relative_time(time)));
+        let round = crate::commands::init::classic::round(board.setup, board.round);
+        let turn = board.turn.iter().map(|turn| t!(combat_status_turn, round, name = bold(&turn.line.name)));
+        let choices = board.choices.iter().map(|choice| t!(combat_status_choosing, name = bold(&choice.name)));
+        lines.extend(turn.chain(choices).map(|line| dotted([&line].into_iter().chain(&began))));
     }
+    let away = join(status.away.iter().copied().map(mention), ", ");
+    lines.extend((!away.is_empty()).then(|| t!(post_status_away, players = clip(&away, LINE_CHARS))));
     let (open, mut buttons) = unfinished(&status.unfinished, status.channel);
     lines.extend(open);
     for ((name, waiting), number) in status.waiting.iter().zip(status.unfinished.len() + 1..) {
@@ -98,6 +98,7 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
         buttons.extend(here.then(|| Button::new(t!(combat_button_show_number, number), show)));
     }
     buttons.truncate(MAX_BUTTONS);
+    buttons.extend(status.board.iter().filter(|board| board.is_by_post && board.round > 0).map(waits::nudge_button));
     let mut pages = Card { footer: clock(status.time), ..Card::new(t!(combat_status_title), lines) }.pages();
     if let Some(last) = pages.last_mut() {
         last.buttons = buttons;

@@ -92,6 +92,7 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
     let mut heading = vec![format!("{} → {target}", name(&attack.attacker))];
     heading.extend((!attack.modifiers.is_empty()).then(|| dotted(attack.modifiers.iter().map(reason))));
     heading.extend(attack.is_extra_action.then(|| t!(combat_extra_action, name = name(&attack.attacker))));
+    heading.extend((attack.is_standing_block).then(|| t!(post_blocks_unasked, name = &target)));
     heading.extend(attack.is_extra_block.then(|| t!(combat_extra_action, name = target)));
     reply.content = heading.join("\n");
     let roll = attack.roll.and_then(|id| shown.rolls.get(&id));
@@ -169,7 +170,11 @@ fn tally(shown: &ShownScene, request: &ShownRequest, asked: &ShownAnswer) -> Str
         (None, None) => "⏳".to_owned(),
     };
     let who = if asked.who == ParticipantName::Nobody { t!(combat_other_side) } else { name(&asked.who) };
-    format!("{who}: {result}")
+    // A death roll that was made unasked has no message of its own.
+    let dice = rolled
+        .filter(|_| request.death_rolls && shown.is_automatic)
+        .map(|rolled| faces::base_dice(&rolled.result.base));
+    dotted([format!("{who}: {result}")].into_iter().chain(dice))
 }
 
 fn request(shown: &ShownScene, request: &ShownRequest, reply: &mut Reply) -> Card {
@@ -303,7 +308,10 @@ pub fn scene(shown: &ShownScene) -> Reply {
     // A target who is sure to be needed is told at once, so that no second message is needed when their part comes.
     let is_threat =
         !waiting.is_empty() && matches!(&shown.kind, ShownSceneKind::Attack(attack) if attack.threatened_at_once);
-    let targets = shown.targets.iter().filter(|target| !target.applied && (target.has_effect() || is_threat));
+    let targets = shown
+        .targets
+        .iter()
+        .filter(|target| (!target.applied || target.was_applied_by_itself) && (target.has_effect() || is_threat));
     let called =
         waiting.iter().filter_map(|(who, _)| Some(who.as_ref()?.id)).chain(targets.filter_map(|target| target.owner));
     let called = std::collections::BTreeSet::from_iter(called);
@@ -321,6 +329,8 @@ pub fn scene(shown: &ShownScene) -> Reply {
     }
     if shown.awaits_applying {
         card.footer = t!(combat_not_applied);
+    } else if shown.targets.iter().any(|target| target.was_applied_by_itself) {
+        card.footer = t!(post_applied_by_itself);
     }
     if let Some(who) = &shown.skipped_by {
         card.lines.push(t!(combat_closed_by, name = escape(&who.name)));
@@ -331,7 +341,7 @@ pub fn scene(shown: &ShownScene) -> Reply {
     if !card.lines.is_empty() {
         reply.cards.extend(Reply::from(card).cards);
     }
-    reply
+    reply.with_prose(shown.prose.as_deref())
 }
 
 pub fn details(details: &SceneDetails) -> Reply {

@@ -26,6 +26,7 @@ use crate::{
 
 const FEATURE: Feature = Feature {
     commands: &[dice],
+    with_prose: &["dice"],
     actions: ButtonHandlers::of::<DiceAction>(),
     help: help::PAGES,
     current: Some(|tx, id| Box::pin(async move { Ok(view::roll_reply(&plain_dice::read(tx, id.into()).await?)) })),
@@ -72,6 +73,7 @@ async fn redraw(call: &Call<'_>, id: PlainDiceId) -> HandlerResult {
 }
 
 pub fn show(call: &Call<'_>, made: NewPlainDice) -> Response {
+    let has_hits = matches!(&made, NewPlainDice::Seen(thrown) if thrown.record.reading.iter().flat_map(|reading| &reading.hits).any(|hit| hit.has_killed.is_some()));
     let (shows_hidden, reply) = match made {
         NewPlainDice::Seen(thrown) => {
             (thrown.record.audience() == Visibility::Public && thrown.record.is_for_hidden(), view::roll_reply(&thrown))
@@ -80,7 +82,9 @@ pub fn show(call: &Call<'_>, made: NewPlainDice) -> Response {
             (blind.for_hidden, roll::view::blind_with(&blind, DiceAction::Read, DiceAction::Reveal))
         }
     };
-    Response::from(shows_hidden.then(|| Response::hiding_options(call))).and(reply)
+    Response::from(shows_hidden.then(|| Response::hiding_options(call)))
+        .and(reply)
+        .stale(has_hits.then(LiveRecord::here::<Fight>))
 }
 
 impl ButtonAction for DiceAction {

@@ -52,5 +52,5 @@ pub fn roll_reply(thrown: &VisiblePlainDice) -> Reply {
         .into_iter()
         .chain((audience == Visibility::Secret).then_some(reveal))
         .collect();
-    Reply { buttons, private: audience != Visibility::Public, ..card.into() }
+    Reply { buttons, private: audience != Visibility::Public, ..card.into() }.with_prose(record.prose.as_deref())
 }

@@ -31,6 +31,7 @@ use crate::{
 
 const FEATURE: Feature = Feature {
     commands: &[gear],
+    with_prose: &["gear ready", "gear reload", "gear unjam", "gear repair", "gear give"],
     actions: ButtonHandlers::of::<GearAction>(),
     help: help::PAGES,
     remedy: refusals::remedy,

@@ -174,6 +174,7 @@ mod tests {
     fn a_sheet_stops_short_of_what_discord_takes() {
         let sum = PlainDiceRequest::read("1000d1000000", None, None).unwrap().sums.remove(0);
         let record = PlainDiceRecord {
+            prose: None,
             dated: None,
             roller: Person { id: UserId(1), name: "a".into() },
             channel: ChannelId(1),

@@ -14,7 +14,7 @@ use crate::{
     },
     discord::{
         message::{Button, Card, Reply},
-        text::{bold, clip, dotted, escape, mention},
+        text::{bold, clip, dotted, escape, mention, relative_time},
     },
     i18n::t,
     rules::{notation::Visibility, plain_dice::DiceSum},
@@ -99,7 +99,7 @@ fn entry(entry: &HistoryEntry, everywhere: bool) -> String {
         },
         (!marks.is_empty()).then(|| dotted(marks)),
         everywhere.then(|| place(entry.channel)),
-        Some(format!("<t:{}:R>", entry.made.seconds())),
+        Some(relative_time(entry.made)),
     ];
     format!("{}\n{result}\n", dotted(parts.into_iter().flatten()))
 }

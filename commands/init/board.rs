@@ -7,11 +7,12 @@ use crate::{
     commands::shared::{
         classic::controls::ClassicAction,
         turn::{self, TurnAction},
+        waits,
     },
     discord::{
         control::Control,
         message::{Button, Card, Reply, split_lines},
-        text::{bold, clip, dotted, escape, join, mention},
+        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time},
     },
     i18n::t,
     rules::{
@@ -20,11 +21,14 @@ use crate::{
         initiative::setup::{InitiativeSetup, InitiativeSystem},
     },
     table::{
+        UserId,
         combat::{ShownScene, status::LiveBoard},
         fights::{
             FightBoard,
             hidden::{HiddenTask, WaitingHiddenTask},
+            messages::DueBoard,
             turn_view::ActingCombatant,
+            turns::SkipReason,
         },
     },
 };
@@ -56,10 +60,20 @@ pub fn heading(board: &FightBoard) -> String {
         Some(step) => t!(fight_round_and_step, unit = classic::round_unit(board.setup), round = board.round, step),
         None => classic::round(board.setup, board.round),
     };
+    let began =
+        board.turn_began.filter(|_| board.is_by_post).map(|time| t!(post_turn_began, time = relative_time(time)));
     match (&board.turn, board.choices.first()) {
         _ if board.round == 0 => String::new(),
-        (Some(turn), _) => t!(fight_turn_heading, when, name = bold(&turn.line.name), player = mention(turn.owner)),
-        (None, Some(choice)) => dotted([when, t!(fight_board_awaits_choice, name = bold(&choice.name))]),
+        (Some(turn), _) => {
+            let player = turn
+                .called
+                .map(mention)
+                .map(|called| if turn.is_owner_away { t!(post_stands_in, referee = called) } else { called });
+            dotted([t!(fight_turn_heading, when, name = bold(&turn.line.name))].into_iter().chain(player).chain(began))
+        }
+        (None, Some(choice)) => {
+            dotted([when, t!(fight_board_awaits_choice, name = bold(&choice.name))].into_iter().chain(began))
+        }
         (None, None) if board.setup.is_some() => dotted([when, t!(fight_nobody_able)]),
         (None, None) => dotted([when, t!(fight_nobody_left)]),
     }
@@ -175,15 +189,33 @@ pub fn bare(board: &FightBoard) -> Reply {
     buttons.push(button(board, t!(fight_button_private_view), FightAction::Board, 0));
     buttons.extend(board.choices.first().into_iter().flat_map(|choice| view::choice_buttons(board, choice)));
     buttons.extend(overwatch_buttons(board));
-    let skipped = board
-        .skipped
-        .iter()
-        .map(|(name, state)| t!(fight_skipped, name = bold(name), state = state.to_string()) + "\n");
-    Reply {
-        content: clip(&skipped.collect::<String>(), SKIPPED_CHARS) + &heading(board),
-        buttons,
-        ..card(board, None).0.into()
-    }
+    buttons.extend((board.is_by_post && board.round > 0).then(|| waits::nudge_button(board)));
+    Reply { content: skipped_and_heading(board), buttons, ..card(board, None).0.into() }
+}
+
+fn skipped_and_heading(board: &FightBoard) -> String {
+    let skipped = board.skipped.iter().map(|(name, reason)| {
+        let state = if let SkipReason::State(state) = reason { state.to_string() } else { "away".to_owned() };
+        t!(fight_skipped, name = bold(name), state) + "\n"
+    });
+    clip(&skipped.collect::<String>(), SKIPPED_CHARS) + &heading(board)
+}
+
+/// Whom a new board is to ping.
+pub fn pings(board: &FightBoard) -> Vec<UserId> {
+    let turn = board.turn.as_ref().filter(|_| board.messages.due == Some(DueBoard::WithPing));
+    Vec::from_iter(turn.and_then(|turn| turn.called))
+}
+
+/// Calls on whoever is up, in a channel whose board is in another. It has no Back or Join, which mark a board.
+pub fn turn_notice(board: &FightBoard) -> Reply {
+    let mut buttons = action_buttons(board);
+    buttons.retain(|button| button.control.action.parse() != Ok(FightAction::Back));
+    buttons.extend(overwatch_buttons(board));
+    buttons.extend(board.is_by_post.then(|| waits::nudge_button(board)));
+    let content =
+        format!("{}\n{}", skipped_and_heading(board), t!(post_board_is_in, channel = channel_link(board.channel)));
+    Reply { buttons, pings: pings(board), ..Reply::public(content) }
 }
 
 pub fn public(LiveBoard { board, open }: &LiveBoard) -> Reply {

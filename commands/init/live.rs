@@ -8,10 +8,7 @@ use crate::{
     table::{
         FightId, MessageId, SceneId, UserId,
         combat::status::{self, LiveBoard},
-        fights::{
-            self, Fight,
-            messages::{self, DueBoard},
-        },
+        fights::{self, Fight, FightBoard, messages},
     },
 };
 
@@ -43,8 +40,22 @@ pub fn with_board(respond: impl FnOnce(&LiveBoard) -> Response + Send + 'static)
 
 /// A new board, which pings whoever is up if the turn has yet to be announced.
 pub fn post(live: &LiveBoard) -> Response {
-    let turn = live.board.turn.as_ref().filter(|_| live.board.messages.due == Some(DueBoard::WithPing));
-    post_pinging(live, Vec::from_iter(turn.map(|turn| turn.owner)))
+    if live.board.is_kept_elsewhere { post_at_home(&live.board, post_here) } else { post_here(live) }
+}
+
+fn post_here(live: &LiveBoard) -> Response {
+    post_pinging(live, board::pings(&live.board))
+}
+
+pub fn post_silently(live: &LiveBoard) -> Response {
+    post_pinging(live, Vec::new())
+}
+
+/// Posts the board in the fight's own channel or, if that fails, in this one.
+pub fn post_at_home(board: &FightBoard, post: fn(&LiveBoard) -> Response) -> Response {
+    let before = board.messages.board;
+    let here_if_missing = with_board(move |live| (live.board.messages.board == before).then(|| post(live)).into());
+    Response::in_channel(board.channel, with_board(post)).and(here_if_missing)
 }
 
 fn post_pinging(live: &LiveBoard, pings: Vec<UserId>) -> Response {

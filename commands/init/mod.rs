@@ -1,6 +1,7 @@
 //! `/init`, and the buttons that run a fight.
 
 pub mod board;
+mod board_channel;
 pub mod classic;
 mod help;
 mod lines;
@@ -102,7 +103,7 @@ impl ButtonAction for FightAction {
         let this_turn = Some(TurnRef { fight, step: control.step });
         let changed = match self {
             Self::Join => {
-                call.act(|tx| Box::pin(roster::join(tx, Some(fight), None, None, ClassicJoinOptions::default())))
+                call.act(|tx| Box::pin(roster::join_own(tx, Some(fight), None, None, ClassicJoinOptions::default())))
                     .await?
             }
             Self::StartFight if fight == FightId::default() => {
@@ -215,6 +216,7 @@ async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
         "remove",
         "show",
         "conditions",
+        "board_channel::keep_board",
         "end",
         "wound"
     )
@@ -275,7 +277,7 @@ async fn join(
     let call = Call::of(ctx).await;
     call.respond(publish(
         &call,
-        &call.act(|tx| Box::pin(roster::join(tx, None, name.as_deref(), awareness, figures))).await?,
+        &call.act(|tx| Box::pin(roster::join_own(tx, None, name.as_deref(), awareness, figures))).await?,
     ))
     .await
 }

@@ -5,13 +5,17 @@ use super::{
     live::{self, with_board},
     view,
 };
-use crate::table::fights::FightBoard;
 use crate::{
     commands::base::{Call, LiveRecord, Response},
     table::{
         combat::Scene,
         fights::{FightNews, FightUpdate},
     },
+};
+use crate::{
+    discord::{message::Reply, text::channel_link},
+    i18n::t,
+    table::fights::FightBoard,
 };
 
 /// Answers with a change, and brings the board up to date. If the turn has passed, a new board calls on whoever is next.
@@ -26,11 +30,15 @@ pub fn publish(call: &Call<'_>, changed: &FightUpdate) -> Response {
         FightNews::StartUndone => return now.posted().map(Response::delete).into(),
         // Not everyone may be able to open the thread, so the board stays where it is.
         FightNews::Shown if call.caller.channel != now.channel => return private_copy(),
+        FightNews::Started if now.is_kept_elsewhere => {
+            let notice = Reply::public(t!(post_started_elsewhere, channel = channel_link(now.channel)));
+            return Response::send(notice).and(with_board(live::post));
+        }
         FightNews::Started | FightNews::Shown => return with_board(live::post).and(private),
         // Anyone can open a public answer to read the command's options, so this one is private.
         _ if changed.secret => news.take().or_else(|| private.take()).unwrap_or_else(view::done).privately(true).into(),
         _ if live::is_on_board(call) => {
-            news = news.filter(|_| !matches!(changed.news, FightNews::Joined { .. }));
+            news = news.filter(|_| !matches!(changed.news, FightNews::Joined { .. } | FightNews::Several(_)));
             if is_announced || call.source() != now.messages.board {
                 Response::acknowledge()
             } else {
@@ -59,10 +67,12 @@ fn private_copy() -> Response {
     with_board(|live| board::public(live).privately(true).into())
 }
 
-/// The new board goes where the turn was passed, unless that would take it into a private thread.
+/// The new board goes where the turn was passed, unless it is kept elsewhere or that is a private thread.
 fn announce(call: &Call<'_>, now: &FightBoard) -> Response {
     let home = now.posted().map_or(now.channel, |(channel, _)| channel);
-    if call.is_in_private_thread && home != call.caller.channel {
+    if now.is_kept_elsewhere {
+        Response::send(board::turn_notice(now)).and(live::post_at_home(now, live::post_silently))
+    } else if call.is_in_private_thread && home != call.caller.channel {
         let here_if_missing = with_board(|live| live.board.messages.due.map(|_| live::post(live)).into());
         private_copy().and(Response::in_channel(home, with_board(live::post))).and(here_if_missing)
     } else {

@@ -7,7 +7,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold, clip, escape, join, mention},
+        text::{bold, clip, dotted, escape, join, mention, relative_time},
     },
     i18n::t,
     table::{
@@ -28,7 +28,7 @@ pub fn name(name: &ParticipantName) -> String {
     }
 }
 
-fn describe_task(player: Option<String>, task: AwaitedAction) -> String {
+pub fn describe_task(player: Option<String>, task: AwaitedAction) -> String {
     let task = match task {
         AwaitedAction::Block => "block",
         AwaitedAction::Decide => "decide",
@@ -41,6 +41,10 @@ fn describe_task(player: Option<String>, task: AwaitedAction) -> String {
         Some(player) => t!(fight_open_task, player, task),
         None => t!(fight_open_referee_task, task),
     }
+}
+
+fn asked(shown: &ShownScene) -> String {
+    t!(post_asked, time = relative_time(shown.waits_since))
 }
 
 /// The board's lines on whom it waits for, and a button to show each scene. Its mentions can carry pings.
@@ -62,7 +66,7 @@ pub fn on_board(board: &FightBoard, scenes: &[ShownScene]) -> (Vec<String>, Vec<
             1 => (t!(fight_board_waits, waiting), t!(combat_button_show_it)),
             _ => (t!(fight_board_waits_numbered, number, targets, waiting), t!(fight_button_show_scene, number)),
         };
-        lines.push(line);
+        lines.push(dotted([line].into_iter().chain(board.is_by_post.then(|| asked(shown)))));
         let is_beside_board = board.posted().map_or(board.channel, |(channel, _)| channel) == shown.channel;
         buttons.extend(
             is_beside_board
@@ -99,7 +103,7 @@ pub fn unfinished(scenes: &[ShownScene], here: ChannelId) -> (Vec<String>, Vec<B
         let channel = shown.channel;
         // The other channel may be a private thread.
         lines.push(match channel == here {
-            true => clip(&format!("⏳ {number}. {}", describe_scene(shown)), LINE_CHARS),
+            true => dotted([clip(&format!("⏳ {number}. {}", describe_scene(shown)), LINE_CHARS), asked(shown)]),
             false => format!("⏳ {number}. {}", t!(fight_open_elsewhere, channel = format!("<#{channel}>"))),
         });
         let show = Control::new(FightAction::ShowScene, shown.campaign, shown.id, 0);

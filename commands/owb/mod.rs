@@ -40,7 +40,12 @@ use crate::{
     },
 };
 
-const FEATURE: Feature = Feature { commands: &[owb], help: help::PAGES, ..Feature::NONE };
+const FEATURE: Feature = Feature {
+    commands: &[owb],
+    with_prose: &["owb attack", "owb melee", "owb explosion", "owb save", "owb gut", "owb search", "owb panic"],
+    help: help::PAGES,
+    ..Feature::NONE
+};
 inventory::submit!(FEATURE);
 
 fn plan(

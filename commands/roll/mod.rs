@@ -37,6 +37,7 @@ pub use sheet::{author, extras, source, suggest, suggest_with_macros, waiting};
 
 const FEATURE: Feature = Feature {
     commands: &[roll, push],
+    with_prose: &["roll"],
     actions: ButtonHandlers::of::<RollAction>(),
     help: help::PAGES,
     change_name: |kind, who| {

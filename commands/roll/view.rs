@@ -47,7 +47,7 @@ pub fn blind_with<A: Into<&'static str>>(
     };
     let buttons =
         vec![Button::new(t!(roll_button_read), control(read)), Button::new(t!(roll_button_reveal), control(reveal))];
-    Reply { buttons, ..card.into() }
+    Reply { buttons, ..card.into() }.with_prose(blind.prose.as_deref())
 }
 
 pub fn roll(rolled: &VisibleRoll) -> Reply {
@@ -133,7 +133,7 @@ pub fn contested(rolled: &VisibleRoll, contest: Option<OpposingResult>) -> Reply
         buttons.push(Button::new(t!(roll_button_apply_costs), control(RollAction::ApplyCosts)));
     }
     let emoji = DieFace::of(roll).into_iter().filter(|_| rolled.struck_by.is_none()).map(DieFace::name).collect();
-    Reply { buttons, menus, emoji, private: !rolled.is_public(), ..card.into() }
+    Reply { buttons, menus, emoji, private: !rolled.is_public(), ..card.into() }.with_prose(rolled.prose.as_deref())
 }
 
 fn why_closed(closed: RollClosed) -> String {

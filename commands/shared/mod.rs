@@ -6,4 +6,5 @@ pub mod file_errors;
 pub mod sums;
 pub mod turn;
 pub mod v22_tables;
+pub mod waits;
 pub mod words;

@@ -30,6 +30,9 @@ pub enum TurnAction {
     AttackPick,
     AttackOptions,
     AttackBack,
+    /// These two open a form for a line of prose, from the attack panel and from the other.
+    AttackSay,
+    TurnSay,
 }
 
 /// Where a control is. No two controls of a message may have the same id, so a panel numbers its menus.

@@ -159,7 +159,9 @@ pub fn show(menu: &TurnMenu, list: ActionList, page: usize) -> Reply {
         _ => Some(TurnAction::TurnMore.on_panel(t!(turn_button_more), heading.control)),
     };
     let text = join([bold(&heading.name)].into_iter().chain(state_lines(menu)), "\n");
-    Reply { menus: menus.menus, buttons: Vec::from_iter(button), ..Reply::private(text) }
+    let say = heading.takes_prose.then(|| TurnAction::TurnSay.on_panel(t!(post_button_say), heading.control));
+    Reply { menus: menus.menus, buttons: button.into_iter().chain(say).collect(), ..Reply::private(text) }
+        .with_prose(heading.prose.as_deref())
 }
 
 /// What was done, and what that leaves. It has nothing of an NPC's sheet.

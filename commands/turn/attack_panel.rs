@@ -155,11 +155,13 @@ fn buttons(panel: &AttackPanel, page: AttackPage) -> Vec<Button> {
         AttackPage::Main(_) => (t!(turn_button_options), TurnAction::AttackOptions),
         AttackPage::Options => (t!(turn_button_back_to_target), TurnAction::AttackBack),
     };
-    first.map(button).map(Button::primary).into_iter().chain([button(other_page)]).collect()
+    let say = panel.heading.takes_prose.then(|| (t!(post_button_say), TurnAction::AttackSay));
+    first.map(button).map(Button::primary).into_iter().chain([other_page].into_iter().chain(say).map(button)).collect()
 }
 
 pub fn show(panel: &AttackPanel, page: AttackPage) -> Reply {
     let mut menus = PanelMenus::new(TurnAction::AttackPick, panel.heading.control);
     add_menus(panel, page, &mut menus);
     Reply { menus: menus.menus, buttons: buttons(panel, page), ..Reply::private(text(panel)) }
+        .with_prose(panel.heading.prose.as_deref())
 }

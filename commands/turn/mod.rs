@@ -7,7 +7,8 @@ mod menus;
 use crate::{
     commands::{
         base::{
-            ButtonAction, ButtonHandlers, Call, CommandResult, Context, Feature, HandlerResult, LiveRecord, Response,
+            ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult,
+            LiveRecord, Response, prose,
         },
         combat, init,
         shared::{
@@ -19,7 +20,13 @@ use crate::{
             attack_panel::{AttackPage, AttackValue},
         },
     },
-    discord::{control::Control, message::Reply},
+    discord::{
+        control::Control,
+        form::{Form, FormAnswers, FormField},
+        message::Reply,
+    },
+    i18n::t,
+    limits::PROSE_CHARS,
     rules::combat::situation::{Cover, CoverExtent},
     table::{
         combat::{
@@ -35,8 +42,11 @@ use crate::{
     },
 };
 
-const FEATURE: Feature = Feature { commands: &[act], actions: ButtonHandlers::of::<TurnAction>(), ..Feature::NONE };
+const FEATURE: Feature =
+    Feature { commands: &[act], with_prose: &["act"], actions: ButtonHandlers::of::<TurnAction>(), ..Feature::NONE };
 inventory::submit!(FEATURE);
+
+const PROSE_FIELD: &str = "prose";
 
 /// Answers one use of a control, or one command.
 #[derive(Clone, Copy)]
@@ -74,8 +84,13 @@ impl Responder<'_, '_> {
             TurnOutcome::Rolled { roll, closed_rolls } => {
                 (self.result(Response::show_anew(LiveRecord::of::<RollRecord>(roll))), closed_rolls)
             }
-            TurnOutcome::Done { offer, now, is_hidden, closed_rolls } if self.call.source().is_none() => {
-                (Reply::public(action_panel::done(&offer, &now)).privately(is_hidden).into(), closed_rolls)
+            TurnOutcome::Done { offer, now, is_hidden, prose, closed_rolls }
+                if self.call.source().is_none() || prose.is_some() =>
+            {
+                let done =
+                    Reply::public(action_panel::done(&offer, &now)).privately(is_hidden).with_prose(prose.as_deref());
+                let panel = self.call.source().map(|_| self.panel(action_panel::after(&offer, &now)));
+                (Response::from(panel).and(done), closed_rolls)
             }
             TurnOutcome::Done { offer, now, closed_rolls, .. } => {
                 (self.panel(action_panel::after(&offer, &now)), closed_rolls)
@@ -120,12 +135,29 @@ impl ButtonAction for TurnAction {
             Self::TurnCover => responder.list(actor, ActionList::Cover, 0).await,
             Self::TurnMore => responder.list(actor, ActionList::Main, 0).await,
             Self::TurnReload => responder.list(actor, ActionList::Reload, 0).await,
+            Self::AttackSay | Self::TurnSay => {
+                let value = call.act(|tx| Box::pin(turn::prose(tx, actor))).await?.unwrap_or_default();
+                let field = FormField { value, ..FormField::new(PROSE_FIELD, t!(post_form_label), "", PROSE_CHARS) };
+                Ok(Response::open(Form { control: *control, title: t!(post_form_title), fields: vec![field] }))
+            }
             Self::TurnUnjam => responder.perform(actor, TurnChoice::ClearJam).await,
             Self::TurnPick => match menus::read(picked)? {
                 ActionValue::Do(choice) => responder.perform(actor, choice).await,
                 ActionValue::List(list, page) => responder.list(actor, list, page).await,
                 ActionValue::ActAs(members, list) => responder.list(actor.for_members(members), list, 0).await,
             },
+        }
+    }
+
+    async fn filled(self, call: &Call<'_>, control: &Control, answers: &FormAnswers<'_>) -> HandlerResult {
+        let (actor, place) = Self::read(control);
+        let typed = answers.get(PROSE_FIELD).filter(|_| matches!(self, Self::AttackSay | Self::TurnSay));
+        let typed = typed.ok_or_else(CommandError::outdated)?;
+        call.act(|tx| Box::pin(turn::set_prose(tx, actor, prose::tidy(typed)))).await?;
+        let responder = Responder { call: &call.later(), place };
+        match self {
+            Self::AttackSay => responder.change_attack(actor, AttackValue(None, AttackPage::default())).await,
+            _ => responder.list(actor, ActionList::Main, 0).await,
         }
     }
 }

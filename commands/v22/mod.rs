@@ -38,7 +38,8 @@ use crate::{
     },
 };
 
-const FEATURE: Feature = Feature { commands: &[v22], help: help::PAGES, ..Feature::NONE };
+const FEATURE: Feature =
+    Feature { commands: &[v22], with_prose: &["v22 check", "v22 panic"], help: help::PAGES, ..Feature::NONE };
 inventory::submit!(FEATURE);
 
 async fn assets(ctx: Context<'_>, typed: &str) -> Suggestions {

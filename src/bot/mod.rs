@@ -25,7 +25,10 @@ use tokio_util::sync::CancellationToken;
 
 use self::{connect::CHECK_NETWORK, events::EventDispatcher, gateway::Gateway, shards::ShardRange};
 use crate::{
-    commands::base::{App, catch_up},
+    commands::{
+        base::{App, catch_up},
+        by_post,
+    },
     discord::{download::Downloader, emoji::AppEmoji, incoming::BotIdentity, rate_limits::RateLimits, sender::Sender},
     picture::face::DieFace,
 };
@@ -130,7 +133,8 @@ pub async fn serve(
 /// How long catching up waits for the die faces. An outage of their routes must not hold it up for longer.
 const WAIT_FOR_FACES: Duration = Duration::from_secs(10);
 
-/// Registers the commands and uploads the die faces, while it shows what the last start left unshown.
+/// Registers the commands and uploads the die faces, while it shows what the last start left unshown. From then on,
+/// it sends the reminders.
 async fn once_connected(
     dispatcher: &EventDispatcher,
     shards: ShardRange,
@@ -156,6 +160,7 @@ async fn once_connected(
         // A roll that is redrawn before the die faces are known would lose them.
         _ = timeout(WAIT_FOR_FACES, activity.faces_tried.subscribe().wait_for(|&tried| tried)).await;
         catch_up::after_restart(&dispatcher.app, |caller| shards.covers(caller.scope)).await;
+        by_post::reminders::run(&dispatcher.app, |caller| shards.covers(caller.scope)).await;
         Ok(())
     };
     tokio::try_join!(setting_up, catching_up).map(drop)

@@ -88,7 +88,7 @@ impl DiscordEvent {
         Self::without_interaction(caller(who, reaction.guild_id, reaction.channel_id))
     }
 
-    const fn without_interaction(caller: Caller) -> Self {
+    pub const fn without_interaction(caller: Caller) -> Self {
         Self {
             caller,
             permissions: None,
@@ -166,7 +166,17 @@ pub fn member_rights(member: &serenity::Member, guild: Option<serenity::GuildId>
 fn caller(who: Person, guild: Option<serenity::GuildId>, channel: serenity::ChannelId) -> Caller {
     let channel = ChannelId(channel.get());
     let scope = guild.map_or(Scope::Dm(channel), |guild| Scope::Server(guild.get()));
-    Caller { person: who, rights: None, scope, channel, parent: None, guest: false, campaign: None, event: None }
+    Caller {
+        person: who,
+        rights: None,
+        scope,
+        channel,
+        parent: None,
+        guest: false,
+        campaign: None,
+        event: None,
+        prose: None,
+    }
 }
 
 /// An ordinary channel's parent is its category, which does not count.

@@ -226,6 +226,20 @@ impl Reply {
         Self { private, ..self }
     }
 
+    /// Puts a player's prose on top, unless it is there already.
+    pub fn with_prose(self, prose: Option<&str>) -> Self {
+        /// Leaves room for the die faces.
+        const ROOM: usize = CONTENT - 900;
+        const MARK: &str = "💬 ";
+        let Some(prose) = prose.filter(|_| !self.content.starts_with(MARK)) else { return self };
+        let room = if self.emoji.is_empty() { CONTENT } else { ROOM }.saturating_sub(width(&self.content) + 1);
+        if room <= MARK.len() {
+            return self;
+        }
+        let line = clip(&format!("{MARK}{}", escape(prose)), room);
+        Self { content: format!("{line}\n{}", self.content).trim_end().to_owned(), ..self }
+    }
+
     /// Says why it comes without the command that it answers, if there is room.
     pub(super) fn delayed(&self, asker: &Person) -> Cow<'_, Self> {
         let note = if *asker == Person::nobody() {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use crate::{
-    engine::{Person, UserId},
+    engine::{ChannelId, Person, UnixMicros, UserId},
     i18n::t,
     text::{normalize, one_line},
 };
@@ -83,6 +83,15 @@ pub fn bold(name: &str) -> String {
 /// A mention notifies the user only if the reply's `pings` lists them too.
 pub fn mention(user: UserId) -> String {
     if user == Person::nobody().id { t!(erased_person) } else { format!("<@{user}>") }
+}
+
+/// Each reader's client words it, as in "3 hours ago", and keeps that up to date.
+pub fn relative_time(time: UnixMicros) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }
 
 /// The parts of one line.

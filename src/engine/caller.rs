@@ -49,6 +49,8 @@ pub struct Caller {
     pub campaign: Option<CampaignId>,
     /// The interaction's id. `None` for a reaction.
     pub event: Option<EventId>,
+    /// What the caller says with the action.
+    pub prose: Option<String>,
 }
 
 impl Person {
@@ -71,12 +73,13 @@ impl Caller {
             guest: false,
             campaign: Some(campaign.parse().ok()?),
             event: None,
+            prose: None,
         })
     }
 
     /// The same caller without the event, for follow-up work after an action whose receipt is already written.
     pub fn for_follow_up(&self, campaign: CampaignId) -> Self {
-        Self { campaign: Some(campaign), event: None, ..self.clone() }
+        Self { campaign: Some(campaign), event: None, prose: None, ..self.clone() }
     }
 
     /// The channel that decides the campaign: a thread's parent, or else this one.

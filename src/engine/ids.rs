@@ -111,6 +111,10 @@ impl UnixMicros {
     }
 
     /// Since 1970.
+    pub fn later_by(self, time: Duration) -> Self {
+        Self(self.0.saturating_add(u64::try_from(time.as_micros()).unwrap_or(u64::MAX)))
+    }
+
     pub const fn seconds(self) -> u64 {
         self.0 / 1_000_000
     }

@@ -1,5 +1,6 @@
 //! How actions are stored: transactions, receipts, the journal, quotas and retention. It knows nothing of the game.
 
+pub mod alarms;
 mod batch;
 mod caller;
 pub mod directory;
@@ -36,6 +37,7 @@ pub type ActionFuture<'t, T> = Pin<Box<dyn Future<Output = Result<T>> + Send + '
 
 pub struct Engine {
     store: Arc<dyn Store>,
+    alarms: alarms::Alarms,
     batches: batch::CommitBatches,
     pub retention: quota::RetentionPolicy,
     growth: quota::GrowthTracker,
@@ -46,6 +48,7 @@ impl Engine {
     pub fn new(store: Arc<dyn Store>, keeping: quota::RetentionPolicy) -> Self {
         Self {
             store,
+            alarms: alarms::Alarms::default(),
             batches: batch::CommitBatches::default(),
             retention: keeping,
             growth: quota::GrowthTracker::default(),
@@ -60,6 +63,7 @@ impl Engine {
 
     /// No other action runs in the caller's campaign until [`Tx::commit`].
     pub async fn begin<'a>(&'a self, caller: &'a Caller) -> Result<Tx<'a>> {
+        caller.event.inspect(|event| self.alarms.saw_event(UnixMicros(event.micros())));
         let campaign = directory::campaign_of(self.store(), caller).await?;
         let batch = self.batches.join(self.store(), &CampaignPrefix::new(caller.scope, campaign)).await?;
         Ok(Tx::new(self, caller, campaign, batch))

@@ -57,6 +57,15 @@ fn the_players_docs_give_these_limits() {
         "up to {PACKS_PER_CAMPAIGN} packs", "house pack up to {ENTRIES_PER_HOUSE_PACK} entries", "up to {ALIASES_PER_ENTRY} `aliases`",
         "a list of up to {ITEMS_PER_FOUNDRY_FILE} of them", "{upload_mb} MB, {ENTRIES_PER_PACK} named entries and {TABLES_PER_PACK} tables",
         "{ROWS_PER_TABLE} rows, a row {TABLE_ROW_CHARS} characters, and the words of its effect {EFFECT_NOTE_CHARS}.");
+    let journal_mb = JOURNAL_FILE_BYTES / MEGABYTE;
+    assert_eq!(NUDGE_INTERVAL.as_secs(), 3600);
+    says!("docs/by-post.md":
+        "once an hour", "up to {REMINDER_HOURS} hours", "Up to {AWAY_PLAYERS} players", "up to {PROSE_CHARS} characters",
+        "up to {ROLLS_PER_POST} rolls", "Up to {BOARD_LINKS} channels");
+    says!("docs/solo.md":
+        "question has up to {QUESTION_CHARS} characters", "up to {CARDS_PER_DRAW} playing cards",
+        "note of up to {JOURNAL_NOTE_CHARS} characters", "file of up to {journal_mb} MB");
+    says!("docs/packs.md": "up to {TABLE_CALL_DEPTH} deep, and one roll makes up to {TABLE_CALLS_PER_ROLL}.");
     says!("docs/creation.md":
         "free choice | {CREATION_SPECIALTIES} |", "`ammo` | {ENTRIES_PER_CREATION_SECTION} |",
         "Lowest first | {ENTRIES_PER_CREATION_SECTION} |",
@@ -94,6 +103,9 @@ fn the_commands_options_have_these_limits() {
         ("roll dice", "max_length", ROLL_TEXT_CHARS as f64),
         ("odds dice", "max_length", ROLL_TEXT_CHARS as f64),
         ("dice expression", "max_length", ROLL_TEXT_CHARS as f64),
+        ("campaign settings remind", "max_value", REMINDER_HOURS.into()),
+        ("oracle question", "max_length", QUESTION_CHARS as f64),
+        ("attack say", "max_length", PROSE_CHARS as f64),
         ("init add count", "max_value", MEMBERS_PER_GROUP.into()),
         ("npc add count", "max_value", MEMBERS_PER_GROUP.into()),
         ("init mark rounds", "max_value", MARK_ROUNDS.into()),

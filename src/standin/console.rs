@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::standin::{
     PendingInteraction, RenderedMessage, StandIn, controls,
     events::{ADMINISTRATOR_ROLE, StandInPlayer, usual_permissions},
-    render, slash,
+    posts, render, slash,
     state::{BOT, ClientUpdate, DiscordState, InteractionKind},
 };
 
@@ -25,6 +25,7 @@ push                  press the newest button with that label; `push #3` for mes
 react [EMOJI] [#3]    react to the newest message, with 🔄 unless you say
 choose A, B           pick from a menu
 fill A | B            answer a form
+post I hide. [[B C]]  write a message of your own; `roll this` then rolls it
 suggest /roll re      see what autocomplete offers
 as NAME               become another player; only Alex has Manage Server
 role NAME, admin      give yourself a role, or become an administrator
@@ -67,11 +68,11 @@ show [#3], delete #3  look at a message again, or delete it";
         let (verb, rest) = line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim_start()));
         let pending = match verb.to_lowercase().as_str() {
             _ if line.starts_with('/') => {
-                let data = slash::read(state, line, false)?;
+                let data = slash::read(state, player, line, false)?;
                 Some(player.interact(state, InteractionKind::Command, data, None))
             }
             "suggest" => {
-                let data = slash::read(state, rest, true)?;
+                let data = slash::read(state, player, rest, true)?;
                 Some(player.interact(state, InteractionKind::Autocomplete, data, None))
             }
             "press" => Some(controls::press(state, player, rest)?),
@@ -86,7 +87,7 @@ show [#3], delete #3  look at a message again, or delete it";
                 None
             }
             verb if run_local_line(state, &mut self.player, verb, rest)? => return Ok(None),
-            _ => Some(controls::press(state, player, line)?),
+            _ => Some(posts::use_command(state, player, line).unwrap_or_else(|| controls::press(state, player, line))?),
         };
         self.events += 1;
         Ok(pending)
@@ -173,6 +174,7 @@ fn run_local_line(
                 player.go(state, "dm");
             }
         }
+        ("post", _) if !rest.is_empty() => posts::write(state, *player, rest),
         ("in", _) => player.go(state, rest),
         ("role", _) => {
             let role = state.id_of("role", rest.trim_start_matches('@'));

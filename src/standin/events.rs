@@ -171,7 +171,7 @@ impl StandInPlayer {
             "guild_id": channel.guild.map(|id| id.to_string()),
             "member": channel.guild.map(|_| member),
             "message_id": message.to_string(),
-            "message_author_id": BOT.to_string(),
+            "message_author_id": state.messages.get(&message).and_then(|message| message.author).unwrap_or(BOT).to_string(),
             "emoji": { "id": null, "name": emoji },
             "burst": false, "type": 0,
         });

@@ -4,7 +4,7 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use serde_json::Value;
 
-use super::state::{StoredMessage, items, text};
+use super::state::{MESSAGE_COMMAND, StoredMessage, items, text};
 
 /// The error says what is out of bounds.
 type LimitCheck<T = ()> = Result<T, String>;
@@ -117,7 +117,13 @@ pub fn emoji(emoji: &Value, present: usize) -> LimitCheck {
 pub fn commands(commands: &Value) -> LimitCheck {
     distinct("command", items(commands).iter().map(|command| &command["name"]))?;
     for command in list("commands", commands, 0..=100)? {
-        within("characters of a command", check_definition(command)?, 0..=8000)?;
+        if command["type"] == MESSAGE_COMMAND {
+            chars("name", &command["name"], 1..=32)?;
+            chars("description of a message command", &command["description"], 0..=0)?;
+            list("options of a message command", &command["options"], 0..=0)?;
+        } else {
+            within("characters of a command", check_definition(command)?, 0..=8000)?;
+        }
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod events;
 mod faults;
 mod gateway;
 mod limits;
+mod posts;
 mod render;
 mod rest;
 mod slash;

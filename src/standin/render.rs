@@ -42,6 +42,19 @@ pub fn markdown_to_plain(markdown: &str) -> String {
     text
 }
 
+fn relative(seconds_ago: i64) -> String {
+    let seconds = seconds_ago.abs();
+    let (unit, name) = match seconds {
+        ..300 => return "just now".to_owned(),
+        300..3000 => (60, "minute"),
+        3000..82_800 => (3600, "hour"),
+        _ => (86_400, "day"),
+    };
+    let count = (seconds + unit / 2) / unit;
+    let time = format!("{count} {name}{}", if count == 1 { "" } else { "s" });
+    if seconds_ago > 0 { format!("{time} ago") } else { format!("in {time}") }
+}
+
 /// What a client shows for the text between `<` and `>`, if that is a mention, an emoji or a time.
 fn render_tag(state: &DiscordState, tag: &str) -> Option<String> {
     match tag.split(':').collect::<Vec<_>>()[..] {
@@ -49,6 +62,10 @@ fn render_tag(state: &DiscordState, tag: &str) -> Option<String> {
         [command, id] if let Some(name) = command.strip_prefix('/') => {
             let registered = state.commands.iter().find(|registered| registered["id"] == id)?;
             (name.split(' ').next() == registered["name"].as_str()).then(|| format!("`{command}`"))
+        }
+        ["t", seconds, "R"] => Some(relative(state.seconds_now() - seconds.parse::<i64>().ok()?)),
+        ["t", seconds, "d"] => {
+            Some(Timestamp::from_unix_timestamp(seconds.parse().ok()?).ok()?.to_string().get(..10)?.to_owned())
         }
         ["t", seconds, _] => Some(Timestamp::from_unix_timestamp(seconds.parse().ok()?).ok()?.to_string()),
         _ => {
@@ -108,7 +125,8 @@ fn control(control: &Value) -> String {
 pub fn render_message(state: &DiscordState, message: &StoredMessage, note: &str) -> RenderedMessage {
     let only_for = message.only_for.map(|user| state.name(user).to_owned());
     let private = only_for.as_ref().map(|name| format!(" · only {name} sees this")).unwrap_or_default();
-    let lines = [format!("#{}{note}{private}", message.number)].into_iter().chain(body(state, message));
+    let author = message.author.map(|user| format!(" · from {}", state.name(user))).unwrap_or_default();
+    let lines = [format!("#{}{author}{note}{private}", message.number)].into_iter().chain(body(state, message));
     RenderedMessage { only_for, text: lines.collect::<Vec<_>>().join("\n") }
 }
 

@@ -10,10 +10,10 @@ use super::{
 const UPLOAD_BYTES: u64 = 10 << 20;
 
 /// The `data` of the interaction. With `suggesting`, the last option is the one being typed.
-pub fn read(state: &mut DiscordState, line: &str, suggesting: bool) -> Result<Value, String> {
+pub fn read(state: &mut DiscordState, player: StandInPlayer, line: &str, suggesting: bool) -> Result<Value, String> {
     let commands = state.commands.clone();
     let (command, rest) = take_definition(&commands, line.trim_start_matches('/'), "command")?;
-    let mut reader = OptionReader { state, suggesting, resolved: json!({}) };
+    let mut reader = OptionReader { state, player, suggesting, resolved: json!({}) };
     let options = reader.options(command, rest)?;
     Ok(
         json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": reader.resolved }),
@@ -64,6 +64,7 @@ fn take_definition<'a, 'l>(
 
 struct OptionReader<'w> {
     state: &'w mut DiscordState,
+    player: StandInPlayer,
     suggesting: bool,
     resolved: Value,
 }
@@ -142,6 +143,7 @@ impl OptionReader<'_> {
             }
             5 => typed.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| "true or false".to_owned()),
             6 => Ok(self.user(typed.trim_start_matches('@'))),
+            7 => self.channel(typed.trim_start_matches('#')),
             8 => Ok(self.role(typed.trim_start_matches('@'))),
             11 => self.attachment(typed),
             _ => Err("a kind of value that the practice table lacks".to_owned()),
@@ -153,6 +155,17 @@ impl OptionReader<'_> {
         self.resolved["users"][id.to_string()] = self.state.user_json(id);
         self.resolved["members"][id.to_string()] = StandInPlayer::member(self.state, id);
         id.to_string().into()
+    }
+
+    /// A channel of the player's own server.
+    fn channel(&mut self, name: &str) -> Result<Value, String> {
+        let server = self.state.channels.get(&self.player.channel).and_then(|channel| channel.guild);
+        let server = server.filter(|_| !name.contains('/')).ok_or("a text channel of a server")?;
+        let mut there = self.player;
+        there.go(self.state, &format!("{}#{name}", self.state.name(server)));
+        let id = there.channel.to_string();
+        self.resolved["channels"][&id] = json!({ "id": id, "name": name, "type": 0 });
+        Ok(id.into())
     }
 
     fn role(&mut self, name: &str) -> Value {

@@ -15,6 +15,8 @@ use crate::standin::{RecordedRequest, events::usual_permissions, faults::Injecte
 /// The id of both the bot's user and its application.
 pub const BOT: u64 = 900_000_000_000_000_001;
 pub const EPHEMERAL: u64 = 1 << 6;
+/// The type of a command in a message's menu.
+pub const MESSAGE_COMMAND: u8 = 3;
 const DISCORD_EPOCH: Duration = Duration::from_millis(1_420_070_400_000);
 
 pub struct DiscordState {
@@ -98,6 +100,8 @@ pub struct StoredMessage {
     /// Counts from 1, for people to refer to.
     pub number: usize,
     pub channel: u64,
+    /// `None` for the bot.
+    pub author: Option<u64>,
     pub only_for: Option<u64>,
     pub content: String,
     pub embeds: Vec<Value>,
@@ -190,6 +194,10 @@ impl DiscordState {
         self.last_id
     }
 
+    pub fn seconds_now(&self) -> i64 {
+        (self.since_epoch() + DISCORD_EPOCH).as_secs().cast_signed()
+    }
+
     fn since_epoch(&self) -> Duration {
         (SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.clock_offset)
             .saturating_sub(DISCORD_EPOCH)
@@ -221,7 +229,7 @@ impl DiscordState {
         json!({
             "id": message.id.to_string(),
             "channel_id": message.channel.to_string(),
-            "author": self.user_json(BOT),
+            "author": self.user_json(message.author.unwrap_or(BOT)),
             "content": message.content,
             "embeds": message.embeds,
             "components": message.components,

@@ -2,7 +2,7 @@
 //! [`dispatch`] acts on it in the same transaction.
 
 use crate::table::{
-    MessageId, Result, RollId, Tx,
+    AwayTurns, MessageId, Result, RollId, Tx, UserId, campaign,
     combat::{
         self, ShownScene,
         care::{self, DeathRollsDue},
@@ -68,7 +68,9 @@ pub enum NextTurnOutcome {
 /// Passes the turn. Without `anyway`, an attack that is still open holds it back.
 pub async fn next_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, anyway: bool) -> Result<NextTurnOutcome> {
     let attacks = if anyway { Vec::new() } else { turns::attacks_before_next(tx, pressed).await? };
-    let open = combat::status::open_hits(tx, &attacks, tx.is_referee()).await?;
+    let mut open = combat::status::open_hits(tx, &attacks, tx.is_referee()).await?;
+    // Only someone with no sheet is still asked for a check by post, and the fight does not wait for that.
+    open.retain(|scene| !tx.applies_at_once() || scene.waiting.iter().any(|(_, task)| *task != AwaitedAction::Check));
     if !open.is_empty()
         && let Some(board) = fights::public_board(tx).await?
     {
@@ -93,6 +95,17 @@ pub async fn next_turn_after_checks(tx: &mut Tx<'_>, pressed: TurnRef) -> Result
 /// Passes the turn if that was asked for, and nothing holds it up any longer.
 pub async fn next_turn_if_asked(tx: &mut Tx<'_>) -> Result<Option<FightUpdate>> {
     match turns::attacks_before_asked_pass(tx).await? {
+        Some(attacks) if combat::status::open_hits(tx, &attacks, false).await?.is_empty() => {
+            pass_turn(tx, None, Passing::AsAsked).await.map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+/// If the player's turns are to be skipped and they are up, the turn passes.
+pub async fn set_away(tx: &mut Tx<'_>, player: UserId, away: Option<AwayTurns>) -> Result<Option<FightUpdate>> {
+    campaign::set_away(tx, player, away)?;
+    match turns::attacks_before_skipping(tx, player).await? {
         Some(attacks) if combat::status::open_hits(tx, &attacks, false).await?.is_empty() => {
             pass_turn(tx, None, Passing::AsAsked).await.map(Some)
         }

@@ -11,6 +11,7 @@ pub mod journal;
 pub mod macros;
 pub mod packs;
 pub mod time;
+pub mod waits;
 
 // Layer 2: who is where, and in what state.
 pub mod fights;
@@ -29,7 +30,9 @@ pub mod sheets;
 pub mod corrections;
 pub mod experience;
 pub mod loot;
+pub mod nudges;
 pub mod oracle;
+pub mod posts;
 
 // Layer 6: the campaign as a whole.
 pub mod history;
@@ -49,7 +52,7 @@ pub use self::action::{
     BoxedAction, DiceFactory, FIGHT_KIND, Table, Tx, boxed,
     ids::*,
     name::{NameKind, NameRefusal},
-    settings::{AccessRefusal, CampaignSettings, ROLES_LEFT_OUT, Referee, StarterUse},
+    settings::{AccessRefusal, AwayTurns, CampaignSettings, Pace, ROLES_LEFT_OUT, Referee, StarterUse},
     unboxed,
 };
 pub use crate::engine::{

@@ -14,17 +14,18 @@ use crate::{
 };
 
 /// Another player's sheet comes without its notes. Waiting costs that the caller may see are included.
-pub async fn show(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
+/// One that `is_public` has neither.
+pub async fn show(tx: &Tx<'_>, name: Option<&str>, is_public: bool) -> Result<AnyCharacter> {
     let mut character = if let Some(name) = name {
         characters::find_any(tx, name).await?
     } else {
         characters::own_any(tx, None).await?
     };
-    if !character.is_controlled_by(tx) {
+    if is_public && !tx.is_solo() || !character.is_controlled_by(tx) {
         character.sheet_mut().clear_notes();
     }
     let Ok(fourth) = character.clone().of_game::<FourthEditionSheet>() else { return Ok(character) };
-    let waiting = costs::waiting(tx, &fourth).await?;
+    let waiting = if is_public { Vec::new() } else { costs::waiting(tx, &fourth).await? };
     *character.sheet_mut() = costs::with_waiting_costs(fourth.sheet(), &waiting).into();
     Ok(character)
 }

@@ -77,7 +77,7 @@ proptest! {
         let dice: DiceFactory = Arc::new(move || Box::new(FairDice(StdRng::seed_from_u64(seeds.fetch_add(1, std::sync::atomic::Ordering::Relaxed)))));
         let table = Table::new(Engine::new(Arc::new(SledStore::open(folder.path()).unwrap()), Default::default()), dice);
         let who = Person { id: UserId(1), name: "Ann".into() };
-        let caller = Caller { person: who, rights: Some(MemberRights::default()), scope: Scope::Server(1), channel: ChannelId(1), parent: None, guest: false, campaign: None, event: None };
+        let caller = Caller { person: who, rights: Some(MemberRights::default()), scope: Scope::Server(1), channel: ChannelId(1), parent: None, guest: false, campaign: None, event: None, prose: None };
         tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
             // Set up in another channel, out of the reach of undo.
             let elsewhere = Caller { channel: ChannelId(2), ..caller.clone() };

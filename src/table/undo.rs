@@ -8,7 +8,7 @@ use crate::{
         record::Record,
     },
     table::{
-        CampaignId, PlainDiceId, Referee, Result, RollId, SceneId, Tx, UserId,
+        CampaignId, PlainDiceId, Result, RollId, SceneId, Tx, UserId,
         characters::AnyCharacter,
         combat::Scene,
         creation::finish::take_back_morale,
@@ -135,11 +135,7 @@ pub async fn latest(tx: &mut Tx<'_>, of: Option<UserId>) -> Result<UndoOutcome> 
 }
 
 fn referees_to_ask(tx: &Tx<'_>, last_referee: Option<UserId>) -> Vec<UserId> {
-    let named = tx.settings.referees.iter().filter_map(|referee| match referee {
-        Referee::User(user) => Some(*user),
-        Referee::Role(_) => None,
-    });
-    BTreeSet::from_iter(named.chain(last_referee)).into_iter().take(REFEREES_PINGED).collect()
+    BTreeSet::from_iter(tx.settings.named_referees().chain(last_referee)).into_iter().take(REFEREES_PINGED).collect()
 }
 
 pub async fn all(tx: &mut Tx<'_>, offered: UndoChain) -> Result<UndoOutcome> {

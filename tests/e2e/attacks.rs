@@ -12,20 +12,9 @@ pub fn fight() -> TestTable {
     table
 }
 
-/// Plays the transcript in the docs, and checks that each line that it shows appears.
 #[test]
 fn the_worked_firefight_is_true() {
-    let doc = include_str!("../../docs/firefight.md");
-    let mut table = TestTable::new();
-    let mut shown = crate::harness::Observed(Vec::new());
-    let mut checked = 0;
-    for line in doc.split("```").skip(1).step_by(2).flat_map(str::lines).filter(|line| !line.is_empty()) {
-        match line.strip_prefix("> ") {
-            Some(typed) => shown = table.say(typed),
-            None => checked += usize::from(!shown.has(line).0.is_empty()),
-        }
-    }
-    assert!(checked > 25);
+    assert!(TestTable::new().play_doc(include_str!("../../docs/firefight.md")) > 25);
 }
 
 #[test]

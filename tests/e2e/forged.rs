@@ -23,7 +23,7 @@ const ACTIONS_BY_RECORD_KIND: [(&str, &str); 10] = [
     ("history", "history-older history-newer history-luck history-share history-export"),
     (
         "fight",
-        "join deal next back board card swap-yes swap-no hidden-turn-done hidden-death-roll next-anyway turn-attack turn-again turn-cover turn-more turn-reload turn-unjam turn-pick fire attack-pick attack-options attack-back",
+        "join deal next back board card swap-yes swap-no hidden-turn-done hidden-death-roll next-anyway turn-attack turn-again turn-cover turn-more turn-reload turn-unjam turn-pick fire attack-pick attack-options attack-back attack-say turn-say nudge",
     ),
     (
         "scene",
@@ -178,8 +178,8 @@ impl OpenButtons {
     }
 }
 
-/// Anyone may join a fight, post a scene again, or share the table's luck.
-const OPEN_TO_ALL: [&str; 4] = ["join", "show-again", "show-scene", "history-share"];
+/// Anyone may join a fight, nudge, post a scene again, or share the table's luck.
+const OPEN_TO_ALL: [&str; 5] = ["join", "nudge", "show-again", "show-scene", "history-share"];
 
 #[test]
 fn another_user_s() {

@@ -51,6 +51,7 @@ const FEATURES: &[(&str, &str)] = &[
     ("turn", "combat init roll"),
     ("history", "roll"),
     ("oracle", "pack"),
+    ("by_post", "combat dice init"),
     ("journal", "oracle"),
     ("campaign", "gear history"),
     ("classic", "dice init"),

@@ -113,3 +113,21 @@ fn a_database_that_fails_is_told_and_outlasted() {
         !assert_fails(table.command().env("DATABASE_URL", wrong.as_str()), "Check DATABASE_URL").contains("hunter2")
     );
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn two_processes_send_a_reminder_once() {
+    let mut table = two_processes();
+    table.say("/campaign settings remind:1\n/init start\n/init add Guard\n/init add Dog\n/init deal");
+    for sent in 1..=10 {
+        // Each process begins a wait, and so each has an alarm.
+        table.say("/init next\n/init next");
+        let looks = table.log.lock().unwrap().matches("looked for reminders").count();
+        crate::waiting::pass_hours(&table, 2);
+        table.send("/status");
+        table.send("/status");
+        table.logged("looked for reminders", looks + 2);
+        table.settle();
+        assert_eq!(table.messages_with("⏰").len(), sent);
+    }
+}

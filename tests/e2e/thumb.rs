@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crate::harness::{Observed, TestTable};
 
-const PLAYERS: [(&str, &str); 3] = [("Sam", "Kowalski"), ("Kim", "Nowak"), ("Lee", "Diaz")];
+pub const PLAYERS: [(&str, &str); 3] = [("Sam", "Kowalski"), ("Kim", "Nowak"), ("Lee", "Diaz")];
 const STATS: &str = "STR A AGL A INT A EMP A, ranged combat B, cuf B";
 const GUN: &str = "class:rifle rof:5 damage:1 mag:30";
 
 /// The three characters hold cards 1 to 3, four Raiders card 4, and their Leader card 5.
-fn three_against_five(place: &str) -> TestTable {
+pub fn three_against_five(place: &str) -> TestTable {
     let mut table = TestTable::new();
     table.tolerated.push("Missing Access");
     table.say(&format!("{place}\n/init start"));

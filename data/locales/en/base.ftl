@@ -42,3 +42,5 @@ file_was_lost = Discord did not take the file that you asked for. Use the comman
 
 # In place of someone who has erased their data.
 erased_person = Someone
+
+option_say = A line of prose, shown with the result

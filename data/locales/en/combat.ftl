@@ -12,6 +12,7 @@ combat_change = { $kind ->
     [damage] { $who }'s damage
     [heal] { $who }'s healing
     [injury] { $who }'s critical injury
+    [standing_block] { $who }'s standing answer for blocking
     [death] { $who }'s fatal death roll
    *[time] { $who }'s passing of time
 }

@@ -78,6 +78,8 @@ command_campaign_settings = Show the bot's settings here, or as a referee, chang
     .odds = Show the odds of a push under each pushable roll
     .starter = Our own gear, NPCs and tables: all, gear (no tables) or off
     .actions = Count slow and fast actions in fights, and take the aim from them
+    .pace = live, or post to apply results and roll checks without waiting for anyone
+    .remind = Ping whoever is waited for, once, after so many hours; 0 for never
 
 command_campaign_show = This channel's campaign, its referees and its rules
 
@@ -111,14 +113,15 @@ command_character_new = Make a character from one line of ratings
     .stats = STR B AGL A INT C EMP C, ranged combat B, recon C, cuf B
     .game = The campaign's if you leave it out. An older game's stats are numbers: STR 7 AGL 5
 
-command_character_sheet = Show a character's sheet, in private
+command_character_sheet = Show a character's sheet
     .name = Whose; your own if you leave it out
     .full = With all its gear, notes and life story
+    .public = Post it for the table to see, without its notes
 
 command_character_use = Choose which of your characters you play in this campaign
     .name = One of yours
 
-command_correct = Change the latest attack or blast before it is applied, without rolling again
+command_correct = Change the latest attack or blast without rolling again: before Apply, or by post, afterwards
     .target = Who was really hit
     .cover = Partial shields torso and legs; remembered for the target
     .cover_rating = The cover's armor rating
@@ -547,6 +550,7 @@ command_roll = Roll your dice, such as B C +1 ammo:3
     .with = The gear that takes the wear
 
 command_status = The party at a glance, and who is being waited for
+    .public = Post it for the table to see
 
 command_table = Roll on a table from one of this campaign's packs
     .name = The table

@@ -43,7 +43,7 @@ fight_how_to_join = Tap **Join**. { $runner } adds NPCs with `/init add`, then d
 fight_how_to_join_classic =
     Tap **Join**, or with no sheet, `{ $join }`.
     { $runner } adds NPCs with `{ $add }`, then taps **Begin**.
-fight_turn_heading = ▶ { $when }: { $name } · { $player }
+fight_turn_heading = ▶ { $when }: { $name }
 fight_board_awaits_choice = The deal waits for { $name } to keep a card.
 fight_board_page = Page { $page } of { $pages }. Private view has them all.
 fight_board_secret_cards = Cards are secret. **Private view** shows yours.
@@ -105,6 +105,7 @@ fight_hidden_more = And { $count } more.
 ## Turns
 
 fight_skipped = { $state ->
+    [away] Skipped: { $name }'s player is away.
     [dead] Skipped: { $name } is dead.
     [incapacitated] Skipped: { $name } is incapacitated.
    *[suppressed] Skipped: { $name } is suppressed.

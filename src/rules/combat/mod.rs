@@ -29,6 +29,18 @@ pub const fn stabilized(interval: TimeInterval) -> Option<TimeInterval> {
     }
 }
 
+/// What a combatant answers to each blow in close combat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum StandingBlock {
+    Ask,
+    Always,
+    /// While they have an action left in the round.
+    WithAction,
+    Never,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

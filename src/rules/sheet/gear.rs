@@ -368,6 +368,13 @@ impl Kit {
         worn.filter(|armor| armor.locations.contains(&location)).max_by_key(|armor| armor.rating)
     }
 
+    /// Gives back the point that a hit took from a piece there, which had this rating.
+    pub fn mend_armor_at(&mut self, location: HitLocation, rating: u32) {
+        let pieces = self.items.iter_mut().filter(|item| !item.packed).filter_map(|item| item.armor.as_mut());
+        let worn = pieces.filter(|armor| armor.locations.contains(&location) && armor.rating < rating);
+        worn.max_by_key(|armor| armor.rating).into_iter().for_each(|armor| armor.rating += 1);
+    }
+
     pub fn weight(&self, packed: bool) -> Weight {
         Weight(self.items.iter().filter(|item| item.packed == packed).map(|item| item.total_weight().0).sum())
     }

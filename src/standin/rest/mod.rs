@@ -206,9 +206,13 @@ fn register(state: &mut DiscordState, commands: &Value) -> ApiResult {
     }
     for (at, command) in commands.iter_mut().enumerate() {
         let id = (BOT + 1 + at as u64).to_string();
-        for (field, value) in
-            [("id", json!(id)), ("version", json!(id)), ("application_id", json!(BOT.to_string())), ("type", json!(1))]
-        {
+        let kind = command["type"].as_u64().unwrap_or(1);
+        for (field, value) in [
+            ("id", json!(id)),
+            ("version", json!(id)),
+            ("application_id", json!(BOT.to_string())),
+            ("type", json!(kind)),
+        ] {
             command[field] = value;
         }
     }

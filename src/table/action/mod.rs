@@ -17,7 +17,7 @@ use crate::{
     engine::{self, Engine, MAX_ATTEMPTS, record::Record, unshown::EventTrace},
     rules::{dice::Dice, notation::Visibility},
     store::StoreError,
-    table::{AccessRefusal, ActionFuture, Caller, CampaignSettings, ChannelId, DmKind, Referee, Result, UserId},
+    table::{AccessRefusal, ActionFuture, Caller, CampaignSettings, ChannelId, DmKind, Pace, Referee, Result, UserId},
 };
 
 /// The kind of record that a channel's fight is.
@@ -94,10 +94,11 @@ impl Table {
                     fight_channel: caller.channel,
                     settings: CampaignSettings::default(),
                     dice: (self.dice)(),
+                    prose: caller.prose.clone(),
                 };
                 let outcome = match tx.prepare().await {
-                    Ok(has_settings) => {
-                        action(&mut tx).await.and_then(|done| tx.store_settings(has_settings).map(|()| done))
+                    Ok(are_stored) => {
+                        action(&mut tx).await.and_then(|done| tx.store_settings(are_stored).map(|()| done))
                     }
                     Err(error) => Err(error),
                 };
@@ -128,11 +129,14 @@ pub fn unboxed<T: 'static>(outcome: Result<Box<dyn Any + Send>>) -> Result<T> {
 /// The engine's transaction, with the campaign's settings and the dice.
 pub struct Tx<'a> {
     stored: engine::Tx<'a>,
-    /// The channel whose fight applies: the caller's channel or, in a thread without a fight, the parent channel.
+    /// The channel whose fight applies: the caller's channel or, if that has no fight, its board channel or a
+    /// thread's parent.
     pub(in crate::table) fight_channel: ChannelId,
     /// The settings at the start of the action.
     pub(in crate::table) settings: CampaignSettings,
     pub(in crate::table) dice: Box<dyn Dice + Send + Sync>,
+    /// What the caller says, for the record whose message will show it.
+    pub(in crate::table) prose: Option<String>,
 }
 
 impl<'a> Deref for Tx<'a> {
@@ -150,7 +154,7 @@ impl DerefMut for Tx<'_> {
 }
 
 impl Tx<'_> {
-    /// Says whether the campaign has stored its settings.
+    /// Says whether the settings are stored as the action sees them.
     async fn prepare(&mut self) -> Result<bool> {
         self.refuse_duplicate().await?;
         let stored = self.get("").await?;
@@ -161,18 +165,25 @@ impl Tx<'_> {
             None => CampaignSettings::default(),
         };
         self.journal.by_referee = self.is_referee();
-        if let Some(parent) = self.caller.parent
-            && !self.has(FIGHT_KIND, self.caller.channel).await?
-            && self.has(FIGHT_KIND, parent).await?
+        let Caller { channel, parent, .. } = *self.caller;
+        let links = &self.settings.board_channels;
+        let linked = links.get(&channel).or_else(|| links.get(&parent?)).copied();
+        if let Some(other) = linked.or(parent)
+            && !self.has(FIGHT_KIND, channel).await?
+            && (linked.is_some() || self.has(FIGHT_KIND, other).await?)
         {
-            self.fight_channel = parent;
+            self.fight_channel = other;
         }
-        Ok(has_settings)
+        // A reaction has no event. What follows an action has none either, but has the member's rights.
+        let is_own_act = self.caller.event.is_some() || self.caller.rights.is_none();
+        let is_back = is_own_act && self.settings.away.remove(&self.stored.caller.person.id).is_some();
+        Ok(has_settings && !is_back)
     }
 
-    /// A campaign's settings are stored with its first record, which tells it from a campaign of format 1.
-    fn store_settings(&mut self, has_settings: bool) -> Result<()> {
-        if !has_settings && self.stores_play_without(CampaignSettings::KIND) {
+    /// A campaign's settings are stored with its first record, which tells it from a campaign of format 1. A player's
+    /// return is stored with the first change that they make.
+    fn store_settings(&mut self, are_stored: bool) -> Result<()> {
+        if !are_stored && self.stores_play_without(CampaignSettings::KIND) {
             self.stored.put("", &self.settings)?;
         }
         Ok(())
@@ -210,6 +221,15 @@ impl Tx<'_> {
             // In any other DM, the bot is only user-installed.
             None => self.caller.is_in_dm() && !self.caller.guest,
         }
+    }
+
+    /// Whether results are applied, and checks rolled, without anyone being asked.
+    pub(in crate::table) fn applies_at_once(&self) -> bool {
+        self.settings.pace == Pace::Post || self.is_solo()
+    }
+
+    pub(in crate::table) fn is_away(&self, user: UserId) -> bool {
+        self.settings.away.contains_key(&user)
     }
 
     pub(in crate::table) fn is_dm_without_referee(&self) -> bool {

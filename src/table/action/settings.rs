@@ -1,6 +1,6 @@
 //! A campaign's rules, settings and referees, which every action reads first.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,9 @@ use crate::{
         import::{CampaignImport, ImportBounds, ImportError},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    limits::REFEREES_PER_CAMPAIGN,
-    rules::options::{Creation, Preset, Rules},
-    table::{RoleId, UserId},
+    limits::{AWAY_PLAYERS, BOARD_LINKS, REFEREES_PER_CAMPAIGN, REMINDER_HOURS},
+    rules::options::{Creation, Preset, Rules, is_default},
+    table::{ChannelId, RoleId, UserId},
 };
 
 /// The name under which an import counts the referee roles that it drops because they belong to another server.
@@ -37,6 +37,22 @@ pub enum StarterUse {
     Off,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    #[default]
+    Live,
+    Post,
+}
+
+/// What becomes of the turns of a player who is away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AwayTurns {
+    Skipped,
+    Referee,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct CampaignSettings {
@@ -51,11 +67,26 @@ pub struct CampaignSettings {
     pub hide_odds: bool,
     pub starter: StarterUse,
     /// Turns off the count of slow and fast actions in fights.
-    #[serde(skip_serializing_if = "crate::rules::options::is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub ignore_actions: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pace: Pace,
+    /// How long a step waits before its one reminder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reminder_hours: Option<u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub away: BTreeMap<UserId, AwayTurns>,
+    /// The channel that holds the fights of each channel that keeps its board elsewhere.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub board_channels: BTreeMap<ChannelId, ChannelId>,
 }
 
 impl CampaignSettings {
+    /// The users who are named as referees. Those with a role or Manage Server are not known.
+    pub fn named_referees(&self) -> impl Iterator<Item = UserId> {
+        self.referees.iter().filter_map(|referee| if let Referee::User(user) = referee { Some(*user) } else { None })
+    }
+
     /// Format 1 stored no settings until one was changed. Its campaigns keep the injuries that they had.
     pub(in crate::table) fn of_format_1() -> Self {
         Self { starter: StarterUse::Gear, ..Self::default() }
@@ -86,10 +117,14 @@ impl Record for CampaignSettings {
 
     fn is_valid(&self) -> bool {
         self.referees.len() <= REFEREES_PER_CAMPAIGN
+            && self.reminder_hours.is_none_or(|hours| (1..=REMINDER_HOURS).contains(&hours))
+            && self.away.len() <= AWAY_PLAYERS
+            && self.board_channels.len() <= BOARD_LINKS
     }
 
     fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
-        UserRelation::anonymized_if(self.referees.remove(&Referee::User(user.id)))
+        let was_away = self.away.remove(&user.id).is_some();
+        UserRelation::anonymized_if(self.referees.remove(&Referee::User(user.id)) || was_away)
     }
 
     fn import(mut self, id: &str, import: &mut CampaignImport) -> Result<(), ImportError> {
@@ -97,6 +132,7 @@ impl Record for CampaignSettings {
         for _ in self.referees.extract_if(.., |referee| !same_server && matches!(referee, Referee::Role(_))) {
             import.count(ROLES_LEFT_OUT, usize::MAX)?;
         }
+        self.board_channels.retain(|_, _| import.route.same_campaign);
         import.put(id, &self)
     }
 }

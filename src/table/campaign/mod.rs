@@ -5,9 +5,9 @@ pub mod directory;
 use std::collections::BTreeSet;
 
 use crate::{
-    limits::REFEREES_PER_CAMPAIGN,
+    limits::{AWAY_PLAYERS, REFEREES_PER_CAMPAIGN},
     rules::options::{Preset, Rule},
-    table::{CampaignId, CampaignSettings, Referee, Result, Tx},
+    table::{AwayTurns, CampaignId, CampaignSettings, Referee, Result, Tx, UserId},
 };
 
 #[derive(Debug)]
@@ -19,6 +19,9 @@ pub enum CampaignRefusal {
         value: String,
     },
     TooManyReferees {
+        limit: usize,
+    },
+    TooManyAway {
         limit: usize,
     },
     TooManyTies {
@@ -75,4 +78,18 @@ pub async fn name_referees(tx: &mut Tx<'_>, referees: &[Referee], remove: bool) 
         }
     };
     configure(tx, change).await
+}
+
+/// Marks a player as away or, with `None`, as back. Only a referee may for someone else.
+pub(in crate::table) fn set_away(tx: &mut Tx<'_>, player: UserId, turns: Option<AwayTurns>) -> Result<()> {
+    if player != tx.caller.person.id {
+        tx.require_referee()?;
+    }
+    let away = &mut tx.settings.away;
+    away.remove(&player);
+    away.extend(turns.map(|turns| (player, turns)));
+    if away.len() > AWAY_PLAYERS {
+        return Err(CampaignRefusal::TooManyAway { limit: AWAY_PLAYERS }.into());
+    }
+    Ok(tx.put("", &tx.settings.clone())?)
 }

@@ -18,6 +18,7 @@ use crate::{
     },
     limits::{CHARACTERS_PER_CAMPAIGN, NPCS_PER_CAMPAIGN, WAITING_ROLLS_PER_SHEET},
     rules::{
+        combat::StandingBlock,
         costs::ChargedSoFar,
         game::{AnySheet, Game, GameSheet},
         names::{fold, normalize, same},
@@ -51,6 +52,9 @@ pub struct Character<S = FourthEditionSheet> {
     /// A fight made this NPC as a copy. Later fights reuse it only if it is named exactly, or is as good as new.
     #[serde(default, skip_serializing_if = "is_default")]
     is_copy: bool,
+    /// `None` leaves it to the pace of play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) block: Option<StandingBlock>,
 }
 
 pub type AnyCharacter = Character<AnySheet>;
@@ -217,8 +221,8 @@ impl AnyCharacter {
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
         let other = self.other_game(S::GAME);
-        let Self { id, name, owner, game, shots, waiting, is_copy } = self;
-        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy })
+        let Self { id, name, owner, game, shots, waiting, is_copy, block } = self;
+        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy, block })
     }
 }
 
@@ -271,8 +275,8 @@ impl<S> Character<S> {
 
 impl<S: Clone + Into<AnySheet>> Character<S> {
     pub fn into_any(self) -> AnyCharacter {
-        let Self { id, name, owner, game, shots, waiting, is_copy } = self;
-        Character { id, name, owner, game: game.into(), shots, waiting, is_copy }
+        let Self { id, name, owner, game, shots, waiting, is_copy, block } = self;
+        Character { id, name, owner, game: game.into(), shots, waiting, is_copy, block }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
@@ -300,8 +304,16 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
     async fn insert(tx: &mut Tx<'_>, name: &str, owner: Option<Person>, sheet: S) -> Result<Self> {
         let id = tx.new_id().await?;
         let name = NameKind::Character.name(name)?;
-        let character =
-            Self { id, name, owner, game: sheet, shots: BTreeMap::new(), waiting: BTreeMap::new(), is_copy: false };
+        let character = Self {
+            id,
+            name,
+            owner,
+            game: sheet,
+            shots: BTreeMap::new(),
+            waiting: BTreeMap::new(),
+            is_copy: false,
+            block: None,
+        };
         tx.label_change(CharacterChangeKind::Create, character.public_name());
         character.save_and_index(tx).await?;
         Ok(character)

@@ -11,12 +11,13 @@ use crate::{
     rules::{
         classic::line::EditLineParseError,
         game::{AnySheet, Game},
+        notation::Visibility,
         v22::body::{BodyDamage, BodyLocation, WoundThresholds},
     },
     table::{
         CampaignId, CharacterId, MessageId, PlainDiceId, Result, Tx,
         fights::{self, FightUpdate},
-        rolls::plain_dice::{self, AppliedHits, VisiblePlainDice},
+        rolls::plain_dice::{self, AppliedHits, NewPlainDice, VisiblePlainDice},
     },
 };
 
@@ -152,12 +153,36 @@ pub async fn change(tx: &mut Tx<'_>, game: Game, names: Option<&str>, harm: Clas
 
 /// Applies those of a White Box roll's hits that the caller may apply. `message` shows the roll in public.
 pub async fn apply_hits(tx: &mut Tx<'_>, id: PlainDiceId, message: Option<MessageId>) -> Result<VisiblePlainDice> {
-    let mut thrown = plain_dice::read(tx, id).await?;
+    let thrown = plain_dice::read(tx, id).await?;
+    apply_to_targets(tx, thrown, message, ClassicTarget::need_control).await
+}
+
+/// By post, a public roll's hits are applied at once.
+pub(super) async fn apply_if_automatic(tx: &mut Tx<'_>, made: NewPlainDice) -> Result<NewPlainDice> {
+    let has_hits =
+        |thrown: &VisiblePlainDice| thrown.record.reading.as_ref().is_some_and(|reading| !reading.hits.is_empty());
+    match made {
+        NewPlainDice::Seen(thrown)
+            if tx.applies_at_once() && thrown.record.audience() == Visibility::Public && has_hits(&thrown) =>
+        {
+            Ok(NewPlainDice::Seen(apply_to_targets(tx, thrown, None, |_| Ok(())).await?))
+        }
+        made => Ok(made),
+    }
+}
+
+async fn apply_to_targets(
+    tx: &mut Tx<'_>,
+    mut thrown: VisiblePlainDice,
+    message: Option<MessageId>,
+    check_right: fn(&ClassicTarget) -> Result<()>,
+) -> Result<VisiblePlainDice> {
+    let id = thrown.id;
     let targets = Targets::read(tx, Game::Owb).await?;
     let mut outcome: Result<()> = Err(ClassicRefusal::AlreadyApplied.into());
     let hits = thrown.record.reading.iter_mut().flat_map(|reading| &mut reading.hits);
     for hit in Vec::from_iter(hits.filter(|hit| hit.has_killed.is_none())) {
-        match targets.load(tx, hit.target).await.and_then(|target| target.need_control().map(|()| target)) {
+        match targets.load(tx, hit.target).await.and_then(|target| check_right(&target).map(|()| target)) {
             Ok(target) => {
                 tx.label_change(ClassicChangeKind::ClassicDamage, target.public_name());
                 tx.journal.private |= target.hidden;

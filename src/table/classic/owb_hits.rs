@@ -140,7 +140,8 @@ pub async fn attack(
     let struck = if melee.is_empty() { named.as_ref() } else { known_in(&melee, attack.struck.as_ref()) };
     who.hits.extend(struck.zip(attack.damage.as_ref()).and_then(|(target, damage)| target.hit(damage.total())));
     who.hidden_names = hidden_names(named.iter().chain(melee.iter().flat_map(|(_, known)| known)));
-    asked.store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await
+    let made = asked.store(tx, None, who, (ClassicOutcome::Attack(attack), sums)).await?;
+    super::health::apply_if_automatic(tx, made).await
 }
 
 /// Picks whom fire into a melee strikes, and rolls any `damage` for them.
@@ -165,7 +166,8 @@ pub async fn stray(
     };
     let hidden_names = hidden_names(melee.iter().flat_map(|(_, known)| known));
     let who = RollSubject { hits: Vec::from_iter(hit), hidden_names, ..RollSubject::default() };
-    asked.store(tx, None, who, (outcome, sums)).await
+    let made = asked.store(tx, None, who, (outcome, sums)).await?;
+    super::health::apply_if_automatic(tx, made).await
 }
 
 #[derive(Clone, Copy)]
@@ -209,5 +211,6 @@ pub async fn explosion(
     let hits = victims.iter().zip(&rolls).filter_map(|(victim, rolled)| victim.hit(rolled.damage().into())).collect();
     let outcome = ClassicOutcome::Explosions(victims.iter().map(|victim| victim.name.clone()).zip(rolls).collect());
     let who = RollSubject { hits, hidden_names: hidden_names(&victims), ..RollSubject::default() };
-    asked.store(tx, None, who, (outcome, sums)).await
+    let made = asked.store(tx, None, who, (outcome, sums)).await?;
+    super::health::apply_if_automatic(tx, made).await
 }

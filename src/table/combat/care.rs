@@ -91,7 +91,7 @@ pub async fn change(
         _ if changed.is_empty() => Err(CombatRefusal::NobodyAsked.into()),
         Some(error) if missing_injuries.len() + 1 == changed.len() => Err(error.into()),
         _ => {
-            let has_npcs = changed.iter().any(|(who, _)| who.npc);
+            let has_npcs = changed.iter().any(|(who, _)| who.npc && (who.is_hidden() || !tx.is_solo()));
             let mut named = Vec::new();
             for (who, sheet) in changed {
                 named.push((combatants.name_for_referee(tx, &who).await?, sheet));
@@ -263,7 +263,7 @@ pub async fn hidden_death_roll(
     Ok((NewRoll::of(tx, &rolled), fights::private_board(tx, Some(fight)).await?))
 }
 
-/// Calls on each of `participants`, in public, for the rolls that are due.
+/// Calls on each of `participants`, in public, for the rolls that are due. By post, it makes them.
 async fn death_rolls(
     tx: &mut Tx<'_>,
     participants: Vec<Participant>,
@@ -289,13 +289,13 @@ async fn death_rolls(
         death_rolls: true,
         active: None,
     };
-    Ok(Some(
-        Scene::begin(tx, SceneKind::Request(Box::new(request)), Vec::new())
-            .await?
-            .save(tx, CombatChangeKind::Request)
-            .await?
-            .id,
-    ))
+    let mut scene = Scene::begin(tx, SceneKind::Request(Box::new(request)), Vec::new()).await?;
+    if let SceneKind::Request(request) = &mut scene.kind
+        && tx.applies_at_once()
+    {
+        Box::pin(request.make_death_rolls(tx, scene.id)).await?;
+    }
+    Ok(Some(scene.save(tx, CombatChangeKind::Request).await?.id))
 }
 
 pub(in crate::table) async fn end_of_round(tx: &mut Tx<'_>) -> Result<DeathRollsDue> {

@@ -1,4 +1,4 @@
-//! Correcting a result before it is applied. No die is rolled again.
+//! Correcting a result before it is applied, or after it was applied by itself. No die is rolled again.
 
 use super::{
     CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
@@ -6,9 +6,10 @@ use super::{
     blast,
     outcomes::TargetOutcome,
     participants::Combatants,
+    take_back,
 };
 use crate::{
-    rules::{combat::situation::CoverExtent, location::HitLocation},
+    rules::{combat::situation::CoverExtent, location::HitLocation, names},
     table::{NameKind, Result, Tx, rolls::RollRecord},
 };
 
@@ -27,7 +28,8 @@ pub struct OutcomeCorrection<'a> {
     pub suppresses: Option<bool>,
 }
 
-/// Changes this channel's newest attack or blast, or if that is applied, the newest that waits to be.
+/// Changes this channel's newest attack or blast, or if someone has applied that, the newest that waits to be applied.
+/// Of those that were applied by themselves, it reaches the newest with the target that `of` names.
 pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Result<ShownScene> {
     let mut scenes = Scene::recent(tx).await?;
     scenes.retain(|scene| matches!(scene.kind, SceneKind::Attack(_) | SceneKind::Blast(_)));
@@ -36,15 +38,24 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         .iter_mut()
         .take(1)
         .flat_map(|scene| &mut scene.targets)
-        .filter(|outcome| outcome.awaits_check() && outcome.applied_by.is_none())
+        .filter(|outcome| outcome.awaits_check() && outcome.applied_by.is_none() && outcome.automatic.is_none())
     {
         outcome.applied = false;
         outcome.suppression_check = None;
     }
+    let is_named = |outcome: &TargetOutcome| {
+        correction.of.is_none_or(|name| names::find(name, [(&outcome.target.name, ())]).is_ok())
+    };
     let open = |(age, scene): &(usize, Scene)| {
-        scene.targets.iter().any(|outcome| if *age == 0 { !outcome.applied } else { outcome.awaits_applying() })
+        scene.targets.iter().any(|outcome| match outcome.automatic {
+            Some(_) => is_named(outcome) && (*age == 0 || correction.of.is_some()),
+            None if tx.applies_at_once() && !is_named(outcome) => false,
+            None if *age == 0 => !outcome.applied,
+            None => outcome.awaits_applying(),
+        })
     };
     let (_, mut scene) = scenes.into_iter().enumerate().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
+    take_back::harm(tx, &mut scene).await?;
     let unapplied: Vec<(&String, usize)> = scene
         .targets
         .iter()
@@ -103,7 +114,8 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         }
         let memory = TargetMemory::of(tx, &target).await?;
         let old = &mut scene.targets[at];
-        let mut new = TargetOutcome { target, cover: memory.cover, armor: memory.armor, ..old.clone() };
+        let unchecked = TargetOutcome { suppression_check: None, automatic: None, ..old.clone() };
+        let mut new = TargetOutcome { target, cover: memory.cover, armor: memory.armor, ..unchecked };
         if correction.hit.is_some() && old.hits.len() > 1 {
             new.hits = vec![old.hits.remove(hit)];
             old.work_out(tx).await?;
@@ -111,6 +123,7 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
             hit = 0;
             scene.targets.push(new);
         } else {
+            take_back::suppression(tx, old).await?;
             *old = new;
         }
     }
@@ -133,6 +146,9 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
     outcome.suppresses = correction.suppresses.unwrap_or(outcome.suppresses);
     outcome.corrected_by = Some(tx.caller.person.clone());
     outcome.work_out(tx).await?;
+    for outcome in Vec::from_iter(scene.targets.iter_mut().filter(|outcome| !outcome.suppresses)) {
+        take_back::suppression(tx, outcome).await?;
+    }
     scene.step += 1;
     scene.save(tx, CombatChangeKind::Correct).await
 }

@@ -16,6 +16,7 @@ pub mod shown;
 pub mod status;
 pub mod summary;
 pub mod suppression;
+mod take_back;
 pub mod turn;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,7 @@ use crate::{
         ChannelId, FightId, MessageId, Person, Result, RollId, SceneId, Tx, UnixMicros,
         fights::links,
         rolls::{self, RollDecided, RollPurpose, RollRecord, SCENE_KIND, StoredRoll, VisibleRoll, effects::RollEffect},
+        waits,
     },
 };
 
@@ -51,6 +53,11 @@ pub struct Scene {
     /// When the scene began, if that differs from the time in its id.
     #[serde(skip_serializing_if = "Option::is_none")]
     dated: Option<UnixMicros>,
+    /// When its latest step was taken, if that was much later.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stepped: Option<UnixMicros>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prose: Option<String>,
     by: Person,
     kind: SceneKind,
     /// What it does to each target.
@@ -179,6 +186,7 @@ pub enum CombatChangeKind {
     Heal,
     Death,
     Injury,
+    StandingBlock,
 }
 
 #[derive(Debug)]
@@ -283,6 +291,8 @@ impl Scene {
             id,
             channel,
             dated,
+            stepped: None,
+            prose: tx.prose.clone(),
             by: tx.caller.person.clone(),
             kind,
             targets,
@@ -356,8 +366,14 @@ impl Scene {
         Ok(scenes)
     }
 
-    async fn save(self, tx: &mut Tx<'_>, change: CombatChangeKind) -> Result<ShownScene> {
+    /// By post, this first applies what is final.
+    async fn save(mut self, tx: &mut Tx<'_>, change: CombatChangeKind) -> Result<ShownScene> {
         tx.label_change(change, None);
+        if tx.applies_at_once() && self.skipped_by.is_none() {
+            Box::pin(outcomes::apply_all(tx, &mut self)).await?;
+        }
+        self.stepped = tx.time_unless_in_id(self.id).filter(|&now| Some(now) != self.dated);
+        waits::note_step(tx)?;
         tx.put(self.id, &self)?;
         let posting = ScenePosting { rolls: self.roll_ids(), ..posting(tx, self.id).await? };
         tx.put(format!("{}/{}", self.channel, self.id), &posting)?;

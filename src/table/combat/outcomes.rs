@@ -9,18 +9,18 @@ use super::{
     suppression::{self, SuppressionCheck},
 };
 use crate::{
-    limits::CONDITIONS_PER_SHEET,
+    limits::{CONDITIONS_PER_SHEET, SHEET_NUMBER},
     rules::{
         combat::{
             hit::{DamageProfile, Hit},
-            mark::CombatantState,
+            mark::{CombatantState, MarkLabel},
             situation::Cover,
         },
         rating::Rating,
         roll_table::RollTableRow,
         sheet::{Incapacitation, condition::Condition, gear::Kit},
     },
-    table::{Person, Result, SceneId, Tx, packs},
+    table::{Person, Result, SceneId, Tx, fights::links, packs},
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +46,19 @@ pub(super) struct TargetOutcome {
     pub suppression_check: Option<SuppressionCheck>,
     /// Whether the target was left incapacitated or dead.
     pub down: Option<Incapacitation>,
+    /// It was applied without anyone's tap, so a correction may still take that back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub automatic: Option<AutomaticChanges>,
+}
+
+/// What applying an outcome changed, as far as the outcome itself does not say.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct AutomaticChanges {
+    /// As they are named on the sheet.
+    pub injuries: Vec<String>,
+    /// The target had these marks before.
+    pub was_prone: bool,
+    pub was_suppressed: bool,
 }
 
 /// A blast at one target.
@@ -104,6 +117,14 @@ impl TargetOutcome {
 
 /// Applies an outcome to its target's sheet and to the board, and calls for any suppression check.
 pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome, by: Option<Person>) -> Result<()> {
+    let marks = if let Some(own) = outcome.target.combatant_ref { links::marks_on(tx, own).await? } else { Vec::new() };
+    let had = |state: CombatantState| marks.contains(&MarkLabel::State(state));
+    let is_first = outcome.automatic.is_none();
+    let mut changes = outcome.automatic.take().unwrap_or_else(|| AutomaticChanges {
+        injuries: Vec::new(),
+        was_prone: had(CombatantState::Prone),
+        was_suppressed: had(CombatantState::Suppressed),
+    });
     let (kit, cover, armor) = outcome.work_out(tx).await?;
     let damage: u32 = outcome.hits.iter().map(|hit| hit.outcome.damage).sum();
     match (outcome.target.character(tx).await?.zip(kit), outcome.target.combatant_ref) {
@@ -112,8 +133,12 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
             sheet.gear = kit;
             sheet.dead |= outcome.kills;
             sheet.suffer(damage, 0);
-            let room = CONDITIONS_PER_SHEET.saturating_sub(sheet.conditions.len());
-            outcome.conditions().take(room).for_each(|injury| sheet.injure(injury));
+            let earlier = sheet.conditions.len();
+            outcome
+                .conditions()
+                .take(CONDITIONS_PER_SHEET.saturating_sub(earlier))
+                .for_each(|injury| sheet.injure(injury));
+            changes.injuries = sheet.conditions[earlier..].iter().map(|injury| injury.name.clone()).collect();
             outcome.down = sheet.down();
             character.save(tx)?;
         }
@@ -124,7 +149,7 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
         (None, Some(combatant_ref)) => combatant_ref.hurt(tx, damage as i32).await?,
         (None, None) => {}
     }
-    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| damage > 0) {
+    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| damage > 0 && is_first) {
         combatant_ref.end_overwatch(tx).await?;
     }
     let mut memory = TargetMemory::of(tx, &outcome.target).await?;
@@ -133,14 +158,39 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
     }
     memory.armor = armor;
     memory.save(tx, &outcome.target).await?;
-    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| outcome.blast.is_some() && outcome.suppresses)
-    {
+    // A correction leaves a check as it was rolled.
+    let calls_for_check = outcome.suppresses && outcome.suppression_check.is_none();
+    if let Some(combatant_ref) = outcome.target.combatant_ref.filter(|_| outcome.blast.is_some() && calls_for_check) {
         combatant_ref.mark(tx, CombatantState::Prone).await?;
     }
     outcome.applied = true;
+    outcome.automatic = (by.is_none() && tx.applies_at_once()).then_some(changes);
     outcome.applied_by = by;
-    if outcome.suppresses && outcome.down.is_none() {
+    if calls_for_check && outcome.down.is_none() {
         outcome.suppression_check = Some(suppression::call_for(tx, &outcome.target).await?);
+    }
+    Ok(())
+}
+
+/// A killing blow costs the attacker a point of stress.
+pub(super) async fn stress_killer(tx: &mut Tx<'_>, kind: &SceneKind, change: i32) -> Result<()> {
+    if let SceneKind::Attack(attack) = kind
+        && let Some(mut killer) = attack.attacker.character(tx).await?
+    {
+        let sheet = killer.sheet_mut();
+        sheet.stress = sheet.stress.saturating_add_signed(change).min(SHEET_NUMBER);
+        killer.save(tx)?;
+    }
+    Ok(())
+}
+
+/// Applies every outcome that waits for it, in nobody's name.
+pub(super) async fn apply_all(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<()> {
+    for outcome in Vec::from_iter(scene.targets.iter_mut().filter(|outcome| outcome.awaits_applying())) {
+        apply_to_target(tx, outcome, None).await?;
+        if outcome.kills {
+            stress_killer(tx, &scene.kind, 1).await?;
+        }
     }
     Ok(())
 }
@@ -163,11 +213,8 @@ pub async fn apply(tx: &mut Tx<'_>, id: SceneId, step: u64) -> Result<ShownScene
         }
     }
     refusal.map_or(Ok(()), Err)?;
-    if let (SceneKind::Attack(attack), true) = (&scene.kind, killed)
-        && let Some(mut killer) = attack.attacker.character(tx).await?
-    {
-        killer.sheet_mut().suffer(0, 1);
-        killer.save(tx)?;
+    if killed {
+        stress_killer(tx, &scene.kind, 1).await?;
     }
     scene.save(tx, CombatChangeKind::Apply).await
 }

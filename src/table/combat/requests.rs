@@ -16,7 +16,7 @@ use crate::{
     },
     table::{
         NameKind, NameRefusal, Person, Result, RollId, SceneId, Tx, macros,
-        rolls::{self, NewRoll, RollPurpose, RollRecord, help, sheet},
+        rolls::{self, NewRoll, RollPurpose, RollRecord, StoredRoll, help, sheet},
     },
 };
 
@@ -73,6 +73,45 @@ impl RequestedRolls {
                     .is_none_or(|character| character.sheet().dead || character.sheet().worst_injury().is_none())
             {
                 self.asked.remove(at);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the roll that is asked at this place in the list. A passive side's is not returned.
+    async fn roll(
+        &mut self,
+        tx: &mut Tx<'_>,
+        scene: SceneId,
+        at: usize,
+        picked: Option<&DicePool>,
+    ) -> Result<Option<StoredRoll>> {
+        let asked = &mut self.asked[at];
+        let notation = parse_dice(&self.dice)?;
+        if self.active.is_some() {
+            return asked.oppose(tx, &notation, picked).await.map(|()| None);
+        }
+        let purpose = if self.death_rolls { RollPurpose::Death(scene) } else { RollPurpose::Answer(scene) };
+        let gear = tool(tx, &asked.who, self.with.as_deref()).await?;
+        let thrown =
+            asked.who.throw(tx, &notation, picked, gear.as_ref().map_or(RollTool::Usual, RollTool::Named)).await?;
+        let (rolled, _) = RollRecord { purpose, ..thrown }.store_new(tx).await?;
+        if self.death_rolls {
+            care::settle_death(tx, &rolled.record).await?;
+        }
+        asked.roll = Some(rolled.id);
+        Ok(Some(rolled))
+    }
+
+    /// Makes each character's death rolls up to the first that fails, which is theirs to push.
+    pub(super) async fn make_death_rolls(&mut self, tx: &mut Tx<'_>, scene: SceneId) -> Result<()> {
+        let mut failed = Vec::new();
+        for at in 0..self.asked.len() {
+            let sheet = self.asked[at].who.sheet;
+            if !failed.contains(&sheet)
+                && self.roll(tx, scene, at, None).await?.is_some_and(|rolled| rolled.record.roll.successes() == 0)
+            {
+                failed.push(sheet);
             }
         }
         Ok(())
@@ -160,7 +199,7 @@ pub struct OpposedRollOptions<'a> {
     pub with: Option<&'a str>,
 }
 
-/// Rolls the active side, and the passive one too unless it is a player's to roll.
+/// Rolls the active side, and the passive one too unless it is a player's to roll at a live table.
 pub async fn opposed(tx: &mut Tx<'_>, contest: &OpposedRollOptions<'_>) -> Result<(ShownScene, Option<RollId>)> {
     let own =
         need_public_and_rollable(macros::read(tx, RollInput { dice: contest.dice, ..RollInput::default() }).await?)?;
@@ -192,7 +231,8 @@ pub async fn opposed(tx: &mut Tx<'_>, contest: &OpposedRollOptions<'_>) -> Resul
         rolls::RollRequest { notation: &own, character: contest.character, with: contest.with }.throw(tx).await?;
     let mut asked = RequestEntry::of(who);
     let nobody_to_ask = asked.who.is_only_a_name() && asked.who.owner.is_none();
-    if nobody_to_ask || asked.who.npc && (asked.who.sheet.is_some() || !theirs.needs_sheet()) {
+    if nobody_to_ask || (asked.who.npc || tx.applies_at_once()) && (asked.who.sheet.is_some() || !theirs.needs_sheet())
+    {
         asked.oppose(tx, &theirs, None).await?;
     }
     let mut scene = Scene::begin(tx, SceneKind::Suppression, Vec::new()).await?;
@@ -240,23 +280,7 @@ pub async fn answer(
             return Err(waiting.map_or(CombatRefusal::Outdated, |name| CombatRefusal::NotYours { name }).into());
         }
     };
-    let asked = &mut request.asked[at];
-    let notation = parse_dice(&request.dice)?;
-    asked.who.need_control(tx).await?;
-    let mut made = None;
-    if request.active.is_some() {
-        asked.oppose(tx, &notation, picked).await?;
-    } else {
-        let purpose = if request.death_rolls { RollPurpose::Death(id) } else { RollPurpose::Answer(id) };
-        let gear = tool(tx, &asked.who, request.with.as_deref()).await?;
-        let thrown =
-            asked.who.throw(tx, &notation, picked, gear.as_ref().map_or(RollTool::Usual, RollTool::Named)).await?;
-        let (rolled, _) = RollRecord { purpose, ..thrown }.store_new(tx).await?;
-        if request.death_rolls {
-            care::settle_death(tx, &rolled.record).await?;
-        }
-        asked.roll = Some(rolled.id);
-        made = Some(NewRoll::of(tx, &rolled));
-    }
+    request.asked[at].who.need_control(tx).await?;
+    let made = request.roll(tx, id, at, picked).await?.map(|rolled| NewRoll::of(tx, &rolled));
     Ok((scene.save(tx, CombatChangeKind::Resolve).await?, made))
 }

@@ -57,6 +57,11 @@ pub struct ShownScene {
     pub id: SceneId,
     pub channel: ChannelId,
     pub began: UnixMicros,
+    /// The time of its latest step.
+    pub waits_since: UnixMicros,
+    pub prose: Option<String>,
+    /// Its results are applied, and its checks rolled, without anyone being asked.
+    pub is_automatic: bool,
     pub by: UserId,
     pub step: u64,
     pub kind: ShownSceneKind,
@@ -113,6 +118,8 @@ pub struct ShownAttack {
     pub is_by_combatant: bool,
     pub is_extra_action: bool,
     pub is_extra_block: bool,
+    /// The target blocks by a standing answer.
+    pub is_standing_block: bool,
     /// Its first throw will hit or suppress, so its target was pinged at once.
     pub threatened_at_once: bool,
 }
@@ -140,6 +147,7 @@ pub struct ShownAnswer {
 #[derive(Clone, Debug)]
 pub struct ShownTarget {
     pub name: ParticipantName,
+    /// Who is told when they are hit. By post, no one is for an NPC.
     pub owner: Option<UserId>,
     pub profile: DamageProfile,
     pub cover: Cover,
@@ -150,6 +158,7 @@ pub struct ShownTarget {
     pub corrected_by: Option<Person>,
     pub applied: bool,
     pub applied_by: Option<Person>,
+    pub was_applied_by_itself: bool,
     pub check: Option<ShownSuppressionCheck>,
     /// Whether the target was left incapacitated or dead.
     pub down: Option<Incapacitation>,
@@ -208,18 +217,18 @@ impl SceneDetails {
             let who = &outcome.target;
             if tx.is_referee() || who.is_hidden() && who.is_played_by(tx).await? {
                 let name = combatants.name_for_referee(tx, who).await?;
-                details.targets.push(ShownTarget { name, ..ShownTarget::of(outcome, false) });
-                details.has_secrets |= who.is_hidden() || has_secret_figures(who);
+                details.targets.push(ShownTarget { name, ..ShownTarget::of(tx, outcome, false) });
+                details.has_secrets |= who.is_hidden() || has_secret_figures(tx, who);
             } else if !who.is_hidden() || matches!(scene.kind, SceneKind::Attack(_)) {
-                details.targets.push(ShownTarget::of(outcome, has_secret_figures(who)));
+                details.targets.push(ShownTarget::of(tx, outcome, has_secret_figures(tx, who)));
             }
         }
         Ok(details)
     }
 }
 
-const fn has_secret_figures(who: &Participant) -> bool {
-    who.npc && who.sheet.is_some()
+fn has_secret_figures(tx: &Tx<'_>, who: &Participant) -> bool {
+    who.npc && who.sheet.is_some() && (who.is_hidden() || !tx.is_solo())
 }
 
 impl ShownHit {
@@ -245,7 +254,7 @@ impl ShownHit {
 }
 
 impl ShownTarget {
-    fn of(outcome: &TargetOutcome, hides_figures: bool) -> Self {
+    fn of(tx: &Tx<'_>, outcome: &TargetOutcome, hides_figures: bool) -> Self {
         let hit = |(hit, injury): (&Hit, &Option<RollTableRow>)| ShownHit::of(hit, injury.clone(), hides_figures);
         let check = |suppression_check: &SuppressionCheck| match *suppression_check {
             SuppressionCheck::Due => ShownSuppressionCheck::Due,
@@ -256,7 +265,12 @@ impl ShownTarget {
         };
         Self {
             name: outcome.target.shown_name(),
-            owner: outcome.target.owner.as_ref().map(|owner| owner.id),
+            owner: outcome
+                .target
+                .owner
+                .as_ref()
+                .map(|owner| owner.id)
+                .filter(|&owner| !(tx.is_away(owner) || outcome.target.npc && tx.applies_at_once())),
             profile: outcome.profile,
             cover: outcome.cover,
             blast: outcome.blast.clone(),
@@ -266,6 +280,7 @@ impl ShownTarget {
             corrected_by: outcome.corrected_by.clone(),
             applied: outcome.applied,
             applied_by: outcome.applied_by.clone(),
+            was_applied_by_itself: outcome.applied && outcome.automatic.is_some(),
             check: outcome.suppression_check.as_ref().map(check),
             down: outcome.down,
         }
@@ -277,9 +292,9 @@ impl ShownTarget {
 }
 
 impl ShownAnswer {
-    fn of(asked: &RequestEntry) -> Self {
+    fn of(tx: &Tx<'_>, asked: &RequestEntry) -> Self {
         let passive = asked.passive.as_ref().map(|(successes, roll)| {
-            (*successes, roll.as_ref().filter(|_| !has_secret_figures(&asked.who)).map(|roll| roll.base.clone()))
+            (*successes, roll.as_ref().filter(|_| !has_secret_figures(tx, &asked.who)).map(|roll| roll.base.clone()))
         });
         Self { who: asked.who.shown_name(), roll: asked.roll, passive }
     }
@@ -299,7 +314,7 @@ fn attacker_name(attack: &SceneAttack) -> ParticipantName {
 }
 
 impl ShownSceneKind {
-    fn of(kind: SceneKind, rolls: &[StoredRoll]) -> Self {
+    fn of(tx: &Tx<'_>, kind: SceneKind, rolls: &[StoredRoll]) -> Self {
         match kind {
             SceneKind::Attack(attack) => Self::Attack(ShownAttack {
                 attacker: attacker_name(&attack),
@@ -314,6 +329,7 @@ impl ShownSceneKind {
                 is_by_combatant: attack.attacker.combatant_ref.is_some(),
                 is_extra_action: attack.is_extra_action,
                 is_extra_block: attack.block.as_ref().is_some_and(|block| block.is_extra_action),
+                is_standing_block: attack.block.as_ref().is_some_and(|block| block.is_standing),
                 threatened_at_once: rolls.iter().filter(|roll| Some(roll.id) == attack.roll).any(|roll| {
                     let mut first = roll.record.roll.clone();
                     first.unpush();
@@ -327,7 +343,7 @@ impl ShownSceneKind {
             SceneKind::Suppression => Self::Suppression,
             SceneKind::Request(request) => {
                 let RequestedRolls { dice, with, asked, open_to_all, death_rolls, active } = *request;
-                let asked = asked.iter().map(ShownAnswer::of).collect();
+                let asked = asked.iter().map(|asked| ShownAnswer::of(tx, asked)).collect();
                 Self::Request(ShownRequest { dice, with, asked, open_to_all, death_rolls, active })
             }
         }
@@ -347,7 +363,7 @@ impl ShownScene {
         let targets = &scene.targets;
         let in_sight = || scene.outcomes().filter(|outcome| attacker.is_some() || !outcome.target.is_hidden());
         let shown_targets =
-            in_sight().map(|outcome| ShownTarget::of(outcome, has_secret_figures(&outcome.target))).collect();
+            in_sight().map(|outcome| ShownTarget::of(tx, outcome, has_secret_figures(tx, &outcome.target))).collect();
         let has_details = in_sight().any(|outcome| {
             !outcome.hits.is_empty()
                 || outcome.blast.as_ref().is_some_and(|reach| reach.power.is_some())
@@ -355,16 +371,20 @@ impl ShownScene {
         });
         let check_due =
             scene.outcomes().find(|outcome| outcome.awaits_check()).map(|outcome| outcome.target.sheet.is_some());
+        let began = scene.dated.unwrap_or(scene.id.time());
         Ok(Self {
             campaign: tx.campaign,
             id: scene.id,
             channel: scene.channel,
-            began: scene.dated.unwrap_or(scene.id.time()),
+            began,
+            waits_since: scene.stepped.unwrap_or(began),
+            prose: scene.prose.clone(),
+            is_automatic: tx.applies_at_once(),
             by: scene.by.id,
             step: scene.step,
             targets: shown_targets,
             rolls: rolls.iter().map(|roll| (roll.id, VisibleRoll::of(tx, roll))).collect(),
-            waiting: waiting(&scene, &rolls),
+            waiting: waiting(tx, &scene, &rolls),
             message: super::posting(tx, scene.id).await?.message,
             turn,
             has_allies_to_check: !super::allies::unchecked(tx, &scene).await?.is_empty(),
@@ -378,7 +398,7 @@ impl ShownScene {
             names_someone_hidden: scene.participants().iter().any(|who| who.is_hidden())
                 || rolls.iter().any(|roll| roll.record.involves_hidden()),
             skipped_by: scene.skipped_by,
-            kind: ShownSceneKind::of(scene.kind, &rolls),
+            kind: ShownSceneKind::of(tx, scene.kind, &rolls),
         })
     }
 
@@ -401,7 +421,7 @@ fn stage_of(attack: &SceneAttack, rolls: &[StoredRoll]) -> AttackStage {
     attack.stage(record(attack.roll), record(attack.block.as_ref().and_then(|block| block.roll)))
 }
 
-pub(super) fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
+pub(super) fn waiting(tx: &Tx<'_>, scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person>, AwaitedAction)> {
     let target = scene.targets.first().and_then(|outcome| outcome.target.owner.clone());
     let record = |id| rolls.iter().find(|roll| roll.id == id).map(|roll| &roll.record);
     let roller = |id| Some(record(id)?.roller.clone());
@@ -433,6 +453,9 @@ pub(super) fn waiting(scene: &Scene, rolls: &[StoredRoll]) -> Vec<(Option<Person
             outcome.awaits_check().then_some(AwaitedAction::Check)
         };
         waiting.extend(task.map(|task| (outcome.target.owner.clone(), task)));
+    }
+    for (person, _) in &mut waiting {
+        person.take_if(|person| tx.is_away(person.id));
     }
     waiting.dedup();
     waiting

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     rules::{game::Game, sheet::FourthEditionSheet},
     table::{
-        CampaignId, ChannelId, Person, Result, SceneId, Tx,
+        CampaignId, CampaignSettings, ChannelId, Person, Result, SceneId, Tx, UserId,
         characters::{self, AnyCharacter},
         fights::{self, FightBoard},
         rolls::costs::{self, WaitingCosts},
@@ -27,6 +27,7 @@ pub struct PartyStatus {
     pub unfinished: Vec<ShownScene>,
     /// The secret and blind rolls whose costs wait, as far as the caller may see them, each with its character's name.
     pub waiting: Vec<(String, WaitingCosts)>,
+    pub away: Vec<UserId>,
     pub time: CampaignTime,
 }
 
@@ -35,7 +36,7 @@ async fn holding_up(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<(Option<Person>, A
     let rolls = shown::load_rolls(tx, scene.roll_ids()).await?;
     let has_missed = matches!(&scene.kind, SceneKind::Attack(attack) if !attack.awaits_blast)
         && rolls.iter().all(|roll| roll.record.roll.successes() + roll.record.roll.ammo_sixes() == 0);
-    let mut waiting = shown::waiting(scene, &rolls);
+    let mut waiting = shown::waiting(tx, scene, &rolls);
     waiting.retain(|(_, task)| *task != AwaitedAction::Decide || !has_missed);
     Ok(waiting)
 }
@@ -55,6 +56,11 @@ pub(in crate::table) async fn open_hits(tx: &Tx<'_>, scenes: &[SceneId], with_hi
     Ok(open)
 }
 
+/// This channel's recent scenes that wait for someone, as far as everyone can see them.
+pub(in crate::table) async fn open_here(tx: &Tx<'_>) -> Result<Vec<ShownScene>> {
+    open_hits(tx, &Vec::from_iter(Scene::recent(tx).await?.iter().map(|scene| scene.id)), false).await
+}
+
 /// A fight as its one public message shows it.
 pub struct LiveBoard {
     pub board: FightBoard,
@@ -62,12 +68,16 @@ pub struct LiveBoard {
     pub open: Vec<ShownScene>,
 }
 
-/// It lists the open scenes that everyone can see, in the fight's channel and in the board's.
+/// It lists the open scenes that everyone can see, in the fight's channel, the board's, and those that keep their
+/// board there.
 pub async fn live_board(tx: &Tx<'_>) -> Result<Option<LiveBoard>> {
     let Some(board) = fights::public_board(tx).await? else { return Ok(None) };
     let mut open = open_hits(tx, &board.scenes, false).await?;
     let posted_in = board.posted().map(|(channel, _)| channel);
-    open.retain(|scene| scene.channel == board.channel || Some(scene.channel) == posted_in);
+    open.retain(|scene| {
+        let kept_in = tx.settings.board_channels.get(&scene.channel).copied().unwrap_or(scene.channel);
+        kept_in == board.channel || Some(scene.channel) == posted_in
+    });
     Ok(Some(LiveBoard { board, open }))
 }
 
@@ -83,11 +93,13 @@ async fn waiting_costs(tx: &Tx<'_>, combatants: &Combatants) -> Result<Vec<(Stri
     Ok(found)
 }
 
-pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
+/// One that `is_public` leaves out what only the caller may see.
+pub async fn status(tx: &Tx<'_>, is_public: bool) -> Result<PartyStatus> {
     let combatants = Combatants::read(tx).await?;
     let mut party = Vec::new();
     for who in combatants.party(tx).await? {
         let sheet = match who.character(tx).await? {
+            Some(character) if is_public => Some(character.sheet().clone()),
             Some(character) => {
                 Some(costs::with_waiting_costs(character.sheet(), &costs::waiting(tx, &character).await?))
             }
@@ -116,7 +128,8 @@ pub async fn status(tx: &Tx<'_>) -> Result<PartyStatus> {
         classic,
         board: fights::public_board(tx).await?,
         unfinished,
-        waiting: waiting_costs(tx, &combatants).await?,
+        waiting: if is_public { Vec::new() } else { waiting_costs(tx, &combatants).await? },
+        away: tx.get::<CampaignSettings>("").await?.unwrap_or_default().away.into_keys().collect(),
         time: time::now(tx).await?,
     })
 }

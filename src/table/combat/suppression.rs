@@ -80,9 +80,10 @@ pub async fn set_automatic(tx: &mut Tx<'_>, on: bool) -> Result<()> {
     Ok(())
 }
 
-/// Rolls at once for an NPC and for a player who has asked for that; otherwise it is offered.
+/// Rolls at once for an NPC, by post, and for a player who is away or has asked for that. Otherwise it is offered.
 pub(super) async fn call_for(tx: &mut Tx<'_>, who: &Participant) -> Result<SuppressionCheck> {
     let rolls_at_once = match who.character(tx).await?.map(|character| character.owner) {
+        Some(Some(owner)) if tx.applies_at_once() || tx.is_away(owner.id) => true,
         Some(Some(owner)) => tx.get::<AutomaticCuf>(owner.id).await?.is_some(),
         Some(None) => true,
         None => is_simple_npc(tx, who.npc),
@@ -193,6 +194,9 @@ pub async fn roll_by_command(tx: &mut Tx<'_>, names: Option<&str>, notation: &No
         }
     }
     recent.retain(|scene| answered.contains(&scene.id));
+    for scene in recent.iter_mut().filter(|_| tx.prose.is_some()) {
+        scene.prose = Some(scene.prose.iter().chain(&tx.prose).join(" — "));
+    }
     if !unasked.is_empty() {
         recent.push(Scene::begin(tx, SceneKind::Suppression, unasked).await?);
     }

@@ -38,12 +38,26 @@ impl ActingNpc {
     }
 }
 
-/// As [`characters::own_any`], but whoever names no one on their NPC's turn acts as that NPC.
-pub async fn any_character(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
-    match if name.is_none() { ActingNpc::find(tx).await? } else { None } {
-        Some(npc) => npc.into_sheet(),
-        None => characters::own_any(tx, name).await,
+/// The character who is up, for someone who plays alone.
+async fn acting_in_solo_play(tx: &Tx<'_>) -> Result<Option<AnyCharacter>> {
+    let fight = if tx.is_solo() { Fight::here(tx).await? } else { None };
+    match fight.as_ref().and_then(|fight| fight.acting()?.sheets().next()) {
+        Some(id) => AnyCharacter::read(tx, id).await,
+        None => Ok(None),
     }
+}
+
+/// As [`characters::own_any`], but whoever names no one on their NPC's turn acts as that NPC, and someone who plays
+/// alone acts as whoever is up.
+pub async fn any_character(tx: &Tx<'_>, name: Option<&str>) -> Result<AnyCharacter> {
+    if name.is_none() {
+        if let Some(npc) = ActingNpc::find(tx).await? {
+            return npc.into_sheet();
+        } else if let Some(character) = acting_in_solo_play(tx).await? {
+            return Ok(character);
+        }
+    }
+    characters::own_any(tx, name).await
 }
 
 /// As [`any_character`], for the fourth edition.

@@ -1,12 +1,12 @@
 //! A fight as one audience may see it.
 
-use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages};
+use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages, turns::SkipReason};
 use crate::{
     rules::{
         combat::actions::ActionsLeft,
         initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
     },
-    table::{CampaignId, ChannelId, FightId, MessageId, Person, SceneId, Tx, UserId, fights::CombatantState},
+    table::{CampaignId, ChannelId, FightId, MessageId, Pace, Person, SceneId, Tx, UnixMicros, UserId},
 };
 
 #[derive(Clone, Debug)]
@@ -25,7 +25,15 @@ pub struct FightBoard {
     pub turn: Option<BoardTurn>,
     pub choices: Vec<CardChoice>,
     pub messages: FightMessages,
-    pub skipped: Vec<(String, CombatantState)>,
+    pub skipped: Vec<(String, SkipReason)>,
+    pub turn_began: Option<UnixMicros>,
+    /// It says how long each step has waited, and offers a nudge.
+    pub is_by_post: bool,
+    /// The caller's channel plays this fight, and leaves its board in the fight's own.
+    pub is_kept_elsewhere: bool,
+    /// Who stands in for an absent player.
+    pub referee: UserId,
+    pub asked_to_exchange: Option<UserId>,
     pub conditions: super::conditions::FightConditions,
     pub overwatch: Vec<super::turn_view::OverwatchOffer>,
     /// The turn passes once the checks that hold it up are rolled.
@@ -58,6 +66,9 @@ pub struct BoardLine {
 #[derive(Clone, Debug)]
 pub struct BoardTurn {
     pub owner: UserId,
+    /// The owner or, while they are away, a referee. `None` for one who plays alone.
+    pub called: Option<UserId>,
+    pub is_owner_away: bool,
     pub line: BoardLine,
     pub combatant: Option<super::turn_view::ActingCombatant>,
     /// The classic game whose sheet their rolls can be read from.
@@ -115,7 +126,8 @@ impl Fight {
 
     fn board(&self, tx: &Tx<'_>, viewer: Option<&Tx<'_>>) -> FightBoard {
         let sees = |entry: &FightEntry| viewer.map_or(!entry.hidden, |tx| entry.is_seen_by(tx));
-        let sees_damage = |entry: &FightEntry| !entry.npc || viewer.is_some_and(|tx| entry.is_played_by(tx));
+        let sees_damage =
+            |entry: &FightEntry| !entry.npc || tx.is_solo() || viewer.is_some_and(|tx| entry.is_played_by(tx));
         let now = self.order.get().now();
         let unseen = Vec::from_iter(self.entries.iter().filter(|entry| !sees(entry)).map(|entry| entry.actor));
         // Acting at once with someone hidden would give them away.
@@ -170,6 +182,8 @@ impl Fight {
             runner: self.runner.clone(),
             turn: self.acting().zip(lines.iter().find(|line| line.acting)).map(|(entry, line)| BoardTurn {
                 owner: entry.owner.id,
+                called: (!tx.is_solo()).then(|| self.called_for(tx, entry)),
+                is_owner_away: tx.is_away(entry.owner.id),
                 combatant: self.acting_combatant(tx, entry, sees_damage(entry)),
                 line: line.clone(),
                 classic_sheet: self
@@ -185,6 +199,15 @@ impl Fight {
                 .iter()
                 .filter_map(|&(actor, why)| Some((self.entry(actor).filter(|entry| !entry.hidden)?.name.clone(), why)))
                 .collect(),
+            turn_began: self.turn_began,
+            is_by_post: tx.settings.pace == Pace::Post && !tx.is_solo(),
+            is_kept_elsewhere: ![Some(tx.caller.channel), tx.caller.parent].contains(&Some(tx.fight_channel)),
+            referee: self.referee(tx),
+            asked_to_exchange: self
+                .asked
+                .and_then(|actor| self.entry(actor))
+                .filter(|entry| sees(entry))
+                .map(|entry| entry.owner.id),
             conditions: self.conditions,
             overwatch: self.overwatch_offers(tx, viewer.is_some()),
             is_pass_asked: self.is_pass_asked,

@@ -80,7 +80,7 @@ impl FightChange {
 
     /// Does nothing in another channel's fight.
     pub async fn undo(&self, tx: &mut Tx<'_>) -> Result<()> {
-        if self.channel != tx.caller.channel && Some(self.channel) != tx.caller.parent {
+        if ![Some(tx.caller.channel), tx.caller.parent, Some(tx.fight_channel)].contains(&Some(self.channel)) {
             return Ok(());
         }
         tx.fight_channel = self.channel;

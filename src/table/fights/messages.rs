@@ -37,6 +37,11 @@ impl FightMessages {
     }
 }
 
+/// Where the board of a channel's fight is. It may have followed play into a thread.
+pub(in crate::table) async fn board_channel(tx: &Tx<'_>, channel: ChannelId) -> Result<ChannelId> {
+    Ok(tx.get::<Fight>(channel).await?.and_then(|fight| fight.messages.board_thread).unwrap_or(channel))
+}
+
 /// Records a message in the caller's channel that shows the fight at this step.
 /// Returns the message that is no longer the board, which may be this one.
 pub async fn record(

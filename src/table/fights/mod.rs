@@ -3,6 +3,7 @@
 pub mod acting;
 pub(super) mod actions;
 mod board;
+pub mod board_channel;
 pub mod cards;
 pub(super) mod changes;
 pub mod classic;
@@ -35,7 +36,7 @@ use crate::{
     },
     limits::{COMBATANTS_PER_FIGHT, ENTRIES_PER_FIGHT, FIGHTS_PER_CAMPAIGN, NAME_CHARS},
     rules::{
-        combat::mark::{CombatantState, MarkLabel},
+        combat::mark::MarkLabel,
         initiative::{
             ActorNumber, AnyTurnOrder, FightMoment,
             cards::CardOrder,
@@ -46,7 +47,7 @@ use crate::{
         v22::initiative::WoundLevel,
     },
     store::ScanDirection,
-    table::{CharacterId, FIGHT_KIND, FightId, NameKind, Person, Result, SceneId, Tx, UserId},
+    table::{CharacterId, FIGHT_KIND, FightId, NameKind, Person, Result, SceneId, Tx, UnixMicros, UserId, waits},
 };
 
 pub use board::{BoardLine, BoardTurn, CardChoice, FightBoard};
@@ -90,7 +91,9 @@ pub struct Fight {
     is_pass_asked: bool,
     /// Whose turns were passed over on the way to this one, and why.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    skipped: Vec<(ActorNumber, CombatantState)>,
+    skipped: Vec<(ActorNumber, turns::SkipReason)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn_began: Option<UnixMicros>,
     #[serde(default, skip_serializing_if = "is_default")]
     conditions: conditions::FightConditions,
 }
@@ -123,6 +126,9 @@ impl Record for Fight {
             // The entry is named after the user or their character.
             entry.name = format!("{} {}", Person::nobody().name, entry.actor.0);
             entry.panel = panels::PanelState::default();
+        }
+        for entry in self.entries.iter_mut().filter(|entry| user.is(&entry.owner)) {
+            entry.panel.prose = None;
         }
         let passed = self.passed_by.take_if(|passer| *passer == user.id).is_some();
         let owners = self.entries.iter_mut().map(|entry| &mut entry.owner);
@@ -478,6 +484,17 @@ impl Fight {
         self.entry(self.order.get().acting()?)
     }
 
+    /// Who stands in for an absent player: whoever runs the fight, unless others are named as referees.
+    fn referee(&self, tx: &Tx<'_>) -> UserId {
+        let named = Vec::from_iter(tx.settings.named_referees().filter(|&user| !tx.is_away(user)));
+        named.first().copied().filter(|_| !named.contains(&self.runner.id)).unwrap_or(self.runner.id)
+    }
+
+    /// Who is called on for an entry's turn.
+    fn called_for(&self, tx: &Tx<'_>, entry: &FightEntry) -> UserId {
+        if tx.is_away(entry.owner.id) { self.referee(tx) } else { entry.owner.id }
+    }
+
     fn is_run_by(&self, tx: &Tx<'_>) -> bool {
         self.runner.id == tx.caller.person.id || tx.is_referee()
     }
@@ -561,6 +578,8 @@ impl OpenFight {
             self.fight.step += 1;
             self.fight.asked = None;
             self.fight.is_pass_asked = false;
+            let ended = self.fight.entries.iter_mut().filter(|entry| Some(entry.actor) == self.turn.1);
+            ended.for_each(|entry| entry.panel.prose = None);
         }
         // With nobody in sight to pass to, the turn goes from one hidden entry to the next, unannounced.
         let is_hidden = |actor: Option<ActorNumber>| {
@@ -575,11 +594,15 @@ impl OpenFight {
         if turn_moved {
             let waits_for_choice = self.fight.acting().is_none() && !self.fight.choices().is_empty();
             let is_for_another = self.fight.acting().is_some_and(|entry| {
-                entry.owner.id != tx.caller.person.id && !entry.is_out_of_action(self.fight.turn().0)
+                self.fight.called_for(tx, entry) != tx.caller.person.id && !entry.is_out_of_action(self.fight.turn().0)
             });
             let due = if is_for_another { messages::DueBoard::WithPing } else { messages::DueBoard::Silent };
             self.fight.messages.due = (!waits_for_choice).then_some(due);
             self.fight.skipped = skipped;
+            self.fight.turn_began = Some(tx.now());
+        }
+        if turn_moved || matches!(news, FightNews::ExchangeAsked { .. }) {
+            waits::note_step(tx)?;
         }
         self.fight.version += 1;
         tx.put(tx.fight_channel, &self.fight)?;
@@ -609,7 +632,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
     if secret_cards && setup.is_some() {
         return Err(FightRefusal::CardsOnly.into());
     }
-    tx.fight_channel = tx.caller.channel;
+    tx.fight_channel = tx.settings.board_channels.get(&tx.caller.channel).copied().unwrap_or(tx.caller.channel);
     need_no_fight(tx).await?;
     need_room(tx).await?;
     let fight = Fight {
@@ -631,6 +654,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
         death_rolls: None,
         is_pass_asked: false,
         skipped: Vec::new(),
+        turn_began: None,
         conditions: conditions::FightConditions::default(),
     };
     fight.journal(tx, FightChangeKind::StartFight, RosterChange::Started);

@@ -78,6 +78,9 @@ pub(in crate::table) struct PanelState {
     /// What the open attack panel shows.
     #[serde(skip_serializing_if = "is_default")]
     pub draft: Option<AttackChoices>,
+    /// What is said with the next action.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prose: Option<String>,
     /// These two rise, and wrap, with each action and with each change of the draft.
     actions: u8,
     drafts: u8,
@@ -211,7 +214,11 @@ pub(in crate::table) async fn set_draft(tx: &mut Tx<'_>, actor: ActorNumber, dra
 
 /// Ends the draft. `None` leaves nothing for Again to repeat.
 pub(in crate::table) async fn set_last(tx: &mut Tx<'_>, actor: ActorNumber, last: Option<AttackChoices>) -> Result<()> {
-    change(tx, actor, |state| *state = PanelState { last, draft: None, ..*state }).await
+    change(tx, actor, |state| (state.last, state.draft) = (last, None)).await
+}
+
+pub(in crate::table) async fn set_prose(tx: &mut Tx<'_>, actor: ActorNumber, prose: Option<String>) -> Result<()> {
+    change(tx, actor, |state| state.prose = prose).await
 }
 
 /// For what takes no counted action, and still must not be done twice by a double tap.

@@ -4,7 +4,7 @@ use super::{
     EntryMember, Fight, FightChangeKind, FightEntry, FightNews, FightRefusal, FightUpdate, OpenFight,
     changes::RosterChange,
     classic::{ClassicJoinOptions, TurnOrderPlacement},
-    links,
+    links, people,
 };
 use crate::{
     limits::{COMBATANTS_PER_FIGHT, ENTRIES_PER_FIGHT, MEMBERS_PER_GROUP},
@@ -175,9 +175,32 @@ impl OpenFight {
     }
 }
 
+/// As [`join`]. Someone who plays alone and names no one brings in all their living characters.
+pub async fn join_own<'a>(
+    tx: &mut Tx<'a>,
+    id: Option<FightId>,
+    name: Option<&str>,
+    aware: Option<bool>,
+    figures: ClassicJoinOptions<'a>,
+) -> Result<FightUpdate> {
+    let mut names = Vec::new();
+    if tx.is_solo() && name.is_none() && aware.is_none() && figures.given == Default::default() {
+        let game = OpenFight::load(tx, id).await?.fight.game();
+        for listed in characters::listed(tx, false).await? {
+            let can_fight = |character: &AnyCharacter| character.sheet().game() == game && !character.sheet().is_dead();
+            names.extend(AnyCharacter::read(tx, listed.id).await?.filter(can_fight).map(|character| character.name));
+        }
+    }
+    if names.is_empty() {
+        return join(tx, id, name, aware, figures).await;
+    }
+    people::change_each(tx, names, |tx, name| Box::pin(async move { join(tx, id, Some(&name), None, figures).await }))
+        .await
+}
+
 /// Joins as the named character or the active one, if there is a sheet of the fight's game. Joining again links a
 /// sheet made since, and updates Combat Awareness or the typed figures.
-pub async fn join(
+async fn join(
     tx: &mut Tx<'_>,
     id: Option<FightId>,
     name: Option<&str>,

@@ -1,20 +1,35 @@
 //! Passing the turn, and taking that back.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EntryMember, Fight, FightEntry, FightNews, FightRefusal, FightUpdate, OpenFight, TurnRef, cards};
 use crate::{
     rules::{
         combat::mark::{CombatantState, MarkLabel},
         initiative::{FightMoment, TurnOrder},
     },
-    table::{Result, SceneId, Tx, fights::ActorNumber},
+    table::{AwayTurns, Result, SceneId, Tx, UserId, fights::ActorNumber},
 };
 
 /// In a classic game, freezes can keep everyone in sight from acting for several rounds of two actions each.
 const MAX_SKIPS_PER_ENTRY: usize = 20;
 
+/// Why a turn was passed over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SkipReason {
+    Away,
+    #[serde(untagged)]
+    State(CombatantState),
+}
+
 impl FightEntry {
     pub(super) fn is_out_of_action(&self, now: FightMoment) -> bool {
         self.members.iter().all(|member| member.is_down(now))
+    }
+
+    fn is_skipped_while_away(&self, tx: &Tx<'_>) -> bool {
+        !self.npc && tx.settings.away.get(&self.owner.id) == Some(&AwayTurns::Skipped)
     }
 
     /// The state that makes the entry lose its turn, if none of its members can act.
@@ -33,8 +48,9 @@ impl FightEntry {
 }
 
 impl Fight {
-    /// Passes over the dead, the incapacitated, the suppressed and the hidden. Suppression ends with the turn that it costs.
-    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(ActorNumber, CombatantState)> {
+    /// Passes over the dead, the incapacitated, the suppressed, the absent and the hidden. Suppression ends with the
+    /// turn that it costs.
+    pub(super) fn skip(&mut self, tx: &mut Tx<'_>) -> Vec<(ActorNumber, SkipReason)> {
         let mut skipped = Vec::new();
         for _ in 0..MAX_SKIPS_PER_ENTRY * self.entries.len() {
             let (now, acting) = self.turn();
@@ -42,7 +58,11 @@ impl Fight {
             let among_hidden = !passes_hidden && self.acting().is_some_and(|entry| entry.hidden);
             let may_act =
                 |entry: &&FightEntry| if among_hidden { entry.hidden } else { self.takes_turns_in_sight(entry) };
-            let anyone_able = self.entries.iter().filter(may_act).any(|entry| !entry.is_out_of_action(now));
+            let anyone_able = self
+                .entries
+                .iter()
+                .filter(may_act)
+                .any(|entry| !entry.is_out_of_action(now) && !entry.is_skipped_while_away(tx));
             let Some(entry) = self.entries.iter_mut().find(|entry| Some(entry.actor) == acting) else { break };
             for mark in entry
                 .members
@@ -52,7 +72,8 @@ impl Fight {
             {
                 mark.until.get_or_insert(FightMoment { beat: now.beat + 1, ..now });
             }
-            let skip_reason = entry.skip_reason(now);
+            let away = entry.is_skipped_while_away(tx).then_some(SkipReason::Away);
+            let skip_reason = entry.skip_reason(now).map(SkipReason::State).or(away);
             entry.waiting_turn = (passes_hidden && skip_reason.is_none()).then_some(now.round);
             if !passes_hidden {
                 let Some(why) = skip_reason.filter(|_| anyone_able) else { break };
@@ -105,6 +126,15 @@ pub(in crate::table) async fn ask_to_pass(tx: &mut Tx<'_>) -> Result<()> {
 /// The attacks to check before the turn passes as was asked. `None` if that was not asked.
 pub(in crate::table) async fn attacks_before_asked_pass(tx: &Tx<'_>) -> Result<Option<Vec<SceneId>>> {
     Ok(tx.get::<Fight>(tx.fight_channel).await?.filter(|fight| fight.is_pass_asked).map(|fight| fight.attacks))
+}
+
+/// The attacks to check before the turn passes over a player who has gone away. `None` if it is not to.
+pub(in crate::table) async fn attacks_before_skipping(tx: &Tx<'_>, player: UserId) -> Result<Option<Vec<SceneId>>> {
+    let is_up = |fight: &Fight| {
+        let has_others = fight.entries.iter().any(|entry| !entry.hidden && !entry.is_skipped_while_away(tx));
+        has_others && fight.acting().is_some_and(|entry| entry.owner.id == player && entry.is_skipped_while_away(tx))
+    };
+    Ok(Fight::here(tx).await?.filter(is_up).map(|fight| fight.attacks))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

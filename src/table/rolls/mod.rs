@@ -44,7 +44,8 @@ pub(super) use sheet::{close_open_shot, shooter};
 pub(super) const IMPORTED: &str = "rolls";
 /// The kind of record that a [`RollPurpose`] may name.
 pub(super) const SCENE_KIND: &str = "scene";
-const BLIND_TO_ROLLER: OwnerDisclosure = OwnerDisclosure::Fields(&["roller", "channel", "title", "visibility"]);
+const BLIND_TO_ROLLER: OwnerDisclosure =
+    OwnerDisclosure::Fields(&["roller", "channel", "title", "prose", "visibility"]);
 pub(super) const DOUBLE_CLICK_MICROS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +60,8 @@ pub struct RollRecord {
     pub(super) dated: Option<UnixMicros>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) prose: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) visibility: Visibility,
     /// When it was revealed.
@@ -336,6 +339,7 @@ pub struct BlindRollNotice<I = RollId> {
     pub id: I,
     pub roller: Person,
     pub title: Option<String>,
+    pub prose: Option<String>,
     /// It was made for an NPC that is hidden in a fight.
     pub for_hidden: bool,
 }
@@ -442,6 +446,7 @@ impl RollRecord {
             fight_channel: Some(tx.fight_channel).filter(|&channel| channel != tx.caller.channel),
             dated: None,
             title: notation.title.clone(),
+            prose: None,
             visibility: notation.visibility.unwrap_or_default(),
             revealed: None,
             roll: check.roll(tx.settings.rules, &mut *tx.dice),
@@ -486,6 +491,8 @@ impl RollRecord {
     /// Stores a new roll, and applies it to its sheet. Also returns the roll that this one closed.
     pub(super) async fn store_new(mut self, tx: &mut Tx<'_>) -> Result<(StoredRoll, Option<RollId>)> {
         let id = self.assign_id(tx).await?;
+        // A scene shows the prose of its own rolls.
+        self.prose = tx.prose.clone().filter(|_| self.purpose.scene().is_none());
         self.journal(tx, RollChangeKind::Roll, &RollEffect::Rolled(id));
 
         let closed = sheet::apply_to_sheet(tx, id, &mut self).await?;
@@ -514,6 +521,7 @@ impl NewRoll {
             id: stored.id,
             roller: record.roller.clone(),
             title: record.title.clone(),
+            prose: record.prose.clone(),
             for_hidden: record.involves_hidden(),
         })
     }

@@ -31,6 +31,8 @@ pub struct PlainDiceRecord {
     pub dated: Option<UnixMicros>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prose: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub visibility: Visibility,
     /// When it was revealed.
@@ -218,7 +220,8 @@ pub(in crate::table) async fn store(
     let campaign = tx.campaign;
     let id = tx.new_id().await?;
     let dated = tx.time_unless_in_id(id);
-    let record = PlainDiceRecord { roller, channel, dated, title, visibility, revealed: None, sums, reading };
+    let prose = tx.prose.clone();
+    let record = PlainDiceRecord { roller, channel, dated, title, prose, visibility, revealed: None, sums, reading };
     let (index, value) = record.index(id)?;
     tx.write_raw(&index, Some(value));
     tx.put(id, &record)?;
@@ -230,6 +233,7 @@ pub(in crate::table) async fn store(
             id,
             roller: record.roller,
             title: record.title,
+            prose: record.prose,
             for_hidden,
         }),
         _ => NewPlainDice::Seen(VisiblePlainDice { campaign, id, record }),

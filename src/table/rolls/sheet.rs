@@ -172,12 +172,13 @@ pub(in crate::table) async fn throw(
     let npc = character.is_npc();
     let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(character.id, true));
     let weapon = prepared.item.as_ref().and_then(|item| character.sheet().gear.get(item.id)?.weapon.as_ref());
-    let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !npc;
+    let hides_figures = hidden || npc && !tx.is_solo();
+    let counted = prepared.check.shot.is_some_and(|shot| shot.loaded.is_some()) && !hides_figures;
     let sheet = SheetUse {
         character: character.id,
         name: if hidden { String::new() } else { character.name.clone() },
         npc,
-        sources: if npc { Vec::new() } else { prepared.sources },
+        sources: if hides_figures { Vec::new() } else { prepared.sources },
         capacity: weapon
             .and_then(|weapon| weapon.magazine.as_ref())
             .map(|magazine| magazine.capacity)

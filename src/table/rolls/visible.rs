@@ -1,4 +1,4 @@
-//! A roll for those who may see its faces. It has no field for an NPC's ratings, gear or totals.
+//! A roll for those who may see its faces. It has no field for an NPC's ratings, gear or totals, except in solo play.
 
 use super::{RollClosed, RollPurpose, RollRecord, StoredRoll, sheet::TotalsAfterPush};
 use crate::{
@@ -17,6 +17,7 @@ pub struct VisibleRoll {
     pub id: RollId,
     pub roller: Person,
     pub title: Option<String>,
+    pub prose: Option<String>,
     /// Who may see it now.
     pub audience: Visibility,
     pub revealed: bool,
@@ -83,11 +84,11 @@ pub struct PushOptions {
 }
 
 impl RollBasis {
-    fn of(record: &RollRecord) -> Self {
+    fn of(tx: &Tx<'_>, record: &RollRecord) -> Self {
         let roll = &record.roll;
         match &record.sheet {
             None => Self::Typed(roll.check.clone()),
-            Some(used) if used.npc => Self::Npc {
+            Some(used) if used.npc && (used.name.is_empty() || !tx.is_solo()) => Self::Npc {
                 name: Some(used.name.clone()).filter(|name| !name.is_empty()),
                 used_gear: used.item.is_some(),
                 gear_broke: used.after.is_some_and(|after| after.broken),
@@ -144,10 +145,11 @@ impl VisibleRoll {
             id: *id,
             roller: record.roller.clone(),
             title: record.title.clone(),
+            prose: record.prose.clone(),
             audience: record.audience(),
             revealed: record.revealed.is_some(),
             result: roll.result(),
-            basis: RollBasis::of(record),
+            basis: RollBasis::of(tx, record),
             state: record.check_open().map(|()| PushOptions {
                 choices: roll.dice().enumerate().filter(|&(_, die)| roll.may_choose(die)).collect(),
                 has_usual_push: roll.dice().any(|die| roll.rerolls(die)),

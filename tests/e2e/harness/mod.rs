@@ -242,6 +242,20 @@ impl TestTable {
         Observed(shown)
     }
 
+    /// Plays the transcript in a page of the docs, and checks that each line that it shows appears. Returns their count.
+    #[track_caller]
+    pub fn play_doc(&mut self, doc: &str) -> usize {
+        let mut shown = Observed(Vec::new());
+        let mut checked = 0;
+        for line in doc.split("```").skip(1).step_by(2).flat_map(str::lines).filter(|line| !line.is_empty()) {
+            match line.strip_prefix("> ") {
+                Some(typed) => shown = self.say(typed),
+                None => checked += usize::from(!shown.has(line).0.is_empty()),
+            }
+        }
+        checked
+    }
+
     /// Types a line without waiting for the bot.
     #[track_caller]
     pub fn send(&mut self, line: &str) {

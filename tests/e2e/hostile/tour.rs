@@ -31,6 +31,7 @@ const EXTRAS: [(&str, &str, &str); 13] = [
 
 const STRING: u64 = 3;
 const FILE: u64 = 11;
+const MESSAGE_COMMAND: u64 = 3;
 
 /// A command or subcommand that can be sent.
 #[derive(Clone)]
@@ -47,7 +48,7 @@ fn gather(definitions: &Value, path: &str) -> Vec<SlashCommand> {
             _ => vec![SlashCommand { path, options: items(&definition["options"]).cloned().collect() }],
         }
     };
-    items(definitions).flat_map(command).collect()
+    items(definitions).filter(|definition| definition["type"] != MESSAGE_COMMAND).flat_map(command).collect()
 }
 
 impl SlashCommand {
@@ -92,6 +93,7 @@ fn values(option: &Value, hostile: &str) -> Vec<String> {
         }
         4 => vec![option["min_value"].as_f64().unwrap_or(1.0).max(1.0).to_string()],
         5 => vec!["true".into()],
+        7 => vec!["#elsewhere".into()],
         _ => vec![hostile.into()],
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance,
     prepare::{AttackPreparation, AttackRequest, PreparedAttack},
-    reveal_held_roll,
+    reveal_held_roll, standing_block,
 };
 use crate::{
     engine::{
@@ -60,6 +60,8 @@ struct PendingAttack {
     order: AttackOptions,
     attacker: Participant,
     weapon: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prose: Option<String>,
 }
 
 impl Record for PendingAttack {
@@ -84,10 +86,12 @@ register_record!(PendingAttack);
 pub async fn resume(tx: &mut Tx<'_>, id: PendingAttackId, class: WeaponClass) -> Result<AttackStart> {
     let pending = tx.get::<PendingAttack>(tx.caller.person.id).await?;
     let pending = pending.filter(|pending| pending.id == id && pending.channel == tx.caller.channel);
-    let PendingAttack { mut order, attacker, weapon, .. } = pending.ok_or(CombatRefusal::ClassQuestionExpired)?;
+    let PendingAttack { mut order, attacker, weapon, prose, .. } =
+        pending.ok_or(CombatRefusal::ClassQuestionExpired)?;
     if Combatants::read(tx).await?.actor(tx, order.attacker.as_deref()).await? != attacker {
         return Err(CombatRefusal::ClassQuestionExpired.into());
     }
+    tx.prose = prose;
     tx.delete::<PendingAttack>(tx.caller.person.id);
     tx.label_change(CombatChangeKind::Attack, Some(attacker.name).filter(|name| !name.is_empty()));
     if let Some(name) = &weapon {
@@ -111,7 +115,10 @@ async fn ask_for_class(tx: &mut Tx<'_>, request: &AttackRequest<'_>, weapon: Opt
     let question = WeaponClassQuestion { campaign: tx.campaign, id, weapon: weapon.clone() };
     let order = request.order.clone();
     let attacker = request.attacker.clone();
-    tx.put(tx.caller.person.id, &PendingAttack { id, channel: tx.caller.channel, order, attacker, weapon })?;
+    tx.put(
+        tx.caller.person.id,
+        &PendingAttack { id, channel: tx.caller.channel, order, attacker, weapon, prose: tx.prose.clone() },
+    )?;
     Ok(AttackStart::AsksForClass(question))
 }
 
@@ -183,7 +190,11 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
     let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !is_unblockable;
     // Only the target's player or a referee may declare the block in advance, unless the target is only a name.
     let may_answer = target.is_only_a_name() || tx.is_referee() || target.is_played_by(tx).await?;
-    let answer = order.block.filter(|_| may_answer).or(target.is_only_a_name().then_some(false));
+    let declared = order.block.filter(|_| may_answer).or(target.is_only_a_name().then_some(false));
+    let answer = match declared {
+        None if blockable => standing_block::answer(tx, combatants, &target).await?,
+        declared => declared,
+    };
     let only_explodes = weapon.blast.is_some() && (weapon.damage.is_none() || class == WeaponClass::Grenade);
     let attack = SceneAttack {
         attacker: attacker.clone(),
@@ -199,7 +210,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         held: Some(Box::new(held)),
         roll: None,
         block: if blockable && answer == Some(true) {
-            Some(DeclaredBlock::by_caller(tx, &target).await?)
+            Some(DeclaredBlock { is_standing: declared.is_none(), ..DeclaredBlock::by_caller(tx, &target).await? })
         } else {
             None
         },

@@ -4,6 +4,7 @@ mod begin;
 pub(super) mod memory;
 mod order;
 pub(super) mod prepare;
+pub mod standing_block;
 
 pub use begin::{AttackStart, WeaponClassQuestion, begin, resume};
 pub use order::AttackOptions;
@@ -82,6 +83,9 @@ pub(super) struct DeclaredBlock {
     pub roll: Option<RollId>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_extra_action: bool,
+    /// Nobody was asked, so nobody is there to push it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_standing: bool,
 }
 
 impl DeclaredBlock {
@@ -91,7 +95,12 @@ impl DeclaredBlock {
             Some(who) => actions::take(tx, who, &[CombatAction::Block]).await?,
             None => None,
         };
-        Ok(Self { by: tx.caller.person.clone(), roll: None, is_extra_action: left == Some(ActionsLeft::Exceeded) })
+        Ok(Self {
+            by: tx.caller.person.clone(),
+            roll: None,
+            is_extra_action: left == Some(ActionsLeft::Exceeded),
+            is_standing: false,
+        })
     }
 }
 
@@ -169,6 +178,7 @@ async fn advance(tx: &mut Tx<'_>, scene: &mut Scene, picked: Option<&DicePool>) 
         let notation = Notation {
             stat: Some(Stat::Skill(Skill::CloseCombat)),
             title: Some("Block".into()),
+            unpushable: block.is_standing,
             ..Notation::default()
         };
         let mut thrown = target.throw(tx, &notation, picked, RollTool::Hands).await?;

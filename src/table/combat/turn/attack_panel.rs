@@ -282,6 +282,7 @@ impl<'a> AttackDraft<'a> {
         if !matches!(self.forecast(tx).await?, AttackForecast::Rolls(_) | AttackForecast::AsksForClass) {
             return Ok(AttackOrPanel::Panel(Box::new(self.into_panel(tx).await?)));
         }
+        self.acting.use_prose(tx).await?;
         let target = self.target.map(Participant::from);
         let request = AttackRequest {
             order: &self.order(),

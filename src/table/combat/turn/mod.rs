@@ -63,6 +63,9 @@ pub struct PanelHeading {
     pub left: Option<ActionsLeft>,
     /// The other choices of whom to act for. Empty unless it is a group's turn.
     pub members: Vec<Offer<MemberPick>>,
+    /// Whether it offers to take a line of prose, and the one that it has.
+    pub takes_prose: bool,
+    pub prose: Option<String>,
 }
 
 /// The combatants that the caller acts for.
@@ -73,6 +76,7 @@ struct Acting {
     /// The one who acts or, if all do, the first of them.
     own: Combatant,
     character: Option<Character>,
+    takes_prose: bool,
 }
 
 impl Acting {
@@ -86,7 +90,14 @@ impl Acting {
         let own = own.ok_or(FightRefusal::PanelOutdated)?.clone();
         let who = Participant::from(&own);
         who.need_control(tx).await?;
-        Ok(Self { combatants, panel, members, own, character: who.character(tx).await? })
+        Ok(Self {
+            combatants,
+            panel,
+            members,
+            own,
+            character: who.character(tx).await?,
+            takes_prose: tx.applies_at_once(),
+        })
     }
 
     /// Refuses unless they have the turn, or are in overwatch.
@@ -124,6 +135,13 @@ impl Acting {
     /// The same, as things stand after a change.
     async fn reread(self, tx: &Tx<'_>) -> Result<Self> {
         Self::new(tx, Combatants::read(tx).await?, panels::of_entry(tx, self.panel.actor).await?, self.members).await
+    }
+
+    /// Has the action show the prose that was written on the panel, unless it brings its own.
+    async fn use_prose(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let Some(prose) = &self.panel.state.prose else { return Ok(()) };
+        tx.prose.get_or_insert_with(|| prose.clone());
+        panels::set_prose(tx, self.panel.actor, None).await
     }
 
     fn able_members(&self) -> impl Iterator<Item = &Combatant> {
@@ -166,6 +184,19 @@ impl Acting {
             name: self.own.group.clone().filter(|_| is_together).unwrap_or_else(|| self.own.name.clone()),
             left: self.own.counts_actions.then(|| ActionsLeft::after(&self.own.actions)),
             members: all.into_iter().chain(each).collect(),
+            takes_prose: self.takes_prose,
+            prose: self.panel.state.prose.clone(),
         }
     }
+}
+
+/// Keeps a line of prose for the combatant's next action.
+pub async fn set_prose(tx: &mut Tx<'_>, pressed: ActorControl, prose: Option<String>) -> Result<()> {
+    let actor = Acting::of_fresh_button(tx, pressed).await?.panel.actor;
+    panels::set_prose(tx, actor, prose).await
+}
+
+/// The prose that waits for the combatant's next action.
+pub async fn prose(tx: &Tx<'_>, pressed: ActorControl) -> Result<Option<String>> {
+    Ok(Acting::of_fresh_button(tx, pressed).await?.panel.state.prose)
 }

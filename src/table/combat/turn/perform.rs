@@ -41,6 +41,7 @@ pub enum TurnOutcome {
         offer: Offer<TurnChoice>,
         now: Box<TurnMenu>,
         is_hidden: bool,
+        prose: Option<String>,
         closed_rolls: Vec<RollId>,
     },
     Rolled {
@@ -137,6 +138,9 @@ impl Acting {
             roll: made.id(),
             closed_rolls: Vec::from_iter(closed),
         };
+        if !matches!(offer.choice, TurnChoice::Throw(_) | TurnChoice::Exchange(_) | TurnChoice::Condition(_)) {
+            self.use_prose(tx).await?;
+        }
         let mut closed_rolls = Vec::new();
         match offer.choice {
             TurnChoice::Throw(item) => {
@@ -185,7 +189,13 @@ impl Acting {
         let after = Self { members: if self.members == MemberPick::All { MemberPick::All } else { own }, ..self }
             .reread(tx)
             .await?;
-        Ok(TurnOutcome::Done { offer, now: Box::new(after.menu(tx).await?), is_hidden: after.own.hidden, closed_rolls })
+        Ok(TurnOutcome::Done {
+            offer,
+            now: Box::new(after.menu(tx).await?),
+            is_hidden: after.own.hidden,
+            prose: tx.prose.clone(),
+            closed_rolls,
+        })
     }
 }
 
