@@ -14,13 +14,14 @@ use crate::{
         combat, dice, init,
         shared::{choices::choices, waits::WaitAction},
     },
-    discord::control::Control,
+    discord::{control::Control, message::Reply},
     i18n::t,
     rules::combat::StandingBlock,
     table::{
         AwayTurns, UserId,
         combat::attack::standing_block,
-        dispatch, nudges,
+        dispatch::{self, AwayOutcome},
+        nudges,
         posts::{self, Post, PostRoll},
         rolls::RollRecord,
     },
@@ -74,11 +75,16 @@ async fn nudge(ctx: Context<'_>) -> CommandResult {
 #[poise::command(slash_command)]
 async fn away(ctx: Context<'_>, turns: Option<AwayChoice>, player: Option<serenity::User>) -> CommandResult {
     let call = Call::of(ctx).await;
+    if call.caller.is_alone_with_bot() {
+        return call.respond(Reply::private(t!(post_away_alone))).await;
+    }
     let player = player.map_or(call.caller.person.id, |user| UserId(user.id.get()));
     let turns = turns.unwrap_or(AwayChoice::Skip).value();
-    let changed = call.act(|tx| Box::pin(dispatch::set_away(tx, player, turns))).await?;
-    let board = changed.map_or_else(init::refresh_board, |changed| init::publish(&call, &changed));
-    call.respond(Response::send(view::away(player, turns)).and(board)).await
+    let (stand_ins, board) = match call.act(|tx| Box::pin(dispatch::set_away(tx, player, turns))).await? {
+        AwayOutcome::TurnPassed(changed) => (Vec::new(), init::publish(&call, &changed)),
+        AwayOutcome::StandIns(stand_ins) => (stand_ins, init::refresh_board()),
+    };
+    call.respond(Response::send(view::away(player, turns, &stand_ins)).and(board)).await
 }
 
 #[poise::command(slash_command)]

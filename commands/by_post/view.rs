@@ -52,12 +52,13 @@ pub fn reminder(reminder: &Reminder) -> Reply {
     }
 }
 
-pub fn away(player: UserId, turns: Option<AwayTurns>) -> Reply {
+pub fn away(player: UserId, turns: Option<AwayTurns>, stand_ins: &[AwaitedPerson]) -> Reply {
     let player = mention(player);
-    Reply::public(match turns {
+    let news = match turns {
         Some(turns) => t!(post_away, player, is_skipped = turns == AwayTurns::Skipped),
         None => t!(post_back, player),
-    })
+    };
+    if stand_ins.is_empty() { Reply::public(news) } else { call_on(t!(post_away_waiting, news), stand_ins) }
 }
 
 pub fn standing_block(changed: &[Character], answer: StandingBlock) -> Reply {
@@ -79,6 +80,7 @@ impl Refusal for PostRefusal {
         match self {
             Self::NotYours => t!(post_not_yours),
             Self::AlreadyRolled => t!(post_already_rolled),
+            Self::SumOrCheck { typed } => t!(post_sum_or_check, dice = escape(typed)),
             Self::NoRolls => t!(post_no_rolls),
             Self::TooManyRolls { count } => t!(post_too_many_rolls, count, limit = ROLLS_PER_POST),
             Self::BadRoll { typed, cause } => {

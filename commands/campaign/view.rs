@@ -46,17 +46,21 @@ fn referee_line(caller: &Caller, settings: &CampaignSettings) -> String {
     t!(campaign_referees, referees = join(named.chain(given), ", "))
 }
 
-fn settings_lines(settings: &CampaignSettings) -> Vec<String> {
-    vec![
+fn settings_lines(caller: &Caller, settings: &CampaignSettings) -> Vec<String> {
+    let mut lines = vec![
         t!(campaign_setting_reaction, on = settings.offer_reaction),
         t!(campaign_setting_odds, on = !settings.hide_odds),
         t!(campaign_setting_actions, on = !settings.ignore_actions),
         t!(campaign_setting_starter, extent = <&str>::from(settings.starter)),
-        t!(campaign_setting_pace, is_by_post = settings.pace == Pace::Post),
-        t!(campaign_setting_reminder, hours = settings.reminder_hours.unwrap_or(0)),
-    ]
+    ];
+    if caller.is_alone_with_bot() {
+        lines.push(t!(campaign_setting_pace_alone));
+    } else {
+        lines.push(t!(campaign_setting_pace, is_by_post = settings.pace == Pace::Post));
+        lines.push(t!(campaign_setting_reminder, hours = settings.reminder_hours.unwrap_or(0)));
+    }
+    lines
 }
-
 pub fn show(
     caller: &Caller,
     directory: &CampaignDirectory,
@@ -69,7 +73,7 @@ pub fn show(
     let mut lines =
         vec![referee_line(caller, settings), t!(campaign_rules, preset = options::preset_name(settings.rules))];
     lines.push(morale(settings));
-    lines.extend(settings_lines(settings));
+    lines.extend(settings_lines(caller, settings));
     lines.push(rolls_kept(keeping));
     if directory.names.len() > 1 && caller.manages_server() && !caller.guest {
         lines.push(t!(campaign_others, names = join(directory.names.values().map(|name| escape(name)), ", ")));
@@ -101,7 +105,10 @@ fn reminders_fail(event: &DiscordEvent, settings: &CampaignSettings, is_closed_t
 }
 
 pub fn settings(event: &DiscordEvent, settings: &CampaignSettings) -> Reply {
-    Reply::public(join(settings_lines(settings).into_iter().chain(reminders_fail(event, settings, false)), "\n"))
+    Reply::public(join(
+        settings_lines(&event.caller, settings).into_iter().chain(reminders_fail(event, settings, false)),
+        "\n",
+    ))
 }
 
 pub fn referees(caller: &Caller, settings: &CampaignSettings, changed: bool) -> Reply {

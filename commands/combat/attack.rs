@@ -229,5 +229,7 @@ pub async fn correct(
     }
     let call = Call::of(ctx).await;
     let correction = OutcomeCorrection { of: of.as_deref(), hit: hit.map(|hit| hit as usize), ..correction };
-    call.respond(present(&call, &call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?, false)).await
+    let done = call.act(|tx| Box::pin(corrections::correct(tx, correction))).await?;
+    let struck = done.struck.into_iter().map(LiveRecord::of::<RollRecord>);
+    call.respond(present(&call, &done.scene, done.has_moved).stale(struck)).await
 }

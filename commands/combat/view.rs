@@ -152,7 +152,7 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
 fn tally(shown: &ShownScene, request: &ShownRequest, asked: &ShownAnswer) -> String {
     let rolled = asked.roll.and_then(|id| shown.rolls.get(&id));
     let result = match (rolled, &asked.passive) {
-        (Some(rolled), _) if request.death_rolls && rolled.withdrawn.is_some() => t!(combat_tally_undone),
+        (Some(rolled), _) if request.death_rolls && rolled.is_taken_back() => t!(combat_tally_undone),
         (Some(rolled), _) if request.death_rolls && rolled.result.successes == 0 => {
             if rolled.state.is_ok() {
                 t!(combat_tally_failing)

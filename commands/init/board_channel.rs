@@ -44,6 +44,7 @@ impl Refusal for BoardChannelRefusal {
             Self::Closed(channel) => t!(post_board_closed, channel = channel_link(channel)),
             Self::OtherCampaign(channel) => t!(post_board_other_campaign, channel = channel_link(channel)),
             Self::FightIsHere => t!(post_board_fight_is_here),
+            Self::FightIsThere(channel) => t!(post_board_fight_is_there, channel = channel_link(channel)),
             Self::Chained => t!(post_board_chained),
             Self::TooMany => t!(post_board_too_many, limit = BOARD_LINKS),
         }

@@ -28,6 +28,7 @@ pub fn publish(call: &Call<'_>, changed: &FightUpdate) -> Response {
     let answer = match &changed.news {
         FightNews::Outdated => return view::outdated(now).into(),
         FightNews::StartUndone => return now.posted().map(Response::delete).into(),
+        FightNews::Shown if now.is_kept_elsewhere => return private_copy().and(with_board(live::post)),
         // Not everyone may be able to open the thread, so the board stays where it is.
         FightNews::Shown if call.caller.channel != now.channel => return private_copy(),
         FightNews::Started if now.is_kept_elsewhere => {

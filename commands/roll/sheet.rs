@@ -155,7 +155,7 @@ pub fn purpose(rolled: &VisibleRoll) -> Vec<String> {
         .then(|| t!(roll_assisted, helpers = join(helpers, ", "), bonus = rolled.helpers.len()));
     let successes = rolled.result.successes;
     let result = match &rolled.purpose {
-        RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.withdrawn.is_some() => None,
+        RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.is_taken_back() => None,
         RollPurpose::Death(_) | RollPurpose::HiddenDeath if successes > 0 => Some(t!(roll_death_survived)),
         RollPurpose::Death(_) | RollPurpose::HiddenDeath if rolled.state.is_ok() => Some(t!(roll_death_if_kept)),
         RollPurpose::Death(_) | RollPurpose::HiddenDeath => Some(t!(roll_death_dead)),

@@ -61,6 +61,10 @@ impl Person {
 }
 
 impl Caller {
+    pub fn is_alone_with_bot(&self) -> bool {
+        self.rights.as_ref().is_some_and(|rights| rights.dm == DmKind::WithBot)
+    }
+
     /// The bot itself as the caller, for maintenance of a campaign.
     pub fn maintenance(prefix: &CampaignPrefix) -> Option<Self> {
         let (scope, campaign) = prefix.parts();

@@ -90,6 +90,10 @@ impl CardSet {
         self.0 >> card.0 & 1 == 1
     }
 
+    pub fn is_whole_suits(self) -> bool {
+        self == Self::of(|card| self.contains(PlayingCard(card.0 - card.rank() as u8)))
+    }
+
     pub const fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

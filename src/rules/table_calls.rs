@@ -114,7 +114,10 @@ impl TableRoller<'_> {
             filled += &in_text::with_totals(plain, self.dice);
             if let Some(inside) = inside {
                 let result = self.call(fold(inside), callers, roll);
-                filled += &result.unwrap_or_else(|| format!("[[{}]]", in_text::with_totals(inside, self.dice)));
+                filled += &result.unwrap_or_else(|| match in_text::is_one_sum(inside.trim()) {
+                    true => in_text::with_totals(inside.trim(), self.dice),
+                    false => format!("[[{}]]", in_text::with_totals(inside, self.dice)),
+                });
             }
         }
         filled

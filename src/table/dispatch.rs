@@ -13,6 +13,7 @@ use crate::table::{
         self, FightBoard, FightUpdate, TurnRef,
         turns::{self, RoundEnded},
     },
+    nudges::{self, AwaitedPerson},
     rolls::{self, PushDecision, RollClosed, RollDecided, VisibleRoll},
     time::{self, CampaignTime, ElapsedTime},
 };
@@ -102,15 +103,24 @@ pub async fn next_turn_if_asked(tx: &mut Tx<'_>) -> Result<Option<FightUpdate>> 
     }
 }
 
+pub enum AwayOutcome {
+    TurnPassed(Box<FightUpdate>),
+    /// Those whom play now waits for in the player's place.
+    StandIns(Vec<AwaitedPerson>),
+}
+
 /// If the player's turns are to be skipped and they are up, the turn passes.
-pub async fn set_away(tx: &mut Tx<'_>, player: UserId, away: Option<AwayTurns>) -> Result<Option<FightUpdate>> {
+pub async fn set_away(tx: &mut Tx<'_>, player: UserId, away: Option<AwayTurns>) -> Result<AwayOutcome> {
+    let before = nudges::awaited(tx).await?;
     campaign::set_away(tx, player, away)?;
-    match turns::attacks_before_skipping(tx, player).await? {
-        Some(attacks) if combat::status::open_hits(tx, &attacks, false).await?.is_empty() => {
-            pass_turn(tx, None, Passing::AsAsked).await.map(Some)
-        }
-        _ => Ok(None),
+    if let Some(attacks) = turns::attacks_before_skipping(tx, player).await?
+        && combat::status::open_hits(tx, &attacks, false).await?.is_empty()
+    {
+        return Ok(AwayOutcome::TurnPassed(Box::new(pass_turn(tx, None, Passing::AsAsked).await?)));
     }
+    let mut awaited = nudges::awaited(tx).await?;
+    awaited.retain(|person| away.is_some() && before.iter().all(|earlier| earlier.user != person.user));
+    Ok(AwayOutcome::StandIns(awaited))
 }
 
 async fn pass_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, passing: Passing) -> Result<FightUpdate> {

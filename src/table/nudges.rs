@@ -66,7 +66,7 @@ pub enum NudgeRefusal {
 }
 
 /// Each person once, with the first step that waits for them.
-async fn awaited(tx: &Tx<'_>) -> Result<Vec<AwaitedPerson>> {
+pub(super) async fn awaited(tx: &Tx<'_>) -> Result<Vec<AwaitedPerson>> {
     let live = status::live_board(tx).await?;
     let board = live.as_ref().map(|live| &live.board);
     let mut scenes = status::open_here(tx).await?;

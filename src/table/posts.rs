@@ -8,11 +8,16 @@ use crate::{
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     limits::ROLLS_PER_POST,
-    rules::{brackets, names::normalize, notation::RollInput, plain_dice::PlainDiceRequest},
+    rules::{
+        brackets,
+        names::normalize,
+        notation::{Notation, RollInput},
+        plain_dice::{PlainDiceRequest, in_text},
+    },
     table::{
         Error, MessageId, Result, RollId, Tx, UnixMicros, UserId, macros,
         rolls::{
-            self, RollRecord, RollRequest,
+            self, RollChangeKind, RollRecord, RollRequest,
             plain_dice::{self, NewPlainDice},
         },
     },
@@ -51,8 +56,17 @@ pub enum PostRefusal {
     NotYours,
     AlreadyRolled,
     NoRolls,
-    TooManyRolls { count: usize },
-    BadRoll { typed: String, cause: Box<dyn crate::engine::Refusal> },
+    /// Such as `2d6`, which `/roll` reads as two base dice.
+    SumOrCheck {
+        typed: String,
+    },
+    TooManyRolls {
+        count: usize,
+    },
+    BadRoll {
+        typed: String,
+        cause: Box<dyn crate::engine::Refusal>,
+    },
 }
 
 pub enum PostRoll {
@@ -78,6 +92,10 @@ async fn roll_one(tx: &mut Tx<'_>, typed: &str) -> Result<PostRoll> {
     Ok(PostRoll::Check(made.id(), closed))
 }
 
+fn is_sum_or_check(typed: &str) -> bool {
+    typed.starts_with('2') && in_text::is_one_sum(typed) && typed.parse::<Notation>().is_ok()
+}
+
 /// Makes all of a post's rolls, or none. An edit does not let it be rolled again.
 pub async fn roll(tx: &mut Tx<'_>, post: &Post<'_>) -> Result<Vec<PostRoll>> {
     let typed = Vec::from_iter(brackets::contents(post.text));
@@ -89,6 +107,12 @@ pub async fn roll(tx: &mut Tx<'_>, post: &Post<'_>) -> Result<Vec<PostRoll>> {
         return Err(PostRefusal::NoRolls.into());
     } else if typed.len() > ROLLS_PER_POST {
         return Err(PostRefusal::TooManyRolls { count: typed.len() }.into());
+    }
+    if let Some(typed) = typed.iter().map(|typed| typed.trim()).find(|typed| is_sum_or_check(typed)) {
+        return Err(PostRefusal::SumOrCheck { typed: typed.to_owned() }.into());
+    } else if typed.len() > 1 {
+        // Otherwise an undo would name only the first.
+        tx.label_change(RollChangeKind::Roll, None);
     }
     tx.put(post.id, &RolledPost(tx.now()))?;
     let mut made = Vec::new();

@@ -14,6 +14,7 @@ use crate::{
         creation::finish::take_back_morale,
         fights::{FightUpdate, changes::FightBeforeUndo, effects::FightEffect, links},
         rolls::{self, RollRecord, costs, effects::RollEffect, plain_dice::AppliedHits},
+        time::TimeChangeKind,
     },
 };
 
@@ -163,7 +164,10 @@ fn chain(tx: &Tx<'_>, mut changes: Vec<JournalEntry>, first: u64) -> (UndoChain,
 }
 
 fn allowed(tx: &Tx<'_>, changes: &[JournalEntry]) -> bool {
-    let is_own = |change: &JournalEntry| change.by.id == tx.caller.person.id && !change.by_referee;
+    // The end of a round calls for everyone's death rolls, whoever passed the turn.
+    let is_own = |change: &JournalEntry| {
+        change.by.id == tx.caller.person.id && !change.by_referee && change.kind.parse() != Ok(TimeChangeKind::Time)
+    };
     tx.is_referee() || changes.iter().filter(|change| is_made_by_user(change)).all(is_own)
 }
 

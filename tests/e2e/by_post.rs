@@ -135,7 +135,7 @@ fn death_rolls_are_made_at_once_and_a_failed_one_is_its_player_s_to_push() {
     table.say("faces 8 3\nnext").has("Nowak: ✅").has("d12 8").has("pings Lee").has("Round 2: Kowalski");
     assert_eq!(table.messages_with("Push]").len(), 1);
     table.say("as Lee\nfaces 4\npush");
-    table.say("/status").has("Diaz · Damage 0/6 · Stress 0/6 · 💀");
+    assert!(table.messages_with("[Join]")[0].contains("Diaz · dead"));
 }
 
 #[test]
@@ -167,6 +167,7 @@ fn a_fight_is_played_from_another_channel_than_its_board_s() {
     table.restart();
     table.say("as Sam\nattack\nfaces 2 2\nfire\nkeep").has("Kowalski → Marauder");
     table.say("next").has("pings Alex");
+    table.say("as Alex\n/init board").private().has("End it with");
     assert_eq!(table.messages_with("[Join]"), [""; 0]);
     table.say("in #tracker");
     let boards = table.console.channel_now();
@@ -190,4 +191,65 @@ fn a_board_stays_out_of_channels_where_it_may_not_be() {
     assert_eq!(table.messages_with("[Join]").len(), 1);
     table.say("in #mute\n/init board channel:#general").private().has("can't both");
     table.say("in #general\n/init start\n/init board channel:#tracker").has("A fight is running");
+}
+
+/// Nowak takes a hit that is lethal each round, and the round ends with this face on his death roll.
+fn nowak_makes_a_death_roll(face: u8) -> TestTable {
+    let mut table = by_post();
+    table.say("faces 7 7 3 10 6\n/attack as:Leader target:Nowak damage:2 crit:3").has("lethal each round");
+    table.say(&format!("next\nnext\nnext\nnext\nfaces {face}\nnext"));
+    table
+}
+
+#[test]
+fn a_failed_death_roll_goes_with_the_injury_that_a_correction_removes() {
+    for face in [3, 1] {
+        let mut table = nowak_makes_a_death_roll(face);
+        table.say("/correct damage:1").lacks("Dead");
+        assert_eq!(table.messages_with("Push]"), [""; 0]);
+        table.say("/status").has("Nowak · Damage 1/6").lacks("⏳");
+        table.say("/undo");
+        assert_eq!(table.messages_with("[Join]")[0].contains("Nowak · dead"), face == 1);
+        assert_eq!(table.messages_with("Push]").len(), usize::from(face == 3));
+    }
+}
+
+#[test]
+fn a_player_who_ends_the_round_can_t_undo_another_s_death() {
+    let mut table = TestTable::new();
+    table.say(&format!("/campaign settings pace:post\n/init start\n{}\n/init join", crate::harness::KOWALSKI));
+    table.say("as Kim\n/character new name:Nowak stats:str C\n/init join\n/damage injury:Bleeding lethal round");
+    table.say("as Alex\n/init deal surprise:Nowak\nnext\nas Sam\nfaces 1\nnext").has("dead");
+    table.say("/undo").private().has("referee");
+    table.say("as Alex\n/undo").lacks("💀");
+}
+
+#[test]
+fn a_correction_leaves_healing_and_treatment() {
+    let mut table = nowak_makes_a_death_roll(8);
+    table.say("as Sam\nfaces 6\n/heal target:Nowak aid:true\nas Alex\n/heal target:Nowak damage:2");
+    table
+        .say("faces 2 2\n/attack as:Leader target:Diaz\nkeep\nas Kim\n/correct location:torso")
+        .has("Corrected by Kim");
+    table.say("/status").has("Nowak · Damage 1/6").has("lethal each stretch");
+    table.say("as Alex\n/init end\nas Kim\n/correct damage:0");
+    table.say("/status").has("Nowak · Damage 0/6").lacks("lethal");
+}
+
+#[test]
+fn only_a_referee_has_a_check_rolled_again_and_a_new_target_is_pinged() {
+    let mut table = by_post();
+    table.say("as Sam\nfaces 7 2\n/attack target:Leader\nfaces 3 8\nkeep");
+    for correction in ["target:Nowak", "suppression:true", "cover:full cover_rating:3"] {
+        table.say(&format!("/correct {correction}")).private().has("referee");
+    }
+    table.say("as Alex\nfaces 8\n/correct target:Nowak").has("pings Kim");
+}
+
+#[test]
+fn a_referee_is_pinged_for_the_turn_of_a_player_who_goes_away() {
+    let mut table = by_post();
+    table.say("as Sam\n/away turns:referee").has("pings Alex").has("to take Kowalski's turn");
+    table.say("as Kim\n/away").lacks("pings");
+    table.say("in dm\n/away").private().has("play alone");
 }

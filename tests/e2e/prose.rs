@@ -38,7 +38,7 @@ fn a_panel_takes_prose_for_the_next_action_only() {
     let mut table = by_post();
     table.say("as Sam\nmore\nsay\nfill I hit the dirt.").private().has("💬 I hit the dirt.");
     table.say("choose Drop prone").by("").has("💬 I hit the dirt.\nKowalski drops prone");
-    table.say("attack\nchoose Leader\nfire").lacks("💬");
+    table.say("attack\nchoose Leader\nfaces 2 2\nfire\nkeep").lacks("💬");
     table.say("more\nsay\nfill Unsaid.\nas Alex\n/init next\n/init back\nas Sam");
     table.say("again").lacks("💬");
 }
@@ -51,11 +51,13 @@ fn a_post_s_rolls_are_made_once_and_only_for_its_writer() {
     ));
     table.say("as Alex\nroll this").private().has("a post of your own");
     let seen = table.say("as Sam\nfaces 2 2 3 3 4 5 6\nroll this");
-    seen.has("C C −1 → d8 2 · d6 2").has("burst").has("= 11");
+    seen.has("C C −1 → d8 2 · d6 2").has("burst").has("11 ← 2d6");
     assert_eq!(seen.0.len(), 3);
     table.restart();
     table.say("roll this").private().has("rolled only once");
     table.say("push").has("burst · pushed");
+    table.say("post I count [[2d6]].");
+    table.say("roll this").private().has("a sum or a skill roll");
 }
 
 #[test]

@@ -13,9 +13,8 @@ fn load(table: &mut TestTable, name: &str, content: &str) -> crate::harness::Obs
 fn the_worked_evening_is_true() {
     let mut table = TestTable::new();
     assert!(table.play_doc(include_str!("../../docs/solo.md")) > 25);
-    assert!(
-        !table.transcript.contains("pings") && !table.transcript.contains('@') && !table.transcript.contains("[Apply")
-    );
+    let unwanted = table.transcript.lines().find(|line| ["pings", "[Apply"].iter().any(|word| line.contains(word)));
+    assert_eq!(unwanted, None);
     let file = String::from_utf8(table.console.file("journal.md").unwrap()).unwrap();
     let places = ["# Journal", "Is he alone?", "Sowa has a dog", "Does he shoot?", "A fight of 1 round"];
     assert!(places.map(|part| file.find(part).unwrap()).is_sorted(), "{file}");
@@ -69,8 +68,15 @@ fn a_table_of_cards_draws_from_the_deck_and_keeps_its_keys_when_edited() {
     table.say("faces 26 7\n/table Mood").has("Card → A♦").has("Wary some").has("Size 8♠");
     table.say("faces 1\n/draw").has("2♠").has("48 cards");
     table.say("/table Mood modifier:1").private().has("no `modifier`");
-    table.say("/pack show Mood\nchoose ♥\nfill Generous\n/pack export");
+    table.say("/pack show Mood\nchoose ♥ Kind\nfill Generous\n/pack export");
     table.say("in dm\n/pack load house.toml\nfaces 14\n/table Mood").has("A♥").has("Generous");
+    for layout in [
+        "Card,Clubs,Diamonds,Hearts,Spades\n2-10,a,b,c,[[2d6]] rounds\nJ-A,e,f,g,h",
+        "Rank,Suit,Result\n2-10,Spades,[[2d6]] rounds\nJ-A,Spades,h\n2-A,red,c\n2-A,♣,a",
+    ] {
+        load(&mut table, "Grid.csv", layout);
+        table.say("/draw shuffle:true\nfaces 6 3 4\n/table Grid").has("6♠").has("│ 2d6 (7) rounds").lacks("Hearts");
+    }
     load(&mut table, "a.csv", "Suit,Result\nhearts,a\nclubs,b\nspades,c").has("no row for the card A♦");
     load(&mut table, "a.csv", "Card,Result\nred,a\nblack,b\nJoker,c").has("without jokers");
     load(&mut table, "a.csv", "Card,Result\nred,a\nblack,b\nAH,c").has("overlaps");

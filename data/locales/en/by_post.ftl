@@ -42,7 +42,7 @@ post_standing_block = Standing answer for { $names }: { $answer ->
         [never] never block.
        *[with_action] block if an action is left. The block is rolled at once, and is not pushed.
     }
-post_blocks_unasked = { $name } blocks, by a standing answer.
+post_blocks_unasked = { $name } blocks, by a standing answer. `/block` changes it.
 post_applied_by_itself = Applied. /correct changes it.
 post_not_yours = **Roll this** works on a post of your own. To roll without one, type `/roll B C`.
 post_already_rolled = That post has been rolled, and is rolled only once. Write a new one, or type `/roll B C`.
@@ -77,3 +77,8 @@ campaign_setting_reminder = **Reminder:** { $hours ->
        *[other] after { $hours } hours
     }
 campaign_check_no_reminders = ❌ Reminders are on, but I can't post them here by myself.
+post_away_waiting = { $news } Play is waiting for:
+post_away_alone = You play alone here, so nothing waits for you. Use `/away` in your table's channel.
+post_sum_or_check = Nothing was rolled, because { $dice } may be a sum or a skill roll. Edit the post to `[[dice 2d6]]` or `[[roll 2d6]]`, with your dice, and use **Roll this** again.
+post_board_fight_is_there = This channel's fight is running, with its board in { $channel }. End it with `/init end` first.
+campaign_setting_pace_alone = **Pace:** you play alone, so results are applied at once, and there are no reminders

@@ -174,13 +174,15 @@ impl RowReader<'_> {
         if section.is_row_of_units(row) {
             return Ok(());
         }
-        let entry = match roll.is_some() || header.is_of_a_table() {
-            true => PackEntry::new(row.place(), PackEntryKind::Row, section.table_row(row)),
-            false => section.named_entry(row, self.remarks),
-        };
+        if roll.is_some() || header.is_of_a_table() {
+            for row in header.card_rows(row) {
+                self.entries.push(PackEntry::new(row.place(), PackEntryKind::Row, section.table_row(&row))?);
+            }
+        } else {
+            self.entries.push(section.named_entry(row, self.remarks)?);
+        }
         section.first_roll = section.first_roll.or(roll.and_then(rolls::range).map(|(from, _)| from));
         section.has_entries = true;
-        self.entries.push(entry?);
         Ok(())
     }
 }
@@ -262,7 +264,9 @@ impl HeaderSection {
         let lead = header.first_result_column();
         let shown = parts.iter().filter(|&&(at, cell)| Some(at) == lead || !is_none(cell)).map(|&(at, cell)| {
             match header.headings[at].as_str() {
-                heading if heading.is_empty() || Some(at) == lead => cell.to_owned(),
+                heading if heading.is_empty() || Some(at) == lead || header.suit_columns().contains(&at) => {
+                    cell.to_owned()
+                }
                 heading => format!("{heading}: {cell}"),
             }
         });

@@ -7,6 +7,7 @@ use crate::{files::FileError, rules::names::one_line};
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
 /// A row with something in it.
+#[derive(Clone)]
 pub struct GridRow {
     pub line: usize,
     pub cells: Vec<String>,

@@ -1,5 +1,7 @@
 //! Telling a header row from the rest, and what each of its columns holds.
 
+use itertools::Itertools;
+
 use super::entry::OPTIONAL_COLUMNS;
 use super::{
     PackError, PackPosition,
@@ -188,6 +190,38 @@ impl HeaderRow {
         let is_result = |column: &PackColumn| !matches!(column, PackColumn::Field(field) if PackEntryKind::Row.fields().contains(field) || *field == "locations");
         let mut headed = self.columns.iter().zip(&self.headings);
         self.position("text").or_else(|| headed.position(|(column, heading)| is_result(column) && !heading.is_empty()))
+    }
+
+    /// The columns of a grid that has a row for each rank and a column for each suit.
+    pub fn suit_columns(&self) -> Vec<usize> {
+        let is_suit = |heading: &String| heading.len() > 2 && heading.parse().is_ok_and(CardSet::is_whole_suits);
+        let found = Vec::from_iter(self.headings.iter().positions(is_suit));
+        if found.len() > 1 && self.dice == Some(TableDice::Cards) { found } else { Vec::new() }
+    }
+
+    /// A table's row with all of its cards named in the roll's cell. A grid's row makes one for each suit.
+    pub fn card_rows(&self, row: &GridRow) -> Vec<GridRow> {
+        let Some(roll) = self.position("roll") else { return vec![row.clone()] };
+        let joined = |more: &str, emptied: &dyn Fn(usize) -> bool| {
+            let cell = |at: usize| match at {
+                _ if at == roll => format!("{} {more}", row.cell(at)).trim().to_owned(),
+                _ if emptied(at) => String::new(),
+                _ => row.cell(at).to_owned(),
+            };
+            let mut joined = row.clone();
+            joined.cells = (0..self.columns.len()).map(cell).collect();
+            joined
+        };
+        let suits = self.suit_columns();
+        let is_half = |heading: &String| ["rank", "suit", "suits"].contains(&fold(heading).as_str());
+        let other_half = self.headings.iter().positions(is_half).find(|&at| at != roll);
+        match other_half.filter(|&at| row.cell(at).parse::<CardSet>().is_ok() && self.dice == Some(TableDice::Cards)) {
+            Some(half) => vec![joined(row.cell(half), &|at| at == half)],
+            None if suits.is_empty() => vec![row.clone()],
+            None => {
+                suits.iter().map(|&own| joined(&self.headings[own], &|at| at != own && suits.contains(&at))).collect()
+            }
+        }
     }
 
     /// Whether every row under it is one of a roll table.

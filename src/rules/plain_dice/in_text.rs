@@ -36,6 +36,10 @@ pub fn with_totals(text: &str, dice: &mut dyn Dice) -> String {
     }
 }
 
+pub fn is_one_sum(text: &str) -> bool {
+    leading_sum(text).is_some_and(|(typed, _)| typed == text)
+}
+
 /// `2d6`, `D6+1` or `2D6x10` at the start of a text, as it is written and as a sum.
 fn leading_sum(mut text: &str) -> Option<(&str, DiceSum)> {
     let word_ends = || not(one_of::<_, _, EmptyError>(char::is_alphanumeric));

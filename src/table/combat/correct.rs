@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{combat::situation::CoverExtent, location::HitLocation, names},
-    table::{NameKind, Result, Tx, rolls::RollRecord},
+    table::{NameKind, Result, RollId, Tx, fights::links, rolls::RollRecord},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,11 +28,34 @@ pub struct OutcomeCorrection<'a> {
     pub suppresses: Option<bool>,
 }
 
+pub struct Corrected {
+    pub scene: ShownScene,
+    /// Its applied result has gone to another target, who must be told.
+    pub has_moved: bool,
+    /// The death rolls that were struck out with an injury.
+    pub struck: Vec<RollId>,
+}
+
+/// The name of the caller's character whom a result was last applied to by itself, unless the newest is their own doing.
+fn own_victim(tx: &Tx<'_>, scenes: &[Scene]) -> Option<String> {
+    let caller = tx.caller.person.id;
+    scenes.first().filter(|newest| newest.by.id != caller && !tx.is_referee())?;
+    let applied = scenes.iter().flat_map(|scene| &scene.targets).filter(|outcome| outcome.automatic.is_some());
+    let mut targets = applied.map(|outcome| &outcome.target);
+    targets.find(|who| who.owner.as_ref().is_some_and(|owner| owner.id == caller)).map(|who| who.name.clone())
+}
+
 /// Changes this channel's newest attack or blast, or if someone has applied that, the newest that waits to be applied.
 /// Of those that were applied by themselves, it reaches the newest with the target that `of` names.
-pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Result<ShownScene> {
-    let mut scenes = Scene::recent(tx).await?;
-    scenes.retain(|scene| matches!(scene.kind, SceneKind::Attack(_) | SceneKind::Blast(_)));
+pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Result<Corrected> {
+    let fight = links::fight_id(tx).await?;
+    let mut scenes = Scene::all_recent(tx).await?;
+    scenes.retain(|scene| {
+        matches!(scene.kind, SceneKind::Attack(_) | SceneKind::Blast(_))
+            && (scene.is_current(fight) || scene.targets.iter().any(|outcome| outcome.automatic.is_some()))
+    });
+    let own = own_victim(tx, &scenes);
+    let correction = OutcomeCorrection { of: correction.of.or(own.as_deref()), ..correction };
     // A suppressing miss went straight to its check, and is as good as unapplied until that is rolled.
     for outcome in scenes
         .iter_mut()
@@ -55,6 +78,7 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         })
     };
     let (_, mut scene) = scenes.into_iter().enumerate().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
+    let dying = take_back::dying_targets(tx, &scene).await?;
     take_back::harm(tx, &mut scene).await?;
     let unapplied: Vec<(&String, usize)> = scene
         .targets
@@ -81,13 +105,18 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
     // Trying one cover after another would find out an NPC's armor.
     let could_reveal_armor =
         cover_changes && outcome.target.npc && outcome.target.sheet.is_some() && !outcome.hits.is_empty();
-    if correction.target.is_some()
-        && (scene.by.id != tx.caller.person.id || result_changes || cover_changes || outcome.overridden)
+    let was_applied = outcome.automatic.is_some();
+    let has_moved = was_applied && correction.target.is_some();
+    // Either would have a check rolled again.
+    if has_moved
+        || was_applied && correction.suppresses == Some(true)
+        || correction.target.is_some()
+            && (scene.by.id != tx.caller.person.id || result_changes || cover_changes || outcome.overridden)
     {
         tx.require_referee()?;
     } else if scene.by.id != tx.caller.person.id
         || could_reveal_armor
-        || result_changes && !outcome.target.is_only_a_name()
+        || (result_changes || was_applied) && !outcome.target.is_only_a_name()
     {
         outcome.target.need_control(tx).await?;
     }
@@ -150,5 +179,10 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         take_back::suppression(tx, outcome).await?;
     }
     scene.step += 1;
-    scene.save(tx, CombatChangeKind::Correct).await
+    let scene = scene.save(tx, CombatChangeKind::Correct).await?;
+    let mut struck = Vec::new();
+    for character in dying {
+        struck.extend(take_back::death_rolls(tx, scene.id, character).await?);
+    }
+    Ok(Corrected { scene, has_moved, struck })
 }

@@ -354,16 +354,25 @@ impl Scene {
         }
     }
 
-    /// This channel's scenes, newest first, without those that were skipped or whose fight is over.
-    async fn recent(tx: &Tx<'_>) -> Result<Vec<Self>> {
-        let fight = links::fight_id(tx).await?;
-        let is_current =
-            |scene: &Self| scene.skipped_by.is_none() && scene.fight().is_none_or(|own| Some(own) == fight);
+    /// This channel's scenes, newest first, without those that were skipped.
+    async fn all_recent(tx: &Tx<'_>) -> Result<Vec<Self>> {
         let mut scenes = Vec::new();
         for (id, _) in postings(tx).await? {
-            scenes.extend(Self::find(tx, id).await?.filter(is_current));
+            scenes.extend(Self::find(tx, id).await?.filter(|scene| scene.skipped_by.is_none()));
         }
         Ok(scenes)
+    }
+
+    /// As [`Self::all_recent`], without those whose fight is over.
+    async fn recent(tx: &Tx<'_>) -> Result<Vec<Self>> {
+        let fight = links::fight_id(tx).await?;
+        let mut scenes = Self::all_recent(tx).await?;
+        scenes.retain(|scene| scene.is_current(fight));
+        Ok(scenes)
+    }
+
+    fn is_current(&self, fight: Option<FightId>) -> bool {
+        self.fight().is_none_or(|own| Some(own) == fight)
     }
 
     /// By post, this first applies what is final.

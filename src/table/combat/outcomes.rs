@@ -16,9 +16,10 @@ use crate::{
             mark::{CombatantState, MarkLabel},
             situation::Cover,
         },
+        names::{same, unnumbered},
         rating::Rating,
         roll_table::RollTableRow,
-        sheet::{Incapacitation, condition::Condition, gear::Kit},
+        sheet::{FourthEditionSheet, Incapacitation, condition::Condition, gear::Kit},
     },
     table::{Person, Result, SceneId, Tx, fights::links, packs},
 };
@@ -59,6 +60,29 @@ pub(super) struct AutomaticChanges {
     /// The target had these marks before.
     pub was_prone: bool,
     pub was_suppressed: bool,
+    /// During a correction: how much of the damage had healed.
+    #[serde(skip)]
+    pub healed: u32,
+    /// During a correction: those of the injuries that were still on the sheet, as treatment had left them.
+    #[serde(skip)]
+    pub held: Vec<Condition>,
+}
+
+impl AutomaticChanges {
+    /// An injury that a correction brings again stays as treated or healed as it was.
+    fn injure(&mut self, sheet: &mut FourthEditionSheet, injuries: impl Iterator<Item = Condition>) {
+        let mut former = std::mem::take(&mut self.injuries);
+        for injury in injuries.take(CONDITIONS_PER_SHEET.saturating_sub(sheet.conditions.len())) {
+            let name = former.iter().position(|name| same(unnumbered(name), &injury.name)).map(|at| former.remove(at));
+            let held = self.held.iter().find(|held| Some(&held.name) == name.as_ref());
+            if name.is_some() && held.is_none() {
+                self.injuries.extend(name);
+            } else {
+                sheet.injure(held.cloned().unwrap_or(injury));
+                self.injuries.extend(sheet.conditions.last().map(|injury| injury.name.clone()));
+            }
+        }
+    }
 }
 
 /// A blast at one target.
@@ -121,9 +145,9 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
     let had = |state: CombatantState| marks.contains(&MarkLabel::State(state));
     let is_first = outcome.automatic.is_none();
     let mut changes = outcome.automatic.take().unwrap_or_else(|| AutomaticChanges {
-        injuries: Vec::new(),
         was_prone: had(CombatantState::Prone),
         was_suppressed: had(CombatantState::Suppressed),
+        ..AutomaticChanges::default()
     });
     let (kit, cover, armor) = outcome.work_out(tx).await?;
     let damage: u32 = outcome.hits.iter().map(|hit| hit.outcome.damage).sum();
@@ -132,13 +156,8 @@ pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome
             let sheet = character.sheet_mut();
             sheet.gear = kit;
             sheet.dead |= outcome.kills;
-            sheet.suffer(damage, 0);
-            let earlier = sheet.conditions.len();
-            outcome
-                .conditions()
-                .take(CONDITIONS_PER_SHEET.saturating_sub(earlier))
-                .for_each(|injury| sheet.injure(injury));
-            changes.injuries = sheet.conditions[earlier..].iter().map(|injury| injury.name.clone()).collect();
+            sheet.suffer(damage.saturating_sub(changes.healed), 0);
+            changes.injure(sheet, outcome.conditions());
             outcome.down = sheet.down();
             character.save(tx)?;
         }

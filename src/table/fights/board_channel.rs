@@ -12,6 +12,7 @@ pub enum BoardChannelRefusal {
     Closed(ChannelId),
     OtherCampaign(ChannelId),
     FightIsHere,
+    FightIsThere(ChannelId),
     /// One of the two channels is part of another such pair, on the other side.
     Chained,
     TooMany,
@@ -29,9 +30,16 @@ pub struct BoardChannel {
 /// With `None`, the channel's fights are its own again.
 pub async fn set(tx: &mut Tx<'_>, board: Option<BoardChannel>) -> Result<()> {
     tx.require_referee()?;
-    let here = tx.caller.channel;
     let links = &tx.settings.board_channels;
+    // A thread follows its channel's link.
+    let undoes_parent = board.is_none() && !links.contains_key(&tx.caller.channel);
+    let here = tx.caller.parent.filter(|_| undoes_parent).unwrap_or(tx.caller.channel);
     let refusal = match board {
+        _ if let Some(&old) = links.get(&here)
+            && tx.has(FIGHT_KIND, old).await? =>
+        {
+            Some(BoardChannelRefusal::FightIsThere(old))
+        }
         None => None,
         Some(_) if tx.caller.guest || tx.caller.is_in_dm() => Some(BoardChannelRefusal::NoOtherChannel),
         Some(board) if !board.is_open => Some(BoardChannelRefusal::Closed(board.id)),

@@ -16,12 +16,18 @@ pub(in crate::table) enum RollEffect {
     Overtaken(RollId),
     /// That roll's costs no longer wait.
     CostsApplied(RollId),
+    /// A death roll was struck out with its injury.
+    Lapsed(RollId),
 }
 
 impl RollEffect {
     pub const fn roll(self) -> RollId {
-        let (Self::Rolled(id) | Self::Pushed(id) | Self::Kept(id) | Self::Overtaken(id) | Self::CostsApplied(id)) =
-            self;
+        let (Self::Rolled(id)
+        | Self::Pushed(id)
+        | Self::Kept(id)
+        | Self::Overtaken(id)
+        | Self::CostsApplied(id)
+        | Self::Lapsed(id)) = self;
         id
     }
 
@@ -34,6 +40,7 @@ impl RollEffect {
                 record.kept = false;
                 record.decided_by = None;
             }
+            Self::Lapsed(_) => record.struck_by = None,
             Self::Overtaken(_) => record.overtaken = false,
             // The restored sheet lists the costs as waiting again.
             Self::CostsApplied(_) => {}

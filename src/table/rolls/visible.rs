@@ -128,6 +128,11 @@ impl RollBasis {
 }
 
 impl VisibleRoll {
+    /// Whether the roll or its push was undone.
+    pub fn is_taken_back(&self) -> bool {
+        matches!(self.state, Err(RollClosed::Struck | RollClosed::Withdrawn))
+    }
+
     pub(in crate::table) fn of(tx: &Tx<'_>, stored: &StoredRoll) -> Self {
         let mut rolled = Self::without_odds(tx, stored);
         if let Some(pushable) = rolled.state.as_mut().ok().filter(|_| !tx.settings.hide_odds) {
