@@ -18,7 +18,8 @@ use serde_json::{Value, json};
 const CAMPAIGNS: usize = 10_000;
 const ROLLS_EACH: u64 = 100;
 /// One player goes round the servers, so that no campaign is in the cache when its turn comes.
-const ONE_ROLL_PER_CAMPAIGN: Workload = Workload { players: 1, servers: CAMPAIGNS, turns: CAMPAIGNS, lines: ROLL };
+const ONE_ROLL_PER_CAMPAIGN: Workload =
+    Workload { players: 1, servers: CAMPAIGNS, turns: CAMPAIGNS, lines: ROLL, pause: Duration::ZERO };
 
 fn run(data: &Path, args: &[&str]) -> Result<Duration> {
     let started = Instant::now();

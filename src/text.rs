@@ -4,6 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The text as it was typed, on one line and without invisible characters.
 pub fn one_line(text: &str) -> String {
+    if text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic())) {
+        return text.to_owned();
+    }
     let visible: String = text
         .nfc()
         .filter_map(|c| match c {

@@ -65,6 +65,8 @@ pub struct Workload {
     pub turns: usize,
     /// The lines of one turn. The last is timed.
     pub lines: &'static [&'static str],
+    /// How long a player waits before each line.
+    pub pause: Duration,
 }
 
 pub struct Measurements {
@@ -108,10 +110,11 @@ impl BotProcess {
     }
 
     pub fn cpu_ms(&self) -> Result<f64> {
-        Ok(cpu_ms(self.process.id())?[0])
+        let clock = nix::time::clock_getcpuclockid(nix::unistd::Pid::from_raw(self.process.id().cast_signed()))?;
+        Ok(Duration::from(clock.now()?).as_secs_f64() * 1e3)
     }
 
-    /// Each player acts again as soon as answered.
+    /// Each player acts again once answered.
     pub async fn play(&self, load: Workload) -> Result<Measurements> {
         let started = Instant::now();
         let cpu = self.cpu_ms()?;
@@ -148,6 +151,9 @@ async fn play(standin: StandIn, load: Workload, player: usize) -> Result<Vec<Dur
         }
         let mut took = Duration::ZERO;
         for line in load.lines {
+            if !load.pause.is_zero() {
+                sleep(load.pause).await;
+            }
             took = send(line)?.context("not an interaction")?.answered().await.context("no answer")?;
         }
         times.push(took);

@@ -43,6 +43,8 @@ pub struct App {
     pub bot: OnceLock<serenity::UserId>,
     /// Known once the commands are registered.
     pub mentions: OnceLock<CommandMentions>,
+    /// The host's privacy policy.
+    pub privacy_url: Option<reqwest::Url>,
     pub(super) rate_limits: RateLimits,
     pub(super) sender: Sender,
     pub(super) backlog: Backlog,
@@ -53,11 +55,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(table: Arc<Table>, rate_limits: RateLimits, sender: Sender, downloader: Downloader) -> Self {
+    pub fn new(
+        table: Arc<Table>,
+        rate_limits: RateLimits,
+        sender: Sender,
+        downloader: Downloader,
+        privacy_url: Option<reqwest::Url>,
+    ) -> Self {
         Self {
             table,
             bot: OnceLock::new(),
             mentions: OnceLock::new(),
+            privacy_url,
             rate_limits,
             sender,
             backlog: Backlog::default(),
@@ -134,6 +143,11 @@ impl<'a> Call<'a> {
     /// Fails if Discord has given up on the event, so that nothing is done unseen.
     fn defer(&self) -> CallFuture<'_, ()> {
         Box::pin(async { if self.app.sender.defer(self).await { Ok(()) } else { Err(CommandError::TooLate) } })
+    }
+
+    /// Whether the event has stored a change, which the next start would show if the bot crashed now.
+    pub fn has_changes(&self) -> bool {
+        self.progress.trace.has_changes()
     }
 
     /// The text with its commands as mentions that can be tapped.

@@ -105,6 +105,9 @@ pub(super) fn deliver<'c>(
     call: &'c Call<'_>,
     response: Response,
 ) -> Pin<Box<dyn Future<Output = CommandResult> + Send + 'c>> {
+    if response.0.is_empty() {
+        return Box::pin(async { Ok(()) });
+    }
     Box::pin(async move {
         let mut delivery = Delivery::new(call, 0);
         delivery.do_next(with_source_check(call, response));
@@ -113,7 +116,7 @@ pub(super) fn deliver<'c>(
         call.progress.undelivered.lock().append(&mut delivery.retries);
         if is_worth_repeating {
             tokio::time::sleep(PAUSE).await;
-            try_again(&call.later(), 1).await;
+            Box::pin(try_again(&call.later(), 1)).await;
         }
         outcome
     })

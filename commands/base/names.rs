@@ -27,10 +27,16 @@ pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
 /// The names that contain what was typed, those that start with it first.
 pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
     let typed = searchable(typed);
-    let mut names: Vec<String> =
-        names.into_iter().map(Into::into).filter(|name| searchable(name).contains(&typed)).collect();
-    names.sort_by_cached_key(|name| !searchable(name).starts_with(&typed));
-    names
+    let (mut starting, mut others) = (Vec::new(), Vec::new());
+    for name in names.into_iter().map(Into::<String>::into) {
+        match searchable(&name).find(&typed) {
+            Some(0) => starting.push(name),
+            Some(_) => others.push(name),
+            None => {}
+        }
+    }
+    starting.append(&mut others);
+    starting
 }
 
 /// The names that the table lets this player see.
@@ -40,7 +46,7 @@ pub async fn listed<'a>(
 ) -> Vec<String> {
     call.app
         .table
-        .act(&call.caller, names)
+        .peek(&call.caller, names)
         .await
         .map_err(CommandError::from)
         .inspect_err(CommandError::log)

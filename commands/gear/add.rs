@@ -34,7 +34,7 @@ async fn known_gear(ctx: Context<'_>, typed: &str) -> Suggestions {
     let last =
         typed.rsplit(',').next().unwrap_or_default().trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
     let before = &typed[..typed.len() - last.len()];
-    let known = names::listed(&Call::of(ctx).await, |tx| Box::pin(packs::gear_names(tx))).await;
+    let known = names::listed(&Call::of(ctx).await, |tx| Box::pin(packs::gear_names(tx, last))).await;
     let completed = names::matching(last, known).into_iter().map(|name| format!("{before}{name}"));
     names::offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
 }

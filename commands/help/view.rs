@@ -86,6 +86,9 @@ pub fn named(menu: HelpAction, name: &str) -> Option<&'static HelpPage> {
 pub fn page(call: &Call<'_>, page: Option<&HelpPage>) -> Reply {
     let (title, text) =
         page.map_or_else(|| (t!(help_start_title), t!(help_start)), |page| ((page.title)(), (page.text)()));
+    let has_link = page.is_none_or(|page| page.topic == "privacy");
+    let link = call.app.privacy_url.iter().filter(|_| has_link).map(|url| t!(help_privacy_link, url = url.as_str()));
+    let lines = [call.with_mentions(&text)].into_iter().chain(link).collect();
     // The pages are the same in every campaign.
     let menu = |action: HelpAction, placeholder: String| Menu {
         control: Control::new(action, CampaignId::MAIN, UntypedId::default(), 0),
@@ -95,7 +98,6 @@ pub fn page(call: &Call<'_>, page: Option<&HelpPage>) -> Reply {
     };
     Reply {
         menus: vec![menu(HelpAction::HelpTask, t!(help_menu_tasks)), menu(HelpAction::HelpTopic, t!(help_menu_topics))],
-        ..Reply::from(Card { footer: t!(help_footer), ..Card::new(title, vec![call.with_mentions(&text)]) })
-            .privately(true)
+        ..Reply::from(Card { footer: t!(help_footer), ..Card::new(title, lines) }).privately(true)
     }
 }

@@ -4,19 +4,20 @@ use crate::{
     discord::message::Reply,
     engine::quota::{MEGABYTE, RetentionPolicy},
     i18n::t,
-    table::CampaignId,
+    table::{CampaignId, privacy::Reach},
 };
 
 pub const CONFIRMATION: &str = "erase";
-pub fn nothing() -> Reply {
-    Reply::private(t!(mydata_nothing))
+
+pub fn nothing(reach: Reach) -> Reply {
+    Reply::private(t!(mydata_nothing, everywhere = reach == Reach::Everywhere))
 }
 
-pub fn download(file: Option<(String, Vec<u8>)>, keeping: RetentionPolicy) -> Reply {
+pub fn download(file: Option<(String, Vec<u8>)>, keeping: RetentionPolicy, reach: Reach) -> Reply {
     if file.is_none() {
         return Reply::private(t!(mydata_too_large));
     }
-    let words = t!(mydata_download, rolls_kept = rolls_kept(keeping));
+    let words = t!(mydata_download, everywhere = reach == Reach::Everywhere, rolls_kept = rolls_kept(keeping));
     Reply { file, ..Reply::private(words) }
 }
 
@@ -34,10 +35,10 @@ pub fn channel_campaign(id: CampaignId) -> String {
     t!(mydata_channel_campaign, channel = id.to_string())
 }
 
-pub fn warning() -> Reply {
-    Reply::private(t!(mydata_erase_warning, word = CONFIRMATION))
+pub fn warning(reach: Reach) -> Reply {
+    Reply::private(t!(mydata_erase_warning, everywhere = reach == Reach::Everywhere, word = CONFIRMATION))
 }
 
-pub fn erased() -> Reply {
-    Reply::private(t!(mydata_erased))
+pub fn erased(reach: Reach) -> Reply {
+    Reply::private(t!(mydata_erased, everywhere = reach == Reach::Everywhere))
 }

@@ -1,10 +1,12 @@
 //! A roll's own message: posting it, and keeping it up to date.
 
+use poise::serenity_prelude::Permissions;
+
 use super::{PUSH_EMOJI, RollAction, view};
 use crate::{
     commands::base::{Call, CommandError, HandlerResult, LiveKind, LiveRecord, Response},
     discord::{existing::ExistingMessage, message::Reply},
-    engine::record::Record,
+    engine::{Durability, record::Record},
     table::{
         MessageId, RollId,
         combat::Scene,
@@ -61,8 +63,14 @@ pub(super) async fn store_message_id(
     message: MessageId,
     is_public: bool,
 ) -> HandlerResult {
-    let noting =
-        call.app.table.act_batched(&call.caller, |tx| Box::pin(rolls::set_message(tx, roll, message, is_public)));
+    // After a crash, the next start looks for the message, where the bot may read the channel.
+    let can_be_found = call.may(Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY)
+        && !call.is_in_private_thread
+        && call.has_changes();
+    let noting = call.app.table.act(&call.caller, |tx| {
+        tx.durability = if can_be_found && is_public { Durability::Deferred } else { Durability::Synced };
+        Box::pin(rolls::set_message(tx, roll, message, is_public))
+    });
     _ = noting.await.map_err(CommandError::from).inspect_err(CommandError::log);
     Ok(Response::default())
 }

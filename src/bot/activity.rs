@@ -33,6 +33,8 @@ impl Drop for EventGuard {
 impl EventTracker {
     pub fn spawn(&self, handling: impl Future<Output = ()> + Send + 'static) {
         let guard = EventGuard { handled: self.handled.clone(), since: Instant::now() };
+        // Spawning copies a future several times, and this one is large.
+        let handling = Box::pin(handling);
         self.tasks.spawn(async move {
             handling.await;
             drop(guard);

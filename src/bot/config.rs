@@ -9,6 +9,7 @@ use std::{
     ops::RangeInclusive,
     path::{Path, PathBuf},
     str::FromStr,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -21,7 +22,7 @@ use crate::{
     engine::quota::{MEGABYTE, RetentionPolicy},
     limits::{
         ACTIONS_PER_WINDOW, DEFAULT_BACKUPS_KEPT, MAX_BACKUPS_KEPT, MAX_KEEP_DAYS, MAX_QUOTA_MEGABYTES,
-        MAX_RATE_LIMIT_ACTIONS, MIN_KEEP_DAYS, MIN_RATE_LIMIT_ACTIONS,
+        MAX_RATE_LIMIT_ACTIONS, MIN_KEEP_DAYS, MIN_RATE_LIMIT_ACTIONS, PRIVACY_URL_CHARS,
     },
     store::DatabaseLocation,
 };
@@ -35,6 +36,9 @@ pub struct BotConfig {
     /// Actions for each user in ten seconds.
     pub rate_limit: Option<NonZeroU32>,
     pub health_address: Option<SocketAddr>,
+    pub privacy_url: Option<Url>,
+    /// How long after a server has removed the bot its data is erased. `None` keeps it.
+    pub erase_removed_after: Option<Duration>,
     /// Replaces Discord's address.
     pub api_url: Option<Url>,
     /// A file of faces for the dice to show, for practice and tests.
@@ -111,6 +115,10 @@ struct BotSettings {
     rate_limit: MaybeBlank<u32>,
     #[arg(long, env = "HEALTH_ADDRESS", default_value = "", value_parser = unless_blank(health_address))]
     health_address: MaybeBlank<SocketAddr>,
+    #[arg(long, env = "PRIVACY_URL", default_value = "", value_parser = unless_blank(privacy_url))]
+    privacy_url: MaybeBlank<Url>,
+    #[arg(long, env = "ERASE_REMOVED_DAYS", default_value = "", value_parser = number::<u32>("ERASE_REMOVED_DAYS", None, 1..=MAX_KEEP_DAYS, "off"))]
+    erase_removed_days: MaybeBlank<u32>,
     #[arg(long, env = "LOG_LEVEL", default_value = "", value_parser = unless_blank(log_level))]
     log_level: MaybeBlank<LevelFilter>,
 }
@@ -174,6 +182,13 @@ fn api_url(text: &str) -> Result<Url> {
     url.context("DISCORD_API_URL is not an address. Write it like http://127.0.0.1:8080, or unset it.")
 }
 
+fn privacy_url(text: &str) -> Result<Url> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.filter(|url| url.as_str().len() <= PRIVACY_URL_CHARS).with_context(|| {
+        format!("PRIVACY_URL must be like https://example.org/privacy, in at most {PRIVACY_URL_CHARS} characters.")
+    })
+}
+
 fn health_address(text: &str) -> Result<SocketAddr> {
     text.parse().ok().context("HEALTH_ADDRESS must be an IP address and a port, such as 127.0.0.1:9100.")
 }
@@ -212,7 +227,17 @@ impl DataConfig {
 impl BotConfig {
     /// Also returns the log level.
     pub fn from_env() -> Result<(Self, LevelFilter)> {
-        let BotSettings { token, api_url, loaded_dice, shards, rate_limit, health_address, log_level } = read()?;
+        let BotSettings {
+            token,
+            api_url,
+            loaded_dice,
+            shards,
+            rate_limit,
+            health_address,
+            privacy_url,
+            erase_removed_days,
+            log_level,
+        } = read()?;
         ensure!(
             loaded_dice.is_none() || api_url.as_ref().is_some_and(|url| url.host_str() == Some("127.0.0.1")),
             "LOADED_DICE works only against a stand-in on 127.0.0.1. Unset it to play on Discord."
@@ -223,7 +248,18 @@ impl BotConfig {
             "SHARDS leaves some shards to other processes, which can't share a data folder. Set DATABASE_URL too."
         );
         let rate_limit = rate_limit.and_then(NonZeroU32::new);
-        let config = Self { token, data, shards, rate_limit, health_address, api_url, loaded_dice };
+        let erase_removed_after = erase_removed_days.map(|days| Duration::from_hours(24 * u64::from(days)));
+        let config = Self {
+            token,
+            data,
+            shards,
+            rate_limit,
+            health_address,
+            privacy_url,
+            erase_removed_after,
+            api_url,
+            loaded_dice,
+        };
         Ok((config, log_level.unwrap_or(LevelFilter::INFO)))
     }
 }

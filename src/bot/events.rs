@@ -12,6 +12,7 @@ use super::EventTracker;
 use crate::{
     commands::base::{App, CommandError, router},
     discord::incoming::{self, BotIdentity, GatewayEvent},
+    table::{UnixMicros, privacy::removals},
 };
 
 pub struct EventDispatcher {
@@ -91,6 +92,11 @@ impl EventDispatcher {
             Some(GatewayEvent::Reaction(reaction)) => {
                 self.activity.spawn(async move { router::route_reaction(&dispatcher.app, &reaction).await });
             }
+            Some(GatewayEvent::Server { id, has_bot }) => self.activity.spawn(async move {
+                let removed = (!has_bot).then(UnixMicros::now);
+                let recorded = removals::record(&dispatcher.app.table, id, removed).await;
+                _ = recorded.inspect_err(|error| tracing::error!("recording whether server {id} has the bot: {error}"));
+            }),
             Some(GatewayEvent::Unreadable(interaction)) => {
                 self.activity.spawn(async move { router::answer_unreadable(&dispatcher.app, &interaction).await });
             }

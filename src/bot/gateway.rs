@@ -62,7 +62,8 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn new(token: &str, gateway_info: &BotGateway, shards: ShardRange) -> Result<Self> {
+    /// With `watches_servers`, Discord also says when a server adds or removes the bot, and much else about servers.
+    pub fn new(token: &str, gateway_info: &BotGateway, shards: ShardRange, watches_servers: bool) -> Result<Self> {
         let SessionStartLimit { remaining, reset_after, total, max_concurrency, .. } = gateway_info.session_start_limit;
         let less_reserve = |logins: u64| u32::try_from(logins).unwrap_or(u32::MAX).saturating_sub(RESERVED_LOGINS);
         ensure!(
@@ -80,7 +81,8 @@ impl Gateway {
         let url = gateway_info.url.trim_end_matches('/');
         // twilight panics on an address that it can't parse.
         url.parse::<axum::http::Uri>().map_err(|error| anyhow!("Discord's gateway has a bad address: {error}."))?;
-        let intents = Intents::GUILD_MESSAGE_REACTIONS | Intents::DIRECT_MESSAGE_REACTIONS;
+        let mut intents = Intents::GUILD_MESSAGE_REACTIONS | Intents::DIRECT_MESSAGE_REACTIONS;
+        intents.set(Intents::GUILDS, watches_servers);
         let config = ConfigBuilder::new(token.to_owned(), intents).proxy_url(url.to_owned()).queue(logins).build();
         Ok(Self { config, shards, connected: (0..shards.count()).map(|_| AtomicBool::default()).collect() })
     }

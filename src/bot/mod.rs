@@ -11,7 +11,9 @@ mod events;
 mod faults;
 mod gateway;
 mod health;
+pub mod live_backup;
 mod register;
+mod removals;
 mod shards;
 
 use crate::discord::command_mentions::CommandMentions;
@@ -31,6 +33,7 @@ use crate::{
     },
     discord::{download::Downloader, emoji::AppEmoji, incoming::BotIdentity, rate_limits::RateLimits, sender::Sender},
     picture::face::DieFace,
+    store::Database,
 };
 
 pub use activity::EventTracker;
@@ -62,7 +65,13 @@ pub async fn serve(
 
     let downloader = Downloader { client: web.clone(), only_from: config.api_url.clone() };
 
-    let app = Arc::new(App::new(Arc::clone(&table), RateLimits::new(config.rate_limit), sender, downloader));
+    let app = Arc::new(App::new(
+        Arc::clone(&table),
+        RateLimits::new(config.rate_limit),
+        sender,
+        downloader,
+        config.privacy_url.clone(),
+    ));
 
     let starting = async {
         let reaching = |error| connect::explain("reaching Discord", CHECK_NETWORK, &error);
@@ -75,7 +84,7 @@ pub async fn serve(
         if shards.total < gateway_info.shards {
             tracing::warn!("Discord now advises {} shards, and SHARDS has {}", gateway_info.shards, shards.total);
         }
-        let gateway = Gateway::new(&config.token, &gateway_info, shards)?;
+        let gateway = Gateway::new(&config.token, &gateway_info, shards, config.erase_removed_after.is_some())?;
         connect::refuse_http_endpoint(&http).await?;
         let unlimited = Arc::new(connect::http_without_limiter(&config, &web));
         let dispatcher =
@@ -92,8 +101,14 @@ pub async fn serve(
     };
 
     let shards = gateway.shards;
-    let data = Arc::new(config.data);
     let mut background_tasks = JoinSet::new();
+    if let Some(after) = config.erase_removed_after.filter(|_| shards.first == 0) {
+        background_tasks.spawn(removals::run(Arc::clone(&table), connect::http(&config, &web), after));
+    }
+    let data = Arc::new(config.data);
+    if matches!(database, Database::Sled(_)) {
+        background_tasks.spawn(live_backup::serve(data.folder.clone(), database.store()));
+    }
     if let Some(port) = health_port {
         background_tasks.spawn(health::serve(
             port,

@@ -10,18 +10,19 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crate::{
     bot::{
         config::{self, DataConfig},
-        daily, dice,
+        daily, dice, live_backup,
     },
     store::{
         Database, DatabaseLocation, StoreError, StoreFolder,
         backup::{self, BackupCounts, BackupError, BackupSummary},
+        disk,
     },
     table::privacy::erasures::ErasureList,
 };
 
 #[derive(clap::Subcommand)]
 pub enum DataCommand {
-    /// Write all the data to a file. Without DATABASE_URL, stop the bot first
+    /// Write all the data to a file. The bot may be running
     Backup {
         /// Such as t2kbot.jsonl.gz
         file: PathBuf,
@@ -76,15 +77,29 @@ async fn back_up(data: &DataConfig, file: &Path) -> Result<String> {
     let earlier = is_taken.then(|| BackupSummary::read(file)).transpose().ok();
     let earlier = earlier
         .with_context(|| format!("{name} exists and is not a backup, so it was left alone. Name another file."))?;
-    let store = data.open().await?.store();
-    if let Some(earlier) = earlier {
-        ensure!(
-            !earlier.is_ahead_of(&*store).await?,
+    let is_ahead = || {
+        anyhow!(
             "{name} is a backup with play that {} lacks, so it was left alone. Name another file, or delete it.",
             data.describe()
-        );
-    }
-    let count = backup::write(&*store, file).await.with_context(|| format!("{name} was not written"))?;
+        )
+    };
+    let not_written = || format!("{name} was not written");
+    let is_in_use = matches!(&data.location, DatabaseLocation::Folder(folder) if matches!(StoreFolder::new(folder).lock(), Err(StoreError::Locked)));
+    let count = if is_in_use {
+        let mut draft = disk::temp_file_for(file).with_context(not_written)?;
+        io::copy(&mut live_backup::request(&data.folder)?, &mut draft).with_context(not_written)?;
+        let new = BackupSummary::read(draft.path()).ok();
+        let new = new.with_context(|| format!("{name} was not written: the bot stopped, or its log says why."))?;
+        ensure!(earlier.is_none_or(|earlier| !earlier.is_ahead_of_backup(&new)), is_ahead());
+        disk::persist(draft, file).with_context(not_written)?;
+        new.count
+    } else {
+        let store = data.open().await?.store();
+        if let Some(earlier) = earlier {
+            ensure!(!earlier.is_ahead_of(&*store).await?, is_ahead());
+        }
+        backup::write(&*store, file).await.with_context(not_written)?
+    };
     Ok(format!("Saved {} to {name}.", describe_count(count)))
 }
 

@@ -75,7 +75,9 @@ fn serve() -> Result<()> {
     config::read_dotenv()?;
     let (config, log_level) = BotConfig::from_env()?;
     start_log(log_level);
-    tokio::runtime::Runtime::new()?.block_on(async {
+    // A second worker adds a quarter to each roll's CPU time, for passing it between cores. Syncs and heavy jobs have
+    // threads of their own.
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?.block_on(async {
         let online = |name: &str, invite: &str| {
             let _ = writeln!(io::stdout(), "{name} is online. Invite it to a server:\n{invite}");
         };

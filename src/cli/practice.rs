@@ -66,6 +66,8 @@ pub fn run(args: &PracticeArgs) -> Result<()> {
         shards: None,
         rate_limit: None,
         health_address: None,
+        privacy_url: None,
+        erase_removed_after: None,
         api_url: Some(standin.url().parse()?),
         loaded_dice: Some(faces.path().to_owned()),
     };

@@ -11,6 +11,11 @@ pub enum GatewayEvent {
     Interaction(Box<Interaction>),
     Reaction(Box<Reaction>),
     Unreadable(UnreadableInteraction),
+    /// A server has the bot, or has just removed it.
+    Server {
+        id: u64,
+        has_bot: bool,
+    },
 }
 
 /// Who the bot is.
@@ -42,6 +47,13 @@ pub struct UnreadableInteraction {
 }
 
 #[derive(Deserialize)]
+struct ServerState {
+    id: serenity::GuildId,
+    /// Discord has an outage there.
+    unavailable: Option<bool>,
+}
+
+#[derive(Deserialize)]
 struct GatewayFrame<'f> {
     #[serde(rename = "t")]
     name: Option<&'f str>,
@@ -56,9 +68,14 @@ pub fn read(frame: &str) -> Option<GatewayEvent> {
     match frame.name? {
         "READY" => parse("READY event", data).map(GatewayEvent::Ready),
         "MESSAGE_REACTION_ADD" => parse("reaction", data).map(GatewayEvent::Reaction),
-        "INTERACTION_CREATE" => (parse("interaction", data).or_else(|| without_metadata(data)))
-            .map(GatewayEvent::Interaction)
-            .or_else(|| parse("interaction's token", data).map(GatewayEvent::Unreadable)),
+        name @ ("GUILD_CREATE" | "GUILD_DELETE") => parse("server", data)
+            .filter(|server: &ServerState| server.unavailable != Some(true))
+            .map(|server| GatewayEvent::Server { id: server.id.get(), has_bot: name == "GUILD_CREATE" }),
+        "INTERACTION_CREATE" => {
+            (command(data).or_else(|| parse("interaction", data)).or_else(|| without_metadata(data)))
+                .map(GatewayEvent::Interaction)
+                .or_else(|| parse("interaction's token", data).map(GatewayEvent::Unreadable))
+        }
         _ => None,
     }
 }
@@ -69,6 +86,17 @@ fn parse<'t, T: Deserialize<'t>>(what: &str, json: &'t str) -> Option<T> {
         tracing::warn!("Discord's {what} can't be read as it is: {error}");
     };
     serde_json::from_str(json).inspect_err(log).ok()
+}
+
+/// serenity reads any interaction into a tree first, to find its type.
+fn command(interaction: &str) -> Option<Box<Interaction>> {
+    #[derive(Deserialize)]
+    struct Kind {
+        #[serde(rename = "type")]
+        kind: InteractionType,
+    }
+    let Kind { kind: InteractionType::Command } = serde_json::from_str(interaction).ok()? else { return None };
+    Some(Box::new(Interaction::Command(serde_json::from_str(interaction).ok()?)))
 }
 
 fn without_metadata(interaction: &str) -> Option<Box<Interaction>> {

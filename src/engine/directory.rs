@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        Caller, CampaignId, ChannelId, Engine, Result, Scope, Tx,
+        Caller, CampaignId, ChannelId, Engine, Result, Scope, Tx, UnixMicros,
         erasure::{ErasedUser, UserRelation},
         record::{self, ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
@@ -20,6 +20,9 @@ pub struct CampaignDirectory {
     /// Channels that are no longer offered the campaign which they played before the server added the bot.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub declined: BTreeSet<ChannelId>,
+    /// When the server removed the bot, if the host has that recorded and the bot is not known to be back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub removed: Option<UnixMicros>,
 }
 
 impl Record for CampaignDirectory {
@@ -46,6 +49,7 @@ impl Default for CampaignDirectory {
             names: BTreeMap::from([(CampaignId::MAIN, "Main".to_owned())]),
             ties: BTreeMap::new(),
             declined: BTreeSet::new(),
+            removed: None,
         }
     }
 }

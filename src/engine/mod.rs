@@ -2,6 +2,7 @@
 
 pub mod alarms;
 mod batch;
+mod cache;
 mod caller;
 pub mod directory;
 pub mod erasure;
@@ -27,8 +28,8 @@ pub use self::{
     ids::*,
     tx::Tx,
 };
-pub use crate::store::Revision;
 use crate::store::{CampaignPrefix, Store, StoreError};
+pub use crate::store::{Durability, Revision};
 
 /// How many times an action is tried if other processes keep changing its campaign first.
 pub const MAX_ATTEMPTS: usize = 32;
@@ -69,6 +70,12 @@ impl Engine {
         Ok(Tx::new(self, caller, campaign, batch))
     }
 
+    /// For reading without waiting for the campaign's other actions. It may see parts of different revisions, and must
+    /// not be committed.
+    pub async fn begin_unlocked<'a>(&'a self, caller: &'a Caller) -> Result<Tx<'a>> {
+        Ok(Tx::new(self, caller, directory::campaign_of(self.store(), caller).await?, batch::BatchAccess::unlocked()))
+    }
+
     /// Runs one of the engine's own transactions, retrying on a conflict. Commits all of its writes or none.
     async fn run_maintenance<'a, T>(
         &'a self,
@@ -78,7 +85,7 @@ impl Engine {
         for _ in 0..MAX_ATTEMPTS {
             let mut tx = self.begin(caller).await?;
             let outcome = action(&mut tx).await;
-            if tx.commit(outcome.is_ok(), None).await? {
+            if tx.commit(outcome.is_ok()).await? {
                 return outcome;
             }
         }

@@ -8,15 +8,12 @@ use crate::{
         erasure::{ErasedUser, UserRelation},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    store::{Revision, ScanDirection, StoreError},
+    store::StoreError,
 };
 
 pub const KIND: &str = "receipt";
 /// Far longer than Discord replays events for.
 const KEPT_MILLIS: u64 = 60 * 60 * 1000;
-/// Once in this many commits, up to twice as many expired receipts are deleted.
-const SWEEP_EVERY: usize = 15;
-
 #[derive(Serialize, Deserialize)]
 struct Receipt;
 
@@ -43,24 +40,17 @@ fn key(event: EventId) -> String {
 }
 
 pub async fn refuse_duplicate(tx: &Tx<'_>) -> Result<()> {
-    match tx.caller.event {
-        Some(event) if tx.get::<Receipt>(key(event)).await?.is_some() => Err(Error::Duplicate),
-        _ => Ok(()),
-    }
+    let Some(id) = tx.caller.event.map(key) else { return Ok(()) };
+    // Most events are newer than every receipt, and the newest receipt is in the cache.
+    let is_newest = tx.last_id_of_kind(KIND).await?.is_none_or(|newest| newest < id);
+    if !is_newest && tx.has(KIND, id).await? { Err(Error::Duplicate) } else { Ok(()) }
 }
 
-pub async fn write(tx: &mut Tx<'_>, revision: Revision) -> Result<(), StoreError> {
-    let Some(event) = tx.caller.event else { return Ok(()) };
-    if revision.0.is_multiple_of(SWEEP_EVERY as u64) {
-        let expired = key(event.earlier_by(KEPT_MILLIS));
-        for (id, Receipt) in tx.scan("", Some(&expired), ScanDirection::Ascending, 2 * SWEEP_EVERY).await? {
-            tx.delete::<Receipt>(id);
-        }
-    }
-    tx.put(key(event), &Receipt)
+pub fn write(tx: &mut Tx<'_>) -> Result<(), StoreError> {
+    tx.caller.event.map_or(Ok(()), |event| tx.put(key(event), &Receipt))
 }
 
-/// Whether a receipt has expired. The daily upkeep uses this for idle campaigns, where no commit deletes receipts.
+/// The upkeep deletes the receipts that have expired.
 pub fn is_expired(path: &str, now: UnixMicros) -> bool {
     let event = path.rsplit('/').next().and_then(|id| id.parse::<EventId>().ok());
     event.is_none_or(|event| event.micros() + KEPT_MILLIS * 1000 < now.0)

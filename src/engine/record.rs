@@ -144,6 +144,13 @@ fn newest_fields<'b>(
     migrations: &[Migration],
     bytes: &'b [u8],
 ) -> Result<Cow<'b, str>, StoreError> {
+    // As `encode` writes it, a record of the newest version need not be parsed to be taken apart.
+    if let [b'[', version @ b'1'..=b'9', b',', fields @ .., b']'] = bytes
+        && usize::from(version - b'1') == migrations.len()
+        && let Ok(fields) = str::from_utf8(fields)
+    {
+        return Ok(fields.into());
+    }
     let unreadable = |error| StoreError::Unreadable { kind, cause: error };
     let (version, fields): (usize, &RawValue) = serde_json::from_slice(bytes).map_err(unreadable)?;
     let pending = migrations.get(version.saturating_sub(1)..).ok_or(StoreError::Newer)?;

@@ -1,14 +1,13 @@
 //! A transaction: one action's reads and writes in one campaign.
 
-use std::{fmt::Display, ops::Range, pin::Pin, time::Duration};
+use std::{fmt::Display, ops::Range, pin::Pin};
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::MappedMutexGuard;
 
 use crate::{
     engine::{
         Caller, CampaignId, Engine, RecordId, Result, UnixMicros,
-        batch::{CommitBatch, PendingWrites},
+        batch::BatchAccess,
         erasure::{ErasedUser, UserRelation},
         journal,
         kinds::{self, RecordKind, RetentionClass},
@@ -17,7 +16,9 @@ use crate::{
         sweep::SweepVerdict,
         unshown::{self, MessageChanges},
     },
-    store::{AFTER_ALL_KEYS, CampaignPrefix, Revision, ScanDirection, StoreEntry, StoreError},
+    store::{
+        AFTER_ALL_KEYS, CampaignPrefix, Durability, Revision, ScanDirection, StoreEntry, StoreError, layers::WriteSet,
+    },
 };
 
 type ReadFuture<'t, T> = Pin<Box<dyn Future<Output = Result<T, StoreError>> + Send + 't>>;
@@ -52,30 +53,27 @@ pub struct Tx<'a> {
     pub campaign: CampaignId,
     pub journal: journal::PendingChange,
     pub messages: MessageChanges,
+    pub durability: Durability,
     engine: &'a Engine,
     pub prefix: CampaignPrefix,
-    batch: MappedMutexGuard<'a, CommitBatch>,
+    batch: BatchAccess<'a>,
     pub(super) revision: Revision,
-    writes: PendingWrites,
+    writes: WriteSet,
 }
 
 impl<'a> Tx<'a> {
-    pub(super) fn new(
-        engine: &'a Engine,
-        caller: &'a Caller,
-        campaign: CampaignId,
-        batch: MappedMutexGuard<'a, CommitBatch>,
-    ) -> Self {
+    pub(super) fn new(engine: &'a Engine, caller: &'a Caller, campaign: CampaignId, batch: BatchAccess<'a>) -> Self {
         Self {
             caller,
             campaign,
             journal: journal::PendingChange::default(),
             messages: MessageChanges::default(),
+            durability: Durability::Synced,
             engine,
             prefix: CampaignPrefix::new(caller.scope, campaign),
             revision: batch.revision(),
             batch,
-            writes: PendingWrites::new(),
+            writes: WriteSet::new(),
         }
     }
 
@@ -89,15 +87,12 @@ impl<'a> Tx<'a> {
     }
 
     /// Stores what the action wrote, if it `succeeded`. Returns false if another process changed the campaign first, so
-    /// that the action must run again. It first waits for `batching_delay`, so that it may share another commit.
-    pub async fn commit(mut self, succeeded: bool, batching_delay: Option<Duration>) -> Result<bool> {
+    /// that the action must run again.
+    pub async fn commit(mut self, succeeded: bool) -> Result<bool> {
         let grown = if succeeded { self.add_to_batch().await } else { Ok(0) };
         let Self { engine, prefix, batch, .. } = self;
         let ticket = batch.ticket();
         drop(batch);
-        if let Some(batching_delay) = batching_delay {
-            tokio::time::sleep(batching_delay).await;
-        }
         match engine.batches.wait_for_commit(engine.store(), &prefix, &ticket).await {
             Err(StoreError::Conflict) => return Ok(false),
             committed => committed?,
@@ -114,10 +109,10 @@ impl<'a> Tx<'a> {
         }
         let frees_room = quota::check_write(self).await?;
         journal::write(self).await?;
-        receipts::write(self, self.revision).await?;
+        receipts::write(self)?;
         unshown::delete_shown(self);
         let bytes = self.written().map(|(path, value)| quota::stored_bytes(path, value)).sum();
-        self.batch.add(std::mem::take(&mut self.writes));
+        self.batch.add(std::mem::take(&mut self.writes), self.durability);
         Ok(if frees_room { usize::MAX } else { bytes })
     }
 

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Caller, ChannelId, Engine, EventId, MessageId, Result, Tx, UnixMicros,
+    Caller, ChannelId, Durability, Engine, EventId, MessageId, Result, Tx, UnixMicros,
     erasure::{ErasedUser, UserRelation},
     kinds::RecordKind,
     record::{self, ExportRule, Migration, Record, RecordKey, Retention, register_record},
@@ -176,15 +176,16 @@ impl Engine {
             self.shown_changes.revisions.lock().entry(prefix.clone()).or_default().push(*revision);
         }
         for urgent in reminders.iter().filter(|reminder| reminder.is_urgent) {
-            self.delete_reminders_of(&urgent.prefix).await?;
+            self.delete_reminders_of(&urgent.prefix, Durability::Synced).await?;
         }
         Ok(())
     }
 
-    async fn delete_reminders_of(&self, prefix: &CampaignPrefix) -> Result<()> {
+    async fn delete_reminders_of(&self, prefix: &CampaignPrefix, durability: Durability) -> Result<()> {
         let shown = self.shown_changes.revisions.lock().remove(prefix);
         let (Some(caller), Some(shown)) = (Caller::maintenance(prefix), &shown) else { return Ok(()) };
         self.run_maintenance(&caller, |tx| {
+            tx.durability = durability;
             shown.iter().for_each(|revision| tx.delete::<UnshownChange>(revision.0));
             Box::pin(async { Ok(()) })
         })
@@ -195,7 +196,7 @@ impl Engine {
     pub async fn delete_shown_reminders(&self) -> Result<()> {
         let campaigns = Vec::from_iter(self.shown_changes.revisions.lock().keys().cloned());
         for prefix in &campaigns {
-            self.delete_reminders_of(prefix).await?;
+            self.delete_reminders_of(prefix, Durability::Deferred).await?;
         }
         Ok(())
     }

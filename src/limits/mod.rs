@@ -288,5 +288,8 @@ pub const MAX_SHARDS: u32 = 4096;
 /// The bot leaves so many of the day's logins unused. Discord's count lags, and other processes log in too.
 pub const RESERVED_LOGINS: u32 = 100;
 
+/// The address of a host's privacy policy, which `/help` shows.
+pub const PRIVACY_URL_CHARS: usize = 300;
+
 #[cfg(test)]
 mod tests;

@@ -33,8 +33,12 @@ pub fn same(one: &str, other: &str) -> bool {
 
 /// As [`fold`], with the letters that a plain keyboard lacks spelled as people then type them. For searching.
 pub fn searchable(name: &str) -> String {
+    let folded = fold(name);
+    if folded.is_ascii() {
+        return folded;
+    }
     let mut plain = String::new();
-    for c in fold(name).chars() {
+    for c in folded.chars() {
         match c {
             'ł' => plain.push('l'),
             'ø' => plain.push('o'),

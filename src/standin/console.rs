@@ -1,6 +1,6 @@
 //! A Discord client that is driven by typed lines.
 
-use poise::serenity_prelude::Permissions;
+use poise::serenity_prelude::{GatewayIntents, Permissions};
 use serde_json::{Value, json};
 
 use crate::standin::{
@@ -148,12 +148,38 @@ show [#3], delete #3  look at a message again, or delete it";
         std::mem::take(&mut state.updates).into_iter().map(|update| render::render_update(state, update)).collect()
     }
 
+    /// This server adds the bot, removes it, or is lost to it in an outage.
+    pub fn change_membership(&mut self, change: Membership) {
+        let mut state = self.standin.state();
+        let Some(server) = state.channels.get(&self.player.channel).and_then(|channel| channel.guild) else { return };
+        state.removed_from.retain(|&other| other != server);
+        state.removed_from.extend((change == Membership::Removed).then_some(server));
+        let id = server.to_string();
+        let (name, data) = match change {
+            Membership::Added => ("GUILD_CREATE", json!({ "id": id, "unavailable": false })),
+            Membership::Removed => ("GUILD_DELETE", json!({ "id": id })),
+            Membership::Outage => ("GUILD_DELETE", json!({ "id": id, "unavailable": true })),
+        };
+        if state.gateway.has_intent(GatewayIntents::GUILDS) {
+            state.gateway.dispatch(name, data);
+            // The bot has nothing to do in an outage.
+            self.events += u64::from(change != Membership::Outage);
+        }
+    }
+
     /// The newest file of that name that this player can see here.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
         let state = self.standin.state();
         let mut files = controls::candidate_messages(&state, self.player, None).flat_map(|message| &message.files);
         files.find(|file| file.name == name).map(|file| file.bytes.clone())
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Membership {
+    Added,
+    Removed,
+    Outage,
 }
 
 /// Carries out a line that sends the bot no event. Returns false if `verb` is not such a line's.

@@ -92,7 +92,7 @@ impl GatewayServer {
     }
 
     pub fn dispatch(&mut self, name: &'static str, data: Value) {
-        let guild = text(&data["guild_id"]).parse().ok();
+        let guild = text(&data[if name.starts_with("GUILD_") { "id" } else { "guild_id" }]).parse().ok();
         let data = serde_json::to_string(&data).unwrap_or_default();
         let event = DispatchedEvent { name, guild, data };
         match &mut self.held {

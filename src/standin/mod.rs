@@ -22,7 +22,7 @@ use tokio::{net::TcpListener, sync::watch};
 
 use self::state::DiscordState;
 
-pub use console::Console;
+pub use console::{Console, Membership};
 pub use events::PendingInteraction;
 pub use gateway::GatewayCounts;
 pub use render::RenderedMessage;

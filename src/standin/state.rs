@@ -27,6 +27,8 @@ pub struct DiscordState {
     pub emojis: BTreeMap<u64, String>,
     pub endpoint: Option<String>,
     pub is_added_to_guest_server: bool,
+    /// The servers that have removed the bot.
+    pub removed_from: Vec<u64>,
     /// The names of users, roles and channels.
     pub names: HashMap<u64, String>,
     pub roles: HashMap<u64, Vec<u64>>,
@@ -172,6 +174,7 @@ impl DiscordState {
             emojis: BTreeMap::new(),
             endpoint: None,
             is_added_to_guest_server: false,
+            removed_from: Vec::new(),
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),
             channels: HashMap::new(),

@@ -4,6 +4,7 @@
 //! These functions block on the file, so they belong on a thread of their own.
 
 use std::{
+    collections::HashMap,
     fs::File,
     io::{self, BufRead, BufReader, BufWriter, Write as _},
     path::Path,
@@ -14,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::store::{
-    CampaignCursor, CampaignPrefix, FORMAT, MAX_KEY_BYTES, Revision, ScanDirection, Store, StoreEntry, StoreError,
-    StoreWrite, disk, raw_json, revision,
+    CampaignCursor, CampaignPrefix, Durability, FORMAT, MAX_KEY_BYTES, Revision, ScanDirection, Store, StoreEntry,
+    StoreError, StoreWrite, disk, raw_json, revision,
 };
 
 const FORMAT_NAME: &str = "t2kbot-backup";
@@ -68,11 +69,18 @@ pub async fn write_with_serial(
     path: &Path,
     serial: Option<u64>,
 ) -> Result<BackupCounts, BackupError> {
+    let draft = disk::temp_file_for(path)?;
+    let count = write_into(store, draft.as_file(), serial).await?;
+    disk::persist(draft, path)?;
+    Ok(count)
+}
+
+/// Does not sync the file.
+pub async fn write_into(store: &dyn Store, file: &File, serial: Option<u64>) -> Result<BackupCounts, BackupError> {
     if is_restore_unfinished(store).await? {
         return Err(StoreError::Failed { cause: "a restore was interrupted".into() }.into());
     }
-    let draft = disk::temp_file_for(path)?;
-    let mut file = BufWriter::new(GzEncoder::new(draft.as_file(), Compression::fast()));
+    let mut file = BufWriter::new(GzEncoder::new(file, Compression::fast()));
     write_line(&mut file, &BackupHeader { format: FORMAT_NAME.to_owned(), version: FORMAT, serial })?;
     let mut campaigns = CampaignCursor::all();
     let mut count = BackupCounts::default();
@@ -89,7 +97,6 @@ pub async fn write_with_serial(
     write_line(&mut file, &count)?;
     file.flush()?;
     file.into_inner().map_err(io::Error::from)?.finish()?;
-    disk::persist(draft, path)?;
     Ok(count)
 }
 
@@ -174,7 +181,7 @@ async fn commit_in_pages(
 ) -> Result<(), StoreError> {
     loop {
         let page = writes.split_off(writes.len().saturating_sub(RESTORE_PAGE_RECORDS));
-        store.commit(prefix, revision(store, prefix).await?..to, page).await?;
+        store.commit(prefix, revision(store, prefix).await?..to, page, Durability::Synced).await?;
         if writes.is_empty() {
             return Ok(());
         }
@@ -205,6 +212,12 @@ impl BackupSummary {
             }
         }
         Ok(false)
+    }
+
+    /// As [`Self::is_ahead_of`], against another backup.
+    pub fn is_ahead_of_backup(&self, other: &Self) -> bool {
+        let revisions: HashMap<_, _> = other.revisions.iter().map(|(prefix, revision)| (prefix, *revision)).collect();
+        self.revisions.iter().any(|(prefix, saved)| revisions.get(prefix).copied().unwrap_or_default() < *saved)
     }
 }
 

@@ -60,6 +60,11 @@ pub fn open_or_create(path: &Path) -> io::Result<File> {
     private_options().read(true).write(true).create(true).truncate(false).open(path)
 }
 
+/// Fails if the file exists.
+pub fn create_new(path: &Path) -> io::Result<File> {
+    private_options().read(true).write(true).create_new(true).open(path)
+}
+
 /// A temporary file that [`persist`] will move to `path`.
 pub fn temp_file_for(path: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().prefix(TEMP_PREFIX).tempfile_in(parent(path))

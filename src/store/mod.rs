@@ -3,10 +3,11 @@
 pub mod backup;
 mod database;
 pub mod disk;
+pub mod layers;
 mod postgres;
 mod sled;
 
-use std::ops::Range;
+use std::{fmt::Write, ops::Range};
 
 use serde_json::value::RawValue;
 
@@ -22,6 +23,7 @@ const FORMAT: u32 = 1;
 const FORMAT_KEY: &str = "format";
 /// The longest key, in an index of names, has about 420 bytes.
 const MAX_KEY_BYTES: usize = 640;
+const USUAL_ID_BYTES: usize = 48;
 /// Sorts after every key.
 pub const AFTER_ALL_KEYS: &str = "\u{10ffff}";
 
@@ -36,9 +38,7 @@ impl CampaignPrefix {
 
     /// The campaign prefix of a key.
     fn of_key(key: &str) -> Option<Self> {
-        let mut parts = key.splitn(3, '/');
-        let prefix = Self::new(parts.next()?, parts.next()?);
-        parts.next().map(|_| prefix)
+        key.match_indices('/').nth(1).map(|(at, _)| Self(key[..=at].to_owned()))
     }
 
     /// The scope and the campaign.
@@ -57,16 +57,19 @@ impl CampaignPrefix {
 
     /// The full key of a `kind/id` path.
     pub fn key_of_path(&self, path: &str) -> String {
-        format!("{}{path}", self.0)
+        [&self.0, path].concat()
     }
 
     pub fn key(&self, kind: &str, id: impl std::fmt::Display) -> String {
-        format!("{}{kind}/{id}", self.0)
+        let mut key = String::with_capacity(self.0.len() + kind.len() + USUAL_ID_BYTES);
+        key.extend([&self.0, kind, "/"]);
+        _ = write!(key, "{id}");
+        key
     }
 
     /// Where [`Store::commit`] keeps the campaign's revision, in decimal.
     fn revision_key(&self) -> String {
-        self.key("revision", "")
+        self.key_of_path("revision/")
     }
 
     /// A stable index below `count`, for spreading campaigns over a fixed set of locks.
@@ -103,6 +106,15 @@ pub enum ScanDirection {
     Descending,
 }
 
+/// When a commit reaches the disk. A crash takes back a whole commit or none of it, and never only an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Durability {
+    /// With the next sync, and within a minute. It is for writes that the next start would make again.
+    Deferred,
+    /// Before the commit returns.
+    Synced,
+}
+
 pub type StoreEntry = (String, Vec<u8>);
 
 /// A key and its new value; `None` deletes it.
@@ -135,7 +147,7 @@ impl StoreError {
 
 #[async_trait::async_trait]
 pub trait Store: Send + Sync {
-    /// Never returns a value that a crash could still take back.
+    /// Never returns a value that a crash could still take back, unless its commit was [`Durability::Deferred`].
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
     /// At most `limit` entries from one end of a range of keys. Within one campaign, they are of one revision.
@@ -146,14 +158,18 @@ pub trait Store: Send + Sync {
         limit: usize,
     ) -> Result<Vec<StoreEntry>, StoreError>;
 
-    /// Applies all of `writes`, whose keys differ, durably, and moves the revision from `revisions.start` to
+    /// Applies all of `writes`, whose keys differ, and moves the revision from `revisions.start` to
     /// `revisions.end`. If it is no longer at the start, fails with [`StoreError::Conflict`] and applies none.
     async fn commit(
         &self,
         campaign: &CampaignPrefix,
         revisions: Range<Revision>,
         writes: Vec<StoreWrite>,
+        durability: Durability,
     ) -> Result<(), StoreError>;
+
+    /// The campaigns that have this text in a key or a value, in order. It reads the whole store.
+    async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError>;
 }
 
 /// Walks the campaigns whose keys begin with a prefix.

@@ -30,7 +30,7 @@ fn put(key: String, value: impl ToString) -> StoreWrite {
 
 async fn commit(store: &dyn Store, prefix: &CampaignPrefix, writes: Vec<StoreWrite>) {
     let now = revision(store, prefix).await.unwrap();
-    store.commit(prefix, now..Revision(now.0 + 1), writes).await.unwrap();
+    store.commit(prefix, now..Revision(now.0 + 1), writes, Durability::Synced).await.unwrap();
 }
 
 async fn all(store: &dyn Store) -> BTreeMap<String, Vec<u8>> {
@@ -53,7 +53,9 @@ async fn of_many_commits_on_one_revision_one_wins_whole() {
             let store = store.clone();
             let prefix = prefix.clone();
             let writes = ["a", "b"].map(|kind| put(prefix.key(kind, round * 20 + n), "x")).to_vec();
-            commits.spawn(async move { store.commit(&prefix, Revision(round)..Revision(round + 1), writes).await });
+            commits.spawn(async move {
+                store.commit(&prefix, Revision(round)..Revision(round + 1), writes, Durability::Synced).await
+            });
         }
         let results = commits.join_all().await;
         assert_eq!(results.iter().filter(|result| matches!(result, Err(StoreError::Conflict))).count(), 19);
@@ -73,7 +75,7 @@ async fn a_conflict_neither_writes_nor_deletes() {
     let before = all(store).await;
     for (prefix, stale) in [(&prefix, 0), (&prefix, 2), (&new, 1)] {
         let writes = vec![(prefix.key("n", 1), None), put(prefix.key("n", 2), 2)];
-        let outcome = store.commit(prefix, Revision(stale)..Revision(9), writes).await;
+        let outcome = store.commit(prefix, Revision(stale)..Revision(9), writes, Durability::Synced).await;
         assert!(matches!(outcome, Err(StoreError::Conflict)));
     }
     assert_eq!(all(store).await, before);
@@ -110,6 +112,17 @@ async fn campaigns_are_walked_within_their_scope() {
     }
 }
 
+#[tokio::test]
+async fn campaigns_are_found_by_a_text_in_a_key_or_a_value() {
+    let (database, _folder) = database().await;
+    let store = &*database.store();
+    let all = [1, 2, 3].map(|n| CampaignPrefix::new("g1", n));
+    commit(store, &all[0], (0..600).map(|n| put(all[0].key("é", n), "{\"id\":1777}")).collect()).await;
+    commit(store, &all[1], vec![put(all[1].key("n", 17), 77)]).await;
+    commit(store, &all[2], vec![put(all[2].key("n", 1777), 1)]).await;
+    assert_eq!(store.campaigns_with("1777").await.unwrap(), [all[0].clone(), all[2].clone()]);
+}
+
 /// Each commit rewrites a campaign's first and last record with its revision, and moves a third.
 async fn play(store: Arc<dyn Store>, prefix: CampaignPrefix, stop: Arc<AtomicBool>) -> u64 {
     let mut n = revision(&*store, &prefix).await.unwrap().0;
@@ -118,7 +131,8 @@ async fn play(store: Arc<dyn Store>, prefix: CampaignPrefix, stop: Arc<AtomicBoo
         let mut writes =
             ["a".to_owned(), "z".into(), format!("m{n}")].map(|kind| put(prefix.key(&kind, ""), n)).to_vec();
         writes.push((prefix.key(&format!("m{}", n - 1), ""), None));
-        commit(&*store, &prefix, writes).await;
+        let durability = if n.is_multiple_of(2) { Durability::Deferred } else { Durability::Synced };
+        store.commit(&prefix, Revision(n - 1)..Revision(n), writes, durability).await.unwrap();
     }
     n
 }

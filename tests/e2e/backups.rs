@@ -244,3 +244,22 @@ fn a_clock_that_was_fast_neither_stops_the_backups_nor_reorders_them() {
     lose_database(&mut table);
     assert_fails(&mut table.command(), &format!("t2kbot restore data/backups/{}", names[2]));
 }
+
+#[test]
+fn a_backup_is_made_while_the_bot_runs_on_sled() {
+    let mut table = TestTable::on_sled();
+    table.start();
+    table.say("faces 2 3\n/roll B C # Before");
+    let mut copies = ["one.gz", "two.gz"].map(|name| table.command().args(["backup", name]).spawn().unwrap());
+    assert!(copies.iter_mut().all(|copy| copy.wait().unwrap().success()));
+    table.say("in #later\n/roll B C # After");
+    assert!(table.run(&["backup", "two.gz"]).unwrap().starts_with("Saved 1 campaign"));
+    assert!(fs::read_dir(table.data("")).unwrap().all(|entry| !format!("{entry:?}").contains("unfinished")));
+
+    table.kill();
+    table.run(&["restore", "--replace", "one.gz"]).unwrap();
+    table.start();
+    assert!(table.run(&["backup", "two.gz"]).unwrap_err().contains("left alone"));
+    table.say("/history").lacks("After");
+    table.say("in #general\nfaces 9 4\npush").has("d10 2→9");
+}

@@ -226,7 +226,7 @@ fn a_player_who_ends_the_round_can_t_undo_another_s_death() {
 
 #[test]
 fn a_correction_leaves_healing_and_treatment() {
-    let mut table = nowak_makes_a_death_roll(8);
+    let mut table = nowak_makes_a_death_roll(6);
     table.say("as Sam\nfaces 6\n/heal target:Nowak aid:true\nas Alex\n/heal target:Nowak damage:2");
     table
         .say("faces 2 2\n/attack as:Leader target:Diaz\nkeep\nas Kim\n/correct location:torso")

@@ -225,7 +225,7 @@ fn a_newer_store_is_refused_untouched() {
     drop(db);
 
     // A later release says so beside the database too, which is then not even opened.
-    table.file("data/store.json", r#"{"format":3,"engine":"other"}"#);
+    table.file("data/store.json", r#"{"format":4,"engine":"other"}"#);
     let touched = || fs::metadata(table.folder.path().join("data/db/db")).unwrap().modified().unwrap();
     let before = touched();
     for args in [&[][..], &["backup", "x.gz"], &["compact"]] {

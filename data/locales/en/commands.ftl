@@ -360,10 +360,12 @@ command_macro_save = Save a roll under a name, which /roll and /odds then take
 
 command_mydata = What the bot holds about you
 
-command_mydata_erase = Erase your rolls, characters and macros in this server for good
+command_mydata_erase = Erase your rolls, characters and macros for good
     .confirm = The word erase. Leave it out to read what would go
+    .everywhere = In every server and DM, and not only here
 
-command_mydata_export = Download what the bot holds about you in this server
+command_mydata_export = Download what the bot holds about you
+    .everywhere = In every server and DM, and not only here
 
 command_npc = The referee's NPCs
 

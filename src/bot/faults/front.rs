@@ -221,6 +221,8 @@ impl TestBot {
             shards: None,
             rate_limit: None,
             health_address: None,
+            privacy_url: None,
+            erase_removed_after: None,
             api_url,
             loaded_dice: Some(faces),
         };

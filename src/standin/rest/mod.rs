@@ -173,6 +173,9 @@ fn route(
         ("PUT", ["applications", _, "commands"]) => register(state, &body.json),
         ("GET", ["applications", _, "emojis"]) => emojis::list(state),
         ("POST", ["applications", _, "emojis"]) => emojis::create(state, &body.json),
+        ("GET", ["guilds", server, ..]) if state.removed_from.contains(&id(server)) => {
+            refuse(404, 10004, "Unknown Guild")
+        }
         ("GET", ["guilds", server]) => channels::server(id(server)),
         ("GET", ["guilds", server, "roles"]) => channels::roles(id(server)),
         ("GET", ["guilds", server, "channels"]) => channels::list(state, id(server)),
@@ -207,11 +210,14 @@ fn register(state: &mut DiscordState, commands: &Value) -> ApiResult {
     for (at, command) in commands.iter_mut().enumerate() {
         let id = (BOT + 1 + at as u64).to_string();
         let kind = command["type"].as_u64().unwrap_or(1);
+        // A message command is registered without one, and comes back with an empty one.
+        let description = command["description"].as_str().unwrap_or_default().to_owned();
         for (field, value) in [
             ("id", json!(id)),
             ("version", json!(id)),
             ("application_id", json!(BOT.to_string())),
             ("type", json!(kind)),
+            ("description", json!(description)),
         ] {
             command[field] = value;
         }

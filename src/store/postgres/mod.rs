@@ -1,46 +1,20 @@
-//! The store in PostgreSQL: one table, and one statement for each call.
+//! The store in PostgreSQL: one table, and one round trip for each call.
 
+mod pool;
 mod tls;
 
-use std::{ops::Range, time::Duration};
+use std::ops::Range;
 
-use sqlx::{
-    Connection,
-    postgres::{PgPool, PgPoolOptions},
-};
-use tokio::time::timeout;
+use itertools::Itertools;
+use pool::{Pool, StatementKind};
+use sqlx::{Row, postgres::PgRow};
 
 use super::{
-    CampaignPrefix, FORMAT, FORMAT_KEY, Revision, ScanDirection, Store, StoreEntry, StoreError, StoreWrite,
+    CampaignPrefix, Durability, FORMAT, FORMAT_KEY, Revision, ScanDirection, Store, StoreEntry, StoreError, StoreWrite,
     check_format,
 };
 
-const CONNECTIONS: u32 = 8;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const STATEMENT_TIMEOUT: Duration = Duration::from_secs(30);
-/// A connection that has been idle for longer is tested before it is used.
-const PING_AFTER_IDLE: Duration = Duration::from_secs(1);
-
-/// Keys are bytes, so that they sort as in sled whatever the locale. The lock keeps two first starts apart.
-const SET_UP: &str = "
-    SELECT pg_advisory_xact_lock(20002000);
-    CREATE TABLE IF NOT EXISTS t2kbot (key bytea PRIMARY KEY, value bytea NOT NULL)";
-
-/// The revision's row is the campaign's lock. The deletes and inserts happen only if the revision was raised.
-const COMMIT: &str = "
-    WITH raised AS (
-        INSERT INTO t2kbot SELECT $1, $3 WHERE $2 = '0'::bytea OR EXISTS (SELECT FROM t2kbot WHERE key = $1)
-        ON CONFLICT (key) DO UPDATE SET value = $3 WHERE t2kbot.value = $2
-        RETURNING key
-    ), deleted AS (
-        DELETE FROM t2kbot WHERE key = ANY ($4) AND EXISTS (SELECT FROM raised)
-    ), put AS (
-        INSERT INTO t2kbot SELECT * FROM unnest($5::bytea[], $6::bytea[]) WHERE EXISTS (SELECT FROM raised)
-        ON CONFLICT (key) DO UPDATE SET value = excluded.value
-    )
-    SELECT EXISTS (SELECT FROM raised)";
-
-pub struct PostgresStore(PgPool);
+pub struct PostgresStore(Pool);
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
@@ -48,42 +22,46 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-/// Timed here, since the server's own limit is no help when the network is what hangs.
-async fn with_timeout<T>(statement: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
-    Ok(timeout(STATEMENT_TIMEOUT, statement)
-        .await
-        .map_err(|_| StoreError::Failed { cause: "it did not answer".into() })??)
+/// Bytes as an SQL expression.
+fn literal(bytes: impl AsRef<[u8]>) -> String {
+    format!("decode('{}', 'hex')", hex::encode(bytes))
+}
+
+fn array(items: impl Iterator<Item = impl AsRef<[u8]>>) -> String {
+    format!("ARRAY[{}]::bytea[]", items.map(literal).join(","))
+}
+
+fn key_of(row: &PgRow) -> Result<String, StoreError> {
+    Ok(String::from_utf8_lossy(&row.try_get::<Vec<u8>, _>("key")?).into_owned())
 }
 
 impl PostgresStore {
     pub async fn open(url: &str) -> Result<Self, StoreError> {
-        let options = tls::options(url, |name| std::env::var(name).ok())?;
-        // The pool would only say that it timed out, and not why.
-        let connecting = async { Ok(sqlx::PgConnection::connect_with(&options).await) };
-        with_timeout(connecting).await?.map_err(tls::explain)?.close().await?;
-        let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
-        let pool = pool.test_before_acquire(false).before_acquire(|connection, metadata| {
-            Box::pin(async move { Ok(metadata.idle_for < PING_AFTER_IDLE || connection.ping().await.is_ok()) })
-        });
-        let store = Self(pool.connect_lazy_with(options));
-        with_timeout(sqlx::raw_sql(SET_UP).execute(&store.0)).await?;
-        let mark = sqlx::query("INSERT INTO t2kbot VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        with_timeout(mark.bind(FORMAT_KEY.as_bytes()).bind(FORMAT.to_string().into_bytes()).execute(&store.0)).await?;
+        let store = Self(Pool::open(tls::options(url, |name| std::env::var(name).ok())?).await?);
+        // Keys are bytes, so that they sort as in sled whatever the locale. The lock keeps two first starts apart.
+        let set_up = format!(
+            "SELECT pg_advisory_xact_lock(20002000);
+            CREATE TABLE IF NOT EXISTS t2kbot (key bytea PRIMARY KEY, value bytea NOT NULL);
+            INSERT INTO t2kbot VALUES ({}, {}) ON CONFLICT DO NOTHING",
+            literal(FORMAT_KEY),
+            literal(FORMAT.to_string())
+        );
+        store.0.run(&set_up, StatementKind::Write).await?;
         check_format(&store.get(FORMAT_KEY).await?.unwrap_or_default())?;
         Ok(store)
     }
 
     /// Writes the table anew, without its deleted rows. Every other statement waits meanwhile.
     pub async fn rebuild(&self) -> Result<(), StoreError> {
-        Ok(sqlx::raw_sql("VACUUM FULL t2kbot").execute(&self.0).await.map(drop)?)
+        self.0.run("VACUUM FULL t2kbot", StatementKind::Long).await.map(drop)
     }
 }
 
 #[async_trait::async_trait]
 impl Store for PostgresStore {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let query = sqlx::query_scalar("SELECT value FROM t2kbot WHERE key = $1").bind(key.as_bytes());
-        with_timeout(query.fetch_optional(&self.0)).await
+        let sql = format!("SELECT value FROM t2kbot WHERE key = {}", literal(key));
+        Ok(self.0.run(&sql, StatementKind::Read).await?.first().map(|row| row.try_get("value")).transpose()?)
     }
 
     async fn scan(
@@ -92,13 +70,13 @@ impl Store for PostgresStore {
         direction: ScanDirection,
         limit: usize,
     ) -> Result<Vec<StoreEntry>, StoreError> {
-        let query = sqlx::query_as::<_, (Vec<u8>, Vec<u8>)>(match direction {
-            ScanDirection::Ascending => "SELECT * FROM t2kbot WHERE key >= $1 AND key < $2 ORDER BY key LIMIT $3",
-            ScanDirection::Descending => "SELECT * FROM t2kbot WHERE key >= $1 AND key < $2 ORDER BY key DESC LIMIT $3",
-        });
-        let query = query.bind(keys.start.as_bytes()).bind(keys.end.as_bytes());
-        let rows = with_timeout(query.bind(i64::try_from(limit).unwrap_or(i64::MAX)).fetch_all(&self.0)).await?;
-        Ok(rows.into_iter().map(|(key, value)| (String::from_utf8_lossy(&key).into_owned(), value)).collect())
+        let (start, end) = (literal(keys.start), literal(keys.end));
+        let order = if direction == ScanDirection::Ascending { "ASC" } else { "DESC" };
+        let limit = i64::try_from(limit).unwrap_or(i64::MAX);
+        let sql =
+            format!("SELECT * FROM t2kbot WHERE key >= {start} AND key < {end} ORDER BY key {order} LIMIT {limit}");
+        let rows = self.0.run(&sql, StatementKind::Read).await?;
+        rows.iter().map(|row| Ok((key_of(row)?, row.try_get("value")?))).collect()
     }
 
     async fn commit(
@@ -106,17 +84,39 @@ impl Store for PostgresStore {
         campaign: &CampaignPrefix,
         revisions: Range<Revision>,
         writes: Vec<StoreWrite>,
+        durability: Durability,
     ) -> Result<(), StoreError> {
-        let mut deleted = Vec::new();
-        let mut keys = Vec::new();
-        let mut values = Vec::new();
-        for (key, value) in writes {
-            if value.is_some() { &mut keys } else { &mut deleted }.push(key.into_bytes());
-            values.extend(value);
-        }
-        let query = sqlx::query_scalar(COMMIT).bind(campaign.revision_key().into_bytes());
-        let query = query.bind(revisions.start.bytes()).bind(revisions.end.bytes());
-        let raised = with_timeout(query.bind(deleted).bind(keys).bind(values).fetch_one(&self.0)).await?;
-        if raised { Ok(()) } else { Err(StoreError::Conflict) }
+        let key = literal(campaign.revision_key());
+        let (from, to) = (literal(revisions.start.bytes()), literal(revisions.end.bytes()));
+        let is_new = revisions.start == Revision::default();
+        let deleted = array(writes.iter().filter(|(_, value)| value.is_none()).map(|(key, _)| key));
+        let keys = array(writes.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key));
+        let values = array(writes.iter().flat_map(|(_, value)| value));
+        let setting = if durability == Durability::Deferred { "SET LOCAL synchronous_commit TO off;" } else { "" };
+        // The revision's row is the campaign's lock. The deletes and inserts happen only if the revision was raised.
+        let sql = format!(
+            "{setting} WITH raised AS (
+                INSERT INTO t2kbot SELECT {key}, {to} WHERE {is_new} OR EXISTS (SELECT FROM t2kbot WHERE key = {key})
+                ON CONFLICT (key) DO UPDATE SET value = {to} WHERE t2kbot.value = {from}
+                RETURNING key
+            ), deleted AS (
+                DELETE FROM t2kbot WHERE key = ANY ({deleted}) AND EXISTS (SELECT FROM raised)
+            ), put AS (
+                INSERT INTO t2kbot SELECT * FROM unnest({keys}, {values}) WHERE EXISTS (SELECT FROM raised)
+                ON CONFLICT (key) DO UPDATE SET value = excluded.value
+            )
+            SELECT key FROM raised"
+        );
+        if self.0.run(&sql, StatementKind::Write).await?.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
+    }
+
+    async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError> {
+        let sql = format!(
+            "SELECT DISTINCT decode(substring(encode(key, 'escape') FROM '^[^/]*/[^/]*/'), 'escape') AS key FROM t2kbot
+            WHERE position('/'::bytea IN key) > 0 AND position({} IN key || ' '::bytea || value) > 0 ORDER BY 1",
+            literal(text)
+        );
+        let keys: Vec<String> = self.0.run(&sql, StatementKind::Long).await?.iter().map(key_of).try_collect()?;
+        Ok(keys.iter().filter_map(|key| CampaignPrefix::of_key(key)).collect())
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     damage::StallWatchdog,
     generation::{DAMAGE_NOTE, Generation, LOG},
-    upgrade::Layout1Store,
+    upgrade::EarlierStore,
 };
 use crate::store::{StoreError, disk};
 
@@ -21,13 +21,13 @@ const LOCK: &str = "lock";
 /// Begins the name of a folder that holds a damaged store.
 const DAMAGED_PREFIX: &str = "damaged-";
 /// How the files hold the records. A program that knows only an earlier layout refuses the folder.
-const LAYOUT: u32 = 2;
+const LAYOUT: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct StoreMarker {
     #[serde(rename = "format")]
     layout: u32,
-    /// In the current layout, 0 means that the first generation has not been created yet.
+    /// From layout 2 on, 0 means that the first generation has not been created yet.
     #[serde(default)]
     generation: u64,
     /// The previous generation is still to be removed.
@@ -126,18 +126,20 @@ impl Folder {
         // A process that was killed may have left the marker's name unsynced.
         disk::sync_folder(&self.0)?;
         let live = match marker {
-            StoreMarker { layout: LAYOUT, generation: 0, .. } => {
+            StoreMarker { layout: 2.., generation: 0, .. } => {
                 // The marker is written first, so that a generation without a marker always means damage and is never
                 // deleted.
                 self.write_marker(marker)?;
                 self.create_live(|_| Ok(()))?
             }
             StoreMarker { layout: LAYOUT, generation, .. } => Generation::open(&self.generation(generation), watchdog)?,
-            StoreMarker { generation, .. } => {
-                let old = Layout1Store::open(&self.generation(generation), watchdog)?;
-                tracing::info!("copying the database into files that survive a power cut, which is done once");
+            StoreMarker { layout, generation, .. } => {
+                let old = EarlierStore::open(layout, &self.generation(generation), watchdog)?;
+                tracing::info!("copying the database into this version's files, which is done once");
                 // After its first rebuild, layout 1 kept a plain file named `db`.
-                drop(fs::remove_file(self.generation(0)));
+                if layout == 1 {
+                    drop(fs::remove_file(self.generation(0)));
+                }
                 self.create_live(|new| old.copy_to(new, watchdog))?
             }
         };

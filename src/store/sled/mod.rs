@@ -1,8 +1,9 @@
 //! The store in a sled database, behind a write-ahead log: one sync for all the commits that are waiting.
 //!
 //! After a power cut, sled holds its writes up to some point at or after the last checkpoint, and the log holds the
-//! rest. The modules `fdatasync` and `records` make sure that sled does.
+//! rest. The modules `fdatasync`, `records` and `blocks` make sure that sled does.
 
+mod blocks;
 mod damage;
 #[cfg(target_os = "linux")]
 mod fdatasync;
@@ -14,6 +15,7 @@ mod records;
 #[cfg(unix)]
 mod tests;
 mod upgrade;
+mod view;
 mod writer;
 
 use std::{
@@ -26,12 +28,13 @@ use std::{
 
 use damage::StallWatchdog;
 pub use folder::Folder;
-use records::SledRecords;
-use tokio::sync::{RwLock, RwLockReadGuard, oneshot, watch};
-use writer::{CommitRequest, ScanRequest, WriterRequest, WriterThread};
+use tokio::sync::{RwLock, oneshot, watch};
+use view::StoreView;
+use writer::{CommitRequest, WriterRequest, WriterThread};
 
 use super::{
-    CampaignPrefix, MAX_KEY_BYTES, Revision, ScanDirection, Store, StoreEntry, StoreError, StoreWrite, stripe,
+    CampaignPrefix, Durability, MAX_KEY_BYTES, Revision, ScanDirection, Store, StoreEntry, StoreError, StoreWrite,
+    stripe,
 };
 
 const CAMPAIGN_LOCKS: usize = 256;
@@ -42,10 +45,9 @@ const SCAN_PAGE_RECORDS: usize = 256;
 pub struct SledStore {
     requests: mpsc::Sender<WriterRequest>,
     _writer: JoinOnDrop,
-    /// A rebuild replaces the records.
-    records: watch::Receiver<Arc<SledRecords>>,
+    view: Arc<parking_lot::RwLock<StoreView>>,
     folder: Folder,
-    /// A commit locks readers out of its campaign until its writes are both logged and applied.
+    /// Keeps a campaign's commits apart from each other, and from a scan of several pages.
     campaign_locks: Vec<Arc<RwLock<()>>>,
     failure: FatalError,
     _lock: File,
@@ -88,13 +90,19 @@ impl SledStore {
         let lock = folder.lock()?;
         let opening = folder.clone();
         let live = StallWatchdog::run(move |watchdog| opening.open(watchdog))?;
-        let (published, records) = watch::channel(Arc::clone(&live.records));
+        let view = Arc::new(parking_lot::RwLock::new(StoreView::of(&live.blocks)));
         let (requests, queue) = mpsc::channel();
         let failure = FatalError { cause: watch::Sender::new(None), folder: folder.clone() };
-        let writer = WriterThread { live, published, rebuild: None, folder: folder.clone(), failure: failure.clone() };
+        let writer = WriterThread {
+            live,
+            view: Arc::clone(&view),
+            rebuild: None,
+            folder: folder.clone(),
+            failure: failure.clone(),
+        };
         let writer = JoinOnDrop(Some(thread::Builder::new().spawn(move || writer.run(&queue))?));
         let campaign_locks = (0..CAMPAIGN_LOCKS).map(|_| Arc::default()).collect();
-        Ok(Self { requests, _writer: writer, records, folder, campaign_locks, failure, _lock: lock })
+        Ok(Self { requests, _writer: writer, view, folder, campaign_locks, failure, _lock: lock })
     }
 
     /// Resolves, with the cause, once the store has failed for good.
@@ -107,10 +115,6 @@ impl SledStore {
     /// Copies the live records into new files while play goes on. sled's own files keep what was deleted.
     pub async fn rebuild(&self) -> Result<(), StoreError> {
         self.send_request(WriterRequest::Rebuild).await??;
-        // Wait for the readers of the old files, each of which holds a campaign lock.
-        for campaign_lock in &self.campaign_locks {
-            drop(campaign_lock.write().await);
-        }
         let folder = self.folder.clone();
         tokio::task::spawn_blocking(move || folder.remove_retired()).await.map_err(|_| self.stopped())?
     }
@@ -133,28 +137,20 @@ impl SledStore {
         self.check_running().err().unwrap_or_else(|| StoreError::Failed { cause: "the writer has stopped".into() })
     }
 
-    async fn lock_for_reading(&self, key: &str) -> Result<RwLockReadGuard<'_, ()>, StoreError> {
-        let campaign_lock = self.campaign_locks[stripe(key, CAMPAIGN_LOCKS)].read().await;
-        self.check_running().map(|()| campaign_lock)
-    }
-
-    fn stop_on_damage<T>(&self, read: Result<T, StoreError>) -> Result<T, StoreError> {
-        if let Err(error @ StoreError::Damaged { .. }) = &read {
-            self.failure.report(error);
-        }
-        read
-    }
-
-    fn read<T>(&self, read: impl FnOnce(&SledRecords) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        self.stop_on_damage(read(&self.records.borrow()))
+    fn read<T>(&self, read: impl FnOnce(&StoreView) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        self.check_running()?;
+        read(&self.view.read()).inspect_err(|error| {
+            if matches!(error, StoreError::Damaged { .. }) {
+                self.failure.report(error);
+            }
+        })
     }
 }
 
 #[async_trait::async_trait]
 impl Store for SledStore {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let _campaign_lock = self.lock_for_reading(key).await?;
-        self.read(|records| records.get(key))
+        self.read(|view| view.get(key))
     }
 
     async fn scan(
@@ -163,17 +159,16 @@ impl Store for SledStore {
         direction: ScanDirection,
         limit: usize,
     ) -> Result<Vec<StoreEntry>, StoreError> {
-        if CampaignPrefix::of_key(&keys.start).is_none_or(|prefix| CampaignPrefix::of_key(&keys.end) != Some(prefix)) {
-            return self.stop_on_damage(
-                self.send_request(|found| WriterRequest::Scan(ScanRequest { keys, direction, limit, found })).await?,
-            );
+        let page = self.read(|view| view.take(&mut keys.clone(), direction, limit.min(SCAN_PAGE_RECORDS)))?;
+        if page.len() < SCAN_PAGE_RECORDS || limit == SCAN_PAGE_RECORDS {
+            return Ok(page);
         }
-        let _campaign_lock = self.lock_for_reading(&keys.start).await?;
+        let _campaign_lock = self.campaign_locks[stripe(&keys.start, CAMPAIGN_LOCKS)].read().await;
         let mut remaining = keys;
         let mut found = Vec::new();
         loop {
             let wanted = SCAN_PAGE_RECORDS.min(limit - found.len());
-            let entries = self.read(|records| records.take(&mut remaining, direction, wanted))?;
+            let entries = self.read(|view| view.take(&mut remaining, direction, wanted))?;
             let is_last = entries.len() < SCAN_PAGE_RECORDS;
             found.extend(entries);
             if is_last {
@@ -188,17 +183,38 @@ impl Store for SledStore {
         campaign: &CampaignPrefix,
         revisions: Range<Revision>,
         mut writes: Vec<StoreWrite>,
+        durability: Durability,
     ) -> Result<(), StoreError> {
         if writes.iter().any(|(key, _)| key.len() > MAX_KEY_BYTES) {
             return Err(StoreError::Failed { cause: format!("a key is longer than {MAX_KEY_BYTES} bytes") });
         }
         let campaign_lock = Arc::clone(&self.campaign_locks[campaign.stripe(CAMPAIGN_LOCKS)]).write_owned().await;
-        self.check_running()?;
         let revision_key = campaign.revision_key();
-        if Revision::read(self.read(|records| records.get(&revision_key))?.as_deref())? != revisions.start {
+        if Revision::read(self.read(|view| view.get(&revision_key))?.as_deref())? != revisions.start {
             return Err(StoreError::Conflict);
         }
         writes.push((revision_key, Some(revisions.end.bytes())));
+        if durability == Durability::Deferred {
+            self.view.write().deferred.extend(writes);
+            return Ok(());
+        }
         self.send_request(|saved| WriterRequest::Commit(CommitRequest { writes, campaign_lock, saved })).await
+    }
+
+    async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError> {
+        let has_text = |(key, value): &&StoreEntry| {
+            key.contains(text) || str::from_utf8(value).is_ok_and(|value| value.contains(text))
+        };
+        let mut remaining = generation::all_keys();
+        let mut found = Vec::new();
+        loop {
+            let page = self.read(|view| view.take(&mut remaining, ScanDirection::Ascending, SCAN_PAGE_RECORDS))?;
+            if page.is_empty() {
+                return Ok(found);
+            }
+            found.extend(page.iter().filter(has_text).filter_map(|(key, _)| CampaignPrefix::of_key(key)));
+            found.dedup();
+            tokio::task::yield_now().await;
+        }
     }
 }

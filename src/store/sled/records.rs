@@ -1,18 +1,18 @@
-//! The records in sled, stored so that it never makes a blob.
+//! sled's files, and values of any size stored in them so that it never makes a blob.
 //!
 //! A node of the tree that is over a quarter of a segment goes to a file of its own, which sled never syncs. A leaf
 //! splits past 16 entries and an inner node past 256, and a merge adds up to 3 or 63. So keys have a limit, and a
 //! large value is cut into pieces, which lie in a second tree.
 
-use std::{fs, ops::Range, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use super::damage::catch_panic;
-use crate::store::{MAX_KEY_BYTES, ScanDirection, StoreEntry, StoreError, StoreWrite, disk};
+use crate::store::{MAX_KEY_BYTES, StoreEntry, StoreError, disk};
 
 /// sled's default of 1 GiB would dwarf the rest of the bot.
 const CACHE_BYTES: u64 = 8 << 20;
 const SEGMENT_BYTES: usize = 1 << 20;
-const MAX_WHOLE_BYTES: usize = 4000;
+pub const MAX_WHOLE_BYTES: usize = 4000;
 /// sled's cache lags a fixed number of writes behind its limit, so smaller pieces keep it smaller.
 const PIECE_BYTES: usize = MAX_WHOLE_BYTES / 2;
 /// More than sled and a piece's number add to an entry.
@@ -87,33 +87,27 @@ impl SledRecords {
         catch_panic(|| self.db.get(key)?.map(|stored| self.join_pieces(key.as_bytes(), &stored)).transpose())
     }
 
-    /// Takes up to `limit` entries off one end of `keys`, which is then the range that is left.
-    pub fn take(
-        &self,
-        keys: &mut Range<String>,
-        direction: ScanDirection,
-        limit: usize,
-    ) -> Result<Vec<StoreEntry>, StoreError> {
-        let mut entries = self.db.range(keys.clone());
-        let next = || if direction == ScanDirection::Ascending { entries.next() } else { entries.next_back() };
-        let read = |entry: sled::Result<(sled::IVec, sled::IVec)>| {
+    /// It does not catch sled's panics.
+    pub fn all_but(&self, keys: &BTreeSet<&[u8]>) -> impl Iterator<Item = Result<StoreEntry, StoreError>> {
+        self.db.iter().filter(|entry| !entry.as_ref().is_ok_and(|(key, _)| keys.contains(&**key))).map(|entry| {
             let (key, stored) = entry?;
             Ok((String::from_utf8_lossy(&key).into_owned(), self.join_pieces(&key, &stored)?))
-        };
-        let found: Vec<StoreEntry> = catch_panic(|| std::iter::from_fn(next).take(limit).map(read).collect())?;
-        match (found.last(), direction) {
-            (Some((key, _)), ScanDirection::Ascending) => keys.start = format!("{key}\0"),
-            (Some((key, _)), ScanDirection::Descending) => keys.end.clone_from(key),
-            (None, _) => {}
-        }
-        Ok(found)
+        })
+    }
+
+    pub fn open_tree(&self, name: &str) -> Result<sled::Tree, StoreError> {
+        catch_panic(|| Ok(self.db.open_tree(name)?))
+    }
+
+    pub fn note(&self, name: &str) -> Result<Option<sled::IVec>, StoreError> {
+        catch_panic(|| Ok(self.state.get(name)?))
+    }
+
+    pub fn set_note(&self, name: &str, value: &[u8]) -> Result<(), StoreError> {
+        catch_panic(|| Ok(self.state.insert(name, value).map(drop)?))
     }
 
     /// Neither atomic nor durable, but safe to repeat after an interruption.
-    pub fn apply(&self, writes: &[StoreWrite]) -> Result<(), StoreError> {
-        writes.iter().try_for_each(|(key, value)| self.set(key, value.as_deref()))
-    }
-
     pub fn set(&self, key: &str, value: Option<&[u8]>) -> Result<(), StoreError> {
         catch_panic(|| {
             let mut count = 0;
@@ -141,8 +135,7 @@ impl SledRecords {
 
     /// The number of the last entry of the log that is known to be saved here.
     pub fn checkpoint(&self) -> Result<u64, StoreError> {
-        let stored = catch_panic(|| Ok(self.state.get(CHECKPOINT)?))?;
-        let number = stored.and_then(|bytes| bytes.as_ref().try_into().ok()).map(u64::from_be_bytes);
+        let number = self.note(CHECKPOINT)?.and_then(|bytes| bytes.as_ref().try_into().ok()).map(u64::from_be_bytes);
         number.ok_or_else(|| StoreError::Damaged { cause: "sled's files have lost their records".into() })
     }
 

@@ -14,7 +14,7 @@ fn prefix() -> CampaignPrefix {
 
 async fn commit(store: &SledStore, writes: Vec<StoreWrite>) -> Result<(), StoreError> {
     let now = revision(store, &prefix()).await?;
-    store.commit(&prefix(), now..Revision(now.0 + 1), writes).await
+    store.commit(&prefix(), now..Revision(now.0 + 1), writes, Durability::Synced).await
 }
 
 async fn read_all(store: &SledStore, direction: ScanDirection) -> Model {
@@ -39,8 +39,11 @@ async fn values_of_any_size_under_the_longest_keys_come_back_and_make_no_blob() 
         let mut writes = BTreeMap::new();
         for _ in 0..120 {
             let key = prefix().key("n", rng.random_range(0..500));
-            let size = [0, 9, 3999, 4000, 4000, 4000, 4001, 8000][rng.random_range(0..8)];
-            let value = (round % 4 != 3).then(|| vec![[0xff, b'a', b'b'][rng.random_range(0..3)]; size]);
+            let size = [0, 9, 700, 3000, 3000, 3000, 3001, 4000, 4001, 8000][rng.random_range(0..10)];
+            let value = (round % 4 != 3).then(|| match rng.random_range(0..4) {
+                3 => Vec::from_iter((0..size).map(|_| rng.random())),
+                at => vec![[0xff, b'a', b'b'][at]; size],
+            });
             writes.insert(format!("{key:x<MAX_KEY_BYTES$}"), value);
         }
         writes.insert(prefix().key("n", "big"), Some(vec![round; 400_000 >> (round % 5)]));
@@ -89,6 +92,50 @@ async fn a_store_of_layout_1_is_upgraded_with_its_blobs_and_its_unfinished_commi
     let store = SledStore::open(folder.path()).unwrap();
     assert!(read_all(&store, ScanDirection::Ascending).await == model);
     assert!(!folder.path().join("db").exists() && disk::names(&folder.path().join("db-1/blobs")).is_empty());
-    assert!(fs::read_to_string(folder.path().join("store.json")).unwrap().contains(r#""format":2"#));
+    assert!(fs::read_to_string(folder.path().join("store.json")).unwrap().contains(r#""format":3"#));
     assert!(read_all(&SledStore::open(copy_of(&folder).path()).unwrap(), ScanDirection::Ascending).await == model);
+}
+
+#[tokio::test]
+async fn a_store_of_layout_2_is_upgraded_with_its_pieces_and_its_log() {
+    let old = tempfile::tempdir().unwrap();
+    let path = old.path().join("db-4");
+    fs::create_dir(&path).unwrap();
+    let records = records::SledRecords::open(&path).unwrap();
+    let mut model = Model::from_iter((0..200).map(|n| (prefix().key("n", n), vec![b'a'; 1 + n % 50 / 49 * 300_000])));
+    model.iter().for_each(|(key, value)| records.set(key, Some(value)).unwrap());
+    records.set("format", Some(b"1")).unwrap();
+    records.save(7).unwrap();
+    let (mut log, _) = log::WriteAheadLog::open(&path.join("log"), 7).unwrap();
+    log.append(&[("g1/0/n/1".into(), None), ("g1/0/n/49".into(), Some("é".into()))]).unwrap();
+    model.remove("g1/0/n/1");
+    model.insert("g1/0/n/49".into(), "é".into());
+    fs::write(old.path().join("store.json"), r#"{"format":2,"generation":4,"retiring":false}"#).unwrap();
+
+    let folder = copy_of(&old);
+    let store = SledStore::open(folder.path()).unwrap();
+    assert!(read_all(&store, ScanDirection::Ascending).await == model && !folder.path().join("db-4").exists());
+    assert!(read_all(&SledStore::open(copy_of(&folder).path()).unwrap(), ScanDirection::Descending).await == model);
+}
+
+#[tokio::test]
+async fn a_deferred_commit_is_saved_with_the_next_one_or_at_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = SledStore::open(folder.path()).unwrap();
+    let defer = async |n: u64| {
+        let writes = vec![(prefix().key("n", n), Some(vec![]))];
+        store.commit(&prefix(), Revision(n)..Revision(n + 1), writes, Durability::Deferred).await.unwrap();
+    };
+    let saved =
+        async || read_all(&SledStore::open(copy_of(&folder).path()).unwrap(), ScanDirection::Ascending).await.len();
+    defer(0).await;
+    assert_eq!((read_all(&store, ScanDirection::Ascending).await.len(), saved().await), (1, 0));
+    store
+        .commit(&CampaignPrefix::new("g2", 0), Revision(0)..Revision(1), Vec::new(), Durability::Synced)
+        .await
+        .unwrap();
+    assert_eq!(saved().await, 1);
+    defer(1).await;
+    drop(store);
+    assert_eq!(saved().await, 2);
 }

@@ -10,7 +10,6 @@ use std::{
     ops::{Deref, DerefMut},
     path::PathBuf,
     sync::Arc,
-    time::Duration,
 };
 
 use crate::{
@@ -56,7 +55,7 @@ impl Table {
         caller: &'a Caller,
         action: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, T> + Sync,
     ) -> Result<T> {
-        unboxed(self.run(caller, None, None, &|tx| boxed(action(tx))).await)
+        unboxed(self.run(caller, None, &|tx| boxed(action(tx))).await)
     }
 
     /// As [`Self::act`], for an action whose outcome is to be shown.
@@ -66,37 +65,40 @@ impl Table {
         trace: &'a EventTrace,
         action: BoxedAction<'f, 'a>,
     ) -> ActionFuture<'f, Box<dyn Any + Send>> {
-        self.run(caller, Some(trace), None, action)
+        self.run(caller, Some(trace), action)
     }
 
-    /// As [`Self::act`], for a write that is not urgent. It waits a moment, so that it may share another commit.
-    pub async fn act_batched<'a>(
+    /// Reads without waiting for the campaign's other actions, and so may see one of them half done. It stores nothing.
+    pub async fn peek<'a, T: Send + 'static>(
         &'a self,
         caller: &'a Caller,
-        action: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, ()> + Sync,
-    ) -> Result<()> {
-        const BATCHING_DELAY: Duration = Duration::from_millis(10);
-        unboxed(self.run(caller, None, Some(BATCHING_DELAY), &|tx| boxed(action(tx))).await)
+        read: impl for<'t> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, T> + Sync,
+    ) -> Result<T> {
+        let mut tx = self.with_game(self.engine.begin_unlocked(caller).await?);
+        tx.prepare().await?;
+        read(&mut tx).await
+    }
+
+    fn with_game<'a>(&self, stored: engine::Tx<'a>) -> Tx<'a> {
+        let Caller { channel, prose, .. } = stored.caller;
+        let settings = CampaignSettings::default();
+        Tx { stored, fight_channel: *channel, settings, dice: (self.dice)(), prose: prose.clone() }
     }
 
     fn run<'a: 'f, 'f>(
         &'a self,
         caller: &'a Caller,
         trace: Option<&'a EventTrace>,
-        mut batching_delay: Option<Duration>,
         action: BoxedAction<'f, 'a>,
     ) -> ActionFuture<'f, Box<dyn Any + Send>> {
         Box::pin(async move {
             for _ in 0..MAX_ATTEMPTS {
-                let stored = self.engine.begin(caller).await?;
-                let mut tx = Tx {
-                    stored,
-                    fight_channel: caller.channel,
-                    settings: CampaignSettings::default(),
-                    dice: (self.dice)(),
-                    prose: caller.prose.clone(),
+                let mut tx = self.with_game(self.engine.begin(caller).await?);
+                let prepared = async {
+                    tx.refuse_duplicate().await?;
+                    tx.prepare().await
                 };
-                let outcome = match tx.prepare().await {
+                let outcome = match prepared.await {
                     Ok(are_stored) => {
                         action(&mut tx).await.and_then(|done| tx.store_settings(are_stored).map(|()| done))
                     }
@@ -104,7 +106,7 @@ impl Table {
                 };
                 let traced = trace.filter(|_| outcome.is_ok()).map(|trace| trace.write_reminder(&mut tx.stored));
                 let succeeded = outcome.is_ok() && !matches!(traced, Some(Err(_)));
-                if tx.stored.commit(succeeded, batching_delay.take()).await? {
+                if tx.stored.commit(succeeded).await? {
                     if let (Some(trace), Some(traced)) = (trace, traced) {
                         trace.add(traced?);
                     }
@@ -156,7 +158,6 @@ impl DerefMut for Tx<'_> {
 impl Tx<'_> {
     /// Says whether the settings are stored as the action sees them.
     async fn prepare(&mut self) -> Result<bool> {
-        self.refuse_duplicate().await?;
         let stored = self.get("").await?;
         let has_settings = stored.is_some();
         self.settings = match stored {

@@ -382,6 +382,10 @@ pub async fn controlled_names(tx: &Tx<'_>) -> Result<Vec<String>> {
 
 /// Finds any character that the caller may know of.
 pub(super) async fn find_any(tx: &Tx<'_>, name: &str) -> Result<AnyCharacter> {
+    // A player character's whole name needs no search.
+    if let Some(character) = named(tx, name, false).await? {
+        return Ok(character);
+    }
     let id = NameKind::Character.find(name, visible(tx).await?.into_iter().map(|listed| (listed.name, listed.id)))?;
     Ok(AnyCharacter::read(tx, id).await?.ok_or(CharacterRefusal::Gone)?)
 }

@@ -53,15 +53,11 @@ impl From<&Combatant> for Participant {
 /// This channel's fight, read once for an action.
 pub(super) struct Combatants {
     pub in_fight: Vec<Combatant>,
-    /// The sheets that are hidden in any of the campaign's fights.
-    hidden_sheets: Vec<CharacterId>,
 }
 
 impl Combatants {
     pub async fn read(tx: &Tx<'_>) -> Result<Self> {
-        let hidden_sheets =
-            links::sheets_in_play(tx).await?.into_iter().filter(|(_, hidden)| *hidden).map(|(id, _)| id).collect();
-        Ok(Self { in_fight: links::combatants(tx).await?, hidden_sheets })
+        Ok(Self { in_fight: links::combatants(tx).await? })
     }
 
     pub fn get(&self, who: &Participant) -> Option<&Combatant> {
@@ -82,11 +78,12 @@ impl Combatants {
         })
     }
 
-    pub fn of_character(&self, character: &Character) -> Participant {
+    /// For a player character, who is never hidden.
+    fn of_character(&self, character: &Character) -> Participant {
         match self.in_fight.iter().find(|combatant| combatant.sheet == Some(character.id)) {
             Some(combatant) => combatant.into(),
             None => Participant {
-                name: if self.hidden_sheets.contains(&character.id) { String::new() } else { character.name.clone() },
+                name: character.name.clone(),
                 sheet: Some(character.id),
                 combatant_ref: None,
                 owner: character.owner.clone(),
@@ -105,8 +102,8 @@ impl Combatants {
         )
     }
 
-    /// Every name that the caller may use, and whom it stands for. A group's name stands for its living members.
-    async fn names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Vec<Participant>)>> {
+    /// The names in the fight that the caller may use, and whom each stands for. A group's is its living members'.
+    fn names_in_fight(&self) -> Vec<(String, Vec<Participant>)> {
         let mut names: Vec<(String, Vec<Participant>)> = Vec::new();
         for entry in
             self.in_fight.chunk_by(|a, b| a.combatant_ref.actor == b.combatant_ref.actor).filter(|entry| entry[0].seen)
@@ -122,12 +119,20 @@ impl Combatants {
             );
             names.extend(entry.iter().map(|member| (member.name.clone(), vec![member.into()])));
         }
+        names
+    }
+
+    /// As [`Self::names_in_fight`], with the campaign's other characters.
+    async fn names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Vec<Participant>)>> {
+        let mut names = self.names_in_fight();
+        // Only referees are told of NPCs.
+        let hidden_sheets = if tx.is_referee() { links::hidden_sheets(tx).await? } else { Vec::new() };
         for listed in characters::visible(tx).await? {
             let who = match self.in_fight.iter().find(|combatant| combatant.sheet == Some(listed.id)) {
                 Some(combatant) if same(&combatant.name, &listed.name) => continue,
                 Some(combatant) => combatant.into(),
                 None => Participant {
-                    name: if self.hidden_sheets.contains(&listed.id) { String::new() } else { listed.name.clone() },
+                    name: if hidden_sheets.contains(&listed.id) { String::new() } else { listed.name.clone() },
                     sheet: Some(listed.id),
                     combatant_ref: None,
                     npc: listed.owner.is_none(),
@@ -141,6 +146,10 @@ impl Combatants {
 
     /// Never empty. With `strangers`, a name that is like none here stands for someone with no sheet.
     pub async fn find(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Participant>> {
+        // A whole name in the fight needs no search of the campaign.
+        if let Some((_, participants)) = self.names_in_fight().into_iter().find(|(name, _)| same(name, typed)) {
+            return Ok(participants);
+        }
         let all = self.names(tx).await?;
         let named = |members: bool| {
             let candidates = all.iter().filter(move |(name, participants)| {
@@ -156,9 +165,10 @@ impl Combatants {
             Err(unmatched) => unmatched,
         };
         // A player who has been told an NPC's whole name may use it, unless that NPC is hidden.
+        let hidden_sheets = links::hidden_sheets(tx).await?;
         let told = characters::listed(tx, true).await?.into_iter().find(|npc| {
             same(&npc.name, typed)
-                && !self.hidden_sheets.contains(&npc.id)
+                && !hidden_sheets.contains(&npc.id)
                 && self.in_fight.iter().all(|combatant| combatant.sheet != Some(npc.id))
         });
         match told {

@@ -210,6 +210,11 @@ pub(in crate::table) async fn sheets_in_play(tx: &Tx<'_>) -> Result<Vec<(Charact
     Ok(entries.flat_map(|entry| entry.sheets().chain(entry.model).map(|id| (id, entry.hidden))).collect())
 }
 
+/// The sheets that are hidden in any of the campaign's fights.
+pub(in crate::table) async fn hidden_sheets(tx: &Tx<'_>) -> Result<Vec<CharacterId>> {
+    Ok(sheets_in_play(tx).await?.into_iter().filter_map(|(id, hidden)| hidden.then_some(id)).collect())
+}
+
 /// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in a classic game's.
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
     let fight = Fight::here(tx).await?.filter(|fight| fight.setup().is_none());

@@ -64,7 +64,7 @@ pub async fn list(tx: &mut Tx<'_>, holders: Option<&str>, typed: &str) -> Result
     for name in people::sheets(tx, holders).await? {
         found.push(GearHolder::own(tx, name.as_deref()).await?);
     }
-    let mut known = packs::gear_names(tx).await?;
+    let mut known = packs::gear_names(tx, "").await?;
     known.extend(found.iter().flat_map(|holder| &holder.kit().items).map(|item| item.name.clone()));
     known.retain(|name| gear_list::is_easily_misread(name));
     add_or_ask(tx, found, gear_list::read(typed, &known, LINES_PER_GEAR_LIST)?).await

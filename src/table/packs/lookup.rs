@@ -11,7 +11,7 @@ use crate::{
     rules::{
         creation::tables::CreationTables,
         location::HitLocation,
-        names::{is_typo, mistyped, same},
+        names::{is_typo, mistyped, same, searchable},
         roll_table::{RollTable, RollTableRow},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
         v22::tables::V22Tables,
@@ -73,8 +73,13 @@ pub async fn names(tx: &Tx<'_>, section: ListingSection) -> Result<Vec<String>> 
     Ok(distinct(&listings(tx).await?, section))
 }
 
-pub async fn gear_names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    let all = listings(tx).await?;
+/// Those that contain what was typed.
+pub async fn gear_names(tx: &Tx<'_>, typed: &str) -> Result<Vec<String>> {
+    let typed = searchable(typed);
+    let mut all = listings(tx).await?;
+    for names in all.iter_mut().flat_map(|pack| [&mut pack.weapons, &mut pack.armor, &mut pack.items]) {
+        names.retain(|name| searchable(name).contains(&typed));
+    }
     let sections: [ListingSection; 3] = [|pack| &pack.weapons, |pack| &pack.armor, |pack| &pack.items];
     Ok(sections.into_iter().flat_map(|section| distinct(&all, section)).collect())
 }
@@ -130,7 +135,7 @@ pub(in crate::table) async fn catalogue(tx: &Tx<'_>, wanted: &[&str], for_npc: b
 
 /// Each of these names that is a typing error for a pack's gear, with that gear's name.
 pub async fn mistyped_gear(tx: &Tx<'_>, names: &[&str]) -> Result<Vec<(String, String)>> {
-    let known = gear_names(tx).await?;
+    let known = gear_names(tx, "").await?;
     let meant = |name: &str| mistyped(name, known.iter().map(String::as_str));
     Ok(names.iter().filter_map(|&name| Some((name.to_owned(), meant(name)?.to_owned()))).collect())
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        directory,
+        Scope, directory,
         erasure::{ErasedUser, UserRelation},
         jobs,
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
@@ -145,20 +145,31 @@ async fn apply(table: &Table, erasure: &Erasure, name: Option<&str>) -> Result<b
     Ok(begun)
 }
 
+/// What erases a campaign, and takes one that `is_listed` out of its server's directory.
+pub(in crate::table) fn of_campaign(
+    scope: Scope,
+    id: CampaignId,
+    is_listed: bool,
+) -> Vec<(CampaignPrefix, ErasureTarget)> {
+    let listing = is_listed.then(|| (CampaignPrefix::new(scope, CampaignId::MAIN), ErasureTarget::Listing(id)));
+    [(CampaignPrefix::new(scope, id), ErasureTarget::Campaign)].into_iter().chain(listing).collect()
+}
+
 /// Lists the erasures and carries them out. The command has checked the user's rights.
 pub(in crate::table) async fn erase_listed(
     table: &Table,
     caller: &Caller,
-    wanted: Vec<(CampaignId, ErasureTarget)>,
+    wanted: Vec<(CampaignPrefix, ErasureTarget)>,
 ) -> Result<()> {
     // This leaves the event's receipt, so that a replay does not erase what was played since.
     let now =
         table.act(caller, |tx| Box::pin(async { Ok(tx.new_id::<UnixMicros>().await.map(|_| tx.now())?) })).await?;
     let mut erasures = Vec::new();
-    for (campaign, erased) in wanted {
-        let caller = &caller.for_follow_up(campaign);
-        let at = table.act(caller, |tx| Box::pin(async move { Ok(tx.new_id_at_least(now).await?) })).await?;
-        erasures.push(Erasure { scope: caller.scope.to_string(), campaign, at, erased });
+    for (prefix, erased) in wanted {
+        let Some(there) = &Caller::maintenance(&prefix) else { continue };
+        let (campaign, at) =
+            table.act(there, |tx| Box::pin(async move { Ok((tx.campaign, tx.new_id_at_least(now).await?)) })).await?;
+        erasures.push(Erasure { scope: there.scope.to_string(), campaign, at, erased });
     }
     if let Some(list) = list_of(table) {
         let erasures = erasures.clone();
@@ -166,7 +177,9 @@ pub(in crate::table) async fn erase_listed(
         added.map_err(io::Error::from).flatten().map_err(StoreError::from)?;
     }
     for erasure in &erasures {
-        apply(table, erasure, Some(&caller.person.name)).await?;
+        // In another server, someone else may go by this nickname.
+        let name = (erasure.scope == caller.scope.to_string()).then_some(caller.person.name.as_str());
+        apply(table, erasure, name).await?;
     }
     Ok(())
 }

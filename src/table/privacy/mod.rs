@@ -1,6 +1,7 @@
-//! What one server holds about one user: handing it over, and erasing it.
+//! What the bot holds about one user: handing it over, and erasing it.
 
 pub mod erasures;
+pub mod removals;
 
 use std::{
     cmp::Reverse,
@@ -13,6 +14,7 @@ use serde_json::{Value, value::RawValue};
 use self::erasures::ErasureTarget;
 use crate::{
     engine::{
+        Scope,
         erasure::{ErasedUser, OwnerDisclosure, UserRelation},
         jobs::{self, SweepRule},
         journal,
@@ -27,6 +29,9 @@ use crate::{
 /// One campaign's part of a user's data.
 #[derive(Default, Serialize)]
 pub struct CampaignUserData {
+    /// `server` or `dm`, and its id. It is left out for the place where the user asks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub elsewhere: Option<(&'static str, String)>,
     pub campaign: String,
     /// By `kind/id`.
     pub records: BTreeMap<String, Box<serde_json::value::RawValue>>,
@@ -81,10 +86,6 @@ fn disclosed(kind: &RecordKind, value: &[u8]) -> Option<Box<RawValue>> {
     serde_json::value::to_raw_value(&fields).ok()
 }
 
-fn campaign(prefix: &CampaignPrefix) -> CampaignId {
-    prefix.parts().1.parse().unwrap_or_default()
-}
-
 /// Reads a campaign through for the names that a user went by.
 async fn user_in(table: &Table, prefix: &CampaignPrefix, id: UserId, name: Option<&str>) -> Result<ErasedUser> {
     let mut user = ErasedUser { id, names: name.map(str::to_owned).into_iter().collect() };
@@ -98,33 +99,55 @@ async fn user_in(table: &Table, prefix: &CampaignPrefix, id: UserId, name: Optio
     Ok(user)
 }
 
-/// The caller's own data in each of this server's campaigns. An unrevealed blind roll comes without its result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// This server or DM.
+    Here,
+    Everywhere,
+}
+
+/// This server's campaigns come first.
+async fn campaigns_within(table: &Table, caller: &Caller, reach: Reach) -> Result<Vec<CampaignPrefix>> {
+    let mut here = CampaignCursor::in_scope(caller.scope);
+    let mut found = Vec::new();
+    while let Some(prefix) = here.next(table.store()).await? {
+        found.push(prefix);
+    }
+    if reach == Reach::Everywhere {
+        let with_user = table.store().campaigns_with(&caller.person.id.to_string()).await?;
+        let scope = caller.scope.to_string();
+        found.extend(with_user.into_iter().filter(|prefix| prefix.parts().0 != scope));
+    }
+    Ok(found)
+}
+
+/// The caller's own data in each campaign. An unrevealed blind roll comes without its result.
 /// `unnamed` gives the label of a campaign that has no name.
 pub async fn personal_data(
     table: &Table,
     caller: &Caller,
+    reach: Reach,
     unnamed: fn(CampaignId) -> String,
 ) -> Result<Vec<CampaignUserData>> {
     let user = ErasedUser { id: caller.person.id, names: BTreeSet::new() };
-    let names = table.directory(caller.scope).await?.names;
-    let mut campaigns = CampaignCursor::in_scope(caller.scope);
     let mut holdings = Vec::new();
-    while let Some(prefix) = campaigns.next(table.store()).await? {
-        let id = campaign(&prefix);
-        let campaign = names.get(&id).cloned().unwrap_or_else(|| unnamed(id));
-        let mut holding = CampaignUserData { campaign, ..CampaignUserData::default() };
+    for prefix in campaigns_within(table, caller, reach).await? {
+        let Some(Caller { scope, campaign: Some(id), .. }) = Caller::maintenance(&prefix) else { continue };
+        let campaign = table.directory(scope).await?.names.remove(&id).unwrap_or_else(|| unnamed(id));
+        let elsewhere = (scope != caller.scope).then(|| match scope {
+            Scope::Server(id) => ("server", id.to_string()),
+            Scope::Dm(id) => ("dm", id.to_string()),
+        });
+        let mut holding = CampaignUserData { elsewhere, campaign, ..CampaignUserData::default() };
         table.visit_records(&prefix, true, |path, value| holding.take(path, value, &user)).await?;
         holdings.extend(Some(holding).filter(|held| !(held.records.is_empty() && held.also_named_in.is_empty())));
     }
     Ok(holdings)
 }
 
-/// In each of this server's campaigns, deletes the caller's own records, and takes their name off the rest.
-pub async fn erase_personal_data(table: &Table, caller: &Caller) -> Result<()> {
-    let mut campaigns = CampaignCursor::in_scope(caller.scope);
-    let mut erasures = Vec::new();
-    while let Some(prefix) = campaigns.next(table.store()).await? {
-        erasures.push((campaign(&prefix), ErasureTarget::User(caller.person.id)));
-    }
-    erasures::erase_listed(table, caller, erasures).await
+/// In each campaign, deletes the caller's own records, and takes their name off the rest.
+pub async fn erase_personal_data(table: &Table, caller: &Caller, reach: Reach) -> Result<()> {
+    let campaigns = campaigns_within(table, caller, reach).await?;
+    let erasures = campaigns.into_iter().map(|prefix| (prefix, ErasureTarget::User(caller.person.id)));
+    erasures::erase_listed(table, caller, erasures.collect()).await
 }

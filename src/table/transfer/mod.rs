@@ -9,10 +9,7 @@ use std::collections::BTreeSet;
 use crate::{
     engine::{jobs, kinds::RetentionClass, record::Record},
     rules::names::same,
-    table::{
-        Caller, CampaignId, CampaignSettings, Result, Table, Tx,
-        privacy::erasures::{self, ErasureTarget},
-    },
+    table::{Caller, CampaignId, CampaignSettings, Result, Table, Tx, privacy::erasures},
 };
 
 pub use self::{
@@ -114,8 +111,7 @@ pub fn confirm_erasure<'w>(whole: &'w ManagedCampaign, confirm: Option<&str>) ->
 pub async fn erase(table: &Table, ConfirmedErasure(whole): ConfirmedErasure<'_>) -> Result<bool> {
     let names = table.directory(whole.caller.scope).await?.names;
     let is_listed = whole.id != CampaignId::MAIN && names.contains_key(&whole.id);
-    let mut erasures = vec![(whole.id, ErasureTarget::Campaign)];
-    erasures.extend(is_listed.then_some((CampaignId::MAIN, ErasureTarget::Listing(whole.id))));
+    let erasures = erasures::of_campaign(whole.caller.scope, whole.id, is_listed);
     erasures::erase_listed(table, &whole.caller, erasures).await?;
     Ok(is_listed)
 }

@@ -234,3 +234,23 @@ fn every_write_and_new_name_is_synced_before_the_answer() {
     next_day.check(&["backed up", UPKEEP_DONE], &texts);
     assert!(!table.data("bot/backups/t2kbot-2000-07-18.jsonl.gz").exists());
 }
+
+#[test]
+#[ignore = "needs strace"]
+fn a_roll_and_a_push_each_take_one_sync() {
+    let mut table = TestTable::on_sled();
+    let traced = trace(&mut table, |table, bot| {
+        table.start_with(bot);
+        table.wait(async {
+            while !table.data("bot/upkeep").exists() {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        });
+        table.say("/roll B C # First");
+        (0..20).for_each(|_| drop(table.say("faces 2 3 4 5\n/roll B C\npush")));
+        table.say("/roll B C # Last");
+    });
+    let between = traced.first_output_of("First").began..traced.first_output_of("Last").began;
+    let syncs = traced.calls.iter().filter(|call| between.contains(&call.began) && call.syncs(call.file()));
+    assert_eq!(syncs.filter(|call| call.file().ends_with("log")).count(), 41);
+}
