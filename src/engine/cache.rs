@@ -148,7 +148,9 @@ impl CampaignCache {
 }
 
 /// The caches of the campaigns that no action is using, each with its size, and the sum of those sizes.
-pub struct IdleCaches(Mutex<(LruCache<CampaignPrefix, (CampaignCache, usize)>, usize)>);
+pub struct IdleCaches(Mutex<(SizedCaches, usize)>);
+
+type SizedCaches = LruCache<CampaignPrefix, (CampaignCache, usize)>;
 
 impl Default for IdleCaches {
     fn default() -> Self {

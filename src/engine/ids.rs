@@ -92,6 +92,11 @@ ids! {
 }
 
 impl CampaignId {
+    /// Whether a user install plays it. Its id is then its channel's, which is larger than any time in microseconds.
+    pub const fn is_of_channel(self) -> bool {
+        self.0 >= 10_u64.pow(16)
+    }
+
     /// The campaign that a server or DM has without any set-up.
     pub const MAIN: Self = Self(0);
 }

@@ -94,6 +94,8 @@ pub async fn write_into(store: &dyn Store, file: &File, serial: Option<u64>) -> 
             count.records += 1;
         }
     }
+    // Otherwise a crash could leave the backup ahead of its store.
+    store.sync().await?;
     write_line(&mut file, &count)?;
     file.flush()?;
     file.into_inner().map_err(io::Error::from)?.finish()?;

@@ -109,7 +109,7 @@ pub enum ScanDirection {
 /// When a commit reaches the disk. A crash takes back a whole commit or none of it, and never only an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Durability {
-    /// With the next sync, and within a minute. It is for writes that the next start would make again.
+    /// At the latest with the next sync, and within a minute. It is for writes that the next start would make again.
     Deferred,
     /// Before the commit returns.
     Synced,
@@ -167,6 +167,9 @@ pub trait Store: Send + Sync {
         writes: Vec<StoreWrite>,
         durability: Durability,
     ) -> Result<(), StoreError>;
+
+    /// Syncs the deferred commits so far.
+    async fn sync(&self) -> Result<(), StoreError>;
 
     /// The campaigns that have this text in a key or a value, in order. It reads the whole store.
     async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError>;

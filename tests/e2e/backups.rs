@@ -257,6 +257,7 @@ fn a_backup_is_made_while_the_bot_runs_on_sled() {
     assert!(fs::read_dir(table.data("")).unwrap().all(|entry| !format!("{entry:?}").contains("unfinished")));
 
     table.kill();
+    table.run(&["backup", "two.gz"]).unwrap();
     table.run(&["restore", "--replace", "one.gz"]).unwrap();
     table.start();
     assert!(table.run(&["backup", "two.gz"]).unwrap_err().contains("left alone"));

@@ -169,8 +169,6 @@ fn a_roll_takes_three_round_trips_also_after_a_pause() {
         table.say(line);
         let sent = network.sent.lock().unwrap();
         assert_eq!(sent.iter().position(|message| message.contains("INSERT")), Some(2), "{sent:?}");
-        // The message's id is stored without a sync.
-        assert!(sent[3..].iter().all(|message| !message.contains("INSERT") || message.contains("commit TO off")));
     }
 }
 

@@ -76,7 +76,9 @@ fn only_a_recorded_removal_erases_a_server_and_only_when_it_is_due() {
     for place in places {
         table.say(&format!("in {place}#general\n/roll B # Roll in {place}"));
     }
-    table.say("in gone#side\n/campaign create Side\n/campaign use Side\n/roll B # Roll in gone");
+    table.say(
+        "in gone#side\n/campaign create Side\n/campaign use Side\n/roll B # Roll in gone\nas Sam\n/roll B\nas Alex",
+    );
     let change = |table: &mut TestTable, place: &str, change: Membership| {
         table.say(&format!("in {place}#general"));
         table.console.change_membership(change);
@@ -87,6 +89,7 @@ fn only_a_recorded_removal_erases_a_server_and_only_when_it_is_due() {
     ["gone", "back", "unheard"].into_iter().for_each(|place| change(&mut table, place, Membership::Removed));
     change(&mut table, "outage", Membership::Outage);
     change(&mut table, "back", Membership::Added);
+    table.say("as Sam\nin dm\n/mydata erase confirm:erase everywhere:true\nas Alex");
     table.restart();
     change(&mut table, "unheard", Membership::Added);
 

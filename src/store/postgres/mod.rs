@@ -14,6 +14,8 @@ use super::{
     check_format,
 };
 
+const QUICK_SCAN_RECORDS: usize = 1000;
+
 pub struct PostgresStore(Pool);
 
 impl From<sqlx::Error> for StoreError {
@@ -46,7 +48,7 @@ impl PostgresStore {
             literal(FORMAT_KEY),
             literal(FORMAT.to_string())
         );
-        store.0.run(&set_up, StatementKind::Write).await?;
+        store.0.run(&set_up, StatementKind::Other).await?;
         check_format(&store.get(FORMAT_KEY).await?.unwrap_or_default())?;
         Ok(store)
     }
@@ -61,7 +63,7 @@ impl PostgresStore {
 impl Store for PostgresStore {
     async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let sql = format!("SELECT value FROM t2kbot WHERE key = {}", literal(key));
-        Ok(self.0.run(&sql, StatementKind::Read).await?.first().map(|row| row.try_get("value")).transpose()?)
+        Ok(self.0.run(&sql, StatementKind::QuickRead).await?.first().map(|row| row.try_get("value")).transpose()?)
     }
 
     async fn scan(
@@ -72,10 +74,11 @@ impl Store for PostgresStore {
     ) -> Result<Vec<StoreEntry>, StoreError> {
         let (start, end) = (literal(keys.start), literal(keys.end));
         let order = if direction == ScanDirection::Ascending { "ASC" } else { "DESC" };
+        let kind = if limit <= QUICK_SCAN_RECORDS { StatementKind::QuickRead } else { StatementKind::Other };
         let limit = i64::try_from(limit).unwrap_or(i64::MAX);
         let sql =
             format!("SELECT * FROM t2kbot WHERE key >= {start} AND key < {end} ORDER BY key {order} LIMIT {limit}");
-        let rows = self.0.run(&sql, StatementKind::Read).await?;
+        let rows = self.0.run(&sql, kind).await?;
         rows.iter().map(|row| Ok((key_of(row)?, row.try_get("value")?))).collect()
     }
 
@@ -84,7 +87,8 @@ impl Store for PostgresStore {
         campaign: &CampaignPrefix,
         revisions: Range<Revision>,
         writes: Vec<StoreWrite>,
-        durability: Durability,
+        // If a crash of the server took a commit back, other processes would use its revision again.
+        _: Durability,
     ) -> Result<(), StoreError> {
         let key = literal(campaign.revision_key());
         let (from, to) = (literal(revisions.start.bytes()), literal(revisions.end.bytes()));
@@ -92,10 +96,9 @@ impl Store for PostgresStore {
         let deleted = array(writes.iter().filter(|(_, value)| value.is_none()).map(|(key, _)| key));
         let keys = array(writes.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key));
         let values = array(writes.iter().flat_map(|(_, value)| value));
-        let setting = if durability == Durability::Deferred { "SET LOCAL synchronous_commit TO off;" } else { "" };
         // The revision's row is the campaign's lock. The deletes and inserts happen only if the revision was raised.
         let sql = format!(
-            "{setting} WITH raised AS (
+            "WITH raised AS (
                 INSERT INTO t2kbot SELECT {key}, {to} WHERE {is_new} OR EXISTS (SELECT FROM t2kbot WHERE key = {key})
                 ON CONFLICT (key) DO UPDATE SET value = {to} WHERE t2kbot.value = {from}
                 RETURNING key
@@ -107,7 +110,11 @@ impl Store for PostgresStore {
             )
             SELECT key FROM raised"
         );
-        if self.0.run(&sql, StatementKind::Write).await?.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
+        if self.0.run(&sql, StatementKind::Other).await?.is_empty() { Err(StoreError::Conflict) } else { Ok(()) }
+    }
+
+    async fn sync(&self) -> Result<(), StoreError> {
+        Ok(())
     }
 
     async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError> {

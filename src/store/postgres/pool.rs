@@ -33,9 +33,9 @@ const RETRIES: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StatementKind {
-    /// It does no harm if it runs twice.
-    Read,
-    Write,
+    /// It takes well under a second, and does no harm if it runs twice.
+    QuickRead,
+    Other,
     /// It goes over the whole table.
     Long,
 }
@@ -90,14 +90,15 @@ impl Pool {
         let _place = timeout(CONNECT_TIMEOUT, self.places.acquire()).await.map_err(|_| no_answer())?;
         let mut reused = self.idle.lock().pop();
         if let Some((connection, answered)) = &mut reused
-            && (kind == StatementKind::Read || answered.elapsed() > SILENCE)
+            && (kind == StatementKind::QuickRead || answered.elapsed() > SILENCE)
         {
-            let outcome = ask(connection, if kind == StatementKind::Read { sql } else { "SELECT 1" }, SILENCE).await;
+            let outcome =
+                ask(connection, if kind == StatementKind::QuickRead { sql } else { "SELECT 1" }, SILENCE).await;
             if !is_alive(&outcome) {
                 // The others have been idle for even longer.
                 self.idle.lock().clear();
                 reused = None;
-            } else if kind == StatementKind::Read {
+            } else if kind == StatementKind::QuickRead {
                 self.idle.lock().extend(reused.map(|(connection, _)| (connection, Instant::now())));
                 return outcome;
             }

@@ -198,7 +198,17 @@ impl Store for SledStore {
             self.view.write().deferred.extend(writes);
             return Ok(());
         }
-        self.send_request(|saved| WriterRequest::Commit(CommitRequest { writes, campaign_lock, saved })).await
+        self.send_request(|saved| {
+            WriterRequest::Commit(CommitRequest { writes, campaign_lock: Some(campaign_lock), saved })
+        })
+        .await
+    }
+
+    async fn sync(&self) -> Result<(), StoreError> {
+        self.send_request(|saved| {
+            WriterRequest::Commit(CommitRequest { writes: Vec::new(), campaign_lock: None, saved })
+        })
+        .await
     }
 
     async fn campaigns_with(&self, text: &str) -> Result<Vec<CampaignPrefix>, StoreError> {

@@ -31,7 +31,7 @@ pub enum WriterRequest {
 
 pub struct CommitRequest {
     pub writes: Vec<StoreWrite>,
-    pub campaign_lock: OwnedRwLockWriteGuard<()>,
+    pub campaign_lock: Option<OwnedRwLockWriteGuard<()>>,
     pub saved: oneshot::Sender<()>,
 }
 
@@ -112,11 +112,10 @@ impl WriterThread {
         let mut writes = self.take_deferred();
         let deferred = writes.len();
         commits.iter_mut().for_each(|commit| writes.append(&mut commit.writes));
-        if writes.is_empty() {
-            return Ok(());
+        if !writes.is_empty() {
+            let logged = self.live.log.append(&writes);
+            self.report_if_failed(logged.map_err(StoreError::from))?;
         }
-        let logged = self.live.log.append(&writes);
-        self.report_if_failed(logged.map_err(StoreError::from))?;
         self.rebuild.iter_mut().for_each(|rebuild| rebuild.logged.extend_from_slice(&writes));
         Arc::make_mut(&mut self.view.write().logged).extend(writes.drain(deferred..));
         for CommitRequest { campaign_lock, saved, .. } in commits {

@@ -50,7 +50,7 @@ pub async fn recorded_before(table: &Table, time: UnixMicros) -> Result<Vec<Remo
     Ok(found)
 }
 
-/// Erases the campaigns on the server's list, but for one that a user install has played on since. Returns how many.
+/// Erases the campaigns on the server's list, but for one that began by user install and has changed since. Returns how many.
 pub async fn erase(table: &Table, Removal { server, at }: Removal) -> Result<usize> {
     let scope = Scope::Server(server);
     let directory = table.directory(scope).await?;
@@ -58,8 +58,7 @@ pub async fn erase(table: &Table, Removal { server, at }: Removal) -> Result<usi
     for id in directory.names.into_keys().filter(|_| directory.removed == Some(at)) {
         let Some(caller) = &caller_in(server, id) else { continue };
         let last_played = table.act(caller, |tx| Box::pin(async { Ok(tx.last_id().await?) })).await?;
-        // A user install never plays in the main campaign.
-        if id == CampaignId::MAIN || last_played <= Some(at) {
+        if !id.is_of_channel() || last_played <= Some(at) {
             wanted.push(erasures::of_campaign(scope, id, id != CampaignId::MAIN));
         }
     }
