@@ -40,7 +40,7 @@ fn multiply(campaign: &[(String, Value)]) -> Result<BTreeMap<String, Value>> {
             let copy = text
                 .replace(&id.to_string(), &(id - back * 3_600_123_457).to_string())
                 .replace(&message.to_string(), &(message - back * 15_100_000_012_345).to_string())
-                .replace("/change/0", &format!("/change/{}", 500 - back));
+                .replace("/change/n000000000000", &format!("/change/n{back:012}"));
             records.extend([serde_json::from_str(&copy)?]);
         }
     }
@@ -89,9 +89,11 @@ async fn main() -> Result<()> {
     let small = small.path();
     let large = large.path();
     println!("| Store | Ready in s | p50 ms | p99 ms | Peak MB |\n|---|---|---|---|---|");
-    row("Empty", &BotProcess::start(bot::t2kbot_command(small)).await?).await?;
-
+    let bot = BotProcess::start(bot::t2kbot_command(small)).await?;
+    row("Empty", &bot).await?;
     run(small, &["backup", "small.gz"])?;
+    drop(bot);
+
     grow(&small.join("small.gz"), &large.join("large.gz"))?;
     let restored = run(large, &["restore", "large.gz"])?;
     fs::remove_file(large.join("large.gz"))?;
