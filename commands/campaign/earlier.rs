@@ -10,7 +10,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold, join},
+        text::{bold, channel_link, join},
     },
     i18n::t,
     table::{Caller, CampaignId, ChannelId, UntypedId, UserId, transfer::earlier},
@@ -94,7 +94,7 @@ pub async fn list(call: &Call<'_>) -> HandlerResult {
         note_offer(caller);
     }
     let elsewhere = (!channels.is_empty()).then(|| {
-        let mentions = join(channels.iter().take(CHANNELS_LISTED).map(|channel| format!("<#{channel}>")), ", ");
+        let mentions = join(channels.iter().take(CHANNELS_LISTED).map(|&channel| channel_link(channel)), ", ");
         Reply::private(t!(campaign_earlier_elsewhere, mentions))
     });
     Ok(Response::from(here.then(|| offer(caller))).and(elsewhere))
@@ -118,11 +118,8 @@ impl ButtonAction for EarlierAction {
         current.caller.campaign = None;
         current.act(|tx| Box::pin(earlier::may_leave(tx))).await?;
         let name = main.act(|tx| Box::pin(earlier::bring_in(tx, &offered))).await?;
-        let news = t!(
-            campaign_earlier_brought_in,
-            channel = format!("<#{}>", call.caller.campaign_channel()),
-            name = bold(&name)
-        );
+        let news =
+            t!(campaign_earlier_brought_in, channel = channel_link(call.caller.campaign_channel()), name = bold(&name));
         Ok(Response::update(Reply::private(t!(campaign_earlier_done))).and(Reply::public(news)))
     }
 }

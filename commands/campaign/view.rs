@@ -7,7 +7,7 @@ use crate::{
     discord::{
         event::DiscordEvent,
         message::{Card, Reply},
-        text::{bold, code, escape, join, mention},
+        text::{bold, channel_link, code, escape, join, mention},
     },
     engine::{
         Refusal,
@@ -122,7 +122,7 @@ pub fn created(name: &str) -> Reply {
 }
 
 pub fn tied(caller: &Caller, name: &str) -> Reply {
-    Reply::public(t!(campaign_tied, channel = format!("<#{}>", caller.campaign_channel()), name = bold(name)))
+    Reply::public(t!(campaign_tied, channel = channel_link(caller.campaign_channel()), name = bold(name)))
 }
 
 pub fn check(event: &DiscordEvent, settings: &CampaignSettings, is_closed_thread: bool) -> Reply {

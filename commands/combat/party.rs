@@ -10,7 +10,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, clip, dotted, escape, join, mention, relative_time},
+        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time},
     },
     i18n::t,
     rules::sheet::FourthEditionSheet,
@@ -92,7 +92,7 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
     for ((name, waiting), number) in status.waiting.iter().zip(status.unfinished.len() + 1..) {
         let here = waiting.channel == status.channel;
         let line = t!(combat_status_uncharged, number, name = bold(name), roll = roll::waiting(waiting));
-        let elsewhere = (!here).then(|| t!(combat_status_show_elsewhere, channel = format!("<#{}>", waiting.channel)));
+        let elsewhere = (!here).then(|| t!(combat_status_show_elsewhere, channel = channel_link(waiting.channel)));
         lines.push(join([line].into_iter().chain(elsewhere), " "));
         let show = Control::new(RollAction::Read, status.campaign, waiting.roll, 0);
         buttons.extend(here.then(|| Button::new(t!(combat_button_show_number, number), show)));

@@ -14,7 +14,7 @@ use crate::{
     },
     discord::{
         message::{Button, Card, Reply},
-        text::{bold, clip, dotted, escape, mention, relative_time},
+        text::{bold, channel_link, clip, dotted, escape, mention, relative_time},
     },
     i18n::t,
     rules::{notation::Visibility, plain_dice::DiceSum},
@@ -74,7 +74,7 @@ fn plain_dice_result(sums: &[DiceSum]) -> String {
 }
 
 pub(super) fn place(channel: ChannelId) -> String {
-    if channel == ChannelId::ELSEWHERE { t!(history_other_server) } else { format!("<#{channel}>") }
+    if channel == ChannelId::ELSEWHERE { t!(history_other_server) } else { channel_link(channel) }
 }
 
 fn entry(entry: &HistoryEntry, everywhere: bool) -> String {

@@ -5,7 +5,7 @@ use crate::{
     commands::character,
     discord::{
         message::{Card, Reply, split_lines},
-        text::{dotted, escape},
+        text::{channel_link, dotted, escape},
     },
     i18n::t,
     rules::{
@@ -45,5 +45,5 @@ pub fn ended(summary: &FightSummary) -> Reply {
     lines.extend((lines.len() < all.len()).then(|| t!(fight_hidden_more, count = all.len() - lines.len())));
     lines.extend(summary.is_partial.then(|| t!(fight_summary_is_partial)));
     let card = Card::new(t!(fight_summary_title, unit = classic::round_unit(board.setup), rounds = board.round), lines);
-    Reply { content: t!(fight_ended, channel = format!("<#{}>", board.channel)), ..card.into() }
+    Reply { content: t!(fight_ended, channel = channel_link(board.channel)), ..card.into() }
 }

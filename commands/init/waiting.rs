@@ -7,7 +7,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold, clip, dotted, escape, join, mention, relative_time},
+        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time},
     },
     i18n::t,
     table::{
@@ -104,7 +104,7 @@ pub fn unfinished(scenes: &[ShownScene], here: ChannelId) -> (Vec<String>, Vec<B
         // The other channel may be a private thread.
         lines.push(match channel == here {
             true => dotted([clip(&format!("⏳ {number}. {}", describe_scene(shown)), LINE_CHARS), asked(shown)]),
-            false => format!("⏳ {number}. {}", t!(fight_open_elsewhere, channel = format!("<#{channel}>"))),
+            false => format!("⏳ {number}. {}", t!(fight_open_elsewhere, channel = channel_link(channel))),
         });
         let show = Control::new(FightAction::ShowScene, shown.campaign, shown.id, 0);
         buttons.extend((channel == here).then(|| Button::new(t!(fight_button_show_scene, number), show)));

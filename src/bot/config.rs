@@ -177,14 +177,16 @@ fn token(text: &str) -> Result<String> {
     Ok(token.to_owned())
 }
 
+fn web_url(text: &str) -> Option<Url> {
+    Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+}
+
 fn api_url(text: &str) -> Result<Url> {
-    let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.context("DISCORD_API_URL is not an address. Write it like http://127.0.0.1:8080, or unset it.")
+    web_url(text).context("DISCORD_API_URL is not an address. Write it like http://127.0.0.1:8080, or unset it.")
 }
 
 fn privacy_url(text: &str) -> Result<Url> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.filter(|url| url.as_str().len() <= PRIVACY_URL_CHARS).with_context(|| {
+    web_url(text).filter(|url| url.as_str().len() <= PRIVACY_URL_CHARS).with_context(|| {
         format!("PRIVACY_URL must be like https://example.org/privacy, in at most {PRIVACY_URL_CHARS} characters.")
     })
 }

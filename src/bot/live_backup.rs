@@ -12,8 +12,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use tokio::{runtime::Handle, sync::oneshot};
 
+use super::daily::on_own_thread;
 use crate::store::{Store, backup, disk};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -78,11 +78,8 @@ pub async fn serve(folder: PathBuf, store: Arc<dyn Store>) {
     loop {
         tokio::time::sleep(LOOK_EVERY).await;
         if request_path(&folder).is_file() {
-            let (folder, store, runtime) = (folder.clone(), Arc::clone(&store), Handle::current());
-            // Not one of the runtime's threads, which shutdown would wait for.
-            let (done, answered) = oneshot::channel();
-            std::thread::spawn(move || done.send(runtime.block_on(answer(&folder, &*store))));
-            if let Ok(Err(error)) = answered.await {
+            let (folder, store) = (folder.clone(), Arc::clone(&store));
+            if let Err(error) = on_own_thread(async move { answer(&folder, &*store).await }).await {
                 tracing::warn!("A backup that was asked for can't be written: {error:#}");
             }
         }

@@ -36,19 +36,15 @@ struct CachedScan {
 }
 
 impl CachedScan {
-    fn apply(&mut self, key: &String, value: Option<&Vec<u8>>) {
-        let order = |(other, _): &StoreEntry| match self.direction {
-            ScanDirection::Ascending => other.cmp(key),
-            ScanDirection::Descending => key.cmp(other),
-        };
-        let place = self.entries.binary_search_by(order);
+    fn apply(&mut self, key: &str, value: Option<&Vec<u8>>) {
+        let place = self.entries.binary_search_by(|(other, _)| self.direction.order(other, key));
         if let Ok(at) = place {
             self.remove(at);
         }
         let (Ok(at) | Err(at)) = place;
         if let Some(value) = value.filter(|_| place.is_ok() || at < self.entries.len() || self.is_whole) {
             self.bytes += bytes_of(key, Some(value));
-            self.entries.insert(at, (key.clone(), value.clone()));
+            self.entries.insert(at, (key.to_owned(), value.clone()));
         }
         if self.entries.len() > self.limit {
             self.remove(self.limit);

@@ -115,11 +115,11 @@ impl UnixMicros {
         Self(self.0.saturating_sub(u64::try_from(time.as_micros()).unwrap_or(u64::MAX)))
     }
 
-    /// Since 1970.
     pub fn later_by(self, time: Duration) -> Self {
         Self(self.0.saturating_add(u64::try_from(time.as_micros()).unwrap_or(u64::MAX)))
     }
 
+    /// Since 1970.
     pub const fn seconds(self) -> u64 {
         self.0 / 1_000_000
     }

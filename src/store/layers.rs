@@ -10,7 +10,7 @@ use super::{ScanDirection, StoreEntry};
 pub type WriteSet = BTreeMap<String, Option<Vec<u8>>>;
 
 impl ScanDirection {
-    fn order(self, one: &str, other: &str) -> Ordering {
+    pub fn order(self, one: &str, other: &str) -> Ordering {
         if self == Self::Ascending { one.cmp(other) } else { other.cmp(one) }
     }
 

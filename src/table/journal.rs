@@ -203,7 +203,9 @@ pub async fn read(tx: &Tx<'_>, cursor: JournalCursor) -> Result<JournalRun> {
     };
     let continues_from = found.get(ITEMS_PER_READ - 1).map(|(_, last)| last.id);
     let seen = found.into_iter().map(|(_, item)| item).filter(|item| item.is_seen_by(tx));
-    let items =
-        seen.map(|item| (item.is_removable_by(tx), item)).map(|(may_remove, item)| (item, may_remove)).collect();
-    Ok(JournalRun { campaign: tx.campaign, items, continues_from })
+    let items = seen.map(|item| {
+        let may_remove = item.is_removable_by(tx);
+        (item, may_remove)
+    });
+    Ok(JournalRun { campaign: tx.campaign, items: items.collect(), continues_from })
 }

@@ -50,6 +50,16 @@ fn until_due(folder: &Path) -> Option<Duration> {
     })
 }
 
+/// Runs work that blocks on files. It is not on one of the runtime's threads, which shutdown would wait for.
+pub(super) async fn on_own_thread<T: Send + 'static>(
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    let runtime = Handle::current();
+    let (done, outcome) = oneshot::channel();
+    std::thread::spawn(move || drop(done.send(runtime.block_on(work))));
+    outcome.await?
+}
+
 async fn back_up(data: &DataConfig, database: &Database) -> Result<()> {
     if data.backups_kept == 0 || database.is_empty().await? {
         return Ok(());
@@ -57,11 +67,7 @@ async fn back_up(data: &DataConfig, database: &Database) -> Result<()> {
     let backups = BackupFolder::of(&data.folder);
     let keep_count = data.backups_kept;
     let store = database.store();
-    let runtime = Handle::current();
-    // Not one of the runtime's threads, which shutdown would wait for.
-    let (done, written) = oneshot::channel();
-    std::thread::spawn(move || done.send(runtime.block_on(backups.add(&*store, keep_count))));
-    let count = written.await??;
+    let count = on_own_thread(async move { backups.add(&*store, keep_count).await }).await?;
     tracing::info!("backed up {} campaigns", count.campaigns);
     METRICS.last_backup.set(Timestamp::now().unix_timestamp());
     Ok(())

@@ -262,11 +262,10 @@ impl HeaderSection {
             }
         }
         let lead = header.first_result_column();
+        let suits = header.suit_columns();
         let shown = parts.iter().filter(|&&(at, cell)| Some(at) == lead || !is_none(cell)).map(|&(at, cell)| {
             match header.headings[at].as_str() {
-                heading if heading.is_empty() || Some(at) == lead || header.suit_columns().contains(&at) => {
-                    cell.to_owned()
-                }
+                heading if heading.is_empty() || Some(at) == lead || suits.contains(&at) => cell.to_owned(),
                 heading => format!("{heading}: {cell}"),
             }
         });

@@ -194,14 +194,19 @@ impl HeaderRow {
 
     /// The columns of a grid that has a row for each rank and a column for each suit.
     pub fn suit_columns(&self) -> Vec<usize> {
+        if self.dice != Some(TableDice::Cards) {
+            return Vec::new();
+        }
         let is_suit = |heading: &String| heading.len() > 2 && heading.parse().is_ok_and(CardSet::is_whole_suits);
         let found = Vec::from_iter(self.headings.iter().positions(is_suit));
-        if found.len() > 1 && self.dice == Some(TableDice::Cards) { found } else { Vec::new() }
+        if found.len() > 1 { found } else { Vec::new() }
     }
 
     /// A table's row with all of its cards named in the roll's cell. A grid's row makes one for each suit.
     pub fn card_rows(&self, row: &GridRow) -> Vec<GridRow> {
-        let Some(roll) = self.position("roll") else { return vec![row.clone()] };
+        let Some(roll) = self.position("roll").filter(|_| self.dice == Some(TableDice::Cards)) else {
+            return vec![row.clone()];
+        };
         let joined = |more: &str, emptied: &dyn Fn(usize) -> bool| {
             let cell = |at: usize| match at {
                 _ if at == roll => format!("{} {more}", row.cell(at)).trim().to_owned(),
@@ -215,7 +220,7 @@ impl HeaderRow {
         let suits = self.suit_columns();
         let is_half = |heading: &String| ["rank", "suit", "suits"].contains(&fold(heading).as_str());
         let other_half = self.headings.iter().positions(is_half).find(|&at| at != roll);
-        match other_half.filter(|&at| row.cell(at).parse::<CardSet>().is_ok() && self.dice == Some(TableDice::Cards)) {
+        match other_half.filter(|&at| row.cell(at).parse::<CardSet>().is_ok()) {
             Some(half) => vec![joined(row.cell(half), &|at| at == half)],
             None if suits.is_empty() => vec![row.clone()],
             None => {
