@@ -17,6 +17,7 @@ mod init;
 mod journal;
 mod loot;
 mod macros;
+mod map;
 mod mydata;
 mod npc;
 pub mod odds;

@@ -26,6 +26,7 @@ fn missing_permissions(event: &DiscordEvent) -> Vec<String> {
     let lines = [
         (Permissions::VIEW_CHANNEL, t!(campaign_missing_view_channel)),
         (Permissions::EMBED_LINKS, t!(campaign_missing_embed_links)),
+        (Permissions::ATTACH_FILES, t!(campaign_missing_attach_files)),
         (Permissions::READ_MESSAGE_HISTORY, t!(campaign_missing_read_history)),
         (Permissions::ADD_REACTIONS, t!(campaign_missing_add_reactions)),
         (event.permission_to_post(), t!(campaign_missing_send_messages, in_thread = event.caller.parent.is_some())),

@@ -1,6 +1,6 @@
 //! `/attack`, `/blast` and `/correct`.
 
-use super::{SceneAction, live::present, suggest_participant_lists, suggest_participants};
+use super::{SceneAction, live::present, suggest_participant_lists, suggest_participants, suggest_targets};
 use crate::{
     commands::{
         base::{
@@ -22,7 +22,10 @@ use crate::{
     table::{
         combat::{
             CombatRefusal, Scene,
-            attack::{self as attacks, AttackOptions, AttackStart, WeaponClassQuestion},
+            attack::{
+                self as attacks, AttackOptions, AttackStart,
+                pending::{self, WeaponClassQuestion},
+            },
             blast as blasts,
             correct::{self as corrections, OutcomeCorrection},
         },
@@ -60,7 +63,7 @@ pub async fn attack(
     #[autocomplete = "gear::weapons"]
     #[max_length = 100]
     weapon: Option<String>,
-    #[autocomplete = "suggest_participants"]
+    #[autocomplete = "suggest_targets"]
     #[max_length = 100]
     target: Option<String>,
     #[max_length = 300] ammo: Option<String>,
@@ -125,6 +128,7 @@ pub async fn attack(
         group: group == Some(true),
         block,
         kill: kill == Some(true),
+        is_allowed: false,
     };
     call.respond(respond_to_attack(&call, call.act(|tx| Box::pin(attacks::begin(tx, &order))).await?)).await
 }
@@ -132,6 +136,7 @@ pub async fn attack(
 pub fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
     match begun {
         AttackStart::AsksForClass(question) => ask_for_class(&question).into(),
+        AttackStart::OutOfReach(question) => super::reach::question(call, &question).into(),
         AttackStart::Rolled { scene: shown, closed_roll: closed, earlier } => present(call, &shown, true)
             .stale(closed.map(LiveRecord::of::<RollRecord>))
             .stale(earlier.map(LiveRecord::of::<Scene>)),
@@ -154,7 +159,7 @@ fn ask_for_class(WeaponClassQuestion { campaign, id, weapon }: &WeaponClassQuest
 
 pub async fn class_picked(call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
     let (class, _) = gear::class::read_pick(picked).ok_or_else(CommandError::outdated)?;
-    let begun = call.act(|tx| Box::pin(attacks::resume(tx, control.record.into(), class))).await?;
+    let begun = call.act(|tx| Box::pin(pending::resume(tx, control.record.into(), Some(class)))).await?;
     Ok(Response::update(Reply::private(t!(combat_class_picked, class = words::weapon_class(class))))
         .and(respond_to_attack(call, begun)))
 }
@@ -179,12 +184,16 @@ pub async fn blast(
     #[min = 0]
     #[max = 99]
     cover_rating: Option<u32>,
+    #[max_length = 10] at: Option<String>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let power = power.and_then(Into::into);
     let rings = [&center, &one, &two, &three].map(Option::as_deref);
     let cover = (cover.map(CoverChoice::value), cover_rating);
-    let scenes = call.act(|tx| Box::pin(blasts::begin(tx, power, rings, cover))).await?;
+    let scenes = call.act(|tx| Box::pin(blasts::begin(tx, power, rings, at.as_deref(), cover))).await?;
+    if scenes.is_empty() {
+        return call.respond(Reply::private(t!(map_blast_reaches_nobody))).await;
+    }
     call.respond(scenes.iter().fold(Response::default(), |response, shown| response.and(present(&call, shown, false))))
         .await
 }

@@ -55,9 +55,8 @@ async fn store_message(call: &Call<'_>, id: SceneId, message: MessageId) -> Hand
 }
 
 async fn recognize_message(call: &Call<'_>, message: &ExistingMessage) -> HandlerResult {
-    // These are on other messages than the scene's own.
-    let is_own = |action: SceneAction| !matches!(action, SceneAction::ShowAgain | SceneAction::AttackClass);
-    let mut scene = message.controls_of().find(|control| is_own(control.action)).map(|control| control.record.into());
+    let own = message.controls_of::<SceneAction>().find(|control| control.action.marks_scene());
+    let mut scene = own.map(|control| control.record.into());
     // While its roll is open, an attack may have only the roll's buttons.
     if let (None, Some(roll)) = (scene, message.controls_of::<RollAction>().next()) {
         scene = call.act(|tx| Box::pin(rolls::scene_showing(tx, roll.record.into()))).await?;

@@ -8,6 +8,7 @@ mod live;
 mod near;
 mod outcomes;
 mod party;
+mod reach;
 mod refusals;
 mod roll_commands;
 mod view;
@@ -92,6 +93,23 @@ pub enum SceneAction {
     ShowAgain,
     /// The menu of classes for an attack that waits for one.
     AttackClass,
+    /// The record of these three is an attack that waits for a referee.
+    AskToAllow,
+    /// Its step is the attacker's user.
+    AllowAttack,
+    AllowedAttack,
+    /// The menu of who takes the extra hits.
+    SecondTarget,
+}
+
+impl SceneAction {
+    /// Whether it is on its scene's own message.
+    const fn marks_scene(self) -> bool {
+        !matches!(
+            self,
+            Self::ShowAgain | Self::AttackClass | Self::AskToAllow | Self::AllowAttack | Self::AllowedAttack
+        )
+    }
 }
 
 /// Those of a classic game's fight come last.
@@ -101,6 +119,22 @@ async fn participant_names(tx: &table::Tx<'_>) -> table::Result<Vec<String>> {
 
 pub async fn suggest_participants(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| Box::pin(participant_names(tx))).await
+}
+
+/// On a map, the nearest enemies come first.
+async fn suggest_targets(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let (call, actor) = (Call::of(ctx).await, names::other_option(ctx, "as"));
+    let all = names::listed(&call, |tx| {
+        Box::pin(async move {
+            Ok(participants::nearest_enemies(tx, actor)
+                .await?
+                .into_iter()
+                .chain(participant_names(tx).await?)
+                .unique()
+                .collect())
+        })
+    });
+    names::offer(names::matching(typed, all.await))
 }
 
 pub async fn suggest_participant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -116,6 +150,10 @@ async fn take_step(
 ) -> table::Result<(ShownScene, Option<NewRoll>)> {
     let id = control.record.into();
     let step = control.step;
+    if action == SceneAction::SecondTarget {
+        let member = picked.and_then(|value| serde_json::from_str(value).ok()).ok_or(CombatRefusal::Outdated)?;
+        return Ok((scenes::attack::second::choose(tx, id, member).await?, None));
+    }
     // A menu's value is the dice of someone with no sheet, or stands in for the step.
     let pool: Option<DicePool> = picked.and_then(|dice| Some(dice.parse::<Notation>().ok()?.check().ok()?.pool));
     if picked.is_some() && pool.is_none() && action != SceneAction::Spend {
@@ -134,11 +172,7 @@ async fn take_step(
         SceneAction::Answer => return requests::answer(tx, id, step == 1, pool.as_ref()).await,
         SceneAction::NobodyNear => scenes::blast::leave_unrolled(tx, id).await?,
         SceneAction::Skip => scenes::skip(tx, id).await?,
-        SceneAction::Details
-        | SceneAction::ShowAgain
-        | SceneAction::AttackClass
-        | SceneAction::AllyCuf
-        | SceneAction::BlastNear => scenes::show(tx, id).await?,
+        _ => scenes::show(tx, id).await?,
     };
     Ok((shown, None))
 }
@@ -152,16 +186,22 @@ impl ButtonAction for SceneAction {
             | Self::ShowAgain
             | Self::AttackClass
             | Self::AllyCuf
-            | Self::NobodyNear => 0,
+            | Self::NobodyNear
+            | Self::AskToAllow
+            | Self::AllowedAttack
+            | Self::SecondTarget => 0,
             Self::BlastNear => 3,
             Self::Declare | Self::Cuf | Self::Answer => 1,
-            Self::Spend | Self::Apply | Self::ApplyNext | Self::ApplyCuf => u64::MAX,
+            Self::Spend | Self::Apply | Self::ApplyNext | Self::ApplyCuf | Self::AllowAttack => u64::MAX,
         }
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
         match self {
             Self::AttackClass => return attack::class_picked(call, control, picked).await,
+            Self::AskToAllow => return reach::ask(call, control).await,
+            Self::AllowAttack => return reach::allow(call, control).await,
+            Self::AllowedAttack => return reach::attack_as_allowed(call, control).await,
             Self::AllyCuf => return near::check_allies(call, control, picked).await,
             Self::BlastNear => return near::roll_blast(call, control, picked).await,
             Self::Details if picked.is_empty() => {

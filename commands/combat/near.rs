@@ -24,7 +24,7 @@ fn read_picks(picked: &[String]) -> Result<Vec<MemberRef>, CommandError> {
     picked.iter().map(|value| serde_json::from_str(value).map_err(|_| CommandError::outdated())).collect()
 }
 
-fn menu(control: Control, placeholder: String, people: &[(MemberRef, String)]) -> Menu {
+pub fn menu(control: Control, placeholder: String, people: &[(MemberRef, String)]) -> Menu {
     let option = |(member, name): &(MemberRef, String)| Some((name.clone(), serde_json::to_string(member).ok()?));
     Menu {
         control,

@@ -106,7 +106,9 @@ pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
 /// The target's name, and how a blast reached them.
 pub fn heading(target: &ShownTarget) -> String {
     let name = name(&target.name);
-    let Some(reach) = &target.blast else { return name };
+    let Some(reach) = &target.blast else {
+        return dotted([name].into_iter().chain(target.is_in_line.then(|| t!(map_in_line_of_fire))));
+    };
     let parts = [
         Some(name),
         Some(t!(combat_blast_distance, hexes = reach.hexes)),

@@ -24,7 +24,7 @@ impl Refusal for CombatRefusal {
             Self::NeedsCoverRating => t!(combat_refusal_needs_cover_rating),
             Self::NeedsTarget => t!(combat_refusal_needs_target),
             Self::NeedsAttackTarget => t!(combat_refusal_needs_victim),
-            Self::ClassQuestionExpired => t!(combat_refusal_question_is_over),
+            Self::QuestionExpired => t!(combat_refusal_question_is_over),
             Self::NeedsPower => t!(combat_refusal_needs_power),
             Self::NotStressed { name } => t!(combat_refusal_not_stressed, name = shown_name(name)),
             Self::NoAllyToCheck => t!(combat_refusal_no_ally_to_check),

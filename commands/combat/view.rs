@@ -11,7 +11,7 @@ use crate::{
             self,
             faces::{self, OpposingResult},
         },
-        shared::{turn::TurnAction, words},
+        shared::{map, turn::TurnAction, words},
     },
     discord::{
         control::Control,
@@ -32,7 +32,7 @@ use crate::{
         combat::{
             ShownScene,
             assist::AssistOutcome,
-            attack::AttackStage,
+            attack::{AttackStage, Landing},
             shown::{
                 AwaitedAction, ParticipantName, SceneDetails, ShownAnswer, ShownAttack, ShownRequest, ShownSceneKind,
             },
@@ -59,6 +59,9 @@ pub fn reason((reason, value): &(AttackModifierReason, i32)) -> String {
         AttackModifierReason::Unsupported => t!(combat_reason_unsupported),
         AttackModifierReason::Called(location) => t!(combat_reason_called, location = location.to_string()),
         AttackModifierReason::Group(others) => t!(combat_reason_group, others),
+        AttackModifierReason::Distance(hexes) => map::words::distance(*hexes),
+        AttackModifierReason::UnknownRange => t!(map_reason_unknown_range),
+        AttackModifierReason::Position => t!(map_reason_position),
         AttackModifierReason::Other(circumstance) => words::mark(&MarkLabel::Circumstance(*circumstance)),
     };
     if *value == 0 { text } else { format!("{text} {}", signed(*value)) }
@@ -110,7 +113,15 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
         }
         (AttackStage::Deciding(id), _) if Some(id) != attack.roll => {}
         (AttackStage::Deciding(_) | AttackStage::Spending { .. }, Some(roll)) => {
-            add_spending_controls(shown, roll, reply)
+            add_spending_controls(shown, roll, reply);
+            if roll.most_extra_hits() > 0 && !attack.second_choices.is_empty() {
+                let control = Control::new(SceneAction::SecondTarget, shown.campaign, shown.id, 0);
+                reply.menus.push(Menu {
+                    picks: 1..=1,
+                    ..super::near::menu(control, t!(map_pick_second), &attack.second_choices)
+                });
+                lines.extend(attack.second.as_ref().map(|second| t!(map_extra_hits_go_to, name = name(second))));
+            }
         }
         _ => {}
     }
@@ -121,32 +132,51 @@ fn attack(shown: &ShownScene, attack: &ShownAttack, reply: &mut Reply) -> Vec<St
         Some(net) if net != rolled => lines.push(t!(combat_counts_as, successes = net)),
         _ => {}
     }
-    if let Some(net) = attack.net {
-        let scatter =
-            attack.scatter.filter(|_| net == 0).map(|(hexes, direction)| t!(combat_scatters, hexes, direction));
-        let sentences = match attack.blast {
-            Some(power) => {
-                let near = attack
-                    .is_by_combatant
-                    .then(|| button(shown, t!(combat_button_who_is_near), SceneAction::BlastNear, 0));
-                reply.buttons.extend(near.map(Button::primary));
-                reply.buttons.extend(
-                    attack
-                        .awaits_blast
-                        .then(|| button(shown, t!(combat_button_nobody_near), SceneAction::NobodyNear, 0)),
-                );
-                let hint = match attack.is_by_combatant {
-                    true => attack.awaits_blast.then(|| t!(combat_blast_is_unrolled)),
-                    false => Some(t!(combat_say_who_is_near)),
-                };
-                vec![Some(t!(combat_explodes, power = power.to_string())), scatter, hint]
-            }
-            None if attack.blast_only => vec![Some(t!(combat_hurts_no_one)), scatter],
-            None => return lines,
-        };
-        lines.push(join(sentences.into_iter().flatten(), " "));
-    }
+    let friends = join(shown.targets.iter().filter(|target| target.is_in_line).map(|friend| name(&friend.name)), ", ");
+    lines.extend((attack.net.is_none() && !friends.is_empty()).then(|| t!(map_friends_in_line, names = friends)));
+    lines.extend(attack.stray.map(|faces| t!(map_stray_dice, dice = dotted(faces), hits = faces.contains(&6))));
+    lines.extend(attack.net.and_then(|net| explosion(shown, attack, net, reply)));
     lines
+}
+
+/// Where an explosive or a harmless grenade came down, and what is still to be said of it.
+fn explosion(shown: &ShownScene, attack: &ShownAttack, net: u32, reply: &mut Reply) -> Option<String> {
+    let strays = attack.scatter.is_some();
+    let place = match attack.landing {
+        Some(Landing::At(hex)) => Some(t!(map_lands, hex = hex.to_string(), strays)),
+        Some(Landing::OffMap) => Some(t!(map_lands_off_map)),
+        None if attack.has_landed => strays.then(|| t!(map_lands_unseen)),
+        None => attack.scatter.filter(|_| net == 0).map(|(hexes, direction)| t!(combat_scatters, hexes, direction)),
+    };
+    let sentences = match attack.blast {
+        Some(power) => {
+            let asks = attack.is_by_combatant && !attack.is_blast_complete;
+            let near = asks.then(|| button(shown, t!(combat_button_who_is_near), SceneAction::BlastNear, 0));
+            reply
+                .buttons
+                .extend(near.map(|near| if attack.has_landed && !attack.awaits_blast { near } else { near.primary() }));
+            reply.buttons.extend(
+                attack.awaits_blast.then(|| button(shown, t!(combat_button_nobody_near), SceneAction::NobodyNear, 0)),
+            );
+            let hint = match (attack.is_by_combatant, attack.has_landed) {
+                (false, _) => Some(t!(combat_say_who_is_near)),
+                (_, false) => attack.awaits_blast.then(|| t!(combat_blast_is_unrolled)),
+                _ if attack.awaits_blast => Some(t!(map_blast_reaches_more)),
+                _ => shown
+                    .targets
+                    .iter()
+                    .all(|target| target.blast.is_none())
+                    .then(|| t!(map_blast_reaches_nobody_in_sight)),
+            };
+            vec![Some(t!(combat_explodes, power = power.to_string())), place, hint]
+        }
+        None if attack.leaves_smoke && matches!(attack.landing, Some(Landing::At(_))) => {
+            vec![place, Some(t!(map_smoke_rises))]
+        }
+        None if attack.blast_only => vec![Some(t!(combat_hurts_no_one)), place],
+        None => return None,
+    };
+    Some(join(sentences.into_iter().flatten(), " "))
 }
 
 fn tally(shown: &ShownScene, request: &ShownRequest, asked: &ShownAnswer) -> String {

@@ -88,5 +88,7 @@ fn target_lines(target: &ShownTarget) -> Vec<String> {
 }
 
 pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
-    targets.iter().flat_map(target_lines).collect()
+    let is_only_aimed_at =
+        |target: &ShownTarget| target.blast.is_none() && !target.has_effect() && target.check.is_none();
+    targets.iter().filter(|target| !is_only_aimed_at(target)).flat_map(target_lines).collect()
 }

@@ -6,6 +6,7 @@ use super::{FightAction, classic, lines, view, with_actor};
 use crate::{
     commands::shared::{
         classic::controls::ClassicAction,
+        map,
         turn::{self, TurnAction},
         waits,
     },
@@ -36,11 +37,14 @@ use crate::{
 /// The private view lists this many waiting turns and death rolls at a time.
 const WAITING_LISTED: usize = 6;
 const OVERWATCH_BUTTONS: usize = 5;
+const MOST_BUTTONS: usize = 25;
 /// The board lists this many open attacks, the newest.
 const OPEN_LISTED: usize = 3;
 const SKIPPED_CHARS: usize = 800;
 /// Of a page, for the lines about the fight and about whoever is up.
 const RESERVED_CHARS: usize = 800;
+/// For the line on those who are not on the map.
+const UNPLACED_CHARS: usize = 300;
 
 pub fn button(board: &FightBoard, label: String, action: FightAction, step: u64) -> Button {
     Button::new(label, Control::new(action, board.campaign, board.fight, step))
@@ -101,7 +105,8 @@ fn turn_lines(acting: &ActingCombatant) -> Vec<String> {
 /// One page of the board, by default the one with the turn on it, and the number of the page after.
 fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
     let entries: Vec<String> = board.lines.iter().map(|entry| lines::numbered(entry, board.setup)).collect();
-    let pages = split_lines(&entries, Card::PAGE - RESERVED_CHARS);
+    let for_map = if board.map.is_some() { map::text::SUMMARY_CHARS + UNPLACED_CHARS } else { 0 };
+    let pages = split_lines(&entries, Card::PAGE - RESERVED_CHARS - for_map);
     let acting = board.lines.iter().position(|line| line.acting).map(|at| &entries[at]);
     let page =
         page.or_else(|| pages.iter().position(|page| acting.is_some_and(|line| page.contains(line)))).unwrap_or(0)
@@ -119,6 +124,7 @@ fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
     let conditions = turn::conditions(board.conditions);
     let mut below =
         Vec::from_iter((!conditions.is_empty()).then(|| t!(fight_conditions, conditions = join(conditions, ", "))));
+    below.extend(board.map.as_ref().and_then(map::text::unplaced));
     below.extend(acting_combatant(board).map(turn_lines).unwrap_or_default());
     lines.extend((!below.is_empty()).then(|| format!("\n{}", below.join("\n"))));
     let footer =
@@ -142,7 +148,14 @@ fn classic_buttons(board: &FightBoard) -> Vec<Button> {
 
 /// Next and Back, among the buttons that act for whoever is up.
 fn action_buttons(board: &FightBoard) -> Vec<Button> {
-    let Some(acting) = acting_combatant(board) else { return [classic_buttons(board), turn_buttons(board)].concat() };
+    let mover = board
+        .turn
+        .as_ref()
+        .and_then(|turn| turn.mover)
+        .map(|control| TurnAction::TurnMove.on_board(t!(move_button), control));
+    let Some(acting) = acting_combatant(board) else {
+        return [classic_buttons(board), Vec::from_iter(mover), turn_buttons(board)].concat();
+    };
     let own = |label: String, action: TurnAction| action.on_board(label, acting.control);
     let attack = acting.has_sheet.then(|| own(t!(turn_button_attack), TurnAction::TurnAttack));
     let next = button(board, t!(fight_button_next), FightAction::Next, board.step);
@@ -162,13 +175,17 @@ fn action_buttons(board: &FightBoard) -> Vec<Button> {
         own(t!(turn_button_more), TurnAction::TurnMore),
         back,
     ];
-    attack.into_iter().chain(second).chain(rest).collect()
+    attack.into_iter().chain(second).chain(mover).chain(rest).collect()
 }
 
 fn overwatch_buttons(board: &FightBoard) -> impl Iterator<Item = Button> {
     // The hidden come first, since they have no other button.
     let offers = board.overwatch.iter().sorted_by_key(|offer| !offer.hidden).take(OVERWATCH_BUTTONS);
-    offers.map(|offer| TurnAction::TurnAttack.on_board(t!(turn_button_overwatch, name = &offer.name), offer.control))
+    offers.map(|offer| {
+        let name = &offer.name;
+        let label = if offer.is_free_blow { t!(turn_button_free_blow, name) } else { t!(turn_button_overwatch, name) };
+        TurnAction::TurnAttack.on_board(label, offer.control)
+    })
 }
 
 /// Those of the open scenes that the board names.
@@ -186,11 +203,13 @@ pub fn bare(board: &FightBoard) -> Reply {
         }
         _ => action_buttons(board).into_iter().chain([join_button]).collect(),
     };
+    buttons.extend(board.map.as_ref().map(map::whole_map_button));
     buttons.push(button(board, t!(fight_button_private_view), FightAction::Board, 0));
     buttons.extend(board.choices.first().into_iter().flat_map(|choice| view::choice_buttons(board, choice)));
     buttons.extend(overwatch_buttons(board));
     buttons.extend((board.is_by_post && board.round > 0).then(|| waits::nudge_button(board)));
-    Reply { content: skipped_and_heading(board), buttons, ..card(board, None).0.into() }
+    let picture = board.map.as_ref().map(map::action_picture);
+    Reply { content: skipped_and_heading(board), buttons, picture, ..card(board, None).0.into() }
 }
 
 fn skipped_and_heading(board: &FightBoard) -> String {
@@ -281,5 +300,13 @@ pub fn private(board: &FightBoard, page: Option<usize>) -> Reply {
         buttons.extend(action_buttons(board));
     }
     buttons.extend(next_page.map(|page| button(board, t!(fight_button_more), FightAction::Board, page as u64)));
-    Reply { content: join([heading(board)].into_iter().chain(lines), "\n"), buttons, private: true, ..card.into() }
+    buttons.extend(board.map.as_ref().filter(|_| buttons.len() < MOST_BUTTONS).map(map::whole_map_button));
+    let picture = board.map.as_ref().map(map::action_picture);
+    Reply {
+        content: join([heading(board)].into_iter().chain(lines), "\n"),
+        buttons,
+        picture,
+        private: true,
+        ..card.into()
+    }
 }

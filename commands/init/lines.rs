@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::classic;
 use crate::{
-    commands::shared::words,
+    commands::shared::{map, words},
     discord::text::{bold, clip, dotted, escape, join},
     i18n::t,
     rules::{
@@ -42,6 +42,7 @@ pub fn describe(line: &BoardLine, setup: Option<InitiativeSetup>, more: Option<S
     let name = if line.acting { bold(&line.name) } else { escape(&line.name) };
     let group = line.group.map(|size| format!(" ×{size}")).unwrap_or_default();
     let mut own = vec![format!("{name}{group}{}", if line.acting { " ◀" } else { "" })];
+    own.extend((!line.hexes.is_empty()).then(|| map::words::hexes(&line.hexes)));
     own.extend(line.hidden.then(|| t!(fight_note_hidden)));
     own.extend(line.notes.iter().map(|note| classic::note(note, setup)));
     let mut by_member = BTreeMap::<u32, Vec<String>>::new();

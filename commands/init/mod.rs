@@ -162,7 +162,7 @@ pub async fn combatants(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| Box::pin(fights::names(tx))).await
 }
 
-async fn combatant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
+pub async fn combatant_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::offer_last(typed, names::listed(&Call::of(ctx).await, |tx| Box::pin(fights::names(tx))).await)
 }
 

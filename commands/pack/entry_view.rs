@@ -35,6 +35,7 @@ fn card(entry: &SingleEntry) -> Card {
     let lines = match entry {
         SingleEntry::Gear(item) => vec![gear::view::item(item)],
         SingleEntry::Npc(npc) => [character::view::ratings(&npc.sheet), gear::view::kit(&npc.sheet.gear)].concat(),
+        SingleEntry::Map(named) => vec![view::map_size(&named.map), t!(map_how_to_use)],
         SingleEntry::Row(replaced) => vec![view::numbered_row(&replaced.row)],
         SingleEntry::Table(table) => {
             let rows = table.rows.iter().take(MENU_OPTIONS).map(|row| clip(&view::row_of_table(table, row), ROW_CHARS));
@@ -74,6 +75,7 @@ fn one(found: &FoundEntry) -> Reply {
     let mut reply = Reply::from(Card { footer: source(found), ..card(entry) }).privately(true);
     match entry {
         _ if !found.may_edit => return reply,
+        SingleEntry::Map(_) => {}
         SingleEntry::Table(table) => {
             let option = |row: &crate::rules::roll_table::RollTableRow| {
                 let roll = row.cards.map_or_else(|| row.from.to_string(), |cards| cards.to_string());

@@ -11,6 +11,7 @@ use crate::{
     i18n::t,
     limits::{NAME_CHARS, TABLE_CALL_DEPTH, TABLE_CALLS_PER_ROLL},
     rules::{
+        map::BattleMap,
         roll_table::{RollTable, RollTableRow, RowPick},
         table_calls::TableRoll,
     },
@@ -39,6 +40,7 @@ fn line(pack: &PackListing) -> String {
         counted(&pack.items, |count| t!(pack_count_items, count)),
         counted(&pack.npcs, |count| t!(pack_count_npcs, count)),
         counted(&pack.tables, |count| t!(pack_count_tables, count)),
+        counted(&pack.maps, |count| t!(pack_count_maps, count)),
         counted(&pack.creation, |count| t!(pack_count_creation, count)),
         pack.v22.then(|| t!(pack_v22_tables)),
         listed(&pack.hidden).map(|names| t!(pack_hidden_tables, names)),
@@ -80,6 +82,10 @@ pub fn summary(read: &ParsedPack) -> Vec<String> {
     [line(&PackListing::of(&read.pack))].into_iter().chain(remarks(read)).collect()
 }
 
+pub fn map_size(map: &BattleMap) -> String {
+    t!(map_title, columns = map.size().columns(), rows = map.size().rows())
+}
+
 /// Every entry, for checking a pack.
 pub fn contents(pack: &Pack) -> Vec<String> {
     let npcs = pack.npcs.iter().map(|npc| {
@@ -97,7 +103,8 @@ pub fn contents(pack: &Pack) -> Vec<String> {
     });
     let creation = pack.creation.sections().map(|section| t!(pack_contents_creation, section = escape(section)));
     let v22 = pack.has_v22_tables().then(|| t!(pack_contents_v22));
-    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(creation).chain(v22).collect()
+    let maps = pack.maps.iter().map(|named| dotted([bold(&named.name), map_size(&named.map)]));
+    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(maps).chain(creation).chain(v22).collect()
 }
 
 pub fn loaded(read: &ParsedPack, loaded: &LoadedPack) -> Reply {

@@ -1,9 +1,15 @@
 //! What a roll from a sheet adds: suggestions, and the lines that tie it to the sheet.
 
+use itertools::Itertools;
+
 use super::faces::{OpposingResult, RollLineExtras};
 use crate::{
-    commands::base::names::other_option,
-    rules::{notation::Notation, sheet::prepare::PossibleBonus},
+    commands::{base::names::other_option, shared::map},
+    rules::{
+        map::movement::{BACKPACK_MODIFIER, stop_for},
+        notation::Notation,
+        sheet::prepare::PossibleBonus,
+    },
     table::rolls::possible_bonuses,
 };
 use crate::{
@@ -92,6 +98,8 @@ pub fn source(source: &DiceSource) -> String {
         DiceSource::Die(stat, None) => t!(roll_source_untrained, stat = words::stat(*stat)),
         DiceSource::Morale(rating) => t!(roll_source_morale, rating = rating.to_string()),
         DiceSource::Named(name, value) => format!("{} {}", escape(name), signed(*value)),
+        DiceSource::Terrain(terrain) => format!("{} {}", map::words::terrain(*terrain), signed(terrain.mobility())),
+        DiceSource::Backpack => t!(move_backpack, value = signed(BACKPACK_MODIFIER)),
         DiceSource::Typed(value) => t!(roll_source_modifier, value = signed(*value)),
     }
 }
@@ -163,6 +171,17 @@ pub fn purpose(rolled: &VisibleRoll) -> Vec<String> {
             Some(format!("{}\n{}", aid_result(aid, successes), t!(roll_aid_second_try, rallies = aid.rallies)))
         }
         RollPurpose::Aid(aid) => Some(aid_result(aid, successes)),
+        RollPurpose::Run(_) | RollPurpose::Retreat { .. } if rolled.is_taken_back() => None,
+        RollPurpose::Run(_) if successes == 0 => Some(t!(move_roll_failed)),
+        RollPurpose::Run(runners) => {
+            let stops = Vec::from_iter(runners.iter().filter_map(|(_, stops)| stop_for(stops, successes)).unique());
+            Some(if rolled.involves_hidden {
+                t!(move_roll_goes_on)
+            } else {
+                t!(move_roll_reaches, hexes = map::words::hexes(&stops))
+            })
+        }
+        RollPurpose::Retreat { .. } => Some(t!(move_retreat_result, gets_away = successes > 0)),
         RollPurpose::Reload => Some(t!(roll_reloaded, is_fast = successes > 0)),
         _ => None,
     };

@@ -3,6 +3,7 @@
 pub mod choices;
 pub mod classic;
 pub mod file_errors;
+pub mod map;
 pub mod sums;
 pub mod turn;
 pub mod v22_tables;

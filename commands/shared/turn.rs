@@ -33,6 +33,12 @@ pub enum TurnAction {
     /// These two open a form for a line of prose, from the attack panel and from the other.
     AttackSay,
     TurnSay,
+    TurnMove,
+    /// These are on the Move panel, and on a move's answer.
+    MovePick,
+    MoveRoll,
+    MoveOn,
+    MoveCover,
 }
 
 /// Where a control is. No two controls of a message may have the same id, so a panel numbers its menus.

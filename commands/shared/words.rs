@@ -125,6 +125,9 @@ pub fn circumstance(circumstance: Circumstance) -> String {
         Circumstance::Bipod => t!(word_circumstance_bipod),
         Circumstance::Tripod => t!(word_circumstance_tripod),
         Circumstance::Mounted => t!(word_circumstance_mounted),
+        Circumstance::Indoors => t!(word_circumstance_indoors),
+        Circumstance::OpenGround => t!(word_circumstance_open_ground),
+        Circumstance::ClearLine => t!(word_circumstance_clear_line),
     }
 }
 

@@ -3,11 +3,12 @@
 use super::menus::{self, PanelMenus};
 use crate::{
     commands::shared::{
+        map,
         turn::{self, TurnAction},
         words,
     },
     discord::{
-        message::Reply,
+        message::{Button, Reply},
         text::{bold, dotted, escape, join},
     },
     i18n::t,
@@ -29,6 +30,7 @@ use serde::{Deserialize, Serialize};
 pub enum ActionList {
     Main,
     Cover,
+    Watch,
     Reload,
     Ready,
     Throw,
@@ -52,6 +54,7 @@ impl ActionList {
     const fn of(choice: TurnChoice) -> Self {
         match choice {
             TurnChoice::Cover(_) => Self::Cover,
+            TurnChoice::Watch(_) => Self::Watch,
             TurnChoice::Ready(_) => Self::Ready,
             TurnChoice::Throw(_) => Self::Throw,
             TurnChoice::FirstAid(_) => Self::FirstAid,
@@ -85,22 +88,24 @@ fn condition(change: ConditionChange) -> String {
     }
 }
 
-fn label(offer: &Offer<TurnChoice>) -> String {
+fn label(menu: &TurnMenu, offer: &Offer<TurnChoice>) -> String {
     match offer.choice {
         TurnChoice::Aim => t!(turn_choice_aim),
         TurnChoice::ScopeAim => t!(turn_choice_scope_aim),
         TurnChoice::Overwatch => t!(turn_choice_overwatch),
         TurnChoice::ScopeOverwatch => t!(turn_choice_scope_overwatch),
+        TurnChoice::Watch(direction) => map::words::direction(direction),
         TurnChoice::Reload => t!(turn_choice_reload),
         TurnChoice::QuickReload => t!(turn_choice_quick_reload),
         TurnChoice::ClearJam => t!(turn_choice_clear_jam),
         TurnChoice::Drop => t!(turn_choice_drop),
         TurnChoice::Stand => t!(turn_choice_stand),
-        TurnChoice::OtherFast => t!(turn_choice_other_fast),
+        TurnChoice::OtherFast => t!(turn_choice_other_fast, is_on_map = menu.heading.place.is_some()),
         TurnChoice::OtherSlow => t!(turn_choice_other_slow),
         TurnChoice::Cover(cover) if cover.extent == CoverExtent::None => t!(turn_choice_leave_cover),
         TurnChoice::Cover(cover) => {
-            let example = t!(turn_cover_example, rating = cover.rating);
+            let is_here = menu.terrain_cover == Some(cover.rating);
+            let example = if is_here { t!(turn_cover_of_hex) } else { t!(turn_cover_example, rating = cover.rating) };
             dotted(
                 [t!(turn_choice_cover, extent = cover.extent.to_string(), rating = cover.rating), example]
                     .into_iter()
@@ -123,7 +128,7 @@ fn options(menu: &TurnMenu, list: ActionList) -> Vec<(String, ActionValue)> {
         .offers
         .iter()
         .filter(|offer| list.has(offer.choice))
-        .map(|offer| (label(offer), ActionValue::Do(offer.choice)));
+        .map(|offer| (label(menu, offer), ActionValue::Do(offer.choice)));
     let others = menu
         .offers
         .iter()
@@ -136,8 +141,17 @@ fn options(menu: &TurnMenu, list: ActionList) -> Vec<(String, ActionValue)> {
 fn state_lines(menu: &TurnMenu) -> impl Iterator<Item = String> {
     let is_one = menu.heading.control.members != MemberPick::All;
     let weapon = menu.weapon.as_ref().map(|weapon| format!("✋ {}", turn::weapon(weapon)));
-    let state = dotted(weapon.into_iter().chain(MarkLabel::of_cover(menu.cover).as_ref().map(words::mark)));
+    let state = dotted(
+        weapon
+            .into_iter()
+            .chain(menu.heading.place.map(map::words::place))
+            .chain(MarkLabel::of_cover(menu.cover).as_ref().map(words::mark)),
+    );
     Some(state).filter(|state| is_one && !state.is_empty()).into_iter().chain(menu.heading.left.map(turn::actions_left))
+}
+
+fn move_button(menu: &TurnMenu) -> Option<Button> {
+    menu.heading.place.map(|_| TurnAction::TurnMove.on_panel(t!(move_button), menu.heading.control))
 }
 
 pub fn show(menu: &TurnMenu, list: ActionList, page: usize) -> Reply {
@@ -160,8 +174,12 @@ pub fn show(menu: &TurnMenu, list: ActionList, page: usize) -> Reply {
     };
     let text = join([bold(&heading.name)].into_iter().chain(state_lines(menu)), "\n");
     let say = heading.takes_prose.then(|| TurnAction::TurnSay.on_panel(t!(post_button_say), heading.control));
-    Reply { menus: menus.menus, buttons: button.into_iter().chain(say).collect(), ..Reply::private(text) }
-        .with_prose(heading.prose.as_deref())
+    Reply {
+        menus: menus.menus,
+        buttons: button.into_iter().chain(move_button(menu)).chain(say).collect(),
+        ..Reply::private(text)
+    }
+    .with_prose(heading.prose.as_deref())
 }
 
 /// What was done, and what that leaves. It has nothing of an NPC's sheet.
@@ -171,7 +189,10 @@ pub fn done(offer: &Offer<TurnChoice>, now: &TurnMenu) -> String {
         TurnChoice::Condition(change) => return condition(change),
         TurnChoice::Aim => t!(turn_done_aim, name),
         TurnChoice::ScopeAim => t!(turn_done_scope_aim, name),
-        TurnChoice::Overwatch | TurnChoice::ScopeOverwatch => t!(turn_done_overwatch, name),
+        TurnChoice::Overwatch | TurnChoice::ScopeOverwatch | TurnChoice::Watch(_) => match now.watches {
+            Some(direction) => t!(turn_done_overwatch_toward, name, direction = map::words::direction(direction)),
+            None => t!(turn_done_overwatch, name),
+        },
         TurnChoice::Drop => t!(turn_done_drop, name),
         TurnChoice::Stand => t!(turn_done_stand, name),
         TurnChoice::Cover(cover) => t!(turn_done_cover, name, extent = cover.extent.to_string(), rating = cover.rating),
@@ -188,6 +209,9 @@ pub fn after(offer: &Offer<TurnChoice>, now: &TurnMenu) -> Reply {
     let control = now.heading.control;
     let can_attack = now.has_sheet && now.heading.left.is_none_or(ActionsLeft::has_slow);
     let attack = can_attack.then(|| TurnAction::TurnAttack.on_panel(t!(turn_button_attack), control));
-    let buttons = attack.into_iter().chain([TurnAction::TurnMore.on_panel(t!(turn_button_more), control)]).collect();
-    Reply { buttons, ..Reply::private(done(offer, now)) }
+    let more = TurnAction::TurnMore.on_panel(t!(turn_button_more), control);
+    let buttons = attack.into_iter().chain(move_button(now)).chain([more]).collect();
+    let mut menus = PanelMenus::new(TurnAction::TurnPick, control);
+    menus.add(t!(turn_list_placeholder, list = <&str>::from(ActionList::Watch)), options(now, ActionList::Watch));
+    Reply { buttons, menus: menus.menus, ..Reply::private(done(offer, now)) }
 }

@@ -7,6 +7,7 @@ use crate::{
     commands::{
         combat, roll,
         shared::{
+            map,
             turn::{self, TurnAction},
             words,
         },
@@ -91,6 +92,10 @@ fn roll_lines(forecast: &ForecastRoll) -> Vec<String> {
         lines.push(t!(turn_takes, actions = turn::actions(actions)));
         lines.extend((*left == ActionsLeft::Exceeded).then(|| turn::actions_left(*left)));
     }
+    lines.extend(forecast.is_free_blow.then(|| t!(turn_is_free_blow)));
+    let friends = join(forecast.friends.iter().map(|name| bold(name)), ", ");
+    lines.extend((!friends.is_empty()).then(|| t!(map_friends_in_line, names = friends)));
+    lines.extend(forecast.out_of_reach.map(|(cause, _)| format!("⚠ {}", map::words::out_of_reach(cause))));
     lines
 }
 
@@ -147,6 +152,10 @@ fn buttons(panel: &AttackPanel, page: AttackPage) -> Vec<Button> {
     let first = match (&panel.forecast, panel.class) {
         (AttackForecast::WeaponNotReady, _) => panel.weapon.as_ref().and_then(turn::weapon_remedy),
         (AttackForecast::NeedsTarget | AttackForecast::Refused(_), _) => None,
+        (AttackForecast::Rolls(forecast), _) if let Some((_, may_allow)) = forecast.out_of_reach => Some((
+            if may_allow { t!(map_button_attack_anyway) } else { t!(map_button_attack_if_allowed) },
+            TurnAction::Fire,
+        )),
         (_, WeaponClass::Melee) => Some((t!(turn_button_strike), TurnAction::Fire)),
         (_, WeaponClass::Thrown | WeaponClass::Grenade) => Some((t!(turn_button_throw), TurnAction::Fire)),
         _ => Some((t!(turn_button_fire), TurnAction::Fire)),

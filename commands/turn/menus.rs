@@ -4,13 +4,14 @@ use crate::{
     commands::{
         base::CommandError,
         shared::{
+            map,
             turn::{ControlPlace, TurnAction},
             words,
         },
     },
     discord::{
         message::{MENU_OPTIONS, Menu},
-        text::dotted,
+        text::{dotted, join},
     },
     i18n::t,
     table::{
@@ -29,19 +30,27 @@ pub fn read<V: DeserializeOwned>(picked: &[String]) -> Result<V, CommandError> {
 pub struct PanelMenus {
     action: TurnAction,
     actor: ActorControl,
+    place: ControlPlace,
     pub menus: Vec<Menu>,
 }
 
 impl PanelMenus {
     pub const fn new(action: TurnAction, actor: ActorControl) -> Self {
-        Self { action, actor, menus: Vec::new() }
+        Self::at(action, actor, ControlPlace::Panel(0))
+    }
+
+    /// A message that stays takes one menu only.
+    pub const fn at(action: TurnAction, actor: ActorControl, place: ControlPlace) -> Self {
+        Self { action, actor, place, menus: Vec::new() }
     }
 
     /// A menu with no options is left out.
     pub fn add<V: Serialize>(&mut self, placeholder: String, options: impl IntoIterator<Item = (String, V)>) {
         let options =
             options.into_iter().filter_map(|(label, value)| Some((label, serde_json::to_string(&value).ok()?)));
-        let control = self.action.control(self.actor, ControlPlace::Panel(self.menus.len() as u8));
+        let place =
+            if self.place == ControlPlace::Board { self.place } else { ControlPlace::Panel(self.menus.len() as u8) };
+        let control = self.action.control(self.actor, place);
         self.menus.push(Menu { control, placeholder, options: options.take(MENU_OPTIONS).collect(), picks: 1..=1 });
     }
 }
@@ -66,7 +75,12 @@ pub fn page<V>(options: Vec<(String, V)>, page: usize, turn_to: impl Fn(usize) -
 /// A combatant and their state, as plain text.
 pub fn person<C>(offer: &Offer<C>) -> String {
     let hidden = offer.is_hidden.then(|| t!(fight_note_hidden));
-    dotted([offer.name.clone()].into_iter().chain(hidden).chain(offer.marks.iter().map(words::mark)))
+    let distance = offer.distance.map(|distance| {
+        let band = distance.band.map(|band| t!(map_band, range = band.to_string()));
+        let reach = distance.out_of_reach.map(map::words::out_of_reach_briefly).or(band);
+        join([map::words::distance(distance.hexes)].into_iter().chain(reach), ", ")
+    });
+    dotted([offer.name.clone()].into_iter().chain(distance).chain(hidden).chain(offer.marks.iter().map(words::mark)))
 }
 
 pub fn member<C>(members: MemberPick, offer: &Offer<C>) -> String {

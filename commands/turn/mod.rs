@@ -1,8 +1,10 @@
-//! The buttons that act for a combatant, their private panels, and `/act`.
+//! The buttons that act for a combatant, their private panels, `/act` and `/move`.
 
 mod action_panel;
 mod attack_panel;
 mod menus;
+mod move_panel;
+mod movement;
 
 use crate::{
     commands::{
@@ -18,6 +20,7 @@ use crate::{
         turn::{
             action_panel::{ActionList, ActionValue},
             attack_panel::{AttackPage, AttackValue},
+            move_panel::MoveValue,
         },
     },
     discord::{
@@ -27,23 +30,31 @@ use crate::{
     },
     i18n::t,
     limits::PROSE_CHARS,
-    rules::combat::situation::{Cover, CoverExtent},
+    rules::{
+        combat::situation::{Cover, CoverExtent},
+        map::hex::Bearing,
+    },
     table::{
         combat::{
             CombatRefusal,
             turn::{
-                self, TurnOutcome,
+                self, MoveGoal, TurnOutcome,
                 attack_panel::{self as attacks, AttackOrPanel},
                 choices::{self as turn_choices, TurnChoice},
+                movement::Further,
             },
         },
-        fights::{Fight, panels::ActorControl},
+        fights::{Fight, maps::MapRefusal, panels::ActorControl},
         rolls::RollRecord,
     },
 };
 
-const FEATURE: Feature =
-    Feature { commands: &[act], with_prose: &["act"], actions: ButtonHandlers::of::<TurnAction>(), ..Feature::NONE };
+const FEATURE: Feature = Feature {
+    commands: &[act, movement::move_to],
+    with_prose: &["act", "move"],
+    actions: ButtonHandlers::of::<TurnAction>(),
+    ..Feature::NONE
+};
 inventory::submit!(FEATURE);
 
 const PROSE_FIELD: &str = "prose";
@@ -140,6 +151,13 @@ impl ButtonAction for TurnAction {
                 let field = FormField { value, ..FormField::new(PROSE_FIELD, t!(post_form_label), "", PROSE_CHARS) };
                 Ok(Response::open(Form { control: *control, title: t!(post_form_title), fields: vec![field] }))
             }
+            Self::TurnMove => responder.pick_move(actor, MoveValue::Page(0)).await,
+            Self::MovePick => responder.pick_move(actor, menus::read(picked)?).await,
+            Self::MoveOn => responder.pick_move(actor, MoveValue::Go(MoveGoal::Onward)).await,
+            Self::MoveRoll => responder.go_further(actor, Further::Roll).await,
+            Self::MoveCover => {
+                Ok(responder.outcome(call.act(|tx| Box::pin(turn::movement::take_cover(tx, actor))).await?))
+            }
             Self::TurnUnjam => responder.perform(actor, TurnChoice::ClearJam).await,
             Self::TurnPick => match menus::read(picked)? {
                 ActionValue::Do(choice) => responder.perform(actor, choice).await,
@@ -182,6 +200,16 @@ choices! {
         OtherFast "other fast action" => Some(TurnChoice::OtherFast),
         OtherSlow "other slow action" => Some(TurnChoice::OtherSlow),
     }
+    DirectionChoice for Bearing {
+                North "north" => Bearing::North,
+        Northeast "northeast" => Bearing::Northeast,
+        East "east" => Bearing::East,
+        Southeast "southeast" => Bearing::Southeast,
+        South "south" => Bearing::South,
+        Southwest "southwest" => Bearing::Southwest,
+        West "west" => Bearing::West,
+        Northwest "northwest" => Bearing::Northwest,
+    }
 }
 
 #[poise::command(slash_command)]
@@ -195,6 +223,7 @@ async fn act(
     #[autocomplete = "init::combatants"]
     #[max_length = 100]
     character: Option<String>,
+    direction: Option<DirectionChoice>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
     let responder = Responder { call: &call, place: ControlPlace::Board };
@@ -203,9 +232,13 @@ async fn act(
         choice if rating.is_some() && !matches!(choice, Some(TurnChoice::Cover(_))) => {
             return Err(CombatRefusal::RatingWithoutCover.into());
         }
-        Some(choice) => {
-            responder.outcome(call.act(|tx| Box::pin(turn::perform_typed(tx, name, choice, rating))).await?)
-        }
+        Some(choice) => responder.outcome(
+            call.act(|tx| {
+                Box::pin(turn::perform_typed(tx, name, choice, rating, direction.map(DirectionChoice::value)))
+            })
+            .await?,
+        ),
+        None if direction.is_some() => return Err(MapRefusal::DirectionWithoutOverwatch.into()),
         None => responder.attack(call.act(|tx| Box::pin(attacks::again_typed(tx, name))).await?),
     };
     call.respond(response).await

@@ -14,6 +14,7 @@ const OLD_EDITS_CAPPED: isize = 30046;
 pub(super) const ALREADY_ACKNOWLEDGED: isize = 40060;
 const TOO_MANY_FOLLOW_UPS: isize = 40094;
 pub(super) const MISSING_ACCESS: isize = 50001;
+pub(super) const MISSING_PERMISSIONS: isize = 50013;
 const THREAD_IS_ARCHIVED: isize = 50083;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

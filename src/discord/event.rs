@@ -135,6 +135,11 @@ impl DiscordEvent {
         if self.caller.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
+    /// Where Discord does not say, it is worth a try.
+    pub fn may_attach(&self) -> bool {
+        self.caller.is_in_dm() || self.permissions.is_none_or(|held| held.attach_files() || held.administrator())
+    }
+
     /// Whether the bot can use the channel itself, beyond answering an interaction.
     pub fn may(&self, needed: Permissions) -> bool {
         !self.caller.guest

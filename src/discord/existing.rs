@@ -46,6 +46,7 @@ impl Digest {
             [&button.control.to_string(), &button.label].into_iter().for_each(|text| digester.add(Some(text)));
         }
         reply.file.iter().for_each(|file| file.hash(&mut digester.0));
+        reply.picture.iter().for_each(|picture| picture.id().hash(&mut digester.0));
         Self(digester.0.finish())
     }
 }

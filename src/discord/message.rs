@@ -11,6 +11,7 @@ use poise::serenity_prelude::{
 use crate::{
     discord::{
         control::Control,
+        picture::Picture,
         text::{clip, escape, width},
     },
     engine::{Person, UserId},
@@ -44,6 +45,8 @@ pub struct Reply {
     pub pings: Vec<UserId>,
     /// The attached file's name and bytes. One only: serenity would give several the same id.
     pub file: Option<(String, Vec<u8>)>,
+    /// It goes in the place of a file.
+    pub picture: Option<Picture>,
 }
 
 /// An embed.
@@ -249,6 +252,14 @@ impl Reply {
         };
         let content = format!("{note}\n{}", self.content);
         if width(&content) > CONTENT { Cow::Borrowed(self) } else { Cow::Owned(Self { content, ..self.clone() }) }
+    }
+
+    /// With the words that stand in for its picture.
+    pub(super) fn without_picture(&self) -> Self {
+        let mut reply = self.clone();
+        let lines = reply.picture.take().map(|picture| picture.instead).filter(|lines| !lines.is_empty());
+        reply.cards.extend(lines.map(|lines| Card::new("", lines)));
+        reply
     }
 
     /// The body of an edit, which replaces all that the message showed.

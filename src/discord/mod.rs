@@ -12,6 +12,7 @@ pub mod heavy;
 pub mod incoming;
 pub mod message;
 pub mod permissions;
+pub mod picture;
 pub mod rate_limits;
 pub mod sender;
 pub mod text;

@@ -111,6 +111,14 @@ pub const ENTRIES_PER_FIGHT: usize = 100;
 pub const COMBATANTS_PER_FIGHT: usize = 500;
 /// How many NPCs share one place in a fight.
 pub const MEMBERS_PER_GROUP: u32 = 30;
+/// A map's columns are lettered A to AZ.
+pub const MAP_COLUMNS: u8 = 52;
+pub const MAP_ROWS: u8 = 40;
+/// The fewest columns and rows of a map.
+pub const MAP_LEAST_SIDE: u8 = 4;
+/// How many sides of hexes have a wall or a door, on one map.
+pub const BARRIERS_PER_MAP: usize = 1000;
+pub const MAPS_PER_PACK: usize = 100;
 /// How many fights a campaign has at once.
 pub const FIGHTS_PER_CAMPAIGN: usize = 200;
 /// How many marks one combatant has.

@@ -50,6 +50,8 @@ fn the_players_docs_give_these_limits() {
     says!("docs/combat.md":
         "up to {TARGETS_PER_BLAST} targets", "`who`, up to {PARTICIPANTS_PER_COMMAND}.",
         "last {SCENES_SEARCHED_PER_CHANNEL} attacks");
+    says!("docs/map.md":
+        "up to {MAP_COLUMNS} by {MAP_ROWS}.", "up to {BARRIERS_PER_MAP} such sides", "up to {MAPS_PER_PACK} maps", "up to {MAPS_PER_PACK} in a file");
     says!("docs/referees.md":
         "up to {FIGHTS_PER_CAMPAIGN} fights", "first {ROLLS_IN_FIGHT_SUMMARY} rolls", "{ENTRIES_PER_FIGHT} entries and {COMBATANTS_PER_FIGHT} combatants",
         "up to {MEMBERS_PER_GROUP} members", "up to {MARKS_PER_COMBATANT} marks", "up to {WAITING_ROLLS_PER_SHEET} for each sheet");

@@ -3,7 +3,7 @@
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
-use super::PictureError;
+use super::{PictureError, palette};
 
 /// As `0xRRGGBB`.
 #[derive(Clone, Copy)]
@@ -45,6 +45,20 @@ pub fn polygon(corners: &[Point]) -> Shape {
     path.finish()
 }
 
+/// Lines that are not joined.
+pub fn lines(ends: impl IntoIterator<Item = (Point, Point)>) -> Shape {
+    let mut path = PathBuilder::new();
+    for (from, to) in ends {
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+    }
+    path.finish()
+}
+
+pub fn oval((x, y): Point, across: f32, down: f32) -> Shape {
+    PathBuilder::from_oval(Rect::from_ltrb(x - across, y - down, x + across, y + down)?)
+}
+
 pub fn rectangle((left, top): Point, width: f32, height: f32) -> Shape {
     Rect::from_xywh(left, top, width, height).filter(|_| height > 0.0).map(PathBuilder::from_rect)
 }
@@ -56,13 +70,11 @@ pub fn circle((x, y): Point, radius: f32) -> Shape {
 impl Canvas {
     /// Without a background it is transparent.
     pub fn new(width: u32, height: u32, background: Option<Colour>) -> Result<Self, PictureError> {
-        let mut pixels =
-            Pixmap::new(width, height).ok_or_else(|| PictureError { cause: format!("{width} by {height}") })?;
+        let mut pixels = Pixmap::new(width, height).ok_or_else(|| PictureError::of(format!("{width} by {height}")))?;
         if let Some(colour) = background {
             pixels.fill(colour.into());
         }
-        let font = Face::parse(dejavu::sans_condensed::bold(), 0)
-            .map_err(|error| PictureError { cause: error.to_string() })?;
+        let font = Face::parse(dejavu::sans_condensed::bold(), 0).map_err(PictureError::of)?;
         Ok(Self { pixels, font, origin: (0.0, 0.0) })
     }
 
@@ -102,8 +114,38 @@ impl Canvas {
         self.fill(&pen.path.finish().and_then(|path| path.transform(place)), colour);
     }
 
+    /// Lays another canvas on this one, centred on a pixel. It is far quicker than drawing its shapes again.
+    pub fn stamp(&mut self, other: &Self, (x, y): (i32, i32)) {
+        let (width, own_width) = (other.pixels.width() as i32, self.pixels.width() as i32);
+        let (left, top) = (x - width / 2, y - other.pixels.height() as i32 / 2);
+        let Ok(skipped) = usize::try_from(-left.min(0)) else { return };
+        let rows = other.pixels.data().as_chunks::<4>().0.chunks(width as usize).skip(-top.min(0) as usize);
+        let own_rows =
+            self.pixels.data_mut().as_chunks_mut::<4>().0.chunks_mut(own_width as usize).skip(top.max(0) as usize);
+        for (row, own_row) in rows.zip(own_rows) {
+            let (Some(row), Some(own_row)) = (row.get(skipped..), own_row.get_mut(left.max(0) as usize..)) else {
+                return;
+            };
+            for (pixel, own) in row.iter().zip(own_row) {
+                match pixel[3] {
+                    0 => {}
+                    u8::MAX => *own = *pixel,
+                    alpha => {
+                        let kept = |own: u8| (u32::from(own) * u32::from(u8::MAX - alpha) / 255) as u8;
+                        *own = [0, 1, 2, 3].map(|channel| pixel[channel].saturating_add(kept(own[channel])));
+                    }
+                }
+            }
+        }
+    }
+
+    /// For a canvas with a background. It has 256 colours, these among them, and is far smaller and quicker to encode.
+    pub fn png_with_palette(&self, exact: &[Colour]) -> Result<Vec<u8>, PictureError> {
+        palette::encode(&self.pixels, exact).map_err(PictureError::of)
+    }
+
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
-        self.pixels.encode_png().map_err(|error| PictureError { cause: error.to_string() })
+        self.pixels.encode_png().map_err(PictureError::of)
     }
 }
 

@@ -10,6 +10,7 @@ pub mod experience;
 pub mod game;
 pub mod initiative;
 pub mod location;
+pub mod map;
 pub mod names;
 pub mod notation;
 pub mod odds;

@@ -217,7 +217,8 @@ fn run_local_line(
             let channel = state.channels.get_mut(&player.channel).filter(|channel| channel.guild.is_some());
             channel.ok_or("A DM is private already.")?.members = Some(members);
         }
-        ("deny" | "allow", _) => {
+        // Alone, the word is a button's label.
+        ("deny" | "allow", (what, _)) if !what.is_empty() => {
             let which = match rest.to_uppercase().replace(' ', "_").as_str() {
                 "ALL" => usual_permissions(),
                 name => Permissions::from_name(name).ok_or("Name a permission, such as embed links, or all.")?,

@@ -34,6 +34,7 @@ pub fn message(message: &StoredMessage) -> LimitCheck {
     within("rows", message.components.len(), 0..=5)?;
     within("all embeds", message.embeds.iter().map(embed).sum::<LimitCheck<usize>>()?, 0..=6000)?;
     message.files.iter().try_for_each(|file| within("file size", file.bytes.len(), 0..=10 << 20).map(drop))?;
+    message.files.iter().try_for_each(|file| within("alt text", file.alt_text.chars().count(), 0..=1024).map(drop))?;
     let parts = message.content.trim().len() + message.embeds.len() + message.files.len() + message.components.len();
     within("parts of the message", parts, 1..=usize::MAX)?;
     rows(&message.components)

@@ -96,7 +96,10 @@ fn body(state: &DiscordState, message: &StoredMessage) -> Vec<String> {
         parts.push(text(&embed["footer"]["text"]).to_owned());
         lines.extend(parts.iter().flat_map(|part| part.lines()).map(|line| format!("│ {line}").trim_end().to_owned()));
     }
-    lines.extend(message.files.iter().map(|file| format!("📎 {} ({} bytes)", file.name, file.bytes.len())));
+    for file in &message.files {
+        lines.push(format!("📎 {} ({} bytes)", file.name, file.bytes.len()));
+        lines.extend(file.alt_text.lines().map(|line| format!("┆ {line}")));
+    }
     let row = |row: &Value| items(&row["components"]).iter().map(control).collect::<Vec<_>>().join(" ");
     lines.extend(message.components.iter().map(row));
     lines

@@ -117,6 +117,7 @@ pub struct StoredMessage {
 pub struct AttachedFile {
     pub name: String,
     pub bytes: Vec<u8>,
+    pub alt_text: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -36,6 +36,8 @@ mod kinds;
 mod layout;
 mod loot;
 mod macros;
+mod map_attacks;
+mod maps;
 mod odds;
 mod owb;
 mod packs;

@@ -37,7 +37,7 @@ fn it_prints_the_invite_and_stops_on_sigterm() {
     assert!(bot.wait().unwrap().success());
     let said = read_to_string(bot.stdout.unwrap()).unwrap();
     assert!(
-        said.contains("client_id=900000000000000001&scope=bot+applications.commands&permissions=274877992000\n"),
+        said.contains("client_id=900000000000000001&scope=bot+applications.commands&permissions=274878024768\n"),
         "{said}"
     );
 }

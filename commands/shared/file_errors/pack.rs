@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    commands::shared::{v22_tables, words},
+    commands::shared::{map, v22_tables, words},
     discord::text::join,
     files::pack::{FieldProblem, PackError, PackPosition, SuspectCharacter},
     i18n::t,
@@ -59,6 +59,11 @@ pub fn describe(error: &PackError) -> String {
             t!(file_pack_calls_too_deep, tables = tables.join(" → "), limit = TABLE_CALL_DEPTH)
         }
         PackError::UnreadableCreationTables { detail } => t!(file_pack_unreadable_creation_tables, detail),
+        PackError::TooManyMaps { limit } => t!(file_pack_too_many_maps, limit),
+        PackError::UnreadableMap { name, detail } => t!(file_pack_unreadable_map, name, detail),
+        PackError::Map { name, error } => {
+            t!(file_pack_bad_map, name, reason = map::refusals::describe(error, |typed| format!("\"{typed}\"")))
+        }
         PackError::UnreadableV22Tables { detail } => t!(file_pack_unreadable_v22_tables, detail),
         PackError::CreationTables(error) => creation_tables(error),
         PackError::V22Tables(error) => v22_tables::explain(error),

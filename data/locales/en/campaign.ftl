@@ -2,6 +2,7 @@
 campaign_missing_view_channel = ❌ **View Channel** is missing: 🔄 reactions go unseen, and older rolls and boards can't be updated in place.
 campaign_missing_embed_links = ❌ **Embed Links** is missing: older rolls and boards can't be updated in place, so a 🔄 push may show only at the next press.
 campaign_missing_read_history = ❌ **Read Message History** is missing: I can't offer 🔄, may miss one that comes the instant after a roll, and after a crash may show a roll or a board twice.
+campaign_missing_attach_files = ❌ **Attach Files** is missing: a battle map is shown only as text.
 campaign_missing_add_reactions = ❌ **Add Reactions** is missing: I can't offer 🔄 under rolls.
 campaign_missing_send_messages =
     { $in_thread ->

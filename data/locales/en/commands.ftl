@@ -9,13 +9,14 @@ command_act = Aim, take cover, go prone or take another action in a fight
     .action = What you do
     .rating = For cover: its armor rating
     .as = Who acts, or a whole group; whoever of yours is up if you leave it out
+    .direction = For overwatch on a map; toward the nearest enemy if you leave it out
 
 command_attack = Attack with your sheet's weapon, or with typed dice and figures
     .weapon = The readied one if you leave it out, or unarmed
-    .target = Someone in the fight, a character, or any name
+    .target = Someone in the fight, a character, a hex of the map, or any name
     .ammo = How many ammo dice
     .modifier = Any further steps, such as +1
-    .range = Remembered for the target; short at first
+    .range = Known from the map; otherwise remembered for the target, and short at first
     .aim = In a fight, known from your actions; otherwise remembered for the target
     .cover = Partial shields torso and legs; remembered for the target
     .cover_rating = The cover's armor rating
@@ -41,6 +42,7 @@ command_blast = An explosion: name who is at each distance
     .three = Who is three hexes away
     .cover = For all outside the center; otherwise each one's own
     .cover_rating = The cover's armor rating
+    .at = For a referee: its hex on the map, in place of names
 
 command_campaign = This channel's campaign: its rules, referees and data
 
@@ -635,3 +637,33 @@ command_v22_war = Roll for when war breaks out
     .after_term = For the classic method: roll for this term only
     .title = What the roll is for
     .visibility = secret: only you see it. blind: only a referee does
+
+command_map = The fight's battle map
+
+command_map_new = Give the fight a map: blank, a generated scene, or a saved one
+    .scene = field, forest road, village, ruins, or a saved map; blank if you leave it out
+    .size = Columns by rows, up to 52x40; 20x14 if you leave it out
+    .seed = The same number gives the same scene again
+    .distance = How many hexes apart the sides begin
+
+command_map_paint = Paint terrain, walls, hills or smoke
+    .hexes = Such as G7, the line C4-F4, the area C4:F8, or all
+    .terrain = Such as forest, wall, smoke or clear
+    .side = For a wall or a door; along a line or around an area if you leave it out
+
+command_map_place = Put combatants on the map
+    .name = A combatant, a group, party, or names with commas
+    .at = A hex, several for a group, or off
+
+command_map_remove = Take the map away; the fight goes on without it
+
+command_map_save = Keep this map in the house pack, to use it again
+    .name = What to call it
+
+command_map_show = The whole map with positions and distances, for you alone
+
+command_move = Move on the battle map
+    .to = A hex, a direction, cover, toward someone or away from someone
+    .roll = Roll Mobility at once, if that would take you further
+    .successes = Those of a Mobility roll that you made yourself
+    .as = Who moves, or a whole group; whoever of yours is up if you leave it out

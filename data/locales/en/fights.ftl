@@ -215,6 +215,11 @@ fight_change = { $kind ->
     [freeze] { $who }'s freeze from a panic
     [act] { $who }'s action
     [conditions] { $who }'s change of the light, weather or range
+    [new_map] { $who }'s new map
+    [paint_map] { $who }'s painting of the map
+    [remove_map] { $who }'s removal of the map
+    [place] { $who }'s placing on the map
+    [move] { $who }'s move
 }
 
 ## Refusals

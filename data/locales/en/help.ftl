@@ -40,6 +40,7 @@ help_combat =
     `/opposed`, `/assist`, `/request`
     `/damage`, `/heal`, `/time`
     `/status` shows the party, and who is waited for
+    `/map new` adds a battle map
 
 help_creation_title = Creating a character
 help_creation =

@@ -33,6 +33,7 @@ name_too_many =
         [side] That would pass the limit of { $limit } sides.
         [skill] That would pass the limit of { $limit } skills.
         [mark] That would pass the limit of { $limit } marks on a combatant.
+        [map] That would pass the limit of { $limit } saved maps.
     }
 name_not_found =
     { $thing ->

@@ -25,6 +25,11 @@ pack_count_tables =
         [one] { $count } table
        *[other] { $count } tables
     }
+pack_count_maps =
+    { $count ->
+        [one] { $count } map
+       *[other] { $count } maps
+    }
 pack_count_creation =
     { $count ->
         [one] { $count } section of creation tables
@@ -94,6 +99,7 @@ pack_entry_kind =
         [at_war] specialty table
         [ranks] for new characters
         [nationality] nationality
+        [map] map
     }
 pack_source_edited = From the house pack.
 pack_source_typed =

@@ -10,6 +10,7 @@ turn_button_more = More…
 turn_button_reload = Reload
 turn_button_unjam = Clear jam
 turn_button_overwatch = Overwatch: { $name }
+turn_button_free_blow = Free blow: { $name }
 turn_button_act_as = Act: { $name }
 turn_button_fire = Fire
 turn_button_strike = Strike
@@ -40,6 +41,11 @@ turn_action = { $action ->
     [slow_assist] assist
     [other_fast] a fast action
     [other_slow] a slow action
+    [run] run
+    [crawl] crawl
+    [wade] wade
+    [cross] cross
+    [climb] climb
 }
 turn_actions_left = { $left ->
    *[both] Left: a slow and a fast action
@@ -87,6 +93,7 @@ turn_no_modifier = No modifier
 turn_helpers = assisted +{ $bonus }
 turn_chance_to_hit = { $percent }% to hit
 turn_takes = Takes: { $actions }
+turn_is_free_blow = A free blow: it takes no action, and can't be blocked.
 turn_asks_for_class = The dice depend on the weapon's class, which I ask for first.
 turn_no_target = Nobody else is in sight. `/attack target:Door` takes any name.
 turn_weapon_is_jammed = Clear the jam first.
@@ -99,6 +106,7 @@ turn_weapon_is_empty = { $can_reload ->
 
 turn_list = { $list ->
    *[cover] Cover…
+    [watch] Direction of overwatch…
     [ready] Change weapon…
     [throw] Throw…
     [first_aid] First aid… (slow)
@@ -111,6 +119,7 @@ turn_list = { $list ->
 turn_list_placeholder = { $list ->
    *[main] Pick an action
     [cover] Take cover (fast), or drop prone
+    [watch] Cover another direction
     [reload] Pick how to reload
     [ready] Pick a weapon
     [throw] Pick what to throw
@@ -130,7 +139,10 @@ turn_choice_quick_reload = Quick reload (roll to make it fast)
 turn_choice_clear_jam = Clear the jam (slow)
 turn_choice_drop = Drop prone (free)
 turn_choice_stand = Stand up (fast)
-turn_choice_other_fast = Run, or another fast action
+turn_choice_other_fast = { $is_on_map ->
+    [true] Another fast action
+   *[false] Run, or another fast action
+}
 turn_choice_other_slow = Another slow action
 turn_choice_leave_cover = Leave cover (free)
 turn_choice_cover = { $extent ->
@@ -144,6 +156,7 @@ turn_cover_example = { $rating ->
     [3] debris
    *[other] {""}
 }
+turn_cover_of_hex = in this hex
 turn_choice_assist = { $is_slow ->
     [true] { $name }, in a slow action
    *[false] { $name }, in a fast action
@@ -156,6 +169,7 @@ turn_fair = fair
 turn_done_aim = { $name } aims.
 turn_done_scope_aim = { $name } aims with a scope.
 turn_done_overwatch = { $name } is in overwatch. The board offers the shot when an enemy acts.
+turn_done_overwatch_toward = { $name } is in overwatch to the { $direction }. The board offers the shot when an enemy acts in sight there.
 turn_done_drop = { $name } drops prone.
 turn_done_stand = { $name } stands up.
 turn_done_cover = { $extent ->

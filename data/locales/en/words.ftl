@@ -78,6 +78,9 @@ word_circumstance_ambush = ambush
 word_circumstance_bipod = bipod
 word_circumstance_tripod = tripod
 word_circumstance_mounted = mounted
+word_circumstance_indoors = indoors
+word_circumstance_open_ground = open ground
+word_circumstance_clear_line = clear line
 
 word_game_fourth = fourth edition
 word_game_v22 = version 2.2

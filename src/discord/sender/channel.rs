@@ -12,14 +12,13 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use tokio::time::Instant;
 
-use super::{SendResult, Sender, request, sent, transport::Credential};
+use super::{Outgoing, SendResult, Sender, request, sent, transport::Credential};
 use crate::{
     discord::{
         delivery_error::{DeliveryError, MISSING_ACCESS},
         event::DiscordEvent,
         existing::ExistingMessage,
         incoming,
-        message::Reply,
     },
     engine::{ChannelId, MessageId},
 };
@@ -82,17 +81,22 @@ impl Sender {
         })
     }
 
-    pub(super) async fn post_in_channel(&self, event: &DiscordEvent, reply: &Reply) -> SendResult {
+    pub(super) async fn post_in_channel(&self, event: &DiscordEvent, reply: &Outgoing<'_>) -> SendResult {
         let mut needed = Permissions::VIEW_CHANNEL | event.permission_to_post();
         needed.set(Permissions::EMBED_LINKS, !reply.cards.is_empty());
-        needed.set(Permissions::ATTACH_FILES, reply.file.is_some());
+        needed.set(Permissions::ATTACH_FILES, reply.upload().is_some());
         let route = Route::ChannelMessages { channel_id: channel_of(event)? };
         sent(self.in_channel(event, needed, request(Method::Post, route, &reply.as_new(), Some(reply))).await)
     }
 
-    pub(super) async fn edit_in_channel(&self, event: &DiscordEvent, message: MessageId, reply: &Reply) -> SendResult {
+    pub(super) async fn edit_in_channel(
+        &self,
+        event: &DiscordEvent,
+        message: MessageId,
+        reply: &Outgoing<'_>,
+    ) -> SendResult {
         let mut needed = Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS;
-        needed.set(Permissions::ATTACH_FILES, reply.file.is_some());
+        needed.set(Permissions::ATTACH_FILES, reply.upload().is_some());
         let edit = request(Method::Patch, message_route(event, message)?, &reply.as_edit(), Some(reply));
         sent(self.in_channel(event, needed, edit).await)
     }

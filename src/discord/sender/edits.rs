@@ -10,7 +10,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use crate::{
-    discord::{existing::Digest, message::Reply},
+    discord::{existing::Digest, message::Reply, picture::PictureId},
     engine::{MessageId, Revision},
 };
 
@@ -28,6 +28,8 @@ struct KnownMessage {
     revision: Revision,
     /// What it shows, unless an edit is under way or has failed.
     showing: Option<Digest>,
+    /// The picture that is attached to it, as far as we are sure.
+    picture: Option<PictureId>,
     edits_landed: u64,
     /// We have deleted it.
     is_deleted: bool,
@@ -62,6 +64,11 @@ impl EditOrder {
     pub fn saw(&self, message: MessageId, showing: Digest) {
         let is_being_edited = self.underway.lock().get(&message).is_some_and(|queue| queue.strong_count() > 0);
         self.with_known(message, |known| known.showing = known.showing.or((!is_being_edited).then_some(showing)));
+    }
+
+    /// Notes which picture a message has from now on, and returns the one that it had.
+    pub fn replace_picture(&self, message: MessageId, picture: Option<PictureId>) -> Option<PictureId> {
+        self.with_known(message, |known| std::mem::replace(&mut known.picture, picture))
     }
 
     /// A reply of an older `revision` than an earlier one's is never shown. One with none always is.

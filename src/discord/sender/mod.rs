@@ -4,34 +4,34 @@ mod channel;
 mod clock;
 mod edits;
 mod exchange;
+mod outgoing;
 mod transport;
 
-use crate::discord::delivery_error::UNKNOWN_MESSAGE;
 use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use poise::serenity_prelude::{
     self as serenity, CreateInteractionResponse as Callback, Http, InteractionType, LightMethod as Method, Request,
-    Route,
 };
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::Deserialize;
 
 use self::{
     channel::ClosedChannels,
     clock::DiscordClock,
     edits::EditOrder,
     exchange::{AnswerStage, InteractionToken, MessageTokens},
+    outgoing::{Outgoing, request},
     transport::{Credential, Transport},
 };
 pub use self::{channel::LookupError, exchange::Exchange};
 use super::{
-    delivery_error::{ALREADY_ACKNOWLEDGED, DeliveryError, DeliveryErrorKind},
+    delivery_error::{ALREADY_ACKNOWLEDGED, DeliveryError, DeliveryErrorKind, MISSING_PERMISSIONS, UNKNOWN_MESSAGE},
     emoji::AppEmoji,
     event::DiscordEvent,
     existing::{Digest, ExistingMessage},
     form::Form,
     incoming::UnreadableInteraction,
     message::Reply,
+    picture::DrawnPictures,
 };
 use crate::engine::{MessageId, Revision, UserId};
 
@@ -49,6 +49,7 @@ pub struct Sender {
     tokens: MessageTokens,
     closed: ClosedChannels,
     emoji: Arc<AppEmoji>,
+    pictures: DrawnPictures,
 }
 
 /// What a message is to show from now on.
@@ -73,21 +74,6 @@ struct SentCallback {
     response_message_id: Option<serenity::MessageId>,
 }
 
-/// A request with a body, and the reply's file if it has one.
-fn request<'a>(method: Method, route: Route<'a>, body: &impl Serialize, reply: Option<&Reply>) -> Request<'a> {
-    let Some((name, bytes)) = reply.and_then(|reply| reply.file.as_ref()) else {
-        return Request::new(route, method).body(serde_json::to_vec(body).ok());
-    };
-    // serenity's builder gives the attachment's id as a number, where Discord's schema has a string.
-    let mut body = serde_json::to_value(body).unwrap_or_default();
-    for pointer in ["/attachments", "/data/attachments"] {
-        body.pointer_mut(pointer).into_iter().for_each(|list| *list = json!([{ "id": "0", "filename": name }]));
-    }
-    let upload = serenity::MultipartUpload::Attachments(vec![serenity::CreateAttachment::bytes(bytes.clone(), name)]);
-    let payload_json = Some(body.to_string());
-    Request::new(route, method).multipart(Some(serenity::Multipart { upload, payload_json, fields: Vec::new() }))
-}
-
 /// The message that Discord's answer names.
 fn sent(answer: Result<Vec<u8>, DeliveryError>) -> SendResult {
     let sent: SentMessage = serde_json::from_slice(&answer?).unwrap_or_default();
@@ -104,6 +90,7 @@ impl Sender {
             edits: EditOrder::default(),
             tokens: MessageTokens::default(),
             closed: ClosedChannels::default(),
+            pictures: DrawnPictures::default(),
             emoji,
         }
     }
@@ -162,7 +149,7 @@ impl Sender {
         exchange: &Exchange,
         stage: &mut AnswerStage,
         body: Callback,
-        reply: Option<&Reply>,
+        reply: Option<&Outgoing<'_>>,
     ) -> SendResult {
         let next = if matches!(body, Callback::Defer(_)) { AnswerStage::Thinking } else { AnswerStage::Answered };
         let params = matches!(body, Callback::Message(_)).then(|| vec![("with_response", "true".to_owned())]);
@@ -231,12 +218,15 @@ impl Sender {
         let reply = self.emoji.add_to(reply);
         let marked =
             |is_delayed: bool| if is_delayed { reply.delayed(&event.caller.person) } else { Cow::Borrowed(&*reply) };
+        let first = marked(event.is_delayed);
+        let outgoing = self.prepare(event, &first, None).await;
         let by_token = match &event.exchange {
             Some(exchange) if !reply.private || exchange.user == event.caller.person.id => {
-                self.send_by_token(exchange, &marked(event.is_delayed)).await
+                self.send_by_token(exchange, &outgoing).await
             }
             _ => Err(DeliveryError::no_access()),
         };
+        let mut picture = outgoing.picture_id();
         let message = match by_token {
             Err(failure) if failure.kind == DeliveryErrorKind::Invalid || !is_owed || reply.private => {
                 return Err(failure);
@@ -244,15 +234,24 @@ impl Sender {
             Err(failure) if failure.is_temporary() && self.has_live_token(event).await => return Err(failure),
             Err(failure) => {
                 failure.log();
-                self.post_in_channel(event, &marked(event.is_delayed || event.exchange.is_some())).await?
+                let late = marked(event.is_delayed || event.exchange.is_some());
+                match self.post_in_channel(event, &self.prepare(event, &late, None).await).await {
+                    Err(failure) if failure.code == MISSING_PERMISSIONS && picture.take().is_some() => {
+                        self.post_in_channel(event, &Outgoing::without_picture(&late)).await?
+                    }
+                    posted => posted?,
+                }
             }
             Ok(message) => message,
         };
-        message.inspect(|&message| self.edits.saw(message, Digest::of(&reply)));
+        if let Some(message) = message {
+            self.edits.saw(message, Digest::of(&reply));
+            self.edits.replace_picture(message, picture);
+        }
         Ok(message)
     }
 
-    async fn send_by_token(&self, exchange: &Exchange, reply: &Reply) -> SendResult {
+    async fn send_by_token(&self, exchange: &Exchange, reply: &Outgoing<'_>) -> SendResult {
         let token = &exchange.token;
         let mut stage = exchange.stage.lock().await;
         let message = match *stage {
@@ -264,7 +263,7 @@ impl Sender {
             AnswerStage::Thinking if reply.private => self.edit_by_token(token, reply).await?,
             AnswerStage::Thinking => {
                 // A follow-up would fill the private placeholder, unless that is filled first.
-                self.edit_by_token(token, &Reply::private("…")).await?;
+                self.edit_by_token(token, &Outgoing::plain(&Reply::private("…"))).await?;
                 *stage = AnswerStage::Answered;
                 let message = self.follow_up(token, reply).await;
                 let placeholder = Request::new(token.message_route(), Method::Delete);
@@ -282,7 +281,7 @@ impl Sender {
         Ok(message)
     }
 
-    async fn follow_up(&self, token: &InteractionToken, reply: &Reply) -> SendResult {
+    async fn follow_up(&self, token: &InteractionToken, reply: &Outgoing<'_>) -> SendResult {
         let follow_up = request(Method::Post, token.follow_up_route(), &reply.as_new(), Some(reply));
         let message = sent(self.transport.send(Credential::Interaction, follow_up).await)?;
         self.tokens.remember(message, &token.for_follow_up(message));
@@ -302,7 +301,16 @@ impl Sender {
         let queued = self.edits.queue(edit.message, edit.revision, Some(self.emoji.add_to(edit.reply).into_owned()));
         let _turn = self.deferring(event, queued.turn()).await;
         if let Some(reply) = queued.begin(edit.even_if_same) {
-            self.edit_by_any_way(event, edit.message, &reply).await?;
+            // An edit that seems to fail may still have replaced the picture.
+            let mut outgoing = self.prepare(event, &reply, self.edits.replace_picture(edit.message, None)).await;
+            match self.edit_by_any_way(event, edit.message, &outgoing).await {
+                Err(failure) if failure.code == MISSING_PERMISSIONS && outgoing.picture.is_some() => {
+                    outgoing = Outgoing::without_picture(&reply);
+                    self.edit_by_any_way(event, edit.message, &outgoing).await?
+                }
+                edited => edited?,
+            };
+            self.edits.replace_picture(edit.message, outgoing.picture_id());
             queued.landed(&reply);
         }
         Ok(())
@@ -337,7 +345,7 @@ impl Sender {
             .map(|()| queued.deleted())
     }
 
-    async fn edit_by_any_way(&self, event: &DiscordEvent, message: MessageId, reply: &Reply) -> SendResult {
+    async fn edit_by_any_way(&self, event: &DiscordEvent, message: MessageId, reply: &Outgoing<'_>) -> SendResult {
         let is_source = event.source() == Some(message);
         let mut failure = DeliveryError::no_access();
         if let Some(exchange) = event.exchange.as_ref().filter(|_| is_source)
@@ -372,7 +380,7 @@ impl Sender {
         Err(failure)
     }
 
-    async fn edit_by_token(&self, token: &InteractionToken, reply: &Reply) -> SendResult {
+    async fn edit_by_token(&self, token: &InteractionToken, reply: &Outgoing<'_>) -> SendResult {
         let edit = request(Method::Patch, token.message_route(), &reply.as_edit(), Some(reply));
         sent(self.transport.send_with_retry(Credential::Interaction, edit).await)
     }

@@ -9,10 +9,12 @@ use crate::rules::{
 };
 
 impl Pack {
-    /// The names of its gear, NPCs and roll tables.
+    /// The names of its gear, NPCs, roll tables and maps.
     pub fn entry_names(&self) -> impl Iterator<Item = &String> {
         let gear = self.gear.iter().map(|item| &item.name);
-        gear.chain(self.npcs.iter().map(|npc| &npc.name)).chain(self.tables.iter().map(|table| &table.name))
+        gear.chain(self.npcs.iter().map(|npc| &npc.name))
+            .chain(self.tables.iter().map(|table| &table.name))
+            .chain(self.maps.iter().map(|map| &map.name))
     }
 
     /// As [`Self::entry_names`], and what it has for creating characters.
@@ -51,7 +53,7 @@ impl Pack {
         old.all_names().filter(|name| !kept.contains(&fold(name))).collect()
     }
 
-    /// Keeps the gear, NPCs, roll tables and specialties of an older version, unless it has new ones of their names.
+    /// Keeps the gear, NPCs, roll tables, maps and specialties of an older version, unless it has new ones of their names.
     pub fn keep_from(&mut self, old: &Self) {
         fn keep<T: Clone>(own: &mut Vec<T>, old: &[T], name: fn(&T) -> &str) {
             let names = BTreeSet::from_iter(own.iter().map(|entry| fold(name(entry))));
@@ -60,6 +62,7 @@ impl Pack {
         keep(&mut self.gear, &old.gear, |item| &item.name);
         keep(&mut self.npcs, &old.npcs, |npc| &npc.name);
         keep(&mut self.tables, &old.tables, |table| &table.name);
+        keep(&mut self.maps, &old.maps, |map| &map.name);
         self.aliases.extend(old.aliases.clone());
         self.hidden_gear.extend(old.hidden_gear.clone());
         self.creation = std::mem::take(&mut self.creation).merged_with(old.creation.clone());

@@ -105,6 +105,17 @@ pub enum PackError {
     UnreadableCreationTables {
         detail: String,
     },
+    TooManyMaps {
+        limit: usize,
+    },
+    UnreadableMap {
+        name: String,
+        detail: String,
+    },
+    Map {
+        name: String,
+        error: crate::rules::map::MapError,
+    },
     UnreadableV22Tables {
         detail: String,
     },

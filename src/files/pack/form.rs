@@ -65,12 +65,12 @@ fn gear_fields(item: &Item, kind: EntryKind) -> FieldTexts {
     shown.iter().filter_map(|wanted| all.iter().find(|(field, _)| field == wanted).cloned()).collect()
 }
 
-/// Empty for a whole table, which is edited by the row.
+/// Empty for a whole table, which is edited by the row, and for a map.
 pub fn fields(entry: &SingleEntry) -> FieldTexts {
     match entry {
         SingleEntry::Gear(item) => gear_fields(item, entry.kind()),
         SingleEntry::Npc(npc) => npc_fields(npc),
-        SingleEntry::Table(_) => Vec::new(),
+        SingleEntry::Table(_) | SingleEntry::Map(_) => Vec::new(),
         SingleEntry::Row(replaced) => {
             row_fields(&replaced.row).into_iter().filter(|(field, _)| !["roll", "starter"].contains(field)).collect()
         }
@@ -246,7 +246,7 @@ pub fn read(
         |(field, _): (&'static str, String)| (field, answers.get(field).copied().unwrap_or_default().to_owned());
     let answers = EntryAnswers(fields(old).into_iter().map(answer).collect());
     let entry = match old {
-        SingleEntry::Table(_) => return Err(PackError::Empty.into()),
+        SingleEntry::Table(_) | SingleEntry::Map(_) => return Err(PackError::Empty.into()),
         SingleEntry::Gear(_) => {
             let kind = match old.kind() {
                 EntryKind::Weapon => PackEntryKind::Weapon,

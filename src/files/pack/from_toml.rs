@@ -9,8 +9,10 @@ use super::{
 };
 use crate::{
     files::FileError,
+    limits::{MAPS_PER_PACK, NAME_CHARS},
     rules::{
         creation::tables::CreationTables,
+        map::text::{MapText, NamedMap},
         names::{fold, normalize, same},
     },
 };
@@ -48,6 +50,12 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
                     .map_err(|error| PackError::UnreadableV22Tables { detail: parser_detail(&error) })?;
                 pack.v22.check().map_err(PackError::V22Tables)?;
             }
+            (None, Value::Array(list)) if same(&key, "maps") || same(&key, "map") => {
+                for value in list {
+                    let map = read_map(value, pack)?;
+                    pack.maps.push(map);
+                }
+            }
             (None, Value::String(name)) if fold(&key) == "name" => pack.name = normalize(&name),
             (Some(kind), Value::Array(list)) => {
                 for (at, value) in list.into_iter().enumerate() {
@@ -63,6 +71,29 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
         creation.try_into().map_err(|error| PackError::UnreadableCreationTables { detail: parser_detail(&error) })?;
     pack.creation.check().map_err(PackError::CreationTables)?;
     Ok(entries)
+}
+
+/// The next map of the pack.
+fn read_map(value: Value, pack: &Pack) -> Result<NamedMap, PackError> {
+    let place = PackPosition::Entry { list: "maps".to_owned(), number: pack.maps.len() + 1, row: None };
+    let Value::Table(fields) = value else { return Err(PackError::EntryWithoutFields { place }) };
+    let mut fields =
+        Table::from_iter(fields.into_iter().map(|(key, value)| (key.to_lowercase().replace([' ', '-'], "_"), value)));
+    let name = fields.remove("name").map(|name| normalize(&plain(&name))).unwrap_or_default();
+    let problem = match name.chars().count() {
+        _ if pack.maps.len() >= MAPS_PER_PACK => return Err(PackError::TooManyMaps { limit: MAPS_PER_PACK }),
+        0 => Some(FieldProblem::Missing),
+        length if length > NAME_CHARS => Some(FieldProblem::NameTooLong { limit: NAME_CHARS }),
+        _ => pack.maps.iter().any(|other| same(&other.name, &name)).then_some(FieldProblem::UsedTwice),
+    };
+    if let Some(problem) = problem {
+        return Err(PackError::Field { place, field: "name", value: None, problem });
+    }
+    let text: MapText = fields
+        .try_into()
+        .map_err(|error| PackError::UnreadableMap { name: name.clone(), detail: parser_detail(&error) })?;
+    let map = text.try_into().map_err(|error| PackError::Map { name: name.clone(), error })?;
+    Ok(NamedMap { name, map })
 }
 
 fn parser_detail(error: &toml::de::Error) -> String {

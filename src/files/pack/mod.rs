@@ -31,9 +31,10 @@ use self::{
 };
 use crate::{
     files::FileError,
-    limits::{ALIASES_PER_ENTRY, ENTRIES_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK},
+    limits::{ALIASES_PER_ENTRY, ENTRIES_PER_PACK, MAPS_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK},
     rules::{
         creation::tables::CreationTables,
+        map::text::NamedMap,
         names::{fold, normalize},
         options::is_default,
         roll_table::{RollTable, TableDice, critical_locations},
@@ -59,6 +60,8 @@ pub struct Pack {
     pub gear: Vec<Item>,
     pub npcs: Vec<PackNpc>,
     pub tables: Vec<RollTable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub maps: Vec<NamedMap>,
     /// The names of the gear that only referees are offered.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub hidden_gear: BTreeSet<String>,
@@ -145,6 +148,8 @@ impl Pack {
             && self.hidden_gear.len() <= ENTRIES_PER_PACK
             && self.tables.len() <= TABLES_PER_PACK
             && self.tables.iter().all(|table| named(&table.name) && tables::is_valid_table(table))
+            && self.maps.len() <= MAPS_PER_PACK
+            && self.maps.iter().all(|map| named(&map.name))
             && self.creation.check().is_ok()
             && self.v22.check().is_ok()
     }

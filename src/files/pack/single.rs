@@ -15,6 +15,7 @@ use crate::{
             tables::{Archetype, ByName, CareerTable, Childhood, MilitaryRank, Nationality, SpecialtyEntry},
         },
         location::HitLocation,
+        map::text::NamedMap,
         names::{digest, same},
         roll_table::{RollTable, RollTableRow},
         sheet::{
@@ -41,6 +42,7 @@ pub enum EntryKind {
     AtWar,
     Ranks,
     Nationality,
+    Map,
 }
 
 /// The same for all versions of an entry, in any pack.
@@ -57,8 +59,13 @@ impl EntryKind {
         matches!(self, Self::Weapon | Self::Armor | Self::Item)
     }
 
+    /// A table is edited by the row, and a map by painting it.
+    pub const fn has_form(self) -> bool {
+        !matches!(self, Self::Table | Self::Map)
+    }
+
     pub const fn is_for_creation(self) -> bool {
-        !self.is_gear() && !matches!(self, Self::Npc | Self::Table)
+        !self.is_gear() && !matches!(self, Self::Npc | Self::Table | Self::Map)
     }
 }
 
@@ -100,6 +107,7 @@ pub enum SingleEntry {
     },
     Ranks(Vec<MilitaryRank>),
     Nationality(Nationality),
+    Map(NamedMap),
 }
 
 fn childhood_name(face: usize) -> String {
@@ -166,6 +174,7 @@ impl SingleEntry {
             Self::AtWar { .. } => EntryKind::AtWar,
             Self::Ranks(_) => EntryKind::Ranks,
             Self::Nationality(_) => EntryKind::Nationality,
+            Self::Map(_) => EntryKind::Map,
         }
     }
 
@@ -176,6 +185,7 @@ impl SingleEntry {
             | Self::Npc(PackNpc { name, .. })
             | Self::Specialty(SpecialtyEntry { name, .. })
             | Self::Table(RollTable { name, .. })
+            | Self::Map(NamedMap { name, .. })
             | Self::Archetype(Archetype { name, .. })
             | Self::Nationality(Nationality { name, .. }) => name.clone(),
             Self::Row(replaced) => format!("{} {}", replaced.table, replaced.row.from),
@@ -222,6 +232,7 @@ impl Pack {
         let gear = self.gear.into_iter().map(SingleEntry::Gear);
         gear.chain(self.npcs.into_iter().map(SingleEntry::Npc))
             .chain(self.tables.into_iter().map(SingleEntry::Table))
+            .chain(self.maps.into_iter().map(SingleEntry::Map))
             .chain(creation.specialties.into_iter().map(SingleEntry::Specialty))
             .chain(creation.archetypes.into_iter().map(SingleEntry::Archetype))
             .chain(creation.careers.into_iter().map(SingleEntry::Career))
@@ -248,6 +259,7 @@ impl Pack {
             SingleEntry::Gear(item) => put(&mut self.gear, item, usize::MAX, |item| item.name.clone()),
             SingleEntry::Npc(npc) => put(&mut self.npcs, npc, usize::MAX, |npc| npc.name.clone()),
             SingleEntry::Table(table) => put(&mut self.tables, table, usize::MAX, |table| table.name.clone()),
+            SingleEntry::Map(map) => put(&mut self.maps, map, usize::MAX, |map| map.name.clone()),
             SingleEntry::Row(replaced) => {
                 let tables = self.tables.iter_mut().filter(|table| replaced.belongs_to(table));
                 tables.for_each(|table| table.put_row(replaced.row.clone()));

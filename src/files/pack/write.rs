@@ -5,6 +5,7 @@ use toml::{Table, Value};
 
 use super::{Pack, PackNpc};
 use crate::rules::{
+    map::text::NamedMap,
     names::unnumbered,
     roll_table::{RollTable, RollTableRow},
     sheet::{
@@ -137,10 +138,15 @@ pub fn to_toml(pack: &Pack) -> Result<String, toml::ser::Error> {
                 .map(|item| with_secrecy(toml_fields(item_fields(item)), pack.hidden_gear.contains(&item.name))),
         )
     };
+    let map = |named: &NamedMap| {
+        let name = ("name".to_owned(), named.name.clone().into());
+        Ok(Value::Table([name].into_iter().chain(Table::try_from(&named.map)?).collect()))
+    };
     let lists = [
         ("weapons", gear(|item| item.weapon.is_some())),
         ("armor", gear(|item| item.weapon.is_none() && item.armor.is_some())),
         ("items", gear(|item| item.weapon.is_none() && item.armor.is_none())),
+        ("maps", pack.maps.iter().map(map).collect::<Result<_, toml::ser::Error>>()?),
         ("npcs", pack.npcs.iter().map(npc_fields).map(toml_fields).collect()),
         ("tables", pack.tables.iter().map(|table| with_secrecy(toml_table(table), table.hidden)).collect()),
     ];
@@ -150,5 +156,5 @@ pub fn to_toml(pack: &Pack) -> Result<String, toml::ser::Error> {
     file.extend(
         lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(name, list)| (name.to_owned(), list.into())),
     );
-    toml::to_string(&file)
+    if pack.maps.is_empty() { toml::to_string(&file) } else { toml::to_string_pretty(&file) }
 }

@@ -33,6 +33,13 @@ pub enum CombatAction {
     SlowAssist,
     OtherFast,
     OtherSlow,
+    Run,
+    Crawl,
+    Wade,
+    /// Over a low wall, or through a door.
+    Cross,
+    /// Over a high wall.
+    Climb,
 }
 
 impl CombatAction {
@@ -49,6 +56,7 @@ impl CombatAction {
                 | Self::Rally
                 | Self::SlowAssist
                 | Self::OtherSlow
+                | Self::Climb
         )
     }
 }

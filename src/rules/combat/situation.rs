@@ -22,6 +22,17 @@ pub enum RangeBand {
     Extreme,
 }
 
+impl RangeBand {
+    /// For a weapon whose short range ends at `short` hexes. Each further band ends twice as far away.
+    pub fn at(hexes: u32, short: u32) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&band| hexes <= band.end(short))
+    }
+
+    pub const fn end(self, short: u32) -> u32 {
+        short.saturating_mul(1 << self as u32)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
@@ -33,7 +44,7 @@ pub enum Aim {
     Rest,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum CoverExtent {
@@ -86,6 +97,7 @@ pub enum Circumstance {
     HighGround,
     #[strum(to_string = "from vehicle")]
     FromVehicle,
+    Indoors,
     Shrubs,
     Debris,
     Forest,
@@ -106,6 +118,11 @@ pub enum Circumstance {
     Bipod,
     Tripod,
     Mounted,
+    /// These two set aside what a map says: of the target's terrain, and of smoke, height and friends in the way.
+    #[strum(to_string = "open ground")]
+    OpenGround,
+    #[strum(to_string = "clear line")]
+    ClearLine,
 }
 
 impl Circumstance {
@@ -115,6 +132,8 @@ impl Circumstance {
     /// What a mark on the board may say of the shooter.
     pub const OF_SHOOTER: [Self; 5] = [Self::HighGround, Self::FromVehicle, Self::Bipod, Self::Tripod, Self::Mounted];
 
+    pub const TERRAIN: [Self; 6] =
+        [Self::Indoors, Self::Shrubs, Self::Debris, Self::Forest, Self::Foliage, Self::OpenGround];
     pub const LIGHT: [Self; 3] = [Self::Dim, Self::Darkness, Self::Smoke];
     pub const WEATHER: [Self; 3] = [Self::Rain, Self::Snow, Self::Wind];
 
@@ -164,6 +183,12 @@ pub enum AttackModifierReason {
     /// This many other members of the attacker's group join in.
     Group(u32),
     Other(Circumstance),
+    /// So many hexes on the map. It is no modifier itself.
+    Distance(u32),
+    /// The map can't give the range band, since the weapon's range is not known.
+    UnknownRange,
+    /// All that comes from the map, as one sum, so that it does not tell where someone hidden is.
+    Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,11 +259,12 @@ impl AttackSituation {
                 (C::SameHex, true) | (C::AttackerProne | C::Ambush | C::Bipod | C::Tripod | C::Mounted, false) => {
                     continue;
                 }
+                (C::OpenGround | C::ClearLine, _) => continue,
                 (_, true) | (C::Diving, false) => return Err(IllegalAttack::Irrelevant(circumstance)),
-                (C::Prone | C::Shrubs | C::Debris | C::Forest | C::Foliage, _) if close => continue,
+                (C::Prone | C::Indoors | C::Shrubs | C::Debris | C::Forest | C::Foliage, _) if close => continue,
                 (C::SameHex, _) if has(C::Defenseless) => continue,
-                (C::Shrubs | C::Debris | C::Forest, _)
-                    if has_worse(circumstance, &[C::Debris, C::Forest, C::Foliage]) =>
+                (C::Indoors | C::Shrubs | C::Debris | C::Forest, _)
+                    if has_worse(circumstance, &[C::Shrubs, C::Debris, C::Forest, C::Foliage]) =>
                 {
                     continue;
                 }

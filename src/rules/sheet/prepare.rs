@@ -9,6 +9,7 @@ use super::{
     weapon::most_ammo_dice,
 };
 use crate::rules::{
+    map::terrain::Terrain,
     notation::{Notation, NotationParseError},
     options::Rules,
     pool::DicePool,
@@ -27,6 +28,9 @@ pub enum DiceSource {
     /// By the name of an injury, a weapon or a circumstance.
     Named(String, i32),
     Typed(i32),
+    /// These two bear on Mobility.
+    Terrain(Terrain),
+    Backpack,
 }
 
 /// What takes the wear of a roll.

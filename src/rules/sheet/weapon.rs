@@ -259,6 +259,11 @@ pub fn most_ammo_dice(rof: Option<u32>, loaded: Option<u32>, rule: AmmoSpent) ->
 }
 
 impl Weapon {
+    /// It has a blast, and makes no direct hit.
+    pub fn only_explodes(&self) -> bool {
+        self.blast.is_some() && (self.damage.is_none() || self.class == Some(WeaponClass::Grenade))
+    }
+
     /// Whether it takes ammo dice and a magazine. True for a weapon with no class.
     pub fn is_firearm(&self) -> bool {
         self.class.is_none_or(WeaponClass::is_firearm)

@@ -29,7 +29,11 @@ fn apply_fields(mut message: StoredMessage, data: &Value, files: &[AttachedFile]
     if data.get("attachments").is_some() {
         message.files.clear();
     }
-    message.files.extend_from_slice(files);
+    let described = |(at, file): (usize, &AttachedFile)| AttachedFile {
+        alt_text: text(&data["attachments"][at]["description"]).to_owned(),
+        ..file.clone()
+    };
+    message.files.extend(files.iter().enumerate().map(described));
     message.loading = false;
     limits::message(&message).map_err(invalid)?;
     Ok(message)

@@ -69,7 +69,7 @@ async fn read(request: extract::Request) -> Option<RequestBody> {
     let mut parts = Multipart::from_request(request, &()).await.ok()?;
     while let Some(part) = parts.next_field().await.ok()? {
         match (part.file_name().map(str::to_owned), part.bytes().await.ok()?) {
-            (Some(name), bytes) => body.files.push(AttachedFile { name, bytes: bytes.into() }),
+            (Some(name), bytes) => body.files.push(AttachedFile { name, bytes: bytes.into(), alt_text: String::new() }),
             (None, bytes) => body.json = serde_json::from_slice(&bytes).ok()?,
         }
     }

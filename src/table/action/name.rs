@@ -25,6 +25,7 @@ pub enum NameKind {
     Table,
     Side,
     Skill,
+    Map,
 }
 
 #[derive(Debug)]

@@ -1,9 +1,9 @@
-//! A failed suppression check makes allies in the same hex check too. The bot has no map, so they say who is there.
+//! A failed suppression check makes allies in the same hex check too. Without a map, they say who is there.
 
 use super::{
-    CombatChangeKind, CombatRefusal, Scene, ShownScene,
+    CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
     outcomes::TargetOutcome,
-    participants::Participant,
+    participants::{Combatants, Participant},
     suppression::{self, SuppressionCheck},
 };
 use crate::{
@@ -25,26 +25,72 @@ pub enum AllyChecks {
     Choose(Vec<(MemberRef, String)>),
 }
 
-/// Those in sight who are on the side of someone who failed, and have no check in this scene. Their own group is first.
-/// The offer ends with the round after the scene's.
+impl TargetOutcome {
+    fn has_failed_check(&self) -> bool {
+        matches!(self.suppression_check, Some(SuppressionCheck::Checked { held: false, .. }))
+    }
+}
+
+fn has_check(scene: &Scene, ally: &Combatant) -> bool {
+    let mut own = scene.outcomes().filter(|outcome| outcome.target.combatant_ref == Some(ally.combatant_ref));
+    own.any(|outcome| outcome.suppresses || outcome.suppression_check.is_some())
+}
+
+fn add_check(scene: &mut Scene, who: Participant, check: SuppressionCheck) {
+    scene.allies.push(TargetOutcome {
+        target: who,
+        applied: true,
+        suppression_check: Some(check),
+        ..TargetOutcome::default()
+    });
+}
+
+/// On a map, calls for the checks of those who share a hex with someone who has failed. It never passes between the
+/// hidden and those in sight, and an attack's message, which is public, has no checks of hidden allies.
+pub(super) async fn spread(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<()> {
+    let is_attack = matches!(scene.kind, SceneKind::Attack(_));
+    let is_new = |outcome: &&mut TargetOutcome| outcome.has_failed_check() && !outcome.has_spread;
+    if !scene.outcomes_mut().any(|outcome| is_new(&outcome)) {
+        return Ok(());
+    }
+    let combatants = Combatants::read(tx).await?;
+    let mut failed = Vec::new();
+    for outcome in scene.outcomes_mut().filter(is_new) {
+        let placed = combatants.get(&outcome.target).filter(|who| who.position.hex.is_some());
+        outcome.has_spread = placed.is_some();
+        failed.extend(placed.filter(|who| !(who.hidden && is_attack)));
+    }
+    for ally in &combatants.in_fight {
+        let is_beside =
+            |who: &&Combatant| who.distance_to(ally) == Some(0) && who.npc == ally.npc && who.hidden == ally.hidden;
+        if failed.iter().any(is_beside)
+            && !ally.down
+            && !has_check(scene, ally)
+            && scene.allies.len() < TARGETS_PER_BLAST
+        {
+            let check = suppression::call_for(tx, &ally.into()).await?;
+            add_check(scene, ally.into(), check);
+            scene.allies.last_mut().into_iter().for_each(|added| added.has_spread = true);
+        }
+    }
+    Ok(())
+}
+
+/// Those in sight who are on the side of someone who failed, and have no check in this scene, unless the map says
+/// where both are. Their own group is first. The offer ends with the round after the scene's.
 pub(super) async fn unchecked(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<Combatant>> {
-    let has_failed = |outcome: &&TargetOutcome| {
-        matches!(outcome.suppression_check, Some(SuppressionCheck::Checked { held: false, .. }))
-    };
-    let in_sight = scene.outcomes().filter(has_failed).filter(|outcome| !outcome.target.is_hidden());
-    let failed =
-        Vec::from_iter(in_sight.filter_map(|outcome| Some((outcome.target.combatant_ref?, outcome.target.npc))));
+    let in_sight = scene.outcomes().filter(|outcome| outcome.has_failed_check() && !outcome.target.is_hidden());
+    let failed = Vec::from_iter(in_sight.filter_map(|outcome| Some((outcome.target.combatant_ref?, outcome))));
     if failed.is_empty() || links::round(tx).await? > scene.round + 1 {
         return Ok(Vec::new());
     }
-    let has_check = |ally: &Combatant| {
-        let mut own = scene.outcomes().filter(|outcome| outcome.target.combatant_ref == Some(ally.combatant_ref));
-        own.any(|outcome| outcome.suppresses || outcome.suppression_check.is_some())
-    };
     let mut allies = links::combatants(tx).await?;
     allies.retain(|ally| {
-        let is_on_side = failed.iter().any(|(who, npc)| who.fight == ally.combatant_ref.fight && *npc == ally.npc);
-        is_on_side && !ally.hidden && !ally.down && !has_check(ally)
+        let may_be_beside = failed.iter().any(|(who, outcome)| {
+            let is_known = outcome.has_spread && ally.position.hex.is_some();
+            who.fight == ally.combatant_ref.fight && outcome.target.npc == ally.npc && !is_known
+        });
+        may_be_beside && !ally.hidden && !ally.down && !has_check(scene, ally)
     });
     allies.sort_by_key(|ally| failed.iter().all(|(who, _)| who.actor != ally.combatant_ref.actor));
     Ok(allies)
@@ -78,12 +124,7 @@ pub async fn check(tx: &mut Tx<'_>, id: SceneId, picked: &[MemberRef]) -> Result
         } else {
             SuppressionCheck::Due
         };
-        scene.allies.push(TargetOutcome {
-            target: who,
-            applied: true,
-            suppression_check: Some(check),
-            ..TargetOutcome::default()
-        });
+        add_check(&mut scene, who, check);
     }
     Ok(AllyChecks::Rolled(Box::new(scene.save(tx, CombatChangeKind::Suppression).await?)))
 }

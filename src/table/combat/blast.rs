@@ -18,7 +18,11 @@ use crate::{
         rating::Rating,
         roll::Check,
     },
-    table::{Result, SceneId, Tx, combat::links::Combatant, fights::panels::MemberRef},
+    table::{
+        Result, SceneId, Tx,
+        combat::links::Combatant,
+        fights::{maps::MapRefusal, panels::MemberRef},
+    },
 };
 
 /// Cover is no help in the center hex. Elsewhere, cover that the blast can't pierce spares the check.
@@ -30,11 +34,13 @@ pub(super) fn apply_blast_cover(outcome: &mut TargetOutcome) {
     outcome.suppresses = reach.power.is_some() && !outcome.profile.is_stopped_by(outcome.cover.rating);
 }
 
-/// `rings` lists the names at each distance in hexes. `power` defaults to that of the channel's last explosive.
+/// `rings` lists the names at each distance in hexes, unless a referee gives the hex `at`. With nobody near that hex,
+/// there is no scene. `power` defaults to that of the channel's last explosive.
 pub async fn begin(
     tx: &mut Tx<'_>,
     power: Option<Rating>,
     rings: [Option<&str>; 4],
+    at: Option<&str>,
     (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
 ) -> Result<Vec<ShownScene>> {
     let is_explosive =
@@ -50,6 +56,17 @@ pub async fn begin(
     let power = power.or(last_power).ok_or(CombatRefusal::NeedsPower)?;
     let combatants = Combatants::read(tx).await?;
     let mut near = Vec::new();
+    if let Some(at) = at {
+        tx.require_referee()?;
+        let size = combatants.battlefield.as_ref().ok_or(MapRefusal::NoMap)?.map.size();
+        if rings.iter().any(Option::is_some) {
+            return Err(MapRefusal::HexAndNames.into());
+        }
+        near = reached(&combatants, size.check(at.parse()?)?.axial(), power);
+        if near.is_empty() {
+            return Ok(Vec::new());
+        }
+    }
     for (names, hexes) in rings.into_iter().zip(0..) {
         near.extend(
             combatants.list(tx, names.unwrap_or_default(), true).await?.into_iter().map(|target| (target, hexes)),
@@ -115,13 +132,48 @@ pub async fn leave_unrolled(tx: &mut Tx<'_>, id: SceneId) -> Result<ShownScene> 
     scene.save(tx, CombatChangeKind::Resolve).await
 }
 
+/// The living on the map whom a blast reaches, each with their distance, the nearest first.
+pub(super) fn reached(combatants: &Combatants, center: hexx::Hex, power: Rating) -> Vec<(Participant, u32)> {
+    let reach = |who: &Combatant| {
+        let hexes = who.position.hex?.axial().unsigned_distance_to(center);
+        blast_power(power, hexes, who.prone).map(|_| (who.into(), hexes))
+    };
+    let mut near = Vec::from_iter(combatants.in_fight.iter().filter(|who| !who.dead).filter_map(reach));
+    near.sort_by_key(|(_, hexes)| *hexes);
+    near
+}
+
+pub(super) async fn roll_against(
+    tx: &mut Tx<'_>,
+    combatants: &Combatants,
+    power: Rating,
+    target: Participant,
+    hexes: u32,
+    (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
+) -> Result<TargetOutcome> {
+    let memory = TargetMemory::of(tx, &target).await?;
+    let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
+    let power = blast_power(power, hexes, prone);
+    let roll = power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
+    let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
+    let profile = power.map(DamageProfile::of_blast).unwrap_or_default();
+    let cover = memory::amended_cover(memory.cover, cover, cover_rating)?;
+    let mut outcome = TargetOutcome::new(target, profile, cover, memory.armor);
+    let faces = roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect();
+    outcome.blast = Some(BlastAtTarget { hexes, prone, power, faces });
+    outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
+    apply_blast_cover(&mut outcome);
+    outcome.work_out(tx).await?;
+    Ok(outcome)
+}
+
 /// `near` has each target's distance in hexes. The hidden get a scene of their own, which comes first.
 async fn roll(
     tx: &mut Tx<'_>,
     combatants: &Combatants,
     power: Rating,
     near: Vec<(Participant, u32)>,
-    (cover, cover_rating): (Option<CoverExtent>, Option<u32>),
+    cover: (Option<CoverExtent>, Option<u32>),
 ) -> Result<Vec<ShownScene>> {
     let mut targets: Vec<TargetOutcome> = Vec::new();
     for (target, hexes) in near {
@@ -131,29 +183,7 @@ async fn roll(
         } else if targets.len() == TARGETS_PER_BLAST {
             return Err(CombatRefusal::TooManyTargets { limit: TARGETS_PER_BLAST }.into());
         }
-        let memory = TargetMemory::of(tx, &target).await?;
-        let prone = combatants.get(&target).is_some_and(|combatant| combatant.prone);
-        let power = blast_power(power, hexes, prone);
-        let roll =
-            power.map(|power| Check::new(DicePool::new(power, Some(power))).roll(tx.settings.rules, &mut *tx.dice));
-        let bonus = roll.as_ref().and_then(|roll| roll.successes().checked_sub(1));
-        let profile = power.map(DamageProfile::of_blast).unwrap_or_default();
-        let mut outcome = TargetOutcome::new(
-            target,
-            profile,
-            memory::amended_cover(memory.cover, cover, cover_rating)?,
-            memory.armor,
-        );
-        outcome.blast = Some(BlastAtTarget {
-            hexes,
-            prone,
-            power,
-            faces: roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect(),
-        });
-        outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
-        apply_blast_cover(&mut outcome);
-        outcome.work_out(tx).await?;
-        targets.push(outcome);
+        targets.push(roll_against(tx, combatants, power, target, hexes, cover).await?);
     }
     if targets.is_empty() {
         return Err(CombatRefusal::NeedsTarget.into());

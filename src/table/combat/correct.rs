@@ -80,13 +80,18 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
     let (_, mut scene) = scenes.into_iter().enumerate().find(open).ok_or(CombatRefusal::NothingToCorrect)?;
     let dying = take_back::dying_targets(tx, &scene).await?;
     take_back::harm(tx, &mut scene).await?;
-    let unapplied: Vec<(&String, usize)> = scene
+    let mut unapplied: Vec<(&String, usize)> = scene
         .targets
         .iter()
         .zip(0..)
         .filter(|(outcome, _)| !outcome.applied)
         .map(|(outcome, at)| (&outcome.target.name, at))
         .collect();
+    // Whoever a grenade was thrown at counts only as a victim of its blast.
+    let is_blasted = |at: usize| scene.targets[at].blast.is_some();
+    if unapplied.iter().any(|&(_, at)| is_blasted(at)) {
+        unapplied.retain(|&(_, at)| is_blasted(at) || scene.targets[at].has_effect());
+    }
     let mut at = match (correction.of, &unapplied[..]) {
         (Some(name), _) => NameKind::Combatant.find(name, unapplied)?,
         (None, [(_, at)]) => *at,

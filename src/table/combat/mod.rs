@@ -96,7 +96,7 @@ impl Record for Scene {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        let checks = self.outcomes().filter_map(|outcome| match &outcome.suppression_check {
+        let checks = self.outcomes().chain(self.unseen()).filter_map(|outcome| match &outcome.suppression_check {
             Some(suppression::SuppressionCheck::Checked { roll, .. }) => roll.as_deref(),
             _ => None,
         });
@@ -210,8 +210,8 @@ pub enum CombatRefusal {
     TargetIsGear {
         name: String,
     },
-    /// The attack that asked for a class was made, or can no longer be.
-    ClassQuestionExpired,
+    /// The attack that waited was made, or can no longer be.
+    QuestionExpired,
     NeedsPower,
     NeedsSheet {
         name: String,
@@ -311,6 +311,14 @@ impl Scene {
         self.targets.iter_mut().chain(&mut self.allies)
     }
 
+    /// The hidden whom an attack's blast reached on the map. Only referees learn of them.
+    fn unseen(&self) -> &[TargetOutcome] {
+        match &self.kind {
+            SceneKind::Attack(attack) if let Some(shot) = &attack.shot => &shot.unseen,
+            _ => &[],
+        }
+    }
+
     /// The fight that its attacker or a target was in.
     fn fight(&self) -> Option<FightId> {
         let attacker = if let SceneKind::Attack(attack) = &self.kind { attack.attacker.combatant_ref } else { None };
@@ -337,7 +345,8 @@ impl Scene {
         } else {
             None
         };
-        let owners = self.participants().into_iter().flat_map(|who| &who.owner);
+        let unseen = self.unseen().iter().map(|outcome| &outcome.target);
+        let owners = self.participants().into_iter().chain(unseen).flat_map(|who| &who.owner);
         let appliers = self.targets.iter().flat_map(|outcome| outcome.corrected_by.iter().chain(&outcome.applied_by));
         owners.chain(appliers).chain(blocker).chain(&self.skipped_by).chain([&self.by]).collect()
     }
@@ -380,6 +389,9 @@ impl Scene {
         tx.label_change(change, None);
         if tx.applies_at_once() && self.skipped_by.is_none() {
             Box::pin(outcomes::apply_all(tx, &mut self)).await?;
+        }
+        if self.skipped_by.is_none() {
+            Box::pin(allies::spread(tx, &mut self)).await?;
         }
         self.stepped = tx.time_unless_in_id(self.id).filter(|&now| Some(now) != self.dated);
         waits::note_step(tx)?;
@@ -509,6 +521,9 @@ pub(super) async fn after_decision(
             care::settle_death(tx, record).await
         }
         RollPurpose::Reload if record.roll.pushed => turn::after_reload_roll(tx, record).await,
+        RollPurpose::Run(_) | RollPurpose::Retreat { .. } if record.roll.pushed => {
+            turn::move_rolls::apply(tx, record).await
+        }
         RollPurpose::Aid(aid) if record.roll.pushed => care::apply_aid(tx, aid, &record.roll).await,
         _ => Ok(()),
     }

@@ -17,6 +17,7 @@ use crate::{
             situation::Cover,
         },
         names::{same, unnumbered},
+        options::is_default,
         rating::Rating,
         roll_table::RollTableRow,
         sheet::{FourthEditionSheet, Incapacitation, condition::Condition, gear::Kit},
@@ -33,6 +34,12 @@ pub(super) struct TargetOutcome {
     /// The armor on every location, for a target with no sheet.
     pub armor: u32,
     pub blast: Option<BlastAtTarget>,
+    /// They are a friend whom the shot passed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_line: bool,
+    /// They failed their check on a map, and the allies in their hex have been called on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_spread: bool,
     pub hits: Vec<Hit>,
     /// Each hit's critical injury, where a pack has it.
     pub injuries: Vec<Option<RollTableRow>>,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CombatRefusal, shown::ParticipantName};
 use crate::{
     rules::{
+        map::hex::MapHex,
         names::{self, same},
         notation::Notation,
         pool::DicePool,
@@ -19,6 +20,7 @@ use crate::{
         characters::{self, Character, kit::Stash},
         fights::{
             links::{self, Combatant, CombatantRef},
+            maps::Battlefield,
             panels::MemberRef,
         },
         rolls::{RollRecord, help, passive, sheet},
@@ -53,11 +55,13 @@ impl From<&Combatant> for Participant {
 /// This channel's fight, read once for an action.
 pub(super) struct Combatants {
     pub in_fight: Vec<Combatant>,
+    pub battlefield: Option<Battlefield>,
 }
 
 impl Combatants {
     pub async fn read(tx: &Tx<'_>) -> Result<Self> {
-        Ok(Self { in_fight: links::combatants(tx).await? })
+        let (in_fight, battlefield) = links::combatants_and_map(tx).await?;
+        Ok(Self { in_fight, battlefield })
     }
 
     pub fn get(&self, who: &Participant) -> Option<&Combatant> {
@@ -190,11 +194,26 @@ impl Combatants {
         Ok(self.find(tx, typed, strangers).await?.into_iter().next().unwrap_or_default())
     }
 
-    /// As [`Self::one`], for someone to be hit.
+    /// As [`Self::find_one`], for someone to be hit.
     pub async fn target(&self, tx: &Tx<'_>, typed: &str) -> Result<Participant> {
         let target = self.find_one(tx, typed, true).await?;
         target.need_no_gear(tx).await?;
         Ok(target)
+    }
+
+    /// The hex that is typed in place of a name, if there is a map and nobody in the fight has just that name.
+    pub fn typed_hex(&self, typed: &str) -> Result<Option<MapHex>> {
+        let Some((battlefield, hex)) = self.battlefield.as_ref().zip(typed.parse().ok()) else { return Ok(None) };
+        let is_name = self.names_in_fight().iter().any(|(name, _)| same(name, typed));
+        Ok(if is_name { None } else { Some(battlefield.map.size().check(hex)?) })
+    }
+
+    /// As [`Self::target`], and on a map also a hex, which goes by its label.
+    pub async fn target_or_hex(&self, tx: &Tx<'_>, typed: &str) -> Result<Participant> {
+        match self.typed_hex(typed)? {
+            Some(hex) => Ok(Participant { name: hex.to_string(), ..Participant::default() }),
+            None => self.target(tx, typed).await,
+        }
     }
 
     /// Names with commas between. `party` is every living player character.
@@ -253,6 +272,17 @@ impl Combatants {
 
 pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(Combatants::read(tx).await?.names(tx).await?.into_iter().map(|(name, _)| name).collect())
+}
+
+/// On a map, the enemies of whom the caller acts as, the nearest first.
+pub async fn nearest_enemies(tx: &Tx<'_>, actor: Option<&str>) -> Result<Vec<String>> {
+    let combatants = Combatants::read(tx).await?;
+    let actor = if combatants.battlefield.is_some() { combatants.actor(tx, actor).await.ok() } else { None };
+    let Some(own) = actor.and_then(|actor| combatants.get(&actor)) else { return Ok(Vec::new()) };
+    let enemies = combatants.in_fight.iter().filter(|other| other.seen && !other.down && other.npc != own.npc);
+    let mut placed = Vec::from_iter(enemies.filter_map(|enemy| Some((own.distance_to(enemy)?, enemy.name.clone()))));
+    placed.sort_by_key(|(hexes, _)| *hexes);
+    Ok(placed.into_iter().map(|(_, name)| name).collect())
 }
 
 impl Participant {

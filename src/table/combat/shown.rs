@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Scene, SceneKind,
-    attack::{AttackStage, SceneAttack},
+    attack::{AttackStage, Landing, SceneAttack, second},
     outcomes::{BlastAtTarget, TargetOutcome},
     participants::{Combatants, Participant},
     requests::{RequestEntry, RequestedRolls},
@@ -25,7 +25,7 @@ use crate::{
     },
     table::{
         CampaignId, ChannelId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros, UserId,
-        fights::links,
+        fights::{links, panels::MemberRef},
         rolls::{StoredRoll, VisibleRoll},
     },
 };
@@ -122,6 +122,17 @@ pub struct ShownAttack {
     pub is_standing_block: bool,
     /// Its first throw will hit or suppress, so its target was pinged at once.
     pub threatened_at_once: bool,
+    /// On a map: where it came down, unless that would give away a hidden target.
+    pub landing: Option<Landing>,
+    pub has_landed: bool,
+    pub leaves_smoke: bool,
+    /// The map has found all whom its blast can reach.
+    pub is_blast_complete: bool,
+    /// The two d6s of a miss past friends.
+    pub stray: Option<[u8; 2]>,
+    /// Who could take the extra hits, and who will if that is not the target.
+    pub second_choices: Vec<(MemberRef, String)>,
+    pub second: Option<ParticipantName>,
 }
 
 #[derive(Clone, Debug)]
@@ -152,6 +163,8 @@ pub struct ShownTarget {
     pub profile: DamageProfile,
     pub cover: Cover,
     pub blast: Option<BlastAtTarget>,
+    /// They are a friend whom the shot passes.
+    pub is_in_line: bool,
     pub hits: Vec<ShownHit>,
     pub kills: bool,
     pub suppresses: bool,
@@ -213,7 +226,7 @@ impl SceneDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
         let combatants = Combatants::read(tx).await?;
         let mut details = Self { targets: Vec::new(), has_secrets: false };
-        for outcome in scene.outcomes() {
+        for outcome in scene.outcomes().chain(scene.unseen().iter().filter(|_| tx.is_referee())) {
             let who = &outcome.target;
             if tx.is_referee() || who.is_hidden() && who.is_played_by(tx).await? {
                 let name = combatants.name_for_referee(tx, who).await?;
@@ -274,6 +287,7 @@ impl ShownTarget {
             profile: outcome.profile,
             cover: outcome.cover,
             blast: outcome.blast.clone(),
+            is_in_line: outcome.is_in_line,
             hits: outcome.hits.iter().zip(&outcome.injuries).map(hit).collect(),
             kills: outcome.kills,
             suppresses: outcome.suppresses,
@@ -314,9 +328,30 @@ fn attacker_name(attack: &SceneAttack) -> ParticipantName {
 }
 
 impl ShownSceneKind {
-    fn of(tx: &Tx<'_>, kind: SceneKind, rolls: &[StoredRoll]) -> Self {
-        match kind {
+    async fn of(tx: &Tx<'_>, kind: SceneKind, target: &Participant, rolls: &[StoredRoll]) -> Result<Self> {
+        Ok(match kind {
             SceneKind::Attack(attack) => Self::Attack(ShownAttack {
+                second_choices: second::choices(tx, &attack, target)
+                    .await?
+                    .into_iter()
+                    .map(|who| (who.combatant_ref.into(), who.name))
+                    .collect(),
+                second: attack.second.as_ref().map(|outcome| outcome.target.shown_name()),
+                landing: attack.landing().filter(|_| !target.is_hidden()),
+                has_landed: attack.landing().is_some(),
+                leaves_smoke: attack.shot.as_ref().is_some_and(|shot| shot.leaves_smoke),
+                is_blast_complete: attack.landing().is_some()
+                    && !attack.awaits_blast
+                    && links::combatants(tx)
+                        .await?
+                        .iter()
+                        .all(|who| who.position.hex.is_some() || who.hidden || who.dead),
+                stray: attack
+                    .shot
+                    .as_ref()
+                    .and_then(|shot| shot.stray)
+                    .map(|(faces, _)| faces)
+                    .filter(|_| attack.net == Some(0)),
                 attacker: attacker_name(&attack),
                 awaits_blast: attack.awaits_blast,
                 stage: stage_of(&attack, rolls),
@@ -346,7 +381,7 @@ impl ShownSceneKind {
                 let asked = asked.iter().map(|asked| ShownAnswer::of(tx, asked)).collect();
                 Self::Request(ShownRequest { dice, with, asked, open_to_all, death_rolls, active })
             }
-        }
+        })
     }
 }
 
@@ -371,6 +406,10 @@ impl ShownScene {
         });
         let check_due =
             scene.outcomes().find(|outcome| outcome.awaits_check()).map(|outcome| outcome.target.sheet.is_some());
+        let first = targets.first().map(|outcome| outcome.target.clone()).unwrap_or_default();
+        // A referee finds a blast's hidden victims there, so it is offered whether or not there are any.
+        let has_details = has_details
+            || matches!(&scene.kind, SceneKind::Attack(attack) if attack.blast.and(attack.landing()).is_some());
         let began = scene.dated.unwrap_or(scene.id.time());
         Ok(Self {
             campaign: tx.campaign,
@@ -398,7 +437,7 @@ impl ShownScene {
             names_someone_hidden: scene.participants().iter().any(|who| who.is_hidden())
                 || rolls.iter().any(|roll| roll.record.involves_hidden()),
             skipped_by: scene.skipped_by,
-            kind: ShownSceneKind::of(tx, scene.kind, &rolls),
+            kind: ShownSceneKind::of(tx, scene.kind, &first, &rolls).await?,
         })
     }
 

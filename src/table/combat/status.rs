@@ -31,10 +31,11 @@ pub struct PartyStatus {
     pub time: CampaignTime,
 }
 
-/// Whom the scene waits for. A miss that could still be pushed holds nobody up.
+/// Whom the scene waits for. A miss that could still be pushed holds nobody up, unless it lands somewhere or passes a friend.
 async fn holding_up(tx: &Tx<'_>, scene: &Scene) -> Result<Vec<(Option<Person>, AwaitedAction)>> {
     let rolls = shown::load_rolls(tx, scene.roll_ids()).await?;
-    let has_missed = matches!(&scene.kind, SceneKind::Attack(attack) if !attack.awaits_blast)
+    let has_missed = matches!(&scene.kind, SceneKind::Attack(attack) if !attack.awaits_blast && !attack.shot.as_ref().is_some_and(|shot| shot.leaves_smoke))
+        && !scene.targets.iter().any(|outcome| outcome.is_in_line)
         && rolls.iter().all(|roll| roll.record.roll.successes() + roll.record.roll.ammo_sixes() == 0);
     let mut waiting = shown::waiting(tx, scene, &rolls);
     waiting.retain(|(_, task)| *task != AwaitedAction::Decide || !has_missed);

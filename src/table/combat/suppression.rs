@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::limits::TARGETS_PER_BLAST;
+use crate::{limits::TARGETS_PER_BLAST, table::fights::links::Combatant};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -100,15 +100,18 @@ pub(super) async fn check(
     let mut roll = None;
     let mut sources = Vec::new();
     if !is_simple_npc(tx, who.npc) {
-        // The unit's morale helps only while someone else in it stands unsuppressed.
+        // The unit's morale helps only while someone else in it stands unsuppressed and, on a map, in sight.
         let combatants = Combatants::read(tx).await?;
         let others = Vec::from_iter(
             combatants.in_fight.iter().filter(|other| !other.npc && Some(other.combatant_ref) != who.combatant_ref),
         );
+        let own = combatants.battlefield.as_ref().zip(combatants.get(who));
+        let is_out_of_sight =
+            |other: &Combatant| own.is_some_and(|(battlefield, own)| battlefield.obstacle(own, other).is_some());
         let alone = typed.alone
             || who.combatant_ref.is_some()
                 && !others.is_empty()
-                && others.iter().all(|other| other.suppressed || other.down);
+                && others.iter().all(|other| other.suppressed || other.down || is_out_of_sight(other));
         let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
         let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
         roll = Some(Box::new(who.roll_passively(tx, &prepared, &notation).await?));

@@ -1,10 +1,13 @@
 //! A fight as one audience may see it.
 
+use itertools::Itertools;
+
 use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages, turns::SkipReason};
 use crate::{
     rules::{
         combat::actions::ActionsLeft,
         initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
+        map::hex::MapHex,
     },
     table::{CampaignId, ChannelId, FightId, MessageId, Pace, Person, SceneId, Tx, UnixMicros, UserId},
 };
@@ -35,6 +38,7 @@ pub struct FightBoard {
     pub referee: UserId,
     pub asked_to_exchange: Option<UserId>,
     pub conditions: super::conditions::FightConditions,
+    pub map: Option<super::maps::view::ShownMap>,
     pub overwatch: Vec<super::turn_view::OverwatchOffer>,
     /// The turn passes once the checks that hold it up are rolled.
     pub is_pass_asked: bool,
@@ -61,6 +65,8 @@ pub struct BoardLine {
     pub damage: Vec<(Option<u32>, u32)>,
     /// The numbers of those who have taken more actions than the round allows.
     pub over_actions: Vec<Option<u32>>,
+    /// Those that its members are in, each once.
+    pub hexes: Vec<MapHex>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +77,8 @@ pub struct BoardTurn {
     pub is_owner_away: bool,
     pub line: BoardLine,
     pub combatant: Option<super::turn_view::ActingCombatant>,
+    /// For the Move button, if they are on the map.
+    pub mover: Option<super::panels::ActorControl>,
     /// The classic game whose sheet their rolls can be read from.
     pub classic_sheet: Option<crate::rules::game::Game>,
 }
@@ -153,6 +161,7 @@ impl Fight {
                 })
                 .map(|member| member.number)
                 .collect(),
+            hexes: entry.members.iter().filter_map(|member| self.position_of(member).hex).unique().collect(),
             name: entry.name.clone(),
             group: entry.members.iter().any(|member| member.number.is_some()).then_some(entry.members.len()),
             hidden: entry.hidden,
@@ -185,6 +194,7 @@ impl Fight {
                 called: (!tx.is_solo()).then(|| self.called_for(tx, entry)),
                 is_owner_away: tx.is_away(entry.owner.id),
                 combatant: self.acting_combatant(tx, entry, sees_damage(entry)),
+                mover: (self.setup().is_none() && self.is_placed(entry)).then(|| self.control_for(tx, entry)),
                 line: line.clone(),
                 classic_sheet: self
                     .setup()
@@ -209,6 +219,7 @@ impl Fight {
                 .filter(|entry| sees(entry))
                 .map(|entry| entry.owner.id),
             conditions: self.conditions,
+            map: self.shown_map(tx, viewer),
             overwatch: self.overwatch_offers(tx, viewer.is_some()),
             is_pass_asked: self.is_pass_asked,
             scenes: self.attacks.iter().copied().chain(self.death_rolls).collect(),

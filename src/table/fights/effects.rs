@@ -6,12 +6,13 @@ use super::{
     changes::FightChange,
     conditions::{self, FightConditions},
     links::CombatantRef,
+    maps::{self, FightMap, Position},
     marks::CombatantMark,
     setbacks::WoundOrFreezeChange,
 };
 use crate::{
     rules::combat::mark::MarkLabel,
-    table::{FightId, Result, Tx},
+    table::{ChannelId, FightId, Result, Tx},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +32,10 @@ pub(in crate::table) enum FightEffect {
     Acted(CombatantRef, super::actions::ActionLog),
     /// Holds the earlier conditions.
     Conditions(FightId, FightConditions),
+    /// Holds the earlier map.
+    Mapped(ChannelId, FightId, Option<FightMap>),
+    /// Holds the earlier positions.
+    Placed(Vec<(CombatantRef, Position)>),
 }
 
 impl FightEffect {
@@ -44,6 +49,8 @@ impl FightEffect {
             }
             Self::Acted(combatant_ref, _) => vec![format!("actions/{combatant_ref:?}")],
             Self::Conditions(fight, _) => vec![format!("conditions/{fight}")],
+            Self::Mapped(_, fight, _) => vec![format!("map/{fight}")],
+            Self::Placed(positions) => positions.iter().map(|(who, _)| format!("position/{who:?}")).collect(),
             Self::SetBack(setback) => setback.touches(),
             Self::Fight(change) => change.touches(),
         }
@@ -51,7 +58,11 @@ impl FightEffect {
 
     /// The key of something that the effect depends on but does not change.
     pub fn needs(&self) -> Option<String> {
-        if let Self::Fight(change) = self { Some(change.needs()) } else { None }
+        match self {
+            Self::Fight(change) => Some(change.needs()),
+            Self::Mapped(_, fight, _) => Some(format!("fight/{fight}")),
+            _ => None,
+        }
     }
 
     pub async fn undo(self, tx: &mut Tx<'_>) -> Result<()> {
@@ -62,6 +73,8 @@ impl FightEffect {
             Self::Acted(combatant_ref, old) => combatant_ref.change(tx, |member| member.actions = old).await.map(drop),
             Self::Conditions(fight, old) => conditions::restore(tx, fight, old).await,
             Self::BodyHurt(combatant_ref, old) => combatant_ref.change(tx, |member| member.body = old).await.map(drop),
+            Self::Mapped(channel, fight, old) => maps::restore_map(tx, channel, fight, old).await,
+            Self::Placed(old) => maps::restore_positions(tx, old).await.map(drop),
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

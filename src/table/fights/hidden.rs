@@ -18,7 +18,7 @@ pub struct WaitingHiddenTask {
 pub enum HiddenTask {
     Turn {
         round: u32,
-        /// For playing the turn by its buttons, if it has a sheet of the fourth edition.
+        /// For playing the turn by its buttons, if it has a sheet of the fourth edition or is on the map.
         control: Option<super::panels::ActorControl>,
     },
     /// `number` is the member's within a group.
@@ -54,11 +54,9 @@ impl Fight {
             name: entry.name.clone(),
             task: HiddenTask::Turn {
                 round,
-                control: entry
-                    .sheets()
-                    .next()
-                    .filter(|_| self.plays_with_sheets())
-                    .map(|_| self.control_for(tx, entry)),
+                control: (entry.sheets().next().is_some() && self.plays_with_sheets()
+                    || self.setup().is_none() && self.is_placed(entry))
+                .then(|| self.control_for(tx, entry)),
             },
         };
         let mut waiting = Vec::from_iter(self.waiting_turns(tx).into_iter().map(turn));

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntryMember, Fight, FightEntry, TurnRef, effects::FightEffect, marks::CombatantMark};
+use super::{
+    EntryMember, Fight, FightEntry, TurnRef,
+    effects::FightEffect,
+    maps::{Battlefield, Position},
+    marks::CombatantMark,
+};
 use crate::{
     limits::{FIGHTS_PER_CAMPAIGN, SHEET_NUMBER},
     rules::{
@@ -59,6 +64,7 @@ pub struct Combatant {
     pub actions: Vec<CombatAction>,
     pub counts_actions: bool,
     pub acting_order: super::actions::ActingOrder,
+    pub position: Position,
 }
 
 impl Combatant {
@@ -68,6 +74,15 @@ impl Combatant {
 
     pub fn is_able(&self) -> bool {
         !self.down && !self.suppressed
+    }
+
+    /// In hexes, if both are on the map.
+    pub fn distance_to(&self, other: &Self) -> Option<u32> {
+        Some(self.position.hex?.distance(other.position.hex?))
+    }
+
+    pub fn may_strike_freely(&self, target: CombatantRef) -> bool {
+        self.position.free_blow.is_some_and(|(member, _)| member == target.into())
     }
 
     /// The aim that they have from an earlier action. Overwatch counts as aimed.
@@ -217,8 +232,12 @@ pub(in crate::table) async fn hidden_sheets(tx: &Tx<'_>) -> Result<Vec<Character
 
 /// Everyone in this channel's fight, hidden or not. The fourth edition's combat has no part in a classic game's.
 pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
+    Ok(combatants_and_map(tx).await?.0)
+}
+
+pub(in crate::table) async fn combatants_and_map(tx: &Tx<'_>) -> Result<(Vec<Combatant>, Option<Battlefield>)> {
     let fight = Fight::here(tx).await?.filter(|fight| fight.setup().is_none());
-    Ok(fight.map(|fight| combatants_of(tx, &fight)).unwrap_or_default())
+    Ok(fight.map(|fight| (combatants_of(tx, &fight), fight.battlefield())).unwrap_or_default())
 }
 
 pub(in crate::table) async fn combatants_of_any_game(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
@@ -250,6 +269,7 @@ fn combatants_of(tx: &Tx<'_>, fight: &Fight) -> Vec<Combatant> {
         actions: member.actions.in_round(now.round),
         counts_actions: fight.counts_actions(tx),
         acting_order: member.acting_order(now),
+        position: fight.position_of(member),
     };
     members.map(combatant).collect()
 }

@@ -9,7 +9,10 @@ use super::{
 use crate::{
     limits::{MARK_ROUNDS, MARKS_PER_COMBATANT},
     rules::{
-        combat::mark::{CombatantState, MarkLabel},
+        combat::{
+            mark::{CombatantState, MarkLabel},
+            situation::Cover,
+        },
         initiative::FightMoment,
     },
     table::{NameKind, Result, Tx},
@@ -168,7 +171,15 @@ pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>,
         let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.to_string()));
         label = NameKind::Mark.find(&label, held.into_iter().map(|label| (label.clone(), label)))?;
     }
-    let label = MarkLabel::from(label);
+    let is_unrated = !remove && !label.ends_with(|c: char| c.is_ascii_digit());
+    let label = match (MarkLabel::from(label), open.fight.terrain_cover(&entry.members[picked.clone()])) {
+        (MarkLabel::Cover(cover, _), Some(rating))
+            if is_unrated && let Some(rated) = MarkLabel::of_cover(Cover { rating, ..cover }) =>
+        {
+            rated
+        }
+        (label, _) => label,
+    };
     if matches!(label, MarkLabel::Cover(..)) && !remove {
         open.fight.take_off_other_cover(tx, pick, &name, &label);
     }

@@ -13,6 +13,7 @@ pub(super) mod effects;
 pub(super) mod fallen;
 pub mod hidden;
 pub mod links;
+pub mod maps;
 pub mod marks;
 pub mod messages;
 pub mod panels;
@@ -96,6 +97,8 @@ pub struct Fight {
     turn_began: Option<UnixMicros>,
     #[serde(default, skip_serializing_if = "is_default")]
     conditions: conditions::FightConditions,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    map: Option<maps::FightMap>,
 }
 
 impl Record for Fight {
@@ -186,6 +189,8 @@ struct EntryMember {
     death_rolls: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     actions: actions::ActionLog,
+    #[serde(default, skip_serializing_if = "is_default")]
+    position: maps::Position,
     /// These two are read from the sheet whenever the fight is.
     #[serde(skip)]
     held: Option<links::HeldWeapon>,
@@ -211,6 +216,11 @@ pub enum FightChangeKind {
     /// A combatant's action, such as aiming or taking cover.
     Act,
     Conditions,
+    NewMap,
+    PaintMap,
+    RemoveMap,
+    Place,
+    Move,
 }
 
 #[derive(Debug)]
@@ -656,6 +666,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
         skipped: Vec::new(),
         turn_began: None,
         conditions: conditions::FightConditions::default(),
+        map: None,
     };
     fight.journal(tx, FightChangeKind::StartFight, RosterChange::Started);
     OpenFight::of(fight).save(tx, FightNews::Started)

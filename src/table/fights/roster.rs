@@ -123,6 +123,7 @@ impl OpenFight {
         let is_hurt = entry.npc && matches!(&entry.members[..], [lone] if lone.state.damage > 0);
         self.fight.entries.push(entry);
         need_within_limits(&self.fight.entries)?;
+        self.fight.set_up_newcomer(actor);
         self.fight.tell_deck_who_is_hidden();
         self.fight.admit(actor, entrance);
         self.fight.order.get_mut().join(actor, &mut *tx.dice);
@@ -154,6 +155,7 @@ impl OpenFight {
         if entry.members.len() > MEMBERS_PER_GROUP as usize {
             return Err(FightRefusal::GroupTooLarge { limit: MEMBERS_PER_GROUP }.into());
         }
+        self.fight.set_up_newcomer(self.fight.entries[at].actor);
         self.fight.rename_hidden_namesakes(&self.fight.entries[at].clone());
         let entry = &self.fight.entries[at];
         let in_the_way =

@@ -33,12 +33,13 @@ pub struct RepeatableAttack {
     pub is_unarmed: bool,
 }
 
-/// Someone in overwatch while an enemy acts.
+/// Someone in overwatch while an enemy acts, or someone with a free blow.
 #[derive(Clone, Debug)]
 pub struct OverwatchOffer {
     pub control: ActorControl,
     pub name: String,
     pub hidden: bool,
+    pub is_free_blow: bool,
 }
 
 impl Fight {
@@ -90,17 +91,36 @@ impl Fight {
             return Vec::new();
         };
         let is_listed = |entry: &&FightEntry| if is_private { entry.is_played_by(tx) } else { !entry.hidden };
-        let watches = |member: &&EntryMember| {
-            member.sheet.is_some() && member.has(CombatantState::Overwatch, now) && !member.is_down(now)
-        };
+        let is_able = |member: &&EntryMember| member.sheet.is_some() && !member.is_down(now);
         let offer = |entry: &FightEntry| {
-            let member = entry.members.iter().find(watches)?;
+            let mut able = entry.members.iter().filter(is_able);
+            let striker = able.clone().find(|member| self.position_of(member).free_blow.is_some());
+            let member = striker
+                .or_else(|| able.find(|member| entry.npc != acting.npc && self.has_overwatch_on(member, acting)))?;
             Some(OverwatchOffer {
                 control: self.control_for(tx, entry).for_members(MemberPick::Number(member.number.unwrap_or(1))),
                 name: entry.member_name(member),
                 hidden: entry.hidden,
+                is_free_blow: striker.is_some(),
             })
         };
-        self.entries.iter().filter(|entry| entry.npc != acting.npc).filter(is_listed).filter_map(offer).collect()
+        self.entries.iter().filter(is_listed).filter_map(offer).collect()
+    }
+
+    /// On a map, one of the entry's members must be in sight, and in the direction that is covered.
+    fn has_overwatch_on(&self, watcher: &EntryMember, entry: &FightEntry) -> bool {
+        let now = self.turn().0;
+        let own = self.position_of(watcher);
+        let is_covered = |member: &EntryMember| {
+            let (Some(battlefield), Some(from), Some(to)) = (self.battlefield(), own.hex, self.position_of(member).hex)
+            else {
+                return true;
+            };
+            let is_low = watcher.has(CombatantState::Prone, now) || member.has(CombatantState::Prone, now);
+            own.covers(to)
+                && !member.is_down(now)
+                && battlefield.map.obstacle(from, to, battlefield.sight(is_low)).is_none()
+        };
+        watcher.has(CombatantState::Overwatch, now) && entry.members.iter().any(is_covered)
     }
 }

@@ -72,6 +72,7 @@ async fn all_names(tx: &Tx<'_>) -> Result<Vec<(EntryKind, String)>> {
             (EntryKind::Item, pack.items),
             (EntryKind::Npc, pack.npcs),
             (EntryKind::Table, pack.tables),
+            (EntryKind::Map, pack.maps),
         ];
         all.extend(sections.into_iter().flat_map(|(kind, names)| names.into_iter().map(move |name| (kind, name))));
     }
@@ -99,7 +100,12 @@ async fn with_source(
         return Ok(Some((held.entry.clone(), EntrySource::Edited)));
     }
     for listing in index(tx).await? {
-        let is_listed = listing.gear().chain(&listing.npcs).chain(&listing.tables).any(|listed| same(listed, name));
+        let is_listed = listing
+            .gear()
+            .chain(&listing.npcs)
+            .chain(&listing.tables)
+            .chain(&listing.maps)
+            .any(|listed| same(listed, name));
         let is_hidden =
             kind.is_gear() && !tx.is_referee() && listing.hidden_gear.iter().any(|hidden| same(hidden, name));
         if (is_listed && !is_hidden || kind.is_for_creation() && !listing.creation.is_empty())
@@ -189,7 +195,7 @@ pub async fn begin_edit(tx: &Tx<'_>, typed: &str, kind: Option<EntryKind>, resul
             });
         }
         ([only], _, Some(result)) => EditTarget::Row { table: only.entry.id(), result },
-        ([only], _, None) if only.entry.kind() != EntryKind::Table => EditTarget::Entry(only.entry.id()),
+        ([only], _, None) if only.entry.kind().has_form() => EditTarget::Entry(only.entry.id()),
         _ => return Ok(EditStart::Choice(entries)),
     };
     Ok(EditStart::Form { campaign: tx.campaign, target, entry: Box::new(current(tx, target).await?) })
@@ -217,7 +223,7 @@ pub async fn current(tx: &Tx<'_>, target: EditTarget) -> Result<SingleEntry> {
     };
     match (by_id(tx, id).await?.map(|found| found.entry), result) {
         (Some(SingleEntry::Table(table)), Some(result)) => row_of(&table, result),
-        (Some(entry), None) if entry.kind() != EntryKind::Table => Ok(entry),
+        (Some(entry), None) if entry.kind().has_form() => Ok(entry),
         _ => Err(EntryRefusal::Gone.into()),
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         Pack,
         single::{EntryId, EntryKind, ReplacedRow, SingleEntry},
     },
-    limits::ENTRIES_PER_HOUSE_PACK,
+    limits::{ENTRIES_PER_HOUSE_PACK, MAPS_PER_PACK},
     rules::{
         creation::tables::StartingRank,
         names::{digest, same},
@@ -88,7 +88,9 @@ pub(super) struct HousePack(pub Vec<HouseEntry>);
 impl HousePack {
     pub async fn read(tx: &Tx<'_>) -> Result<Self> {
         let mut entries = stored(tx).await?;
-        entries.retain(|held| tx.is_referee() || !held.is_npc_gear() && held.entry.kind() != EntryKind::Npc);
+        entries.retain(|held| {
+            tx.is_referee() || !held.is_npc_gear() && !matches!(held.entry.kind(), EntryKind::Npc | EntryKind::Map)
+        });
         entries.sort_by_key(HouseEntry::is_npc_gear);
         Ok(Self(entries))
     }
@@ -97,12 +99,13 @@ impl HousePack {
         self.0.len()
     }
 
-    fn gear_and_npcs(&self, test: impl Fn(&HouseEntry) -> bool) -> Pack {
+    fn named_entries(&self, test: impl Fn(&HouseEntry) -> bool) -> Pack {
         let mut pack = Pack::default();
         for held in self.0.iter().filter(|held| test(held)) {
             match &held.entry {
                 SingleEntry::Gear(item) => pack.gear.push(item.clone()),
                 SingleEntry::Npc(npc) => pack.npcs.push(npc.clone()),
+                SingleEntry::Map(map) => pack.maps.push(map.clone()),
                 _ => {}
             }
         }
@@ -110,16 +113,16 @@ impl HousePack {
     }
 
     pub fn edited(&self) -> Pack {
-        self.gear_and_npcs(|held| held.typed_for.is_none())
+        self.named_entries(|held| held.typed_for.is_none())
     }
 
     pub fn typed(&self) -> Pack {
-        self.gear_and_npcs(|held| held.typed_for.is_some())
+        self.named_entries(|held| held.typed_for.is_some())
     }
 
     /// What was typed for NPCs, or else for the players.
     pub fn typed_for(&self, npcs: bool) -> Vec<Item> {
-        self.gear_and_npcs(|held| held.typed_for.is_some_and(|holder| holder.npc == npcs)).gear
+        self.named_entries(|held| held.typed_for.is_some_and(|holder| holder.npc == npcs)).gear
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &ReplacedRow> {
@@ -128,7 +131,8 @@ impl HousePack {
 
     /// The pack with the house pack's rows and creation tables in place of its own.
     pub fn laid_over(&self, mut pack: Pack) -> Pack {
-        let is_in_table = |entry: &&SingleEntry| !matches!(entry, SingleEntry::Gear(_) | SingleEntry::Npc(_));
+        let is_in_table =
+            |entry: &&SingleEntry| !matches!(entry, SingleEntry::Gear(_) | SingleEntry::Npc(_) | SingleEntry::Map(_));
         self.0.iter().map(|held| &held.entry).filter(is_in_table).for_each(|entry| pack.put(entry.clone()));
         pack
     }
@@ -159,10 +163,13 @@ fn label(tx: &mut Tx<'_>, kind: PackChangeKind) {
     tx.journal.private = true;
 }
 
-pub(super) async fn put(tx: &mut Tx<'_>, entry: SingleEntry) -> Result<()> {
+pub(in crate::table) async fn put(tx: &mut Tx<'_>, entry: SingleEntry) -> Result<()> {
     let new = HouseEntry { entry, typed_for: None };
     if !tx.has(HouseEntry::KIND, new.key()).await? {
-        NameKind::Entry.at_most(ENTRIES_PER_HOUSE_PACK, stored(tx).await?.len() + 1)?;
+        let entries = stored(tx).await?;
+        NameKind::Entry.at_most(ENTRIES_PER_HOUSE_PACK, entries.len() + 1)?;
+        let maps = entries.iter().chain([&new]).filter(|held| held.entry.kind() == EntryKind::Map);
+        NameKind::Map.at_most(MAPS_PER_PACK, maps.count())?;
     }
     label(tx, PackChangeKind::EditEntry);
     Ok(tx.put(new.key(), &new)?)

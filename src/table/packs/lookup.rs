@@ -11,6 +11,7 @@ use crate::{
     rules::{
         creation::tables::CreationTables,
         location::HitLocation,
+        map::text::NamedMap,
         names::{is_typo, mistyped, same, searchable},
         roll_table::{RollTable, RollTableRow},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
@@ -182,6 +183,15 @@ pub(in crate::table) async fn any_npc(tx: &Tx<'_>, typed: &str) -> Result<Option
     match own_npc(tx, name).await? {
         Some(npc) => Ok(Some(npc)),
         None => with_corrected_gear(tx, STARTER.npcs.iter().find(|npc| npc.name == *name).cloned()).await,
+    }
+}
+
+pub(in crate::table) async fn map(tx: &Tx<'_>, name: &str) -> Result<Option<NamedMap>> {
+    let named = |pack: Pack| pack.maps.into_iter().find(|map| same(&map.name, name));
+    let saved = named(HousePack::read(tx).await?.edited());
+    match index(tx).await?.iter().find(|pack| pack.maps.iter().any(|map| same(map, name))) {
+        Some(listing) if saved.is_none() => Ok(named(read(tx, listing).await?)),
+        _ => Ok(saved),
     }
 }
 

@@ -131,6 +131,8 @@ pub struct PackListing {
     pub items: Vec<String>,
     pub npcs: Vec<String>,
     pub tables: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub maps: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     aliases: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -167,6 +169,7 @@ impl PackListing {
             items: gear(|item| item.weapon.is_none() && item.armor.is_none()),
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
+            maps: pack.maps.iter().map(|map| map.name.clone()).collect(),
             hidden: pack.tables.iter().filter(|table| table.hidden).map(|table| table.name.clone()).collect(),
             critical: pack.tables.iter().flat_map(|table| &table.critical).copied().collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
@@ -205,7 +208,7 @@ fn hidden_tables(packs: &[PackListing]) -> BTreeSet<String> {
     packs.iter().flat_map(|pack| &pack.hidden).map(|name| fold(name)).collect()
 }
 
-/// Players are not told of the NPCs, nor of hidden gear or tables.
+/// Players are not told of the NPCs and maps, nor of hidden gear or tables.
 pub async fn list(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
     let mut packs = index(tx).await?;
     if !tx.is_referee() {
@@ -213,6 +216,7 @@ pub async fn list(tx: &Tx<'_>) -> Result<Vec<PackListing>> {
         packs.retain(|pack| !pack.is_hidden());
         for pack in &mut packs {
             pack.npcs.clear();
+            pack.maps.clear();
             pack.hidden.clear();
             let hidden_gear = std::mem::take(&mut pack.hidden_gear);
             for names in [&mut pack.weapons, &mut pack.armor, &mut pack.items] {
@@ -326,7 +330,7 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: PackLoadOptions) -> Res
         table.hidden |= options.hidden || was_hidden || hidden.contains(&fold(&table.name));
     }
     rolling::check_calls(tx, &pack, packs.clone()).await?;
-    let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables));
+    let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables).chain(&other.maps));
     let others = BTreeSet::from_iter(others.map(|name| fold(name)));
     let overrides = pack.entry_names().filter(|name| others.contains(&fold(name))).cloned().collect();
     let listing = PackListing::stored(tx.new_id().await?, &pack);

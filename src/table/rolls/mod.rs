@@ -23,6 +23,7 @@ use crate::{
         },
     },
     rules::{
+        map::hex::MapHex,
         notation::{Notation, Visibility},
         options::is_default,
         roll::{CannotPush, Check, Roll},
@@ -32,6 +33,7 @@ use crate::{
     table::{
         CampaignId, ChannelId, CharacterId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros,
         UserId,
+        fights::links::CombatantRef,
         rolls::{effects::RollEffect, sheet::SheetUse},
     },
 };
@@ -185,6 +187,13 @@ pub enum RollPurpose {
     /// A death roll that fell due while its NPC was hidden, so that no request shows it.
     HiddenDeath,
     Aid(Box<MedicalAid>),
+    /// For each who moves: where that ends with no success, with one, and so on.
+    Run(Vec<(CombatantRef, Vec<MapHex>)>),
+    /// On a failure, the enemies in the hex that was left get a free blow.
+    Retreat {
+        mover: CombatantRef,
+        enemies: Vec<CombatantRef>,
+    },
 }
 
 /// Medical Aid on a patient, as they were when it began.
@@ -211,7 +220,14 @@ impl RollPurpose {
     pub const fn scene(&self) -> Option<SceneId> {
         match self {
             Self::Within(id) | Self::Answer(id) | Self::Death(id) => Some(*id),
-            Self::Check | Self::Unjam | Self::Reload | Self::Passive | Self::HiddenDeath | Self::Aid(_) => None,
+            Self::Check
+            | Self::Unjam
+            | Self::Reload
+            | Self::Passive
+            | Self::HiddenDeath
+            | Self::Aid(_)
+            | Self::Run(_)
+            | Self::Retreat { .. } => None,
         }
     }
 }

@@ -1,34 +1,27 @@
 //! Beginning an attack: its roll, its scene, and the actions that it takes.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance,
+    bystanders::MapShot,
+    on_map,
+    pending::{self, ReachQuestion, WeaponClassQuestion},
     prepare::{AttackPreparation, AttackRequest, PreparedAttack},
     reveal_held_roll, standing_block,
 };
 use crate::{
-    engine::{
-        erasure::{ErasedUser, UserRelation},
-        record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
-    },
     rules::{
         combat::{actions::ActionsLeft, hit::DamageProfile, situation::Circumstance},
         sheet::weapon::WeaponClass,
         skill::{Skill, Stat},
     },
     table::{
-        CampaignId, ChannelId, PendingAttackId, Result, RollId, SceneId, Tx,
-        combat::{
-            CombatChangeKind, CombatRefusal, Scene, SceneKind, ShownScene,
-            outcomes::TargetOutcome,
-            participants::{Combatants, Participant},
-        },
+        Result, RollId, SceneId, Tx,
+        combat::{CombatChangeKind, Scene, SceneKind, ShownScene, outcomes::TargetOutcome, participants::Combatants},
         fights::{
             actions, links,
+            maps::{self, Position},
             panels::{self, AttackChoices, WeaponChoice},
         },
-        gear,
         rolls::{help, sheet},
     },
 };
@@ -43,83 +36,15 @@ pub enum AttackStart {
     },
     /// Nothing was rolled, since the dice depend on a class that the weapon lacks.
     AsksForClass(WeaponClassQuestion),
-}
-
-pub struct WeaponClassQuestion {
-    pub campaign: CampaignId,
-    pub id: PendingAttackId,
-    /// `None` for a weapon that is on no sheet.
-    pub weapon: Option<String>,
-}
-
-/// Under a user's id: their latest attack that waits for its weapon's class.
-#[derive(Serialize, Deserialize)]
-struct PendingAttack {
-    id: PendingAttackId,
-    channel: ChannelId,
-    order: AttackOptions,
-    attacker: Participant,
-    weapon: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prose: Option<String>,
-}
-
-impl Record for PendingAttack {
-    const KIND: &'static str = "pending-attack";
-    const KEY: RecordKey = RecordKey::User;
-    const RETENTION: Retention = Retention::Lasting;
-    const UNDOABLE: bool = false;
-    const EXPORT: ExportRule = ExportRule::Never;
-    const MIGRATIONS: &'static [Migration] = &[];
-
-    fn is_valid(&self) -> bool {
-        true
-    }
-
-    fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
-        UserRelation::inseparable_if(self.attacker.owner.as_ref().is_some_and(|owner| user.is(owner)))
-    }
-}
-register_record!(PendingAttack);
-
-/// Gives the weapon its class, and makes the attack that waited for that.
-pub async fn resume(tx: &mut Tx<'_>, id: PendingAttackId, class: WeaponClass) -> Result<AttackStart> {
-    let pending = tx.get::<PendingAttack>(tx.caller.person.id).await?;
-    let pending = pending.filter(|pending| pending.id == id && pending.channel == tx.caller.channel);
-    let PendingAttack { mut order, attacker, weapon, prose, .. } =
-        pending.ok_or(CombatRefusal::ClassQuestionExpired)?;
-    if Combatants::read(tx).await?.actor(tx, order.attacker.as_deref()).await? != attacker {
-        return Err(CombatRefusal::ClassQuestionExpired.into());
-    }
-    tx.prose = prose;
-    tx.delete::<PendingAttack>(tx.caller.person.id);
-    tx.label_change(CombatChangeKind::Attack, Some(attacker.name).filter(|name| !name.is_empty()));
-    if let Some(name) = &weapon {
-        gear::set_class(tx, attacker.sheet, name, class).await?;
-        order.weapon = weapon;
-    } else {
-        order.class = Some(class);
-    }
-    begin(tx, &order).await
+    /// Nothing was rolled, since the map says that the attack can't be made.
+    OutOfReach(Box<ReachQuestion>),
 }
 
 pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart> {
     let combatants = Combatants::read(tx).await?;
     let attacker = combatants.actor(tx, order.attacker.as_deref()).await?;
-    let target = if let Some(name) = &order.target { Some(combatants.target(tx, name).await?) } else { None };
+    let target = if let Some(name) = &order.target { Some(combatants.target_or_hex(tx, name).await?) } else { None };
     make(tx, &AttackRequest { order, combatants: &combatants, attacker: &attacker, target: target.as_ref() }).await
-}
-
-async fn ask_for_class(tx: &mut Tx<'_>, request: &AttackRequest<'_>, weapon: Option<String>) -> Result<AttackStart> {
-    let id = tx.new_id().await?;
-    let question = WeaponClassQuestion { campaign: tx.campaign, id, weapon: weapon.clone() };
-    let order = request.order.clone();
-    let attacker = request.attacker.clone();
-    tx.put(
-        tx.caller.person.id,
-        &PendingAttack { id, channel: tx.caller.channel, order, attacker, weapon, prose: tx.prose.clone() },
-    )?;
-    Ok(AttackStart::AsksForClass(question))
 }
 
 /// The choices with which Again makes the same attack. `None` unless it is all from the sheet, and at a combatant.
@@ -138,7 +63,7 @@ fn choices_to_repeat(order: &AttackOptions, attack: &PreparedAttack) -> Option<A
         },
         target: Some(attack.target.combatant_ref?.into()),
         ammo: attack.notation.ammo.unwrap_or(0),
-        range: order.range,
+        range: order.range.filter(|_| attack.reading.as_ref().is_none_or(|reading| reading.band().is_none())),
         aim: order.aim,
         called: order.called,
         circumstances: Circumstance::list(&order.situation).ok()?,
@@ -153,6 +78,10 @@ async fn count_actions(tx: &mut Tx<'_>, request: &AttackRequest<'_>, attack: &Pr
         target.end_overwatch(tx).await?;
     }
     let Some(own) = request.attacker.combatant_ref else { return Ok(false) };
+    if let Some(striker) = request.combatants.get(request.attacker).filter(|_| attack.is_free_blow) {
+        maps::set_positions(tx, vec![(own, Position { free_blow: None, ..striker.position.clone() })]).await?;
+        return panels::outdate(tx, own.actor).await.map(|()| false);
+    }
     for &joiner in attack.joiners.iter().flatten() {
         actions::take(tx, joiner, &attack.actions).await?;
     }
@@ -163,13 +92,28 @@ async fn count_actions(tx: &mut Tx<'_>, request: &AttackRequest<'_>, attack: &Pr
 pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequest<'_>) -> Result<AttackStart> {
     let prepared = match request.prepare(tx).await? {
         AttackPreparation::Ready(prepared) => *prepared,
-        AttackPreparation::NeedsClass { weapon } => return ask_for_class(tx, request, weapon).await,
+        AttackPreparation::NeedsClass { weapon } => return pending::ask_for_class(tx, request, weapon).await,
     };
+    if let Some(cause) = prepared.out_of_reach.filter(|_| !request.order.is_allowed) {
+        return pending::ask_to_allow(tx, request, cause).await;
+    }
     let AttackRequest { order, combatants, attacker, .. } = *request;
     tx.label_change(CombatChangeKind::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
     let is_extra_action = count_actions(tx, request, &prepared).await?;
-    let PreparedAttack { character, target, weapon, class, memory, situation, modifiers, roll, notation, .. } =
-        prepared;
+    let PreparedAttack {
+        character,
+        target,
+        weapon,
+        class,
+        memory,
+        situation,
+        mut modifiers,
+        roll,
+        notation,
+        reading,
+        is_free_blow,
+        ..
+    } = prepared;
     let armor = memory.armor;
     memory.save(tx, &target).await?;
     let held = match &character {
@@ -187,7 +131,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
     }
     let is_unblockable =
         [Circumstance::Ambush, Circumstance::Defenseless].iter().any(|known| situation.circumstances.contains(known));
-    let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !is_unblockable;
+    let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !is_unblockable && !is_free_blow;
     // Only the target's player or a referee may declare the block in advance, unless the target is only a name.
     let may_answer = target.is_only_a_name() || tx.is_referee() || target.is_played_by(tx).await?;
     let declared = order.block.filter(|_| may_answer).or(target.is_only_a_name().then_some(false));
@@ -195,8 +139,20 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         None if blockable => standing_block::answer(tx, combatants, &target).await?,
         declared => declared,
     };
-    let only_explodes = weapon.blast.is_some() && (weapon.damage.is_none() || class == WeaponClass::Grenade);
+    let only_explodes = weapon.only_explodes() || weapon.blast.is_some() && class == WeaponClass::Grenade;
+    let is_harmless = weapon.damage == Some(0) && class != WeaponClass::Melee;
+    if reading.is_some() && (attacker.is_hidden() || target.is_hidden()) {
+        on_map::hide_position(&mut modifiers);
+    }
+    let leaves_smoke =
+        is_harmless && weapon.blast.is_none() && matches!(class, WeaponClass::Grenade | WeaponClass::Heavy);
     let attack = SceneAttack {
+        shot: reading.as_ref().map(|reading| MapShot {
+            from: reading.from,
+            to: reading.to,
+            leaves_smoke,
+            ..MapShot::default()
+        }),
         attacker: attacker.clone(),
         is_extra_action,
         blasted: Vec::new(),
@@ -205,7 +161,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         called: order.called,
         killing_blow: order.kill,
         blast: weapon.blast.filter(|_| !order.kill),
-        blast_only: !order.kill && (only_explodes || weapon.damage == Some(0) && class != WeaponClass::Melee),
+        blast_only: !order.kill && (only_explodes || is_harmless),
         scatter: None,
         held: Some(Box::new(held)),
         roll: None,
@@ -218,10 +174,14 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         extra_hits: None,
         net: None,
     };
-    let first = TargetOutcome::new(target, profile, situation.cover, armor);
+    let mut targets = vec![TargetOutcome::new(target, profile, situation.cover, armor)];
+    for friend in reading.filter(|_| !attack.blast_only).map(|reading| reading.friends).unwrap_or_default() {
+        let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &friend).await?;
+        targets.push(TargetOutcome { is_in_line: true, ..TargetOutcome::new(friend, profile, cover, armor) });
+    }
     let is_member = attacker.combatant_ref.is_some_and(|own| own.number.is_some());
     let earlier = links::latest_attack(tx).await?.filter(|_| is_member);
-    let mut scene = Scene::begin(tx, SceneKind::Attack(Box::new(attack)), vec![first]).await?;
+    let mut scene = Scene::begin(tx, SceneKind::Attack(Box::new(attack)), targets).await?;
     let closed = if blockable && answer.is_none() { None } else { reveal_held_roll(tx, &mut scene).await? };
     advance(tx, &mut scene, None).await?;
     Ok(AttackStart::Rolled {

@@ -1,12 +1,18 @@
 //! An attack, from the roll to its hits.
 
 mod begin;
+pub(super) mod bystanders;
 pub(super) mod memory;
+pub(super) mod on_map;
 mod order;
+pub mod pending;
 pub(super) mod prepare;
+pub mod second;
 pub mod standing_block;
 
-pub use begin::{AttackStart, WeaponClassQuestion, begin, resume};
+pub use begin::{AttackStart, begin};
+pub use bystanders::Landing;
+pub use on_map::OutOfReach;
 pub use order::AttackOptions;
 pub(super) use {begin::make, order::UNARMED};
 
@@ -75,6 +81,9 @@ pub(super) struct SceneAttack {
     /// It is in a fight, and nobody has said yet who is near its blast.
     #[serde(default, skip_serializing_if = "is_default")]
     pub awaits_blast: bool,
+    /// It is made on the map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shot: Option<bystanders::MapShot>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,6 +128,10 @@ pub enum AttackStage {
 }
 
 impl SceneAttack {
+    pub fn landing(&self) -> Option<Landing> {
+        self.shot.as_ref()?.landing
+    }
+
     pub fn stage(&self, roll: Option<&RollRecord>, block: Option<&RollRecord>) -> AttackStage {
         let (Some(id), Some(roll)) = (self.roll, roll) else { return AttackStage::Declaring };
         let successes = roll.roll.successes();
@@ -234,6 +247,8 @@ pub(super) async fn resolve_hits(
     if net == 0 && (attack.blast.is_some() || attack.blast_only) && attack.scatter.is_none() {
         attack.scatter = Some((tx.dice.roll(6), tx.dice.roll(6)));
     }
+    let blasted = Vec::from_iter(targets.extract_if(.., |outcome| outcome.blast.is_some()));
+    let mut friends = Vec::from_iter(targets.extract_if(.., |outcome| outcome.is_in_line));
     if hits_directly && extra > 0 {
         targets.extend(attack.second.take());
     }
@@ -264,13 +279,32 @@ pub(super) async fn resolve_hits(
             outcome.hits.clone(),
         );
         hits_so_far += outcome.hits.len();
-        // A suppressing miss on a player character has no damage to apply, so it goes straight to the check.
-        if outcome.suppresses && outcome.hits.is_empty() && !outcome.target.npc && !outcome.target.is_only_a_name() {
-            outcomes::apply_to_target(tx, outcome, None).await?;
-        }
     }
     if hits_so_far > 0 {
         tx.put(key, &StoredHitDice(thrown))?;
+    }
+    if let Some(shot) = &mut attack.shot {
+        bystanders::fire_past_friends(tx, shot, &mut friends, net == 0).await?;
+    }
+    targets.extend(friends);
+    // Nobody checks twice for one attack.
+    for outcome in targets.iter_mut() {
+        outcome.suppresses &= !blasted.iter().any(|other| other.target == outcome.target && other.suppresses);
+    }
+    targets.extend(blasted);
+    if attack.shot.is_some() && (attack.blast.is_some() || attack.blast_only) {
+        Box::pin(bystanders::land(tx, attack, targets)).await?;
+    }
+    // A suppressing miss on a player character has no damage to apply, so it goes straight to the check.
+    let only_checks = |outcome: &&mut TargetOutcome| {
+        outcome.suppresses
+            && outcome.hits.is_empty()
+            && outcome.blast.is_none()
+            && !outcome.target.npc
+            && !outcome.target.is_only_a_name()
+    };
+    for outcome in Vec::from_iter(targets.iter_mut().filter(only_checks)) {
+        outcomes::apply_to_target(tx, outcome, None).await?;
     }
     Ok(())
 }

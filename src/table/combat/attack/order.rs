@@ -55,6 +55,8 @@ pub struct AttackOptions {
     pub group: bool,
     pub block: Option<bool>,
     pub kill: bool,
+    /// A referee allows it though the target is out of range or sight.
+    pub is_allowed: bool,
 }
 
 impl AttackOptions {

@@ -1,12 +1,15 @@
 //! Working out an attack from the sheet, the fight, what is remembered and what was chosen. Nothing is rolled or stored.
 
-use super::{AttackOptions, TargetMemory, memory};
+use super::{
+    AttackOptions, TargetMemory, memory,
+    on_map::{MapReading, OutOfReach},
+};
 use crate::{
     rules::{
         combat::{
             MAX_HELP,
             actions::{self, CombatAction},
-            mark::MarkLabel,
+            mark::{CombatantState, MarkLabel},
             situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover},
         },
         names::same,
@@ -64,6 +67,10 @@ pub(in crate::table::combat) struct PreparedAttack {
     pub actions: Vec<CombatAction>,
     /// The rest of the attacker's group, if it attacks as one.
     pub joiners: Option<Vec<CombatantRef>>,
+    pub reading: Option<MapReading>,
+    pub out_of_reach: Option<OutOfReach>,
+    /// The target left the attacker's hex and failed their roll, so it takes no action and can't be blocked.
+    pub is_free_blow: bool,
 }
 
 /// The facts of an attack that don't depend on its weapon's class.
@@ -74,6 +81,8 @@ struct AttackContext<'a> {
     target_is_down: bool,
     conditions: FightConditions,
     typed_aim: Option<Aim>,
+    held_aim: Option<Aim>,
+    reading: Option<&'a MapReading>,
     ammo_dice: u8,
 }
 
@@ -82,8 +91,7 @@ impl AttackContext<'_> {
     fn aim(&self, class: WeaponClass) -> Aim {
         let counted = self.attacker.filter(|attacker| attacker.counts_actions);
         let by_actions = counted.map(|attacker| actions::usual_aim(class, &attacker.actions));
-        match (self.typed_aim, self.attacker.and_then(Combatant::held_aim).or(by_actions).unwrap_or(self.situation.aim))
-        {
+        match (self.typed_aim, self.held_aim.or(by_actions).unwrap_or(self.situation.aim)) {
             (Some(typed), _) => typed,
             // A burst can't be aimed through a scope.
             (None, Aim::Scope | Aim::Rest) if self.ammo_dice > 0 => Aim::Fast,
@@ -91,10 +99,13 @@ impl AttackContext<'_> {
         }
     }
 
-    /// The typed situation, plus the states and marks that the attacker and target have in the fight.
+    /// The typed situation, plus the states and marks that the attacker and target have in the fight, and what the map says.
     fn situation(&self, class: WeaponClass) -> AttackSituation {
         let mut situation = AttackSituation { aim: self.aim(class), ..self.situation.clone() };
         let melee = class == WeaponClass::Melee;
+        situation
+            .circumstances
+            .extend(self.reading.filter(|reading| reading.is_same_hex()).map(|_| Circumstance::SameHex));
         let is_close = melee || situation.circumstances.contains(&Circumstance::SameHex);
         let is_marked = |combatant: Option<&Combatant>, circumstance: Circumstance| {
             combatant.is_some_and(|marked| marked.marks.contains(&MarkLabel::Circumstance(circumstance)))
@@ -113,6 +124,8 @@ impl AttackContext<'_> {
             let of_target = Circumstance::OF_TARGET.into_iter().filter(|&known| is_marked(self.target, known));
             let of_shooter = Circumstance::OF_SHOOTER.into_iter().filter(|&known| is_marked(self.attacker, known));
             situation.circumstances.extend(of_target.chain(of_shooter).chain(self.conditions.circumstances()));
+            let of_map = self.reading.map(|reading| reading.circumstances(&situation.circumstances));
+            situation.circumstances.extend(of_map.into_iter().flatten());
         }
         situation
     }
@@ -179,20 +192,32 @@ impl AttackRequest<'_> {
         }
 
         let mut memory = TargetMemory::of(tx, &target).await?;
-        memory.cover = memory::amended_cover(memory.cover, order.cover, order.cover_rating)?;
+        let mut reading = MapReading::of(combatants, attacker, &target, &weapon).filter(|_| !order.kill);
+        let is_cover_new = order.cover.is_some() && memory.cover == Cover::default();
+        let offered_cover = reading.as_ref().and_then(|reading| reading.terrain.cover()).filter(|_| is_cover_new);
+        memory.cover = memory::amended_cover(memory.cover, order.cover, order.cover_rating.or(offered_cover))?;
         memory.armor = order.target_armor.unwrap_or(memory.armor);
 
         let conditions = conditions::here(tx).await?;
-        let (range, aim) = memory.range_and_aim(attacker, conditions.range);
-        let range = order.range.unwrap_or(range);
+        let (remembered, aim) = memory.range_and_aim(attacker, conditions.range);
+        let band = reading.as_ref().and_then(MapReading::band);
+        let range = order.range.or(band).unwrap_or(remembered);
+        let own = combatants.get(attacker);
+        let is_unwatched = |own: &&Combatant| {
+            own.has(CombatantState::Overwatch)
+                && reading.as_ref().is_some_and(|reading| !own.position.covers(reading.to))
+        };
+        let held_aim = own.filter(|own| !is_unwatched(own)).and_then(Combatant::held_aim);
         let circumstances = Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
         let context = AttackContext {
             situation: AttackSituation { range, aim, cover: memory.cover, called: order.called, circumstances },
-            attacker: combatants.get(attacker),
+            attacker: own,
             target: combatants.get(&target),
             target_is_down: is_down,
             conditions,
             typed_aim: order.aim,
+            held_aim,
+            reading: reading.as_ref(),
             ammo_dice: typed.ammo.unwrap_or(0),
         };
 
@@ -207,9 +232,9 @@ impl AttackRequest<'_> {
             return Ok(AttackPreparation::NeedsClass { weapon: item.map(|item| item.name.clone()) });
         };
         let situation = context.situation(class);
-        let held_aim = context.attacker.and_then(Combatant::held_aim);
         let is_aim_by_actions = held_aim.is_some() || context.attacker.is_some_and(|attacker| attacker.counts_actions);
-        memory.remember(attacker, (range, if is_aim_by_actions { aim } else { situation.aim }), conditions.range);
+        let kept_range = if band.is_some() { remembered } else { range };
+        memory.remember(attacker, (kept_range, if is_aim_by_actions { aim } else { situation.aim }), conditions.range);
         let mut modifiers = if order.kill {
             Vec::new()
         } else {
@@ -217,6 +242,8 @@ impl AttackRequest<'_> {
         };
         modifiers
             .retain(|reason| class != WeaponClass::Grenade || *reason != (AttackModifierReason::Aim(Aim::Fast), 0));
+        let ranged = reading.iter().filter(|_| class != WeaponClass::Melee);
+        modifiers.splice(..0, ranged.flat_map(|reading| reading.notes(order.range.is_some())));
         let joiners = joiners(combatants, context.attacker, order)?;
         modifiers.extend(
             joiners
@@ -228,8 +255,17 @@ impl AttackRequest<'_> {
         let (mut roll, notation) = order.dice(tx, &typed, character.as_ref(), item, &weapon)?;
         roll.check.modifier += modifiers.iter().map(|(_, value)| value).sum::<i32>();
         sheet::forbid_simple_npc_push(tx, &mut roll.check, attacker.npc);
-        let actions =
-            if order.kill { vec![CombatAction::Attack] } else { actions::of_attack(class, situation.aim, held_aim) };
+        let is_free_blow = class == WeaponClass::Melee
+            && own.zip(target.combatant_ref).is_some_and(|(own, target)| own.may_strike_freely(target));
+        let actions = match order.kill {
+            true => vec![CombatAction::Attack],
+            false if is_free_blow => Vec::new(),
+            false => actions::of_attack(class, situation.aim, held_aim),
+        };
+        let out_of_reach = reading.as_ref().filter(|_| !is_free_blow).and_then(|reading| reading.out_of_reach(class));
+        if roll.check.shot.is_none() || situation.circumstances.contains(&Circumstance::ClearLine) {
+            reading.iter_mut().for_each(|reading| reading.friends.clear());
+        }
         Ok(AttackPreparation::Ready(Box::new(PreparedAttack {
             character,
             target,
@@ -242,6 +278,9 @@ impl AttackRequest<'_> {
             notation,
             actions,
             joiners,
+            reading,
+            out_of_reach,
+            is_free_blow,
         })))
     }
 }

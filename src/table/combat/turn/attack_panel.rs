@@ -1,6 +1,6 @@
 //! The private panel on which an attack is chosen, and making that attack.
 
-use super::{Acting, Offer, PanelHeading};
+use super::{Acting, Offer, PanelHeading, TargetDistance};
 use crate::{
     engine::Refusal,
     rules::{
@@ -23,7 +23,8 @@ use crate::{
         combat::{
             CombatRefusal,
             attack::{
-                self, AttackOptions, AttackStart, UNARMED,
+                self, AttackOptions, AttackStart, OutOfReach, UNARMED,
+                on_map::MapReading,
                 prepare::{AttackPreparation, AttackRequest, PreparedAttack},
             },
             participants::Participant,
@@ -90,6 +91,11 @@ pub struct ForecastRoll {
     pub chance: Option<Chance>,
     /// What it takes and what that leaves, if actions are counted.
     pub actions: Option<(Vec<CombatAction>, ActionsLeft)>,
+    /// With whether the caller may allow the attack all the same.
+    pub out_of_reach: Option<(OutOfReach, bool)>,
+    /// The friends in the line of fire.
+    pub friends: Vec<String>,
+    pub is_free_blow: bool,
 }
 
 pub enum AttackOrPanel {
@@ -109,6 +115,7 @@ struct AttackDraft<'a> {
     acting: &'a Acting,
     choices: AttackChoices,
     item: Option<&'a Item>,
+    weapon: Weapon,
     class: WeaponClass,
     most_ammo: Option<u8>,
     target: Option<&'a Combatant>,
@@ -138,7 +145,7 @@ impl<'a> AttackDraft<'a> {
             .target
             .and_then(|target| acting.others().find(|other| MemberRef::from(other.combatant_ref) == target));
         choices.set_target(choices.target.filter(|_| target.is_some()));
-        let mut draft = Self { acting, choices, item, class, most_ammo, target };
+        let mut draft = Self { acting, choices, item, weapon, class, most_ammo, target };
         let aims = draft.possible_aims();
         draft.choices.aim.take_if(|aim| !aims.contains(&Some(*aim)));
         if class == WeaponClass::Melee {
@@ -164,17 +171,37 @@ impl<'a> AttackDraft<'a> {
         aims
     }
 
+    fn target_offer<C>(&self, choice: C, target: &Combatant) -> Offer<C> {
+        let own = &self.acting.own;
+        let reading = own
+            .distance_to(target)
+            .and_then(|_| MapReading::of(&self.acting.combatants, &own.into(), &target.into(), &self.weapon));
+        let distance = reading.map(|reading| TargetDistance {
+            hexes: reading.hexes(),
+            band: reading.band().filter(|_| self.class != WeaponClass::Melee),
+            out_of_reach: reading.out_of_reach(self.class).filter(|_| !own.may_strike_freely(target.combatant_ref)),
+        });
+        Offer { distance, ..Offer::about(choice, target) }
+    }
+
     fn offers(&self) -> Vec<Offer<AttackChange>> {
         let acting = self.acting;
-        let targets = acting.others().sorted_by_key(|other| (other.npc == acting.own.npc, other.down));
-        let mut offers =
-            Vec::from_iter(targets.map(|other| Offer::about(AttackChange::Target(other.combatant_ref.into()), other)));
-        offers.extend(acting.heading().members.into_iter().map(|Offer { choice, name, marks, is_hidden }| Offer {
-            choice: AttackChange::Attacker(choice),
-            name,
-            marks,
-            is_hidden,
-        }));
+        let targets = acting
+            .others()
+            .map(|other| (other, self.target_offer(AttackChange::Target(other.combatant_ref.into()), other)));
+        let nearest_first = targets.sorted_by_key(|(other, offer)| {
+            (other.npc == acting.own.npc, other.down, offer.distance.map_or(u32::MAX, |distance| distance.hexes))
+        });
+        let mut offers = Vec::from_iter(nearest_first.map(|(_, offer)| offer));
+        offers.extend(acting.heading().members.into_iter().map(
+            |Offer { choice, name, marks, is_hidden, distance }| Offer {
+                choice: AttackChange::Attacker(choice),
+                name,
+                marks,
+                is_hidden,
+                distance,
+            },
+        ));
         let gear = acting.character.iter().map(|character| &character.sheet().gear);
         let weapons = gear
             .flat_map(|gear| gear.items.iter().filter(|item| gear.readied == Some(item.id) || is_ready_to_throw(item)));
@@ -194,8 +221,12 @@ impl<'a> AttackDraft<'a> {
                 .filter(|&called| self.class != WeaponClass::Grenade && called != self.choices.called)
                 .map(AttackChange::Called),
         );
-        let circumstances =
-            Circumstance::of_one_attack(self.class).into_iter().chain(self.choices.circumstances.iter().copied());
+        let is_on_map = acting.own.position.hex.is_some() && self.class != WeaponClass::Melee;
+        let overrides = [Circumstance::OpenGround, Circumstance::ClearLine].into_iter().filter(|_| is_on_map);
+        let circumstances = Circumstance::of_one_attack(self.class)
+            .into_iter()
+            .chain(overrides)
+            .chain(self.choices.circumstances.iter().copied());
         changes.extend(circumstances.unique().map(AttackChange::Toggle));
         changes.extend((-MOST_MODIFIER..=MOST_MODIFIER).map(AttackChange::Modifier));
         offers.extend(changes.into_iter().map(Offer::plain));
@@ -237,7 +268,10 @@ impl<'a> AttackDraft<'a> {
             helpers,
             dice: odds.ratings,
             chance: (!tx.settings.hide_odds).then_some(odds.never_pushing.success),
-            actions: own.counts_actions.then_some((attack.actions, left)),
+            actions: (own.counts_actions && !attack.is_free_blow).then_some((attack.actions, left)),
+            out_of_reach: attack.out_of_reach.map(|cause| (cause, tx.is_referee())),
+            friends: attack.reading.into_iter().flat_map(|reading| reading.friends).map(|friend| friend.name).collect(),
+            is_free_blow: attack.is_free_blow,
         })
     }
 
@@ -271,21 +305,22 @@ impl<'a> AttackDraft<'a> {
             heading: PanelHeading { control, ..self.acting.heading() },
             weapon: self.weapon(),
             class: self.class,
-            target: self.target.map(|target| Offer::about((), target)),
+            target: self.target.map(|target| self.target_offer((), target)),
             offers: self.offers(),
             forecast: self.forecast(tx).await?,
             choices: self.choices,
         })
     }
 
-    async fn attack(self, tx: &mut Tx<'_>) -> Result<AttackOrPanel> {
+    /// `is_allowed` lets it go ahead out of range or sight.
+    async fn attack(self, tx: &mut Tx<'_>, is_allowed: bool) -> Result<AttackOrPanel> {
         if !matches!(self.forecast(tx).await?, AttackForecast::Rolls(_) | AttackForecast::AsksForClass) {
             return Ok(AttackOrPanel::Panel(Box::new(self.into_panel(tx).await?)));
         }
         self.acting.use_prose(tx).await?;
         let target = self.target.map(Participant::from);
         let request = AttackRequest {
-            order: &self.order(),
+            order: &AttackOptions { is_allowed, ..self.order() },
             combatants: &self.acting.combatants,
             attacker: &(&self.acting.own).into(),
             target: target.as_ref(),
@@ -299,6 +334,8 @@ impl Acting {
     fn latest_choices(&self) -> AttackChoices {
         let state = &self.panel.state;
         let mut choices = state.draft.clone().or_else(|| state.last.clone()).unwrap_or_default();
+        // The map or the target's memory has a newer range.
+        choices.range.take_if(|_| self.own.position.hex.is_some());
         if choices.target.and_then(|target| self.combatants.seen(target)).is_none_or(|target| target.down) {
             let enemies = self.others().filter(|other| other.npc != self.own.npc && !other.down && !other.hidden);
             choices.set_target(enemies.exactly_one().ok().map(|enemy| enemy.combatant_ref.into()));
@@ -346,6 +383,13 @@ pub async fn open(tx: &mut Tx<'_>, pressed: ActorControl) -> Result<AttackPanel>
     if matches!(choices.weapon, WeaponChoice::Named(_)) {
         choices = with_weapon(choices, WeaponChoice::InHand);
     }
+    if let Some((target, _)) =
+        acting.own.position.free_blow.filter(|_| !acting.panel.has_turn || acting.members != MemberPick::Next)
+    {
+        let held = acting.need_sheet()?.sheet().gear.in_hand().and_then(|item| item.weapon.as_ref()?.class);
+        let weapon = if held == Some(WeaponClass::Melee) { WeaponChoice::InHand } else { WeaponChoice::Unarmed };
+        choices = AttackChoices { weapon, target: Some(target), ..AttackChoices::default() };
+    }
     AttackDraft::new(tx, &acting.with_members_of(&choices), choices)?.into_panel(tx).await
 }
 
@@ -380,7 +424,9 @@ pub async fn change(tx: &mut Tx<'_>, pressed: ActorControl, change: Option<Attac
 
 pub async fn fire(tx: &mut Tx<'_>, pressed: ActorControl) -> Result<AttackOrPanel> {
     let (acting, choices) = Acting::with_draft(tx, pressed).await?;
-    AttackDraft::new(tx, &acting, choices)?.attack(tx).await
+    // The panel has told a referee what the map says.
+    let is_allowed = tx.is_referee();
+    AttackDraft::new(tx, &acting, choices)?.attack(tx, is_allowed).await
 }
 
 async fn repeat(tx: &mut Tx<'_>, acting: Acting) -> Result<AttackOrPanel> {
@@ -390,7 +436,7 @@ async fn repeat(tx: &mut Tx<'_>, acting: Acting) -> Result<AttackOrPanel> {
     let weapon = last.weapon.clone();
     let draft = AttackDraft::new(tx, &acting, last)?;
     if draft.choices.weapon == weapon {
-        draft.attack(tx).await
+        draft.attack(tx, false).await
     } else {
         Ok(AttackOrPanel::Panel(Box::new(draft.into_panel(tx).await?)))
     }

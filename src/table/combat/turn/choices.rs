@@ -8,6 +8,7 @@ use crate::{
             situation::{Cover, CoverExtent},
         },
         initiative::ActorNumber,
+        map::hex::Bearing,
         sheet::{Incapacitation, gear::ItemId, weapon::WeaponClass},
         skill::Stat,
     },
@@ -24,6 +25,7 @@ use crate::{
 };
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// The cover menu goes up to this rating.
 const MOST_COVER: u32 = 6;
@@ -34,6 +36,8 @@ pub enum TurnChoice {
     ScopeAim,
     Overwatch,
     ScopeOverwatch,
+    /// Turns an overwatch on the map to this direction.
+    Watch(Bearing),
     Reload,
     /// Rolls Ranged Combat to make the reload a fast action.
     QuickReload,
@@ -61,6 +65,10 @@ pub struct TurnMenu {
     pub has_sheet: bool,
     pub weapon: Option<HeldWeapon>,
     pub cover: Cover,
+    /// The rating of the cover that their hex offers.
+    pub terrain_cover: Option<u32>,
+    /// The direction that their overwatch covers.
+    pub watches: Option<Bearing>,
     pub offers: Vec<Offer<TurnChoice>>,
 }
 
@@ -94,8 +102,22 @@ impl Acting {
         ];
         let covers = itertools::iproduct!([CoverExtent::Partial, CoverExtent::Full], 0..=MOST_COVER)
             .map(|(extent, rating)| Cover { extent, rating });
-        let covers = covers.filter(|&other| other != cover || all.len() > 1).map(TurnChoice::Cover);
-        possible.into_iter().filter_map(|(is_possible, choice)| is_possible.then_some(choice)).chain(covers).collect()
+        let covers = covers.filter(|&other| other != cover || all.len() > 1);
+        let offered = self.terrain_cover();
+        let covers = covers.sorted_by_key(|cover| Some(cover.rating) != offered).map(TurnChoice::Cover);
+        let may_turn =
+            |direction: &&Bearing| self.panel.has_turn && self.watched().is_some_and(|watched| watched != **direction);
+        let directions = Bearing::VARIANTS.iter().filter(may_turn).copied().map(TurnChoice::Watch);
+        possible
+            .into_iter()
+            .filter_map(|(is_possible, choice)| is_possible.then_some(choice))
+            .chain(directions)
+            .chain(covers)
+            .collect()
+    }
+
+    fn watched(&self) -> Option<Bearing> {
+        self.own.position.watches.filter(|_| self.own.has(CombatantState::Overwatch))
     }
 
     /// What takes one combatant's sheet.
@@ -155,6 +177,8 @@ impl Acting {
             has_sheet: self.character.is_some(),
             weapon: self.weapon_in_hand(),
             cover,
+            terrain_cover: self.terrain_cover(),
+            watches: self.watched(),
             offers,
         })
     }

@@ -2,13 +2,20 @@
 
 pub mod attack_panel;
 pub mod choices;
+mod move_goal;
+pub(super) mod move_rolls;
+pub mod movement;
 mod perform;
 
+pub use move_goal::MoveGoal;
 pub(super) use perform::after_reload_roll;
 pub use perform::{TurnOutcome, perform, perform_typed};
 
+use itertools::Itertools;
+
 use super::{
     CombatRefusal,
+    attack::OutOfReach,
     participants::{Combatants, Participant},
 };
 use crate::{
@@ -16,7 +23,9 @@ use crate::{
         combat::{
             actions::ActionsLeft,
             mark::{CombatantState, MarkLabel},
+            situation::RangeBand,
         },
+        map::{hex::MapHex, terrain::Terrain},
         names::same,
     },
     table::{
@@ -38,6 +47,16 @@ pub struct Offer<C> {
     pub name: String,
     pub marks: Vec<MarkLabel>,
     pub is_hidden: bool,
+    /// On a map, for a target.
+    pub distance: Option<TargetDistance>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TargetDistance {
+    pub hexes: u32,
+    /// `None` for close combat, and for a weapon whose range is not known.
+    pub band: Option<RangeBand>,
+    pub out_of_reach: Option<OutOfReach>,
 }
 
 impl<C> Offer<C> {
@@ -46,11 +65,11 @@ impl<C> Offer<C> {
     }
 
     const fn named(choice: C, name: String) -> Self {
-        Self { choice, name, marks: Vec::new(), is_hidden: false }
+        Self { choice, name, marks: Vec::new(), is_hidden: false, distance: None }
     }
 
     fn about(choice: C, who: &Combatant) -> Self {
-        Self { choice, name: who.name.clone(), marks: who.marks.clone(), is_hidden: who.hidden }
+        Self { choice, name: who.name.clone(), marks: who.marks.clone(), is_hidden: who.hidden, distance: None }
     }
 }
 
@@ -66,6 +85,8 @@ pub struct PanelHeading {
     /// Whether it offers to take a line of prose, and the one that it has.
     pub takes_prose: bool,
     pub prose: Option<String>,
+    /// Where they are on the map.
+    pub place: Option<(MapHex, Terrain)>,
 }
 
 /// The combatants that the caller acts for.
@@ -100,11 +121,12 @@ impl Acting {
         })
     }
 
-    /// Refuses unless they have the turn, or are in overwatch.
+    /// Refuses unless they have the turn, are in overwatch, or have a free blow.
     async fn of_button(tx: &Tx<'_>, pressed: ActorControl) -> Result<Self> {
         let panel = panels::of_button(tx, pressed).await?;
         let acting = Self::new(tx, Combatants::read(tx).await?, panel, pressed.members).await?;
-        if acting.panel.has_turn || acting.own.has(CombatantState::Overwatch) {
+        if acting.panel.has_turn || acting.own.has(CombatantState::Overwatch) || acting.own.position.free_blow.is_some()
+        {
             Ok(acting)
         } else {
             Err(FightRefusal::PanelOutdated.into())
@@ -167,6 +189,16 @@ impl Acting {
             .filter(|other| other.seen && !other.dead && other.combatant_ref != self.own.combatant_ref)
     }
 
+    fn place_of(&self, who: &Combatant) -> Option<(MapHex, Terrain)> {
+        let hex = who.position.hex?;
+        Some((hex, self.combatants.battlefield.as_ref()?.map.terrain(hex)))
+    }
+
+    /// The rating of the cover that the hex of each who acts offers, if that is the same for all.
+    fn terrain_cover(&self) -> Option<u32> {
+        self.all().into_iter().map(|who| self.place_of(who)?.1.cover()).all_equal_value().ok()?
+    }
+
     fn need_sheet(&self) -> Result<&Character> {
         Ok(self.character.as_ref().ok_or_else(|| CombatRefusal::NeedsSheet { name: self.own.name.clone() })?)
     }
@@ -186,6 +218,7 @@ impl Acting {
             members: all.into_iter().chain(each).collect(),
             takes_prose: self.takes_prose,
             prose: self.panel.state.prose.clone(),
+            place: self.place_of(&self.own),
         }
     }
 }

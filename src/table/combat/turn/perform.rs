@@ -12,6 +12,7 @@ use crate::{
             mark::CombatantState,
             situation::{Cover, CoverExtent},
         },
+        map::hex::Bearing,
         notation::Notation,
         sheet::prepare::RollTool,
         skill::{Skill, Stat},
@@ -28,6 +29,7 @@ use crate::{
         fights::{
             FightRefusal, FightUpdate, actions, cards, conditions,
             links::Combatant,
+            maps::{self, MapRefusal, Position},
             panels::{self, ActorControl, MemberPick, MemberRef},
         },
         gear,
@@ -76,6 +78,7 @@ async fn change_state(tx: &mut Tx<'_>, who: &Combatant, choice: TurnChoice) -> R
         TurnChoice::ScopeOverwatch => {
             (Some(CombatAction::ScopeOverwatch), &[CombatantState::Overwatch, CombatantState::ScopeAiming])
         }
+        TurnChoice::Watch(_) => (None, &[]),
         TurnChoice::Drop => (None, &[CombatantState::Prone]),
         TurnChoice::Stand => {
             combatant_ref.unmark(tx, &[CombatantState::Prone]).await?;
@@ -133,7 +136,30 @@ impl Acting {
         Ok(TurnOutcome::Rolled { roll: made.id(), closed_rolls: Vec::new() })
     }
 
-    async fn perform(self, tx: &mut Tx<'_>, offer: Offer<TurnChoice>) -> Result<TurnOutcome> {
+    /// With no direction, each who is on the map covers that of the nearest enemy in sight.
+    async fn watch(&self, tx: &mut Tx<'_>, direction: Option<Bearing>) -> Result<()> {
+        let Some(battlefield) = &self.combatants.battlefield else { return Ok(()) };
+        let turned = |who: &Combatant| {
+            let own = who.position.hex?;
+            let enemies = self.others().filter(|other| other.npc != who.npc && !other.hidden && !other.down);
+            let placed =
+                enemies.filter_map(|enemy| Some((battlefield.obstacle(who, enemy).is_some(), enemy.position.hex?)));
+            let nearest =
+                placed.filter(|&(_, hex)| hex != own).min_by_key(|&(is_unseen, hex)| (is_unseen, own.distance(hex)));
+            let threat = nearest.map_or(battlefield.map.start(!who.npc), |(_, hex)| hex);
+            let watches = direction.or(own.bearing_to(threat)).or(Some(Bearing::North));
+            Some((who.combatant_ref, Position { watches, ..who.position.clone() }))
+        };
+        maps::set_positions(tx, self.all().into_iter().filter_map(turned).collect()).await
+    }
+
+    /// `direction` is for an overwatch.
+    pub(super) async fn perform(
+        self,
+        tx: &mut Tx<'_>,
+        offer: Offer<TurnChoice>,
+        direction: Option<Bearing>,
+    ) -> Result<TurnOutcome> {
         let rolled = |(made, closed): (rolls::NewRoll, Option<RollId>)| TurnOutcome::Rolled {
             roll: made.id(),
             closed_rolls: Vec::from_iter(closed),
@@ -182,6 +208,11 @@ impl Acting {
                 for who in self.all() {
                     change_state(tx, who, choice).await?;
                 }
+                match choice {
+                    TurnChoice::Overwatch | TurnChoice::ScopeOverwatch => self.watch(tx, direction).await?,
+                    TurnChoice::Watch(direction) => self.watch(tx, Some(direction)).await?,
+                    _ => {}
+                }
             }
         }
         // What follows is about the one who acted, even if another member of their group is next.
@@ -203,20 +234,23 @@ impl Acting {
 pub async fn perform(tx: &mut Tx<'_>, pressed: ActorControl, choice: TurnChoice) -> Result<TurnOutcome> {
     let acting = Acting::of_fresh_button(tx, pressed).await?;
     let offer = acting.menu(tx).await?.offers.into_iter().find(|offer| offer.choice == choice);
-    acting.perform(tx, offer.ok_or(FightRefusal::PanelOutdated)?).await
+    acting.perform(tx, offer.ok_or(FightRefusal::PanelOutdated)?, None).await
 }
 
-/// A typed action may be taken out of turn. Cover with no `rating` keeps the one that the combatant has.
+/// A typed action may be taken out of turn. Cover with no `rating` keeps the one that the combatant has, or takes
+/// their hex's.
 pub async fn perform_typed(
     tx: &mut Tx<'_>,
     name: Option<&str>,
     choice: TurnChoice,
     rating: Option<u32>,
+    direction: Option<Bearing>,
 ) -> Result<TurnOutcome> {
     let acting = Acting::of_command(tx, name).await?;
     let choice = match choice {
         TurnChoice::Cover(Cover { extent, .. }) => {
             let held = TargetMemory::of(tx, &(&acting.own).into()).await?.cover;
+            let rating = rating.or(acting.terrain_cover().filter(|_| held.extent == CoverExtent::None));
             let needs_rating = held.extent == CoverExtent::None && extent != CoverExtent::None && rating.is_none();
             if needs_rating {
                 return Err(crate::table::combat::CombatRefusal::ActionNeedsRating.into());
@@ -225,5 +259,10 @@ pub async fn perform_typed(
         }
         choice => choice,
     };
-    acting.perform(tx, Offer::plain(choice)).await
+    if direction.is_some() && !matches!(choice, TurnChoice::Overwatch | TurnChoice::ScopeOverwatch) {
+        return Err(MapRefusal::DirectionWithoutOverwatch.into());
+    } else if direction.is_some() {
+        acting.need_place()?;
+    }
+    acting.perform(tx, Offer::plain(choice), direction).await
 }
