@@ -29,6 +29,7 @@ mod shared;
 mod turn;
 mod undo;
 mod v22;
+mod vehicle;
 mod xp;
 
 pub use shared::file_errors::describe as describe_file_error;

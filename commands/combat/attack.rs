@@ -1,5 +1,7 @@
 //! `/attack`, `/blast` and `/correct`.
 
+use itertools::Either;
+
 use super::{SceneAction, live::present, suggest_participant_lists, suggest_participants, suggest_targets};
 use crate::{
     commands::{
@@ -9,7 +11,7 @@ use crate::{
         },
         gear::{self, RatingChoice},
         shared::{
-            choices::{RangeChoice, choices},
+            choices::{FacingChoice, RangeChoice, choices},
             words,
         },
     },
@@ -18,6 +20,7 @@ use crate::{
     rules::{
         combat::situation::{Aim, Circumstance, CoverExtent},
         location::HitLocation,
+        vehicle::hit::VehiclePart,
     },
     table::{
         combat::{
@@ -44,6 +47,18 @@ choices! {
         None "none" => CoverExtent::None,
         Partial "partial" => CoverExtent::Partial,
         Full "full" => CoverExtent::Full,
+    }
+    CalledChoice for Either<HitLocation, VehiclePart> {
+        Head "head" => Either::Left(HitLocation::Head),
+        Arms "arms" => Either::Left(HitLocation::Arms),
+        Torso "torso" => Either::Left(HitLocation::Torso),
+        Legs "legs" => Either::Left(HitLocation::Legs),
+        Wheels "vehicle: wheels or tracks" => Either::Right(VehiclePart::Wheels),
+        Weapon "vehicle: weapon" => Either::Right(VehiclePart::Weapon),
+        FireControl "vehicle: fire control" => Either::Right(VehiclePart::FireControl),
+        Antenna "vehicle: antenna" => Either::Right(VehiclePart::Antenna),
+        Stores "vehicle: outside stores" => Either::Right(VehiclePart::Stores),
+        ExposedOccupant "vehicle: exposed occupant" => Either::Right(VehiclePart::ExposedOccupant),
     }
     LocationChoice for HitLocation {
         Head "head" => HitLocation::Head,
@@ -77,7 +92,7 @@ pub async fn attack(
     #[autocomplete = "circumstances"]
     #[max_length = 300]
     situation: Option<String>,
-    called: Option<LocationChoice>,
+    called: Option<CalledChoice>,
     #[autocomplete = "suggest_participants"]
     #[max_length = 100]
     second: Option<String>,
@@ -123,7 +138,8 @@ pub async fn attack(
         aim: aim.map(AimChoice::value),
         cover: cover.map(CoverChoice::value),
         cover_rating,
-        called: called.map(LocationChoice::value),
+        called: called.and_then(|called| called.value().left()),
+        called_part: called.and_then(|called| called.value().right()),
         situation: situation.unwrap_or_default(),
         group: group == Some(true),
         block,
@@ -136,6 +152,7 @@ pub async fn attack(
 pub fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
     match begun {
         AttackStart::AsksForClass(question) => ask_for_class(&question).into(),
+        AttackStart::AsksForFacing(question) => super::vehicle::ask_facing(&question).into(),
         AttackStart::OutOfReach(question) => super::reach::question(call, &question).into(),
         AttackStart::Rolled { scene: shown, closed_roll: closed, earlier } => present(call, &shown, true)
             .stale(closed.map(LiveRecord::of::<RollRecord>))
@@ -222,6 +239,7 @@ pub async fn correct(
     #[min = 0]
     #[max = 20]
     successes: Option<u32>,
+    facing: Option<FacingChoice>,
 ) -> CommandResult {
     let correction = OutcomeCorrection {
         target: target.as_deref(),
@@ -231,6 +249,7 @@ pub async fn correct(
         location: location.map(LocationChoice::value),
         successes,
         suppresses: suppression,
+        facing: facing.map(FacingChoice::value),
         ..OutcomeCorrection::default()
     };
     if correction == OutcomeCorrection::default() {

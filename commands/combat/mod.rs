@@ -11,6 +11,7 @@ mod party;
 mod reach;
 mod refusals;
 mod roll_commands;
+mod vehicle;
 mod view;
 mod working;
 
@@ -93,6 +94,8 @@ pub enum SceneAction {
     ShowAgain,
     /// The menu of classes for an attack that waits for one.
     AttackClass,
+    /// Its step is the side of a vehicle that a waiting attack meets.
+    AttackFacing,
     /// The record of these three is an attack that waits for a referee.
     AskToAllow,
     /// Its step is the attacker's user.
@@ -107,7 +110,12 @@ impl SceneAction {
     const fn marks_scene(self) -> bool {
         !matches!(
             self,
-            Self::ShowAgain | Self::AttackClass | Self::AskToAllow | Self::AllowAttack | Self::AllowedAttack
+            Self::ShowAgain
+                | Self::AttackClass
+                | Self::AttackFacing
+                | Self::AskToAllow
+                | Self::AllowAttack
+                | Self::AllowedAttack
         )
     }
 }
@@ -130,6 +138,7 @@ async fn suggest_targets(ctx: Context<'_>, typed: &str) -> Suggestions {
                 .await?
                 .into_iter()
                 .chain(participant_names(tx).await?)
+                .chain(participants::vehicle_names(tx).await?)
                 .unique()
                 .collect())
         })
@@ -192,6 +201,7 @@ impl ButtonAction for SceneAction {
             | Self::SecondTarget => 0,
             Self::BlastNear => 3,
             Self::Declare | Self::Cuf | Self::Answer => 1,
+            Self::AttackFacing => 2,
             Self::Spend | Self::Apply | Self::ApplyNext | Self::ApplyCuf | Self::AllowAttack => u64::MAX,
         }
     }
@@ -199,6 +209,7 @@ impl ButtonAction for SceneAction {
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
         match self {
             Self::AttackClass => return attack::class_picked(call, control, picked).await,
+            Self::AttackFacing => return vehicle::facing_picked(call, control).await,
             Self::AskToAllow => return reach::ask(call, control).await,
             Self::AllowAttack => return reach::allow(call, control).await,
             Self::AllowedAttack => return reach::attack_as_allowed(call, control).await,

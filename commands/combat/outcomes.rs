@@ -99,7 +99,10 @@ fn critical_line(hit: &ShownHit, is_brief: bool) -> Option<String> {
 }
 
 pub fn lines(targets: &[ShownTarget]) -> Vec<String> {
-    let injuries = targets.iter().flat_map(|target| &target.hits).filter(|hit| hit.injury.is_some()).count();
+    let aboard =
+        targets.iter().flat_map(|target| &target.vehicle).flat_map(|vehicle| &vehicle.people).map(|(_, person)| person);
+    let injuries =
+        targets.iter().chain(aboard).flat_map(|target| &target.hits).filter(|hit| hit.injury.is_some()).count();
     targets.iter().flat_map(|target| target_lines(target, injuries > INJURIES_DESCRIBED)).collect()
 }
 
@@ -119,10 +122,11 @@ pub fn heading(target: &ShownTarget) -> String {
     dotted(parts.into_iter().flatten())
 }
 
-fn target_lines(target: &ShownTarget, is_brief: bool) -> Vec<String> {
+pub fn target_lines(target: &ShownTarget, is_brief: bool) -> Vec<String> {
     let name = name(&target.name);
     let mut lines = Vec::from_iter((target.blast.is_some() || target.has_effect()).then(|| heading(target)));
-    for hit in &target.hits {
+    lines.extend(target.vehicle.iter().flat_map(|vehicle| super::vehicle::lines(target, vehicle, is_brief)));
+    for hit in target.hits.iter().filter(|_| target.vehicle.is_none()) {
         lines.push(hit_line(target, hit));
         lines.extend(critical_line(hit, is_brief));
     }

@@ -11,7 +11,7 @@ use crate::{
             self,
             faces::{self, OpposingResult},
         },
-        shared::{map, turn::TurnAction, words},
+        shared::{map, turn::TurnAction, vehicle, words},
     },
     discord::{
         control::Control,
@@ -61,6 +61,8 @@ pub fn reason((reason, value): &(AttackModifierReason, i32)) -> String {
         AttackModifierReason::Group(others) => t!(combat_reason_group, others),
         AttackModifierReason::Distance(hexes) => map::words::distance(*hexes),
         AttackModifierReason::UnknownRange => t!(map_reason_unknown_range),
+        AttackModifierReason::Facing(facing) => t!(vehicle_reason_facing, facing = vehicle::facing(*facing)),
+        AttackModifierReason::CalledPart(part) => t!(vehicle_reason_called, part = vehicle::part(*part)),
         AttackModifierReason::Position => t!(map_reason_position),
         AttackModifierReason::Other(circumstance) => words::mark(&MarkLabel::Circumstance(*circumstance)),
     };
@@ -165,7 +167,7 @@ fn explosion(shown: &ShownScene, attack: &ShownAttack, net: u32, reply: &mut Rep
                 _ => shown
                     .targets
                     .iter()
-                    .all(|target| target.blast.is_none())
+                    .all(|target| target.blast.is_none() && (target.vehicle.is_none() || target.hits.is_empty()))
                     .then(|| t!(map_blast_reaches_nobody_in_sight)),
             };
             vec![Some(t!(combat_explodes, power = power.to_string())), place, hint]

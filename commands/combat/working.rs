@@ -4,7 +4,7 @@ use super::outcomes;
 use crate::{
     commands::{
         roll::{self, faces},
-        shared::words,
+        shared::{vehicle, words},
     },
     discord::text::{dotted, join, signed},
     i18n::t,
@@ -55,7 +55,10 @@ fn hit_line(target: &ShownTarget, hit: &ShownHit) -> String {
         ShownHitDamage::Known { .. } | ShownHitDamage::SecretArmor { .. } => t!(combat_hit_stopped),
     };
     let parts = [
-        Some(format!("🎯 {}", words::location(hit.location))),
+        Some(format!(
+            "🎯 {}",
+            target.vehicle.as_ref().map_or_else(|| words::location(hit.location), |own| vehicle::facing(own.facing))
+        )),
         (is_protected || hit.bonus > 0).then_some(raw),
         armor,
         cover.or_else(|| useless_cover(target.cover, hit.location)),
@@ -74,8 +77,9 @@ fn target_lines(target: &ShownTarget) -> Vec<String> {
     if let Some(BlastAtTarget { power: Some(power), faces, .. }) = &target.blast {
         lines.push(t!(combat_blast_dice, dice = dotted(faces.iter().map(|face| format!("d{} {face}", power.sides())))));
     }
-    for hit in &target.hits {
+    for (at, hit) in target.hits.iter().enumerate() {
         lines.push(hit_line(target, hit));
+        lines.extend(target.vehicle.as_ref().and_then(|own| Some(super::vehicle::working(own, own.parts.get(at)?))));
         lines.extend(
             hit.crit
                 .iter()
@@ -83,6 +87,7 @@ fn target_lines(target: &ShownTarget) -> Vec<String> {
                 .map(|result| t!(combat_critical_dice, result, count = hit.crit.len(), dice = join(&hit.crit, ", "))),
         );
     }
+    lines.extend(target.vehicle.iter().flat_map(|own| &own.people).flat_map(|(_, person)| target_lines(person)));
     lines.extend(target.check.as_ref().and_then(check_line));
     lines
 }

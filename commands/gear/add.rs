@@ -109,7 +109,7 @@ fn added(additions: &[GearAddition]) -> Reply {
     let names = clip(&join(additions.iter().map(|addition| view::name(&addition.holder)), ", "), 1500);
     Reply {
         content: t!(gear_list_added, names, count = additions.len()),
-        private: additions.iter().any(|addition| addition.holder.id().is_some()),
+        private: additions.iter().any(|addition| addition.holder.id().is_some() || addition.holder.is_npc()),
         ..Card { footer, ..Card::new("", lines) }.into()
     }
 }

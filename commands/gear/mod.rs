@@ -61,6 +61,7 @@ async fn holders(ctx: Context<'_>, typed: &str) -> Suggestions {
     let mut names = names::listed(&call, |tx| Box::pin(characters::names(tx))).await;
     let groups = names::listed(&call, |tx| Box::pin(characters::npcs::names(tx))).await;
     names.extend(Vec::from_iter(groups.into_iter().filter(|group| !names.contains(group))));
+    names.extend(names::listed(&call, |tx| Box::pin(crate::table::vehicles::names(tx))).await);
     names::offer_last(typed, [STASH, PARTY].map(str::to_owned).into_iter().chain(names).collect())
 }
 

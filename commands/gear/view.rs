@@ -163,7 +163,10 @@ pub fn changed(change: &ChangedItem) -> Reply {
         (change.is_learned && !change.item.lacks_class()).then(|| t!(gear_learned, for_npc = change.holder.is_npc())),
     );
     lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
-    let reply = Reply::public(lines.join("\n")).privately(change.holder.id().is_some());
+    let reply = Reply::public(lines.join("\n")).privately(change.holder.id().is_some() || change.holder.is_npc());
+    if change.holder.vehicle().is_some() {
+        return reply;
+    }
     super::class::with_class_menu(reply, change.campaign, change.holder.id(), [&change.item])
 }
 

@@ -8,12 +8,12 @@ use crate::{
         classic::controls::ClassicAction,
         map,
         turn::{self, TurnAction},
-        waits,
+        vehicle, waits,
     },
     discord::{
         control::Control,
         message::{Button, Card, Reply, split_lines},
-        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time},
+        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time, width},
     },
     i18n::t,
     rules::{
@@ -43,6 +43,7 @@ const OPEN_LISTED: usize = 3;
 const SKIPPED_CHARS: usize = 800;
 /// Of a page, for the lines about the fight and about whoever is up.
 const RESERVED_CHARS: usize = 800;
+const VEHICLE_CHARS: usize = 1000;
 /// For the line on those who are not on the map.
 const UNPLACED_CHARS: usize = 300;
 
@@ -106,7 +107,8 @@ fn turn_lines(acting: &ActingCombatant) -> Vec<String> {
 fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
     let entries: Vec<String> = board.lines.iter().map(|entry| lines::numbered(entry, board.setup)).collect();
     let for_map = if board.map.is_some() { map::text::SUMMARY_CHARS + UNPLACED_CHARS } else { 0 };
-    let pages = split_lines(&entries, Card::PAGE - RESERVED_CHARS - for_map);
+    let vehicles = clip(&join(board.vehicles.iter().map(vehicle::board_line), "\n"), VEHICLE_CHARS);
+    let pages = split_lines(&entries, Card::PAGE - RESERVED_CHARS - for_map - width(&vehicles));
     let acting = board.lines.iter().position(|line| line.acting).map(|at| &entries[at]);
     let page =
         page.or_else(|| pages.iter().position(|page| acting.is_some_and(|line| page.contains(line)))).unwrap_or(0)
@@ -124,6 +126,7 @@ fn card(board: &FightBoard, page: Option<usize>) -> (Card, Option<usize>) {
     let conditions = turn::conditions(board.conditions);
     let mut below =
         Vec::from_iter((!conditions.is_empty()).then(|| t!(fight_conditions, conditions = join(conditions, ", "))));
+    below.extend(Some(vehicles).filter(|lines| !lines.is_empty()));
     below.extend(board.map.as_ref().and_then(map::text::unplaced));
     below.extend(acting_combatant(board).map(turn_lines).unwrap_or_default());
     lines.extend((!below.is_empty()).then(|| format!("\n{}", below.join("\n"))));
@@ -144,6 +147,11 @@ fn classic_buttons(board: &FightBoard) -> Vec<Button> {
     };
     let attack = (game == Game::Owb).then(|| own(t!(turn_button_attack), ClassicAction::ClassicAttack));
     attack.into_iter().chain([own(t!(classic_button_roll), ClassicAction::ClassicRoll)]).collect()
+}
+
+fn bail_out_button(board: &FightBoard) -> Option<Button> {
+    let control = Control::new(vehicle::VehicleAction::BailOut, board.campaign, board.turn.as_ref()?.bails_from?, 0);
+    Some(Button::new(t!(vehicle_button_bail_out), control).primary())
 }
 
 /// Next and Back, among the buttons that act for whoever is up.
@@ -175,7 +183,7 @@ fn action_buttons(board: &FightBoard) -> Vec<Button> {
         own(t!(turn_button_more), TurnAction::TurnMore),
         back,
     ];
-    attack.into_iter().chain(second).chain(mover).chain(rest).collect()
+    bail_out_button(board).into_iter().chain(attack).chain(second).chain(mover).chain(rest).collect()
 }
 
 fn overwatch_buttons(board: &FightBoard) -> impl Iterator<Item = Button> {

@@ -41,6 +41,7 @@ fn line(pack: &PackListing) -> String {
         counted(&pack.npcs, |count| t!(pack_count_npcs, count)),
         counted(&pack.tables, |count| t!(pack_count_tables, count)),
         counted(&pack.maps, |count| t!(pack_count_maps, count)),
+        counted(&pack.vehicles, |count| t!(pack_count_vehicles, count)),
         counted(&pack.creation, |count| t!(pack_count_creation, count)),
         pack.v22.then(|| t!(pack_v22_tables)),
         listed(&pack.hidden).map(|names| t!(pack_hidden_tables, names)),
@@ -103,8 +104,18 @@ pub fn contents(pack: &Pack) -> Vec<String> {
     });
     let creation = pack.creation.sections().map(|section| t!(pack_contents_creation, section = escape(section)));
     let v22 = pack.has_v22_tables().then(|| t!(pack_contents_v22));
+    let vehicles = pack.vehicles.iter().map(crate::commands::shared::vehicle::model);
     let maps = pack.maps.iter().map(|named| dotted([bold(&named.name), map_size(&named.map)]));
-    pack.gear.iter().map(gear::view::item).chain(npcs).chain(tables).chain(maps).chain(creation).chain(v22).collect()
+    pack.gear
+        .iter()
+        .map(gear::view::item)
+        .chain(npcs)
+        .chain(tables)
+        .chain(maps)
+        .chain(vehicles)
+        .chain(creation)
+        .chain(v22)
+        .collect()
 }
 
 pub fn loaded(read: &ParsedPack, loaded: &LoadedPack) -> Reply {

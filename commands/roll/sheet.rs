@@ -171,9 +171,21 @@ pub fn purpose(rolled: &VisibleRoll) -> Vec<String> {
             Some(format!("{}\n{}", aid_result(aid, successes), t!(roll_aid_second_try, rallies = aid.rallies)))
         }
         RollPurpose::Aid(aid) => Some(aid_result(aid, successes)),
-        RollPurpose::Run(_) | RollPurpose::Retreat { .. } if rolled.is_taken_back() => None,
+        RollPurpose::Run(_)
+        | RollPurpose::Retreat { .. }
+        | RollPurpose::Drive(..)
+        | RollPurpose::FreeVehicle(_)
+        | RollPurpose::RepairVehicle(..)
+            if rolled.is_taken_back() =>
+        {
+            None
+        }
+        RollPurpose::Drive(..) if successes == 0 => Some(t!(vehicle_roll_stuck)),
+        RollPurpose::Drive(_, drivers) if drivers.is_empty() => Some(t!(vehicle_roll_drives_on, more = successes - 1)),
+        RollPurpose::FreeVehicle(_) => Some(t!(vehicle_roll_freed, is_free = successes > 0)),
+        RollPurpose::RepairVehicle(_, job) => Some(crate::commands::shared::vehicle::repair_result(*job, successes)),
         RollPurpose::Run(_) if successes == 0 => Some(t!(move_roll_failed)),
-        RollPurpose::Run(runners) => {
+        RollPurpose::Run(runners) | RollPurpose::Drive(_, runners) => {
             let stops = Vec::from_iter(runners.iter().filter_map(|(_, stops)| stop_for(stops, successes)).unique());
             Some(if rolled.involves_hidden {
                 t!(move_roll_goes_on)

@@ -5,6 +5,7 @@ use crate::{
         combat::situation::{Circumstance, RangeBand},
         game::Game,
         initiative::setup::InitiativeSystem,
+        map::hex::Bearing,
         owb::{
             OwbClass,
             creation::{OwbAbilityMethod, OwbPlayLevel},
@@ -18,6 +19,7 @@ use crate::{
             task::TaskDifficulty,
             war,
         },
+        vehicle::figures::Facing,
     },
     table::StarterUse,
 };
@@ -59,6 +61,21 @@ choices! {
         Rain "rain" => Some(Circumstance::Rain),
         Snow "snow" => Some(Circumstance::Snow),
         Wind "wind" => Some(Circumstance::Wind),
+    }
+    DirectionChoice for Bearing {
+        North "north" => Bearing::North,
+        Northeast "northeast" => Bearing::Northeast,
+        East "east" => Bearing::East,
+        Southeast "southeast" => Bearing::Southeast,
+        South "south" => Bearing::South,
+        Southwest "southwest" => Bearing::Southwest,
+        West "west" => Bearing::West,
+        Northwest "northwest" => Bearing::Northwest,
+    }
+    FacingChoice for Facing {
+        Front "front" => Facing::Front,
+        Side "side" => Facing::Side,
+        Rear "rear" => Facing::Rear,
     }
     GameChoice for Game {
         Fourth "fourth edition" => Game::Fourth,

@@ -7,5 +7,6 @@ pub mod map;
 pub mod sums;
 pub mod turn;
 pub mod v22_tables;
+pub mod vehicle;
 pub mod waits;
 pub mod words;

@@ -95,6 +95,7 @@ pub fn combatant_state(state: CombatantState) -> String {
         CombatantState::Overwatch => t!(word_combatant_state_overwatch),
         CombatantState::Incapacitated => t!(word_combatant_state_incapacitated),
         CombatantState::Dead => t!(word_combatant_state_dead),
+        CombatantState::BailingOut => t!(word_combatant_state_bailing_out),
     }
 }
 
@@ -108,6 +109,9 @@ pub fn circumstance(circumstance: Circumstance) -> String {
         Circumstance::Small => t!(word_circumstance_small),
         Circumstance::HighGround => t!(word_circumstance_high_ground),
         Circumstance::FromVehicle => t!(word_circumstance_from_vehicle),
+        Circumstance::Front => t!(word_circumstance_front),
+        Circumstance::Side => t!(word_circumstance_side),
+        Circumstance::Rear => t!(word_circumstance_rear),
         Circumstance::Shrubs => t!(word_circumstance_shrubs),
         Circumstance::Debris => t!(word_circumstance_debris),
         Circumstance::Forest => t!(word_circumstance_forest),

@@ -14,7 +14,7 @@ use crate::{
         },
         combat, init,
         shared::{
-            choices::choices,
+            choices::{DirectionChoice, choices},
             turn::{ControlPlace, TurnAction},
         },
         turn::{
@@ -30,10 +30,7 @@ use crate::{
     },
     i18n::t,
     limits::PROSE_CHARS,
-    rules::{
-        combat::situation::{Cover, CoverExtent},
-        map::hex::Bearing,
-    },
+    rules::combat::situation::{Cover, CoverExtent},
     table::{
         combat::{
             CombatRefusal,
@@ -199,16 +196,6 @@ choices! {
         QuickReload "quick reload" => Some(TurnChoice::QuickReload),
         OtherFast "other fast action" => Some(TurnChoice::OtherFast),
         OtherSlow "other slow action" => Some(TurnChoice::OtherSlow),
-    }
-    DirectionChoice for Bearing {
-                North "north" => Bearing::North,
-        Northeast "northeast" => Bearing::Northeast,
-        East "east" => Bearing::East,
-        Southeast "southeast" => Bearing::Southeast,
-        South "south" => Bearing::South,
-        Southwest "southwest" => Bearing::Southwest,
-        West "west" => Bearing::West,
-        Northwest "northwest" => Bearing::Northwest,
     }
 }
 

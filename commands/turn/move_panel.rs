@@ -51,8 +51,13 @@ fn label(offer: &MoveOffer) -> String {
 /// What can follow the last move.
 fn next_steps(menu: &MoveMenu, place: ControlPlace) -> Vec<Button> {
     let button = |label: String, action: TurnAction| Button::new(label, action.control(menu.heading.control, place));
-    let roll = (menu.has_sheet && !menu.further.is_empty())
-        .then(|| button(t!(move_button_roll), TurnAction::MoveRoll).primary());
+    let roll = (menu.has_sheet && !menu.further.is_empty()).then(|| {
+        button(
+            if menu.vehicle.is_some() { t!(vehicle_button_roll_driving) } else { t!(move_button_roll) },
+            TurnAction::MoveRoll,
+        )
+        .primary()
+    });
     let cover = menu.cover.map(|rating| button(t!(move_button_cover, rating), TurnAction::MoveCover));
     roll.into_iter().chain(cover).collect()
 }
@@ -80,7 +85,11 @@ pub fn show(menu: &MoveMenu, offers: &[MoveOffer], page: usize) -> Reply {
     menus.add(t!(move_pick_direction), options(true));
     add_successes(menu, &mut menus);
     let who = dotted([bold(&heading.name)].into_iter().chain(heading.place.map(words::place)));
-    let lines = [who, t!(move_pace, is_prone = menu.is_prone)].into_iter().chain(heading.left.map(turn::actions_left));
+    let pace = menu
+        .vehicle
+        .as_deref()
+        .map_or_else(|| t!(move_pace, is_prone = menu.is_prone), |vehicle| t!(vehicle_pace, vehicle = bold(vehicle)));
+    let lines = [who, pace].into_iter().chain(heading.left.map(turn::actions_left));
     let mut buttons = next_steps(menu, ControlPlace::Panel(0));
     buttons.extend(menu.has_turn.then(|| TurnAction::TurnMore.on_panel(t!(turn_button_more), heading.control)));
     Reply { menus: menus.menus, buttons, ..Reply::private(join(lines, "\n")) }.with_prose(heading.prose.as_deref())

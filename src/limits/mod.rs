@@ -119,6 +119,16 @@ pub const MAP_LEAST_SIDE: u8 = 4;
 /// How many sides of hexes have a wall or a door, on one map.
 pub const BARRIERS_PER_MAP: usize = 1000;
 pub const MAPS_PER_PACK: usize = 100;
+
+pub const VEHICLES_PER_CAMPAIGN: usize = 200;
+pub const VEHICLES_PER_FIGHT: usize = 20;
+pub const VEHICLES_PER_PACK: usize = 500;
+pub const VEHICLE_OCCUPANTS: usize = 40;
+pub const VEHICLE_WEAPONS: usize = 6;
+/// For a vehicle's reliability, armor and speeds.
+pub const VEHICLE_NUMBER: u32 = 99;
+pub const VEHICLE_TANK_LITERS: u32 = 9999;
+pub const VEHICLE_CARGO: u32 = 99_999;
 /// How many fights a campaign has at once.
 pub const FIGHTS_PER_CAMPAIGN: usize = 200;
 /// How many marks one combatant has.

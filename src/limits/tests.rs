@@ -50,6 +50,8 @@ fn the_players_docs_give_these_limits() {
     says!("docs/combat.md":
         "up to {TARGETS_PER_BLAST} targets", "`who`, up to {PARTICIPANTS_PER_COMMAND}.",
         "last {SCENES_SEARCHED_PER_CHANNEL} attacks");
+    says!("docs/vehicles.md":
+        "takes {VEHICLES_PER_CAMPAIGN} vehicles", "a fight {VEHICLES_PER_FIGHT}", "a pack {VEHICLES_PER_PACK}", "{VEHICLE_OCCUPANTS} people and {VEHICLE_WEAPONS} weapons", "go up to {VEHICLE_NUMBER},");
     says!("docs/map.md":
         "up to {MAP_COLUMNS} by {MAP_ROWS}.", "up to {BARRIERS_PER_MAP} such sides", "up to {MAPS_PER_PACK} maps", "up to {MAPS_PER_PACK} in a file");
     says!("docs/referees.md":

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     roll::Roll,
-    sheet::{FourthEditionSheet, gear::ItemId},
+    sheet::{
+        FourthEditionSheet,
+        gear::{Item, ItemId},
+    },
 };
 
 /// How much of a roll its sheet has been charged for.
@@ -42,10 +45,13 @@ impl RollCosts {
         Self { damage: push.damage, stress: push.stress, wear: push.reliability, rounds, jam: roll.jam() }
     }
 
-    /// Rounds that are no longer in the weapon come out of its spares.
     pub fn charge(self, sheet: &mut FourthEditionSheet, item: Option<ItemId>) {
         sheet.suffer(self.damage, self.stress);
-        let Some(item) = item.and_then(|id| sheet.gear.get_mut(id)) else { return };
+        item.and_then(|id| sheet.gear.get_mut(id)).into_iter().for_each(|item| self.charge_item(item));
+    }
+
+    /// Rounds that are no longer in the weapon come out of its spares.
+    pub fn charge_item(self, item: &mut Item) {
         item.wear(self.wear);
         let Some(weapon) = &mut item.weapon else { return };
         weapon.jammed |= self.jam;

@@ -23,6 +23,33 @@ impl<R: Rng> Dice for FairDice<R> {
     }
 }
 
+/// Gives the faces of an earlier run again for as long as the same dice are asked for, and notes all that it gives.
+pub struct RepeatedDice<'a> {
+    /// Each die's sides and face.
+    noted: &'a mut Vec<(u32, u32)>,
+    given: usize,
+    fresh: &'a mut dyn Dice,
+}
+
+impl<'a> RepeatedDice<'a> {
+    pub fn new(noted: &'a mut Vec<(u32, u32)>, fresh: &'a mut dyn Dice) -> Self {
+        Self { noted, given: 0, fresh }
+    }
+}
+
+impl Dice for RepeatedDice<'_> {
+    fn number(&mut self, sides: u32) -> u32 {
+        let earlier =
+            self.noted.get(self.given).filter(|&&(noted, face)| noted == sides && (1..=sides).contains(&face));
+        let face = earlier.map(|&(_, face)| face).unwrap_or_else(|| {
+            self.noted.truncate(self.given);
+            self.noted.push_mut((sides, self.fresh.number(sides))).1
+        });
+        self.given += 1;
+        face
+    }
+}
+
 /// Faces given in advance, such as those of dice rolled on a real table.
 pub struct ScriptedDice {
     faces: VecDeque<u32>,

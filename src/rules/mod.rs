@@ -28,6 +28,7 @@ pub mod skill;
 pub mod steps;
 pub mod table_calls;
 pub mod v22;
+pub mod vehicle;
 
 #[cfg(test)]
 mod vectors;

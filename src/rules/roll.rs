@@ -309,6 +309,13 @@ impl Roll {
         Ok(())
     }
 
+    /// 0 if it has not been pushed.
+    pub fn successes_before_push(&self) -> u32 {
+        let mut first = self.clone();
+        first.unpush();
+        if self.pushed { first.successes() } else { 0 }
+    }
+
     /// Brings back the faces from before the push.
     pub fn unpush(&mut self) {
         self.base.iter_mut().chain(&mut self.ammo).for_each(|die| die.face = die.was.take().unwrap_or(die.face));

@@ -27,6 +27,7 @@ enum TableEvent {
 async fn dispatch(tx: &mut Tx<'_>, event: TableEvent) -> Result<DeathRollsDue> {
     match event {
         TableEvent::RollDecided(decided) => {
+            super::vehicle_actions::repair::after_decision(tx, &decided.0.record).await?;
             combat::after_decision(tx, *decided).await.map(|()| DeathRollsDue::default())
         }
         TableEvent::RoundEnded(RoundEnded) => care::end_of_round(tx).await,
@@ -42,6 +43,9 @@ pub async fn decide(
 ) -> Result<(VisibleRoll, Option<RollClosed>)> {
     let stored = rolls::load_for_decision(tx, id).await?;
     combat::before_decision(tx, &stored.record).await?;
+    if matches!(decision, PushDecision::Push(_)) {
+        combat::turn::move_rolls::before_push(tx, &stored.record).await?;
+    }
     let (rolled, outcome) = rolls::decide(tx, stored, decision).await?;
     match outcome {
         Ok(decided) => dispatch(tx, TableEvent::RollDecided(Box::new(decided))).await.map(|_| (rolled, None)),

@@ -15,6 +15,7 @@ pub mod waits;
 
 // Layer 2: who is where, and in what state.
 pub mod fights;
+pub mod vehicles;
 
 // Layer 3: rolls.
 pub mod rolls;
@@ -33,6 +34,7 @@ pub mod loot;
 pub mod nudges;
 pub mod oracle;
 pub mod posts;
+pub mod vehicle_actions;
 
 // Layer 6: the campaign as a whole.
 pub mod history;

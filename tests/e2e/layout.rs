@@ -27,7 +27,7 @@ const TOP: &[(&str, &str)] = &[
 const LAYERS: &[&str] = &[
     "action",
     "campaign characters deck journal macros packs time waits",
-    "fights",
+    "fights vehicles",
     "rolls",
     "classic combat creation gear sheets",
     "*",
@@ -49,6 +49,7 @@ const FEATURES: &[(&str, &str)] = &[
     ("dice", "init roll"),
     ("combat", "character classic gear init pack roll"),
     ("map", "init"),
+    ("vehicle", "character gear roll"),
     ("turn", "combat init map roll"),
     ("history", "roll"),
     ("oracle", "pack"),

@@ -64,4 +64,5 @@ mod thumb;
 mod turns;
 mod undoing;
 mod v22;
+mod vehicles;
 mod waiting;

@@ -141,3 +141,39 @@ fn an_attack_by_or_on_someone_hidden_gives_no_distance() {
         seen.has("position −").lacks(" range").lacks("shrubs").lacks("T14").lacks("14 hexes").lacks("Sniper");
     }
 }
+
+#[test]
+fn a_target_that_is_written_like_a_hex_must_be_one() {
+    table().say("as Sam\n/attack weapon:frag target:F55").has("`F55` is not a hex").lacks("Kowalski →");
+}
+
+#[test]
+fn no_friend_in_the_line_of_fire_tells_where_someone_hidden_is() {
+    let mut table = table();
+    table.say("/init add name:Sniper hidden:true\n/map place name:Sniper at:P7");
+    table.say("faces 2 2\n/attack as:Sniper target:Kowalski").has("Someone unseen → Kowalski").lacks("line of fire");
+}
+
+#[test]
+fn a_stray_grenade_lands_in_the_same_hex_after_an_undo() {
+    let mut table = table();
+    table.say("as Sam\nfaces 2 2\n/attack weapon:frag target:J2");
+    table.say("faces 1 1\nKeep").has("J1");
+    table.say("/undo\nKeep").has("J1");
+}
+
+#[test]
+fn a_group_rolls_to_leave_each_enemy_s_hex() {
+    let mut table = table();
+    table.say("/map place name:Marauder at:F7,F6,N8");
+    table.say("faces 2 2\n/move as:Marauder to:east").has("Free blow: Kowalski").has("Free blow: Nowak");
+}
+
+#[test]
+fn a_move_goes_no_further_once_something_else_has_happened() {
+    let mut table = table();
+    table.say("as Sam\nfaces 2 2\n/move to:F14 roll:true\n/act action:aim");
+    table.say("push").has("Another action has followed that move");
+    table.say("/move to:F1\nas Alex\n/map paint hexes:A6:T6 terrain:blocked\nas Sam");
+    table.say("Roll Mobility").lacks("gets to").lacks("Mobility C");
+}

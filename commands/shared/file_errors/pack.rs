@@ -59,6 +59,7 @@ pub fn describe(error: &PackError) -> String {
             t!(file_pack_calls_too_deep, tables = tables.join(" → "), limit = TABLE_CALL_DEPTH)
         }
         PackError::UnreadableCreationTables { detail } => t!(file_pack_unreadable_creation_tables, detail),
+        PackError::TooManyVehicles { limit } => t!(file_pack_too_many_vehicles, limit),
         PackError::TooManyMaps { limit } => t!(file_pack_too_many_maps, limit),
         PackError::UnreadableMap { name, detail } => t!(file_pack_unreadable_map, name, detail),
         PackError::Map { name, error } => {
@@ -99,6 +100,7 @@ fn field_problem(place: &str, field: &str, value: Option<&str>, problem: &FieldP
         FieldProblem::StatsTooLong { limit } => t!(file_field_stats_too_long, place, field, limit = thousands(*limit)),
         FieldProblem::TextTooLong { limit } => t!(file_field_text_too_long, place, field, limit),
         FieldProblem::NotAWholeNumber => t!(file_field_not_a_whole_number, place, field),
+        FieldProblem::NotLike { example } => t!(file_field_not_like, place, field, example),
         FieldProblem::NotAWeight => t!(file_field_not_a_weight, place, field),
         FieldProblem::NotLocations => t!(file_field_not_locations, place, field),
         FieldProblem::NotAClass => {

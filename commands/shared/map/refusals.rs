@@ -71,6 +71,7 @@ impl Refusal for MapRefusal {
             Self::NoStep => t!(map_no_step),
             Self::NoCover => t!(map_no_cover),
             Self::RollAndSuccesses => t!(map_roll_and_successes),
+            Self::ActedSinceMove => t!(move_acted_since),
             Self::DirectionWithoutOverwatch => t!(map_direction_without_overwatch),
             Self::HexAndNames => t!(map_hex_and_names),
         }

@@ -42,7 +42,9 @@ fn by_distance(shown: &ShownMap) -> Vec<&ShownToken> {
 
 fn states(token: &Token) -> impl Iterator<Item = String> + use<> {
     let watched = token.watches.map(|direction| t!(map_watches, direction = words::direction(direction)));
-    MapSymbol::of_token(token).filter(|&symbol| symbol != MapSymbol::Overwatch).map(words::symbol).chain(watched)
+    let faced = token.faces.map(|direction| t!(vehicle_faces, direction = words::direction(direction)));
+    let plain = MapSymbol::of_token(token).filter(|symbol| !matches!(symbol, MapSymbol::Overwatch | MapSymbol::Facing));
+    plain.map(words::symbol).chain(watched).chain(faced)
 }
 
 /// Its hex, its distance and sight from the point of view, and its states.

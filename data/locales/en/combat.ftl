@@ -296,7 +296,7 @@ combat_refusal_needs_damage_amount = Say how much, as in `/damage damage:2 targe
 # Stands for $name in the refusals below, if the name is hidden.
 combat_unnamed = that one
 combat_refusal_not_yours = Only the player of { $name } or a referee can do that.
-combat_refusal_target_is_gear = { $name } is gear, and I work out hits only on people. Roll with `/roll heavy weapons`, and lower its reliability with `/gear item`.
+combat_refusal_target_is_gear = { $name } is gear, and I work out hits only on people and vehicles. `/vehicle add name:UAZ-469` makes a vehicle. For other gear, roll with `/roll heavy weapons`, and lower its reliability with `/gear item`.
 combat_refusal_needs_sheet = There is no sheet for { $name } to keep that on. `/character new` or `/npc add` makes one.
 combat_refusal_not_down = A killing blow takes an incapacitated target, and { $name } is not. `/attack` without `kill` is an ordinary attack.
 combat_refusal_patient_is_dead = Medical Aid comes too late: { $name } is dead.

@@ -133,6 +133,7 @@ command_correct = Change the latest attack or blast without rolling again: befor
     .of = Whose result, if there are several targets
     .suppression = Whether it calls for a suppression check
     .successes = As a referee: the successes that the attack counts as
+    .facing = The side of a vehicle that the hit meets
 
 command_create = Create a character, step by step or at random
 
@@ -174,7 +175,7 @@ command_gear = Weapons, armor, ammo and other items
 
 command_gear_add = Add a whole list of gear
     .items = Such as AKM, 4 magazines, 2 frag grenades, flak vest, 3 rations
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_ammo = Show a weapon's rounds, or add and remove some
     .weapon = Which; the readied one if you leave it out
@@ -183,7 +184,7 @@ command_gear_ammo = Show a weapon's rounds, or add and remove some
     .loaded = Set the rounds that are in the weapon
     .weight = Of one spare magazine; 1/4 at first
     .refill = Fill the weapon and its magazines from the loose rounds carried
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_armor = Add armor, or change it
     .name = Its name. A pack's armor brings its own figures
@@ -192,7 +193,7 @@ command_gear_armor = Add armor, or change it
     .worn = false puts it in the backpack
     .rename = Its new name
     .weight = Of one, such as 1 or 1/4
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_give = Give or copy gear to another character, or to and from the party's stash
     .item = What
@@ -202,41 +203,41 @@ command_gear_give = Give or copy gear to another character, or to and from the p
     .mags = Give only so many of this weapon's spare magazines
     .copy = Make a copy, and leave the original
 
-command_gear_item = Add any other item, a vehicle too, or change one
+command_gear_item = Add any other item, or change one
     .name = Its name
     .count = How many there are, or a change such as +3 or -1
     .weight = Of one, such as 1 or 1/4
-    .reliability = For a tool or a vehicle that can wear out
+    .reliability = For a tool that can wear out
     .backpack = It is in the backpack
     .calibre = Makes it loose ammunition of this calibre
     .rename = Its new name
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_list = List a character's gear, or the party's stash
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_ready = Take a weapon in hand
     .weapon = The weapon
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_reload = Load the fullest spare magazine, and keep the part-used one
     .weapon = Which; the readied one if you leave it out
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_remove = Drop or use up gear
     .item = What
     .count = How many; all if you leave it out
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_repair = Restore an item's reliability
     .item = Which; the readied weapon if you leave it out
     .points = How many points; all if you leave it out
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_unjam = Roll the weapon's skill to clear a jam
     .weapon = Which; the readied one if you leave it out
     .roll = false clears it with no roll
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_gear_weapon = Add a weapon, or change one
     .name = Its name. A pack's weapon brings its own figures
@@ -256,7 +257,7 @@ command_gear_weapon = Add a weapon, or change one
     .reliability = 5 at first
     .count = How many, for grenades
     .weight = Of one, such as 1 or 1/4
-    .as = Whose gear: names with commas, a group, party or stash; yours if you leave it out
+    .as = Whose gear: names with commas, a group, party, stash or a vehicle; yours if you leave it out
 
 command_heal = Take off damage, stress or an injury, or roll first aid or a rally
     .damage = Points of damage
@@ -667,3 +668,56 @@ command_move = Move on the battle map
     .roll = Roll Mobility at once, if that would take you further
     .successes = Those of a Mobility roll that you made yourself
     .as = Who moves, or a whole group; whoever of yours is up if you leave it out
+
+
+command_vehicle = The party's vehicles, and the enemy's
+
+command_vehicle_add = Add a vehicle from a pack or from figures; with no options, pick or roll one
+    .name = A pack's vehicle, or what to call it
+    .model = The pack's vehicle, if it is to have another name
+    .figures = Such as: armor 1, speed 3/2, travel 8/4, diesel, tank 80, use 2, cargo 200, seats 1+6
+    .weapons = Those that are mounted on it, with commas, or none
+    .enemy = As a referee: only referees see its figures and use it
+
+command_vehicle_show = A vehicle's sheet, with buttons to get in, change seats and refuel
+    .name = The one that you are in, or the party's only one, if you leave it out
+
+command_vehicle_board = Get into a vehicle, or change seats
+    .name = The one that you are in, or the party's only one, if you leave it out
+    .seat = The first free one of driver, gunner and passenger if you leave it out
+    .exposed = Whether you lean out, and so can be hit directly
+    .as = A character, a group, party, or names with commas
+
+command_vehicle_leave = Get out of a vehicle
+    .as = A character, a group, party, or names with commas
+
+command_vehicle_drive = Drive in a fight with no map, or roll to free a stuck vehicle
+    .as = The driver, if that is not your character
+
+command_vehicle_fuel = Put fuel into a vehicle's tank, or take it out
+    .liters = 20, -5, =40 or full; from its cargo and the stash if you leave it out
+    .name = The one that you are in, or the party's only one, if you leave it out
+
+command_vehicle_edit = Change a vehicle's figures or state
+    .name = The one that you are in, or the party's only one, if you leave it out
+    .figures = Those that change, such as: armor 4/3/2, trailer, no radio
+    .weapons = All that are to be mounted, from its cargo or a pack, or none
+    .outside = The cargo that is carried outside, with commas, or none
+    .reliability = What it has now
+    .facing = The way that it faces on the map
+    .stuck = Whether it is stuck
+    .wrecked = Whether it is a wreck
+    .alcohol = Whether its engine has been converted to alcohol
+    .hidden = As a referee: puts an empty one into the fight, hidden or in sight
+    .enemy = As a referee: false hands it to the party
+    .rename = Its new name
+
+command_vehicle_repair = Roll Tech to repair a vehicle, convert it to alcohol or strip a wreck
+    .name = The one that you are in, or the party's only one, if you leave it out
+    .job = The most urgent repair if you leave it out
+    .modifier = Such as +1 or -2
+    .with = The tools, which take the wear of a push
+    .as = The mechanic, if that is not your character
+
+command_vehicle_remove = Remove a vehicle and its cargo
+    .name = The vehicle

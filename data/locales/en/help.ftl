@@ -79,7 +79,7 @@ help_gear =
     `/gear give item:Rope to:Kim`
     `/gear list as:stash` is the party's own
 
-    `/roll driving with:Truck` puts a push's wear on other gear.
+    `/roll tech with:Tool kit` puts a push's wear on other gear.
 
 help_history_title = History and luck
 help_history =

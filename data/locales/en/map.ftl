@@ -29,6 +29,7 @@ map_symbol = { $symbol ->
     [full_cover] full cover
     [suppressed] suppressed
     [overwatch] overwatch
+    [facing] vehicle's front
     [down] down
     [hidden] hidden
 }
@@ -154,9 +155,11 @@ move_done = { $action ->
    *[run] { $name } runs to { $place }.
     [crawl] { $name } crawls to { $place }.
     [wade] { $name } wades to { $place }.
+    [drive] { $name } drives to { $place }.
     [cross] { $name } crosses to { $place }.
     [climb] { $name } climbs the wall to { $place }.
 }
+move_acted_since = Another action has followed that move, so its roll can't be pushed. `/undo` takes that action back.
 move_done_further = { $name } gets to { $place }.
 move_done_no_further = { $name } gets no further than { $place }.
 move_ends_at_barrier = { $barrier ->

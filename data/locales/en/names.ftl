@@ -17,6 +17,7 @@ name_taken =
         [side] The side { $name } is already here. Pick another name.
         [skill] The skill { $name } is already here. Pick another name.
         [mark] The mark { $name } is already here. Pick another name.
+        [vehicle] The vehicle { $name } is already here. Pick another name.
     }
 name_too_many =
     { $thing ->
@@ -34,6 +35,7 @@ name_too_many =
         [skill] That would pass the limit of { $limit } skills.
         [mark] That would pass the limit of { $limit } marks on a combatant.
         [map] That would pass the limit of { $limit } saved maps.
+        [vehicle] That would pass the limit of { $limit } vehicles in a campaign.
     }
 name_not_found =
     { $thing ->
@@ -50,6 +52,7 @@ name_not_found =
         [side] I find no side { $typed } here.
         [skill] I find no skill { $typed } here.
         [mark] I find no mark { $typed } here.
+        [vehicle] I find no vehicle { $typed } here.
     }
 name_too_many_people = One command takes up to { $limit } people. Name fewer at a time.
 # One of these three follows name_not_found.
@@ -73,4 +76,5 @@ name_example_command =
         [side] /init add name:Guards side:Militia
         [skill] /character edit stats:Tracking (INT) 2
         [mark] /init mark name:Sniper mark:prone
+        [vehicle] /vehicle add name:UAZ-469
     }

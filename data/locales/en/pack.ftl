@@ -30,6 +30,11 @@ pack_count_maps =
         [one] { $count } map
        *[other] { $count } maps
     }
+pack_count_vehicles =
+    { $count ->
+        [one] { $count } vehicle
+       *[other] { $count } vehicles
+    }
 pack_count_creation =
     { $count ->
         [one] { $count } section of creation tables

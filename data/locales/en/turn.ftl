@@ -46,6 +46,9 @@ turn_action = { $action ->
     [wade] wade
     [cross] cross
     [climb] climb
+    [drive] drive
+    [change_seat] get in or out of a seat
+    [free_vehicle] free a vehicle
 }
 turn_actions_left = { $left ->
    *[both] Left: a slow and a fast action

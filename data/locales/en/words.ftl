@@ -52,6 +52,7 @@ word_combatant_state_scope_aiming = aiming with scope
 word_combatant_state_overwatch = overwatch
 word_combatant_state_incapacitated = incapacitated
 word_combatant_state_dead = dead
+word_combatant_state_bailing_out = bailing out
 
 word_circumstance_prone = prone
 word_circumstance_moving = moving
@@ -61,6 +62,9 @@ word_circumstance_large = large
 word_circumstance_small = small
 word_circumstance_high_ground = high ground
 word_circumstance_from_vehicle = from vehicle
+word_circumstance_front = front
+word_circumstance_side = side
+word_circumstance_rear = rear
 word_circumstance_shrubs = shrubs
 word_circumstance_debris = debris
 word_circumstance_forest = forest

@@ -9,12 +9,13 @@ use crate::rules::{
 };
 
 impl Pack {
-    /// The names of its gear, NPCs, roll tables and maps.
+    /// The names of its gear, NPCs, roll tables, maps and vehicles.
     pub fn entry_names(&self) -> impl Iterator<Item = &String> {
         let gear = self.gear.iter().map(|item| &item.name);
         gear.chain(self.npcs.iter().map(|npc| &npc.name))
             .chain(self.tables.iter().map(|table| &table.name))
             .chain(self.maps.iter().map(|map| &map.name))
+            .chain(self.vehicles.iter().map(|model| &model.name))
     }
 
     /// As [`Self::entry_names`], and what it has for creating characters.
@@ -53,7 +54,7 @@ impl Pack {
         old.all_names().filter(|name| !kept.contains(&fold(name))).collect()
     }
 
-    /// Keeps the gear, NPCs, roll tables, maps and specialties of an older version, unless it has new ones of their names.
+    /// Keeps the gear, NPCs, roll tables, maps, vehicles and specialties of an older version, unless it has new ones of their names.
     pub fn keep_from(&mut self, old: &Self) {
         fn keep<T: Clone>(own: &mut Vec<T>, old: &[T], name: fn(&T) -> &str) {
             let names = BTreeSet::from_iter(own.iter().map(|entry| fold(name(entry))));
@@ -63,6 +64,7 @@ impl Pack {
         keep(&mut self.npcs, &old.npcs, |npc| &npc.name);
         keep(&mut self.tables, &old.tables, |table| &table.name);
         keep(&mut self.maps, &old.maps, |map| &map.name);
+        keep(&mut self.vehicles, &old.vehicles, |model| &model.name);
         self.aliases.extend(old.aliases.clone());
         self.hidden_gear.extend(old.hidden_gear.clone());
         self.creation = std::mem::take(&mut self.creation).merged_with(old.creation.clone());

@@ -108,6 +108,9 @@ pub enum PackError {
     TooManyMaps {
         limit: usize,
     },
+    TooManyVehicles {
+        limit: usize,
+    },
     UnreadableMap {
         name: String,
         detail: String,
@@ -135,6 +138,7 @@ pub enum FieldProblem {
     TextTooLong { limit: usize },
     NotAWholeNumber,
     NotAWeight,
+    NotLike { example: &'static str },
     NotLocations,
     NotAClass,
     NotASkill,

@@ -2,12 +2,13 @@
 
 use super::entry::{OPTIONAL_COLUMNS, fits_optional};
 use super::{
-    PackError,
+    Pack, PackError,
     entry::{PackEntry, PackEntryKind, is_none},
     grid::{self, GridRow},
     header::{HeaderRow, PackColumn, says_kilograms, split_unit},
     remarks::{PackRemark, PackRemarks},
     rolls,
+    vehicles::VehicleHeader,
 };
 use crate::{
     files::FileError,
@@ -25,10 +26,13 @@ type FieldValues = Vec<(&'static str, String)>;
 
 fn has_header(rows: impl Iterator<Item = GridRow>) -> bool {
     let rows = Vec::from_iter(rows.take(HEADER_WITHIN));
-    rows.iter().enumerate().any(|(at, row)| HeaderRow::read(row, rows.get(at + 1)).is_some())
+    rows.iter()
+        .enumerate()
+        .any(|(at, row)| HeaderRow::read(row, rows.get(at + 1)).is_some() || VehicleHeader::read(row).is_some())
 }
 
-pub fn entries(text: &str, remarks: &mut PackRemarks) -> Result<Vec<PackEntry>, FileError> {
+/// Vehicles go straight into `pack`.
+pub fn entries(text: &str, pack: &mut Pack, remarks: &mut PackRemarks) -> Result<Vec<PackEntry>, FileError> {
     let rows: Box<dyn Iterator<Item = GridRow>> = if grid::has_markdown_table(text) && has_header(grid::markdown(text))
     {
         Box::new(grid::markdown(text))
@@ -39,8 +43,24 @@ pub fn entries(text: &str, remarks: &mut PackRemarks) -> Result<Vec<PackEntry>, 
     };
     let mut reader = RowReader { remarks, entries: Vec::new(), section: None, lone_rows: Vec::new(), has_table: false };
     let mut rows = rows.peekable();
+    let mut vehicles = None;
     while let Some(row) = rows.next() {
-        reader.take(row, rows.peek())?;
+        if let Some(header) = VehicleHeader::read(&row) {
+            header.remark_on(&row, reader.remarks);
+            reader.take_title();
+            reader.classify_lone_rows(None)?;
+            reader.section = None;
+            vehicles = Some(header);
+            continue;
+        }
+        vehicles.take_if(|_| HeaderRow::read(&row, rows.peek()).is_some());
+        match &vehicles {
+            Some(header) if row.only_cell().is_none() => {
+                reader.lone_rows.clear();
+                header.add_row(&row, pack)?;
+            }
+            _ => reader.take(row, rows.peek())?,
+        }
     }
     reader.classify_lone_rows(None)?;
     Ok(reader.entries)

@@ -6,6 +6,7 @@ use super::{FieldProblem, PackError, PackPosition, SuspectCharacter};
 use super::{
     Pack,
     entry::{PackEntry, PackEntryKind, field},
+    vehicles,
 };
 use crate::{
     files::FileError,
@@ -56,6 +57,9 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
                     pack.maps.push(map);
                 }
             }
+            (None, Value::Array(list)) if same(&key, "vehicles") || same(&key, "vehicle") => {
+                list.into_iter().try_for_each(|value| read_vehicle(value, pack))?;
+            }
             (None, Value::String(name)) if fold(&key) == "name" => pack.name = normalize(&name),
             (Some(kind), Value::Array(list)) => {
                 for (at, value) in list.into_iter().enumerate() {
@@ -94,6 +98,19 @@ fn read_map(value: Value, pack: &Pack) -> Result<NamedMap, PackError> {
         .map_err(|error| PackError::UnreadableMap { name: name.clone(), detail: parser_detail(&error) })?;
     let map = text.try_into().map_err(|error| PackError::Map { name: name.clone(), error })?;
     Ok(NamedMap { name, map })
+}
+
+fn read_vehicle(value: Value, pack: &mut Pack) -> Result<(), PackError> {
+    let place = PackPosition::Entry { list: "vehicles".to_owned(), number: pack.vehicles.len() + 1, row: None };
+    let Value::Table(fields) = value else { return Err(PackError::EntryWithoutFields { place }) };
+    let mut values = Vec::new();
+    for (key, value) in fields {
+        values.push((
+            vehicles::field(&key).ok_or_else(|| PackError::UnknownField { place: place.clone(), key })?,
+            plain(&value),
+        ));
+    }
+    vehicles::add(pack, place, values.iter().map(|(field, text)| (*field, text.as_str())), false)
 }
 
 fn parser_detail(error: &toml::de::Error) -> String {

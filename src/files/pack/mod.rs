@@ -16,6 +16,7 @@ mod rolls;
 pub mod single;
 pub mod starter;
 mod tables;
+pub mod vehicles;
 pub mod write;
 
 pub use error::{FieldProblem, PackError, PackPosition, SuspectCharacter};
@@ -31,7 +32,10 @@ use self::{
 };
 use crate::{
     files::FileError,
-    limits::{ALIASES_PER_ENTRY, ENTRIES_PER_PACK, MAPS_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK},
+    limits::{
+        ALIASES_PER_ENTRY, ENTRIES_PER_PACK, MAPS_PER_PACK, NAME_CHARS, NPC_ITEMS_PER_PACK, TABLES_PER_PACK,
+        VEHICLE_WEAPONS, VEHICLES_PER_PACK,
+    },
     rules::{
         creation::tables::CreationTables,
         map::text::NamedMap,
@@ -40,6 +44,7 @@ use crate::{
         roll_table::{RollTable, TableDice, critical_locations},
         sheet::{FourthEditionSheet, catalogue::GearCatalogue, gear::Item},
         table_calls, v22,
+        vehicle::figures::VehicleModel,
     },
 };
 
@@ -62,6 +67,8 @@ pub struct Pack {
     pub tables: Vec<RollTable>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub maps: Vec<NamedMap>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub vehicles: Vec<VehicleModel>,
     /// The names of the gear that only referees are offered.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub hidden_gear: BTreeSet<String>,
@@ -130,7 +137,7 @@ fn entries(
     match extension.as_str() {
         "toml" => from_toml::entries(&text, pack),
         _ if is_pasted && text.lines().any(|line| line.starts_with("[[")) => from_toml::entries(&text, pack),
-        _ if is_pasted || extension == "csv" || extension == "tsv" => from_csv::entries(&text, remarks),
+        _ if is_pasted || extension == "csv" || extension == "tsv" => from_csv::entries(&text, pack, remarks),
         _ => Err(PackError::UnknownExtension.into()),
     }
 }
@@ -150,6 +157,13 @@ impl Pack {
             && self.tables.iter().all(|table| named(&table.name) && tables::is_valid_table(table))
             && self.maps.len() <= MAPS_PER_PACK
             && self.maps.iter().all(|map| named(&map.name))
+            && self.vehicles.len() <= VEHICLES_PER_PACK
+            && self.vehicles.iter().all(|model| {
+                named(&model.name)
+                    && model.figures.is_valid()
+                    && model.weapons.len() <= VEHICLE_WEAPONS
+                    && model.weapons.iter().all(named)
+            })
             && self.creation.check().is_ok()
             && self.v22.check().is_ok()
     }

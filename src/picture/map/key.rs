@@ -47,6 +47,8 @@ pub enum MapSymbol {
     FullCover,
     Suppressed,
     Overwatch,
+    /// The way that a vehicle faces.
+    Facing,
     Down,
     Hidden,
 }
@@ -60,6 +62,7 @@ impl MapSymbol {
             (token.cover == CoverExtent::Full, Self::FullCover),
             (token.is_suppressed, Self::Suppressed),
             (token.watches.is_some(), Self::Overwatch),
+            (token.faces.is_some(), Self::Facing),
             (token.is_down, Self::Down),
             (token.is_hidden, Self::Hidden),
         ];
@@ -113,7 +116,7 @@ impl MapSymbol {
             cover,
             ..Token::default()
         };
-        if self == Self::Overwatch {
+        if matches!(self, Self::Overwatch | Self::Facing) {
             tokens::arrow(canvas, Bearing::East, (x - radius * 1.8, y), radius * 1.2);
         } else {
             tokens::draw(canvas, &sample, (x, y), radius * 0.65);

@@ -229,7 +229,9 @@ impl MapPicture {
                 tokens::badge(canvas, &format!("×{}", stack.len()), at(0.68, -0.6), radius * 0.4);
             }
         }
-        for (hex, bearing) in self.tokens.iter().filter_map(|token| Some((token.hex, token.watches?))).unique() {
+        for (hex, bearing) in
+            self.tokens.iter().filter_map(|token| Some((token.hex, token.watches.or(token.faces)?))).unique()
+        {
             let (x, y) = layout.center(hex);
             tokens::arrow(canvas, bearing, (x as f32, y as f32), radius * 0.7);
         }

@@ -40,9 +40,19 @@ pub enum CombatAction {
     Cross,
     /// Over a high wall.
     Climb,
+    Drive,
+    /// Getting into or out of a vehicle, or changing seats.
+    ChangeSeat,
+    /// Driving a stuck vehicle free.
+    FreeVehicle,
 }
 
 impl CombatAction {
+    /// Whether it is a move that a roll can lengthen.
+    pub const fn can_go_further(self) -> bool {
+        matches!(self, Self::Run | Self::Crawl | Self::Wade | Self::Drive)
+    }
+
     pub const fn is_slow(self) -> bool {
         matches!(
             self,
@@ -57,6 +67,8 @@ impl CombatAction {
                 | Self::SlowAssist
                 | Self::OtherSlow
                 | Self::Climb
+                | Self::ChangeSeat
+                | Self::FreeVehicle
         )
     }
 }

@@ -52,6 +52,9 @@ pub struct Hit {
     /// For armor, and for cover.
     ablation_faces: [Option<u8>; 2],
     crit_faces: Vec<u8>,
+    /// On a vehicle: the sides and the face of each die that was rolled past its armor.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub part_dice: Vec<(u32, u32)>,
     pub outcome: HitOutcome,
 }
 
@@ -81,6 +84,7 @@ impl Hit {
             set_damage: None,
             ablation_faces: [None; 2],
             crit_faces: Vec::new(),
+            part_dice: Vec::new(),
             outcome: HitOutcome::default(),
         }
     }

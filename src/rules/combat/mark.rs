@@ -21,6 +21,9 @@ pub enum CombatantState {
     Overwatch,
     Incapacitated,
     Dead,
+    /// They must leave their vehicle on their next turn.
+    #[strum(to_string = "bailing out")]
+    BailingOut,
 }
 
 /// A mark is stored as the typed text, and parsed into this when it is read.

@@ -9,6 +9,7 @@ use crate::rules::{
     location::HitLocation,
     names::{self, UnmatchedName},
     sheet::weapon::WeaponClass,
+    vehicle::{figures::Facing, hit::VehiclePart},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -123,6 +124,10 @@ pub enum Circumstance {
     OpenGround,
     #[strum(to_string = "clear line")]
     ClearLine,
+    /// These three say which of a vehicle's armor a hit meets.
+    Front,
+    Side,
+    Rear,
 }
 
 impl Circumstance {
@@ -134,6 +139,8 @@ impl Circumstance {
 
     pub const TERRAIN: [Self; 6] =
         [Self::Indoors, Self::Shrubs, Self::Debris, Self::Forest, Self::Foliage, Self::OpenGround];
+    pub const FACINGS: [(Self, Facing); 3] =
+        [(Self::Front, Facing::Front), (Self::Side, Facing::Side), (Self::Rear, Facing::Rear)];
     pub const LIGHT: [Self; 3] = [Self::Dim, Self::Darkness, Self::Smoke];
     pub const WEATHER: [Self; 3] = [Self::Rain, Self::Snow, Self::Wind];
 
@@ -189,6 +196,9 @@ pub enum AttackModifierReason {
     UnknownRange,
     /// All that comes from the map, as one sum, so that it does not tell where someone hidden is.
     Position,
+    /// The side of a vehicle that is attacked. It is no modifier.
+    Facing(Facing),
+    CalledPart(VehiclePart),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -259,7 +269,7 @@ impl AttackSituation {
                 (C::SameHex, true) | (C::AttackerProne | C::Ambush | C::Bipod | C::Tripod | C::Mounted, false) => {
                     continue;
                 }
-                (C::OpenGround | C::ClearLine, _) => continue,
+                (C::OpenGround | C::ClearLine | C::Front | C::Side | C::Rear, _) => continue,
                 (_, true) | (C::Diving, false) => return Err(IllegalAttack::Irrelevant(circumstance)),
                 (C::Prone | C::Indoors | C::Shrubs | C::Debris | C::Forest | C::Foliage, _) if close => continue,
                 (C::SameHex, _) if has(C::Defenseless) => continue,

@@ -33,6 +33,14 @@ impl MapHex {
         Self::new(column, row)
     }
 
+    /// Whether it is one or two letters and a number, though no map may have that hex.
+    pub fn is_written_like(text: &str) -> bool {
+        let letters = text.trim().trim_end_matches(|c: char| c.is_ascii_digit());
+        letters.len() < text.trim().len()
+            && (1..=2).contains(&letters.trim().len())
+            && letters.trim().bytes().all(|byte| byte.is_ascii_alphabetic())
+    }
+
     pub const fn column(self) -> i32 {
         self.column as i32
     }

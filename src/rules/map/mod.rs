@@ -1,5 +1,6 @@
 //! A battle map of 10 m hexes.
 
+mod driving;
 pub mod hex;
 pub mod movement;
 pub mod paint;

@@ -17,6 +17,8 @@ pub struct Token {
     pub cover: CoverExtent,
     /// The direction that their overwatch covers.
     pub watches: Option<Bearing>,
+    /// Set for a vehicle.
+    pub faces: Option<Bearing>,
 }
 
 /// Letters for the token of a name, that differ from those that are `taken`. One letter and a number would look like

@@ -18,4 +18,5 @@ crate::engine::record_ids! {
     PlainDiceId,
     RollId,
     SceneId,
+    VehicleId,
 }

@@ -26,6 +26,7 @@ pub enum NameKind {
     Side,
     Skill,
     Map,
+    Vehicle,
 }
 
 #[derive(Debug)]

@@ -26,7 +26,7 @@ use crate::{
         sheet::{FourthEditionSheet, gear::ItemId, migrate},
     },
     store::ScanDirection,
-    table::{AccessRefusal, CharacterId, NameKind, NameRefusal, Person, Result, RollId, Tx},
+    table::{AccessRefusal, CharacterId, NameKind, NameRefusal, Person, Result, RollId, Tx, VehicleId},
 };
 
 /// What an import counts player characters as.
@@ -55,6 +55,12 @@ pub struct Character<S = FourthEditionSheet> {
     /// `None` leaves it to the pace of play.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) block: Option<StandingBlock>,
+    /// The vehicle that they last got into. They are aboard only if it lists them too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) vehicle: Option<VehicleId>,
+    /// In a gunner's copy, which is never stored: the items on the sheet that are their vehicle's weapons.
+    #[serde(skip)]
+    pub(super) mounted: Vec<ItemId>,
 }
 
 pub type AnyCharacter = Character<AnySheet>;
@@ -221,8 +227,19 @@ impl AnyCharacter {
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
         let other = self.other_game(S::GAME);
-        let Self { id, name, owner, game, shots, waiting, is_copy, block } = self;
-        Ok(Character { id, name, owner, game: S::of(game).ok_or(other)?, shots, waiting, is_copy, block })
+        let Self { id, name, owner, game, shots, waiting, is_copy, block, vehicle, mounted } = self;
+        Ok(Character {
+            id,
+            name,
+            owner,
+            game: S::of(game).ok_or(other)?,
+            shots,
+            waiting,
+            is_copy,
+            block,
+            vehicle,
+            mounted,
+        })
     }
 }
 
@@ -275,11 +292,12 @@ impl<S> Character<S> {
 
 impl<S: Clone + Into<AnySheet>> Character<S> {
     pub fn into_any(self) -> AnyCharacter {
-        let Self { id, name, owner, game, shots, waiting, is_copy, block } = self;
-        Character { id, name, owner, game: game.into(), shots, waiting, is_copy, block }
+        let Self { id, name, owner, game, shots, waiting, is_copy, block, vehicle, mounted } = self;
+        Character { id, name, owner, game: game.into(), shots, waiting, is_copy, block, vehicle, mounted }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
+        debug_assert!(self.mounted.is_empty(), "a gunner's copy is stored");
         let any = self.clone().into_any();
         any.check()?;
         Ok(tx.put(self.id, &any)?)
@@ -313,6 +331,8 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
             waiting: BTreeMap::new(),
             is_copy: false,
             block: None,
+            vehicle: None,
+            mounted: Vec::new(),
         };
         tx.label_change(CharacterChangeKind::Create, character.public_name());
         character.save_and_index(tx).await?;

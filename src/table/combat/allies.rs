@@ -65,6 +65,7 @@ pub(super) async fn spread(tx: &mut Tx<'_>, scene: &mut Scene) -> Result<()> {
             |who: &&Combatant| who.distance_to(ally) == Some(0) && who.npc == ally.npc && who.hidden == ally.hidden;
         if failed.iter().any(is_beside)
             && !ally.down
+            && !ally.is_shielded()
             && !has_check(scene, ally)
             && scene.allies.len() < TARGETS_PER_BLAST
         {

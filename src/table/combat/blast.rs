@@ -31,7 +31,8 @@ pub(super) fn apply_blast_cover(outcome: &mut TargetOutcome) {
     if reach.hexes == 0 {
         outcome.cover = Cover::default();
     }
-    outcome.suppresses = reach.power.is_some() && !outcome.profile.is_stopped_by(outcome.cover.rating);
+    outcome.suppresses =
+        reach.power.is_some() && outcome.vehicle.is_none() && !outcome.profile.is_stopped_by(outcome.cover.rating);
 }
 
 /// `rings` lists the names at each distance in hexes, unless a referee gives the hex `at`. With nobody near that hex,
@@ -96,8 +97,9 @@ pub async fn of_attack(
     let power = attack.blast.filter(|_| attack.net.is_some()).ok_or(CombatRefusal::Outdated)?;
     let combatants = Combatants::read(tx).await?;
     let fight = attack.attacker.combatant_ref.map(|attacker| attacker.fight);
-    let open = combatants.in_fight.iter().filter(|other| {
+    let open = combatants.with_vehicles().filter(|other| {
         Some(other.combatant_ref.fight) == fight
+            && !other.is_shielded()
             && other.seen
             && !other.dead
             && !attack.blasted.contains(&other.combatant_ref.into())
@@ -138,7 +140,8 @@ pub(super) fn reached(combatants: &Combatants, center: hexx::Hex, power: Rating)
         let hexes = who.position.hex?.axial().unsigned_distance_to(center);
         blast_power(power, hexes, who.prone).map(|_| (who.into(), hexes))
     };
-    let mut near = Vec::from_iter(combatants.in_fight.iter().filter(|who| !who.dead).filter_map(reach));
+    let mut near =
+        Vec::from_iter(combatants.with_vehicles().filter(|who| !who.dead && !who.is_shielded()).filter_map(reach));
     near.sort_by_key(|(_, hexes)| *hexes);
     near
 }
@@ -161,7 +164,9 @@ pub(super) async fn roll_against(
     let mut outcome = TargetOutcome::new(target, profile, cover, memory.armor);
     let faces = roll.iter().flat_map(|roll| roll.dice()).map(|die| die.face).collect();
     outcome.blast = Some(BlastAtTarget { hexes, prone, power, faces });
-    outcome.hits.extend(bonus.map(|bonus| Hit::new(None, bonus, &mut *tx.dice)));
+    outcome.vehicle.iter_mut().for_each(|vehicle| vehicle.explosive = power);
+    let location = outcome.fixed_location();
+    outcome.hits.extend(bonus.map(|bonus| Hit::new(location, bonus, &mut *tx.dice)));
     apply_blast_cover(&mut outcome);
     outcome.work_out(tx).await?;
     Ok(outcome)
@@ -177,7 +182,7 @@ async fn roll(
 ) -> Result<Vec<ShownScene>> {
     let mut targets: Vec<TargetOutcome> = Vec::new();
     for (target, hexes) in near {
-        target.need_no_gear(tx).await?;
+        target.need_to_be_open(tx).await?;
         if targets.iter().any(|outcome| outcome.target == target) {
             return Err(CombatRefusal::CountedTwice { name: target.name }.into());
         } else if targets.len() == TARGETS_PER_BLAST {

@@ -9,8 +9,8 @@ use super::{
     take_back,
 };
 use crate::{
-    rules::{combat::situation::CoverExtent, location::HitLocation, names},
-    table::{NameKind, Result, RollId, Tx, fights::links, rolls::RollRecord},
+    rules::{combat::situation::CoverExtent, location::HitLocation, names, vehicle::figures::Facing},
+    table::{NameKind, Result, RollId, Tx, fights::links, rolls::RollRecord, vehicles::VehicleRefusal},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -26,6 +26,7 @@ pub struct OutcomeCorrection<'a> {
     pub location: Option<HitLocation>,
     pub successes: Option<u32>,
     pub suppresses: Option<bool>,
+    pub facing: Option<Facing>,
 }
 
 pub struct Corrected {
@@ -103,13 +104,17 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         }
     };
     // The attacker may change the target or the cover. Changing the result takes the target's player or a referee.
-    let result_changes =
-        correction.damage.is_some() || correction.location.is_some() || correction.suppresses.is_some();
+    let result_changes = correction.damage.is_some()
+        || correction.location.is_some()
+        || correction.suppresses.is_some()
+        || correction.facing.is_some();
     let cover_changes = correction.cover.is_some() || correction.cover_rating.is_some();
     let outcome = &scene.targets[at];
     // Trying one cover after another would find out an NPC's armor.
-    let could_reveal_armor =
-        cover_changes && outcome.target.npc && outcome.target.sheet.is_some() && !outcome.hits.is_empty();
+    let could_reveal_armor = cover_changes
+        && outcome.target.npc
+        && (outcome.target.sheet.is_some() || outcome.vehicle.is_some())
+        && !outcome.hits.is_empty();
     let was_applied = outcome.automatic.is_some();
     let has_moved = was_applied && correction.target.is_some();
     // Either would have a check rolled again.
@@ -126,6 +131,11 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         outcome.target.need_control(tx).await?;
     }
 
+    let is_vehicle = outcome.vehicle.is_some();
+    let is_for_person = correction.location.is_some() || correction.suppresses.is_some();
+    if is_vehicle && is_for_person || !is_vehicle && correction.facing.is_some() {
+        return Err(VehicleRefusal::WrongKindOfTarget { is_vehicle }.into());
+    }
     if let Some(successes) = correction.successes {
         tx.require_referee()?;
         let (attack, targets) = scene.attack()?;
@@ -145,6 +155,8 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         let target = Combatants::read(tx).await?.target(tx, name).await?;
         if scene.targets.iter().any(|outcome| outcome.target == target) {
             return Err(CombatRefusal::CountedTwice { name: target.name }.into());
+        } else if target.vehicle.is_some() != is_vehicle {
+            return Err(VehicleRefusal::WrongKindOfTarget { is_vehicle }.into());
         }
         let memory = TargetMemory::of(tx, &target).await?;
         let old = &mut scene.targets[at];
@@ -173,6 +185,7 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         blast::apply_blast_cover(outcome);
     }
     outcome.overridden |= result_changes;
+    outcome.vehicle.iter_mut().for_each(|vehicle| vehicle.facing = correction.facing.unwrap_or(vehicle.facing));
     if let Some(hit) = outcome.hits.get_mut(hit) {
         hit.set_damage = correction.damage.or(hit.set_damage);
         hit.location = correction.location.unwrap_or(hit.location);

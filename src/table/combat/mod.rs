@@ -18,6 +18,7 @@ pub mod summary;
 pub mod suppression;
 mod take_back;
 pub mod turn;
+pub mod vehicle_hits;
 
 use serde::{Deserialize, Serialize};
 
@@ -96,7 +97,10 @@ impl Record for Scene {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        let checks = self.outcomes().chain(self.unseen()).filter_map(|outcome| match &outcome.suppression_check {
+        let outcomes = || self.outcomes().chain(self.unseen());
+        let aboard =
+            outcomes().flat_map(|outcome| &outcome.vehicle).flat_map(|vehicle| &vehicle.people).map(|(_, harm)| harm);
+        let checks = outcomes().chain(aboard).filter_map(|outcome| match &outcome.suppression_check {
             Some(suppression::SuppressionCheck::Checked { roll, .. }) => roll.as_deref(),
             _ => None,
         });
@@ -206,7 +210,7 @@ pub enum CombatRefusal {
     NeedsTarget,
     /// An attack names no target.
     NeedsAttackTarget,
-    /// The target is this vehicle or other piece of gear.
+    /// The target is this piece of gear.
     TargetIsGear {
         name: String,
     },
@@ -336,7 +340,7 @@ impl Scene {
             SceneKind::Request(request) => request.asked.iter().map(|asked| &asked.who).collect(),
             SceneKind::Blast(_) | SceneKind::Suppression => Vec::new(),
         };
-        self.outcomes().map(|outcome| &outcome.target).chain(others).collect()
+        self.outcomes().flat_map(TargetOutcome::participants).chain(others).collect()
     }
 
     fn people(&self) -> Vec<&Person> {
@@ -345,7 +349,7 @@ impl Scene {
         } else {
             None
         };
-        let unseen = self.unseen().iter().map(|outcome| &outcome.target);
+        let unseen = self.unseen().iter().flat_map(TargetOutcome::participants);
         let owners = self.participants().into_iter().chain(unseen).flat_map(|who| &who.owner);
         let appliers = self.targets.iter().flat_map(|outcome| outcome.corrected_by.iter().chain(&outcome.applied_by));
         owners.chain(appliers).chain(blocker).chain(&self.skipped_by).chain([&self.by]).collect()
@@ -521,7 +525,9 @@ pub(super) async fn after_decision(
             care::settle_death(tx, record).await
         }
         RollPurpose::Reload if record.roll.pushed => turn::after_reload_roll(tx, record).await,
-        RollPurpose::Run(_) | RollPurpose::Retreat { .. } if record.roll.pushed => {
+        RollPurpose::Run(_) | RollPurpose::Retreat { .. } | RollPurpose::Drive(..) | RollPurpose::FreeVehicle(_)
+            if record.roll.pushed =>
+        {
             turn::move_rolls::apply(tx, record).await
         }
         RollPurpose::Aid(aid) if record.roll.pushed => care::apply_aid(tx, aid, &record.roll).await,

@@ -7,6 +7,7 @@ use super::{
     attack::TargetMemory,
     participants::Participant,
     suppression::{self, SuppressionCheck},
+    vehicle_hits::VehicleOutcome,
 };
 use crate::{
     limits::{CONDITIONS_PER_SHEET, SHEET_NUMBER},
@@ -41,6 +42,12 @@ pub(super) struct TargetOutcome {
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_spread: bool,
     pub hits: Vec<Hit>,
+    /// Set if the target is a vehicle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vehicle: Option<Box<VehicleOutcome>>,
+    /// The hits are from fire.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ignores_armor: bool,
     /// Each hit's critical injury, where a pack has it.
     pub injuries: Vec<Option<RollTableRow>>,
     pub kills: bool,
@@ -104,7 +111,7 @@ pub struct BlastAtTarget {
 
 impl TargetOutcome {
     pub(super) fn new(target: Participant, profile: DamageProfile, cover: Cover, armor: u32) -> Self {
-        Self { target, profile, cover, armor, ..Self::default() }
+        Self { vehicle: target.vehicle.map(|_| Box::default()), target, profile, cover, armor, ..Self::default() }
     }
 
     pub fn has_effect(&self) -> bool {
@@ -118,6 +125,9 @@ impl TargetOutcome {
     /// Works the hits out in turn against the armor as it is now, and returns the gear, cover and
     /// sheetless armor that they leave.
     pub(super) async fn work_out(&mut self, tx: &mut Tx<'_>) -> Result<(Option<Kit>, Cover, u32)> {
+        if let Some(id) = self.target.vehicle {
+            return Box::pin(self.work_out_on_vehicle(tx, id)).await.map(|_| (None, self.cover, self.armor));
+        }
         let mut kit = self.target.character(tx).await?.map(|character| character.sheet().gear.clone());
         let mut cover = self.cover;
         let mut sheetless_armor = self.armor;
@@ -125,6 +135,7 @@ impl TargetOutcome {
         for hit in &mut self.hits {
             let mut no_armor = 0;
             let armor = match &mut kit {
+                _ if self.ignores_armor => &mut no_armor,
                 Some(kit) => kit.armor_at(hit.location).map_or(&mut no_armor, |armor| &mut armor.rating),
                 None => &mut sheetless_armor,
             };
@@ -148,6 +159,9 @@ impl TargetOutcome {
 
 /// Applies an outcome to its target's sheet and to the board, and calls for any suppression check.
 pub(super) async fn apply_to_target(tx: &mut Tx<'_>, outcome: &mut TargetOutcome, by: Option<Person>) -> Result<()> {
+    if let Some(id) = outcome.target.vehicle {
+        return Box::pin(outcome.apply_to_vehicle(tx, id, by)).await;
+    }
     let marks = if let Some(own) = outcome.target.combatant_ref { links::marks_on(tx, own).await? } else { Vec::new() };
     let had = |state: CombatantState| marks.contains(&MarkLabel::State(state));
     let is_first = outcome.automatic.is_none();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CombatRefusal, shown::ParticipantName};
 use crate::{
     rules::{
-        map::hex::MapHex,
+        map::{MapError, hex::MapHex},
         names::{self, same},
         notation::Notation,
         pool::DicePool,
@@ -14,9 +14,10 @@ use crate::{
             FourthEditionSheet,
             prepare::{PreparedRoll, RollTool},
         },
+        vehicle::Place,
     },
     table::{
-        CharacterId, NameKind, NameRefusal, Person, Result, Tx,
+        CharacterId, NameKind, NameRefusal, Person, Result, Tx, VehicleId,
         characters::{self, Character, kit::Stash},
         fights::{
             links::{self, Combatant, CombatantRef},
@@ -24,6 +25,7 @@ use crate::{
             panels::MemberRef,
         },
         rolls::{RollRecord, help, passive, sheet},
+        vehicles::{self, Vehicle, VehicleRefusal},
     },
 };
 
@@ -37,6 +39,8 @@ pub(super) struct Participant {
     /// The user who acts for them. `None` stands for any referee.
     pub owner: Option<Person>,
     pub npc: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub vehicle: Option<VehicleId>,
 }
 
 impl From<&Combatant> for Participant {
@@ -48,6 +52,7 @@ impl From<&Combatant> for Participant {
             combatant_ref: Some(combatant.combatant_ref),
             owner: Some(combatant.owner.clone()),
             npc: combatant.npc,
+            vehicle: combatant.vehicle,
         }
     }
 }
@@ -55,22 +60,31 @@ impl From<&Combatant> for Participant {
 /// This channel's fight, read once for an action.
 pub(super) struct Combatants {
     pub in_fight: Vec<Combatant>,
+    pub vehicles: Vec<Combatant>,
     pub battlefield: Option<Battlefield>,
 }
 
 impl Combatants {
     pub async fn read(tx: &Tx<'_>) -> Result<Self> {
-        let (in_fight, battlefield) = links::combatants_and_map(tx).await?;
-        Ok(Self { in_fight, battlefield })
+        let (in_fight, vehicles, battlefield) = links::combatants_and_map(tx).await?;
+        Ok(Self { in_fight, vehicles, battlefield })
     }
 
     pub fn get(&self, who: &Participant) -> Option<&Combatant> {
-        self.in_fight.iter().find(|combatant| Some(combatant.combatant_ref) == who.combatant_ref)
+        self.with_vehicles().find(|combatant| Some(combatant.combatant_ref) == who.combatant_ref)
+    }
+
+    pub fn with_vehicles(&self) -> impl Iterator<Item = &Combatant> {
+        self.in_fight.iter().chain(&self.vehicles)
+    }
+
+    pub fn vehicle(&self, id: VehicleId) -> Option<&Combatant> {
+        self.vehicles.iter().find(|vehicle| vehicle.vehicle == Some(id))
     }
 
     /// A combatant that a button or a menu names, if the caller can see them.
     pub fn seen(&self, member: MemberRef) -> Option<&Combatant> {
-        self.in_fight.iter().find(|combatant| combatant.seen && MemberRef::from(combatant.combatant_ref) == member)
+        self.with_vehicles().find(|combatant| combatant.seen && MemberRef::from(combatant.combatant_ref) == member)
     }
 
     /// The name to show, which is a hidden NPC's real name if the caller is a referee.
@@ -82,8 +96,8 @@ impl Combatants {
         })
     }
 
-    /// For a player character, who is never hidden.
-    fn of_character(&self, character: &Character) -> Participant {
+    /// Outside this fight, nobody is taken to be hidden.
+    pub fn of_character(&self, character: &Character) -> Participant {
         match self.in_fight.iter().find(|combatant| combatant.sheet == Some(character.id)) {
             Some(combatant) => combatant.into(),
             None => Participant {
@@ -92,6 +106,7 @@ impl Combatants {
                 combatant_ref: None,
                 owner: character.owner.clone(),
                 npc: character.is_npc(),
+                vehicle: None,
             },
         }
     }
@@ -141,6 +156,7 @@ impl Combatants {
                     combatant_ref: None,
                     npc: listed.owner.is_none(),
                     owner: listed.owner,
+                    vehicle: None,
                 },
             };
             names.push((listed.name, vec![who]));
@@ -196,15 +212,53 @@ impl Combatants {
 
     /// As [`Self::find_one`], for someone to be hit.
     pub async fn target(&self, tx: &Tx<'_>, typed: &str) -> Result<Participant> {
-        let target = self.find_one(tx, typed, true).await?;
-        target.need_no_gear(tx).await?;
+        let target = self.targets(tx, typed).await?.into_iter().next().unwrap_or_default();
+        target.need_to_be_open(tx).await?;
         Ok(target)
+    }
+
+    /// The fight's vehicles that the caller can see, and the others that they know of.
+    async fn vehicle_names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Participant)>> {
+        let seen =
+            self.vehicles.iter().filter(|vehicle| vehicle.seen).map(|vehicle| (vehicle.name.clone(), vehicle.into()));
+        let others =
+            vehicles::visible(tx).await?.into_iter().filter(|listed| self.vehicle(listed.id).is_none()).map(|listed| {
+                let who = Participant {
+                    name: listed.name.clone(),
+                    npc: listed.is_enemy,
+                    vehicle: Some(listed.id),
+                    ..Participant::default()
+                };
+                (listed.name, who)
+            });
+        Ok(seen.chain(others).collect())
+    }
+
+    /// As [`Self::find`] with strangers, and a vehicle where no person is meant.
+    async fn targets(&self, tx: &Tx<'_>, typed: &str) -> Result<Vec<Participant>> {
+        let people = self.find(tx, typed, true).await;
+        let is_person = people.as_ref().is_ok_and(|people| people.iter().all(|who| !who.is_only_a_name()));
+        if self.names_in_fight().iter().any(|(name, _)| same(name, typed)) {
+            return people;
+        }
+        let name = typed.strip_prefix("the ").or_else(|| typed.strip_prefix("The ")).unwrap_or(typed);
+        match names::find(
+            name,
+            self.vehicle_names(tx).await?.into_iter().map(|(name, who)| (name.clone(), (name, who))),
+        ) {
+            Ok((whole, vehicle)) if !is_person || same(&whole, name) => Ok(vec![vehicle]),
+            Err(unmatched) if unmatched.ambiguous && !is_person => {
+                Err(NameRefusal::Unmatched { thing: NameKind::Vehicle, unmatched }.into())
+            }
+            _ => people,
+        }
     }
 
     /// The hex that is typed in place of a name, if there is a map and nobody in the fight has just that name.
     pub fn typed_hex(&self, typed: &str) -> Result<Option<MapHex>> {
         let Some((battlefield, hex)) = self.battlefield.as_ref().zip(typed.parse().ok()) else { return Ok(None) };
-        let is_name = self.names_in_fight().iter().any(|(name, _)| same(name, typed));
+        let is_vehicle = self.vehicles.iter().any(|vehicle| vehicle.seen && same(&vehicle.name, typed));
+        let is_name = is_vehicle || self.names_in_fight().iter().any(|(name, _)| same(name, typed));
         Ok(if is_name { None } else { Some(battlefield.map.size().check(hex)?) })
     }
 
@@ -212,19 +266,28 @@ impl Combatants {
     pub async fn target_or_hex(&self, tx: &Tx<'_>, typed: &str) -> Result<Participant> {
         match self.typed_hex(typed)? {
             Some(hex) => Ok(Participant { name: hex.to_string(), ..Participant::default() }),
-            None => self.target(tx, typed).await,
+            None => match self.target(tx, typed).await? {
+                stranger
+                    if stranger.is_only_a_name() && self.battlefield.is_some() && MapHex::is_written_like(typed) =>
+                {
+                    Err(MapError::NotAHex { typed: stranger.name }.into())
+                }
+                target => Ok(target),
+            },
         }
     }
 
-    /// Names with commas between. `party` is every living player character.
-    pub async fn list(&self, tx: &Tx<'_>, typed: &str, strangers: bool) -> Result<Vec<Participant>> {
+    /// Names with commas between. `party` is every living player character. Targets may be strangers or vehicles.
+    pub async fn list(&self, tx: &Tx<'_>, typed: &str, are_targets: bool) -> Result<Vec<Participant>> {
         let mut participants = Vec::new();
         let known = Vec::from_iter(self.names(tx).await?.into_iter().map(|(name, _)| name));
         for name in names::split_list(typed, &known) {
             participants.extend(if same(name, characters::PARTY) {
                 self.party(tx).await?
+            } else if are_targets {
+                self.targets(tx, name).await?
             } else {
-                self.find(tx, name, strangers).await?
+                self.find(tx, name, false).await?
             });
         }
         Ok(participants)
@@ -274,12 +337,18 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
     Ok(Combatants::read(tx).await?.names(tx).await?.into_iter().map(|(name, _)| name).collect())
 }
 
+pub async fn vehicle_names(tx: &Tx<'_>) -> Result<Vec<String>> {
+    Ok(Combatants::read(tx).await?.vehicle_names(tx).await?.into_iter().map(|(name, _)| name).collect())
+}
+
 /// On a map, the enemies of whom the caller acts as, the nearest first.
 pub async fn nearest_enemies(tx: &Tx<'_>, actor: Option<&str>) -> Result<Vec<String>> {
     let combatants = Combatants::read(tx).await?;
     let actor = if combatants.battlefield.is_some() { combatants.actor(tx, actor).await.ok() } else { None };
     let Some(own) = actor.and_then(|actor| combatants.get(&actor)) else { return Ok(Vec::new()) };
-    let enemies = combatants.in_fight.iter().filter(|other| other.seen && !other.down && other.npc != own.npc);
+    let enemies = combatants
+        .with_vehicles()
+        .filter(|other| other.seen && !other.down && other.npc != own.npc && !other.is_shielded());
     let mut placed = Vec::from_iter(enemies.filter_map(|enemy| Some((own.distance_to(enemy)?, enemy.name.clone()))));
     placed.sort_by_key(|(hexes, _)| *hexes);
     Ok(placed.into_iter().map(|(_, name)| name).collect())
@@ -288,7 +357,7 @@ pub async fn nearest_enemies(tx: &Tx<'_>, actor: Option<&str>) -> Result<Vec<Str
 impl Participant {
     /// Only a name: there is nothing to apply a result to.
     pub fn is_only_a_name(&self) -> bool {
-        self.sheet.is_none() && self.combatant_ref.is_none()
+        self.sheet.is_none() && self.combatant_ref.is_none() && self.vehicle.is_none()
     }
 
     pub fn shown_name(&self) -> ParticipantName {
@@ -303,9 +372,13 @@ impl Participant {
         self.name.is_empty() && !self.is_only_a_name()
     }
 
-    /// Refuses a stranger whose name is that of the party's truck or the like, since hits are worked out for people.
-    pub(super) async fn need_no_gear(&self, tx: &Tx<'_>) -> Result<()> {
-        if !self.is_only_a_name() {
+    /// Refuses someone whom a vehicle shields, and a stranger whose name is that of some of the party's gear.
+    pub(super) async fn need_to_be_open(&self, tx: &Tx<'_>) -> Result<()> {
+        if let Some(character) = self.character(tx).await?
+            && let Some((vehicle, Place { is_exposed: false, .. })) = Vehicle::of(tx, &character).await?
+        {
+            return Err(VehicleRefusal::Shielded { name: character.name, vehicle: vehicle.name }.into());
+        } else if !self.is_only_a_name() {
             return Ok(());
         }
         let Stash(mut gear) = Stash::load(tx).await?;
@@ -326,6 +399,7 @@ impl Participant {
 
     pub(super) fn key(&self) -> String {
         match (self.sheet, self.combatant_ref) {
+            _ if let Some(vehicle) = self.vehicle => vehicle.to_string(),
             (Some(sheet), _) => sheet.to_string(),
             (None, Some(combatant_ref)) => format!("{}-{}", combatant_ref.actor.0, combatant_ref.number.unwrap_or(0)),
             (None, None) => format!("~{}", names::fold(&self.name)),
@@ -339,9 +413,18 @@ impl Participant {
         }
     }
 
+    /// Their character, with the weapons of any vehicle whose gunner they are.
+    pub(super) async fn as_gunner(&self, tx: &Tx<'_>) -> Result<Option<Character>> {
+        match self.character(tx).await? {
+            Some(character) => vehicles::with_mounted_weapons(tx, character).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
     /// Whether they are the caller's own to play, as things stand now.
     pub(super) async fn is_played_by(&self, tx: &Tx<'_>) -> Result<bool> {
         Ok(match self.character(tx).await? {
+            _ if self.vehicle.is_some() => tx.is_referee() || !self.npc && Stash::is_open_to(tx).await?,
             Some(character) => character.owner.map_or(tx.is_referee(), |owner| owner.id == tx.caller.person.id),
             None => self.owner.as_ref().map_or(tx.is_referee(), |owner| owner.id == tx.caller.person.id),
         })

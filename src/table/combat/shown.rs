@@ -10,6 +10,7 @@ use super::{
     participants::{Combatants, Participant},
     requests::{RequestEntry, RequestedRolls},
     suppression::SuppressionCheck,
+    vehicle_hits::HarmSource,
 };
 use crate::{
     rules::{
@@ -22,6 +23,7 @@ use crate::{
         roll::Die,
         roll_table::RollTableRow,
         sheet::{Incapacitation, prepare::DiceSource},
+        vehicle::{figures::Facing, hit::PartHits},
     },
     table::{
         CampaignId, ChannelId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros, UserId,
@@ -166,6 +168,7 @@ pub struct ShownTarget {
     /// They are a friend whom the shot passes.
     pub is_in_line: bool,
     pub hits: Vec<ShownHit>,
+    pub vehicle: Option<Box<ShownVehicleHits>>,
     pub kills: bool,
     pub suppresses: bool,
     pub corrected_by: Option<Person>,
@@ -175,6 +178,20 @@ pub struct ShownTarget {
     pub check: Option<ShownSuppressionCheck>,
     /// Whether the target was left incapacitated or dead.
     pub down: Option<Incapacitation>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ShownVehicleHits {
+    pub facing: Facing,
+    /// For each of the target's hits.
+    pub parts: Vec<PartHits>,
+    /// It is an enemy's, so the numbers in `parts` are not to be shown.
+    pub hides_figures: bool,
+    /// As [`PartEffect::Occupant`](crate::rules::vehicle::hit::PartEffect) counts them.
+    pub aboard: Vec<ParticipantName>,
+    pub people: Vec<(HarmSource, ShownTarget)>,
+    pub bails: Vec<(ParticipantName, bool)>,
+    pub is_wrecked: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -241,7 +258,7 @@ impl SceneDetails {
 }
 
 fn has_secret_figures(tx: &Tx<'_>, who: &Participant) -> bool {
-    who.npc && who.sheet.is_some() && (who.is_hidden() || !tx.is_solo())
+    who.npc && (who.sheet.is_some() || who.vehicle.is_some()) && (who.is_hidden() || !tx.is_solo())
 }
 
 impl ShownHit {
@@ -289,6 +306,23 @@ impl ShownTarget {
             blast: outcome.blast.clone(),
             is_in_line: outcome.is_in_line,
             hits: outcome.hits.iter().zip(&outcome.injuries).map(hit).collect(),
+            vehicle: outcome.vehicle.as_ref().map(|vehicle| {
+                // A referee's details hide nothing.
+                let hides = |who: &Participant| has_secret_figures(tx, who) && (hides_figures || !outcome.target.npc);
+                Box::new(ShownVehicleHits {
+                    facing: vehicle.facing,
+                    parts: vehicle.parts.clone(),
+                    hides_figures,
+                    aboard: vehicle.aboard.iter().map(Participant::shown_name).collect(),
+                    people: vehicle
+                        .people
+                        .iter()
+                        .map(|(source, harm)| (*source, Self::of(tx, harm, hides(&harm.target))))
+                        .collect(),
+                    bails: vehicle.bails.iter().map(|(who, bails)| (who.shown_name(), *bails)).collect(),
+                    is_wrecked: vehicle.is_wrecked,
+                })
+            }),
             kills: outcome.kills,
             suppresses: outcome.suppresses,
             corrected_by: outcome.corrected_by.clone(),

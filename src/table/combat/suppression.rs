@@ -91,32 +91,42 @@ pub(super) async fn call_for(tx: &mut Tx<'_>, who: &Participant) -> Result<Suppr
     if rolls_at_once { check(tx, who, &Notation::default(), None).await } else { Ok(SuppressionCheck::Due) }
 }
 
+/// `None` for an NPC who fails without rolling.
+pub(super) async fn roll_coolness(
+    tx: &mut Tx<'_>,
+    who: &Participant,
+    typed: &Notation,
+    picked: Option<&DicePool>,
+) -> Result<Option<(Roll, Vec<DiceSource>)>> {
+    if is_simple_npc(tx, who.npc) {
+        return Ok(None);
+    }
+    // The unit's morale helps only while someone else in it stands unsuppressed and, on a map, in sight.
+    let combatants = Combatants::read(tx).await?;
+    let others = Vec::from_iter(
+        combatants.in_fight.iter().filter(|other| !other.npc && Some(other.combatant_ref) != who.combatant_ref),
+    );
+    let own = combatants.battlefield.as_ref().zip(combatants.get(who));
+    let is_out_of_sight =
+        |other: &Combatant| own.is_some_and(|(battlefield, own)| battlefield.obstacle(own, other).is_some());
+    let alone = typed.alone
+        || who.combatant_ref.is_some()
+            && !others.is_empty()
+            && others.iter().all(|other| other.suppressed || other.down || is_out_of_sight(other));
+    let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
+    let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
+    Ok(Some((who.roll_passively(tx, &prepared, &notation).await?, prepared.sources)))
+}
+
 pub(super) async fn check(
     tx: &mut Tx<'_>,
     who: &Participant,
     typed: &Notation,
     picked: Option<&DicePool>,
 ) -> Result<SuppressionCheck> {
-    let mut roll = None;
-    let mut sources = Vec::new();
-    if !is_simple_npc(tx, who.npc) {
-        // The unit's morale helps only while someone else in it stands unsuppressed and, on a map, in sight.
-        let combatants = Combatants::read(tx).await?;
-        let others = Vec::from_iter(
-            combatants.in_fight.iter().filter(|other| !other.npc && Some(other.combatant_ref) != who.combatant_ref),
-        );
-        let own = combatants.battlefield.as_ref().zip(combatants.get(who));
-        let is_out_of_sight =
-            |other: &Combatant| own.is_some_and(|(battlefield, own)| battlefield.obstacle(own, other).is_some());
-        let alone = typed.alone
-            || who.combatant_ref.is_some()
-                && !others.is_empty()
-                && others.iter().all(|other| other.suppressed || other.down || is_out_of_sight(other));
-        let notation = Notation { stat: Some(Stat::Cuf), alone, unpushable: true, ..typed.clone() };
-        let (prepared, _) = who.prepare(tx, &notation, picked, RollTool::Hands).await?;
-        roll = Some(Box::new(who.roll_passively(tx, &prepared, &notation).await?));
-        sources = prepared.sources;
-    }
+    let (roll, sources) =
+        roll_coolness(tx, who, typed, picked).await?.map(|(roll, sources)| (Box::new(roll), sources)).unzip();
+    let sources = sources.unwrap_or_default();
     let held = roll.as_ref().is_some_and(|roll| roll.successes() > 0);
     let stress = !held && roll.is_some();
     let mut broke = false;

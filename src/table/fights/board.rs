@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::{Fight, FightEntry, hidden::WaitingHiddenTask, messages::FightMessages, turns::SkipReason};
 use crate::{
     rules::{
-        combat::actions::ActionsLeft,
+        combat::{actions::ActionsLeft, mark::CombatantState},
         initiative::{ActorNumber, TurnOrderNote, TurnOrderPlace, setup::InitiativeSetup},
         map::hex::MapHex,
     },
-    table::{CampaignId, ChannelId, FightId, MessageId, Pace, Person, SceneId, Tx, UnixMicros, UserId},
+    table::{CampaignId, ChannelId, FightId, MessageId, Pace, Person, SceneId, Tx, UnixMicros, UserId, VehicleId},
 };
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,7 @@ pub struct FightBoard {
     pub secret_cards: bool,
     pub runner: Person,
     pub lines: Vec<BoardLine>,
+    pub vehicles: Vec<super::vehicles::BoardVehicle>,
     pub turn: Option<BoardTurn>,
     pub choices: Vec<CardChoice>,
     pub messages: FightMessages,
@@ -79,6 +80,8 @@ pub struct BoardTurn {
     pub combatant: Option<super::turn_view::ActingCombatant>,
     /// For the Move button, if they are on the map.
     pub mover: Option<super::panels::ActorControl>,
+    /// The vehicle that they must bail out of.
+    pub bails_from: Option<VehicleId>,
     /// The classic game whose sheet their rolls can be read from.
     pub classic_sheet: Option<crate::rules::game::Game>,
 }
@@ -195,6 +198,11 @@ impl Fight {
                 is_owner_away: tx.is_away(entry.owner.id),
                 combatant: self.acting_combatant(tx, entry, sees_damage(entry)),
                 mover: (self.setup().is_none() && self.is_placed(entry)).then(|| self.control_for(tx, entry)),
+                bails_from: entry
+                    .members
+                    .iter()
+                    .filter(|member| member.has(CombatantState::BailingOut, now))
+                    .find_map(|member| Some(member.aboard?.vehicle)),
                 line: line.clone(),
                 classic_sheet: self
                     .setup()
@@ -220,6 +228,7 @@ impl Fight {
                 .map(|entry| entry.owner.id),
             conditions: self.conditions,
             map: self.shown_map(tx, viewer),
+            vehicles: self.board_vehicles(viewer),
             overwatch: self.overwatch_offers(tx, viewer.is_some()),
             is_pass_asked: self.is_pass_asked,
             scenes: self.attacks.iter().copied().chain(self.death_rolls).collect(),

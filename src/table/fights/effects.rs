@@ -74,7 +74,7 @@ impl FightEffect {
             Self::Conditions(fight, old) => conditions::restore(tx, fight, old).await,
             Self::BodyHurt(combatant_ref, old) => combatant_ref.change(tx, |member| member.body = old).await.map(drop),
             Self::Mapped(channel, fight, old) => maps::restore_map(tx, channel, fight, old).await,
-            Self::Placed(old) => maps::restore_positions(tx, old).await.map(drop),
+            Self::Placed(old) => maps::restore_positions(tx, old).await,
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

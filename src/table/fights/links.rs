@@ -18,14 +18,16 @@ use crate::{
         },
         game::AnySheet,
         initiative::{
-            ActorNumber,
+            ActorNumber, FightMoment,
             setup::{InitiativeProfile, InitiativeSetup},
         },
         names::same,
         sheet::{FourthEditionSheet, Incapacitation, ammo, gear::Item},
     },
     store::ScanDirection,
-    table::{ChannelId, CharacterId, FightId, Person, Result, SceneId, Tx, characters::AnyCharacter},
+    table::{
+        ChannelId, CharacterId, FightId, Person, Result, SceneId, Tx, VehicleId, characters::AnyCharacter, vehicles,
+    },
 };
 
 /// One combatant's place in one fight.
@@ -48,6 +50,9 @@ pub struct Combatant {
     /// Whether the caller can see this combatant.
     pub seen: bool,
     pub sheet: Option<CharacterId>,
+    /// Set if this is a vehicle, which can be attacked and does not act.
+    pub vehicle: Option<VehicleId>,
+    pub aboard: Option<super::vehicles::Aboard>,
     /// The caller acts as this NPC when they name no one.
     pub is_default_npc: bool,
     pub acting: bool,
@@ -70,6 +75,11 @@ pub struct Combatant {
 impl Combatant {
     pub fn has(&self, state: CombatantState) -> bool {
         self.marks.contains(&MarkLabel::State(state))
+    }
+
+    /// They can be hit only through their vehicle.
+    pub fn is_shielded(&self) -> bool {
+        self.aboard.is_some_and(|aboard| !aboard.place.is_exposed)
     }
 
     pub fn is_able(&self) -> bool {
@@ -165,6 +175,7 @@ impl Fight {
     pub(super) async fn read_sheets(&mut self, tx: &Tx<'_>) -> Result<()> {
         let names = Vec::from_iter(self.entries.iter().map(|entry| entry.name.clone()));
         let setup = self.setup();
+        let mut boarded = Vec::new();
         for entry in &mut self.entries {
             // Each member of a White Box group has the hit points of its sheet.
             if let Some(model) = entry.model.filter(|_| setup.is_some())
@@ -180,8 +191,13 @@ impl Fight {
                 let Some(id) = member.sheet else { continue };
                 let Some(character) = AnyCharacter::read(tx, id).await? else { continue };
                 member.state = SheetStatus::of(character.sheet(), setup);
+                boarded.extend(character.vehicle.filter(|_| setup.is_none()));
                 if let AnySheet::Fourth(sheet) = character.sheet() {
                     member.held = sheet.gear.in_hand().map(|item| HeldWeapon::of(sheet, item));
+                    if character.vehicle.is_some() {
+                        let gunner = vehicles::with_mounted_weapons(tx, character.clone().of_game()?).await?;
+                        member.held = gunner.sheet().gear.in_hand().map(|item| HeldWeapon::of(sheet, item));
+                    }
                 }
                 // No death rolls are due from someone who has since died or been saved.
                 if !member.state.dying {
@@ -201,7 +217,7 @@ impl Fight {
         for member in self.entries.iter_mut().flat_map(|entry| &mut entry.members) {
             member.actions.tried.retain(|(patient, _)| down.contains(patient));
         }
-        Ok(())
+        self.read_vehicles(tx, boarded).await
     }
 
     /// The caller's NPC whose turn it is. During another player's turn, the caller's first hidden NPC whose turn waits.
@@ -235,9 +251,14 @@ pub(in crate::table) async fn combatants(tx: &Tx<'_>) -> Result<Vec<Combatant>> 
     Ok(combatants_and_map(tx).await?.0)
 }
 
-pub(in crate::table) async fn combatants_and_map(tx: &Tx<'_>) -> Result<(Vec<Combatant>, Option<Battlefield>)> {
+/// The people, the vehicles and the map.
+pub(in crate::table) async fn combatants_and_map(
+    tx: &Tx<'_>,
+) -> Result<(Vec<Combatant>, Vec<Combatant>, Option<Battlefield>)> {
     let fight = Fight::here(tx).await?.filter(|fight| fight.setup().is_none());
-    Ok(fight.map(|fight| (combatants_of(tx, &fight), fight.battlefield())).unwrap_or_default())
+    Ok(fight
+        .map(|fight| (combatants_of(tx, &fight), fight.vehicle_combatants(tx), fight.battlefield()))
+        .unwrap_or_default())
 }
 
 pub(in crate::table) async fn combatants_of_any_game(tx: &Tx<'_>) -> Result<Vec<Combatant>> {
@@ -257,6 +278,8 @@ fn combatants_of(tx: &Tx<'_>, fight: &Fight) -> Vec<Combatant> {
         hidden: entry.hidden,
         seen: entry.is_seen_by(tx),
         sheet: member.sheet,
+        vehicle: None,
+        aboard: member.aboard,
         is_default_npc: usual == Some(entry.actor),
         acting: acting == Some(entry.actor),
         marks: member.active_marks(now).map(|mark| mark.label).collect(),
@@ -280,7 +303,11 @@ pub(in crate::table) async fn fight_id(tx: &Tx<'_>) -> Result<Option<FightId>> {
 
 /// Of this channel's fight, or 0.
 pub(in crate::table) async fn round(tx: &Tx<'_>) -> Result<u32> {
-    Ok(tx.get::<Fight>(tx.fight_channel).await?.map_or(0, |fight| fight.turn().0.round))
+    Ok(moment(tx).await?.round)
+}
+
+pub(in crate::table) async fn moment(tx: &Tx<'_>) -> Result<FightMoment> {
+    Ok(tx.get::<Fight>(tx.fight_channel).await?.map(|fight| fight.turn().0).unwrap_or_default())
 }
 
 pub(in crate::table) async fn latest_attack(tx: &Tx<'_>) -> Result<Option<SceneId>> {
@@ -306,7 +333,9 @@ pub(in crate::table) async fn note_death_rolls(tx: &mut Tx<'_>, scene: SceneId) 
 /// The labels of the marks that hold on a combatant, the newest last.
 pub(in crate::table) async fn marks_on(tx: &Tx<'_>, combatant_ref: CombatantRef) -> Result<Vec<MarkLabel>> {
     let Some(fight) = combatant_ref.load_fight(tx).await? else { return Ok(Vec::new()) };
-    let members = fight.entry(combatant_ref.actor).into_iter().flat_map(|entry| &entry.members);
+    let vehicle =
+        fight.vehicles.iter().filter(|vehicle| vehicle.actor == combatant_ref.actor).map(|vehicle| &vehicle.member);
+    let members = fight.entry(combatant_ref.actor).into_iter().flat_map(|entry| &entry.members).chain(vehicle);
     let marks =
         members.filter(|member| combatant_ref.is_of(member)).flat_map(|member| member.active_marks(fight.turn().0));
     Ok(marks.map(|mark| mark.label).collect())
@@ -332,6 +361,9 @@ impl CombatantRef {
     }
 
     pub(super) fn member_in(self, fight: &mut Fight) -> Option<&mut EntryMember> {
+        if let Some(vehicle) = fight.vehicles.iter_mut().find(|vehicle| vehicle.actor == self.actor) {
+            return Some(&mut vehicle.member);
+        }
         let entry = fight.entries.iter_mut().find(|entry| entry.actor == self.actor)?;
         entry.members.iter_mut().find(|member| self.is_of(member))
     }

@@ -22,6 +22,7 @@ pub mod roster;
 pub(super) mod setbacks;
 pub mod turn_view;
 pub mod turns;
+pub mod vehicles;
 
 use std::collections::BTreeSet;
 
@@ -35,7 +36,7 @@ use crate::{
         quota::MEGABYTE,
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    limits::{COMBATANTS_PER_FIGHT, ENTRIES_PER_FIGHT, FIGHTS_PER_CAMPAIGN, NAME_CHARS},
+    limits::{COMBATANTS_PER_FIGHT, ENTRIES_PER_FIGHT, FIGHTS_PER_CAMPAIGN, NAME_CHARS, VEHICLES_PER_FIGHT},
     rules::{
         combat::mark::MarkLabel,
         initiative::{
@@ -99,6 +100,8 @@ pub struct Fight {
     conditions: conditions::FightConditions,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     map: Option<maps::FightMap>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    vehicles: Vec<vehicles::FightVehicle>,
 }
 
 impl Record for Fight {
@@ -118,6 +121,8 @@ impl Record for Fight {
         };
         entered.len() == self.entries.len()
             && entered.len() <= ENTRIES_PER_FIGHT
+            && self.vehicles.len() <= VEHICLES_PER_FIGHT
+            && self.vehicles.iter().all(|vehicle| vehicle.actor.0 <= self.joined && !entered.contains(&vehicle.actor))
             && entered.last().is_none_or(|last| last.0 <= self.joined)
             && self.entries.iter().all(named)
             && self.entries.iter().map(|entry| entry.members.len()).sum::<usize>() <= COMBATANTS_PER_FIGHT
@@ -191,7 +196,9 @@ struct EntryMember {
     actions: actions::ActionLog,
     #[serde(default, skip_serializing_if = "is_default")]
     position: maps::Position,
-    /// These two are read from the sheet whenever the fight is.
+    /// These three are read from the sheet whenever the fight is.
+    #[serde(skip)]
+    aboard: Option<vehicles::Aboard>,
     #[serde(skip)]
     held: Option<links::HeldWeapon>,
     #[serde(skip)]
@@ -667,6 +674,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
         turn_began: None,
         conditions: conditions::FightConditions::default(),
         map: None,
+        vehicles: Vec::new(),
     };
     fight.journal(tx, FightChangeKind::StartFight, RosterChange::Started);
     OpenFight::of(fight).save(tx, FightNews::Started)

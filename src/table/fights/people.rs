@@ -60,7 +60,16 @@ async fn party(tx: &Tx<'_>) -> Result<Vec<String>> {
 /// The full name of each sheet that an option names, and `stash` if it has that. With no option, it is one `None`.
 pub async fn sheets(tx: &Tx<'_>, typed: Option<&str>) -> Result<Vec<Option<String>>> {
     let Some(typed) = typed else { return Ok(vec![None]) };
-    let known = characters::names(tx).await?;
+    named_holders(tx, typed, characters::names(tx).await?).await
+}
+
+/// As [`sheets`], and it takes vehicles too.
+pub async fn gear_holders(tx: &Tx<'_>, typed: Option<&str>) -> Result<Vec<Option<String>>> {
+    let Some(typed) = typed else { return Ok(vec![None]) };
+    named_holders(tx, typed, [characters::names(tx).await?, crate::table::vehicles::names(tx).await?].concat()).await
+}
+
+async fn named_holders(tx: &Tx<'_>, typed: &str, known: Vec<String>) -> Result<Vec<Option<String>>> {
     let mut names = Vec::new();
     for name in listed(typed, &known)? {
         match members(tx, name).await? {

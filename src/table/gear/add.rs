@@ -61,7 +61,7 @@ pub enum GearListOutcome {
 
 pub async fn list(tx: &mut Tx<'_>, holders: Option<&str>, typed: &str) -> Result<GearListOutcome> {
     let mut found = Vec::new();
-    for name in people::sheets(tx, holders).await? {
+    for name in people::gear_holders(tx, holders).await? {
         found.push(GearHolder::own(tx, name.as_deref()).await?);
     }
     let mut known = packs::gear_names(tx, "").await?;

@@ -32,7 +32,7 @@ impl GearChange<'_> {
     pub async fn make(self, tx: &mut Tx<'_>, holders: Option<&str>) -> Result<Vec<ChangedItem>> {
         let mut changed = Vec::new();
         let mut needless = None;
-        let holders = people::sheets(tx, holders).await?;
+        let holders = people::gear_holders(tx, holders).await?;
         for holder in &holders {
             match self.make_for(tx, holder.as_deref()).await {
                 Err(refusal)
@@ -55,7 +55,7 @@ impl GearChange<'_> {
 
 pub async fn inventories(tx: &Tx<'_>, holders: Option<&str>) -> Result<Vec<Inventory>> {
     let mut all = Vec::new();
-    for holder in people::sheets(tx, holders).await? {
+    for holder in people::gear_holders(tx, holders).await? {
         all.push(gear::inventory(tx, holder.as_deref()).await?);
     }
     Ok(all)
@@ -69,8 +69,8 @@ pub async fn give(
     name: &str,
     how: Handover,
 ) -> Result<Vec<(ChangedItem, ChangedItem)>> {
-    let givers = people::sheets(tx, from).await?;
-    let receivers = people::sheets(tx, to).await?;
+    let givers = people::gear_holders(tx, from).await?;
+    let receivers = people::gear_holders(tx, to).await?;
     let how = match how {
         _ if givers.len() > 1 && receivers.len() > 1 => return Err(GearRefusal::SeveralOnBothSides.into()),
         Handover::Give { count: None } if receivers.len() > 1 => Handover::Give { count: Some(1) },

@@ -1,4 +1,4 @@
-//! Changing the gear of a character or of the party's stash.
+//! Changing the gear of a character, of a vehicle or of the party's stash.
 
 pub mod add;
 mod figures;
@@ -29,6 +29,7 @@ use crate::{
         },
         fights::{acting, actions, people},
         rolls::{self, NewRoll, RollPurpose, RollRecord, RollRefusal, costs, sheet},
+        vehicles::{self, Vehicle},
     },
 };
 
@@ -49,6 +50,7 @@ pub enum GearHolder {
     Classic(Box<AnyCharacter>),
     /// Referees and those with a character in the campaign may change it.
     Stash(Stash),
+    Vehicle(Box<Vehicle>),
 }
 
 #[derive(Debug)]
@@ -147,6 +149,7 @@ impl GearHolder {
             Self::Character(character) => &character.sheet().gear,
             Self::Classic(character) => character.sheet().gear(),
             Self::Stash(Stash(kit)) => kit,
+            Self::Vehicle(vehicle) => &vehicle.sheet.gear,
         }
     }
 
@@ -155,6 +158,7 @@ impl GearHolder {
             Self::Character(character) => &mut character.sheet_mut().gear,
             Self::Classic(character) => character.sheet_mut().gear_mut(),
             Self::Stash(Stash(kit)) => kit,
+            Self::Vehicle(vehicle) => &mut vehicle.sheet.gear,
         }
     }
 
@@ -165,18 +169,18 @@ impl GearHolder {
         })
     }
 
-    /// The id, the name and whether it is an NPC. `None` for the stash.
+    /// The id, the name and whether it is an NPC. `None` unless it is a character.
     fn identity(&self) -> Option<(CharacterId, &str, bool)> {
         match self {
             Self::Character(character) => Some((character.id, &character.name, character.is_npc())),
             Self::Classic(character) => Some((character.id, &character.name, character.is_npc())),
-            Self::Stash(_) => None,
+            Self::Stash(_) | Self::Vehicle(_) => None,
         }
     }
 
     /// `None` for the stash.
     pub fn name(&self) -> Option<&str> {
-        self.identity().map(|(_, name, _)| name)
+        self.vehicle().map(|vehicle| vehicle.name.as_str()).or(self.identity().map(|(_, name, _)| name))
     }
 
     /// One of the fourth edition.
@@ -184,19 +188,23 @@ impl GearHolder {
         if let Self::Character(character) = self { Some(character) } else { None }
     }
 
-    /// `None` for the stash.
+    pub fn vehicle(&self) -> Option<&Vehicle> {
+        if let Self::Vehicle(vehicle) = self { Some(vehicle) } else { None }
+    }
+
+    /// `None` unless it is a character.
     pub fn id(&self) -> Option<CharacterId> {
         self.identity().map(|(id, ..)| id)
     }
 
     pub fn is_npc(&self) -> bool {
-        self.identity().is_some_and(|(.., is_npc)| is_npc)
+        self.identity().is_some_and(|(.., is_npc)| is_npc) || self.vehicle().is_some_and(|vehicle| vehicle.is_enemy)
     }
 
     /// The figures in packs are the fourth edition's, so the classic games' gear neither takes nor gives any.
     async fn uses_packs(&self, tx: &Tx<'_>) -> Result<bool> {
         Ok(match self {
-            Self::Character(_) => true,
+            Self::Character(_) | Self::Vehicle(_) => true,
             Self::Classic(_) => false,
             Self::Stash(_) => characters::game::of_campaign(tx).await? == Game::Fourth,
         })
@@ -206,13 +214,41 @@ impl GearHolder {
     pub async fn find(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
         match name {
             Some(name) if same(name, STASH) => Ok(Self::Stash(Stash::load(tx).await?)),
-            Some(name) => Self::of(characters::find_any(tx, name).await?),
+            Some(name) => match characters::find_any(tx, name).await {
+                Ok(character) if same(&character.name, name) => Self::of(character),
+                found => match Vehicle::find(tx, Some(name)).await {
+                    Ok(vehicle) if found.is_err() || same(&vehicle.name, name) => Ok(Self::Vehicle(Box::new(vehicle))),
+                    _ => Self::of(found?),
+                },
+            },
             None => Self::of(acting::any_character(tx, None).await?),
         }
     }
 
     async fn own(tx: &Tx<'_>, name: Option<&str>) -> Result<Self> {
         Self::find(tx, name).await?.controlled_by(tx).await
+    }
+
+    /// As [`Self::own`], but for a gunner's mounted weapon it is their vehicle. Also gives the weapon's name, and the gunner.
+    async fn of_weapon(
+        tx: &Tx<'_>,
+        name: Option<&str>,
+        weapon: Option<&str>,
+    ) -> Result<(Self, Option<String>, Option<CharacterId>)> {
+        let holder = Self::own(tx, name).await?;
+        if let Some(character) = holder.character() {
+            let gunner = vehicles::with_mounted_weapons(tx, character.clone()).await?;
+            let mounted =
+                kit::weapon(&gunner.sheet().gear, weapon).ok().filter(|item| gunner.mounted.contains(&item.id));
+            if let Some((item, id)) = mounted.zip(gunner.vehicle) {
+                return Ok((
+                    Self::Vehicle(Box::new(Vehicle::load(tx, id).await?)),
+                    Some(item.name.clone()),
+                    Some(gunner.id),
+                ));
+            }
+        }
+        Ok((holder, weapon.map(str::to_owned), None))
     }
 
     /// The character that a control names, or with none, the stash.
@@ -252,6 +288,7 @@ impl GearHolder {
         match self {
             Self::Character(character) => Ok(Self::Character(Box::new(character.controlled_by(tx)?))),
             Self::Classic(character) => Ok(Self::Classic(Box::new(character.controlled_by(tx)?))),
+            Self::Vehicle(vehicle) => Ok(Self::Vehicle(Box::new(vehicle.controlled_by(tx).await?))),
             Self::Stash(_) if Stash::is_open_to(tx).await? => Ok(self),
             Self::Stash(_) => Err(GearRefusal::StashNeedsCharacter.into()),
         }
@@ -289,6 +326,17 @@ impl GearHolder {
         tx.label_change(kind, holder.map(|holder| format!("{holder}: {subject}")));
         match self {
             Self::Classic(character) => character.save(tx)?,
+            Self::Vehicle(vehicle) => {
+                let before = Vehicle::load(tx, vehicle.id).await?;
+                for (mut gunner, _) in before.crew(tx).await? {
+                    let changed = before.sheet.weapons().filter(|old| vehicle.sheet.gear.get(old.id) != Some(old));
+                    for id in Vec::from_iter(changed.map(|old| old.id).filter(|id| gunner.shots.contains_key(id))) {
+                        closed.extend(rolls::close_open_shot(tx, &mut gunner, id).await?);
+                        gunner.save(tx)?;
+                    }
+                }
+                vehicle.save(tx)?;
+            }
             Self::Stash(stash) => {
                 stash.0.readied = None;
                 stash.0.check()?;
@@ -344,6 +392,7 @@ pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
         GearHolder::Character(character) => character.is_controlled_by(tx),
         GearHolder::Classic(character) => character.is_controlled_by(tx),
         GearHolder::Stash(_) => Stash::is_open_to(tx).await?,
+        GearHolder::Vehicle(vehicle) => vehicle.is_open_to(tx).await?,
     };
     Ok(Inventory { campaign: tx.campaign, holder, may_change })
 }
@@ -379,8 +428,8 @@ pub async fn change_ammo(
     weapon: Option<&str>,
     change: AmmoChange,
 ) -> Result<ChangedItem> {
-    let mut holder = GearHolder::own(tx, holder).await?;
-    let mut item = holder.weapon(tx, weapon).await?;
+    let (mut holder, weapon, _) = GearHolder::of_weapon(tx, holder, weapon).await?;
+    let mut item = holder.weapon(tx, weapon.as_deref()).await?;
     let too_few = GearRefusal::TooFewRounds { weapon: item.name.clone() };
     let magazine = magazine(&mut item)?;
     if change == AmmoChange::default() {
@@ -415,20 +464,32 @@ fn refill(holder: &mut GearHolder, weapon: &mut Item, extent: RefillExtent) -> b
 pub async fn names_of(tx: &Tx<'_>, character: CharacterId, item: ItemId) -> Result<(String, String)> {
     let character =
         AnyCharacter::read(tx, character).await?.ok_or(characters::CharacterRefusal::Gone)?.controlled_by(tx)?;
-    let item = character.sheet().gear().get(item).ok_or(GearRefusal::OutdatedShot)?;
+    let vehicle = Vehicle::of(tx, &character).await?;
+    let mounted = vehicle.as_ref().and_then(|(vehicle, _)| vehicle.sheet.weapons().find(|weapon| weapon.id == item));
+    let item = mounted.or(character.sheet().gear().get(item)).ok_or(GearRefusal::OutdatedShot)?;
     Ok((characters::typed_name(tx, &character).await?, item.name.clone()))
 }
 
 pub async fn reload(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<ChangedItem> {
-    let holder = GearHolder::own(tx, holder).await?;
-    reload_in(tx, holder, weapon).await
+    let (holder, weapon, gunner) = GearHolder::of_weapon(tx, holder, weapon).await?;
+    let mut reloaded = reload_in(tx, holder, weapon.as_deref()).await?;
+    if let Some(gunner) = gunner {
+        reloaded.actions_left = actions::take_for_sheet(tx, gunner, CombatAction::Reload).await?;
+    }
+    Ok(reloaded)
 }
 
 /// The Reload button, which works for as long as that shot is the last thing to happen to the weapon.
 pub async fn reload_after(tx: &mut Tx<'_>, roll: RollId) -> Result<ChangedItem> {
     let shooter = rolls::shooter(tx, roll).await?.ok_or(GearRefusal::OutdatedShot)?.controlled_by(tx)?;
-    let fired = shooter.shots.iter().find(|(_, shot)| **shot == roll).and_then(|(&id, _)| shooter.sheet().gear.get(id));
-    let weapon = fired.ok_or(GearRefusal::OutdatedShot)?.name.clone();
+    let fired =
+        shooter.shots.iter().find(|(_, shot)| **shot == roll).map(|(&id, _)| id).ok_or(GearRefusal::OutdatedShot)?;
+    let gunner = vehicles::with_mounted_weapons(tx, shooter.clone()).await?;
+    let weapon = gunner.sheet().gear.get(fired).ok_or(GearRefusal::OutdatedShot)?.name.clone();
+    if gunner.mounted.contains(&fired) {
+        let name = characters::typed_name(tx, &shooter).await?;
+        return reload(tx, Some(&name), Some(&weapon)).await;
+    }
     reload_in(tx, GearHolder::Character(Box::new(shooter)), Some(&weapon)).await
 }
 
@@ -443,8 +504,8 @@ async fn reload_in(tx: &mut Tx<'_>, mut holder: GearHolder, weapon: Option<&str>
 
 /// Clears a jam with no roll.
 pub async fn clear_jam(tx: &mut Tx<'_>, holder: Option<&str>, weapon: Option<&str>) -> Result<ChangedItem> {
-    let mut holder = GearHolder::own(tx, holder).await?;
-    let mut item = holder.weapon(tx, weapon).await?;
+    let (mut holder, weapon, _) = GearHolder::of_weapon(tx, holder, weapon).await?;
+    let mut item = holder.weapon(tx, weapon.as_deref()).await?;
     if !std::mem::take(&mut item.make_weapon().jammed) {
         return Err(GearRefusal::NotJammed { weapon: item.name }.into());
     }
@@ -500,7 +561,7 @@ pub async fn give(
 ) -> Result<(ChangedItem, ChangedItem)> {
     let mut from = GearHolder::find(tx, from).await?;
     let mut to = GearHolder::find(tx, to).await?;
-    if from.id() == to.id() {
+    if (from.id(), from.name()) == (to.id(), to.name()) {
         return Err(GearRefusal::SameHolder.into());
     }
     // A copy changes only the sheet that gets it.
@@ -544,8 +605,13 @@ pub async fn give(
 }
 
 pub async fn names(tx: &Tx<'_>, holder: Option<&str>, weapons_only: bool) -> Result<Vec<String>> {
-    let first = people::sheets(tx, holder).await?.into_iter().next().flatten();
-    let holder = GearHolder::find(tx, first.as_deref()).await?;
+    let first = people::gear_holders(tx, holder).await?.into_iter().next().flatten();
+    let mut holder = GearHolder::find(tx, first.as_deref()).await?;
+    if let GearHolder::Character(character) = &mut holder
+        && weapons_only
+    {
+        **character = vehicles::with_mounted_weapons(tx, (**character).clone()).await?;
+    }
     Ok(holder
         .kit()
         .items
@@ -561,7 +627,7 @@ pub async fn unjam(
     character: Option<&str>,
     weapon: Option<&str>,
 ) -> Result<(NewRoll, Option<RollId>)> {
-    let character = acting::character(tx, character).await?;
+    let character = vehicles::with_mounted_weapons(tx, acting::character(tx, character).await?).await?;
     let item = kit::weapon(&character.sheet().gear, weapon)?;
     costs::ensure_no_waiting_costs(tx, &character, item).await?;
     let jammed = item

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{ListingSection, PackListing, distinct, house::HousePack, index, list, read};
@@ -16,6 +17,7 @@ use crate::{
         roll_table::{RollTable, RollTableRow},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
         v22::tables::V22Tables,
+        vehicle::figures::VehicleModel,
     },
     table::{Result, StarterUse, Tx},
 };
@@ -193,6 +195,16 @@ pub(in crate::table) async fn map(tx: &Tx<'_>, name: &str) -> Result<Option<Name
         Some(listing) if saved.is_none() => Ok(named(read(tx, listing).await?)),
         _ => Ok(saved),
     }
+}
+
+/// Every pack's vehicles, each with whether it is the starter pack's.
+pub(in crate::table) async fn vehicle_models(tx: &Tx<'_>) -> Result<Vec<(VehicleModel, bool)>> {
+    let mut models = Vec::new();
+    for listing in index(tx).await?.iter().filter(|listing| !listing.vehicles.is_empty()) {
+        models.extend(read(tx, listing).await?.vehicles.into_iter().map(|model| (model, false)));
+    }
+    models.extend(starter_gear(tx).into_iter().flat_map(|pack| &pack.vehicles).map(|model| (model.clone(), true)));
+    Ok(models.into_iter().unique_by(|(model, _)| crate::rules::names::fold(&model.name)).collect())
 }
 
 /// Gear from the starter pack takes the figures that the campaign has learned for it.

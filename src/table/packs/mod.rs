@@ -133,6 +133,8 @@ pub struct PackListing {
     pub tables: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub maps: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub vehicles: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     aliases: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -170,6 +172,7 @@ impl PackListing {
             npcs: pack.npcs.iter().map(|npc| npc.name.clone()).collect(),
             tables: pack.tables.iter().map(|table| table.name.clone()).collect(),
             maps: pack.maps.iter().map(|map| map.name.clone()).collect(),
+            vehicles: pack.vehicles.iter().map(|model| model.name.clone()).collect(),
             hidden: pack.tables.iter().filter(|table| table.hidden).map(|table| table.name.clone()).collect(),
             critical: pack.tables.iter().flat_map(|table| &table.critical).copied().collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
@@ -330,7 +333,9 @@ pub async fn load(tx: &mut Tx<'_>, pack: &Pack, options: PackLoadOptions) -> Res
         table.hidden |= options.hidden || was_hidden || hidden.contains(&fold(&table.name));
     }
     rolling::check_calls(tx, &pack, packs.clone()).await?;
-    let others = packs.iter().flat_map(|other| other.gear().chain(&other.npcs).chain(&other.tables).chain(&other.maps));
+    let others = packs.iter().flat_map(|other| {
+        other.gear().chain(&other.npcs).chain(&other.tables).chain(&other.maps).chain(&other.vehicles)
+    });
     let others = BTreeSet::from_iter(others.map(|name| fold(name)));
     let overrides = pack.entry_names().filter(|name| others.contains(&fold(name))).cloned().collect();
     let listing = PackListing::stored(tx.new_id().await?, &pack);

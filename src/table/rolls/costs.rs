@@ -21,6 +21,7 @@ use crate::{
         ChannelId, CharacterId, Result, RollId, Tx,
         characters::{Character, kit::Stash},
         fights::links,
+        vehicles::Vehicle,
     },
 };
 
@@ -59,6 +60,24 @@ impl SheetUse {
         item.wear(wear);
         let reliability = item.reliability;
         Ok(Some((stash, reliability)))
+    }
+
+    /// The vehicle after the costs, and the reliability of what was used, if the item is a vehicle's and is still there.
+    async fn charge_vehicle(&self, tx: &Tx<'_>, costs: RollCosts) -> Result<Option<(Vehicle, Option<Reliability>)>> {
+        let Some(id) = self.vehicle else { return Ok(None) };
+        let Some(mut vehicle) = tx.get::<Vehicle>(id).await? else { return Ok(None) };
+        let reliability = match self.mounted_weapon() {
+            Some(weapon) => vehicle.sheet.gear.get_mut(weapon).and_then(|item| {
+                costs.charge_item(item);
+                item.reliability
+            }),
+            None => {
+                vehicle.sheet.reliability = vehicle.sheet.reliability.saturating_sub(costs.wear);
+                vehicle.as_tool().reliability
+            }
+        };
+        let shown = reliability.filter(|_| !vehicle.is_enemy);
+        Ok(Some((vehicle, shown)))
     }
 }
 
@@ -173,6 +192,7 @@ pub(super) async fn charge(
     let mut preview = sheet_for_audience(tx, character, audience).await?;
     costs.charge(&mut preview, used.own_item());
     let shared = used.wear_stash(tx, costs.wear).await?.and_then(|(_, reliability)| reliability);
+    let shared = shared.or(used.charge_vehicle(tx, costs).await?.and_then(|(_, reliability)| reliability));
     used.note_totals(&record.roll, &preview, shared);
     used.costs_wait = true;
     ensure_room_to_wait(tx, character).await?;
@@ -211,6 +231,12 @@ async fn charge_now(
     let mut shared = None;
     if let Some((stash, reliability)) = used.wear_stash(tx, costs.wear).await? {
         tx.put("", &stash)?;
+        shared = reliability;
+    } else if let Some((mut vehicle, reliability)) = used.charge_vehicle(tx, costs).await? {
+        let is_cleared = record.purpose == RollPurpose::Unjam && record.roll.successes() > 0;
+        let weapon = used.mounted_weapon().filter(|_| is_cleared).and_then(|id| vehicle.sheet.gear.get_mut(id));
+        weapon.into_iter().for_each(|item| item.make_weapon().jammed = false);
+        vehicle.save(tx)?;
         shared = reliability;
     }
     used.note_totals(&record.roll, sheet, shared);

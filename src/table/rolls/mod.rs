@@ -28,11 +28,12 @@ use crate::{
         options::is_default,
         roll::{CannotPush, Check, Roll},
         sheet::{condition::TimeInterval, migrate, prepare::DiceSource},
+        vehicle::repair::RepairJob,
     },
     store::{StoreEntry, StoreError},
     table::{
         CampaignId, ChannelId, CharacterId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros,
-        UserId,
+        UserId, VehicleId,
         fights::links::CombatantRef,
         rolls::{effects::RollEffect, sheet::SheetUse},
     },
@@ -194,6 +195,10 @@ pub enum RollPurpose {
         mover: CombatantRef,
         enemies: Vec<CombatantRef>,
     },
+    /// A failure gets the vehicle stuck. On a map, a success takes the driver further, as on a run.
+    Drive(VehicleId, Vec<(CombatantRef, Vec<MapHex>)>),
+    FreeVehicle(VehicleId),
+    RepairVehicle(VehicleId, RepairJob),
 }
 
 /// Medical Aid on a patient, as they were when it began.
@@ -227,7 +232,10 @@ impl RollPurpose {
             | Self::HiddenDeath
             | Self::Aid(_)
             | Self::Run(_)
-            | Self::Retreat { .. } => None,
+            | Self::Retreat { .. }
+            | Self::Drive(..)
+            | Self::FreeVehicle(_)
+            | Self::RepairVehicle(..) => None,
         }
     }
 }

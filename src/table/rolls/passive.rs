@@ -42,6 +42,7 @@ pub(in crate::table) async fn roll(
             sources: if character.is_npc() { Vec::new() } else { prepared.sources.clone() },
             item: None,
             from_stash: false,
+            vehicle: None,
             capacity: None,
             after: None,
             costs_wait: false,

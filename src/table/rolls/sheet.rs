@@ -1,6 +1,13 @@
 //! Rolls that read a sheet, and what they write back to it.
 
-use crate::rules::sheet::{ammo, prepare::PossibleBonus};
+use crate::{
+    rules::{
+        sheet::{ammo, prepare::PossibleBonus},
+        skill::Skill,
+        vehicle::{Seat, Stopped},
+    },
+    table::{VehicleId, vehicles::Vehicle},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{RollRecord, RollRefusal, costs, effects::RollEffect, help};
@@ -38,6 +45,9 @@ pub(in crate::table) struct SheetUse {
     /// The item is the party's, not the character's.
     #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
     pub(super) from_stash: bool,
+    /// The item is this vehicle, or one of its weapons.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) vehicle: Option<VehicleId>,
     /// The capacity of the weapon's magazine, if its rounds are counted.
     pub capacity: Option<u32>,
     /// What the push left: damage and stress with their capacities, and the item's reliability.
@@ -59,7 +69,12 @@ pub struct TotalsAfterPush {
 
 impl SheetUse {
     pub(super) fn own_item(&self) -> Option<ItemId> {
-        self.item.as_ref().filter(|_| !self.from_stash).map(|item| item.id)
+        self.item.as_ref().filter(|_| !self.from_stash && self.vehicle.is_none()).map(|item| item.id)
+    }
+
+    pub(super) fn mounted_weapon(&self) -> Option<ItemId> {
+        let (vehicle, item) = self.vehicle.zip(self.item.as_ref())?;
+        (item.id.0 != vehicle.0).then_some(item.id)
     }
 
     pub(super) fn forget_cost(&mut self) {
@@ -110,12 +125,15 @@ impl RollRequest<'_> {
     }
 }
 
-/// The gear of that name that can take a roll's wear: their own, or for a player's character, the party's.
+/// The gear of that name that can take a roll's wear: their own, for a player's character the party's, or a vehicle.
 pub(in crate::table) async fn tool(tx: &Tx<'_>, character: &Character, name: &str) -> Result<Item> {
     let own = &character.sheet().gear;
     let Stash(mut shared) = if character.is_npc() { Stash::default() } else { Stash::load(tx).await? };
     shared.items.retain(|item| item.weapon.is_none() && own.named(&item.name).is_none());
-    kit::find(NameKind::Item, name, &Vec::from_iter(own.items.iter().chain(&shared.items))).cloned()
+    match kit::find(NameKind::Item, name, &Vec::from_iter(own.items.iter().chain(&shared.items))) {
+        Ok(item) => Ok(item.clone()),
+        Err(unknown) => Ok(Vehicle::find(tx, Some(name)).await.map_err(|_| unknown)?.as_tool()),
+    }
 }
 
 /// A roll that is refused until something is done to this weapon.
@@ -163,12 +181,38 @@ pub(in crate::table) fn prepare(
     Ok(prepared)
 }
 
+/// The vehicle that is a roll's tool, or whose weapon is. A driver's Driving roll gets theirs if it names no other gear.
+async fn vehicle_used(
+    tx: &Tx<'_>,
+    character: &Character,
+    prepared: &mut PreparedRoll,
+    notation: &Notation,
+) -> Result<Option<VehicleId>> {
+    match &prepared.item {
+        Some(item) if character.mounted.contains(&item.id) => Ok(character.vehicle),
+        Some(item) if character.sheet().gear.get(item.id).is_some() => Ok(None),
+        Some(item) => Ok(tx.get::<Vehicle>(VehicleId(item.id.0)).await?.map(|vehicle| vehicle.id)),
+        None if notation.stat == Some(Stat::Skill(Skill::Driving)) => {
+            let driven = Vehicle::of(tx, character).await?.filter(|(_, place)| place.seat == Seat::Driver);
+            let Some((vehicle, _)) = driven else { return Ok(None) };
+            if vehicle.sheet.stopped() != Some(Stopped::Stuck) {
+                vehicle.need_to_run()?;
+            }
+            prepared.item = Some(vehicle.as_tool().reference());
+            prepared.check.gear = true;
+            Ok(Some(vehicle.id))
+        }
+        None => Ok(None),
+    }
+}
+
 pub(in crate::table) async fn throw(
     tx: &mut Tx<'_>,
     character: &Character,
-    prepared: PreparedRoll,
+    mut prepared: PreparedRoll,
     notation: &Notation,
 ) -> Result<RollRecord> {
+    let vehicle = vehicle_used(tx, character, &mut prepared, notation).await?;
     let npc = character.is_npc();
     let hidden = npc && fights::links::sheets_in_play(tx).await?.contains(&(character.id, true));
     let weapon = prepared.item.as_ref().and_then(|item| character.sheet().gear.get(item.id)?.weapon.as_ref());
@@ -183,7 +227,9 @@ pub(in crate::table) async fn throw(
             .and_then(|weapon| weapon.magazine.as_ref())
             .map(|magazine| magazine.capacity)
             .filter(|_| counted),
-        from_stash: prepared.item.as_ref().is_some_and(|item| character.sheet().gear.named(&item.name).is_none()),
+        from_stash: vehicle.is_none()
+            && prepared.item.as_ref().is_some_and(|item| character.sheet().gear.named(&item.name).is_none()),
+        vehicle,
         item: prepared.item,
         after: None,
         costs_wait: false,
@@ -232,6 +278,11 @@ pub(super) async fn apply_to_sheet(tx: &mut Tx<'_>, id: RollId, record: &mut Rol
         {
             ammo::take_loose(&mut sheet.gear, &calibre, 1);
         }
+    }
+
+    if let Some(weapon) = used.mounted_weapon().filter(|_| !record.roll.pushed) {
+        closed = close_open_shot(tx, &mut character, weapon).await?;
+        character.shots.insert(weapon, id);
     }
     costs::charge(tx, &mut character, id, record).await?;
     if character.sheet() != before.sheet() || character.shots != before.shots || character.waiting != before.waiting {

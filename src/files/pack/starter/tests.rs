@@ -107,6 +107,48 @@ fn every_weapon_s_figures_follow_from_its_facts() {
     assert!(checked >= 50);
 }
 
+/// The rule that `docs/starter.md` states.
+#[test]
+fn every_vehicle_s_figures_follow_from_its_facts() {
+    let rounded = |amount: u32, step: u32| (2 * amount + step) / (2 * step);
+    let catalogue = catalogue();
+    let rows = csv::Reader::from_reader(FILES[4].1.as_bytes()).into_deserialize::<BTreeMap<String, String>>();
+    assert!(STARTER.vehicles.len() >= 20);
+    for (row, model) in itertools::zip_eq(rows, &STARTER.vehicles) {
+        let (row, figures) = (row.unwrap(), &model.figures);
+        let fact = |name: &str| row[name].parse::<u32>().unwrap();
+        let quarters =
+            1 + ["one axle", "all wheels", "tracks"].iter().position(|&drive| drive == row["driven by"]).unwrap()
+                as u32;
+        let speed = |on_road: u32| crate::rules::vehicle::figures::Speed {
+            on_road,
+            off_road: rounded(on_road * quarters, 4).max(1),
+        };
+        let steps = |mm: &str| {
+            [1, 2, 4, 7, 13, 25, 50, 100, 200].into_iter().filter(|&step| mm.parse::<u32>().unwrap() >= step).count()
+                as u32
+        };
+        let fuel_use = figures.fuel.map_or(0, |_| 100 * rounded(100 * fact("tank"), fact("km on a tank")));
+        assert_eq!(
+            (figures.combat_speed, figures.travel_speed, figures.armor.to_vec(), figures.fuel_use.0, figures.cargo),
+            (
+                speed(1 + rounded(fact("km an hour"), 40)),
+                speed(rounded(fact("km an hour"), 10)),
+                row["mm of steel"].split('/').map(steps).collect(),
+                fuel_use.into(),
+                rounded(fact("kg of load"), 3)
+            ),
+            "{}",
+            model.name
+        );
+        assert!(
+            model.weapons.iter().all(|name| catalogue.named(name).is_some_and(|known| known.item.weapon.is_some())),
+            "{}",
+            model.name
+        );
+    }
+}
+
 fn add(typed: &str) -> Result<String, GearListError> {
     let lines = gear_list::read(typed, &[""; 0], 30)?;
     let added = gear_list::add_all(&mut Kit::default(), &lines, &catalogue(), UnknownNames::Searched)?;

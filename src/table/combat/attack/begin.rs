@@ -38,6 +38,8 @@ pub enum AttackStart {
     AsksForClass(WeaponClassQuestion),
     /// Nothing was rolled, since the map says that the attack can't be made.
     OutOfReach(Box<ReachQuestion>),
+    /// Nothing was rolled, since it is not known which side of a vehicle is attacked.
+    AsksForFacing(pending::FacingQuestion),
 }
 
 pub async fn begin(tx: &mut Tx<'_>, order: &AttackOptions) -> Result<AttackStart> {
@@ -52,6 +54,7 @@ fn choices_to_repeat(order: &AttackOptions, attack: &PreparedAttack) -> Option<A
     let has_figures = order.class.is_some() || order.damage.is_some() || order.crit.is_some() || order.armor.is_some();
     let is_plain = !has_figures
         && !order.kill
+        && order.called_part.is_none()
         && attack.notation.ratings.is_empty()
         && attack.notation.stat == Some(Stat::Skill(attack.weapon.skill));
     let gear = &attack.character.as_ref().filter(|_| is_plain)?.sheet().gear;
@@ -66,7 +69,9 @@ fn choices_to_repeat(order: &AttackOptions, attack: &PreparedAttack) -> Option<A
         range: order.range.filter(|_| attack.reading.as_ref().is_none_or(|reading| reading.band().is_none())),
         aim: order.aim,
         called: order.called,
-        circumstances: Circumstance::list(&order.situation).ok()?,
+        // The vehicle may have turned by then.
+        circumstances: &Circumstance::list(&order.situation).ok()?
+            - &Circumstance::FACINGS.map(|(word, _)| word).into(),
         modifier: attack.notation.modifier.try_into().ok()?,
         together: attack.joiners.is_some(),
     })
@@ -96,6 +101,8 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
     };
     if let Some(cause) = prepared.out_of_reach.filter(|_| !request.order.is_allowed) {
         return pending::ask_to_allow(tx, request, cause).await;
+    } else if prepared.target.vehicle.is_some() && prepared.facing.is_none() {
+        return pending::ask_for_facing(tx, request).await;
     }
     let AttackRequest { order, combatants, attacker, .. } = *request;
     tx.label_change(CombatChangeKind::Attack, Some(attacker.name.clone()).filter(|name| !name.is_empty()));
@@ -112,6 +119,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         notation,
         reading,
         is_free_blow,
+        facing,
         ..
     } = prepared;
     let armor = memory.armor;
@@ -131,7 +139,11 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
     }
     let is_unblockable =
         [Circumstance::Ambush, Circumstance::Defenseless].iter().any(|known| situation.circumstances.contains(known));
-    let blockable = weapon.skill == Skill::CloseCombat && !order.kill && !is_unblockable && !is_free_blow;
+    let blockable = weapon.skill == Skill::CloseCombat
+        && !order.kill
+        && !is_unblockable
+        && !is_free_blow
+        && target.vehicle.is_none();
     // Only the target's player or a referee may declare the block in advance, unless the target is only a name.
     let may_answer = target.is_only_a_name() || tx.is_referee() || target.is_played_by(tx).await?;
     let declared = order.block.filter(|_| may_answer).or(target.is_only_a_name().then_some(false));
@@ -175,6 +187,10 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
         net: None,
     };
     let mut targets = vec![TargetOutcome::new(target, profile, situation.cover, armor)];
+    for vehicle in targets.iter_mut().filter_map(|outcome| outcome.vehicle.as_mut()) {
+        (vehicle.facing, vehicle.called, vehicle.explosive) =
+            (facing.unwrap_or_default(), order.called_part, weapon.blast);
+    }
     for friend in reading.filter(|_| !attack.blast_only).map(|reading| reading.friends).unwrap_or_default() {
         let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &friend).await?;
         targets.push(TargetOutcome { is_in_line: true, ..TargetOutcome::new(friend, profile, cover, armor) });

@@ -15,7 +15,7 @@ use crate::{
         combat::{
             blast,
             outcomes::{self, TargetOutcome},
-            participants::Combatants,
+            participants::{Combatants, Participant},
         },
         fights::{maps, panels::MemberRef},
     },
@@ -86,8 +86,17 @@ pub(super) async fn land(tx: &mut Tx<'_>, attack: &mut SceneAttack, targets: &mu
         maps::add_smoke(tx, hex).await?;
     }
     let Some(power) = attack.blast else { return Ok(()) };
-    let (hidden, mut in_sight): (Vec<_>, Vec<_>) =
-        blast::reached(&combatants, center, power).into_iter().partition(|(who, _)| who.is_hidden());
+    let mut reached = blast::reached(&combatants, center, power);
+    // What explodes inside a vehicle has reached it and those aboard already.
+    for entered in
+        targets.iter().filter(|outcome| outcome.has_penetrated()).filter_map(|outcome| outcome.target.vehicle)
+    {
+        let is_aboard = |who: &Participant| {
+            combatants.get(who).and_then(|who| who.aboard).is_some_and(|aboard| aboard.vehicle == entered)
+        };
+        reached.retain(|(who, _)| who.vehicle != Some(entered) && !is_aboard(who));
+    }
+    let (hidden, mut in_sight): (Vec<_>, Vec<_>) = reached.into_iter().partition(|(who, _)| who.is_hidden());
     let room = TARGETS_PER_BLAST.saturating_sub(targets.len() - 1);
     attack.awaits_blast = in_sight.len() > room;
     in_sight.truncate(room);

@@ -4,6 +4,7 @@ mod begin;
 pub(super) mod bystanders;
 pub(super) mod memory;
 pub(super) mod on_map;
+mod on_vehicle;
 mod order;
 pub mod pending;
 pub(super) mod prepare;
@@ -233,6 +234,28 @@ impl Record for StoredHitDice {
 }
 register_record!(StoredHitDice);
 
+/// Likewise, the hexes and the direction by which a missed explosive strays.
+#[derive(Serialize, Deserialize)]
+struct ScatterDice(u8, u8);
+
+impl Record for ScatterDice {
+    const KIND: &'static str = "scatter-dice";
+    const KEY: RecordKey = RecordKey::Id;
+    const RETENTION: Retention = Retention::HistoryOf(RollRecord::KIND);
+    const UNDOABLE: bool = false;
+    const EXPORT: ExportRule = ExportRule::Within(super::SCENE_EXPORT_BOUNDS);
+    const MIGRATIONS: &'static [Migration] = &[];
+
+    fn is_valid(&self) -> bool {
+        [self.0, self.1].iter().all(|face| (1..=6).contains(face))
+    }
+
+    fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
+        UserRelation::Unrelated
+    }
+}
+register_record!(ScatterDice);
+
 /// Works out the hits. A hit that was worked out before keeps its dice.
 pub(super) async fn resolve_hits(
     tx: &mut Tx<'_>,
@@ -245,7 +268,10 @@ pub(super) async fn resolve_hits(
     let extra = attack.extra_hits.unwrap_or(0);
     let hits_directly = net > 0 && !attack.killing_blow && !attack.blast_only;
     if net == 0 && (attack.blast.is_some() || attack.blast_only) && attack.scatter.is_none() {
-        attack.scatter = Some((tx.dice.roll(6), tx.dice.roll(6)));
+        let key = attack.roll.unwrap_or_default();
+        let dice = tx.get(key).await?.unwrap_or_else(|| ScatterDice(tx.dice.roll(6), tx.dice.roll(6)));
+        tx.put(key, &dice)?;
+        attack.scatter = Some((dice.0, dice.1));
     }
     let blasted = Vec::from_iter(targets.extract_if(.., |outcome| outcome.blast.is_some()));
     let mut friends = Vec::from_iter(targets.extract_if(.., |outcome| outcome.is_in_line));
@@ -261,7 +287,7 @@ pub(super) async fn resolve_hits(
             if hits_directly { u32::from(at == 0) + if has_one_target || at == 1 { extra } else { 0 } } else { 0 };
         outcome.hits.truncate(wanted as usize);
         while outcome.hits.len() < wanted as usize {
-            let called = attack.called.filter(|_| at == 0 && outcome.hits.is_empty());
+            let called = outcome.fixed_location().or(attack.called.filter(|_| at == 0 && outcome.hits.is_empty()));
             let earlier = thrown.get(hits_so_far + outcome.hits.len()).cloned();
             let hit = outcome.hits.push_mut(earlier.unwrap_or_else(|| Hit::new(called, 0, &mut *tx.dice)));
             hit.bonus = 0;
@@ -272,6 +298,7 @@ pub(super) async fn resolve_hits(
         }
         outcome.kills = attack.killing_blow && net == 0;
         outcome.suppresses = roll.roll.check.shot.is_some()
+            && outcome.vehicle.is_none()
             && (!outcome.hits.is_empty() || at == 0 && !attack.blast_only && roll.roll.ammo_sixes() > 0);
         outcome.work_out(tx).await?;
         thrown.splice(

@@ -58,7 +58,8 @@ impl MapReading {
             Some(other) => other.position.hex?,
             None => target.name.parse().ok().filter(|&hex| target.is_only_a_name() && map.size().contains(hex))?,
         };
-        let is_friend = |friend: &&Combatant| friend.npc == own.npc && !friend.hidden && !friend.dead;
+        let is_friend =
+            |friend: &&Combatant| friend.npc == own.npc && !friend.hidden && !friend.dead && !friend.is_shielded();
         let friends = Vec::from_iter(
             combatants.in_fight.iter().filter(is_friend).filter_map(|friend| Some((friend.position.hex?, friend))),
         );
@@ -124,7 +125,7 @@ impl MapReading {
 pub(super) fn hide_position(modifiers: &mut Vec<(AttackModifierReason, i32)>) {
     use AttackModifierReason as R;
     let tells = |(reason, _): &mut (R, i32)| match reason {
-        R::Range(_) | R::Distance(_) | R::UnknownRange => true,
+        R::Range(_) | R::Distance(_) | R::UnknownRange | R::Facing(_) => true,
         R::Other(Circumstance::SameHex | Circumstance::Smoke | Circumstance::HighGround) => true,
         R::Other(other) => Circumstance::TERRAIN.contains(other),
         _ => false,

@@ -16,6 +16,7 @@ use crate::{
             weapon::{Weapon, WeaponClass, WeaponFigures},
         },
         skill::Stat,
+        vehicle::hit::VehiclePart,
     },
     table::{
         Result, Tx,
@@ -51,6 +52,7 @@ pub struct AttackOptions {
     pub cover: Option<CoverExtent>,
     pub cover_rating: Option<u32>,
     pub called: Option<HitLocation>,
+    pub called_part: Option<VehiclePart>,
     pub situation: String,
     pub group: bool,
     pub block: Option<bool>,

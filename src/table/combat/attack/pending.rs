@@ -1,4 +1,4 @@
-//! An attack that waits before it is rolled: for its weapon's class, or for a referee to allow it.
+//! An attack that waits before it is rolled: for its weapon's class, for a vehicle's facing, or for a referee to allow it.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::{
         erasure::{ErasedUser, UserRelation},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    rules::sheet::weapon::WeaponClass,
+    rules::{sheet::weapon::WeaponClass, vehicle::figures::Facing},
     table::{
         CampaignId, ChannelId, PendingAttackId, Result, Tx, UserId,
         combat::{
@@ -25,6 +25,12 @@ pub struct WeaponClassQuestion {
     pub id: PendingAttackId,
     /// `None` for a weapon that is on no sheet.
     pub weapon: Option<String>,
+}
+
+pub struct FacingQuestion {
+    pub campaign: CampaignId,
+    pub id: PendingAttackId,
+    pub target: ParticipantName,
 }
 
 pub struct ReachQuestion {
@@ -90,6 +96,22 @@ pub(super) async fn ask_for_class(
 ) -> Result<AttackStart> {
     let id = PendingAttack::store(tx, request, weapon.clone()).await?;
     Ok(AttackStart::AsksForClass(WeaponClassQuestion { campaign: tx.campaign, id, weapon }))
+}
+
+pub(super) async fn ask_for_facing(tx: &mut Tx<'_>, request: &AttackRequest<'_>) -> Result<AttackStart> {
+    let target = request.target.map_or(ParticipantName::Nobody, Participant::shown_name);
+    Ok(AttackStart::AsksForFacing(FacingQuestion {
+        campaign: tx.campaign,
+        id: PendingAttack::store(tx, request, None).await?,
+        target,
+    }))
+}
+
+pub async fn resume_with_facing(tx: &mut Tx<'_>, id: PendingAttackId, facing: Facing) -> Result<AttackStart> {
+    let mut pending = PendingAttack::load(tx, tx.caller.person.id, id).await?;
+    pending.order.situation = format!("{}, {}", pending.order.situation, <&str>::from(facing));
+    tx.put(tx.caller.person.id, &pending)?;
+    resume(tx, id, None).await
 }
 
 pub(super) async fn ask_to_allow(

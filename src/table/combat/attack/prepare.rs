@@ -3,6 +3,7 @@
 use super::{
     AttackOptions, TargetMemory, memory,
     on_map::{MapReading, OutOfReach},
+    on_vehicle::VehicleReading,
 };
 use crate::{
     rules::{
@@ -10,7 +11,7 @@ use crate::{
             MAX_HELP,
             actions::{self, CombatAction},
             mark::{CombatantState, MarkLabel},
-            situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover},
+            situation::{Aim, AttackModifierReason, AttackSituation, Circumstance, Cover, RangeBand},
         },
         names::same,
         notation::Notation,
@@ -19,6 +20,7 @@ use crate::{
             prepare::PreparedRoll,
             weapon::{Weapon, WeaponClass, WeaponFigures},
         },
+        vehicle::figures::Facing,
     },
     table::{
         Result, Tx,
@@ -71,6 +73,8 @@ pub(in crate::table::combat) struct PreparedAttack {
     pub out_of_reach: Option<OutOfReach>,
     /// The target left the attacker's hex and failed their roll, so it takes no action and can't be blocked.
     pub is_free_blow: bool,
+    /// Of a vehicle that is attacked. `None` if that must be asked.
+    pub facing: Option<Facing>,
 }
 
 /// The facts of an attack that don't depend on its weapon's class.
@@ -83,6 +87,7 @@ struct AttackContext<'a> {
     typed_aim: Option<Aim>,
     held_aim: Option<Aim>,
     reading: Option<&'a MapReading>,
+    vehicles: &'a VehicleReading,
     ammo_dice: u8,
 }
 
@@ -124,6 +129,7 @@ impl AttackContext<'_> {
             let of_target = Circumstance::OF_TARGET.into_iter().filter(|&known| is_marked(self.target, known));
             let of_shooter = Circumstance::OF_SHOOTER.into_iter().filter(|&known| is_marked(self.attacker, known));
             situation.circumstances.extend(of_target.chain(of_shooter).chain(self.conditions.circumstances()));
+            situation.circumstances.extend(&self.vehicles.circumstances);
             let of_map = self.reading.map(|reading| reading.circumstances(&situation.circumstances));
             situation.circumstances.extend(of_map.into_iter().flatten());
         }
@@ -181,7 +187,7 @@ impl AttackRequest<'_> {
     pub async fn prepare(&self, tx: &Tx<'_>) -> Result<AttackPreparation> {
         let Self { order, combatants, attacker, .. } = *self;
         let typed = order.notation(tx).await?;
-        let character = attacker.character(tx).await?;
+        let character = attacker.as_gunner(tx).await?;
         let (item, weapon) = order.item_and_weapon(character.as_ref())?;
         let target = self.target_or_nobody(item)?;
         let victim = target.character(tx).await?;
@@ -200,15 +206,18 @@ impl AttackRequest<'_> {
 
         let conditions = conditions::here(tx).await?;
         let (remembered, aim) = memory.range_and_aim(attacker, conditions.range);
-        let band = reading.as_ref().and_then(MapReading::band);
-        let range = order.range.or(band).unwrap_or(remembered);
+        let circumstances = Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
+        let vehicles =
+            VehicleReading::of(tx, self, (character.as_ref(), item, &weapon), &target, &circumstances).await?;
+        let computed = vehicles.has_fire_control.then_some(RangeBand::Short);
+        let band = computed.or(reading.as_ref().and_then(MapReading::band));
+        let range = computed.or(order.range).or(band).unwrap_or(remembered);
         let own = combatants.get(attacker);
         let is_unwatched = |own: &&Combatant| {
             own.has(CombatantState::Overwatch)
                 && reading.as_ref().is_some_and(|reading| !own.position.covers(reading.to))
         };
         let held_aim = own.filter(|own| !is_unwatched(own)).and_then(Combatant::held_aim);
-        let circumstances = Circumstance::list(&order.situation).map_err(CombatRefusal::UnknownCircumstance)?;
         let context = AttackContext {
             situation: AttackSituation { range, aim, cover: memory.cover, called: order.called, circumstances },
             attacker: own,
@@ -218,6 +227,7 @@ impl AttackRequest<'_> {
             typed_aim: order.aim,
             held_aim,
             reading: reading.as_ref(),
+            vehicles: &vehicles,
             ammo_dice: typed.ammo.unwrap_or(0),
         };
 
@@ -244,6 +254,7 @@ impl AttackRequest<'_> {
             .retain(|reason| class != WeaponClass::Grenade || *reason != (AttackModifierReason::Aim(Aim::Fast), 0));
         let ranged = reading.iter().filter(|_| class != WeaponClass::Melee);
         modifiers.splice(..0, ranged.flat_map(|reading| reading.notes(order.range.is_some())));
+        modifiers.extend(vehicles.modifiers(order.called_part));
         let joiners = joiners(combatants, context.attacker, order)?;
         modifiers.extend(
             joiners
@@ -263,7 +274,9 @@ impl AttackRequest<'_> {
             false => actions::of_attack(class, situation.aim, held_aim),
         };
         let out_of_reach = reading.as_ref().filter(|_| !is_free_blow).and_then(|reading| reading.out_of_reach(class));
-        if roll.check.shot.is_none() || situation.circumstances.contains(&Circumstance::ClearLine) {
+        // Naming those in the line of fire would tell where someone hidden is.
+        let has_hidden = attacker.is_hidden() || target.is_hidden();
+        if roll.check.shot.is_none() || has_hidden || situation.circumstances.contains(&Circumstance::ClearLine) {
             reading.iter_mut().for_each(|reading| reading.friends.clear());
         }
         Ok(AttackPreparation::Ready(Box::new(PreparedAttack {
@@ -281,6 +294,7 @@ impl AttackRequest<'_> {
             reading,
             out_of_reach,
             is_free_blow,
+            facing: vehicles.facing,
         })))
     }
 }

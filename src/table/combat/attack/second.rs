@@ -23,7 +23,11 @@ pub(in crate::table::combat) async fn choices(
     let is_target = |who: &Combatant| Some(who.combatant_ref) == target.combatant_ref;
     all.retain(|who| {
         is_target(who)
-            || who.position.hex == Some(shot.to) && who.npc != attack.attacker.npc && !who.hidden && !who.dead
+            || who.position.hex == Some(shot.to)
+                && who.npc != attack.attacker.npc
+                && !who.hidden
+                && !who.dead
+                && !who.is_shielded()
     });
     all.sort_by_key(|who| (!is_target(who), who.down));
     Ok(if all.len() > 1 && is_target(&all[0]) { all } else { Vec::new() })

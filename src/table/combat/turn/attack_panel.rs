@@ -143,15 +143,22 @@ impl<'a> AttackDraft<'a> {
         choices.together = acting.members == MemberPick::All;
         let target = choices
             .target
-            .and_then(|target| acting.others().find(|other| MemberRef::from(other.combatant_ref) == target));
+            .and_then(|target| acting.targets().find(|other| MemberRef::from(other.combatant_ref) == target));
         choices.set_target(choices.target.filter(|_| target.is_some()));
         let mut draft = Self { acting, choices, item, weapon, class, most_ammo, target };
+        if draft.is_at_vehicle() {
+            draft.choices.called = None;
+        }
         let aims = draft.possible_aims();
         draft.choices.aim.take_if(|aim| !aims.contains(&Some(*aim)));
         if class == WeaponClass::Melee {
             draft.choices.circumstances.retain(|known| Circumstance::of_one_attack(class).contains(known));
         }
         Ok(draft)
+    }
+
+    fn is_at_vehicle(&self) -> bool {
+        self.target.is_some_and(|target| target.vehicle.is_some())
     }
 
     /// Where actions are counted, `None` is whatever they give.
@@ -187,7 +194,7 @@ impl<'a> AttackDraft<'a> {
     fn offers(&self) -> Vec<Offer<AttackChange>> {
         let acting = self.acting;
         let targets = acting
-            .others()
+            .targets()
             .map(|other| (other, self.target_offer(AttackChange::Target(other.combatant_ref.into()), other)));
         let nearest_first = targets.sorted_by_key(|(other, offer)| {
             (other.npc == acting.own.npc, other.down, offer.distance.map_or(u32::MAX, |distance| distance.hexes))
@@ -202,9 +209,12 @@ impl<'a> AttackDraft<'a> {
                 distance,
             },
         ));
-        let gear = acting.character.iter().map(|character| &character.sheet().gear);
-        let weapons = gear
-            .flat_map(|gear| gear.items.iter().filter(|item| gear.readied == Some(item.id) || is_ready_to_throw(item)));
+        let weapons = acting.character.iter().flat_map(|character| {
+            let gear = &character.sheet().gear;
+            gear.items.iter().filter(|item| {
+                gear.readied == Some(item.id) || is_ready_to_throw(item) || character.mounted.contains(&item.id)
+            })
+        });
         offers.extend(weapons.map(|item| Offer::named(AttackChange::Weapon(Some(item.id)), item.name.clone())));
 
         let mut changes = vec![AttackChange::Weapon(None)];
@@ -218,7 +228,9 @@ impl<'a> AttackDraft<'a> {
         let locations = [None].into_iter().chain(HitLocation::VARIANTS.iter().copied().map(Some));
         changes.extend(
             locations
-                .filter(|&called| self.class != WeaponClass::Grenade && called != self.choices.called)
+                .filter(|&called| {
+                    self.class != WeaponClass::Grenade && called != self.choices.called && !self.is_at_vehicle()
+                })
                 .map(AttackChange::Called),
         );
         let is_on_map = acting.own.position.hex.is_some() && self.class != WeaponClass::Melee;
@@ -337,7 +349,7 @@ impl Acting {
         // The map or the target's memory has a newer range.
         choices.range.take_if(|_| self.own.position.hex.is_some());
         if choices.target.and_then(|target| self.combatants.seen(target)).is_none_or(|target| target.down) {
-            let enemies = self.others().filter(|other| other.npc != self.own.npc && !other.down && !other.hidden);
+            let enemies = self.targets().filter(|other| other.npc != self.own.npc && !other.down && !other.hidden);
             choices.set_target(enemies.exactly_one().ok().map(|enemy| enemy.combatant_ref.into()));
         }
         choices

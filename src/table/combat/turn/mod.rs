@@ -2,8 +2,9 @@
 
 pub mod attack_panel;
 pub mod choices;
+pub mod driving;
 mod move_goal;
-pub(super) mod move_rolls;
+pub(in crate::table) mod move_rolls;
 pub mod movement;
 mod perform;
 
@@ -116,7 +117,7 @@ impl Acting {
             panel,
             members,
             own,
-            character: who.character(tx).await?,
+            character: who.as_gunner(tx).await?,
             takes_prose: tx.applies_at_once(),
         })
     }
@@ -187,6 +188,17 @@ impl Acting {
             .in_fight
             .iter()
             .filter(|other| other.seen && !other.dead && other.combatant_ref != self.own.combatant_ref)
+    }
+
+    /// The people and vehicles that they can aim at.
+    fn targets(&self) -> impl Iterator<Item = &Combatant> {
+        let own = self.own.aboard.map(|aboard| aboard.vehicle);
+        let vehicles = self
+            .combatants
+            .vehicles
+            .iter()
+            .filter(move |vehicle| vehicle.seen && !vehicle.dead && vehicle.vehicle != own);
+        self.others().filter(|other| !other.is_shielded()).chain(vehicles)
     }
 
     fn place_of(&self, who: &Combatant) -> Option<(MapHex, Terrain)> {

@@ -14,6 +14,7 @@ use crate::{
             terrain::Terrain,
         },
         names::{normalize, same},
+        vehicle::figures::Speed,
     },
     table::{
         NameRefusal, Result, Tx,
@@ -60,7 +61,11 @@ impl Acting {
 
     /// Of a group, the nearest who stands.
     async fn read_person(&self, tx: &Tx<'_>, typed: &str) -> Result<MemberRef> {
-        let found = self.combatants.find(tx, typed, false).await?;
+        let vehicles =
+            self.combatants.vehicles.iter().filter(|vehicle| vehicle.seen).map(|vehicle| (&vehicle.name, vehicle));
+        let found = self.combatants.find(tx, typed, false).await.or_else(|unknown| {
+            crate::rules::names::find(typed, vehicles).map(|vehicle| vec![vehicle.into()]).map_err(|_| unknown)
+        })?;
         let members = found.iter().filter_map(|who| self.combatants.get(who));
         let nearest = members.min_by_key(|member| (member.down, self.own.distance_to(member).unwrap_or(u32::MAX)));
         Ok(nearest.ok_or_else(|| CombatRefusal::NotInFight { name: typed.to_owned() })?.combatant_ref.into())
@@ -107,7 +112,9 @@ impl Acting {
 
     /// Those who can act against the mover. The hidden hinder nobody, and nobody hinders them.
     pub(super) fn active_enemies(&self) -> impl Iterator<Item = &Combatant> {
-        self.others().filter(|other| other.npc != self.own.npc && other.is_able() && !other.hidden && !self.own.hidden)
+        self.others().filter(|other| {
+            other.npc != self.own.npc && other.is_able() && other.aboard.is_none() && !other.hidden && !self.own.hidden
+        })
     }
 
     /// With both ends.
@@ -143,8 +150,8 @@ impl Acting {
         }
     }
 
-    /// Enemies come first, and the nearest of them.
-    pub(super) fn move_offers(&self) -> Result<Vec<MoveOffer>> {
+    /// Enemies come first, and the nearest of them. `speed` is that of a vehicle that is driven.
+    pub(super) fn move_offers(&self, speed: Option<Speed>) -> Result<Vec<MoveOffer>> {
         let (map, from) = self.need_place()?;
         let enemies = Vec::from_iter(self.active_enemies().filter_map(|enemy| enemy.position.hex));
         let offer = |goal: MoveGoal, hex: MapHex, other: Option<&Combatant>| MoveOffer {
@@ -158,12 +165,13 @@ impl Acting {
         let mut offers = Vec::from_iter(self.own.position.goal.map(|hex| offer(MoveGoal::Onward, hex, None)));
         offers.extend(
             map.route_to_cover(from, &enemies)
+                .filter(|_| speed.is_none())
                 .and_then(|mut route| route.pop())
                 .map(|hex| offer(MoveGoal::Cover, hex, None)),
         );
         let movers = self.all();
         let others =
-            self.others().filter(|other| movers.iter().all(|mover| mover.combatant_ref != other.combatant_ref));
+            self.targets().filter(|other| movers.iter().all(|mover| mover.combatant_ref != other.combatant_ref));
         let placed = others.filter_map(|other| Some((other, other.position.hex?)));
         for (other, hex) in
             placed.sorted_by_key(|&(other, hex)| (other.npc == self.own.npc, other.down, from.distance(hex)))
@@ -176,7 +184,13 @@ impl Acting {
         }
         for &direction in Bearing::VARIANTS {
             let route = map.route_in_direction(from, direction, RUN_HEXES + MOST_SUCCESSES);
-            let Some(planned) = map.plan_move(&route, self.own.prone, &enemies) else { continue };
+            let planned = match speed {
+                Some(speed) => {
+                    self.plan_drive(MoveGoal::Direction(direction, None), speed).ok().map(|(planned, _)| planned)
+                }
+                None => map.plan_move(&route, self.own.prone, &enemies),
+            };
+            let Some(planned) = planned else { continue };
             let usual = planned.stops.first().copied().filter(|&hex| hex != from).unwrap_or(route[1]);
             offers.push(offer(MoveGoal::Direction(direction, None), usual, None));
             offers.extend((usual != route[1]).then(|| offer(MoveGoal::Direction(direction, Some(1)), route[1], None)));

@@ -16,8 +16,8 @@ use crate::{
     table::{
         Result, RollId, Tx,
         fights::{
-            links::{self, CombatantRef},
-            maps::{self, Position},
+            links::{self, Combatant, CombatantRef},
+            maps::{self, MapRefusal, Position},
         },
         rolls::{RollPurpose, RollRecord, sheet},
     },
@@ -70,15 +70,30 @@ pub(super) async fn go_further(
     maps::set_positions(tx, positions).await
 }
 
+/// A move can't be lengthened by a push once the mover has done something else in that round.
+pub(in crate::table) async fn before_push(tx: &Tx<'_>, record: &RollRecord) -> Result<()> {
+    let (RollPurpose::Run(runners) | RollPurpose::Drive(_, runners)) = &record.purpose else { return Ok(()) };
+    let has_acted = |who: &Combatant| {
+        runners.iter().any(|(runner, _)| *runner == who.combatant_ref)
+            && who.actions.last().is_some_and(|last| !last.can_go_further())
+    };
+    if record.check_open().is_ok() && links::combatants(tx).await?.iter().any(has_acted) {
+        Err(MapRefusal::ActedSinceMove.into())
+    } else {
+        Ok(())
+    }
+}
+
 /// Runs when the roll is made, and again when it is pushed.
 pub(in crate::table::combat) async fn apply(tx: &mut Tx<'_>, record: &RollRecord) -> Result<()> {
     let successes = record.roll.successes();
     match &record.purpose {
-        RollPurpose::Run(runners) => {
-            let mut first = record.roll.clone();
-            first.unpush();
-            go_further(tx, runners, if record.roll.pushed { first.successes() } else { 0 }, successes).await
+        RollPurpose::Run(runners) => go_further(tx, runners, record.roll.successes_before_push(), successes).await,
+        RollPurpose::Drive(vehicle, drivers) => {
+            super::driving::set_stuck(tx, *vehicle, successes == 0).await?;
+            go_further(tx, drivers, record.roll.successes_before_push(), successes).await
         }
+        RollPurpose::FreeVehicle(vehicle) if successes > 0 => super::driving::set_stuck(tx, *vehicle, false).await,
         RollPurpose::Retreat { mover, enemies } if record.roll.pushed == (successes > 0) => {
             let free_blow = (successes == 0).then_some(((*mover).into(), links::round(tx).await?));
             let mut all = links::combatants(tx).await?;

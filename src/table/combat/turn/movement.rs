@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{Acting, MoveGoal, Offer, PanelHeading, TurnOutcome, choices::TurnChoice, move_rolls};
+use super::{Acting, MoveGoal, Offer, PanelHeading, TurnOutcome, choices::TurnChoice, driving, move_rolls};
 use crate::{
     rules::{
         combat::{
@@ -16,6 +16,7 @@ use crate::{
             movement::PlannedMove,
             terrain::{Barrier, Terrain},
         },
+        vehicle::figures::Speed,
     },
     table::{
         Result, RollId, Tx,
@@ -49,6 +50,8 @@ pub struct MoveOffer {
 pub struct MoveMenu {
     pub heading: PanelHeading,
     pub is_prone: bool,
+    /// The vehicle that they are in.
+    pub vehicle: Option<String>,
     pub has_sheet: bool,
     pub has_turn: bool,
     /// Where their last move ends with one success, with two, and so on. Empty unless a roll would take them further.
@@ -103,10 +106,14 @@ impl Acting {
 
     /// Those whose last action was a move that a roll would take further.
     fn runners(&self) -> Vec<&Combatant> {
-        let has_moved = |who: &Combatant| {
-            matches!(who.actions.last(), Some(CombatAction::Run | CombatAction::Crawl | CombatAction::Wade))
-        };
-        self.all().into_iter().filter(|who| who.position.stops.len() > 1 && has_moved(who)).collect()
+        self.all()
+            .into_iter()
+            .filter(|who| {
+                who.position.stops.len() > 1
+                    && !who.down
+                    && who.actions.last().is_some_and(|last| last.can_go_further())
+            })
+            .collect()
     }
 
     fn move_menu(&self) -> MoveMenu {
@@ -115,11 +122,16 @@ impl Acting {
         MoveMenu {
             heading: self.heading(),
             is_prone: self.own.prone,
+            vehicle: self
+                .own
+                .aboard
+                .and_then(|aboard| self.combatants.vehicle(aboard.vehicle))
+                .map(|vehicle| vehicle.name.clone()),
             has_sheet: self.character.is_some(),
             has_turn: self.panel.has_turn,
             further: self.runners().first().map(|who| who.position.stops[1..].to_vec()).unwrap_or_default(),
             goal: position.goal.zip(position.hex).map(|(goal, hex)| (goal, hex.distance(goal))),
-            cover: self.terrain_cover().filter(|_| !is_in_cover),
+            cover: self.terrain_cover().filter(|_| !is_in_cover && self.own.aboard.is_none()),
         }
     }
 
@@ -138,8 +150,11 @@ impl Acting {
         self.all().into_iter().filter_map(|who| who.position.hex).unique().collect()
     }
 
-    /// Of a group, those who can't go there stay where they are.
-    fn plan(&self, goal: MoveGoal) -> Result<Vec<(&Combatant, PlannedMove, Option<MapHex>)>> {
+    /// Of a group, those who can't go there stay where they are. `speed` is that of a vehicle that is driven.
+    fn plan(&self, goal: MoveGoal, speed: Option<Speed>) -> Result<Vec<(&Combatant, PlannedMove, Option<MapHex>)>> {
+        if let Some(speed) = speed {
+            return self.plan_drive(goal, speed).map(|(planned, end)| vec![(&self.own, planned, end)]);
+        }
         let (map, _) = self.need_place()?;
         let enemies = Vec::from_iter(self.active_enemies().filter_map(|enemy| enemy.position.hex));
         let has_end = !matches!(goal, MoveGoal::Away(_) | MoveGoal::Direction(_, None));
@@ -148,7 +163,8 @@ impl Acting {
             let planned = map.plan_move(&route, who.prone || who.down, &enemies).ok_or(MapRefusal::NoStep)?;
             Ok((who, planned, route.last().copied().filter(|_| has_end)))
         };
-        let placed = self.all().into_iter().filter_map(|who| Some((who, who.position.hex?)));
+        let on_foot = self.all().into_iter().filter(|who| who.aboard.is_none());
+        let placed = on_foot.filter_map(|who| Some((who, who.position.hex?)));
         let (plans, refusals): (Vec<_>, Vec<_>) = placed.map(plan).partition_result();
         refusals.into_iter().next().filter(|_| plans.is_empty()).map_or(Ok(plans), Err)
     }
@@ -158,9 +174,9 @@ impl Acting {
         let is_secret = self.own.hidden || names_hidden;
         self.label_move(tx);
         self.use_prose(tx).await?;
-        let plans = self.plan(goal)?;
+        let plans = self.plan(goal, self.driving_speed(tx).await?)?;
         let mut positions = Vec::new();
-        let mut retreat = None;
+        let mut retreats = Vec::new();
         let mut has_left_hex = false;
         for (who, planned, end) in &plans {
             let hex = planned.stops.first().copied();
@@ -170,8 +186,14 @@ impl Acting {
                 who.combatant_ref.mark_cover(tx, Cover::default()).await?;
                 let left = self.active_enemies().filter(|enemy| enemy.distance_to(who) == Some(0));
                 let enemies = Vec::from_iter(left.map(|enemy| enemy.combatant_ref));
-                retreat = retreat.or((!enemies.is_empty() && !who.down)
-                    .then_some(RollPurpose::Retreat { mover: who.combatant_ref, enemies }));
+                retreats.extend((!enemies.is_empty() && !who.down && who.aboard.is_none()).then_some((
+                    who.position.hex,
+                    who.combatant_ref,
+                    enemies,
+                )));
+            }
+            if let Some(aboard) = who.aboard {
+                positions.extend(driving::driven_to(tx, aboard.vehicle, hex).await?);
             }
             let stops = if planned.stops.len() > 1 { planned.stops.clone() } else { Vec::new() };
             let goal = end.filter(|&end| Some(end) != hex && !names_hidden);
@@ -184,10 +206,13 @@ impl Acting {
             (Some(planned.action), planned.barrier.filter(|_| planned.stops.len() == 1))
         });
         maps::set_positions(tx, positions).await?;
-        let owes_retreat_roll = retreat.is_some() && self.character.is_none();
+        let owes_retreat_roll = !retreats.is_empty() && self.character.is_none();
         let mut rolls = Vec::new();
-        if let Some(retreat) = retreat.filter(|_| !owes_retreat_roll) {
-            rolls.push(self.roll_mobility(tx, retreat, None).await?);
+        // Those of a group who leave the same hex share one roll.
+        for (_, mover, enemies) in
+            Vec::from_iter(retreats.into_iter().unique_by(|(hex, ..)| *hex).filter(|_| !owes_retreat_roll))
+        {
+            rolls.push(self.roll_mobility(tx, RollPurpose::Retreat { mover, enemies }, None).await?);
         }
         let after = self.after_move(tx).await?;
         // A roll's message shows the prose.
@@ -215,6 +240,11 @@ impl Acting {
         let before = self.hexes();
         let mut rolls = Vec::new();
         match further {
+            Further::Roll if let Some(aboard) = self.own.aboard => {
+                rolls.push(
+                    driving::roll_driving(tx, self.need_sheet()?, RollPurpose::Drive(aboard.vehicle, stops)).await?,
+                );
+            }
             Further::Roll => rolls.push(self.roll_mobility(tx, RollPurpose::Run(stops), terrain).await?),
             Further::Successes(successes) => move_rolls::go_further(tx, &stops, 0, successes).await?,
         }
@@ -237,7 +267,7 @@ impl Acting {
 
 pub async fn menu(tx: &Tx<'_>, pressed: ActorControl) -> Result<(MoveMenu, Vec<MoveOffer>)> {
     let acting = Acting::of_move_button(tx, pressed).await?;
-    Ok((acting.move_menu(), acting.move_offers()?))
+    Ok((acting.move_menu(), acting.move_offers(acting.driving_speed(tx).await?)?))
 }
 
 pub async fn go(tx: &mut Tx<'_>, pressed: ActorControl, goal: MoveGoal) -> Result<Moved> {

@@ -27,13 +27,14 @@ use crate::{
             participants::Participant,
         },
         fights::{
-            FightRefusal, FightUpdate, actions, cards, conditions,
+            FightRefusal, FightUpdate, acting, actions, cards, conditions,
             links::Combatant,
             maps::{self, MapRefusal, Position},
             panels::{self, ActorControl, MemberPick, MemberRef},
         },
         gear,
         rolls::{self, RollPurpose, RollRecord, RollRequest, sheet},
+        vehicles,
     },
 };
 
@@ -111,7 +112,7 @@ pub(in crate::table::combat) async fn after_reload_roll(tx: &mut Tx<'_>, record:
 
 async fn reload_quickly(tx: &mut Tx<'_>, name: &str) -> Result<TurnOutcome> {
     let reloaded = gear::reload(tx, Some(name), None).await?;
-    let character: &Character = reloaded.holder.character().ok_or(FightRefusal::PanelOutdated)?;
+    let character: &Character = &vehicles::with_mounted_weapons(tx, acting::character(tx, Some(name)).await?).await?;
     let notation = Notation { stat: Some(Stat::Skill(Skill::RangedCombat)), ..Notation::default() };
     let prepared = sheet::prepare(tx, character, &notation, RollTool::Serviced(&reloaded.item))?;
     let record = RollRecord { purpose: RollPurpose::Reload, ..sheet::throw(tx, character, prepared, &notation).await? };

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::{
-        initiative::ActorNumber,
+        initiative::{ActorNumber, FightMoment},
         map::{
             BattleMap, MapError,
             hex::{Bearing, MapHex},
@@ -57,6 +57,11 @@ pub struct Position {
     /// Whom they may strike for leaving their hex, and the round of that.
     #[serde(skip_serializing_if = "is_default")]
     pub free_blow: Option<(MemberRef, u32)>,
+    /// These two are a vehicle's: the way that it faces, and when it was last driven.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faces: Option<Bearing>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub driven: Option<FightMoment>,
 }
 
 impl Position {
@@ -114,6 +119,7 @@ pub enum MapRefusal {
     },
     NoStep,
     NoCover,
+    ActedSinceMove,
     RollAndSuccesses,
     DirectionWithoutOverwatch,
     HexAndNames,
@@ -214,26 +220,25 @@ impl Fight {
         tx.journal.record_effect(&effect);
     }
 
-    fn store_changed(self, tx: &mut Tx<'_>) -> Result<()> {
+    pub(super) fn store_changed(self, tx: &mut Tx<'_>) -> Result<()> {
         Ok(tx.put(tx.fight_channel, &Self { version: self.version + 1, ..self })?)
     }
 }
 
-/// For combatants of one fight. Returns the positions that they had.
-pub(super) async fn restore_positions(
-    tx: &mut Tx<'_>,
-    positions: Vec<(CombatantRef, Position)>,
-) -> Result<Vec<(CombatantRef, Position)>> {
-    let Some(&(first, _)) = positions.first() else { return Ok(Vec::new()) };
-    let Some(mut fight) = first.load_fight(tx).await? else { return Ok(Vec::new()) };
-    let old = fight.put_positions(positions);
-    first.store_fight(tx, fight)?;
-    Ok(old)
+/// For combatants of one fight.
+pub(super) async fn restore_positions(tx: &mut Tx<'_>, positions: Vec<(CombatantRef, Position)>) -> Result<()> {
+    let Some(&(first, _)) = positions.first() else { return Ok(()) };
+    let Some(mut fight) = first.load_fight(tx).await? else { return Ok(()) };
+    fight.put_positions(positions);
+    first.store_fight(tx, fight)
 }
 
-/// The change is journalled, so it can be undone.
+/// For this channel's fight. A vehicle and those aboard move together. The change is journalled, so it can be undone.
 pub(in crate::table) async fn set_positions(tx: &mut Tx<'_>, positions: Vec<(CombatantRef, Position)>) -> Result<()> {
-    let old = restore_positions(tx, positions).await?;
+    let is_meant = |fight: &Fight| positions.first().is_some_and(|(who, _)| who.fight == fight.id);
+    let Some(mut fight) = Fight::here(tx).await?.filter(is_meant) else { return Ok(()) };
+    let old = fight.put_positions(fight.with_vehicles(tx, positions));
+    fight.store_changed(tx)?;
     if !old.is_empty() {
         tx.journal.record_effect(&FightEffect::Placed(old));
     }

@@ -22,8 +22,12 @@ use crate::{
     },
     table::{
         NameKind, Result, Tx,
-        fights::{self, Fight, FightChangeKind, OpenFight, effects::FightEffect, links::CombatantRef, people},
+        fights::{
+            self, Fight, FightChangeKind, FightRefusal, OpenFight, effects::FightEffect, links::CombatantRef, people,
+            vehicles,
+        },
         packs,
+        vehicles::Vehicle,
     },
 };
 
@@ -74,6 +78,12 @@ impl Fight {
                 let who = CombatantRef::new(tx.fight_channel, self.id, entry.actor, member.number);
                 old.push((who, std::mem::take(&mut member.position)));
             }
+        }
+        for vehicle in &mut self.vehicles {
+            old.push((
+                CombatantRef::new(tx.fight_channel, self.id, vehicle.actor, None),
+                std::mem::take(&mut vehicle.member.position),
+            ));
         }
         tx.journal.record_effect(&FightEffect::Placed(old));
         self.set_up(|entry| !entry.npc || entry.is_played_by(tx));
@@ -148,6 +158,8 @@ pub async fn paint(tx: &mut Tx<'_>, hexes: &str, paint: &str, side: Option<WallS
     let (layout, sides) = map.layout.painted(&groups, paint, side)?;
     tx.label_change(FightChangeKind::PaintMap, None);
     fight.replace_map(tx, Some(FightMap { layout: Arc::new(layout), ..map }));
+    // A move that waits for its roll was planned on the old ground.
+    fight.entries.iter_mut().flat_map(|entry| &mut entry.members).for_each(|member| member.position.stops.clear());
     fight.store_changed(tx)?;
     Ok(Painted { paint, hexes: selection::hexes(&groups).len(), sides })
 }
@@ -182,7 +194,21 @@ pub async fn place(tx: &mut Tx<'_>, typed: &str, at: &str) -> Result<Placed> {
     let mut uncovered = Vec::new();
     let mut names = Vec::new();
     for name in people::in_fight(tx, typed).await? {
-        let (pick, name) = open.find_by_name(tx, &name)?;
+        let (pick, name) = match open.find_by_name(tx, &name) {
+            Ok(found) => found,
+            Err(unknown) => {
+                let vehicle = Vehicle::find(tx, Some(&name)).await.map_err(|_| unknown)?.controlled_by(tx).await?;
+                let own = vehicles::bring_in(tx, vehicle.id).await?.ok_or(FightRefusal::CardsOnly)?;
+                if own.position.hex.is_some() && is_under_way && !open.fight.is_run_by(tx) {
+                    return Err(MapRefusal::MustMove { name: own.name }.into());
+                }
+                let hex = hexes.next();
+                open.secret |= own.hidden;
+                positions.push((own.combatant_ref, Position { hex, ..own.position }));
+                names.push((own.name, Vec::from_iter(hex)));
+                continue;
+            }
+        };
         let entry = &open.fight.entries[pick.entry];
         open.fight.need_control_of(tx, entry)?;
         let mut own = Vec::new();

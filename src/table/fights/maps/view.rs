@@ -3,7 +3,10 @@
 use super::{Battlefield, MapRefusal};
 use crate::{
     rules::{
-        combat::mark::{CombatantState, MarkLabel},
+        combat::{
+            mark::{CombatantState, MarkLabel},
+            situation::CoverExtent,
+        },
         map::token::{self, Token},
     },
     table::{
@@ -37,13 +40,15 @@ impl Fight {
         let (now, acting) = self.turn();
         let mut shown =
             ShownMap { campaign: tx.campaign, fight: self.id, battlefield, tokens: Vec::new(), unplaced: Vec::new() };
+        let mut taken = Vec::new();
+        self.show_vehicles(&mut shown, &mut taken, false, viewer);
         let seen_hidden = |entry: &&FightEntry| entry.hidden && viewer.is_some_and(|tx| entry.is_seen_by(tx));
         // The hidden come last, so that the others have the same letters in every view.
         let entries = self.entries.iter().filter(|entry| !entry.hidden).chain(self.entries.iter().filter(seen_hidden));
-        let mut taken = Vec::new();
         for entry in entries {
             let letters = token::letters(&entry.name, &taken);
-            for member in &entry.members {
+            // A vehicle's token stands for those aboard.
+            for member in entry.members.iter().filter(|member| member.aboard.is_none()) {
                 let name = entry.member_name(member);
                 let position = self.position_of(member);
                 let Some(hex) = position.hex else {
@@ -68,13 +73,48 @@ impl Fight {
                     is_down,
                     cover: covers.last().unwrap_or_default(),
                     watches: position.watches.filter(|_| has(CombatantState::Overwatch)),
+                    faces: None,
                 };
                 let is_own = !entry.npc && viewer.is_some_and(|tx| entry.owner.id == tx.caller.person.id);
                 shown.tokens.push(ShownToken { name, token, is_own });
             }
             taken.push(letters);
         }
+        if viewer.is_some_and(Tx::is_referee) {
+            self.show_vehicles(&mut shown, &mut taken, true, viewer);
+        }
         Some(shown)
+    }
+
+    /// Adds those that are hidden, or those that are not.
+    fn show_vehicles(&self, shown: &mut ShownMap, taken: &mut Vec<String>, is_hidden: bool, viewer: Option<&Tx<'_>>) {
+        let acting = self.turn().1;
+        for (vehicle, record) in self.present_vehicles().filter(|(_, record)| self.hides(record) == is_hidden) {
+            let position = self.vehicle_position(vehicle, record);
+            let Some(hex) = position.hex else {
+                shown.unplaced.push(record.name.clone());
+                continue;
+            };
+            let aboard =
+                || self.occupants(record.id).map(|(entry, ..)| entry).filter(|entry| is_hidden || !entry.hidden);
+            let token = Token {
+                label: token::letters(&record.name, taken),
+                hex,
+                is_npc: record.is_enemy,
+                is_hidden,
+                is_up: aboard().any(|entry| acting == Some(entry.actor)),
+                is_prone: false,
+                is_suppressed: false,
+                is_down: record.sheet.is_wrecked,
+                cover: CoverExtent::None,
+                watches: None,
+                faces: position.faces,
+            };
+            taken.push(token.label.clone());
+            let is_own =
+                aboard().any(|entry| !entry.npc && viewer.is_some_and(|tx| entry.owner.id == tx.caller.person.id));
+            shown.tokens.push(ShownToken { name: record.name.clone(), token, is_own });
+        }
     }
 }
 
