@@ -21,7 +21,7 @@ use crate::{
     },
     table::combat::{
         attack::pending::{self, FacingQuestion},
-        shown::{ShownHit, ShownHitDamage, ShownTarget, ShownVehicleHits},
+        shown::{ParticipantName, ShownHit, ShownHitDamage, ShownTarget, ShownVehicleHits},
     },
 };
 
@@ -43,6 +43,7 @@ pub async fn facing_picked(call: &Call<'_>, control: &Control) -> HandlerResult 
 fn armor_line(vehicle: &ShownVehicleHits, hit: &ShownHit, parts: &PartHits) -> String {
     let armor = t!(vehicle_armor_of, facing = words::facing(vehicle.facing));
     match hit.harm {
+        _ if *parts == PartHits::default() => t!(vehicle_hit_for_nothing),
         _ if parts.face.is_none() => t!(vehicle_hit_called),
         ShownHitDamage::Known { damage: 0, .. } | ShownHitDamage::SecretArmor { goes_through: false } => {
             t!(vehicle_hit_stopped, armor)
@@ -77,7 +78,7 @@ fn part_line(vehicle: &ShownVehicleHits, hit: &PartHit) -> String {
 }
 
 pub fn lines(target: &ShownTarget, vehicle: &ShownVehicleHits, is_brief: bool) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines = Vec::from_iter(vehicle.has_changed.then(|| t!(vehicle_has_changed)));
     for (hit, parts) in target.hits.iter().zip(&vehicle.parts) {
         lines.push(armor_line(vehicle, hit, parts));
         lines.extend(parts.parts.iter().map(|part| part_line(vehicle, part)));
@@ -97,7 +98,10 @@ pub fn lines(target: &ShownTarget, vehicle: &ShownVehicleHits, is_brief: bool) -
             ShownHitDamage::Known { damage: 1.., .. } | ShownHitDamage::SecretArmor { goes_through: true }
         )
     });
-    lines.extend((has_penetrated && !target.applied && !vehicle.aboard.is_empty()).then(|| t!(vehicle_will_check)));
+    lines.extend(
+        (has_penetrated && !target.applied && vehicle.aboard.iter().any(|who| *who != ParticipantName::Unseen))
+            .then(|| t!(vehicle_will_check)),
+    );
     for bails in [true, false] {
         let names = Vec::from_iter(vehicle.bails.iter().filter(|(_, own)| *own == bails).map(|(who, _)| name(who)));
         lines.extend((!names.is_empty()).then(|| t!(vehicle_bail_result, bails, names = join(&names, ", "))));

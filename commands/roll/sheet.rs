@@ -145,7 +145,13 @@ pub fn consequences(rolled: &VisibleRoll) -> Vec<String> {
     });
     let totals = dotted(totals.flatten());
     lines.extend((!totals.is_empty()).then(|| t!(roll_totals, totals)));
-    lines.extend(gear_broke.then(|| t!(roll_gear_broken, item)));
+    lines.extend(gear_broke.then(|| {
+        if after.is_some_and(|after| after.is_vehicle) {
+            t!(vehicle_roll_broken, vehicle = item)
+        } else {
+            t!(roll_gear_broken, item)
+        }
+    }));
     lines.extend((rolled.result.jam && used_gear).then(|| t!(roll_clear_jam)));
     let who = rolled.basis.name().map_or_else(|| t!(roll_unnamed_npc), bold);
     lines.extend(down.map(|down| match down {

@@ -24,8 +24,7 @@ pub enum VehicleAction {
     /// A value is a seat, `exposed` or `shielded`.
     PickSeat,
     Refuel,
-    /// Its step is 1 for the roll to go further.
-    DriveVehicle,
+    RollDriving,
     /// These two have the record 0. A value is a pack's vehicle.
     PickVehicle,
     RollVehicle,

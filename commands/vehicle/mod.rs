@@ -24,7 +24,9 @@ use crate::{
         fights::Fight,
         rolls::RollRecord,
         vehicle_actions::{
-            self as actions, NewVehicle, VehicleEdit, VehiclePick, fuel as tank,
+            self as actions, VehiclePick,
+            figures::{self as models, NewVehicle, VehicleEdit},
+            fuel as tank,
             repair::{self as repairs, RepairRequest},
             seats,
         },
@@ -54,7 +56,7 @@ fn show_driven(driven: &Driven) -> Response {
 
 impl ButtonAction for VehicleAction {
     fn last_step(self) -> u64 {
-        (self == Self::DriveVehicle).into()
+        0
     }
 
     async fn pressed(self, call: &Call<'_>, control: &Control, picked: &[String]) -> HandlerResult {
@@ -63,7 +65,7 @@ impl ButtonAction for VehicleAction {
         let (seat, is_exposed) = match (self, value) {
             (Self::PickVehicle, Some(_)) | (Self::RollVehicle, None) if control.record.0 == 0 => {
                 let added = call
-                    .act(|tx| Box::pin(actions::add(tx, NewVehicle { name: value, ..NewVehicle::default() })))
+                    .act(|tx| Box::pin(models::add(tx, NewVehicle { name: value, ..NewVehicle::default() })))
                     .await?;
                 return Ok(Response::acknowledge().and(view::sheet(&added)).and(Response::close_panel(call)));
             }
@@ -71,10 +73,8 @@ impl ButtonAction for VehicleAction {
                 let filled = call.act(|tx| Box::pin(tank::change(tx, pick, None))).await?;
                 return Ok(with_board(Response::update(view::sheet(&filled))));
             }
-            (Self::DriveVehicle, None) => {
-                let driven = call
-                    .act(|tx| Box::pin(driving::drive_by_button(tx, control.record.into(), control.step == 1)))
-                    .await?;
+            (Self::RollDriving, None) => {
+                let driven = call.act(|tx| Box::pin(driving::roll_by_button(tx, control.record.into()))).await?;
                 return Ok(Response::acknowledge().and(show_driven(&driven)));
             }
             (Self::GetOut, None) => {
@@ -165,7 +165,7 @@ async fn add(
             call.act(|tx| Box::pin(async move { Ok(view::picker(tx.campaign, &actions::models(tx).await?)) })).await?;
         return call.respond(picker).await;
     }
-    call.respond(view::sheet(&call.act(|tx| Box::pin(actions::add(tx, new))).await?)).await
+    call.respond(view::sheet(&call.act(|tx| Box::pin(models::add(tx, new))).await?)).await
 }
 
 #[poise::command(slash_command)]
@@ -275,7 +275,7 @@ async fn edit(
         is_hidden: hidden,
         is_enemy: enemy,
     };
-    let edited = call.act(|tx| Box::pin(actions::edit(tx, VehiclePick::Named(name.as_deref()), edit))).await?;
+    let edited = call.act(|tx| Box::pin(models::edit(tx, VehiclePick::Named(name.as_deref()), edit))).await?;
     call.respond(with_board(view::sheet(&edited))).await
 }
 

@@ -50,6 +50,12 @@ impl Refusal for VehicleRefusal {
                 t!(vehicle_does_not_run, vehicle = bold(vehicle), cause = <&str>::from(*cause))
             }
             Self::HiddenAsCrew => t!(vehicle_hidden_as_crew),
+            Self::BetweenPersonAndVehicle => t!(vehicle_between_targets),
+            Self::GunnerReadies { name } => t!(vehicle_gunner_readies, name = bold(name)),
+            Self::MustMove => t!(vehicle_must_move),
+            Self::AlreadyRolled => t!(vehicle_already_rolled),
+            Self::NotEmpty { vehicle } => t!(vehicle_not_empty, vehicle = bold(vehicle)),
+            Self::AboveReliability { most } => t!(vehicle_above_reliability, most),
             Self::NoWayToDrive => t!(vehicle_no_way),
             Self::NotOnMap { vehicle } => t!(vehicle_not_on_map, vehicle = bold(vehicle)),
             Self::NoTank { vehicle } => t!(vehicle_no_tank, vehicle = bold(vehicle)),

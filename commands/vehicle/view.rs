@@ -161,7 +161,7 @@ pub fn drove(Drove { campaign, driver, vehicle, left, is_secret }: &Drove) -> Re
     );
     let roll = Button::new(
         t!(vehicle_button_roll_driving),
-        Control::new(VehicleAction::DriveVehicle, *campaign, vehicle.id, 1),
+        Control::new(VehicleAction::RollDriving, *campaign, vehicle.id, 0),
     );
     Reply { buttons: vec![roll], ..Reply::public(join([text].into_iter().chain(left.map(turn::actions_left)), "\n")) }
         .privately(*is_secret)

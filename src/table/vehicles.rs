@@ -35,6 +35,9 @@ pub struct Vehicle {
     pub is_starter: bool,
     pub sheet: VehicleSheet,
     pub(in crate::table) occupants: Vec<(CharacterId, Place)>,
+    /// It has been driven without a map, and Driving has not been rolled for that.
+    #[serde(default)]
+    pub(in crate::table) offers_roll: bool,
 }
 
 impl Record for Vehicle {
@@ -159,6 +162,18 @@ pub enum VehicleRefusal {
         cause: Stopped,
     },
     HiddenAsCrew,
+    BetweenPersonAndVehicle,
+    GunnerReadies {
+        name: String,
+    },
+    MustMove,
+    AlreadyRolled,
+    NotEmpty {
+        vehicle: String,
+    },
+    AboveReliability {
+        most: u32,
+    },
     NoWayToDrive,
     NotOnMap {
         vehicle: String,

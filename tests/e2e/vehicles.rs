@@ -69,12 +69,14 @@ fn bad_input_gets_a_private_answer_and_changes_nothing() {
         ("/vehicle add name:Van figures:speed fast", "not written like `speed 3/2`"),
         ("/vehicle add name:Van figures:speed 3/1, wings", "I can't read `wings`"),
         ("/vehicle add name:Van figures:armor 2", "lack speed"),
+        ("/vehicle add name:Van figures:speed 3/1, diesel, tank 60", "lack use"),
         ("/vehicle add name:Van figures:speed 3/1, armor 100", "too large"),
         ("/vehicle add name:Nowak model:Bus", "already here"),
         ("/vehicle add name:Bus enemy:true", "referee"),
         ("/vehicle edit weapons:Laser", "`Laser`"),
         ("/vehicle edit figures:seats 1", "More people sit"),
         ("/vehicle edit", "Say what to change"),
+        ("/vehicle edit reliability:99", "5 at best"),
         ("/vehicle board seat:gunner", "no free seat at a weapon"),
         ("/vehicle leave as:Nowak", "Nowak"),
         ("/vehicle fuel liters:lots", "as liters"),
@@ -115,7 +117,8 @@ fn a_pushed_driving_roll_wears_the_vehicle_that_is_driven() {
 fn a_driver_moves_everyone_and_may_get_stuck() {
     let mut table = fight();
     table.say("as Kim\n/move to:north").has("is not its driver");
-    table.say("as Sam\n/move to:F1").has("Kowalski drives to F5").has("Nowak · F5").has("HMMWV · F5, facing north");
+    table.say("as Sam\n/vehicle drive").has("On a map, a driver drives with");
+    table.say("/move to:F1").has("Kowalski drives to F5").has("Nowak · F5").has("HMMWV · F5, facing north");
     table.say("faces 2 3\nRoll Driving").has("The vehicle is stuck");
     table.say("faces 10 2\npush").has("F2").lacks("stuck");
     table.say("/undo").has("F5, facing north · stuck");
@@ -138,6 +141,7 @@ fn a_gunner_fires_and_reloads_the_vehicle_s_weapon_with_their_own_skill() {
     table.say("/vehicle show").has("M2HB · 91/100");
     table.say("/gear reload").has("100/100");
     table.say("/gear list").lacks("M2HB");
+    table.say("/gear add items:Makarov\n/gear ready Makarov").has("is a gunner");
     table.say("as Sam\nfaces 2 3\n/attack target:Ural").has("with AKM").has("large +2");
     table.say("/attack target:Marauder 2").has("can be hit only through it");
 }
@@ -145,26 +149,20 @@ fn a_gunner_fires_and_reloads_the_vehicle_s_weapon_with_their_own_skill() {
 #[test]
 fn what_penetrates_goes_from_the_driver_to_the_suspension_and_one_undo_takes_it_back() {
     let mut table = table();
-    table.say("/vehicle edit figures:armor 4");
+    table.say("/vehicle edit figures:armor 4 weapons:none\n/gear remove item:M2HB as:HMMWV");
     table.say(&format!("{SHOT} damage:7 crit:2 armor:-1")).has("Which side of HMMWV");
     table.say("faces 7 2\nSide\nfaces 3 6 3 1");
-    // The gun's ammunition is hit before the suspension.
     table
         .say("Keep")
         .has("4 damage goes through the side armor")
         .has("↳ driver: Kowalski")
         .has("for 2 damage")
         .has("Critical injury")
-        .has("ammunition: all is lost");
-    table.say("/vehicle edit weapons:none\n/gear remove item:M2HB as:HMMWV\nfaces 1 6");
-    table
-        .say("Apply")
-        .has("suspension: reliability 5 → 3")
-        .has("Must bail out on their next turn: Kowalski")
-        .has("Staying aboard: Nowak");
-    table.say("/character show name:Kowalski").has("Damage 2/5");
+        .has("suspension: reliability 5 → 3");
+    table.say("faces 1 6\nApply").has("Must bail out on their next turn: Kowalski").has("Staying aboard: Nowak");
+    table.say("/character sheet name:Kowalski").has("Damage 2/5");
     table.say("/undo\n/vehicle show").has("Reliability 5/5");
-    table.say("/character show name:Kowalski").has("Damage 0/5");
+    table.say("/character sheet name:Kowalski").has("Damage 0/5");
 }
 
 #[test]
@@ -189,10 +187,8 @@ fn a_hit_that_is_stopped_strikes_an_outside_part() {
 #[test]
 fn an_explosive_can_set_the_fuel_on_fire_and_a_wreck_can_be_stripped() {
     let mut table = table();
-    table.say(
-        "/npc add name:Marauder\n/gear add items:RPG-7 as:Marauder\n/gear add items:flak vest as:Kowalski\nfaces 8 8",
-    );
-    table.say("faces 2 1 6 1 6 1 3 1 1 1 1 1 1");
+    table.say("/npc add name:Marauder\n/gear add items:RPG-7 as:Marauder\n/gear add items:flak vest as:Kowalski");
+    table.say("faces 8 8 2 1 6 1 6 1 3 1 1 1 1 1 1");
     table
         .say("/attack as:Marauder weapon:RPG dice:B B target:HMMWV situation:rear")
         .has("it catches fire")
@@ -271,7 +267,8 @@ fn a_table_laid_out_as_a_book_s_loads() {
     let file = table.file(
         "motor.csv",
         "Our vehicles\nVEHICLE;TYPE;REL;COMBAT SPEED;TRAVEL SPEED;FRONT ARMOR;SIDE ARMOR;REAR ARMOR;FUEL TYPE;FUEL CAP;FUEL CONS;CARGO;CREW;MAIN WEAPON;SECONDARY WEAPON;PRICE\n\
-         Badger;APC;4;4/3 T;7/5;6;4;3;D;1,200;12;1,000;2+8;KPVT (FCS);Spear gun;50,000\nSCOUTS\nMoth;Motorcycle;5;5/2 W;9/3;–;–;–;G;15;0,5;10;1+1;–;–;900\n\
+         ;;;(hexes);(hexes);;;;;l;l;;;;;$\n\
+         Badger;APC;4.0;4/3 T;7/5;6;4;3;D;1,200;12;1,000;2+8;KPVT (FCS);Spear gun;50,000\nSCOUTS\nMoth;Motorcycle;5;5/2 W;9/3;–;–;–;G;15;0,5;10;1+1;–;–;900\n\
          Gear\nName;Weight\nWinch;4\n",
     );
     table.say(&format!("/pack load {file}")).has("2 vehicles").has("1 item");
@@ -305,4 +302,57 @@ fn a_campaign_takes_200_vehicles() {
     let mut table = TestTable::new();
     table.say(&"/vehicle add name:Bicycle\n".repeat(200)).has("Bicycle (200)");
     table.say("/vehicle add name:Bicycle").has("limit of 200 vehicles");
+}
+
+#[test]
+fn apply_does_only_what_the_message_has_shown() {
+    let mut table = table();
+    table.say("/vehicle edit figures:armor 0\nfaces 8 2");
+    table
+        .say(&format!("{SHOT} damage:4 crit:3\nfaces 6 3 1\nKeep"))
+        .has("driver: Kowalski")
+        .has("ammunition: half is lost");
+    table.say("/vehicle leave as:Kowalski\n/gear remove item:M2HB as:HMMWV");
+    table.say("Apply").has("nothing was applied").has("driver: Kowalski").has("suspension: reliability 5 → 4");
+    table.say("/character sheet name:Kowalski").has("Damage 0/5");
+    table.say("/correct damage:0").has("The hit does no damage").lacks("suspension");
+    table.say("/correct target:Kowalski").has("can't be moved between");
+    table.say("/correct damage:4\nfaces 6\nApply").has("Staying aboard: Nowak").lacks("nothing was applied");
+    table.say("/character sheet name:Kowalski").has("Damage 3/5");
+}
+
+#[test]
+fn only_referees_learn_what_happens_to_those_who_are_hidden_aboard() {
+    for (setup, name) in [("/init add name:Sniper hidden:true", "Sniper"), ("/npc add name:Orlov from:Sniper", "Orlov")]
+    {
+        let mut table = fight();
+        table.say(&format!(
+            "{setup}\n/vehicle board name:Ural as:{name} seat:commander\nas Sam\nfaces 8 2\n/attack target:Ural"
+        ));
+        table.say("faces 3 9 4\nKeep").has("goes through").lacks("commander").lacks("unseen").lacks(name);
+        table.say("Details").lacks("commander").lacks("unseen").lacks(name);
+        table.say("as Alex\nApply").has("Applied by Alex").lacks("unseen").lacks(name);
+        table.say("Details").has(name);
+    }
+}
+
+#[test]
+fn one_drive_has_one_roll_and_a_breakdown_names_its_remedy() {
+    let mut table = table();
+    table
+        .say("as Sam\n/vehicle edit reliability:1\n/vehicle drive\nfaces 1 7\nRoll Driving")
+        .has("It goes as far again.");
+    table.say("Roll Driving").has("has been rolled for that");
+    table.say("faces 1 3\n/roll driving\nfaces 1\npush").has("HMMWV has broken down: `/vehicle repair`");
+}
+
+#[test]
+fn an_empty_vehicle_comes_into_a_fight_and_leaves_it_by_a_referee() {
+    let mut table = fight();
+    table.say("/vehicle add name:Bus\nas Sam\n/vehicle board name:Bus").has("is not in the hex of Bus");
+    table.say("as Alex\n/map place name:Bus at:C3").has("🚙 Bus · C3");
+    table.say("/init remove name:HMMWV").has("for as long as someone aboard is");
+    table.say("/init remove name:Bus").has("🚙 HMMWV").lacks("🚙 Bus");
+    table.say("/undo").has("🚙 Bus · C3");
+    table.say("/vehicle edit name:Ural enemy:false\n/init show").has("🚙 Ural-4320 · N7, facing west");
 }

@@ -127,9 +127,9 @@ vehicle_drives = { $name } drives { $vehicle }. Hexes: up to { $on_road } on a r
 vehicle_button_roll_driving = Roll Driving
 vehicle_roll_stuck = The vehicle is stuck. `/vehicle drive` rolls to free it.
 vehicle_roll_drives_on = { $more ->
-   *[other] It goes as far again, and { $more } hexes more.
     [0] It goes as far again.
     [one] It goes as far again, and 1 hex more.
+   *[other] It goes as far again, and { $more } hexes more.
 }
 vehicle_roll_freed = { $is_free ->
    *[true] The vehicle is free.
@@ -153,6 +153,9 @@ vehicle_button_facing = { $facing ->
 }
 vehicle_reason_facing = at its { $facing }
 vehicle_reason_called = called shot to the { $part }
+vehicle_has_changed = ⚠ The vehicle has changed since it was hit, so nothing was applied. This is the result now.
+vehicle_hit_for_nothing = 🎯 The hit does no damage.
+vehicle_roll_broken = { $vehicle } has broken down: `/vehicle repair`
 vehicle_hit_called = 🎯 The called shot hits.
 vehicle_hit_stopped = 🎯 The { $armor } holds, and the hit strikes outside.
 vehicle_hit_through = { $is_worn ->
@@ -205,7 +208,7 @@ vehicle_unknown_model = { $has_options ->
 vehicle_no_models = No pack here has a vehicle for that. Type its figures: `/vehicle add name:Van figures:speed 3/1, diesel, tank 60, use 1.5, seats 1+2`.
 vehicle_bad_figure = { $typed } is too large for { $field }, or is not written like `{ $field } { $example }`.
 vehicle_unknown_figure = I can't read { $typed } as a figure. Put commas between them, as in `armor 4/3/2, speed 3/2, travel 8/4, diesel, tank 80, use 2, cargo 200, seats 1+6, reliability 5, tracks, radio`.
-vehicle_missing_figure = The figures lack { $field }. A vehicle needs a speed, and one with an engine needs its fuel and tank, as in `speed 3/1, diesel, tank 60`.
+vehicle_missing_figure = The figures lack { $field }. A vehicle needs a speed, and one with an engine needs its fuel, tank and use, as in `speed 3/1, diesel, tank 60, use 1.5`.
 vehicle_unknown_weapon = Neither its cargo nor a pack has the weapon { $name }. `/gear weapon` makes one, and `/gear give` moves it to the vehicle.
 vehicle_too_many_weapons = A vehicle takes up to { $limit } weapons.
 vehicle_empty_edit = Say what to change, as in `/vehicle edit reliability:3`.
@@ -229,6 +232,12 @@ vehicle_does_not_run = { $cause ->
     [empty] The tank of { $vehicle } is empty. `/vehicle fuel liters:20` puts some in.
 }
 vehicle_hidden_as_crew = Only an enemy's vehicle can be hidden, and one with people aboard is hidden while they all are. `/init hide` and `/init reveal` change that.
+vehicle_between_targets = A hit can't be moved between a person and a vehicle. `/undo` takes the attack back.
+vehicle_gunner_readies = { $name } is a gunner, and has the vehicle's weapon in hand. `/attack weapon:AKM` uses another, and `/vehicle board seat:passenger` leaves the gun.
+vehicle_must_move = On a map, a driver drives with the board's Move button, or as in `/move to:north`.
+vehicle_already_rolled = Driving has been rolled for that. `/vehicle drive` drives on.
+vehicle_not_empty = { $vehicle } is in the fight for as long as someone aboard is. Remove them first, or have them get out with `/vehicle leave`.
+vehicle_above_reliability = Its reliability is { $most } at best. `/vehicle edit figures:reliability 6` or the like changes that.
 vehicle_no_way = A vehicle can't go that way: walls, doors and buildings stop it. Try another hex or direction.
 vehicle_not_on_map = { $vehicle } is on no map here, so it faces no direction. `/map place` puts it on one.
 vehicle_no_tank = { $vehicle } has no engine, and takes no fuel.
@@ -240,7 +249,7 @@ vehicle_needs_no_job = { $vehicle } needs no such work: { $job }. `/vehicle show
 vehicle_needs_part = That takes a spare part, and there is none in its cargo, the stash or the mechanic's gear. `/gear add items:Spare parts` adds one.
 vehicle_shielded = { $name } is inside { $vehicle }, and can be hit only through it. Make the vehicle the target.
 vehicle_wrong_target = { $is_vehicle ->
-   *[false] A facing or a vehicle's part is for an attack on a vehicle, and a hit on a person can't be moved to one.
+   *[false] A facing or a vehicle's part is for an attack on a vehicle.
     [true] That is for a hit on a person. On a vehicle, `called` takes a part such as its wheels, and its armor is its own.
 }
 vehicle_one_facing = Give only one of front, side and rear.

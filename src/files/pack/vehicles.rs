@@ -11,6 +11,7 @@ use super::{
     remarks::{PackRemark, PackRemarks},
 };
 use crate::{
+    files::FileError,
     limits::{COLUMNS_PER_PACK_FILE, NAME_CHARS, VEHICLE_WEAPONS, VEHICLES_PER_PACK},
     rules::{
         names::{fold, normalize, same},
@@ -72,9 +73,14 @@ fn fuel_kind(word: &str) -> Option<FuelKind> {
     }
 }
 
+/// A spreadsheet may write 4 as `4.0`.
+fn whole_number(text: &str) -> Option<u32> {
+    [".0", ",0", ".00", ",00"].into_iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text).parse().ok()
+}
+
 /// Such as `4/3/2` or `1+6`. A dash stands for 0.
 fn numbers(text: &str) -> Option<Vec<u32>> {
-    text.split(['/', '+']).map(|part| if is_none(part.trim()) { Some(0) } else { part.trim().parse().ok() }).collect()
+    text.split(['/', '+']).map(|part| if is_none(part.trim()) { Some(0) } else { whole_number(part.trim()) }).collect()
 }
 
 fn one_number(text: &str) -> Option<u32> {
@@ -200,6 +206,7 @@ pub fn missing(figures: &VehicleFigures) -> Option<&'static str> {
         (figures.combat_speed == Speed::default(), "speed"),
         (figures.fuel.is_none() && has_tank, "fuel"),
         (figures.fuel.is_some() && !has_tank, "tank"),
+        (has_tank && figures.fuel_use.0 == 0, "use"),
     ];
     lacks.into_iter().find_map(|(is_lacking, field)| is_lacking.then_some(field))
 }
@@ -256,9 +263,14 @@ impl VehicleHeader {
         ignored.take(COLUMNS_PER_PACK_FILE).for_each(|(_, heading)| remarks.add(PackRemark::IgnoredColumn, heading));
     }
 
-    pub fn add_row(&self, row: &GridRow, pack: &mut Pack) -> Result<(), crate::files::FileError> {
+    pub fn add_row(&self, row: &GridRow, pack: &mut Pack) -> Result<(), FileError> {
         row.check(self.fields.len())?;
-        let values = row.filled().filter_map(|(at, cell)| Some((self.fields[at]?, cell)));
-        Ok(add(pack, row.place(), values, !self.has_features)?)
+        let values = Vec::from_iter(row.filled().filter_map(|(at, cell)| Some((self.fields[at]?, cell))));
+        let is_of_units =
+            values.iter().all(|&(field, cell)| field != "name" && !cell.contains(|c: char| c.is_ascii_digit()));
+        if is_of_units {
+            return Ok(());
+        }
+        Ok(add(pack, row.place(), values.into_iter(), !self.has_features)?)
     }
 }

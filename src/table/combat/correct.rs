@@ -156,12 +156,13 @@ pub async fn correct(tx: &mut Tx<'_>, correction: OutcomeCorrection<'_>) -> Resu
         if scene.targets.iter().any(|outcome| outcome.target == target) {
             return Err(CombatRefusal::CountedTwice { name: target.name }.into());
         } else if target.vehicle.is_some() != is_vehicle {
-            return Err(VehicleRefusal::WrongKindOfTarget { is_vehicle }.into());
+            return Err(VehicleRefusal::BetweenPersonAndVehicle.into());
         }
         let memory = TargetMemory::of(tx, &target).await?;
         let old = &mut scene.targets[at];
         let unchecked = TargetOutcome { suppression_check: None, automatic: None, ..old.clone() };
         let mut new = TargetOutcome { target, cover: memory.cover, armor: memory.armor, ..unchecked };
+        new.vehicle.iter_mut().for_each(|vehicle| vehicle.aboard = None);
         if correction.hit.is_some() && old.hits.len() > 1 {
             new.hits = vec![old.hits.remove(hit)];
             old.work_out(tx).await?;

@@ -240,19 +240,27 @@ pub async fn apply(tx: &mut Tx<'_>, id: SceneId, step: u64) -> Result<ShownScene
     let mut scene = Scene::load(tx, id).await?;
     let mut refusal = Some(CombatRefusal::Outdated);
     let mut killed = false;
+    let mut has_changed = false;
     tx.label_change(CombatChangeKind::Apply, None);
     for outcome in
         Vec::from_iter(scene.targets.iter_mut().filter(|outcome| outcome.awaits_applying() && scene.step == step))
     {
         if tx.is_referee() || outcome.target.is_played_by(tx).await? {
-            apply_to_target(tx, outcome, Some(tx.caller.person.clone())).await?;
             refusal = None;
+            // The message shows the new result first.
+            if Box::pin(outcome.is_overtaken(tx)).await? {
+                outcome.vehicle.iter_mut().for_each(|vehicle| vehicle.has_changed = true);
+                has_changed = true;
+                continue;
+            }
+            apply_to_target(tx, outcome, Some(tx.caller.person.clone())).await?;
             killed |= outcome.kills;
         } else {
             refusal = refusal.map(|_| CombatRefusal::NotYours { name: outcome.target.name.clone() });
         }
     }
     refusal.map_or(Ok(()), Err)?;
+    scene.step += u64::from(has_changed);
     if killed {
         stress_killer(tx, &scene.kind, 1).await?;
     }

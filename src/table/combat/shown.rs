@@ -23,7 +23,10 @@ use crate::{
         roll::Die,
         roll_table::RollTableRow,
         sheet::{Incapacitation, prepare::DiceSource},
-        vehicle::{figures::Facing, hit::PartHits},
+        vehicle::{
+            figures::Facing,
+            hit::{PartEffect, PartHits},
+        },
     },
     table::{
         CampaignId, ChannelId, MessageId, Person, RecordId, Result, RollId, SceneId, Tx, UnixMicros, UserId,
@@ -180,6 +183,7 @@ pub struct ShownTarget {
     pub down: Option<Incapacitation>,
 }
 
+/// It leaves out those aboard who are hidden. Referees find them as targets of their own in the details.
 #[derive(Clone, Debug)]
 pub struct ShownVehicleHits {
     pub facing: Facing,
@@ -187,11 +191,12 @@ pub struct ShownVehicleHits {
     pub parts: Vec<PartHits>,
     /// It is an enemy's, so the numbers in `parts` are not to be shown.
     pub hides_figures: bool,
-    /// As [`PartEffect::Occupant`](crate::rules::vehicle::hit::PartEffect) counts them.
+    /// As [`PartEffect::Occupant`] counts them.
     pub aboard: Vec<ParticipantName>,
     pub people: Vec<(HarmSource, ShownTarget)>,
     pub bails: Vec<(ParticipantName, bool)>,
     pub is_wrecked: bool,
+    pub has_changed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -243,7 +248,13 @@ impl SceneDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
         let combatants = Combatants::read(tx).await?;
         let mut details = Self { targets: Vec::new(), has_secrets: false };
-        for outcome in scene.outcomes().chain(scene.unseen().iter().filter(|_| tx.is_referee())) {
+        let aboard = scene
+            .outcomes()
+            .chain(scene.unseen())
+            .flat_map(|outcome| &outcome.vehicle)
+            .flat_map(|vehicle| &vehicle.people);
+        let unseen = scene.unseen().iter().chain(aboard.map(|(_, harm)| harm).filter(|harm| harm.target.is_hidden()));
+        for outcome in Vec::from_iter(scene.outcomes().chain(unseen.filter(|_| tx.is_referee()))) {
             let who = &outcome.target;
             if tx.is_referee() || who.is_hidden() && who.is_played_by(tx).await? {
                 let name = combatants.name_for_referee(tx, who).await?;
@@ -309,17 +320,21 @@ impl ShownTarget {
             vehicle: outcome.vehicle.as_ref().map(|vehicle| {
                 // A referee's details hide nothing.
                 let hides = |who: &Participant| has_secret_figures(tx, who) && (hides_figures || !outcome.target.npc);
+                let aboard = Vec::from_iter(vehicle.aboard.iter().flatten().map(|(who, _)| who.shown_name()));
+                let mut parts = vehicle.parts.clone();
+                for hits in &mut parts {
+                    hits.parts.retain(|hit| !matches!(hit.effect, PartEffect::Occupant(at) if aboard.get(at) == Some(&ParticipantName::Unseen)));
+                }
+                let people = vehicle.people.iter().filter(|(_, harm)| !harm.target.is_hidden());
+                let bails = vehicle.bails.iter().filter(|(who, _)| !who.is_hidden());
                 Box::new(ShownVehicleHits {
                     facing: vehicle.facing,
-                    parts: vehicle.parts.clone(),
+                    parts,
                     hides_figures,
-                    aboard: vehicle.aboard.iter().map(Participant::shown_name).collect(),
-                    people: vehicle
-                        .people
-                        .iter()
-                        .map(|(source, harm)| (*source, Self::of(tx, harm, hides(&harm.target))))
-                        .collect(),
-                    bails: vehicle.bails.iter().map(|(who, bails)| (who.shown_name(), *bails)).collect(),
+                    aboard,
+                    people: people.map(|(source, harm)| (*source, Self::of(tx, harm, hides(&harm.target)))).collect(),
+                    bails: bails.map(|(who, bails)| (who.shown_name(), *bails)).collect(),
+                    has_changed: vehicle.has_changed && !outcome.applied,
                     is_wrecked: vehicle.is_wrecked,
                 })
             }),

@@ -26,7 +26,7 @@ use crate::{
             hit::{Impact, PartEffect, PartHits, VehiclePart, successes_of_two},
         },
     },
-    table::{Person, Result, Tx, VehicleId, vehicles::Vehicle},
+    table::{Person, Result, Tx, VehicleId, characters::Character, fights::links, vehicles::Vehicle},
 };
 
 /// Each success of its dice is a point of damage, whatever the armor.
@@ -42,13 +42,15 @@ pub(super) struct VehicleOutcome {
     pub explosive: Option<Rating>,
     /// For each of the outcome's hits.
     pub parts: Vec<PartHits>,
-    /// The living aboard, as [`PartEffect::Occupant`] counts them.
-    pub aboard: Vec<Participant>,
+    /// The living who were aboard when it was hit, as [`PartEffect::Occupant`] counts them.
+    pub aboard: Option<Vec<(Participant, Place)>>,
     /// What reaches each person, in order. One person may have several.
     pub people: Vec<(HarmSource, TargetOutcome)>,
     /// Once applied: those who have checked after a penetration, and whether each must bail out.
     pub bails: Vec<(Participant, bool)>,
     pub is_wrecked: bool,
+    /// Apply found the vehicle changed since the hits were worked out.
+    pub has_changed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -129,6 +131,21 @@ impl Occupants {
     }
 }
 
+/// An NPC counts as hidden if they are so in any fight, or if the vehicle is in this fight and they are not.
+async fn living_aboard(tx: &Tx<'_>, combatants: &Combatants, vehicle: &Vehicle) -> Result<Vec<(Participant, Place)>> {
+    let hidden = links::hidden_sheets(tx).await?;
+    let is_in_fight = combatants.vehicle(vehicle.id).is_some();
+    let living = vehicle.crew(tx).await?.into_iter().filter(|(character, _)| !character.sheet().dead);
+    let occupant = |(character, place): (Character, Place)| {
+        let mut who = combatants.of_character(&character);
+        if who.npc && who.combatant_ref.is_none() && (is_in_fight || hidden.contains(&character.id)) {
+            who.name.clear();
+        }
+        (who, place)
+    };
+    Ok(living.map(occupant).collect())
+}
+
 impl TargetOutcome {
     /// A hit on a vehicle rolls no location, and meets cover as a torso does.
     pub(super) fn fixed_location(&self) -> Option<HitLocation> {
@@ -141,10 +158,14 @@ impl TargetOutcome {
 
     /// Its target, and those aboard.
     pub(super) fn participants(&self) -> impl Iterator<Item = &Participant> {
-        let others = self
-            .vehicle
-            .iter()
-            .flat_map(|vehicle| vehicle.aboard.iter().chain(vehicle.people.iter().map(|(_, harm)| &harm.target)));
+        let others = self.vehicle.iter().flat_map(|vehicle| {
+            vehicle
+                .aboard
+                .iter()
+                .flatten()
+                .map(|(who, _)| who)
+                .chain(vehicle.people.iter().map(|(_, harm)| &harm.target))
+        });
         [&self.target].into_iter().chain(others)
     }
 
@@ -152,18 +173,25 @@ impl TargetOutcome {
     pub(super) async fn work_out_on_vehicle(&mut self, tx: &mut Tx<'_>, id: VehicleId) -> Result<Vehicle> {
         let mut vehicle = Vehicle::load(tx, id).await?;
         let combatants = Combatants::read(tx).await?;
-        let living = vehicle.crew(tx).await?.into_iter().filter(|(character, _)| !character.sheet().dead);
-        let people =
-            Vec::from_iter(living.map(|(own, place)| (combatants.of_character(&own), place, own.sheet().gear.clone())));
+        let outcome = self.vehicle.get_or_insert_default();
+        if outcome.aboard.is_none() {
+            outcome.aboard = Some(living_aboard(tx, &combatants, &vehicle).await?);
+        }
+        let mut people = Vec::new();
+        for (who, place) in outcome.aboard.iter().flatten() {
+            let gear = who.character(tx).await?.map(|character| character.sheet().gear.clone());
+            people.push((who.clone(), *place, gear.unwrap_or_default()));
+        }
         let places = Vec::from_iter(people.iter().map(|&(_, place, _)| place));
         let mut occupants = Occupants { people, ablation: tx.settings.rules.ablation, harms: Vec::new() };
-        let outcome = self.vehicle.get_or_insert_default();
         let (facing, explosive) = (outcome.facing, outcome.explosive);
         outcome.parts.clear();
+        outcome.has_changed = false;
         for (at, hit) in self.hits.iter_mut().enumerate() {
             let called = outcome.called.filter(|_| at == 0);
+            let by_hand = hit.set_damage;
             // A called shot never penetrates.
-            hit.set_damage = called.map(|_| 0).or(hit.set_damage);
+            hit.set_damage = called.map(|_| 0).or(by_hand);
             let on_armor = DamageProfile { crit: None, ..self.profile };
             hit.work_out(
                 on_armor,
@@ -172,6 +200,11 @@ impl TargetOutcome {
                 occupants.ablation,
                 &mut *tx.dice,
             );
+            hit.set_damage = by_hand;
+            if by_hand == Some(0) {
+                outcome.parts.push(PartHits::default());
+                continue;
+            }
             vehicle.sheet.armor[facing as usize] -= u32::from(hit.outcome.armor.ablated);
             let impact = Impact {
                 profile: self.profile,
@@ -199,16 +232,26 @@ impl TargetOutcome {
         for (_, harm) in &mut occupants.harms {
             Box::pin(harm.work_out(tx)).await?;
         }
-        outcome.aboard = occupants.people.into_iter().map(|(who, ..)| who).collect();
+
         outcome.people = occupants.harms;
         outcome.is_wrecked = vehicle.sheet.is_wrecked;
         self.injuries = vec![None; self.hits.len()];
         Ok(vehicle)
     }
 
+    /// Works it out again, and says whether the vehicle has changed so that other parts are hit, or to another effect.
+    pub(super) async fn is_overtaken(&mut self, tx: &mut Tx<'_>) -> Result<bool> {
+        let Some(id) = self.target.vehicle else { return Ok(false) };
+        let parts = |outcome: &Self| outcome.vehicle.as_ref().map(|vehicle| vehicle.parts.clone());
+        let shown = parts(self);
+        self.work_out_on_vehicle(tx, id).await?;
+        Ok(parts(self) != shown)
+    }
+
     /// Applies all of it, and rolls every check that it calls for.
     pub(super) async fn apply_to_vehicle(&mut self, tx: &mut Tx<'_>, id: VehicleId, by: Option<Person>) -> Result<()> {
-        self.work_out_on_vehicle(tx, id).await?.save(tx)?;
+        let mut vehicle = self.work_out_on_vehicle(tx, id).await?;
+        vehicle.save(tx)?;
         let has_penetrated = self.has_penetrated();
         let outcome = self.vehicle.get_or_insert_default();
         let mut checked = Vec::new();
@@ -220,7 +263,8 @@ impl TargetOutcome {
                 harm.suppression_check = Some(suppression::check(tx, &harm.target, &Notation::default(), None).await?);
             }
         }
-        for who in outcome.aboard.iter().filter(|_| has_penetrated) {
+        let is_aboard = |who: &Participant| who.sheet.and_then(|sheet| vehicle.place_of(sheet)).is_some();
+        for (who, _) in outcome.aboard.iter().flatten().filter(|(who, _)| has_penetrated && is_aboard(who)) {
             if who.character(tx).await?.is_some_and(|character| character.sheet().down().is_none()) {
                 let roll = suppression::roll_coolness(tx, who, &Notation::default(), None).await?;
                 let bails = roll.is_none_or(|(roll, _)| roll.successes() == 0);

@@ -9,6 +9,7 @@ use super::{
     maps::{self, FightMap, Position},
     marks::CombatantMark,
     setbacks::WoundOrFreezeChange,
+    vehicles::{self, FightVehicle},
 };
 use crate::{
     rules::combat::mark::MarkLabel,
@@ -36,6 +37,7 @@ pub(in crate::table) enum FightEffect {
     Mapped(ChannelId, FightId, Option<FightMap>),
     /// Holds the earlier positions.
     Placed(Vec<(CombatantRef, Position)>),
+    VehicleRemoved(ChannelId, FightId, Box<FightVehicle>),
 }
 
 impl FightEffect {
@@ -51,6 +53,7 @@ impl FightEffect {
             Self::Conditions(fight, _) => vec![format!("conditions/{fight}")],
             Self::Mapped(_, fight, _) => vec![format!("map/{fight}")],
             Self::Placed(positions) => positions.iter().map(|(who, _)| format!("position/{who:?}")).collect(),
+            Self::VehicleRemoved(_, fight, vehicle) => vec![format!("vehicle/{fight}/{}", vehicle.actor.0)],
             Self::SetBack(setback) => setback.touches(),
             Self::Fight(change) => change.touches(),
         }
@@ -60,7 +63,7 @@ impl FightEffect {
     pub fn needs(&self) -> Option<String> {
         match self {
             Self::Fight(change) => Some(change.needs()),
-            Self::Mapped(_, fight, _) => Some(format!("fight/{fight}")),
+            Self::Mapped(_, fight, _) | Self::VehicleRemoved(_, fight, _) => Some(format!("fight/{fight}")),
             _ => None,
         }
     }
@@ -75,6 +78,7 @@ impl FightEffect {
             Self::BodyHurt(combatant_ref, old) => combatant_ref.change(tx, |member| member.body = old).await.map(drop),
             Self::Mapped(channel, fight, old) => maps::restore_map(tx, channel, fight, old).await,
             Self::Placed(old) => maps::restore_positions(tx, old).await,
+            Self::VehicleRemoved(channel, fight, vehicle) => vehicles::restore(tx, channel, fight, *vehicle).await,
             Self::SetBack(setback) => setback.undo(tx).await,
             Self::Fight(change) => change.undo(tx).await,
         }

@@ -393,7 +393,13 @@ pub async fn hide(tx: &mut Tx<'_>, name: &str) -> Result<FightUpdate> {
 
 pub async fn remove(tx: &mut Tx<'_>, name: &str) -> Result<FightUpdate> {
     let mut open = OpenFight::load(tx, None).await?;
-    let (pick, name) = open.find_by_name(tx, name)?;
+    let (pick, name) = match open.find_by_name(tx, name) {
+        Ok(found) => found,
+        Err(unknown) => {
+            let name = open.remove_vehicle(tx, name)?.ok_or(unknown)?;
+            return open.save(tx, FightNews::Removed { name });
+        }
+    };
     let fight = &mut open.fight;
     let entry = &fight.entries[pick.entry];
     fight.need_control_of(tx, entry)?;

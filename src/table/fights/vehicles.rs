@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EntryMember, Fight, FightEntry, FightRefusal,
+    EntryMember, Fight, FightChangeKind, FightEntry, FightRefusal, OpenFight,
+    effects::FightEffect,
     links::{Combatant, CombatantRef, SheetStatus},
     maps::Position,
 };
@@ -13,27 +14,28 @@ use crate::{
         combat::{mark::MarkLabel, situation::Circumstance},
         initiative::{ActorNumber, FightMoment},
         map::hex::{Bearing, MapHex},
+        names,
         vehicle::{Place, Seat, Stopped},
     },
     table::{
-        Result, Tx, VehicleId,
+        ChannelId, FightId, Result, Tx, VehicleId,
         vehicles::{Vehicle, VehicleRefusal},
     },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct FightVehicle {
+pub(in crate::table) struct FightVehicle {
     id: VehicleId,
-    pub actor: ActorNumber,
+    pub(super) actor: ActorNumber,
     /// It holds the vehicle's position and marks.
     #[serde(default)]
-    pub member: EntryMember,
+    pub(super) member: EntryMember,
     /// As it last was with someone aboard, or as a referee has said since.
     #[serde(default)]
     is_hidden: bool,
     /// Read whenever the fight is. `None` for one that has been removed.
     #[serde(skip)]
-    pub record: Option<Vehicle>,
+    record: Option<Vehicle>,
 }
 
 /// A combatant's place in a vehicle.
@@ -232,4 +234,54 @@ pub(in crate::table) async fn set_hidden(tx: &mut Tx<'_>, id: VehicleId, is_hidd
         return Err(VehicleRefusal::HiddenAsCrew.into());
     }
     fight.store_changed(tx)
+}
+
+/// Stores the way that each vehicle faces, which until then follows from its side.
+pub(in crate::table) async fn keep_facings(tx: &mut Tx<'_>) -> Result<()> {
+    let Some(mut fight) = Fight::here(tx).await?.filter(|fight| !fight.vehicles.is_empty()) else { return Ok(()) };
+    for at in 0..fight.vehicles.len() {
+        let vehicle = &fight.vehicles[at];
+        fight.vehicles[at].member.position.faces =
+            vehicle.record.as_ref().and_then(|record| fight.vehicle_position(vehicle, record).faces);
+    }
+    fight.store_changed(tx)
+}
+
+impl OpenFight {
+    /// Takes an empty vehicle of that name out of the fight, and returns its name. `None` if the caller sees none.
+    pub(super) fn remove_vehicle(&mut self, tx: &mut Tx<'_>, typed: &str) -> Result<Option<String>> {
+        let fight = &self.fight;
+        let seen = fight.present_vehicles().filter(|(_, record)| !fight.hides(record) || tx.is_referee());
+        let Ok(record) = names::find(typed, seen.map(|(_, record)| (&record.name, record))).cloned() else {
+            return Ok(None);
+        };
+        if record.is_enemy {
+            tx.require_referee()?
+        } else {
+            fight.need_runner(tx)?
+        }
+        if fight.occupants(record.id).next().is_some() {
+            return Err(VehicleRefusal::NotEmpty { vehicle: record.name }.into());
+        }
+        self.secret |= fight.hides(&record);
+        tx.label_change(FightChangeKind::Remove, (!self.secret).then(|| record.name.clone()));
+        tx.journal.private |= self.secret;
+        for removed in self.fight.vehicles.extract_if(.., |vehicle| vehicle.id == record.id) {
+            let effect = FightEffect::VehicleRemoved(tx.fight_channel, self.fight.id, Box::new(removed));
+            tx.journal.record_effect(&effect);
+        }
+        Ok(Some(record.name))
+    }
+}
+
+/// Does nothing if the fight is over or full, or has the vehicle again.
+pub(super) async fn restore(tx: &mut Tx<'_>, channel: ChannelId, id: FightId, vehicle: FightVehicle) -> Result<()> {
+    let has_room = |fight: &Fight| {
+        fight.vehicles.len() < VEHICLES_PER_FIGHT && fight.vehicles.iter().all(|other| other.id != vehicle.id)
+    };
+    let Some(mut fight) = tx.get::<Fight>(channel).await?.filter(|fight| fight.id == id && has_room(fight)) else {
+        return Ok(());
+    };
+    fight.vehicles.push(vehicle);
+    Ok(tx.put(channel, &Fight { version: fight.version + 1, ..fight })?)
 }

@@ -29,7 +29,7 @@ use crate::{
         },
         fights::{acting, actions, people},
         rolls::{self, NewRoll, RollPurpose, RollRecord, RollRefusal, costs, sheet},
-        vehicles::{self, Vehicle},
+        vehicles::{self, Vehicle, VehicleRefusal},
     },
 };
 
@@ -399,6 +399,11 @@ pub async fn inventory(tx: &Tx<'_>, holder: Option<&str>) -> Result<Inventory> {
 
 pub async fn ready(tx: &mut Tx<'_>, holder: Option<&str>, weapon: &str) -> Result<ChangedItem> {
     let mut holder = GearHolder::of(acting::any_character(tx, holder).await?)?;
+    if let Some(character) = holder.character()
+        && !vehicles::with_mounted_weapons(tx, character.clone()).await?.mounted.is_empty()
+    {
+        return Err(VehicleRefusal::GunnerReadies { name: character.name.clone() }.into());
+    }
     let held = kit::weapon(holder.kit(), Some(weapon))?;
     let is_in_hand = holder.kit().readied == Some(held.id);
     let action = if held.packed { CombatAction::Unpack } else { CombatAction::Draw };
@@ -519,8 +524,8 @@ pub async fn repair(
     name: Option<&str>,
     points: Option<u32>,
 ) -> Result<ChangedItem> {
-    let mut holder = GearHolder::own(tx, holder).await?;
-    let held = name.map_or_else(|| kit::weapon(holder.kit(), None), |name| kit::item(holder.kit(), name))?;
+    let (mut holder, name, _) = GearHolder::of_weapon(tx, holder, name).await?;
+    let held = name.as_deref().map_or_else(|| kit::weapon(holder.kit(), None), |name| kit::item(holder.kit(), name))?;
     let mut item = holder.up_to_date(tx, held).await?;
     let reliability =
         item.reliability.as_mut().ok_or_else(|| GearRefusal::NoReliability { item: item.name.clone() })?;

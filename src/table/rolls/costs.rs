@@ -43,10 +43,12 @@ impl SheetUse {
         let own = self.own_item().and_then(|id| sheet.gear.get(id)?.reliability);
         let reliability = own.or(shared).filter(|_| cost.reliability > 0);
         let shown = |figures: (u32, u32), points: u32| (points > 0 && !self.npc).then_some(figures);
+        let is_vehicle = self.vehicle.is_some() && self.mounted_weapon().is_none();
         self.after = roll.pushed.then(|| TotalsAfterPush {
             damage: shown((sheet.damage, sheet.hit_capacity()), cost.damage),
             stress: shown((sheet.stress, sheet.stress_capacity()), cost.stress),
             reliability: reliability.and_then(|worn| shown((worn.now, worn.max), 1)),
+            is_vehicle,
             broken: reliability.is_some_and(|worn| worn.now == 0),
             down: sheet.down().filter(|_| cost.damage + cost.stress > 0),
         });

@@ -64,6 +64,9 @@ pub struct TotalsAfterPush {
     pub stress: Option<(u32, u32)>,
     pub reliability: Option<(u32, u32)>,
     pub broken: bool,
+    /// The item is a vehicle.
+    #[serde(default, skip_serializing_if = "crate::rules::options::is_default")]
+    pub is_vehicle: bool,
     pub down: Option<Incapacitation>,
 }
 

@@ -66,12 +66,12 @@ async fn go_to(tx: &mut Tx<'_>, character: &Character, vehicle: &Vehicle) -> Res
     own.combatant_ref.mark_cover(tx, Cover::default()).await?;
     let (_, vehicles, _) = links::combatants_and_map(tx).await?;
     let hex = vehicles.iter().find(|other| other.vehicle == Some(vehicle.id)).and_then(|other| other.position.hex);
-    if hex.is_none() || hex == own.position.hex {
+    if hex == own.position.hex {
         return Ok(());
     } else if own.position.hex.is_some() && !tx.is_referee() && links::round(tx).await? > 0 {
         return Err(VehicleRefusal::TooFarToBoard { name: own.name, vehicle: vehicle.name.clone() }.into());
     }
-    maps::set_positions(tx, vec![(own.combatant_ref, Position::at(hex))]).await
+    maps::set_positions(tx, vec![(own.combatant_ref, Position::at(hex.or(own.position.hex)))]).await
 }
 
 async fn seat_one(

@@ -15,6 +15,7 @@ const TEXTS: [&str; 5] = [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST];
 
 /// Everything that can have a name is named with the hostile text, so that every option that takes a name finds one.
 const SET_UP: &[&str] = &[
+    "/vehicle add name:{} model:HMMWV",
     "/character new name:{} stats:STR A AGL A, ranged combat A, hit bonus 900, stress bonus 900, note {}",
     "/gear weapon name:{} rof:5 damage:2 crit:3 mag:999 spares:9",
     "/npc add name:{} stats:hit bonus 900, stress bonus 900",

@@ -90,28 +90,36 @@ pub async fn drive(tx: &mut Tx<'_>, driver: Option<&str>) -> Result<Driven> {
 }
 
 /// For the vehicle's driver, if the caller may act for them.
-pub async fn drive_by_button(tx: &mut Tx<'_>, id: VehicleId, rolls: bool) -> Result<Driven> {
+pub async fn roll_by_button(tx: &mut Tx<'_>, id: VehicleId) -> Result<Driven> {
     let vehicle = Vehicle::load(tx, id).await?.controlled_by(tx).await?;
     let driver = vehicle.crew(tx).await?.into_iter().find(|(_, place)| place.seat == Seat::Driver);
     let (driver, _) = driver.ok_or(VehicleRefusal::NoDriver { vehicle: vehicle.name })?;
-    drive_as(tx, driver.controlled_by(tx)?, rolls).await
+    drive_as(tx, driver.controlled_by(tx)?, true).await
 }
 
 /// Drives without a map. With `rolls`, it is the roll to go further. A stuck vehicle's driver rolls to free it.
 async fn drive_as(tx: &mut Tx<'_>, driver: Character, rolls: bool) -> Result<Driven> {
     driver_can_act(tx, &driver)?;
-    let vehicle = driven_by(tx, &driver).await?;
+    let mut vehicle = driven_by(tx, &driver).await?;
     vehicle.label_change(tx, VehicleChangeKind::Drive);
+    if rolls && !vehicle.offers_roll {
+        return Err(VehicleRefusal::AlreadyRolled.into());
+    }
     if vehicle.sheet.stopped() == Some(Stopped::Stuck) {
         actions::take_for_sheet(tx, driver.id, CombatAction::FreeVehicle).await?;
         return roll_driving(tx, &driver, RollPurpose::FreeVehicle(vehicle.id)).await.map(Driven::Rolled);
     }
     vehicle.need_to_run()?;
+    let position = driven_to(tx, vehicle.id, None).await?;
+    if position.as_ref().is_some_and(|(_, position)| position.hex.is_some()) {
+        return Err(VehicleRefusal::MustMove.into());
+    }
+    vehicle.offers_roll = !rolls;
+    vehicle.save(tx)?;
     if rolls {
         return roll_driving(tx, &driver, RollPurpose::Drive(vehicle.id, Vec::new())).await.map(Driven::Rolled);
     }
     let left = actions::take_for_sheet(tx, driver.id, CombatAction::Drive).await?;
-    let position = driven_to(tx, vehicle.id, None).await?;
     maps::set_positions(tx, Vec::from_iter(position)).await?;
     let is_secret = driver.is_npc() || vehicle.is_enemy;
     Ok(Driven::Drove(Box::new(Drove { campaign: tx.campaign, driver: driver.name, vehicle, left, is_secret })))
