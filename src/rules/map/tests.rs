@@ -167,10 +167,10 @@ fn a_wall_along_a_line_has_no_gap() {
 #[test]
 fn tokens_get_different_letters() {
     let mut taken = Vec::new();
-    for name in ["Kowalski", "Kovacs", "Marauder", "Guard 2", "Q", "李", "王"] {
+    for name in ["Kowalski", "Kovacs", "Marauder", "Guard 2", "Q", "T-55", "李", "王"] {
         taken.push(token::letters(name, &taken));
     }
-    assert_eq!(taken, ["Ko", "Kv", "Ma", "Gu2", "Q", "?", "?(2)"]);
+    assert_eq!(taken, ["Ko", "Kv", "Ma", "Gu2", "Q", "T", "?", "?(2)"]);
 }
 
 fn any_hex() -> impl Strategy<Value = MapHex> {

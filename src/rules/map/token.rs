@@ -30,7 +30,8 @@ pub fn letters(name: &str, taken: &[String]) -> String {
     let (words, number) = numbered_name.unwrap_or((name, ""));
     let mut own = words.chars().filter(|&c| c.is_alphanumeric() && c <= LAST_DRAWN);
     let first = String::from_iter(own.next().unwrap_or('?').to_uppercase().take(1));
-    let pairs = Vec::from_iter(own.map(|second| format!("{first}{}", second.to_lowercase())));
+    let pairs =
+        Vec::from_iter(own.filter(|c| c.is_alphabetic()).map(|second| format!("{first}{}", second.to_lowercase())));
     let likeliest = pairs.first().unwrap_or(&first).clone();
     let free = pairs
         .iter()
