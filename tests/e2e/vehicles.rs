@@ -356,3 +356,11 @@ fn an_empty_vehicle_comes_into_a_fight_and_leaves_it_by_a_referee() {
     table.say("/undo").has("🚙 Bus · C3");
     table.say("/vehicle edit name:Ural enemy:false\n/init show").has("🚙 Ural-4320 · N7, facing west");
 }
+
+#[test]
+fn outside_a_fight_a_player_attacks_an_enemy_s_vehicle_by_its_whole_name() {
+    let mut table = table();
+    table.say("/vehicle add name:Ural enemy:true\nas Sam");
+    table.say("suggest /attack target:").has("HMMWV").lacks("Ural");
+    table.say("/attack target:ural 4320").has("Which side of Ural-4320");
+}

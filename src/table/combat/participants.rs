@@ -217,20 +217,22 @@ impl Combatants {
         Ok(target)
     }
 
-    /// The fight's vehicles that the caller can see, and the others that they know of.
-    async fn vehicle_names(&self, tx: &Tx<'_>) -> Result<Vec<(String, Participant)>> {
+    /// The fight's vehicles that the caller can see, and the others that they know of. A player who has been `told`
+    /// the whole name of an enemy's knows of it.
+    async fn vehicle_names(&self, tx: &Tx<'_>, told: &str) -> Result<Vec<(String, Participant)>> {
         let seen =
             self.vehicles.iter().filter(|vehicle| vehicle.seen).map(|vehicle| (vehicle.name.clone(), vehicle.into()));
-        let others =
-            vehicles::visible(tx).await?.into_iter().filter(|listed| self.vehicle(listed.id).is_none()).map(|listed| {
-                let who = Participant {
-                    name: listed.name.clone(),
-                    npc: listed.is_enemy,
-                    vehicle: Some(listed.id),
-                    ..Participant::default()
-                };
-                (listed.name, who)
-            });
+        let mut others = vehicles::all(tx).await?;
+        others.retain(|listed| !listed.is_enemy || tx.is_referee() || same(&listed.name, told));
+        let others = others.into_iter().filter(|listed| self.vehicle(listed.id).is_none()).map(|listed| {
+            let who = Participant {
+                name: listed.name.clone(),
+                npc: listed.is_enemy,
+                vehicle: Some(listed.id),
+                ..Participant::default()
+            };
+            (listed.name, who)
+        });
         Ok(seen.chain(others).collect())
     }
 
@@ -244,7 +246,7 @@ impl Combatants {
         let name = typed.strip_prefix("the ").or_else(|| typed.strip_prefix("The ")).unwrap_or(typed);
         match names::find(
             name,
-            self.vehicle_names(tx).await?.into_iter().map(|(name, who)| (name.clone(), (name, who))),
+            self.vehicle_names(tx, name).await?.into_iter().map(|(name, who)| (name.clone(), (name, who))),
         ) {
             Ok((whole, vehicle)) if !is_person || same(&whole, name) => Ok(vec![vehicle]),
             Err(unmatched) if unmatched.ambiguous && !is_person => {
@@ -338,7 +340,7 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
 }
 
 pub async fn vehicle_names(tx: &Tx<'_>) -> Result<Vec<String>> {
-    Ok(Combatants::read(tx).await?.vehicle_names(tx).await?.into_iter().map(|(name, _)| name).collect())
+    Ok(Combatants::read(tx).await?.vehicle_names(tx, "").await?.into_iter().map(|(name, _)| name).collect())
 }
 
 /// On a map, the enemies of whom the caller acts as, the nearest first.
