@@ -1,9 +1,13 @@
 //! A vehicle's route over a map, and how far one action drives along it.
 
-use hexx::{Hex, algorithms::a_star};
 use itertools::Itertools;
 
-use super::{BattleMap, hex::MapHex, movement::MOST_SUCCESSES, terrain::Terrain};
+use super::{
+    BattleMap,
+    hex::MapHex,
+    movement::{MOST_SUCCESSES, cheapest_route},
+    terrain::Terrain,
+};
 use crate::rules::vehicle::figures::Speed;
 
 impl BattleMap {
@@ -21,15 +25,7 @@ impl BattleMap {
 
     /// The quickest route, with both ends.
     pub fn driving_route(&self, from: MapHex, to: MapHex, speed: Speed) -> Option<Vec<MapHex>> {
-        /// More than any number of hexes that a route can be off the straight line.
-        const WEIGHT: u32 = 1000;
-        let straight = from.line_to(to);
-        let cost = |one: Hex, next: Hex| {
-            let (one, next) = (MapHex::of(one)?, MapHex::of(next)?);
-            let cost = if next == from { 1 } else { self.driving_cost(one, next, speed)? };
-            Some(WEIGHT * cost + u32::from(!straight.contains(&next)))
-        };
-        a_star(from.axial(), to.axial(), cost)?.into_iter().map(MapHex::of).collect()
+        cheapest_route(from, to, |one, next| if next == from { Some(1) } else { self.driving_cost(one, next, speed) })
     }
 
     /// The hex that is reached with no success on a Driving roll, with one, and so on, as long as more would help.

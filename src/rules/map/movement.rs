@@ -26,6 +26,23 @@ pub struct PlannedMove {
     pub barrier: Option<Barrier>,
 }
 
+/// With both ends. `step_cost` is `None` for a step that cannot be taken. Of routes that cost the same, the one nearest
+/// the straight line wins.
+pub(super) fn cheapest_route(
+    from: MapHex,
+    to: MapHex,
+    step_cost: impl Fn(MapHex, MapHex) -> Option<u32>,
+) -> Option<Vec<MapHex>> {
+    /// More than any number of hexes that a route can be off the line.
+    const WEIGHT: u32 = 1000;
+    let straight = from.line_to(to);
+    let cost = |one: Hex, next: Hex| {
+        let (one, next) = (MapHex::of(one)?, MapHex::of(next)?);
+        Some(WEIGHT * step_cost(one, next)? + u32::from(!straight.contains(&next)))
+    };
+    a_star(from.axial(), to.axial(), cost)?.into_iter().map(MapHex::of).collect()
+}
+
 impl BattleMap {
     /// How many of a move's hexes this step takes.
     fn step_cost(&self, from: MapHex, to: MapHex) -> u32 {
@@ -40,17 +57,12 @@ impl BattleMap {
 
     /// The quickest route, with both ends. It goes round the `enemies` where it can, and keeps near the straight line.
     pub fn route(&self, from: MapHex, to: MapHex, enemies: &[MapHex]) -> Option<Vec<MapHex>> {
-        /// More than any number of hexes that a step can be off the line.
-        const WEIGHT: u32 = 1000;
         const ENEMY_EFFORT: u32 = 8;
-        let straight = from.line_to(to);
-        let cost = |one: Hex, next: Hex| {
-            let (one, next) = (MapHex::of(one)?, MapHex::of(next)?);
+        cheapest_route(from, to, |one, next| {
             let is_open = next == from || self.terrain(next) != Terrain::Blocked;
             let danger = if next != to && enemies.contains(&next) { ENEMY_EFFORT } else { 0 };
-            is_open.then(|| WEIGHT * (self.effort(one, next) + danger) + u32::from(!straight.contains(&next)))
-        };
-        a_star(from.axial(), to.axial(), cost)?.into_iter().map(MapHex::of).collect()
+            is_open.then(|| self.effort(one, next) + danger)
+        })
     }
 
     /// The route to the nearest other hex that offers cover and has no enemy in it.

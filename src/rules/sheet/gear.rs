@@ -111,10 +111,16 @@ impl Weight {
     }
 }
 
+/// `2`, `0.5` or `0,5`. `1,000` could mean 1 or 1000, and is refused.
+pub fn read_decimal(text: &str) -> Option<f64> {
+    let is_unclear = text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    text.replace(',', ".").parse().ok().filter(|_| !is_unclear)
+}
+
 impl FromStr for Weight {
     type Err = ();
 
-    /// `2`, `0.5`, `0,5`, `1/4`, `¼`, `1½` or `1 1/2`. `1,000` could mean 1 or 1000, and is refused.
+    /// A decimal number, or `1/4`, `¼`, `1½` or `1 1/2`.
     fn from_str(text: &str) -> Result<Self, ()> {
         let mut plain = String::new();
         for c in normalize(text).chars() {
@@ -122,10 +128,7 @@ impl FromStr for Weight {
             if is_fraction { plain.extend([' '].into_iter().chain(c.nfkc())) } else { plain.push(c) }
         }
         let plain = plain.replace('\u{2044}', "/");
-        let decimal = |part: &str| {
-            let thousands = part.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
-            part.replace(',', ".").parse::<f64>().ok().filter(|_| !thousands).ok_or(())
-        };
+        let decimal = |part: &str| read_decimal(part).ok_or(());
         let Some((before, below)) = plain.split_once('/') else { return Self::of(decimal(plain.trim())?).ok_or(()) };
         let (whole, above) = before.trim().rsplit_once(' ').unwrap_or(("0", before.trim()));
         let whole = whole.trim().parse::<u32>().map_err(drop)?;

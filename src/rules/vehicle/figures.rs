@@ -7,7 +7,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     limits::{VEHICLE_CARGO, VEHICLE_NUMBER, VEHICLE_OCCUPANTS, VEHICLE_TANK_LITERS},
-    rules::map::hex::{Bearing, MapHex},
+    rules::{
+        map::hex::{Bearing, MapHex},
+        sheet::gear::read_decimal,
+    },
 };
 
 /// In thousandths of a liter.
@@ -17,11 +20,9 @@ pub struct Liters(pub u64);
 impl Liters {
     pub const ONE: Self = Self(1000);
 
-    /// `2`, `0.5` or `0,5`, up to the largest tank. `1,000` could mean 1 or 1000, and is refused.
+    /// A decimal number with or without its unit, up to the largest tank.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.trim().trim_end_matches(char::is_alphabetic).trim();
-        let is_unclear = text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
-        let liters: f64 = text.replace(',', ".").parse().ok().filter(|_| !is_unclear)?;
+        let liters = read_decimal(text.trim().trim_end_matches(char::is_alphabetic).trim())?;
         (0.0..=f64::from(VEHICLE_TANK_LITERS)).contains(&liters).then(|| Self((liters * 1000.0).round() as u64))
     }
 }

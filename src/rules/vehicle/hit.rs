@@ -11,6 +11,7 @@ use crate::rules::{
     combat::hit::DamageProfile,
     dice::Dice,
     rating::Rating,
+    roll::Die,
     sheet::{
         gear::{Item, ItemId},
         weapon::WeaponClass,
@@ -101,7 +102,8 @@ pub struct Impact {
 
 /// The successes of two dice of this size.
 pub fn successes_of_two(size: Rating, dice: &mut dyn Dice) -> u32 {
-    [(); 2].map(|()| dice.roll(size.sides())).into_iter().map(|face| u32::from(face >= 6) + u32::from(face >= 10)).sum()
+    let sides = size.sides();
+    (0..2).map(|_| Die { sides, face: dice.roll(sides), was: None }.successes()).sum()
 }
 
 /// No die is rolled where there is no choice.

@@ -97,10 +97,8 @@ impl Record for Scene {
     const HAS_MESSAGE: bool = true;
 
     fn is_valid(&self) -> bool {
-        let outcomes = || self.outcomes().chain(self.unseen());
-        let aboard =
-            outcomes().flat_map(|outcome| &outcome.vehicle).flat_map(|vehicle| &vehicle.people).map(|(_, harm)| harm);
-        let checks = outcomes().chain(aboard).filter_map(|outcome| match &outcome.suppression_check {
+        let outcomes = self.outcomes().chain(self.unseen()).chain(self.outcomes_aboard());
+        let checks = outcomes.filter_map(|outcome| match &outcome.suppression_check {
             Some(suppression::SuppressionCheck::Checked { roll, .. }) => roll.as_deref(),
             _ => None,
         });
@@ -321,6 +319,12 @@ impl Scene {
             SceneKind::Attack(attack) if let Some(shot) = &attack.shot => &shot.unseen,
             _ => &[],
         }
+    }
+
+    /// What reached the people in the vehicles that were hit.
+    fn outcomes_aboard(&self) -> impl Iterator<Item = &TargetOutcome> {
+        let vehicles = self.outcomes().chain(self.unseen()).flat_map(|outcome| &outcome.vehicle);
+        vehicles.flat_map(|vehicle| &vehicle.people).map(|(_, harm)| harm)
     }
 
     /// The fight that its attacker or a target was in.

@@ -114,6 +114,12 @@ impl TargetOutcome {
         Self { vehicle: target.vehicle.map(|_| Box::default()), target, profile, cover, armor, ..Self::default() }
     }
 
+    /// With the cover and armor that are remembered of the target.
+    pub(super) async fn remembered(tx: &Tx<'_>, target: Participant, profile: DamageProfile) -> Result<Self> {
+        let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &target).await?;
+        Ok(Self::new(target, profile, cover, armor))
+    }
+
     pub fn has_effect(&self) -> bool {
         !self.hits.is_empty() || self.kills || self.suppresses
     }

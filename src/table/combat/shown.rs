@@ -248,12 +248,7 @@ impl SceneDetails {
     pub(super) async fn of(tx: &Tx<'_>, scene: &Scene) -> Result<Self> {
         let combatants = Combatants::read(tx).await?;
         let mut details = Self { targets: Vec::new(), has_secrets: false };
-        let aboard = scene
-            .outcomes()
-            .chain(scene.unseen())
-            .flat_map(|outcome| &outcome.vehicle)
-            .flat_map(|vehicle| &vehicle.people);
-        let unseen = scene.unseen().iter().chain(aboard.map(|(_, harm)| harm).filter(|harm| harm.target.is_hidden()));
+        let unseen = scene.unseen().iter().chain(scene.outcomes_aboard().filter(|harm| harm.target.is_hidden()));
         for outcome in Vec::from_iter(scene.outcomes().chain(unseen.filter(|_| tx.is_referee()))) {
             let who = &outcome.target;
             if tx.is_referee() || who.is_hidden() && who.is_played_by(tx).await? {

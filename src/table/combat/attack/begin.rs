@@ -1,7 +1,7 @@
 //! Beginning an attack: its roll, its scene, and the actions that it takes.
 
 use super::{
-    AttackOptions, DeclaredBlock, SceneAttack, TargetMemory, advance,
+    AttackOptions, DeclaredBlock, SceneAttack, advance,
     bystanders::MapShot,
     on_map,
     pending::{self, ReachQuestion, WeaponClassQuestion},
@@ -134,8 +134,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
     let mut second = None;
     if let Some(name) = &order.second {
         let other = combatants.target(tx, name).await?;
-        let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &other).await?;
-        second = (other != target).then(|| TargetOutcome::new(other, profile, cover, armor));
+        second = Some(TargetOutcome::remembered(tx, other, profile).await?).filter(|other| other.target != target);
     }
     let is_unblockable =
         [Circumstance::Ambush, Circumstance::Defenseless].iter().any(|known| situation.circumstances.contains(known));
@@ -192,8 +191,7 @@ pub(in crate::table::combat) async fn make(tx: &mut Tx<'_>, request: &AttackRequ
             (facing.unwrap_or_default(), order.called_part, weapon.blast);
     }
     for friend in reading.filter(|_| !attack.blast_only).map(|reading| reading.friends).unwrap_or_default() {
-        let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &friend).await?;
-        targets.push(TargetOutcome { is_in_line: true, ..TargetOutcome::new(friend, profile, cover, armor) });
+        targets.push(TargetOutcome { is_in_line: true, ..TargetOutcome::remembered(tx, friend, profile).await? });
     }
     let is_member = attacker.combatant_ref.is_some_and(|own| own.number.is_some());
     let earlier = links::latest_attack(tx).await?.filter(|_| is_member);

@@ -1,6 +1,6 @@
 //! On a map, extra hits may go to another enemy in the target's hex.
 
-use super::{SceneAttack, TargetMemory};
+use super::SceneAttack;
 use crate::table::{
     Result, SceneId, Tx,
     combat::{
@@ -41,7 +41,7 @@ pub async fn choose(tx: &mut Tx<'_>, id: SceneId, picked: MemberRef) -> Result<S
     let chosen =
         choices(tx, attack, &first.target).await?.into_iter().find(|who| MemberRef::from(who.combatant_ref) == picked);
     let other = Participant::from(&chosen.ok_or(CombatRefusal::Outdated)?);
-    let TargetMemory { cover, armor, .. } = TargetMemory::of(tx, &other).await?;
-    attack.second = (other != first.target).then(|| TargetOutcome::new(other, first.profile, cover, armor));
+    let other = TargetOutcome::remembered(tx, other, first.profile).await?;
+    attack.second = (other.target != first.target).then_some(other);
     scene.save(tx, CombatChangeKind::Resolve).await
 }
