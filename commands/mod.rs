@@ -11,6 +11,7 @@ mod dice;
 #[cfg(test)]
 mod fuzz;
 mod gear;
+mod hazard;
 mod help;
 mod history;
 mod init;
@@ -26,6 +27,7 @@ mod owb;
 pub mod pack;
 pub mod roll;
 mod shared;
+mod travel;
 mod turn;
 mod undo;
 mod v22;

@@ -28,6 +28,8 @@ fn call_on(heading: String, awaited: &[AwaitedPerson]) -> Reply {
             AwaitedStep::Turn { name } => t!(post_awaits_turn, player, name = bold(name)),
             AwaitedStep::Card { name } => t!(post_awaits_card, player, name = bold(name)),
             AwaitedStep::Exchange => t!(post_awaits_exchange, player),
+            AwaitedStep::TravelRoll { name } => t!(travel_awaits_roll, player, name = bold(name)),
+            AwaitedStep::TravelDecision => t!(travel_awaits_referee, player),
             AwaitedStep::Scene(task) => describe_task(Some(player), *task),
         };
         dotted([step].into_iter().chain(person.since.map(|time| t!(post_asked, time = relative_time(time)))))

@@ -7,7 +7,7 @@ use crate::{
         gear,
         shared::{
             classic::{owb, refusals, v22},
-            file_errors, words,
+            file_errors, travel, words,
         },
     },
     discord::{
@@ -78,7 +78,12 @@ pub fn health(sheet: &FourthEditionSheet) -> String {
         t!(character_damage, damage = sheet.damage, capacity = sheet.hit_capacity()),
         t!(character_stress, stress = sheet.stress, capacity = sheet.stress_capacity()),
     ];
-    dotted(figures.into_iter().chain(sheet.down().map(|why| format!("**{}**", down(why)))))
+    dotted(
+        figures
+            .into_iter()
+            .chain(sheet.down().map(|why| format!("**{}**", down(why))))
+            .chain(travel::words::hardships(sheet)),
+    )
 }
 
 pub fn sheet<S: Clone + Into<AnySheet>>(character: &Character<S>, full: bool) -> Card {

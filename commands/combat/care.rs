@@ -1,24 +1,24 @@
-//! `/damage`, `/heal`, `/time` and `/status`.
+//! `/damage`, `/heal` and `/status`.
 
 use super::{party, suggest_participant_lists, suggest_participants};
 use crate::{
     commands::{
         base::{Call, CommandResult, Context, HandlerResult, LiveRecord, Response},
-        classic, init, roll,
+        classic,
+        hazard::{self, FireChoice},
+        roll,
         shared::choices::BodyLocationChoice,
     },
-    limits::TIME_UNITS_PER_COMMAND,
     rules::{game::Game, notation::RollInput},
     table::{
         classic::health::ClassicHarm,
         combat::{
-            CombatRefusal, Scene,
+            CombatRefusal,
             care::{self, AidKind, HealthChange},
+            hazards::Hazard,
             status as overview,
         },
-        dispatch,
         fights::Fight,
-        time::ElapsedTime,
     },
 };
 
@@ -58,9 +58,33 @@ pub async fn damage(
     stress: Option<u32>,
     #[max_length = 300] injury: Option<String>,
     location: Option<BodyLocationChoice>,
+    fire: Option<FireChoice>,
+    #[min = 1]
+    #[max = 999]
+    fall: Option<u32>,
+    #[min = 0]
+    #[max = 4]
+    jump: Option<u32>,
+    #[min = 1]
+    #[max = 100]
+    rads: Option<u32>,
 ) -> CommandResult {
+    let call = Call::of(ctx).await;
     let harm = HealthChange { damage: damage.unwrap_or(0), stress: stress.unwrap_or(0), injury: injury.as_deref() };
-    change(&Call::of(ctx).await, target.as_deref(), harm, location, false).await
+    let falling = fall.map(|meters| Hazard::Fall { meters, successes: jump.unwrap_or(0) });
+    let hazards = Vec::from_iter([fire.map(FireChoice::value), falling, rads.map(Hazard::Rads)].into_iter().flatten());
+    match hazards[..] {
+        _ if jump.is_some() && fall.is_none() => Err(CombatRefusal::OneHazard.into()),
+        [] => change(&call, target.as_deref(), harm, location, false).await,
+        [only] if harm == HealthChange::default() && location.is_none() => {
+            let game = classic::game_of(&call, target.as_deref()).await?;
+            let is_classic = game != Game::Fourth;
+            let given = [("fire", fire.is_some()), ("fall", fall.is_some()), ("rads", rads.is_some())];
+            classic::need_none_of(game, &given.map(|(option, is_given)| (option, is_given && is_classic)))?;
+            call.respond(hazard::apply(&call, target.as_deref(), only).await?).await
+        }
+        _ => Err(CombatRefusal::OneHazard.into()),
+    }
 }
 
 #[poise::command(slash_command)]
@@ -105,33 +129,6 @@ pub async fn heal(
     let typed = typed.read()?;
     let made = call.act(|tx| Box::pin(care::aid(tx, kind, character.as_deref(), target.as_deref(), &typed))).await?;
     call.respond(roll::announce(&call, &made).stale([LiveRecord::here::<Fight>()])).await
-}
-
-#[poise::command(slash_command)]
-pub async fn time(
-    ctx: Context<'_>,
-    #[min = 0]
-    #[max = 100]
-    stretches: Option<u32>,
-    #[min = 0]
-    #[max = 100]
-    shifts: Option<u32>,
-    #[min = 0]
-    #[max = 100]
-    rounds: Option<u32>,
-) -> CommandResult {
-    let call = Call::of(ctx).await;
-    let [rounds, stretches, shifts] =
-        [rounds, stretches, shifts].map(|count| count.unwrap_or(0).min(TIME_UNITS_PER_COMMAND));
-    let elapsed = ElapsedTime { rounds, stretches, shifts };
-    if elapsed == ElapsedTime::default() {
-        return call.respond(party::time(call.act(|tx| Box::pin(crate::table::time::now(tx))).await?, false)).await;
-    }
-    let (time, due) = call.act(|tx| Box::pin(dispatch::pass_time(tx, elapsed))).await?;
-    let response = Response::send(party::time(time, true))
-        .and(due.request.map(|request| Response::show_anew(LiveRecord::of::<Scene>(request))))
-        .and(due.private.map(|seen| init::board::private(&seen, None)));
-    call.respond(response).await
 }
 
 #[poise::command(slash_command)]

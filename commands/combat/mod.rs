@@ -36,7 +36,6 @@ use crate::{
         combat::{self as scenes, CombatChangeKind, CombatRefusal, ShownScene, participants, requests, suppression},
         fights::TurnRef,
         rolls::NewRoll,
-        time,
     },
 };
 
@@ -52,16 +51,12 @@ const FEATURE: Feature = Feature {
         critical::crit,
         care::damage,
         care::heal,
-        care::time,
         care::status,
     ],
     with_prose: &["attack", "blast", "cuf", "opposed", "assist", "request", "crit", "damage", "heal"],
     actions: ButtonHandlers::of::<SceneAction>(),
     help: help::PAGES,
-    change_name: |kind, who| {
-        let is_known = kind.parse::<CombatChangeKind>().is_ok() || kind.parse::<time::TimeChangeKind>().is_ok();
-        is_known.then(|| t!(combat_change, kind, who))
-    },
+    change_name: |kind, who| kind.parse::<CombatChangeKind>().ok().map(|_| t!(combat_change, kind, who)),
     live: Some(live::SCENES),
     current: Some(|tx, id| Box::pin(async move { Ok(view::scene(&scenes::show(tx, id.into()).await?)) })),
     ..Feature::NONE

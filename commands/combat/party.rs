@@ -5,7 +5,7 @@ use crate::{
         character, classic,
         init::waiting::{name, unfinished},
         roll::{self, RollAction},
-        shared::waits,
+        shared::{travel, waits},
     },
     discord::{
         control::Control,
@@ -14,13 +14,10 @@ use crate::{
     },
     i18n::t,
     rules::sheet::FourthEditionSheet,
-    table::{
-        combat::{
-            care::{ChangedSheets, HealthChange},
-            shown::ParticipantName,
-            status::PartyStatus,
-        },
-        time::CampaignTime,
+    table::combat::{
+        care::{ChangedSheets, HealthChange},
+        shown::ParticipantName,
+        status::PartyStatus,
     },
 };
 
@@ -41,17 +38,6 @@ pub fn changed(harmed: &ChangedSheets, harm: HealthChange<'_>, heals: bool) -> R
     let lines = changed.iter().map(|(who, sheet)| state(who, sheet.as_ref())).collect();
     let card = Card::new(if heals { t!(combat_healed_title, list) } else { t!(combat_taken_title, list) }, lines);
     Reply::from(card).privately(matches!(harmed, ChangedSheets::WithNpcs(_)))
-}
-
-fn clock(time: CampaignTime) -> String {
-    t!(combat_clock, shift = time.shifts + 1, stretches = time.stretches)
-}
-
-pub fn time(time: CampaignTime, passed: bool) -> Reply {
-    match passed {
-        true => Reply::public(t!(combat_time_passes, clock = clock(time))),
-        false => Reply::private(t!(combat_time_now, clock = clock(time))),
-    }
 }
 
 pub fn status(status: &PartyStatus) -> Vec<Reply> {
@@ -99,7 +85,8 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
     }
     buttons.truncate(MAX_BUTTONS);
     buttons.extend(status.board.iter().filter(|board| board.is_by_post && board.round > 0).map(waits::nudge_button));
-    let mut pages = Card { footer: clock(status.time), ..Card::new(t!(combat_status_title), lines) }.pages();
+    let mut pages =
+        Card { footer: travel::words::clock(status.time), ..Card::new(t!(combat_status_title), lines) }.pages();
     if let Some(last) = pages.last_mut() {
         last.buttons = buttons;
     }

@@ -65,6 +65,10 @@ impl Refusal for CombatRefusal {
                 let options = options.reduce(|first, second| t!(combat_either_option, first, second));
                 t!(combat_refusal_circumstance, typed = code(&unmatched.typed), options = options.unwrap_or_default())
             }
+            Self::TooManyDeathRolls { limit } => t!(combat_refusal_too_many_death_rolls, limit),
+            Self::NotBurning { name } => t!(hazard_not_burning, name = bold(name)),
+            Self::FireMovedOn => t!(hazard_fire_moved_on),
+            Self::OneHazard => t!(hazard_one_at_a_time),
             Self::TooManyTargets { limit } => t!(combat_refusal_too_many_targets, limit),
             Self::WhichTarget { names } => {
                 t!(combat_refusal_which_target, names = join(names.iter().map(|name| shown_name(name)), ", "))

@@ -4,7 +4,7 @@ use time::OffsetDateTime;
 
 use super::JournalAction;
 use crate::{
-    commands::oracle,
+    commands::{oracle, shared::travel},
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply, split_lines},
@@ -51,6 +51,7 @@ fn lines(content: &JournalContent) -> Vec<String> {
         JournalContent::Note(text) => vec![escape(text)],
         JournalContent::Oracle(answer) => oracle::view::lines(answer),
         JournalContent::Fight { entries, .. } => entries.iter().map(ending).collect(),
+        JournalContent::Day(log) => travel::log::lines(log),
     }
 }
 
@@ -60,6 +61,7 @@ fn heading(item: &JournalItem) -> String {
         JournalContent::Note(_) => t!(journal_note_by, name),
         JournalContent::Oracle(_) => t!(journal_asked_by, name),
         JournalContent::Fight { rounds, .. } => t!(journal_fight, rounds),
+        JournalContent::Day(ref log) => travel::log::days(log),
     };
     dotted([what].into_iter().chain(item.is_for_referees.then(|| t!(journal_for_referees))))
 }
@@ -91,6 +93,7 @@ fn label(item: &JournalItem) -> String {
         JournalContent::Note(text) => text.clone(),
         JournalContent::Oracle(answer) => answer.question.clone(),
         JournalContent::Fight { rounds, .. } => t!(journal_fight, rounds),
+        JournalContent::Day(log) => travel::log::days(log),
     }
 }
 

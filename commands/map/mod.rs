@@ -1,6 +1,6 @@
 //! `/map`.
 
-mod view;
+pub mod view;
 
 use crate::{
     commands::{

@@ -44,6 +44,7 @@ fn line(pack: &PackListing) -> String {
         counted(&pack.vehicles, |count| t!(pack_count_vehicles, count)),
         counted(&pack.creation, |count| t!(pack_count_creation, count)),
         pack.v22.then(|| t!(pack_v22_tables)),
+        pack.terrain.then(|| t!(pack_terrain_figures)),
         listed(&pack.hidden).map(|names| t!(pack_hidden_tables, names)),
     ];
     dotted(parts.into_iter().flatten())

@@ -14,6 +14,7 @@ use crate::{
         combat::Scene,
         fights::Fight,
         rolls::{RollRecord, plain_dice::AppliedHits},
+        travel::panel::JourneyPanel,
         undo::{self as undoing, UndoChain, UndoOutcome},
     },
 };
@@ -56,7 +57,8 @@ fn announce(call: &Call<'_>, undone: UndoOutcome) -> Response {
                 .stale(rolls.into_iter().map(LiveRecord::of::<RollRecord>))
                 .stale(scenes.into_iter().map(LiveRecord::of::<Scene>))
                 .stale(hits.into_iter().map(LiveRecord::of::<AppliedHits>))
-                .stale(fight.is_empty().then(LiveRecord::here::<Fight>));
+                .stale(fight.is_empty().then(LiveRecord::here::<Fight>))
+                .stale([LiveRecord::here::<JourneyPanel>()]);
             fight.iter().map(|changed| super::init::follow(call, changed)).fold(response, Response::and)
         }
     }

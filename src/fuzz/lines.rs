@@ -9,8 +9,8 @@ use crate::{
     fuzz::{files::comes_back, variations_of, variations_of_examples},
     limits::{AMMO_DICE_PER_ROLL, DICE_PER_COMMAND, MODIFIER_STEPS, NAME_CHARS, ROLL_TEXT_CHARS, TOTALS_PER_COMMAND},
     rules::{
+        amount::DiceAmount,
         combat::situation::Circumstance,
-        creation::amount::StartingAmount,
         dice::FairDice,
         names::{self, fold, normalize, same},
         notation::{Macro, RollInput},
@@ -122,7 +122,7 @@ let mut owb = owb::OwbSheet::default();
 
     #[test]
     fn an_amount_comes_back_as_printed(text in variations_of("[0-9]{1,3}|[1-9]?[dD][1-9]0?( ?[+–-] ?[0-9]{1,3})?")) {
-        let Ok(amount) = text.parse::<StartingAmount>() else { return Ok(()) };
+        let Ok(amount) = text.parse::<DiceAmount>() else { return Ok(()) };
         prop_assert_eq!(amount.to_string().parse(), Ok(amount));
         prop_assert!(amount.roll(Ok::<u8, ()>).is_ok_and(|(_, most)| most <= 2000));
     }

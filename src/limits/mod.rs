@@ -2,6 +2,20 @@
 
 use std::{num::NonZeroU32, time::Duration};
 
+// Travel
+
+pub const ROUTE_HEXES: u32 = 100;
+pub const ROUTE_CHARS: usize = 1000;
+/// How many characters, and how many vehicles, a journey keeps the books for.
+pub const TRAVELERS: usize = 20;
+pub const CONVOY_VEHICLES: usize = 6;
+/// How many things a table's row meets, gives or costs.
+pub const AMOUNTS_PER_ROW: usize = 8;
+/// How many encounters wait for the referee. With a card for each hex, no more are drawn in that shift.
+pub const OPEN_ENCOUNTERS: usize = 10;
+/// How many events a journal's day keeps.
+pub const EVENTS_PER_DAY: usize = 60;
+
 // Rolls
 
 /// How many dice one `/dice` rolls.
@@ -105,6 +119,8 @@ pub const SCENES_SEARCHED_PER_CHANNEL: usize = 20;
 pub const ATTACKERS_REMEMBERED_PER_TARGET: usize = 50;
 /// How many rounds, stretches or shifts one `/time` passes.
 pub const TIME_UNITS_PER_COMMAND: u32 = 100;
+/// How many days one `/time` passes in all.
+pub const DAYS_PER_JUMP: u32 = 365;
 /// How many places a fight has in its turn order. A group takes one.
 pub const ENTRIES_PER_FIGHT: usize = 100;
 /// How many combatants a fight has, counting each member of a group.
@@ -177,12 +193,12 @@ pub const CREATION_AGE_DIGITS: usize = 2;
 pub const CREATION_RATION_DIGITS: usize = 3;
 /// The length of a line typed at one step of a creation.
 pub const CREATION_LINE_CHARS: usize = 600;
-/// How many dice a pack may roll for an amount of starting gear.
-pub const STARTING_AMOUNT_DICE: u8 = 10;
-/// How many sides the dice for an amount of starting gear may have.
-pub const STARTING_AMOUNT_SIDES: u8 = 100;
-/// The largest fixed amount of starting gear in a pack, and the largest modifier to its dice.
-pub const STARTING_AMOUNT_NUMBER: i32 = 1000;
+/// How many dice a pack may roll for an amount, such as of starting gear.
+pub const AMOUNT_DICE: u8 = 10;
+/// How many sides the dice for an amount may have.
+pub const AMOUNT_SIDES: u8 = 100;
+/// The largest fixed amount in a pack, and the largest modifier to its dice.
+pub const AMOUNT_NUMBER: i32 = 1000;
 /// How many specialties the creation tables list.
 pub const CREATION_SPECIALTIES: usize = 100;
 /// How many entries each other section of the creation tables has.

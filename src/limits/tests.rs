@@ -74,7 +74,7 @@ fn the_players_docs_give_these_limits() {
         "free choice | {CREATION_SPECIALTIES} |", "`ammo` | {ENTRIES_PER_CREATION_SECTION} |",
         "Lowest first | {ENTRIES_PER_CREATION_SECTION} |",
         "up to {LANGUAGES_PER_NATIONALITY} `languages` | {ENTRIES_PER_CREATION_SECTION} |",
-        "up to {STARTING_GEAR_LINES} lines", "up to {STARTING_AMOUNT_NUMBER}, or up to {STARTING_AMOUNT_DICE} dice",
+        "up to {STARTING_GEAR_LINES} lines", "up to {AMOUNT_NUMBER}, or up to {AMOUNT_DICE} dice",
         "{NAME_CHARS} characters, a note {SPECIALTY_NOTE_CHARS}, and any other list {NAMES_PER_CREATION_LIST} entries");
     says!("docs/older-games.md": "sheet holds up to {SKILLS_PER_SHEET} skills", "{SKILLS_PER_SHEET} skills, and {V22_LIST_ENTRIES} names");
 }

@@ -1,6 +1,8 @@
 //! The games as plain types and functions: no Discord, storage, clock or global generator.
 
+pub mod amount;
 pub mod brackets;
+pub mod calendar;
 pub mod classic;
 pub mod combat;
 pub mod costs;
@@ -27,6 +29,7 @@ pub mod sheet;
 pub mod skill;
 pub mod steps;
 pub mod table_calls;
+pub mod travel;
 pub mod v22;
 pub mod vehicle;
 

@@ -15,6 +15,7 @@ use crate::{
         options::is_default,
         playing_cards::{CardSet, Deck, PlayingCard},
         sheet::condition::{Condition, ConditionEffect},
+        travel::rows::RowPlay,
     },
 };
 
@@ -43,6 +44,9 @@ pub struct RollTableRow {
     /// What it does as an injury.
     #[serde(default, skip_serializing_if = "is_default")]
     pub effect: ConditionEffect,
+    /// What it does in travel.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub play: RowPlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -156,6 +160,7 @@ impl RollTable {
             cards: None,
             text: RollTableRow::blank_injury(location, result),
             effect: ConditionEffect::default(),
+            play: RowPlay::default(),
         };
         let dice = TableDice::Sum { count: 1, sides: 10 };
         Self {

@@ -146,7 +146,14 @@ mod tests {
     use crate::rules::{dice::ScriptedDice, roll_table::TableDice};
 
     fn table(name: impl ToString, text: impl ToString) -> RollTable {
-        let row = RollTableRow { from: 1, to: 1, cards: None, text: text.to_string(), effect: Default::default() };
+        let row = RollTableRow {
+            from: 1,
+            to: 1,
+            cards: None,
+            text: text.to_string(),
+            effect: Default::default(),
+            play: Default::default(),
+        };
         let dice = TableDice::Sum { count: 1, sides: 1 };
         RollTable { name: name.to_string(), dice, rows: vec![row], hidden: false, critical: BTreeSet::new() }
     }

@@ -2,7 +2,7 @@
 //! [`dispatch`] acts on it in the same transaction.
 
 use crate::table::{
-    AwayTurns, MessageId, Result, RollId, Tx, UserId, campaign,
+    AwayTurns, MessageId, Result, RollId, ShiftId, Tx, UserId, campaign,
     combat::{
         self, ShownScene,
         care::{self, DeathRollsDue},
@@ -15,7 +15,12 @@ use crate::table::{
     },
     nudges::{self, AwaitedPerson},
     rolls::{self, PushDecision, RollClosed, RollDecided, VisibleRoll},
-    time::{self, CampaignTime, ElapsedTime},
+    time::ElapsedTime,
+    travel::{
+        self,
+        clock::{PassedTime, TimeJump},
+        shift::{ShiftInput, ShiftProgress},
+    },
 };
 
 enum TableEvent {
@@ -140,8 +145,22 @@ async fn pass_turn(tx: &mut Tx<'_>, pressed: Option<TurnRef>, passing: Passing) 
     Ok(changed)
 }
 
-pub async fn pass_time(tx: &mut Tx<'_>, elapsed: ElapsedTime) -> Result<(CampaignTime, DeathRollsDue)> {
-    let elapsed = time::pass(tx, elapsed).await?;
-    let due = dispatch(tx, TableEvent::TimePassed(elapsed)).await?;
-    Ok((time::now(tx).await?, due))
+pub async fn pass_time(tx: &mut Tx<'_>, jump: TimeJump) -> Result<(PassedTime, DeathRollsDue)> {
+    let passed = travel::clock::pass(tx, jump).await?;
+    let due = dispatch(tx, TableEvent::TimePassed(passed.elapsed)).await?;
+    Ok((passed, due))
+}
+
+/// Every tap and ruling in a shift of travel passes through here.
+pub async fn advance_shift(
+    tx: &mut Tx<'_>,
+    pressed: Option<ShiftId>,
+    input: ShiftInput<'_>,
+) -> Result<(ShiftProgress, DeathRollsDue)> {
+    let progress = travel::shift::advance(tx, pressed, input).await?;
+    let due = match &progress {
+        ShiftProgress::Ended(ended) => dispatch(tx, TableEvent::TimePassed(ended.elapsed)).await?,
+        ShiftProgress::Waiting { .. } => DeathRollsDue::default(),
+    };
+    Ok((progress, due))
 }

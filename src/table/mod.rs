@@ -34,6 +34,7 @@ pub mod loot;
 pub mod nudges;
 pub mod oracle;
 pub mod posts;
+pub mod travel;
 pub mod vehicle_actions;
 
 // Layer 6: the campaign as a whole.

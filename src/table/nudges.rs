@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::alarms,
     engine::{
+        alarms,
         erasure::{ErasedUser, UserRelation},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
@@ -15,6 +15,7 @@ use crate::{
         CampaignId, CampaignSettings, ChannelId, FightId, Result, Tx, UnixMicros, UserId, campaign,
         combat::{shown::AwaitedAction, status},
         fights::{self, Fight, messages},
+        travel::{self, shown::ShownJourney},
         waits::{self, ChannelWait},
     },
 };
@@ -28,6 +29,8 @@ pub enum AwaitedStep {
     Card { name: String },
     Exchange,
     Scene(AwaitedAction),
+    TravelRoll { name: String },
+    TravelDecision,
 }
 
 #[derive(Clone)]
@@ -94,6 +97,15 @@ pub(super) async fn awaited(tx: &Tx<'_>) -> Result<Vec<AwaitedPerson>> {
         let turn = board.turn.as_ref().map(|turn| (turn.owner, AwaitedStep::Turn { name: turn.line.name.clone() }));
         let steps = cards.chain(exchange.or(turn));
         all.extend(steps.map(|(user, step)| AwaitedPerson { user: or_referee(user), step, since: board.turn_began }));
+    }
+    let is_here =
+        |journey: &ShownJourney| journey.panel.as_ref().is_some_and(|(channel, _)| *channel == tx.caller.channel);
+    if let Some(journey) = travel::shown::read(tx).await?.filter(is_here) {
+        let or_referee = |user: UserId| if tx.is_away(user) { journey.referee } else { user };
+        let rolls =
+            journey.awaited().map(|own| (or_referee(own.player), AwaitedStep::TravelRoll { name: own.name.clone() }));
+        let decision = journey.needs_referee().then_some((journey.referee, AwaitedStep::TravelDecision));
+        all.extend(rolls.chain(decision).map(|(user, step)| AwaitedPerson { user, step, since: None }));
     }
     Ok(all.into_iter().filter(|person| person.user != UserId::default()).unique_by(|person| person.user).collect())
 }

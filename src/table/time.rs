@@ -1,6 +1,7 @@
 //! The campaign's own time.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
     engine::{
@@ -8,21 +9,33 @@ use crate::{
         import::ImportBounds,
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    rules::calendar::{Calendar, STRETCHES_PER_SHIFT, Sky},
     table::{Result, Tx},
 };
 
-/// What an undo calls a change.
+/// What an undo calls a change. Only a referee can take one back, whoever's action it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum TimeChangeKind {
     Time,
+    Shift,
 }
 
-/// Shifts since the campaign began, and stretches since the shift did.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct CampaignTime {
-    pub shifts: u32,
-    pub stretches: u32,
+    #[serde(flatten)]
+    pub calendar: Calendar,
+    /// An encounter is played once its shift is over. Until the clock moves again, fights have that shift's sky.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) encounter_sky: Option<Sky>,
+}
+
+/// Format 1 counted shifts and stretches from the start.
+fn time_to_2(time: &mut Value) {
+    let count = |field: &str| time[field].as_u64().map(|count| u32::try_from(count).unwrap_or(u32::MAX));
+    if let Some((shifts, stretches)) = count("shifts").zip(count("stretches")) {
+        *time = json!(Calendar::after(shifts, stretches));
+    }
 }
 
 impl Record for CampaignTime {
@@ -30,11 +43,11 @@ impl Record for CampaignTime {
     const KEY: RecordKey = RecordKey::Single;
     const RETENTION: Retention = Retention::Lasting;
     const UNDOABLE: bool = true;
-    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::USUAL);
-    const MIGRATIONS: &'static [Migration] = &[];
+    const EXPORT: ExportRule = ExportRule::Within(ImportBounds::megabytes(1));
+    const MIGRATIONS: &'static [Migration] = &[time_to_2];
 
     fn is_valid(&self) -> bool {
-        true
+        self.calendar.stretches < STRETCHES_PER_SHIFT
     }
 
     fn erase_user(&mut self, _: &str, _: &ErasedUser) -> UserRelation {
@@ -52,16 +65,29 @@ pub struct ElapsedTime {
     pub shifts: u32,
 }
 
-pub async fn now(tx: &Tx<'_>) -> Result<CampaignTime> {
-    Ok(tx.get("").await?.unwrap_or_default())
+/// The calendar, with the light and the weather that it gives.
+#[derive(Clone, Copy)]
+pub struct ShownTime {
+    pub calendar: Calendar,
+    pub sky: Sky,
 }
 
-/// Only a referee may move time on.
-pub(super) async fn pass(tx: &mut Tx<'_>, elapsed: ElapsedTime) -> Result<ElapsedTime> {
-    tx.require_referee()?;
-    tx.label_change(TimeChangeKind::Time, None);
-    let before = now(tx).await?;
-    let stretches = if elapsed.shifts > 0 { 0 } else { before.stretches } + elapsed.stretches;
-    tx.put("", &CampaignTime { shifts: before.shifts + elapsed.shifts, stretches })?;
-    Ok(elapsed)
+impl ShownTime {
+    pub(super) fn of(tx: &Tx<'_>, calendar: Calendar) -> Self {
+        Self { calendar, sky: calendar.sky(tx.settings.travel.light) }
+    }
+}
+
+pub async fn now(tx: &Tx<'_>) -> Result<ShownTime> {
+    Ok(ShownTime::of(tx, tx.get::<CampaignTime>("").await?.unwrap_or_default().calendar))
+}
+
+/// `None` in a campaign whose clock has never been used.
+pub(super) async fn sky_for_fight(tx: &Tx<'_>) -> Result<Option<Sky>> {
+    let time = tx.get::<CampaignTime>("").await?;
+    Ok(time.map(|time| time.encounter_sky.unwrap_or(ShownTime::of(tx, time.calendar).sky)))
+}
+
+pub(super) fn set(tx: &mut Tx<'_>, calendar: Calendar, encounter_sky: Option<Sky>) -> Result<()> {
+    Ok(tx.put("", &CampaignTime { calendar, encounter_sky })?)
 }

@@ -166,7 +166,7 @@ fn chain(tx: &Tx<'_>, mut changes: Vec<JournalEntry>, first: u64) -> (UndoChain,
 fn allowed(tx: &Tx<'_>, changes: &[JournalEntry]) -> bool {
     // The end of a round calls for everyone's death rolls, whoever passed the turn.
     let is_own = |change: &JournalEntry| {
-        change.by.id == tx.caller.person.id && !change.by_referee && change.kind.parse() != Ok(TimeChangeKind::Time)
+        change.by.id == tx.caller.person.id && !change.by_referee && change.kind.parse::<TimeChangeKind>().is_err()
     };
     tx.is_referee() || changes.iter().filter(|change| is_made_by_user(change)).all(is_own)
 }

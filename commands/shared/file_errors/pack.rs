@@ -7,7 +7,7 @@ use crate::{
     discord::text::join,
     files::pack::{FieldProblem, PackError, PackPosition, SuspectCharacter},
     i18n::t,
-    limits::{TABLE_CALL_DEPTH, TABLE_DICE_SUM},
+    limits::{AMOUNTS_PER_ROW, MODIFIER_STEPS, TABLE_CALL_DEPTH, TABLE_DICE_SUM},
     rules::{
         creation::tables::{CreationTables, CreationTablesError, CreationTablesProblem},
         sheet::weapon::WeaponClass,
@@ -65,6 +65,8 @@ pub fn describe(error: &PackError) -> String {
         PackError::Map { name, error } => {
             t!(file_pack_bad_map, name, reason = map::refusals::describe(error, |typed| format!("\"{typed}\"")))
         }
+        PackError::UnreadableTerrain { detail: Some(detail) } => t!(file_pack_unreadable_terrain, detail),
+        PackError::UnreadableTerrain { detail: None } => t!(file_pack_terrain_out_of_range, limit = MODIFIER_STEPS),
         PackError::UnreadableV22Tables { detail } => t!(file_pack_unreadable_v22_tables, detail),
         PackError::CreationTables(error) => creation_tables(error),
         PackError::V22Tables(error) => v22_tables::explain(error),
@@ -129,6 +131,9 @@ fn field_problem(place: &str, field: &str, value: Option<&str>, problem: &FieldP
         FieldProblem::NotDice => t!(file_field_not_dice, place, field, limit = thousands(TABLE_DICE_SUM as usize)),
         FieldProblem::DifferentDice => t!(file_field_different_dice, place, field),
         FieldProblem::NotALethality => t!(file_field_not_a_lethality, place, field),
+        FieldProblem::NotConditions => t!(file_field_not_conditions, place, field),
+        FieldProblem::NotAmounts => t!(file_field_not_amounts, place, field, limit = AMOUNTS_PER_ROW),
+        FieldProblem::NotCosts => t!(file_field_not_costs, place, field),
         FieldProblem::NotAnInterval => t!(file_field_not_an_interval, place, field),
         FieldProblem::TimeLimitButNotLethal => t!(file_field_time_limit_but_not_lethal, place, field),
     }

@@ -13,8 +13,7 @@ combat_change = { $kind ->
     [heal] { $who }'s healing
     [injury] { $who }'s critical injury
     [standing_block] { $who }'s standing answer for blocking
-    [death] { $who }'s fatal death roll
-   *[time] { $who }'s passing of time
+   *[death] { $who }'s fatal death roll
 }
 
 ## An attack
@@ -251,12 +250,6 @@ combat_damage_points = { $points } damage
 combat_stress_points = { $points } stress
 combat_healed_title = Healed: { $list }
 combat_taken_title = Taken: { $list }
-combat_clock = { $stretches ->
-    [one] Shift { $shift }, { $stretches } stretch in
-   *[other] Shift { $shift }, { $stretches } stretches in
-}
-combat_time_passes = ⏱ Time passes. { $clock }.
-combat_time_now = ⏱ { $clock }. A referee moves it on with `/time stretches:1`.
 combat_status_title = The party
 combat_status_jammed = { $weapon }, **jammed**
 combat_status_suppressed = **suppressed**
@@ -312,6 +305,7 @@ combat_refusal_irrelevant = `{ $circumstance }` has no modifier for this kind of
 combat_refusal_circumstance = I can't tell what { $typed } is. Try { $options }, as in `situation:moving, dim`.
 combat_either_option = { $first } or { $second }
 combat_refusal_twice = That would count { $name } twice. Name each of them once.
+combat_refusal_too_many_death_rolls = That much time would call for more than { $limit } death rolls. Treat the lethal injuries first with `/heal aid:true`, or let less pass, as in `/time shifts:1`.
 combat_refusal_too_many_targets = The limit is { $limit } at once. Do it in smaller steps.
 combat_refusal_which_target = Say whose result with `of:`. It has { $names }.
 combat_refusal_no_such_hit = { $hits ->

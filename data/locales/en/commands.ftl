@@ -159,12 +159,16 @@ command_cuf = Roll coolness under fire against suppression
     .as = Who does it; your own character if you leave it out
     .auto = Roll nothing now, but say whether to roll your checks without asking
 
-command_damage = Give damage, stress or an injury to a character or the party
+command_damage = Give damage, stress, an injury, a fire or a fall to a character or the party
     .damage = Points of damage
     .target = Names with commas, or party; you if you leave it out
     .stress = Points of stress
     .injury = Such as Bad knee -1 mobility, or Leak lethal stretch
     .location = Version 2.2: where the hit landed
+    .fire = A fire's intensity, or the next roll for someone who burns
+    .fall = The meters of a fall
+    .jump = For a controlled jump: the successes on Mobility
+    .rads = Rads gained, each with its Stamina roll
 
 command_dice = Roll ordinary dice and add them up, such as 2d6+2
     .expression = 2d6+2, d66, d100, 4d6kh3; 6x 2d3 repeats, and commas part several rolls
@@ -562,11 +566,6 @@ command_table = Roll on a table from one of this campaign's packs
     .secret = For a referee: only you see the result
     .modifier = Added to the dice
 
-command_time = Show the time, or as a referee, let some pass and call for death rolls
-    .stretches = Stretches that pass
-    .shifts = Shifts that pass
-    .rounds = Rounds that pass outside a fight
-
 command_undo = Take back your last roll or change in this channel; a referee's takes back anyone's
     .player = As a referee, whose last change
 
@@ -668,7 +667,6 @@ command_move = Move on the battle map
     .roll = Roll Mobility at once, if that would take you further
     .successes = Those of a Mobility roll that you made yourself
     .as = Who moves, or a whole group; whoever of yours is up if you leave it out
-
 
 command_vehicle = The party's vehicles, and the enemy's
 

@@ -84,6 +84,12 @@ map_made_scene = 🗺️ { $scene ->
     [forest_road] A forest road
     [village] A village
     [ruins] Ruins
+    [road] An open road
+    [woods] Woods
+    [hills] Hills
+    [mountains] Mountains
+    [swamp] A swamp
+    [shore] A shore
 }, { $columns } by { $rows } hexes, seed { $seed }.
 map_made_saved = 🗺️ { $name }, { $columns } by { $rows } hexes.
 map_sides_apart = { $hexes ->

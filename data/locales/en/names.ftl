@@ -77,4 +77,5 @@ name_example_command =
         [skill] /character edit stats:Tracking (INT) 2
         [mark] /init mark name:Sniper mark:prone
         [vehicle] /vehicle add name:UAZ-469
+        [place] /travel set place:Kalisz
     }

@@ -40,6 +40,7 @@ pack_count_creation =
         [one] { $count } section of creation tables
        *[other] { $count } sections of creation tables
     }
+pack_terrain_figures = figures for travel terrain
 pack_v22_tables = tables for version 2.2
 pack_hidden_tables = hidden: { $names }
 pack_more_names = and { $count } more

@@ -38,6 +38,7 @@ impl Pack {
             .filter(|name| unnamed.is_none() || !same(name, &self.name))
             .chain(rows)
             .chain(self.has_v22_tables().then(|| "[v22]".to_owned()))
+            .chain((!is_default(&self.terrain)).then(|| "[terrain]".to_owned()))
             .map(|name| fold(&name))
             .collect()
     }
@@ -69,6 +70,7 @@ impl Pack {
         self.hidden_gear.extend(old.hidden_gear.clone());
         self.creation = std::mem::take(&mut self.creation).merged_with(old.creation.clone());
         self.v22 = std::mem::take(&mut self.v22).with_fallback(old.v22.clone());
+        self.terrain = std::mem::take(&mut self.terrain).with_fallback(old.terrain.clone());
     }
 
     /// A table that has the pack's name gets the new one too.

@@ -18,6 +18,7 @@ use crate::{
             weapon::{AmmoWeight, WeaponClass, WeaponFigures},
         },
         skill::Skill,
+        travel::rows::{MishapCost, NamedAmounts, RowConditions},
     },
 };
 
@@ -104,7 +105,21 @@ impl PackEntryKind {
             Self::Armor => &["name", "rating", "locations", "reliability", "weight", "helps", "aliases", "starter"],
             Self::Item => &["name", "reliability", "weight", "count", "calibre", "helps", "aliases", "starter"],
             Self::Npc => &["name", "stats", "gear", "aliases"],
-            Self::Row => &["table", "dice", "roll", "text", "effect", "lethal", "time limit", "heal time", "starter"],
+            Self::Row => &[
+                "table",
+                "dice",
+                "roll",
+                "text",
+                "effect",
+                "lethal",
+                "time limit",
+                "heal time",
+                "when",
+                "meets",
+                "gives",
+                "costs",
+                "starter",
+            ],
         }
     }
 
@@ -121,7 +136,8 @@ impl PackEntryKind {
 }
 
 /// Fields whose names spreadsheets also use for other things. A cell that does not fit one is passed over.
-pub const OPTIONAL_COLUMNS: [&str; 7] = ["calibre", "range", "ammo weight", "helps", "aliases", "innate", "starter"];
+pub const OPTIONAL_COLUMNS: [&str; 11] =
+    ["calibre", "range", "ammo weight", "helps", "aliases", "innate", "starter", "when", "meets", "gives", "costs"];
 
 /// Whether a cell can be what a field of [`OPTIONAL_COLUMNS`] takes.
 pub fn fits_optional(field: &str, cell: &str) -> bool {
@@ -131,6 +147,9 @@ pub fn fits_optional(field: &str, cell: &str) -> bool {
         "ammo weight" => weight(cell).is_some(),
         "helps" => cell.parse::<RollBonuses>().is_ok(),
         "aliases" => aliases(cell).is_some(),
+        "when" => cell.parse::<RowConditions>().is_ok(),
+        "meets" | "gives" => cell.parse::<NamedAmounts>().is_ok(),
+        "costs" => MishapCost::read_list(cell).is_some(),
         _ => flag(cell).is_some(),
     }
 }

@@ -119,6 +119,10 @@ pub enum PackError {
         name: String,
         error: crate::rules::map::MapError,
     },
+    /// With no detail, a figure is out of range.
+    UnreadableTerrain {
+        detail: Option<String>,
+    },
     UnreadableV22Tables {
         detail: String,
     },
@@ -160,6 +164,9 @@ pub enum FieldProblem {
     DifferentDice,
     NotALethality,
     NotAnInterval,
+    NotConditions,
+    NotAmounts,
+    NotCosts,
     TimeLimitButNotLethal,
 }
 

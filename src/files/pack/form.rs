@@ -71,9 +71,10 @@ pub fn fields(entry: &SingleEntry) -> FieldTexts {
         SingleEntry::Gear(item) => gear_fields(item, entry.kind()),
         SingleEntry::Npc(npc) => npc_fields(npc),
         SingleEntry::Table(_) | SingleEntry::Map(_) => Vec::new(),
-        SingleEntry::Row(replaced) => {
-            row_fields(&replaced.row).into_iter().filter(|(field, _)| !["roll", "starter"].contains(field)).collect()
-        }
+        SingleEntry::Row(replaced) => row_fields(&replaced.row)
+            .into_iter()
+            .filter(|(field, _)| ["text", "effect", "time limit", "heal time"].contains(field))
+            .collect(),
         SingleEntry::Specialty(specialty) => vec![
             ("name", specialty.name.clone()),
             ("skill", skills_text(specialty.skill.as_slice())),
@@ -262,7 +263,11 @@ pub fn read(
         SingleEntry::Row(replaced) => {
             let RollTableRow { from, to, cards, .. } = replaced.row;
             let entry = answers.entry(PackEntryKind::Row, Vec::new())?;
-            let row = RollTableRow { cards, ..tables::row(&entry, (from, to), &mut PackRemarks::default())? };
+            let row = RollTableRow {
+                cards,
+                play: replaced.row.play.clone(),
+                ..tables::row(&entry, (from, to), &mut PackRemarks::default())?
+            };
             SingleEntry::Row(ReplacedRow { row, ..replaced.clone() })
         }
         SingleEntry::Specialty(_) => SingleEntry::Specialty(SpecialtyEntry {

@@ -15,6 +15,7 @@ use crate::{
         creation::tables::CreationTables,
         map::text::{MapText, NamedMap},
         names::{fold, normalize, same},
+        travel::terrain::{TerrainTable, TravelTerrain},
     },
 };
 
@@ -51,6 +52,7 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
                     .map_err(|error| PackError::UnreadableV22Tables { detail: parser_detail(&error) })?;
                 pack.v22.check().map_err(PackError::V22Tables)?;
             }
+            (None, Value::Table(terrains)) if same(&key, "terrain") => pack.terrain = read_terrain(terrains)?,
             (None, Value::Array(list)) if same(&key, "maps") || same(&key, "map") => {
                 for value in list {
                     let map = read_map(value, pack)?;
@@ -75,6 +77,20 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
         creation.try_into().map_err(|error| PackError::UnreadableCreationTables { detail: parser_detail(&error) })?;
     pack.creation.check().map_err(PackError::CreationTables)?;
     Ok(entries)
+}
+
+fn read_terrain(terrains: Table) -> Result<TerrainTable, PackError> {
+    let lowercase = |value: Value| match value {
+        Value::Table(fields) => {
+            Value::Table(fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect())
+        }
+        other => other,
+    };
+    let name = |key: String| TravelTerrain::named(&key).map_or(key, |terrain| <&str>::from(terrain).to_owned());
+    let table: TerrainTable = Table::from_iter(terrains.into_iter().map(|(key, value)| (name(key), lowercase(value))))
+        .try_into()
+        .map_err(|error| PackError::UnreadableTerrain { detail: Some(parser_detail(&error)) })?;
+    if table.is_valid() { Ok(table) } else { Err(PackError::UnreadableTerrain { detail: None }) }
 }
 
 /// The next map of the pack.

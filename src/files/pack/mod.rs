@@ -43,7 +43,9 @@ use crate::{
         options::is_default,
         roll_table::{RollTable, TableDice, critical_locations},
         sheet::{FourthEditionSheet, catalogue::GearCatalogue, gear::Item},
-        table_calls, v22,
+        table_calls,
+        travel::terrain::TerrainTable,
+        v22,
         vehicle::figures::VehicleModel,
     },
 };
@@ -79,6 +81,9 @@ pub struct Pack {
     pub creation: CreationTables,
     #[serde(skip_serializing_if = "is_default")]
     pub v22: v22::tables::V22Tables,
+    /// Figures for travel.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: TerrainTable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,6 +171,7 @@ impl Pack {
             })
             && self.creation.check().is_ok()
             && self.v22.check().is_ok()
+            && self.terrain.is_valid()
     }
 
     fn fill(&mut self, entries: &[PackEntry], remarks: &mut PackRemarks) -> Result<(), FileError> {

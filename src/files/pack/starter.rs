@@ -6,7 +6,7 @@ use super::{Pack, remarks::PackRemarks};
 use crate::files::FileError;
 
 /// Each file's extension and text. A TOML file replaces the creation tables of those before it, so they come last.
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
     ("csv", include_str!("../../../data/starter/weapons.csv")),
     ("csv", include_str!("../../../data/starter/armor.csv")),
     ("csv", include_str!("../../../data/starter/items.csv")),
@@ -14,6 +14,7 @@ const FILES: [(&str, &str); 8] = [
     ("csv", include_str!("../../../data/starter/vehicles.csv")),
     ("toml", include_str!("../../../data/starter/npcs.toml")),
     ("toml", include_str!("../../../data/starter/tables.toml")),
+    ("toml", include_str!("../../../data/starter/travel.toml")),
     ("toml", include_str!("../../../data/starter/creation.toml")),
 ];
 

@@ -16,6 +16,7 @@ use crate::{
         playing_cards::{CardSet, PlayingCard},
         roll_table::{RollTable, RollTableRow, TableDice},
         sheet::condition::{ConditionEffect, TimeInterval},
+        travel::rows::{MishapCost, RowPlay},
     },
 };
 
@@ -69,7 +70,17 @@ pub fn row(entry: &PackEntry, (from, to): (u32, u32), remarks: &mut PackRemarks)
     entry.get("heal time").unwrap_or_default().clone_into(&mut effect.heal_time);
     effect.starter_roll = entry.flag("starter")?.then_some(from);
     effect.check().map_err(|excess| entry.over_limit(excess))?;
-    Ok(RollTableRow { from, to, cards: None, text, effect })
+    Ok(RollTableRow { from, to, cards: None, text, effect, play: play(entry)? })
+}
+
+fn play(entry: &PackEntry) -> Result<RowPlay, FileError> {
+    let amounts = |field: &'static str| entry.read(field, FieldProblem::NotAmounts, |cell| cell.parse().ok());
+    Ok(RowPlay {
+        when: entry.read("when", FieldProblem::NotConditions, |cell| cell.parse().ok())?.unwrap_or_default(),
+        meets: amounts("meets")?.unwrap_or_default(),
+        gives: amounts("gives")?.unwrap_or_default(),
+        costs: entry.read("costs", FieldProblem::NotCosts, MishapCost::read_list)?.unwrap_or_default(),
+    })
 }
 
 /// Whether the columns call it lethal, and how often for a death roll.

@@ -103,6 +103,10 @@ pub fn row_fields(row: &RollTableRow) -> FieldTexts {
         ("effect", modifiers.chain(Some(effect.note.clone()).filter(|note| !note.is_empty())).join("; ")),
         ("time limit", text(effect.lethal)),
         ("heal time", effect.heal_time.clone()),
+        ("when", row.play.when.to_string()),
+        ("meets", row.play.meets.to_string()),
+        ("gives", row.play.gives.to_string()),
+        ("costs", row.play.costs.to_string()),
         ("starter", text(effect.starter_roll.map(|_| true))),
     ]
 }

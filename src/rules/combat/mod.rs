@@ -1,6 +1,7 @@
 //! Attacks, hits and explosions.
 
 pub mod actions;
+pub mod hazards;
 pub mod hit;
 pub mod mark;
 pub mod situation;

@@ -5,11 +5,10 @@ use strum::VariantArray;
 use super::{
     CharacterBuilder, CreationRollPurpose, DraftSpecialty, FourthChoice, FourthQuestion, FourthStepResult, LifeEvent,
     LifeStage, SpecialtyOrigin, StartingSupply,
-    amount::StartingAmount,
     shared::ALPHA_INCREASES,
     tables::{Archetype, ByName, row},
 };
-use crate::rules::{names, rating::Rating, steps::PendingQuestion};
+use crate::rules::{amount::DiceAmount, names, rating::Rating, steps::PendingQuestion};
 
 pub const ARCHETYPES: [&str; 11] =
     ["Civilian", "Cop", "Criminal", "Grunt", "Gunner", "Kid", "Mechanic", "Medic", "Officer", "Operator", "Spook"];
@@ -68,7 +67,7 @@ impl CharacterBuilder<'_, '_> {
 
         self.draft.guessed_rations = archetype.food.is_none() || archetype.water.is_none();
         let rations = [(StartingSupply::Food, archetype.food), (StartingSupply::Water, archetype.water)];
-        let rations = rations.into_iter().map(|(supply, amount)| (supply, amount.unwrap_or(StartingAmount::D6)));
+        let rations = rations.into_iter().map(|(supply, amount)| (supply, amount.unwrap_or(DiceAmount::D6)));
         let supplies: Vec<_> = rations.chain(archetype.ammo.map(|amount| (StartingSupply::Ammo, amount))).collect();
         self.equip(&archetype.gear, &supplies)
     }

@@ -5,12 +5,11 @@ use strum::VariantArray;
 use super::{
     CharacterBuilder, CreationRollPurpose, FourthCharacterDraft, FourthChoice, FourthQuestion, FourthStepResult,
     LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
-    amount::StartingAmount,
     careers::{Career, CareerRequirement},
     shared::ALPHA_INCREASES,
     tables::{ByName, row},
 };
-use crate::rules::{rating::Rating, skill::Skill, steps::PendingQuestion};
+use crate::rules::{amount::DiceAmount, rating::Rating, skill::Skill, steps::PendingQuestion};
 
 const STARTING_AGE: u8 = 18;
 const ALPHA_YEARS_AT_WAR: u8 = 3;
@@ -238,8 +237,8 @@ impl CharacterBuilder<'_, '_> {
         let chosen = entry.filter(|_| !self.draft.drafted).and_then(|entry| entry.war_column);
         let column = chosen.map_or(kit.column(), |ByName(column)| column);
         self.roll_specialty(SpecialtyOrigin::War(column), self.tables.at_war.column(column))?;
-        let supplies = [StartingSupply::Food, StartingSupply::Water, StartingSupply::Ammo]
-            .map(|supply| (supply, StartingAmount::D6));
+        let supplies =
+            [StartingSupply::Food, StartingSupply::Water, StartingSupply::Ammo].map(|supply| (supply, DiceAmount::D6));
         self.equip(entry.map_or(&[], |entry| &entry.gear), &supplies)
     }
 }

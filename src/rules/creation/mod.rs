@@ -1,6 +1,5 @@
 //! Making a fourth edition character, from an archetype or by the life path.
 
-pub mod amount;
 mod archetype;
 pub mod careers;
 mod draft;

@@ -3,10 +3,10 @@
 use super::{
     CharacterBuilder, CreationRollPurpose, DraftSpecialty, FourthChoice, FourthQuestion, FourthStepResult, LifeEvent,
     SpecialtyOrigin, StartingSupply,
-    amount::StartingAmount,
     tables::{StartingGear, row},
 };
 use crate::rules::{
+    amount::DiceAmount,
     classic::line::EditLineParseError,
     names,
     rating::Rating,
@@ -133,7 +133,7 @@ impl CharacterBuilder<'_, '_> {
     pub(super) fn equip(
         &mut self,
         lines: &[Vec<StartingGear>],
-        supplies: &[(StartingSupply, StartingAmount)],
+        supplies: &[(StartingSupply, DiceAmount)],
     ) -> FourthStepResult {
         let mut rolled = Vec::new();
         for line in lines {

@@ -25,14 +25,20 @@ pub enum MapScene {
     ForestRoad,
     Village,
     Ruins,
+    Road,
+    Woods,
+    Hills,
+    Mountains,
+    Swamp,
+    Shore,
 }
 
 impl MapScene {
     const fn distance(self) -> u32 {
         match self {
-            Self::Field => 11,
+            Self::Field | Self::Road | Self::Hills | Self::Mountains | Self::Shore => 11,
             Self::Blank | Self::ForestRoad | Self::Village => USUAL_DISTANCE,
-            Self::Ruins => 6,
+            Self::Ruins | Self::Woods | Self::Swamp => 6,
         }
     }
 
@@ -46,6 +52,12 @@ impl MapScene {
             Self::ForestRoad => builder.forest_road(),
             Self::Village => builder.village(),
             Self::Ruins => builder.ruins(),
+            Self::Road => builder.open_road(),
+            Self::Woods => builder.woods(),
+            Self::Hills => builder.hills(),
+            Self::Mountains => builder.mountains(),
+            Self::Swamp => builder.swamp(),
+            Self::Shore => builder.shore(),
         }
         builder.open_line_between_starts();
         builder.map
@@ -261,6 +273,49 @@ impl SceneBuilder {
         self.fringe(Terrain::Debris, 8, Terrain::Pavement, Terrain::Debris);
         self.scatter(6, 3, Terrain::Field, Terrain::Shrubs);
         self.scatter(8, 1, Terrain::Debris, Terrain::Blocked);
+    }
+
+    fn open_road(&mut self) {
+        self.road(30);
+        self.fringe(Terrain::Pavement, 30, Terrain::Field, Terrain::Shrubs);
+        self.scatter(3, 12, Terrain::Field, Terrain::Forest);
+        self.scatter(3, 1, Terrain::Field, Terrain::Debris);
+    }
+
+    fn woods(&mut self) {
+        self.replace(self.map.size.hexes(), Terrain::Field, Terrain::Forest);
+        self.scatter(3, 12, Terrain::Forest, Terrain::Field);
+        self.fringe(Terrain::Field, 50, Terrain::Forest, Terrain::Shrubs);
+        self.scatter(5, 7, Terrain::Forest, Terrain::Foliage);
+    }
+
+    fn hills(&mut self) {
+        self.scatter(3, 10, Terrain::Field, Terrain::Forest);
+        self.scatter(8, 5, Terrain::Field, Terrain::Shrubs);
+        (0..self.scaled(7)).for_each(|_| self.hill());
+    }
+
+    fn mountains(&mut self) {
+        self.scatter(8, 4, Terrain::Field, Terrain::Blocked);
+        self.fringe(Terrain::Blocked, 40, Terrain::Field, Terrain::Debris);
+        self.hills();
+    }
+
+    fn swamp(&mut self) {
+        self.scatter(10, 22, Terrain::Field, Terrain::Swamp);
+        self.scatter(4, 6, Terrain::Swamp, Terrain::Shallows);
+        self.fringe(Terrain::Swamp, 50, Terrain::Field, Terrain::Shrubs);
+        self.scatter(3, 6, Terrain::Field, Terrain::Forest);
+    }
+
+    /// Water lies between the two sides.
+    fn shore(&mut self) {
+        let [west, east] = self.map.starts;
+        let is_water = |hex: &MapHex| (west.column() + 2..east.column() - 1).contains(&hex.column());
+        self.replace(self.map.size.hexes().filter(is_water), Terrain::Field, Terrain::Shallows);
+        self.fringe(Terrain::Shallows, 35, Terrain::Field, Terrain::Swamp);
+        self.fringe(Terrain::Swamp, 40, Terrain::Field, Terrain::Shrubs);
+        self.scatter(4, 8, Terrain::Field, Terrain::Forest);
     }
 
     fn open_line_between_starts(&mut self) {

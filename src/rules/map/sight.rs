@@ -17,10 +17,15 @@ pub struct SightConditions {
     pub is_low: bool,
 }
 
-/// How many hexes one sees in this light and weather.
-pub const fn sight_limit(light: Option<Circumstance>, weather: Option<Circumstance>) -> Option<u32> {
+/// How many hexes one sees in this light and weather. `night_sight` is what the moon and the clouds allow, if known.
+pub const fn sight_limit(
+    light: Option<Circumstance>,
+    weather: Option<Circumstance>,
+    night_sight: Option<u32>,
+) -> Option<u32> {
     match (light, matches!(weather, Some(Circumstance::Rain | Circumstance::Snow))) {
         (Some(Circumstance::Darkness), true) => Some(5),
+        (Some(Circumstance::Darkness), false) if night_sight.is_some() => night_sight,
         (Some(Circumstance::Darkness), false) => Some(10),
         (_, true) => Some(20),
         (_, false) => None,

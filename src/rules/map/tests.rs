@@ -108,13 +108,13 @@ fn sight_ends_where_terrain_a_wall_or_the_dark_ends_it() {
     let along_an_edge = map.sight_line(hex("K4"), hex("M4"), SightConditions::default(), &[]);
     assert_eq!((along_an_edge.obstacle, along_an_edge.has_smoke), (None, true));
 
-    let night = SightConditions { limit: sight_limit(Some(Circumstance::Darkness), None), is_low: false };
+    let night = SightConditions { limit: sight_limit(Some(Circumstance::Darkness), None, None), is_low: false };
     assert_eq!(
         [11, 12].map(|row| map.obstacle(hex("T1"), hex(&format!("T{row}")), night)),
         [None, Some(SightObstacle::Limit(10))]
     );
     assert_eq!(
-        [Some(Circumstance::Darkness), None].map(|light| sight_limit(light, Some(Circumstance::Rain))),
+        [Some(Circumstance::Darkness), None].map(|light| sight_limit(light, Some(Circumstance::Rain), None)),
         [Some(5), Some(20)]
     );
 }

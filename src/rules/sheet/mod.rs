@@ -7,6 +7,7 @@ pub mod condition;
 pub mod effect_prose;
 pub mod gear;
 pub mod gear_list;
+pub mod hardship;
 pub mod migrate;
 pub mod prepare;
 pub mod quantity;
@@ -22,13 +23,14 @@ use strum::VariantArray;
 use self::{
     condition::Condition,
     gear::Kit,
+    hardship::Hardships,
     quantity::SheetQuantity,
     specialty::{Specialty, SpecialtyTag},
 };
 use crate::{
     limits::{
-        CONDITIONS_PER_SHEET, NAME_CHARS, NOTES_CHARS, SHEET_NUMBER, SPECIALTIES_PER_SHEET, STORY_LINE_CHARS,
-        STORY_LINES,
+        CONDITIONS_PER_SHEET, MODIFIER_STEPS, NAME_CHARS, NOTES_CHARS, SHEET_NUMBER, SPECIALTIES_PER_SHEET,
+        STORY_LINE_CHARS, STORY_LINES,
     },
     rules::{
         names::{normalize, same},
@@ -59,6 +61,8 @@ pub struct FourthEditionSheet {
     pub xp: u32,
     /// Includes injuries.
     pub conditions: Vec<Condition>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hardships: Hardships,
     pub dead: bool,
     pub gear: Kit,
     /// Whether firing spends rounds.
@@ -88,6 +92,7 @@ impl Default for FourthEditionSheet {
             permanent_rads: 0,
             xp: 0,
             conditions: Vec::new(),
+            hardships: Hardships::default(),
             dead: false,
             gear: Kit::default(),
             counts_ammo: true,
@@ -197,7 +202,15 @@ impl FourthEditionSheet {
 
     /// A copy that is unhurt and has its gear in order. `similar` sheets show how much of each item it started with.
     pub fn fresh_copy<'a>(&self, similar: impl Iterator<Item = &'a Self> + Clone) -> Self {
-        let mut new = Self { damage: 0, stress: 0, rads: 0, dead: false, conditions: Vec::new(), ..self.clone() };
+        let mut new = Self {
+            damage: 0,
+            stress: 0,
+            rads: 0,
+            dead: false,
+            conditions: Vec::new(),
+            hardships: Hardships::default(),
+            ..self.clone()
+        };
         for item in &mut new.gear.items {
             let name = item.name.clone();
             item.renew(similar.clone().filter_map(|other| other.gear.named(&name)));
@@ -239,6 +252,11 @@ impl FourthEditionSheet {
         let bonuses = [self.hit_bonus, self.stress_bonus, self.carry_bonus].map(i32::unsigned_abs);
         let counts = [self.damage, self.stress, self.rads, self.permanent_rads, self.xp];
         check_numbers(SheetQuantity::SheetNumber, counts.into_iter().chain(bonuses))?;
+        at_most(
+            SheetQuantity::ModifierSize,
+            MODIFIER_STEPS as usize,
+            if self.hardships.is_valid() { 0 } else { usize::MAX },
+        )?;
         self.specialties.iter().try_for_each(|specialty| check_name(&specialty.name))?;
         self.conditions.iter().try_for_each(Condition::check)?;
         self.gear.check()

@@ -180,6 +180,11 @@ impl VehicleSheet {
         (Weight(gear + u64::from(unseated * 2 * CARGO_PER_SEAT) * 1000), base + empty * CARGO_PER_SEAT)
     }
 
+    /// In its seats, and among the cargo if it carried nothing else.
+    pub fn room_for_people(&self) -> u32 {
+        self.figures.seats() + self.figures.cargo / (2 * CARGO_PER_SEAT)
+    }
+
     /// It has one driver, one commander and a gunner for each weapon. Only the driver takes the driver's seat.
     pub fn is_free(&self, seat: Seat, taken: &[Seat]) -> bool {
         let alike = taken.iter().filter(|&&other| other == seat).count();

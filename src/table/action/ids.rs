@@ -18,5 +18,7 @@ crate::engine::record_ids! {
     PlainDiceId,
     RollId,
     SceneId,
+    /// A journey gets a new one each time that the clock moves.
+    ShiftId,
     VehicleId,
 }

@@ -27,6 +27,7 @@ pub enum NameKind {
     Skill,
     Map,
     Vehicle,
+    Place,
 }
 
 #[derive(Debug)]

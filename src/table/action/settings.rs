@@ -11,7 +11,10 @@ use crate::{
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
     limits::{AWAY_PLAYERS, BOARD_LINKS, REFEREES_PER_CAMPAIGN, REMINDER_HOURS},
-    rules::options::{Creation, Preset, Rules, is_default},
+    rules::{
+        options::{Creation, Preset, Rules, is_default},
+        travel::settings::TravelSettings,
+    },
     table::{ChannelId, RoleId, UserId},
 };
 
@@ -79,6 +82,8 @@ pub struct CampaignSettings {
     /// The channel that holds the fights of each channel that keeps its board elsewhere.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub board_channels: BTreeMap<ChannelId, ChannelId>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub travel: TravelSettings,
 }
 
 impl CampaignSettings {

@@ -5,7 +5,7 @@ pub mod kit;
 pub mod npcs;
 pub mod strangers;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -46,6 +46,9 @@ pub struct Character<S = FourthEditionSheet> {
     /// The latest roll with each weapon or tool, for as long as nothing else has happened to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) shots: BTreeMap<ItemId, RollId>,
+    /// The firearms that they have fired this week, in a campaign that counts maintenance.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) fired: BTreeSet<ItemId>,
     /// The secret and blind rolls whose costs are not on the sheet yet.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) waiting: BTreeMap<RollId, ChargedSoFar>,
@@ -227,13 +230,14 @@ impl AnyCharacter {
 
     pub(super) fn of_game<S: GameSheet>(self) -> Result<Character<S>> {
         let other = self.other_game(S::GAME);
-        let Self { id, name, owner, game, shots, waiting, is_copy, block, vehicle, mounted } = self;
+        let Self { id, name, owner, game, shots, fired, waiting, is_copy, block, vehicle, mounted } = self;
         Ok(Character {
             id,
             name,
             owner,
             game: S::of(game).ok_or(other)?,
             shots,
+            fired,
             waiting,
             is_copy,
             block,
@@ -292,8 +296,8 @@ impl<S> Character<S> {
 
 impl<S: Clone + Into<AnySheet>> Character<S> {
     pub fn into_any(self) -> AnyCharacter {
-        let Self { id, name, owner, game, shots, waiting, is_copy, block, vehicle, mounted } = self;
-        Character { id, name, owner, game: game.into(), shots, waiting, is_copy, block, vehicle, mounted }
+        let Self { id, name, owner, game, shots, fired, waiting, is_copy, block, vehicle, mounted } = self;
+        Character { id, name, owner, game: game.into(), shots, fired, waiting, is_copy, block, vehicle, mounted }
     }
 
     pub(super) fn save(&self, tx: &mut Tx<'_>) -> Result<()> {
@@ -328,6 +332,7 @@ impl<S: Clone + Into<AnySheet>> Character<S> {
             owner,
             game: sheet,
             shots: BTreeMap::new(),
+            fired: BTreeSet::new(),
             waiting: BTreeMap::new(),
             is_copy: false,
             block: None,
@@ -374,7 +379,7 @@ pub(super) async fn visible(tx: &Tx<'_>) -> Result<Vec<CharacterListing>> {
     let mut all = listed(tx, false).await?;
     all.sort_by_key(|listed| listed.owner.as_ref().is_none_or(|owner| owner.id != tx.caller.person.id));
     if tx.is_referee() {
-        let taken: std::collections::BTreeSet<String> = all.iter().map(|listed| fold(&listed.name)).collect();
+        let taken: BTreeSet<String> = all.iter().map(|listed| fold(&listed.name)).collect();
         for mut npc in listed(tx, true).await? {
             npc.name += if taken.contains(&fold(&npc.name)) { " (NPC)" } else { "" };
             all.push(npc);

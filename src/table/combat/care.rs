@@ -278,7 +278,7 @@ async fn death_rolls(
     if asked.is_empty() {
         return Ok(None);
     } else if asked.len() > limit {
-        return Err(CombatRefusal::TooManyTargets { limit }.into());
+        return Err(CombatRefusal::TooManyDeathRolls { limit }.into());
     }
     tx.label_change(time::TimeChangeKind::Time, None);
     let request = RequestedRolls {

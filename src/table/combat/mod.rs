@@ -9,6 +9,7 @@ pub mod blast;
 pub mod care;
 pub mod correct;
 pub mod critical;
+pub mod hazards;
 pub mod outcomes;
 pub mod participants;
 pub mod requests;
@@ -253,6 +254,14 @@ pub enum CombatRefusal {
     CountedTwice {
         name: String,
     },
+    TooManyDeathRolls {
+        limit: usize,
+    },
+    NotBurning {
+        name: String,
+    },
+    FireMovedOn,
+    OneHazard,
     TooManyTargets {
         limit: usize,
     },

@@ -12,7 +12,7 @@ use crate::{
         characters::{self, AnyCharacter},
         fights::{self, FightBoard},
         rolls::costs::{self, WaitingCosts},
-        time::{self, CampaignTime},
+        time::{self, ShownTime},
     },
 };
 
@@ -28,7 +28,7 @@ pub struct PartyStatus {
     /// The secret and blind rolls whose costs wait, as far as the caller may see them, each with its character's name.
     pub waiting: Vec<(String, WaitingCosts)>,
     pub away: Vec<UserId>,
-    pub time: CampaignTime,
+    pub time: ShownTime,
 }
 
 /// Whom the scene waits for. A miss that could still be pushed holds nobody up, unless it lands somewhere or passes a friend.

@@ -5,8 +5,11 @@ use strum::VariantArray;
 
 use super::{Fight, FightChangeKind, FightNews, FightUpdate, OpenFight, effects::FightEffect};
 use crate::{
-    rules::combat::situation::{Circumstance, RangeBand},
-    table::{FightId, Result, Tx},
+    rules::{
+        calendar::Light,
+        combat::situation::{Circumstance, RangeBand},
+    },
+    table::{FightId, Result, Tx, time},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +18,9 @@ pub struct FightConditions {
     pub weather: Option<Circumstance>,
     /// For an attacker who has picked no other for their target.
     pub range: RangeBand,
+    /// How many hexes one sees in the dark, by the calendar's moon and clouds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub night_sight: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +31,13 @@ pub enum ConditionChange {
 }
 
 impl FightConditions {
+    /// As the calendar has them.
+    pub(super) async fn now(tx: &Tx<'_>) -> Result<Self> {
+        let Some(sky) = time::sky_for_fight(tx).await? else { return Ok(Self::default()) };
+        let night_sight = (sky.light == Light::Dark).then(|| sky.night_sight());
+        Ok(Self { light: sky.darkness(), weather: sky.downpour(), night_sight, ..Self::default() })
+    }
+
     pub fn circumstances(self) -> impl Iterator<Item = Circumstance> {
         self.light.into_iter().chain(self.weather)
     }

@@ -672,7 +672,7 @@ pub async fn start(tx: &mut Tx<'_>, setup: Option<InitiativeSetup>, secret_cards
         is_pass_asked: false,
         skipped: Vec::new(),
         turn_began: None,
-        conditions: conditions::FightConditions::default(),
+        conditions: if setup.is_none() { conditions::FightConditions::now(tx).await? } else { Default::default() },
         map: None,
         vehicles: Vec::new(),
     };

@@ -16,6 +16,7 @@ use crate::{
         names::{is_typo, mistyped, same, searchable},
         roll_table::{RollTable, RollTableRow},
         sheet::catalogue::{GearCatalogue, is_form_of, may_be_meant},
+        travel::terrain::TerrainTable,
         v22::tables::V22Tables,
         vehicle::figures::VehicleModel,
     },
@@ -34,9 +35,10 @@ pub(super) fn starter_tables(tx: &Tx<'_>) -> Option<&'static Pack> {
 pub(super) fn starter_listing(tx: &Tx<'_>) -> Option<PackListing> {
     let all = PackListing::of(starter_gear(tx)?);
     let npcs = if tx.is_referee() { all.npcs.clone() } else { Vec::new() };
+    let tables = all.tables.iter().filter(|name| tx.is_referee() || !all.hidden.contains(name)).cloned().collect();
     Some(match starter_tables(tx) {
-        Some(_) => PackListing { npcs, ..all },
-        None => PackListing { npcs, tables: Vec::new(), creation: Vec::new(), v22: false, ..all },
+        Some(_) => PackListing { npcs, tables, hidden: Vec::new(), ..all },
+        None => PackListing { npcs, tables: Vec::new(), hidden: Vec::new(), creation: Vec::new(), v22: false, ..all },
     })
 }
 
@@ -259,6 +261,14 @@ pub(in crate::table) async fn v22_tables(tx: &Tx<'_>) -> Result<V22Tables> {
         Some(starter) => tables.with_fallback(starter.v22.clone()),
         None => tables,
     })
+}
+
+pub(in crate::table) async fn terrain_figures(tx: &Tx<'_>) -> Result<TerrainTable> {
+    let mut figures = TerrainTable::default();
+    for listing in index(tx).await?.iter().filter(|listing| listing.terrain) {
+        figures = figures.with_fallback(read(tx, listing).await?.terrain);
+    }
+    Ok(figures)
 }
 
 /// The first table that passes the test, with the house pack's rows. It may be hidden.

@@ -150,6 +150,9 @@ pub struct PackListing {
     /// It has tables for version 2.2.
     #[serde(skip_serializing_if = "is_default")]
     pub v22: bool,
+    /// It has figures for travel terrain.
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: bool,
 }
 
 impl PackListing {
@@ -177,6 +180,7 @@ impl PackListing {
             critical: pack.tables.iter().flat_map(|table| &table.critical).copied().collect(),
             creation: pack.creation.sections().map(str::to_owned).collect(),
             v22: pack.has_v22_tables(),
+            terrain: !is_default(&pack.terrain),
         }
     }
 

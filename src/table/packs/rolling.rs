@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
+use strum::VariantArray;
+
 use super::{PackListing, find_table, hidden_tables, house::HousePack, index, lookup, read};
 use crate::{
     files::{
@@ -13,6 +15,7 @@ use crate::{
         names::fold,
         roll_table::{RollTable, TableDice},
         table_calls::{self, TableRoll, TableRoller, TablesByName},
+        travel::{TravelTable, TravelTables},
     },
     table::{NameKind, PackId, Result, Tx, deck},
 };
@@ -122,4 +125,19 @@ pub(in crate::table) async fn roll_if_present(tx: &mut Tx<'_>, name: &str) -> Re
         Some(table) => Ok(Some(finder.roll(tx, table, 0, None).await?)),
         None => Ok(None),
     }
+}
+
+/// The tables that travel rolls by their names, whoever's tap ends the shift, and the gear that their rows give.
+pub(in crate::table) async fn travel_tables(tx: &Tx<'_>) -> Result<TravelTables> {
+    let finder = TableFinder::new(tx, index(tx).await?, lookup::starter_tables(tx)).await?;
+    let mut finder = TableFinder { closed: BTreeSet::new(), ..finder };
+    let mut tables = BTreeMap::new();
+    for &which in TravelTable::VARIANTS {
+        tables.extend(finder.find(tx, &fold(which.into())).await?.map(|table| (which, table)));
+    }
+    let callable = finder.called_by(tx, &Vec::from_iter(tables.values().cloned())).await?;
+    let given = tables.values().flat_map(|table| &table.rows).flat_map(|row| &row.play.gives.0);
+    let names = Vec::from_iter(BTreeSet::from_iter(given.map(|(_, name)| name.as_str())));
+    let gear = lookup::catalogue(tx, &names, false).await?;
+    Ok(TravelTables { tables, callable, gear })
 }

@@ -464,6 +464,11 @@ impl StoredRoll {
 impl RollRecord {
     /// Rolls a check for the caller.
     pub(super) fn throw(tx: &mut Tx<'_>, check: Check, notation: &Notation) -> Self {
+        let roll = check.roll(tx.settings.rules, &mut *tx.dice);
+        Self::of(tx, roll, notation)
+    }
+
+    fn of(tx: &Tx<'_>, roll: Roll, notation: &Notation) -> Self {
         Self {
             roller: tx.caller.person.clone(),
             channel: tx.caller.channel,
@@ -473,7 +478,7 @@ impl RollRecord {
             prose: None,
             visibility: notation.visibility.unwrap_or_default(),
             revealed: None,
-            roll: check.roll(tx.settings.rules, &mut *tx.dice),
+            roll,
             kept: false,
             decided_by: None,
             sheet: None,

@@ -5,7 +5,7 @@ use crate::{
     rules::{
         notation::{Notation, Visibility},
         roll::{Check, Roll},
-        sheet::prepare::PreparedRoll,
+        sheet::prepare::{DiceSource, PreparedRoll},
         skill::Stat,
     },
     table::{Person, Result, Tx, characters::Character},
@@ -26,8 +26,22 @@ pub(in crate::table) async fn roll(
     prepared: &PreparedRoll,
     notation: &Notation,
 ) -> Result<Roll> {
-    let thrown = RollRecord::throw(tx, Check { unpushable: true, ..prepared.check.clone() }, notation);
+    let roll = Check { unpushable: true, ..prepared.check.clone() }.roll(tx.settings.rules, &mut *tx.dice);
     let is_secret = who.is_hidden || who.character.is_some_and(Character::is_npc);
+    keep(tx, who, roll, &prepared.sources, notation, is_secret).await
+}
+
+/// Puts a roll that is final into the history. A secret one is for referees.
+pub(in crate::table) async fn keep(
+    tx: &mut Tx<'_>,
+    who: PassiveRoller<'_>,
+    roll: Roll,
+    sources: &[DiceSource],
+    notation: &Notation,
+    is_secret: bool,
+) -> Result<Roll> {
+    let is_open = roll.pushable().is_ok();
+    let thrown = RollRecord { kept: is_open, ..RollRecord::of(tx, roll, notation) };
     let stat = notation.stat.or(notation.attribute.map(Stat::Attribute));
     let owner = who.character.and_then(|character| character.owner.as_ref()).or(who.owner);
     let mut record = RollRecord {
@@ -39,7 +53,7 @@ pub(in crate::table) async fn roll(
             character: character.id,
             name: if who.is_hidden { String::new() } else { character.name.clone() },
             npc: character.is_npc(),
-            sources: if character.is_npc() { Vec::new() } else { prepared.sources.clone() },
+            sources: if character.is_npc() { Vec::new() } else { sources.to_vec() },
             item: None,
             from_stash: false,
             vehicle: None,

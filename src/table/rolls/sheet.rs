@@ -1,9 +1,11 @@
 //! Rolls that read a sheet, and what they write back to it.
 
 use crate::{
+    limits::ITEMS_PER_KIT,
     rules::{
         sheet::{ammo, prepare::PossibleBonus},
         skill::Skill,
+        travel::settings::UpkeepPart,
         vehicle::{Seat, Stopped},
     },
     table::{VehicleId, vehicles::Vehicle},
@@ -286,6 +288,10 @@ pub(super) async fn apply_to_sheet(tx: &mut Tx<'_>, id: RollId, record: &mut Rol
     if let Some(weapon) = used.mounted_weapon().filter(|_| !record.roll.pushed) {
         closed = close_open_shot(tx, &mut character, weapon).await?;
         character.shots.insert(weapon, id);
+    }
+    if record.roll.check.shot.is_some() && !character.is_npc() && tx.settings.travel.counts(UpkeepPart::Maintenance) {
+        let has_room = character.fired.len() < ITEMS_PER_KIT;
+        character.fired.extend(used.own_item().or(used.mounted_weapon()).filter(|_| has_room && !record.roll.pushed));
     }
     costs::charge(tx, &mut character, id, record).await?;
     if character.sheet() != before.sheet() || character.shots != before.shots || character.waiting != before.waiting {

@@ -4,6 +4,7 @@ mod check;
 mod named;
 
 use crate::rules::{
+    amount::DiceAmount,
     options::is_default,
     sheet::{bonus::RollBonuses, specialty::Specialty},
 };
@@ -11,10 +12,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    amount::StartingAmount,
-    careers::{AtWarColumn, Career},
-};
+use super::careers::{AtWarColumn, Career};
 use crate::{
     limits::{CREATION_SPECIALTIES, ENTRIES_PER_CREATION_SECTION},
     rules::{
@@ -70,9 +68,9 @@ pub struct Archetype {
     pub rank: StartingRank,
     pub specialties: Vec<String>,
     pub gear: Vec<Vec<StartingGear>>,
-    pub food: Option<StartingAmount>,
-    pub water: Option<StartingAmount>,
-    pub ammo: Option<StartingAmount>,
+    pub food: Option<DiceAmount>,
+    pub water: Option<DiceAmount>,
+    pub ammo: Option<DiceAmount>,
 }
 
 /// One rank's id, or six ids to roll among.
@@ -105,7 +103,7 @@ impl StartingRank {
 pub struct StartingGear {
     pub name: String,
     #[serde(default)]
-    pub quantity: StartingAmount,
+    pub quantity: DiceAmount,
     /// Who is offered it. If empty, everyone is.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nationalities: Vec<String>,

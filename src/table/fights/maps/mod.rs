@@ -152,7 +152,10 @@ impl Battlefield {
 impl Fight {
     pub(super) fn battlefield(&self) -> Option<Battlefield> {
         let map = Arc::clone(&self.map.as_ref()?.layout);
-        Some(Battlefield { map, sight_limit: sight_limit(self.conditions.light, self.conditions.weather) })
+        Some(Battlefield {
+            map,
+            sight_limit: sight_limit(self.conditions.light, self.conditions.weather, self.conditions.night_sight),
+        })
     }
 
     /// Without what is left over from another map, or from an earlier round.

@@ -1,28 +1,28 @@
-//! How many of something a character starts with: a number, or dice such as `2d6+1`.
+//! How many there are of something: a number, or dice such as `2d6+1`.
 
-use std::{fmt, str::FromStr};
+use std::{convert::Infallible, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
-    limits::{STARTING_AMOUNT_DICE, STARTING_AMOUNT_NUMBER, STARTING_AMOUNT_SIDES},
-    rules::names::normalize,
+    limits::{AMOUNT_DICE, AMOUNT_NUMBER, AMOUNT_SIDES},
+    rules::{dice::Dice, names::normalize},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StartingAmount {
+pub struct DiceAmount {
     dice: u8,
     sides: u8,
     plus: i32,
 }
 
-impl Default for StartingAmount {
+impl Default for DiceAmount {
     fn default() -> Self {
         Self { dice: 0, sides: 1, plus: 1 }
     }
 }
 
-impl StartingAmount {
+impl DiceAmount {
     pub const D6: Self = Self { dice: 1, sides: 6, plus: 0 };
 
     pub fn fixed(self) -> Option<u32> {
@@ -35,48 +35,56 @@ impl StartingAmount {
         let total = faces.iter().copied().map(u32::from).sum::<u32>().saturating_add_signed(self.plus);
         Ok((faces, total))
     }
+
+    pub fn total(self, dice: &mut dyn Dice) -> u32 {
+        self.roll(|sides| Ok::<u8, Infallible>(dice.roll(sides))).map_or(0, |(_, total)| total)
+    }
 }
 
-impl FromStr for StartingAmount {
+impl FromStr for DiceAmount {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let text = normalize(text).to_lowercase().replace(" + ", "+").replace(" - ", "-");
         let Some((dice, rest)) = text.split_once(crate::rules::notation::lexer::DIE_LETTERS) else {
-            let plus = text.parse().ok().filter(|number| (0..=STARTING_AMOUNT_NUMBER).contains(number)).ok_or(())?;
+            let plus = text.parse().ok().filter(|number| (0..=AMOUNT_NUMBER).contains(number)).ok_or(())?;
             return Ok(Self { plus, ..Self::default() });
         };
         let (sides, plus) = rest.find(['+', '-']).map_or((rest, "0"), |at| rest.split_at(at));
         let dice = if dice.is_empty() { "1" } else { dice.trim() };
         Ok(Self {
-            dice: dice.parse().ok().filter(|dice| (1..=STARTING_AMOUNT_DICE).contains(dice)).ok_or(())?,
-            sides: sides.trim().parse().ok().filter(|sides| (2..=STARTING_AMOUNT_SIDES).contains(sides)).ok_or(())?,
+            dice: dice.parse().ok().filter(|dice| (1..=AMOUNT_DICE).contains(dice)).ok_or(())?,
+            sides: sides.trim().parse().ok().filter(|sides| (2..=AMOUNT_SIDES).contains(sides)).ok_or(())?,
             plus: plus
                 .replace(' ', "")
                 .parse()
                 .ok()
-                .filter(|plus| (-STARTING_AMOUNT_NUMBER..=STARTING_AMOUNT_NUMBER).contains(plus))
+                .filter(|plus| (-AMOUNT_NUMBER..=AMOUNT_NUMBER).contains(plus))
                 .ok_or(())?,
         })
     }
 }
 
-impl fmt::Display for StartingAmount {
+impl fmt::Display for DiceAmount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self { dice: 0, plus, .. } => write!(f, "{plus}"),
+            Self { dice, sides, plus: 0 } => write!(f, "{dice}d{sides}"),
             Self { dice, sides, plus } => write!(f, "{dice}d{sides}{plus:+}"),
         }
     }
 }
 
-impl Serialize for StartingAmount {
+impl Serialize for DiceAmount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match *self {
+            Self { dice: 1.., plus: 0, .. } => serializer.collect_str(&format_args!("{self}+0")),
+            _ => serializer.collect_str(self),
+        }
     }
 }
 
-impl<'de> Deserialize<'de> for StartingAmount {
+impl<'de> Deserialize<'de> for DiceAmount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
         #[serde(untagged, expecting = "expected a whole number, or dice such as \"2d6+1\"")]
@@ -90,7 +98,7 @@ impl<'de> Deserialize<'de> for StartingAmount {
         };
         text.parse().map_err(|()| {
             de::Error::custom(format!(
-                "\"{text}\" is not a number up to {STARTING_AMOUNT_NUMBER}, or up to {STARTING_AMOUNT_DICE} dice of up to {STARTING_AMOUNT_SIDES} sides such as 2d6+1"
+                "\"{text}\" is not a number up to {AMOUNT_NUMBER}, or up to {AMOUNT_DICE} dice of up to {AMOUNT_SIDES} sides such as 2d6+1"
             ))
         })
     }
@@ -103,7 +111,7 @@ mod tests {
     #[test]
     fn amounts_read_as_people_write_them() {
         let on_threes = |text: &str| {
-            let amount: StartingAmount = text.parse().ok()?;
+            let amount: DiceAmount = text.parse().ok()?;
             assert_eq!(amount.to_string().parse(), Ok(amount));
             amount.roll(|_| Ok::<_, ()>(3)).ok().map(|(_, total)| total)
         };

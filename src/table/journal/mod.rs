@@ -1,14 +1,19 @@
-//! The campaign's written record: notes, the oracle's answers and how each fight ended.
+//! The campaign's written record: notes, the oracle's answers, how each fight ended, and each day of a journey.
+
+pub mod travel;
 
 use serde::{Deserialize, Serialize};
 
+use self::travel::TravelLog;
 use crate::{
-    engine::import::{self, CampaignImport, ImportBounds, ImportError},
     engine::{
         erasure::{ErasedUser, UserRelation},
+        import::{self, CampaignImport, ImportBounds, ImportError},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
-    limits::{COMBATANTS_PER_FIGHT, CONDITIONS_PER_SHEET, JOURNAL_NOTE_CHARS, QUESTION_CHARS, TABLE_ROW_CHARS},
+    limits::{
+        COMBATANTS_PER_FIGHT, CONDITIONS_PER_SHEET, EVENTS_PER_DAY, JOURNAL_NOTE_CHARS, QUESTION_CHARS, TABLE_ROW_CHARS,
+    },
     rules::{
         names::one_line,
         options::is_default,
@@ -40,6 +45,7 @@ pub enum JournalContent {
     Note(String),
     Oracle(OracleAnswer),
     Fight { rounds: u32, entries: Vec<FightEnding> },
+    Day(TravelLog),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,6 +81,7 @@ impl JournalContent {
             Self::Oracle(answer) => {
                 fits(&answer.question, QUESTION_CHARS) && answer.text.iter().all(|text| fits(text, TABLE_ROW_CHARS))
             }
+            Self::Day(log) => log.is_valid() && log.events.0.len() <= EVENTS_PER_DAY,
             Self::Fight { entries, .. } => {
                 entries.len() <= COMBATANTS_PER_FIGHT
                     && entries.iter().all(|entry| entry.injuries.len() <= CONDITIONS_PER_SHEET)
@@ -96,6 +103,9 @@ impl Record for JournalItem {
     }
 
     fn erase_user(&mut self, _: &str, user: &ErasedUser) -> UserRelation {
+        if let JournalContent::Day(log) = &mut self.content {
+            return UserRelation::anonymized_if(log.erase(user) | user.anonymize([&mut self.by]));
+        }
         let JournalContent::Fight { entries, .. } = &mut self.content else {
             return UserRelation::owned_if(user.is(&self.by));
         };
@@ -127,7 +137,8 @@ impl JournalItem {
     }
 
     fn is_removable_by(&self, tx: &Tx<'_>) -> bool {
-        self.is_seen_by(tx) && (self.by.id == tx.caller.person.id || tx.is_referee())
+        self.is_seen_by(tx)
+            && (self.by.id == tx.caller.person.id && !matches!(self.content, JournalContent::Day(_)) || tx.is_referee())
     }
 }
 
