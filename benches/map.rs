@@ -5,26 +5,12 @@ mod bot;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use bot::{BotProcess, ROLL, percentiles};
+use bot::{BotProcess, ROLL, percentiles, say};
 use t2kbot::standin::Console;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 const TIMES: usize = 40;
 const ROLLS: usize = 300;
-
-/// Returns all that was shown until this text appeared.
-async fn say(console: &mut Console, line: &str, expected: &str) -> Result<String> {
-    console.send(line).map_err(|why| anyhow!("{line}: {why}"))?;
-    let mut shown = String::new();
-    let appeared = async {
-        while !shown.contains(expected) {
-            sleep(Duration::from_millis(1)).await;
-            shown.extend(console.shown().into_iter().map(|message| message.text));
-        }
-    };
-    timeout(Duration::from_secs(20), appeared).await.with_context(|| format!("{line}: no {expected}"))?;
-    Ok(shown)
-}
 
 /// The bot's CPU time for a command that sends a picture, in milliseconds.
 async fn cpu_of(bot: &BotProcess, console: &mut Console, line: &str, expected: &str) -> Result<f64> {

@@ -173,3 +173,17 @@ impl Drop for BotProcess {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
+
+/// Returns all that was shown until this text appeared.
+pub async fn say(console: &mut Console, line: &str, expected: &str) -> Result<String> {
+    console.send(line).map_err(|why| anyhow!("{line}: {why}"))?;
+    let mut shown = String::new();
+    let appeared = async {
+        while !shown.contains(expected) {
+            sleep(Duration::from_millis(1)).await;
+            shown.extend(console.shown().into_iter().map(|message| message.text));
+        }
+    };
+    timeout(Duration::from_secs(20), appeared).await.with_context(|| format!("{line}: no {expected}"))?;
+    Ok(shown)
+}

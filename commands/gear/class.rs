@@ -58,7 +58,9 @@ pub fn with_class_menu<'a>(
 
 /// For the first weapon that has no class, if the player may give it one.
 pub fn next_menu(inventory: &Inventory) -> Option<Menu> {
-    let weapon = inventory.holder.kit().items.iter().find(|item| inventory.may_change && item.lacks_class())?;
+    // The menu can name only a character or the stash.
+    let may_change = inventory.may_change && inventory.holder.vehicle().is_none();
+    let weapon = inventory.holder.kit().items.iter().find(|item| may_change && item.lacks_class())?;
     Some(storing_menu(inventory.campaign, inventory.holder.id(), &weapon.name))
 }
 

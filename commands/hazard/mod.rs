@@ -88,8 +88,9 @@ fn announce(outcome: &HazardOutcome, hazard: Hazard) -> Response {
     };
     let room = (ALL_LINES_CHARS / outcome.victims.len().max(1)).min(LINE_CHARS);
     let mut lines = Vec::from_iter(outcome.victims.iter().map(|victim| clip(&line(victim, hazard), room)));
+    let is_fire = matches!(hazard, Hazard::Fire(_) | Hazard::BurnOn);
     let sheets = outcome.victims.iter().filter_map(|victim| victim.character.as_ref());
-    let burning = Vec::from_iter(sheets.filter(|(_, sheet)| sheet.hardships.burning.is_some()));
+    let burning = Vec::from_iter(sheets.filter(|(_, sheet)| is_fire && sheet.hardships.burning.is_some()));
     let mut buttons = Vec::new();
     if let ([(id, sheet)], 1) = (&burning[..], outcome.victims.len()) {
         let button = |label: String, action: FireAction| {

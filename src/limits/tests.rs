@@ -52,6 +52,9 @@ fn the_players_docs_give_these_limits() {
         "last {SCENES_SEARCHED_PER_CHANNEL} attacks");
     says!("docs/vehicles.md":
         "takes {VEHICLES_PER_CAMPAIGN} vehicles", "a fight {VEHICLES_PER_FIGHT}", "a pack {VEHICLES_PER_PACK}", "{VEHICLE_OCCUPANTS} people and {VEHICLE_WEAPONS} weapons", "go up to {VEHICLE_NUMBER},");
+    says!("docs/travel.md":
+        "up to {DAYS_PER_JUMP} days", "up to {ROUTE_HEXES} hexes", "travels, up to {TRAVELERS},", "of the party, up to {CONVOY_VEHICLES}.",
+        "up to {AMOUNTS_PER_ROW} things");
     says!("docs/map.md":
         "up to {MAP_COLUMNS} by {MAP_ROWS}.", "up to {BARRIERS_PER_MAP} such sides", "up to {MAPS_PER_PACK} maps", "up to {MAPS_PER_PACK} in a file");
     says!("docs/referees.md":

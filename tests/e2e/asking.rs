@@ -68,7 +68,7 @@ fn time_calls_for_death_rolls_until_aid_ends_them() {
     assert_eq!(table.say("as Alex\n/time stretches:2").has("pings Sam").text().matches("Kowalski: ⏳").count(), 2);
     table.say("as Kim\nfaces 6\n/push").has("each stretch").lacks("each shift");
     table.say("faces 6 2\n/heal target:Kowalski aid:true modifier:C C").has("each shift");
-    table.say("as Alex\n/time stretches:1").has("Shift 1, 3 stretches in").lacks("Death");
-    table.say("/time shifts:1").has("Shift 2, 0 stretches in").has("Death rolls");
+    table.say("as Alex\n/time stretches:1").has("18 April 2000, morning, 3 stretches in").lacks("Death");
+    table.say("/time shifts:1").has("18 April 2000, day ·").has("Death rolls");
     table.say("/heal injury:Leak target:Kowalski\n/status").lacks("to roll");
 }

@@ -61,6 +61,7 @@ mod source;
 mod starter;
 mod stored;
 mod thumb;
+mod travel;
 mod turns;
 mod undoing;
 mod v22;

@@ -364,3 +364,12 @@ fn outside_a_fight_a_player_attacks_an_enemy_s_vehicle_by_its_whole_name() {
     table.say("suggest /attack target:").has("HMMWV").lacks("Ural");
     table.say("/attack target:ural 4320").has("Which side of Ural-4320");
 }
+
+#[test]
+fn a_weapon_with_no_class_in_the_cargo_gets_no_menu_that_would_change_the_stash() {
+    let mut table = table();
+    table.say("/gear weapon name:Zip damage:1 as:stash");
+    table.say("/gear list as:stash").has("▾");
+    table.say("/gear give item:Zip as:stash to:HMMWV");
+    table.say("/gear list as:HMMWV").has("Zip").lacks("▾");
+}

@@ -24,7 +24,7 @@ journal_down = { $is_group ->
 journal_added = Kept in the journal
 journal_empty = { $has_more ->
         [true] Nothing on this page is for you to read.
-       *[false] The journal is empty. `/journal add` keeps a note, and each `/oracle` answer and finished fight goes in by itself.
+       *[false] The journal is empty. `/journal add` keeps a note, and each `/oracle` answer, finished fight and day of travel goes in by itself.
     }
 journal_button_older = Older
 journal_button_newer = Newer

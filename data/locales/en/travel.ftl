@@ -129,6 +129,7 @@ travel_roll = { $kind ->
     [forced_march] forced march ({ $skill })
     [weather_march] marching in the weather ({ $skill })
     [dark_march] marching in the dark ({ $skill })
+    [free_vehicle] getting unstuck ({ $skill })
     [navigate] navigation ({ $skill })
     [make_camp] making camp ({ $skill })
     [hide_camp] hiding it ({ $skill })
@@ -222,8 +223,8 @@ travel_over_limit = ⚠ Only the first { $people } characters and { $vehicles } 
 travel_phase_rolling = { $is_stalled ->
     [true] Nobody has to roll. A referee taps **Go on**.
    *[false] { $activity ->
-        [moving] On the move. Whoever has ⏳ taps **Roll**.
-       *[camp] In camp. Whoever has ⏳ taps **Roll**.
+        [moving] On the move, once those with ⏳ have rolled.
+       *[camp] In camp, until those with ⏳ have rolled.
     }
 }
 travel_phase_stragglers = { $names } can't march on. The referee says whether everyone stops.
@@ -322,6 +323,7 @@ travel_party_note = { $note ->
     [arrived] 🏁 The end of the route.
     [slowed_by_weather] The weather costs a hex.
     [stopped_by_dark] Off the road, nobody finds the way in the dark.
+    [dug_out] Digging the vehicle out takes the whole shift.
     [out_of_fuel] ⛽ There is no fuel for the next hex.
     [at_water] Water ahead, and no way to cross it.
     [all_stopped] Nobody can march on, so everyone stops.
@@ -499,7 +501,6 @@ travel_elsewhere = The journey is played in { $channel }. Roll there.
 travel_no_route = There is no route to follow. Give one, as in `/travel go route:3 road, 2 woods`.
 travel_nobody_able = Everyone is out of action, so the party can't move. `/travel camp` lets them rest.
 travel_vehicle_stopped = { $cause ->
-    [stuck] { $vehicle } is stuck. Its driver frees it with `/vehicle drive`.
     [empty] { $vehicle } has no fuel for the next hex. `/vehicle fuel liters:20` adds some.
    *[broken] { $vehicle } is broken. Someone can repair it in camp, with a spare part.
 } `/travel go on_foot:true` leaves the vehicles behind.

@@ -55,6 +55,8 @@ pub struct Encounter {
     /// `None` if nobody kept watch.
     pub lookout: Option<LookoutRoll>,
     pub camp: Option<Camp>,
+    /// The party was in its vehicles.
+    pub is_driving: bool,
 }
 
 impl Encounter {
@@ -186,6 +188,7 @@ impl ShiftRun<'_> {
             distance: 0,
             lookout: None,
             camp: self.world.state.camp.filter(|_| is_in_camp),
+            is_driving: place.is_driving,
         };
         if encounter.unmet.is_none() {
             encounter.npcs = self.roll_amounts(&play.meets);

@@ -20,6 +20,7 @@ pub enum PartyNote {
     Arrived,
     SlowedByWeather,
     StoppedByDark,
+    DugOut,
     OutOfFuel,
     AtWater,
     AllStopped,

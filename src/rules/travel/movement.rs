@@ -131,11 +131,8 @@ impl Expedition {
         let able = self.party.travelers.iter().filter(|traveler| traveler.sheet.down().is_none()).count();
         let disabled = |vehicle| {
             let PartyVehicle { name, sheet, .. }: &PartyVehicle = vehicle;
-            // An empty tank may be filled from what is carried.
-            let cause = sheet
-                .stopped()
-                .filter(|&cause| cause != Stopped::Empty)
-                .or(sheet.is_stuck.then_some(Stopped::Stuck))?;
+            // A shift may yet fill an empty tank, and free a vehicle that is stuck.
+            let cause = sheet.stopped().filter(|cause| matches!(cause, Stopped::Wrecked | Stopped::Broken))?;
             Some(Obstacle::Vehicle { name: name.clone(), cause })
         };
         let dry = || {
@@ -293,8 +290,15 @@ impl Expedition {
     }
 
     fn plan_move(&self, assignment: &Assignment) -> MovePlan {
-        let mut wanted = Vec::new();
+        let drivers = self.party.vehicles.iter().zip(&assignment.drivers);
+        let stuck = drivers.filter(|(vehicle, _)| vehicle.sheet.is_stuck);
+        let mut wanted = Vec::from_iter(stuck.map(|(_, &who)| WantedRoll::new(who, RollKind::FreeVehicle, 0)));
+        let is_held = wanted.iter().any(|roll| self.party.travelers[roll.who].has_failed(roll.key));
         let (reach, mishaps) = match assignment.is_riding {
+            _ if is_held => (
+                Reach { steps: Vec::new(), progress: self.state.route.progress, cause: Some(PartyNote::DugOut) },
+                Vec::new(),
+            ),
             true => self.drive(assignment, &mut wanted),
             false => (self.march(assignment, &mut wanted), Vec::new()),
         };
@@ -328,6 +332,7 @@ impl ShiftRun<'_> {
         let MovePlan { reach, mishaps, strays, .. } = self.world.plan_move(assignment);
         let marchers = Vec::from_iter(self.world.marchers(assignment));
         self.left_behind = self.world.stragglers(assignment);
+        self.world.party.vehicles.iter_mut().for_each(|vehicle| vehicle.sheet.is_stuck = false);
         for who in self.world.everyone() {
             if self.left_behind.contains(&who) {
                 self.log.add(TravelEvent::Person { who, note: PersonNote::LeftBehind });

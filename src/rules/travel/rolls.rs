@@ -40,6 +40,7 @@ pub enum RollKind {
     ForcedMarch,
     WeatherMarch,
     DarkMarch,
+    FreeVehicle,
     Drive,
     Navigate,
     MakeCamp,
@@ -71,7 +72,7 @@ impl RollKind {
     pub const fn skill(self) -> Skill {
         match self {
             Self::ForcedMarch | Self::WeatherMarch | Self::Cold | Self::Disease | Self::Radiation => Skill::Stamina,
-            Self::Drive => Skill::Driving,
+            Self::Drive | Self::FreeVehicle => Skill::Driving,
             Self::HideCamp | Self::Stalk | Self::Watch => Skill::Recon,
             Self::Shoot => Skill::RangedCombat,
             Self::Distill | Self::Repair | Self::Maintain | Self::Rig | Self::CleanWeapon => Skill::Tech,
@@ -101,7 +102,7 @@ impl RollKind {
             Self::Watch => &["watch"],
             Self::Cold => &["cold"],
             Self::Treat => &["disease"],
-            Self::Drive | Self::BareGround | Self::Disease | Self::Radiation => &[],
+            Self::Drive | Self::FreeVehicle | Self::BareGround | Self::Disease | Self::Radiation => &[],
         }
     }
 
@@ -236,7 +237,7 @@ impl Expedition {
             sheet.prepare(&notation(skill), tool, None, self.rules).map_or_else(|_| bare(), |prepared| prepared.check);
         Check {
             modifier: (check.modifier + modifier + self.task_bonus(who, kind)).clamp(-MODIFIER_STEPS, MODIFIER_STEPS),
-            gear: check.gear || kind == RollKind::Drive,
+            gear: check.gear || kind.skill() == Skill::Driving,
             ..check
         }
     }
@@ -250,8 +251,9 @@ impl Expedition {
             };
             let roll = self.check(wanted).roll(self.rules, dice);
             let can_push = roll.pushable().is_ok() && roll.dice().any(|die| roll.rerolls(die));
-            let is_open =
-                can_push && mode != RollMode::Automatic && (roll.successes() == 0 || mode == RollMode::AlwaysAsk);
+            // A camp that is not hidden is not worth a second tap every evening.
+            let is_setback = roll.successes() == 0 && wanted.key.kind != RollKind::HideCamp;
+            let is_open = can_push && mode != RollMode::Automatic && (is_setback || mode == RollMode::AlwaysAsk);
             let serial = self.party.travelers.iter().map(|traveler| traveler.rolls.len() as u32).sum();
             // Their helpers can't take up another task either.
             let task = assignment.tasks[who];

@@ -389,3 +389,13 @@ fn the_usual_tasks_make_camp_keep_watch_and_let_everyone_sleep() {
     world.party.travelers[3].seat = Some(0);
     assert_eq!(with_truck(world).assign(Activity::Moving).tasks, [Navigate, Watch, Rest, Drive]);
 }
+
+#[test]
+fn a_stuck_vehicle_costs_a_roll_or_the_shift() {
+    for (faces, hexes) in [(&[6, 6, 6, 3][..], 3), (&[2, 3], 0)] {
+        let mut world = with_truck(party(&["agl c"], &[]));
+        world.party.vehicles[0].sheet.is_stuck = true;
+        go(&mut world, "3 road", faces);
+        assert_eq!((world.state.hexes, world.party.vehicles[0].sheet.is_stuck), (hexes, false));
+    }
+}

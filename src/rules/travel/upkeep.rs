@@ -34,7 +34,9 @@ impl ShiftRun<'_> {
         for (who, traveler) in travelers.iter_mut().enumerate() {
             traveler.day.is_cared_for |= carers.iter().enumerate().any(|(carer, &cares)| cares && carer != who);
             let is_idle = rests || traveler.sheet.down().is_some();
-            spent.push(ShiftSpent { has_rested: is_idle && !carers[who], has_slept: is_idle && shift == Shift::Night,
+            spent.push(ShiftSpent {
+                has_rested: is_idle && !carers[who],
+                has_slept: is_idle && shift == Shift::Night,
                 is_sheltered: rests,
             });
         }
@@ -60,7 +62,7 @@ impl ShiftRun<'_> {
             self.end_day();
         }
         for traveler in &mut self.world.party.travelers {
-            (traveler.ruled, traveler.begun) = (None, None);
+            (traveler.ruled, traveler.begun, traveler.sheet.hardships.burning) = (None, None, None);
             if traveler.sheet.damage < traveler.sheet.hit_capacity() {
                 (traveler.sheet.hardships.fatal, traveler.sheet.hardships.days_down) = (None, 0);
             }

@@ -17,6 +17,7 @@ use crate::{
             roster,
         },
         packs, time,
+        vehicle_actions::seats,
     },
 };
 
@@ -105,6 +106,11 @@ pub struct EncounterFight {
 /// Starts the fight with the party and the encounter's NPCs. The cards are not dealt yet, so that surprise can be given.
 pub async fn fight(tx: &mut Tx<'_>, pressed: Option<(ShiftId, usize)>, on_map: bool) -> Result<EncounterFight> {
     let (open, encounter) = take(tx, pressed).await?;
+    if encounter.is_driving {
+        let people = Vec::from_iter(open.characters.iter().map(|character| character.id));
+        let drivers = open.vehicles.iter().zip(open.world.assign(Activity::Moving).drivers);
+        seats::seat_all(tx, &Vec::from_iter(drivers.map(|(vehicle, who)| (vehicle.id, people[who]))), &people).await?;
+    }
     fights::start(tx, None, false).await?;
     let mut map = None;
     if on_map {

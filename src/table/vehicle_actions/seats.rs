@@ -121,6 +121,29 @@ async fn seat_one(
     Ok(place)
 }
 
+/// Seats those who are aboard no vehicle. Each vehicle takes its driver, and the others fill the seats in turn.
+pub(in crate::table) async fn seat_all(
+    tx: &mut Tx<'_>,
+    drivers: &[(VehicleId, CharacterId)],
+    people: &[CharacterId],
+) -> Result<()> {
+    let wishes = drivers.iter().map(|&(vehicle, driver)| (vehicle, driver, Seat::Driver));
+    let others = [Seat::Gunner, Seat::Passenger, Seat::Cargo].into_iter().flat_map(|seat| {
+        drivers.iter().flat_map(move |&(vehicle, _)| people.iter().map(move |&person| (vehicle, person, seat)))
+    });
+    for (vehicle, person, seat) in Vec::from_iter(wishes.chain(others)) {
+        let Some(mut character) = Character::load(tx, person).await? else { continue };
+        if Vehicle::of(tx, &character).await?.is_none() {
+            let vehicle = Vehicle::load(tx, vehicle).await?;
+            let taken = Vec::from_iter(vehicle.crew(tx).await?.into_iter().map(|(_, place)| place.seat));
+            if vehicle.sheet.is_free(seat, &taken) && taken.len() < VEHICLE_OCCUPANTS {
+                seat_one(tx, &vehicle, &mut character, Some(seat), None).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
 async fn named_characters(tx: &Tx<'_>, typed: Option<&str>) -> Result<Vec<Character>> {
     let mut all = Vec::new();
     for name in people::sheets(tx, typed).await? {
