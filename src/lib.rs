@@ -14,6 +14,7 @@ mod files;
 #[cfg(test)]
 mod fuzz;
 mod i18n;
+mod language;
 mod limits;
 mod metrics;
 mod picture;

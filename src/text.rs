@@ -7,7 +7,7 @@ pub fn one_line(text: &str) -> String {
     if text.split(' ').all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic())) {
         return text.to_owned();
     }
-    let visible: String = text
+    let visible: String = crate::language::version(text, false)
         .nfc()
         .filter_map(|c| match c {
             '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => None,

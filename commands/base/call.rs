@@ -1,6 +1,9 @@
 //! One command, press, form or reaction, with all that its handler may use. A handler can't send: it returns a response.
 
-use crate::discord::command_mentions::CommandMentions;
+use crate::{
+    discord::command_mentions::CommandMentions,
+    language::{self, EventLanguages},
+};
 use std::{
     any::Any,
     collections::BTreeSet,
@@ -89,6 +92,8 @@ pub struct Call<'a> {
 #[derive(Default)]
 pub(super) struct DeliveryProgress {
     pub trace: EventTrace,
+    /// For the steps that are taken after the event has ended.
+    pub languages: EventLanguages,
     pub undelivered: Mutex<Vec<FailedStep>>,
     /// It is held until the answer has gone, which may carry a large file.
     pub queue_place: Mutex<Option<QueuePlace>>,
@@ -110,7 +115,8 @@ impl DerefMut for Call<'_> {
 
 impl<'a> Call<'a> {
     pub(super) fn new(app: &'a App, event: DiscordEvent, trace: EventTrace) -> Self {
-        Self { app, event, progress: Arc::new(DeliveryProgress { trace, ..DeliveryProgress::default() }) }
+        let progress = DeliveryProgress { trace, languages: EventLanguages::current(), ..DeliveryProgress::default() };
+        Self { app, event, progress: Arc::new(progress) }
     }
 
     /// The call that the router made for this command.
@@ -160,6 +166,11 @@ impl<'a> Call<'a> {
         Ok(self.app.table.act(&self.later().caller, |tx| Box::pin(async { Ok(tx.campaign) })).await?)
     }
 
+    /// Reads the campaign's language, for input that is read before any action. A failure shows in that action.
+    pub(super) async fn learn_language(&self) {
+        _ = self.deferring(self.app.table.peek(&self.caller, |_| Box::pin(async { Ok(()) }))).await;
+    }
+
     /// The same call, for what follows its own action, whose receipt is already written.
     pub fn later(&self) -> Self {
         let mut later = self.clone();
@@ -198,8 +209,9 @@ impl<'a> Call<'a> {
         read: impl FnOnce(&[u8]) -> Result<T, FileError> + Send + 'static,
     ) -> Result<T, CommandError> {
         let bytes = self.app.downloader.get(attachment, limit).await?;
+        self.learn_language().await;
         let _turn = self.app.heavy.turn_to_parse().await;
-        Ok(tokio::task::spawn_blocking(move || read(&bytes)).await.map_err(CommandError::fault)??)
+        Ok(tokio::task::spawn_blocking(language::carry(move || read(&bytes))).await.map_err(CommandError::fault)??)
     }
 
     /// Asks Discord whether the bot can open this channel. A private thread may be closed whatever its permissions.

@@ -62,7 +62,7 @@ async fn keep_or_close(app: &App, owed: BacklogEntry) {
 
 async fn try_again(app: &App, owed: BacklogEntry) {
     let call = Call { app, event: owed.event.clone(), progress: Arc::clone(&owed.progress) };
-    deliver::try_again(&call, owed.tries).await;
+    owed.progress.languages.clone().apply_to(deliver::try_again(&call, owed.tries)).await;
     keep_or_close(app, BacklogEntry { tries: owed.tries + 1, ..owed }).await;
 }
 
@@ -99,7 +99,7 @@ pub async fn after_restart(app: &App, serves: impl Fn(&Caller) -> bool) {
     for (caller, unshown, reminder) in left.into_iter().filter(|(caller, ..)| serves(caller)) {
         let response = mending(&unshown, reminder.revision);
         let call = Call::new(app, DiscordEvent::after_restart(caller), EventTrace::resuming(reminder));
-        _ = call.respond(response).await.inspect_err(CommandError::log);
+        _ = call.progress.languages.clone().apply_to(call.respond(response)).await.inspect_err(CommandError::log);
         keep_or_close(app, owed(&call)).await;
     }
     tracing::debug!("the channels have caught up");
@@ -108,7 +108,8 @@ pub async fn after_restart(app: &App, serves: impl Fn(&Caller) -> bool) {
 /// Runs a handler that no event has set off, with the bot as the caller.
 pub async fn act_unprompted(app: &App, caller: Caller, handle: impl for<'c> FnOnce(&'c Call<'_>) -> HandlerFuture<'c>) {
     let call = Call::new(app, DiscordEvent::without_interaction(caller), EventTrace::default());
-    _ = async { call.respond(handle(&call).await?).await }.await.inspect_err(CommandError::log);
+    let handling = async { call.respond(handle(&call).await?).await };
+    _ = call.progress.languages.clone().apply_to(handling).await.inspect_err(CommandError::log);
     keep_or_close(app, owed(&call)).await;
 }
 

@@ -1,6 +1,10 @@
 //! Suggesting names, and saying what is wrong with one.
 
-use crate::table::{characters::PARTY, fights::people::TooManyPeople};
+use crate::{
+    language::{entry_name, version},
+    table::{characters::PARTY, fights::people::TooManyPeople},
+};
+use itertools::Itertools;
 use poise::serenity_prelude::CreateAutocompleteResponse;
 
 use super::{Context, call::Call, failure::CommandError};
@@ -20,7 +24,8 @@ pub type Suggestions = CreateAutocompleteResponse;
 
 /// Each text is both label and value, since clients sometimes send the label in place of the value.
 pub fn offer(texts: impl IntoIterator<Item = String>) -> Suggestions {
-    let short_enough = texts.into_iter().filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
+    let texts = texts.into_iter().map(|text| version(&text, true).into_owned());
+    let short_enough = texts.filter(|text| (1..=SUGGESTION_CHARS).contains(&text.chars().count()));
     Suggestions::new().set_choices(short_enough.take(SUGGESTIONS).map(Into::into).collect())
 }
 
@@ -37,6 +42,18 @@ pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>)
     }
     starting.append(&mut others);
     starting
+}
+
+/// As [`matching`], for names that may be the starter pack's. They are found in English too.
+pub fn matching_entries(typed: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
+    let names = Vec::from_iter(names.into_iter().map(Into::<String>::into));
+    let for_reader = |name: &String| version(&entry_name(name), true).into_owned();
+    let in_english = matching(typed, &names);
+    matching(typed, names.iter().map(for_reader))
+        .into_iter()
+        .chain(in_english.iter().map(for_reader))
+        .unique()
+        .collect()
 }
 
 /// The names that the table lets this player see.
@@ -59,6 +76,15 @@ pub async fn suggest(
     names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, Vec<String>> + Sync,
 ) -> Suggestions {
     offer(matching(typed, listed(&Call::of(ctx).await, |tx| names(tx)).await))
+}
+
+/// As [`suggest`], for names that may be the starter pack's.
+pub async fn suggest_entries(
+    ctx: Context<'_>,
+    typed: &str,
+    names: impl for<'t, 'a> Fn(&'t mut Tx<'a>) -> ActionFuture<'t, Vec<String>> + Sync,
+) -> Suggestions {
+    offer(matching_entries(typed, listed(&Call::of(ctx).await, |tx| names(tx)).await))
 }
 
 /// What has been typed so far into another of the command's options.
@@ -93,7 +119,10 @@ impl Refusal for NameRefusal {
             Self::TooMany { thing, limit } => t!(name_too_many, thing = key(*thing), limit),
             Self::Unmatched { thing, unmatched } => {
                 let typed = code(&unmatched.typed);
-                let options = join(unmatched.options.iter().map(|name| code(name)), ", ");
+                let is_entry =
+                    matches!(thing, NameKind::Item | NameKind::Weapon | NameKind::Specialty | NameKind::Table);
+                let option = |name: &String| if is_entry { code(&entry_name(name)) } else { code(name) };
+                let options = join(unmatched.options.iter().map(option), ", ");
                 if unmatched.ambiguous {
                     return t!(name_ambiguous, typed, options);
                 }

@@ -14,7 +14,7 @@ pub(super) fn add_option(command: &mut poise::Command<App, CommandError>) {
             name: OPTION.into(),
             name_localizations: Default::default(),
             description: Some(t!(option_say).into()),
-            description_localizations: Default::default(),
+            description_localizations: super::router::translations("option_say", None).collect(),
             required: false,
             channel_types: None,
             choices: Default::default(),

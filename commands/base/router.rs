@@ -1,10 +1,16 @@
 //! Brings each event to the feature that has registered for it, once it has passed the rate limit.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    borrow::Cow,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use poise::{
     FrameworkError,
-    serenity_prelude::{self as serenity, InstallationContext, Interaction, InteractionContext},
+    serenity_prelude::{
+        self as serenity, CommandDataOption, CommandDataOptionValue, InstallationContext, Interaction,
+        InteractionContext,
+    },
 };
 
 use super::{
@@ -18,6 +24,8 @@ use crate::{
     },
     engine::unshown::EventTrace,
     i18n::{self, t},
+    language::Language,
+    rules::vocabulary,
     table::{AccessRefusal, UntypedId, UserId, campaign},
 };
 
@@ -37,12 +45,34 @@ pub fn framework_options() -> poise::FrameworkOptions<App, CommandError> {
     poise::FrameworkOptions { commands, on_error: |error| Box::pin(on_error(error)), ..Default::default() }
 }
 
+/// A description in each language but English, by Discord's locale.
+pub(super) fn translations(
+    id: &str,
+    option: Option<&str>,
+) -> impl Iterator<Item = (Cow<'static, str>, Cow<'static, str>)> {
+    let translated =
+        move |language: Language| Some((language.code().into(), i18n::look_up(language, id, option)?.into()));
+    Language::all().filter(|&language| language != Language::ENGLISH).filter_map(translated)
+}
+
+/// Whether what an option means may depend on the campaign's language.
+fn has_translated_word(options: &[CommandDataOption]) -> bool {
+    options.iter().any(|option| match &option.value {
+        CommandDataOptionValue::SubCommand(options) => has_translated_word(options),
+        CommandDataOptionValue::String(typed) => vocabulary::has_translated_word(typed),
+        _ => false,
+    })
+}
+
 /// Gives a command and its options their descriptions. Discord refuses one that is left empty.
 fn describe(command: &mut poise::Command<App, CommandError>) {
     let id = format!("command_{}", command.qualified_name.replace(' ', "_"));
-    let description = |option: Option<&str>| Some(i18n::look_up(&id, option, &[]).unwrap_or_default().into());
-    command.description = description(None);
-    command.parameters.iter_mut().for_each(|option| option.description = description(Some(&option.name)));
+    command.description = Some(i18n::look_up(Language::ENGLISH, &id, None).unwrap_or_default().into());
+    command.description_localizations = translations(&id, None).collect();
+    for option in &mut command.parameters {
+        option.description = Some(i18n::look_up(Language::ENGLISH, &id, Some(&option.name)).unwrap_or_default().into());
+        option.description_localizations = translations(&id, Some(&option.name)).collect();
+    }
     command.subcommands.iter_mut().for_each(describe);
 }
 
@@ -64,6 +94,9 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
         }
         (_, Interaction::Command(command)) => {
             call.caller.prose = prose::read(&command.data.options);
+            if has_translated_word(&command.data.options) {
+                Box::pin(call.learn_language()).await;
+            }
             Box::pin(run_command(framework, &call, command)).await;
         }
         (_, Interaction::Component(press)) => {
@@ -74,7 +107,11 @@ pub async fn route_interaction(framework: Framework<'_>, interaction: &Interacti
             Box::pin(use_control(&mut call, &press.data.custom_id, ControlInput::Press(picked))).await;
         }
         (_, Interaction::Modal(form)) => {
-            Box::pin(use_control(&mut call, &form.data.custom_id, ControlInput::Form(form::answers(form)))).await;
+            let answers = form::answers(form);
+            if answers.values().any(|typed| vocabulary::has_translated_word(typed)) {
+                Box::pin(call.learn_language()).await;
+            }
+            Box::pin(use_control(&mut call, &form.data.custom_id, ControlInput::Form(answers))).await;
         }
         _ => {}
     }

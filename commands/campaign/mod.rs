@@ -2,6 +2,7 @@
 
 mod earlier;
 mod help;
+mod language;
 mod options;
 pub mod transfer;
 pub mod view;
@@ -141,20 +142,24 @@ async fn settings(
     #[min = 0]
     #[max = 336]
     remind: Option<u32>,
+    language: Option<language::LanguageChoice>,
 ) -> CommandResult {
     let call = Call::of(ctx).await;
+    let language = language.map(|choice| choice.0);
     let changing = reaction.is_some()
         || odds.is_some()
         || starter.is_some()
         || actions.is_some()
         || pace.is_some()
-        || remind.is_some();
+        || remind.is_some()
+        || language.is_some();
     let set = move |settings: &mut CampaignSettings| {
         settings.offer_reaction = reaction.unwrap_or(settings.offer_reaction);
         settings.starter = starter.map_or(settings.starter, StarterChoice::value);
         settings.ignore_actions = actions.map_or(settings.ignore_actions, |count| !count);
         settings.pace = pace.map_or(settings.pace, PaceChoice::value);
         settings.reminder_hours = remind.or(settings.reminder_hours).filter(|&hours| hours > 0);
+        settings.language = language.unwrap_or(settings.language);
         settings.hide_odds = odds.map_or(settings.hide_odds, |show| !show);
         Ok(())
     };
@@ -163,7 +168,7 @@ async fn settings(
     } else {
         call.act(|tx| Box::pin(campaigns::show(tx))).await?.1
     };
-    let board = pace.map(|_| LiveRecord::here::<Fight>());
+    let board = (pace.is_some() || language.is_some()).then(LiveRecord::here::<Fight>);
     call.respond(Response::send(view::settings(&call, &settings).privately(!changing)).stale(board)).await
 }
 

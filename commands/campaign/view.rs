@@ -53,6 +53,7 @@ fn settings_lines(caller: &Caller, settings: &CampaignSettings) -> Vec<String> {
         t!(campaign_setting_odds, on = !settings.hide_odds),
         t!(campaign_setting_actions, on = !settings.ignore_actions),
         t!(campaign_setting_starter, extent = <&str>::from(settings.starter)),
+        t!(campaign_setting_language, language = crate::i18n::name_of(settings.language)),
     ];
     if caller.is_alone_with_bot() {
         lines.push(t!(campaign_setting_pace_alone));

@@ -1,6 +1,5 @@
 //! Why a sheet can't be made, changed or rolled from, and the way out.
 
-use crate::table::rolls::WeaponNotReady;
 use crate::{
     commands::shared::{classic::refusals::other_game, words},
     discord::text::{bold, code},
@@ -12,6 +11,7 @@ use crate::{
     },
     table::characters::CharacterRefusal,
 };
+use crate::{discord::text::bold_entry, table::rolls::WeaponNotReady};
 
 /// `/character edit` came with neither stats nor a new name.
 #[derive(Debug)]
@@ -74,23 +74,27 @@ impl Refusal for CannotRoll {
         match self {
             Self::Notation(error) => error.explain(),
             Self::Down(cause) => t!(character_cannot_roll_down, cause = <&str>::from(cause)),
-            Self::Broken { item } => t!(character_item_broken, item = bold(item)),
-            Self::Jammed { weapon } => t!(character_weapon_jammed, weapon = bold(weapon)),
-            Self::Empty { weapon } => t!(character_weapon_empty, weapon = bold(weapon)),
+            Self::Broken { item } => t!(character_item_broken, item = bold_entry(item)),
+            Self::Jammed { weapon } => t!(character_weapon_jammed, weapon = bold_entry(weapon)),
+            Self::Empty { weapon } => t!(character_weapon_empty, weapon = bold_entry(weapon)),
             Self::NotReadied { weapon } => {
                 let command = code(&format!("/gear ready {weapon}"));
-                t!(character_weapon_not_readied, weapon = bold(weapon), command)
+                t!(character_weapon_not_readied, weapon = bold_entry(weapon), command)
             }
             Self::TooManyAmmoDice { weapon, most, by_rof: true } => {
-                t!(character_ammo_dice_over_rof, weapon = bold(weapon), most)
+                t!(character_ammo_dice_over_rof, weapon = bold_entry(weapon), most)
             }
             Self::TooManyAmmoDice { weapon, most, by_rof: false } => {
-                t!(character_ammo_dice_over_loaded, weapon = bold(weapon), most)
+                t!(character_ammo_dice_over_loaded, weapon = bold_entry(weapon), most)
             }
-            Self::NoneLeft { item } => t!(character_item_none_left, item = bold(item)),
-            Self::NotAWeapon { item } => t!(character_item_not_a_weapon, item = bold(item)),
+            Self::NoneLeft { item } => t!(character_item_none_left, item = bold_entry(item)),
+            Self::NotAWeapon { item } => t!(character_item_not_a_weapon, item = bold_entry(item)),
             Self::NoArrows { weapon, calibre } => {
-                t!(character_no_arrows, weapon = bold(weapon), command = code(&format!("/gear add items:12 {calibre}")))
+                t!(
+                    character_no_arrows,
+                    weapon = bold_entry(weapon),
+                    command = code(&format!("/gear add items:12 {calibre}"))
+                )
             }
             Self::NoAmmoDice => t!(character_no_ammo_dice),
         }

@@ -12,7 +12,7 @@ use crate::{
     },
     discord::{
         message::{Card, Reply},
-        text::{bold, clip, dotted, escape, join, mention, signed},
+        text::{bold, bold_entry, clip, dotted, escape, escape_entry, join, mention, signed},
     },
     files::FoundryOmission,
     i18n::t,
@@ -50,7 +50,7 @@ fn down(down: Incapacitation) -> String {
 }
 
 pub fn effect(effect: &ConditionEffect) -> Vec<String> {
-    let note = (!effect.note.is_empty()).then(|| escape(&effect.note));
+    let note = (!effect.note.is_empty()).then(|| escape_entry(&effect.note));
     let healing = match effect.heal_time.as_str() {
         "" => None,
         days if days.ends_with(|c: char| c.is_ascii_digit()) => Some(t!(character_heals_in_days, days = escape(days))),
@@ -67,8 +67,8 @@ pub fn effect(effect: &ConditionEffect) -> Vec<String> {
 
 pub fn condition(condition: &Condition) -> String {
     match &effect(&condition.effect)[..] {
-        [] => escape(&condition.name),
-        parts => format!("{} ({})", escape(&condition.name), parts.join(", ")),
+        [] => escape_entry(&condition.name),
+        parts => format!("{} ({})", escape_entry(&condition.name), parts.join(", ")),
     }
 }
 
@@ -122,7 +122,7 @@ pub fn ratings(sheet: &FourthEditionSheet) -> Vec<String> {
     let lines = [
         dotted(attributes.chain([rated(Stat::Cuf, sheet.cuf)])),
         dotted(sheet.skills.iter().map(|(&skill, &rating)| rated(Stat::Skill(skill), rating))),
-        join(sheet.specialties.iter().map(|specialty| escape(&specialty.name)), ", "),
+        join(sheet.specialties.iter().map(|specialty| escape_entry(&specialty.name)), ", "),
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect()
 }
@@ -138,7 +138,7 @@ fn fourth_edition_lines(sheet: &FourthEditionSheet, full: bool) -> (Vec<String>,
     lines.extend(sheet.starter.then(|| t!(character_starter_npc)));
     for specialty in sheet.specialties.iter().filter(|_| full) {
         lines.extend(
-            gear::view::helps(&specialty.helps).map(|helps| format!("⭐ {}: {helps}", escape(&specialty.name))),
+            gear::view::helps(&specialty.helps).map(|helps| format!("⭐ {}: {helps}", escape_entry(&specialty.name))),
         );
     }
     lines.push(health(sheet));
@@ -216,7 +216,7 @@ pub fn edited(before: &AnySheet, character: &AnyCharacter) -> Reply {
     let old = chosen_names(before);
     let mut added = chosen_names(character.sheet());
     added.retain(|(_, name)| !old.iter().any(|(_, held)| same(held, name)));
-    let added = join(added.iter().map(|(kind, name)| t!(character_addition, kind, name = bold(name))), ", ");
+    let added = join(added.iter().map(|(kind, name)| t!(character_addition, kind, name = bold_entry(name))), ", ");
     let content = if added.is_empty() {
         t!(character_edited)
     } else {

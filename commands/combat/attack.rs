@@ -15,12 +15,13 @@ use crate::{
             words,
         },
     },
-    discord::{control::Control, message::Reply, text::bold},
+    discord::{control::Control, message::Reply, text::bold_entry},
     i18n::t,
     rules::{
         combat::situation::{Aim, Circumstance, CoverExtent},
         location::HitLocation,
         vehicle::hit::VehiclePart,
+        vocabulary::{WordKind, for_reader},
     },
     table::{
         combat::{
@@ -69,7 +70,13 @@ choices! {
 }
 
 async fn circumstances(_: Context<'_>, typed: &str) -> Suggestions {
-    names::offer_last(typed, <Circumstance as strum::VariantArray>::VARIANTS.iter().map(ToString::to_string).collect())
+    names::offer_last(
+        typed,
+        <Circumstance as strum::VariantArray>::VARIANTS
+            .iter()
+            .map(|known| for_reader(WordKind::Situations, &known.to_string()))
+            .collect(),
+    )
 }
 
 #[poise::command(slash_command)]
@@ -162,7 +169,7 @@ pub fn respond_to_attack(call: &Call<'_>, begun: AttackStart) -> Response {
 
 fn ask_for_class(WeaponClassQuestion { campaign, id, weapon }: &WeaponClassQuestion) -> Reply {
     let question = match weapon {
-        Some(weapon) => t!(combat_ask_class_of, weapon = bold(weapon)),
+        Some(weapon) => t!(combat_ask_class_of, weapon = bold_entry(weapon)),
         None => t!(combat_ask_class),
     };
     let control = Control::new(SceneAction::AttackClass, *campaign, *id, 0);

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{init::waiting::name, pack, shared::words},
-    discord::text::{clip, dotted, escape},
+    discord::text::{clip, dotted, escape, in_sentence},
     i18n::t,
     rules::{
         combat::{hit::ProtectionLayer, mark::CombatantState, situation::CoverExtent},
@@ -40,7 +40,7 @@ fn wear(layer: ProtectionLayer, name: &str) -> Option<String> {
 }
 
 fn hit_line(target: &ShownTarget, hit: &ShownHit) -> String {
-    let location = hit.location.to_string().to_lowercase();
+    let location = in_sentence(&crate::commands::shared::words::location(hit.location));
     let has_cover = hit.cover.rating > 0;
     let mut sentences = match hit.harm {
         ShownHitDamage::SecretArmor { goes_through: true } => vec![t!(combat_hit_through_armor, location)],

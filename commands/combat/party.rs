@@ -10,7 +10,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, channel_link, clip, dotted, escape, join, mention, relative_time},
+        text::{bold, channel_link, clip, dotted, escape, escape_entry, join, mention, relative_time},
     },
     i18n::t,
     rules::sheet::FourthEditionSheet,
@@ -49,7 +49,7 @@ pub fn status(status: &PartyStatus) -> Vec<Reply> {
                 .as_ref()
                 .map(|magazine| format!(" {}", crate::commands::gear::view::rounds(magazine)))
                 .unwrap_or_default();
-            let text = format!("{}{rounds}", escape(&item.name));
+            let text = format!("{}{rounds}", escape_entry(&item.name));
             Some(if weapon.jammed { t!(combat_status_jammed, weapon = text) } else { text })
         });
         dotted(

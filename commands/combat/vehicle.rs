@@ -12,7 +12,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold, dotted, join},
+        text::{bold_entry, dotted, join},
     },
     i18n::t,
     rules::vehicle::{
@@ -68,8 +68,8 @@ fn part_line(vehicle: &ShownVehicleHits, hit: &PartHit) -> String {
         PartEffect::Reliability { lost, left } => t!(vehicle_effect_reliability, before = lost + left, left),
         PartEffect::Ammunition { explodes: Some(power), .. } => t!(vehicle_effect_explodes, power = power.to_string()),
         PartEffect::Ammunition { is_all_lost, .. } => t!(vehicle_effect_ammunition, is_all_lost),
-        PartEffect::Item { name, left: Some(left) } => t!(vehicle_effect_item, name = bold(name), left),
-        PartEffect::Item { name, left: None } => t!(vehicle_effect_piece, name = bold(name)),
+        PartEffect::Item { name, left: Some(left) } => t!(vehicle_effect_item, name = bold_entry(name), left),
+        PartEffect::Item { name, left: None } => t!(vehicle_effect_piece, name = bold_entry(name)),
         PartEffect::Disabled => t!(vehicle_effect_disabled),
         PartEffect::Occupant(at) => vehicle.aboard.get(*at).map(name).unwrap_or_default(),
         PartEffect::Ricochet => t!(vehicle_effect_ricochet),

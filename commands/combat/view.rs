@@ -16,7 +16,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply},
-        text::{dotted, escape, join, mention, signed},
+        text::{dotted, escape, escape_entry, join, mention, signed},
     },
     i18n::t,
     rules::{
@@ -234,7 +234,7 @@ fn request(shown: &ShownScene, request: &ShownRequest, reply: &mut Reply) -> Car
             lines.push(t!(combat_request_succeeded, passed, rolled = shown.rolls.len()));
             let dice = escape(&request.dice);
             match &request.with {
-                Some(gear) => t!(combat_request_with_title, dice, gear = escape(gear)),
+                Some(gear) => t!(combat_request_with_title, dice, gear = escape_entry(gear)),
                 None => t!(combat_request_title, dice),
             }
         }

@@ -12,7 +12,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, CardColour, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, code, dotted, escape},
+        text::{bold, clip, code, dotted, escape, escape_entry},
     },
     engine::Refusal,
     i18n::t,
@@ -192,8 +192,12 @@ pub fn mistyped_gear(names: &[(String, String)]) -> String {
 pub fn summary(made: &CreatedFourthCharacter) -> Option<Reply> {
     let player = &made.character.owner.as_ref()?.name;
     let morale = made.morale.map(|morale| t!(creation_morale, morale = morale.to_string()));
-    let weapon =
-        made.character.sheet().gear.in_hand().map(|weapon| t!(creation_armed_with, weapon = escape(&weapon.name)));
+    let weapon = made
+        .character
+        .sheet()
+        .gear
+        .in_hand()
+        .map(|weapon| t!(creation_armed_with, weapon = escape_entry(&weapon.name)));
     let shared = made.brought_group_gear.then(|| t!(creation_group_gear));
     let lines = fourth::character(&made.draft).into_iter().chain(weapon).chain(morale).chain(shared).collect();
     let footer =

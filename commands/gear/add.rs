@@ -9,10 +9,11 @@ use crate::{
     discord::{
         control::Control,
         message::{Card, Menu, Reply},
-        text::{bold, clip, code, escape, join},
+        text::{bold_entry, clip, code, escape, join},
     },
     engine::Refusal,
     i18n::t,
+    language::entry_name,
     limits::NAME_CHARS,
     rules::sheet::{
         gear::Item,
@@ -35,7 +36,7 @@ async fn known_gear(ctx: Context<'_>, typed: &str) -> Suggestions {
         typed.rsplit(',').next().unwrap_or_default().trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
     let before = &typed[..typed.len() - last.len()];
     let known = names::listed(&Call::of(ctx).await, |tx| Box::pin(packs::gear_names(tx, last))).await;
-    let completed = names::matching(last, known).into_iter().map(|name| format!("{before}{name}"));
+    let completed = names::matching_entries(last, known).into_iter().map(|name| format!("{before}{name}"));
     names::offer([typed.to_owned()].into_iter().chain(completed.filter(|text| text != typed)))
 }
 
@@ -97,8 +98,8 @@ fn added(additions: &[GearAddition]) -> Reply {
         AddedGear::Item { item, .. } => {
             view::item(&Item { count: item.count, ..kit.get(item.id).unwrap_or(item).clone() })
         }
-        AddedGear::Magazines { weapon, count } => t!(gear_list_magazines, weapon = bold(weapon), count),
-        AddedGear::Rounds { weapon, count } => t!(gear_list_rounds, weapon = bold(weapon), count),
+        AddedGear::Magazines { weapon, count } => t!(gear_list_magazines, weapon = bold_entry(weapon), count),
+        AddedGear::Rounds { weapon, count } => t!(gear_list_rounds, weapon = bold_entry(weapon), count),
     };
     let mut lines = Vec::from_iter(first.added.iter().map(|added| format!("• {}", clip(&line(added), LINE_CHARS))));
     lines.extend(
@@ -124,7 +125,9 @@ impl Refusal for GearListError {
             Self::BadCount { typed } => t!(gear_list_bad_count, typed = code(typed)),
             Self::NoWeaponForAmmo { typed } => t!(gear_list_no_weapon, typed = code(typed)),
             Self::Unknown { typed } => t!(gear_list_unknown, typed = code(typed)),
-            Self::Ambiguous { options, .. } => t!(gear_list_ambiguous, options = escape(&options.join(", "))),
+            Self::Ambiguous { options, .. } => {
+                t!(gear_list_ambiguous, options = escape(&join(options.iter().map(|name| entry_name(name)), ", ")))
+            }
         };
         t!(gear_list_refused, problem)
     }

@@ -10,6 +10,7 @@ use crate::{
         Call, CommandError, CommandResult, Context,
         names::{self, Suggestions},
     },
+    language::entry_name,
     rules::{
         names::normalize,
         rating::Rating,
@@ -50,7 +51,14 @@ async fn suggest_known(ctx: Context<'_>, typed: &str, section: ListingSection, w
         Box::pin(async { Ok(Vec::from_iter(packs::behind_alias(tx, typed).await?)) })
     })
     .await;
-    names::offer(aliased.into_iter().filter(|name| all.contains(name)).chain(names::matching(typed, &all)).unique())
+    names::offer(
+        aliased
+            .into_iter()
+            .filter(|name| all.contains(name))
+            .map(|name| crate::language::only(true, || entry_name(&name)))
+            .chain(names::matching_entries(typed, &all))
+            .unique(),
+    )
 }
 
 async fn known_weapons(ctx: Context<'_>, typed: &str) -> Suggestions {

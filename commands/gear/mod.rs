@@ -71,11 +71,11 @@ async fn held(ctx: Context<'_>, weapons_only: bool) -> Vec<String> {
 }
 
 pub async fn items(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::offer(names::matching(typed, held(ctx, false).await))
+    names::offer(names::matching_entries(typed, held(ctx, false).await))
 }
 
 pub async fn weapons(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::offer(names::matching(typed, held(ctx, true).await))
+    names::offer(names::matching_entries(typed, held(ctx, true).await))
 }
 
 /// What can take a roll's wear: the roller's gear, and the party's.
@@ -83,7 +83,7 @@ pub async fn tools(ctx: Context<'_>, typed: &str) -> Suggestions {
     let shared = names::listed(&Call::of(ctx).await, |tx| Box::pin(kit::names(tx, Some(STASH), false))).await;
     let mut all = held(ctx, false).await;
     all.extend(Vec::from_iter(shared.into_iter().filter(|name| !all.contains(name))));
-    names::offer(names::matching(typed, all))
+    names::offer(names::matching_entries(typed, all))
 }
 
 /// Makes a change for one holder, or for each of a group of NPCs.

@@ -1,6 +1,10 @@
 //! Gear as lines of text, and what is said when it changes.
 
-use crate::commands::shared::turn;
+use crate::{
+    commands::shared::turn,
+    discord::text::{bold_entry, decimal, in_sentence},
+    language::entry_name,
+};
 use crate::{
     commands::shared::words,
     discord::{
@@ -12,7 +16,7 @@ use crate::{
         location::HitLocation,
         sheet::{
             FourthEditionSheet,
-            bonus::RollBonuses,
+            bonus::{BonusCondition, RollBonus, RollBonuses},
             gear::{Armor, Item, Kit, Reliability, Weight},
             weapon::{Magazine, Weapon},
         },
@@ -68,18 +72,31 @@ fn reliability(Reliability { now, max }: Reliability) -> String {
 }
 
 pub fn name_and_count(item: &Item) -> String {
-    if item.count == 1 { bold(&item.name) } else { format!("{} ×{}", bold(&item.name), item.count) }
+    if item.count == 1 { bold_entry(&item.name) } else { format!("{} ×{}", bold_entry(&item.name), item.count) }
 }
 
 pub fn helps(bonuses: &RollBonuses) -> Option<String> {
-    (!bonuses.is_empty()).then(|| escape(&clip(&bonuses.to_string(), 200)))
+    let clause = |bonus: &RollBonus| {
+        let condition = match &bonus.condition {
+            BonusCondition::Always => String::new(),
+            BonusCondition::WithWeapon(classes) => {
+                t!(gear_helps_with, classes = join(classes.iter().copied().map(words::weapon_class), ", "))
+            }
+            BonusCondition::WithNoWeapon => t!(gear_helps_unarmed),
+            BonusCondition::Sometimes(when) if when.is_empty() => t!(gear_helps_sometimes),
+            BonusCondition::Sometimes(when) => entry_name(when),
+        };
+        let stat = in_sentence(&words::stat(bonus.stat));
+        format!("{:+} {stat} {condition}", bonus.value).trim_end().to_owned()
+    };
+    (!bonuses.is_empty()).then(|| escape(&clip(&join(bonuses.all().iter().map(clause), "; "), 200)))
 }
 
 pub fn item(item: &Item) -> String {
     let rest = [
         item.armor.as_ref().map(armor),
         item.reliability.map(reliability),
-        (item.weight != Weight::default()).then(|| t!(gear_weight, weight = item.weight.to_string())),
+        (item.weight != Weight::default()).then(|| t!(gear_weight, weight = decimal(item.weight))),
         helps(&item.helps),
         item.packed.then(|| t!(gear_packed)),
         item.starter.then(|| t!(gear_starter)),
@@ -108,9 +125,9 @@ pub fn load(sheet: &FourthEditionSheet) -> Option<String> {
         let limit = if packed { sheet.backpack_limit() } else { sheet.carrying_limit() };
         let weight = Some(sheet.gear.weight(packed)).filter(|&weight| weight != Weight::default())?;
         let load = if packed {
-            t!(gear_backpack, weight = weight.to_string(), limit)
+            t!(gear_backpack, weight = decimal(weight), limit)
         } else {
-            t!(gear_carried, weight = weight.to_string(), limit)
+            t!(gear_carried, weight = decimal(weight), limit)
         };
         Some(if Some(weight) > Weight::of(limit.into()) { t!(gear_overloaded, load) } else { load })
     };
@@ -162,7 +179,7 @@ pub fn changed(change: &ChangedItem) -> Reply {
     lines.extend(
         (change.is_learned && !change.item.lacks_class()).then(|| t!(gear_learned, for_npc = change.holder.is_npc())),
     );
-    lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold(meant))));
+    lines.extend(change.similar_name.as_ref().map(|meant| t!(gear_new_item, meant = bold_entry(meant))));
     let reply = Reply::public(lines.join("\n")).privately(change.holder.id().is_some() || change.holder.is_npc());
     if change.holder.vehicle().is_some() {
         return reply;
@@ -238,7 +255,7 @@ fn given(gave: &ChangedItem, got: &ChangedItem, how: Handover) -> String {
     let giver = name(&gave.holder);
     let receiver = name(&got.holder);
     let item = name_and_count(&gave.item);
-    let name = bold(&got.item.name);
+    let name = bold_entry(&got.item.name);
     let renamed = got.item.name != gave.item.name;
     match how {
         Handover::Give { .. } => t!(gear_given, giver, receiver, item, name, renamed),

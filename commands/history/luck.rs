@@ -4,7 +4,7 @@ use super::{HistoryAction, HistorySelection};
 use crate::{
     discord::{
         message::{Button, Card, Reply},
-        text::{bold, dotted},
+        text::{bold, decimal, dotted},
     },
     i18n::t,
     limits::HISTORY_READ_ROLLS,
@@ -27,8 +27,8 @@ fn entry(name: &str, luck: Luck) -> String {
     format!(
         "{}\n{}\n{}\n",
         dotted([bold(name), t!(history_luck_rolls, count = luck.rolls), verdict]),
-        t!(history_luck_successes, seen = successes.seen, expected = format!("{:.1}", successes.expected)),
-        t!(history_luck_ones, seen = banes.seen, expected = format!("{:.1}", banes.expected)),
+        t!(history_luck_successes, seen = successes.seen, expected = decimal(format!("{:.1}", successes.expected))),
+        t!(history_luck_ones, seen = banes.seen, expected = decimal(format!("{:.1}", banes.expected))),
     )
 }
 

@@ -14,6 +14,7 @@ use crate::{
         ButtonAction, ButtonHandlers, Call, CommandError, CommandResult, Context, Feature, HandlerResult, Response,
     },
     discord::{control::Control, message::Reply},
+    language,
     limits::HISTORY_READ_ROLLS,
     table::{
         CampaignId, UnixMicros, UntypedId, UserId, campaign,
@@ -129,7 +130,8 @@ impl HistorySelection {
         call.heavy(async {
             let access = self.access(call).await?;
             let found = self.read(call, &access, from, HISTORY_READ_ROLLS).await?;
-            let work = tokio::task::spawn_blocking(move || Ok(view::export(self, &found, csv::write(&found.entries)?)));
+            let write = move || Ok(view::export(self, &found, csv::write(&found.entries)?));
+            let work = tokio::task::spawn_blocking(language::carry(move || language::only(true, write)));
             Ok(access.add_left_out_note(
                 work.await.map_err(CommandError::fault)?.map_err(CommandError::fault::<::csv::Error>)?,
             ))

@@ -79,7 +79,7 @@ pub(super) fn place(channel: ChannelId) -> String {
 
 fn entry(entry: &HistoryEntry, everywhere: bool) -> String {
     let heading = entry.heading();
-    let mut title = heading.title.map(str::to_owned);
+    let mut title = heading.title.map(crate::commands::roll::view::translated_title);
     let (who, marks, result) = match &entry.roll {
         HistoryRoll::Check { rolled, .. } => check(rolled),
         HistoryRoll::Dice(record) if let Some(reading) = &record.reading => {

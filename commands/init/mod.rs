@@ -30,6 +30,7 @@ use crate::{
     rules::{
         initiative::{ActorNumber, setup::TypedInitiativeFigures},
         v22::initiative::NpcQuality,
+        vocabulary::{WordKind, for_reader},
     },
     table::{
         ActionFuture, CampaignId, FightId, Tx,
@@ -197,7 +198,10 @@ async fn qualities(_: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn usual_marks(_: Context<'_>, typed: &str) -> Suggestions {
-    names::offer(names::matching(typed, marks::SUGGESTED))
+    let translated = |mark: &str| {
+        [WordKind::Marks, WordKind::Situations].into_iter().fold(mark.to_owned(), |mark, kind| for_reader(kind, &mark))
+    };
+    names::offer(names::matching(typed, marks::SUGGESTED.map(translated)))
 }
 
 #[poise::command(

@@ -5,7 +5,7 @@ use crate::{
     commands::character,
     discord::{
         message::{Card, Reply, split_lines},
-        text::{channel_link, dotted, escape},
+        text::{channel_link, dotted, escape_entry},
     },
     i18n::t,
     rules::{
@@ -30,7 +30,7 @@ fn line(summary: &FightSummary, line: &BoardLine) -> String {
         let injuries = Vec::from_iter(sheet.conditions.iter().filter(|condition| condition.injury));
         notes.extend(is_hurt.then(|| character::view::health(sheet)));
         notes.extend((!is_hurt && injuries.is_empty()).then(|| t!(fight_summary_unhurt)));
-        notes.extend(injuries.iter().map(|injury| format!("🩸 {}", escape(&injury.name))));
+        notes.extend(injuries.iter().map(|injury| format!("🩸 {}", escape_entry(&injury.name))));
     }
     let fired = summary.rounds_fired.get(&line.actor).filter(|&&count| count > 0);
     notes.extend(fired.map(|count| t!(fight_summary_fired, count)));

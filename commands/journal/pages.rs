@@ -6,6 +6,7 @@ use super::view::{self, JournalPage};
 use crate::{
     commands::base::{Call, CommandError},
     discord::{message::Reply, text::width},
+    language,
     limits::JOURNAL_FILE_BYTES,
     table::{
         JournalItemId,
@@ -54,14 +55,14 @@ pub async fn export(call: &Call<'_>) -> Result<Reply, CommandError> {
         let mut cursor = Some(JournalCursor::Newest);
         while let Some(from) = cursor.filter(|_| bytes <= JOURNAL_FILE_BYTES) {
             let run = read(call, from).await?;
-            for section in run.items.iter().map(|(item, _)| view::in_file(item)) {
+            for section in run.items.iter().map(|(item, _)| language::only(true, || view::in_file(item))) {
                 bytes += section.len();
                 sections.extend((bytes <= JOURNAL_FILE_BYTES).then_some(section));
             }
             cursor = run.continues_from.map(JournalCursor::Before);
         }
         sections.reverse();
-        Ok(view::file(&sections, bytes > JOURNAL_FILE_BYTES))
+        Ok(language::only(true, || view::file(&sections, bytes > JOURNAL_FILE_BYTES)))
     })
     .await
 }

@@ -8,7 +8,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply, split_lines},
-        text::{bold, clip, dotted, escape},
+        text::{bold, clip, dotted, escape, escape_entry},
     },
     engine::Refusal,
     i18n::t,
@@ -42,7 +42,7 @@ fn ending(entry: &FightEnding) -> String {
         (entry.stress > 0).then(|| t!(combat_stress_points, points = entry.stress)),
         (entry.rounds_fired > 0).then(|| t!(fight_summary_fired, count = entry.rounds_fired)),
     ];
-    let injuries = entry.injuries.iter().map(|injury| format!("🩸 {}", escape(injury)));
+    let injuries = entry.injuries.iter().map(|injury| format!("🩸 {}", escape_entry(injury)));
     clip(&dotted(parts.into_iter().flatten().chain(injuries)), FIGHT_LINE_CHARS)
 }
 

@@ -5,7 +5,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, escape, join},
+        text::{bold, clip, escape, escape_entry, join},
     },
     engine::Refusal,
     i18n::t,
@@ -27,7 +27,7 @@ fn counted(name: &str, count: u32) -> String {
 pub fn loot(shown: &ShownLoot) -> Reply {
     let control = |action: LootAction, step: u64| Control::new(action, shown.campaign, UntypedId(shown.digest), step);
     let line = |line: &LootLine| {
-        let item = counted(&escape(&line.name), line.count);
+        let item = counted(&escape_entry(&line.name), line.count);
         format!("• {}", line.rounds.map_or(item.clone(), |rounds| t!(loot_with_rounds, item, rounds)))
     };
     let list = if shown.lines.is_empty() { t!(loot_nothing_left) } else { join(shown.lines.iter().map(line), "\n") };
@@ -46,7 +46,7 @@ pub fn loot(shown: &ShownLoot) -> Reply {
     let content = match &shown.news {
         LootNews::None => String::new(),
         LootNews::Taken { by, items } => {
-            let items = join(items.iter().map(|(name, count)| counted(&escape(name), *count)), ", ");
+            let items = join(items.iter().map(|(name, count)| counted(&escape_entry(name), *count)), ", ");
             t!(loot_taken, name = bold(by), items = clip(&items, 1500))
         }
         LootNews::Stashed => t!(loot_stashed),

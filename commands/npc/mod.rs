@@ -11,6 +11,7 @@ use crate::{
         character,
         shared::choices::GameChoice,
     },
+    language::entry_name,
     limits::MEMBERS_PER_GROUP,
     table::{
         characters::{npcs, strangers},
@@ -25,7 +26,12 @@ inventory::submit!(FEATURE);
 pub async fn templates(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| {
         Box::pin(async {
-            let all = npcs::names(tx).await?.into_iter().chain(packs::names(tx, |pack| &pack.npcs).await?);
+            let all = npcs::names(tx).await?.into_iter().chain(
+                packs::names(tx, |pack| &pack.npcs)
+                    .await?
+                    .into_iter()
+                    .map(|name| crate::language::only(false, || entry_name(&name))),
+            );
             Ok(std::collections::BTreeSet::from_iter(all).into_iter().collect())
         })
     })
@@ -64,7 +70,7 @@ async fn add(
 }
 
 async fn pack_npcs(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.npcs))).await
+    names::suggest_entries(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.npcs))).await
 }
 
 #[poise::command(slash_command)]

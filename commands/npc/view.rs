@@ -7,7 +7,7 @@ use crate::{
     },
     discord::{
         message::{Card, Reply},
-        text::{bold, clip, code, dotted, escape, join},
+        text::{bold, clip, code, dotted, escape, escape_entry, join},
     },
     engine::Refusal,
     i18n::t,
@@ -39,7 +39,7 @@ pub fn list(npcs: &[AnyCharacter]) -> Card {
 pub fn stranger(Stranger { npc, kind, motive, is_solo }: &Stranger) -> Reply {
     const MOTIVE_CHARS: usize = 1000;
     let lines = [
-        Some(dotted([bold(&npc.name), escape(kind)])),
+        Some(dotted([bold(&npc.name), escape_entry(kind)])),
         motive.as_ref().map(|motive| t!(npc_wants, motive = clip(&escape(motive), MOTIVE_CHARS))),
         Some(t!(npc_into_fight, command = code(&format!("/init add name:{}", npc.name)))),
     ];

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     commands::base::{Call, CommandError, CommandResult, Context, Feature},
+    language,
     limits::MODIFIER_STEPS,
     picture,
     rules::{
@@ -70,11 +71,13 @@ pub async fn odds(
     let call = Call::of(ctx).await;
     let prospect =
         call.act(|tx| Box::pin(prospects::plan_roll(tx, &dice, character.as_deref(), with.as_deref()))).await?;
-    let work = move || {
+    let is_private = view::is_private(&prospect, share == Some(true));
+    let draw = move || {
         let study = OddsReport::of(&prospect);
         let chart = picture::chart::png(&chart::panels(&study)).map_err(CommandError::fault);
         chart.map(|chart| view::report(&study, &prospect, chart, share == Some(true)))
     };
+    let work = language::carry(move || language::only(is_private, draw));
     call.respond(call.heavy(async { tokio::task::spawn_blocking(work).await.map_err(CommandError::fault)? }).await?)
         .await
 }

@@ -7,7 +7,7 @@ use crate::{
     commands::roll::{faces, odds::percent_text, source},
     discord::{
         message::{Card, Reply},
-        text::{dotted, join, signed},
+        text::{decimal, dotted, join, signed},
     },
     i18n::t,
     rules::odds::{Chance, StrategyOdds},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn percent(chance: Chance) -> String {
-    format!("{}%", percent_text(chance, 1))
+    t!(number_percent, number = decimal(percent_text(chance, 1)))
 }
 
 pub(super) fn rounds(outlook: &StrategyOdds) -> f64 {
@@ -69,7 +69,7 @@ pub fn tables(study: &OddsReport) -> Vec<String> {
     rows.push(row(t!(odds_row_cost), &|outlook| percent(outlook.cost)));
     if shot.is_some() {
         rows.push(row(t!(odds_row_jam), &|outlook| percent(outlook.jam)));
-        rows.push(row(t!(odds_row_rounds), &|outlook| format!("{:.1}", rounds(outlook))));
+        rows.push(row(t!(odds_row_rounds), &|outlook| decimal(format!("{:.1}", rounds(outlook)))));
     }
     let push_failure = if shot.is_some() { t!(odds_column_push_miss) } else { t!(odds_column_push_failure) };
     let headings = [String::new(), t!(odds_column_never_push), push_failure, t!(odds_column_always_push)];
@@ -91,7 +91,7 @@ pub fn tables(study: &OddsReport) -> Vec<String> {
         let by_ammo = study.by_ammo.iter().map(|(dice, forecast)| {
             let label = marked(dice.to_string(), *dice == shot.dice);
             let outlook = &forecast.pushing_failures;
-            [label, percent(outlook.ammo_six), percent(outlook.jam), format!("{:.1}", rounds(outlook))]
+            [label, percent(outlook.ammo_six), percent(outlook.jam), decimal(format!("{:.1}", rounds(outlook)))]
         });
         let headings = [t!(odds_column_ammo), t!(odds_column_six), t!(odds_column_jam), t!(odds_column_rounds)];
         tables.push(table(headings, by_ammo));
@@ -114,6 +114,11 @@ pub fn note(study: &OddsReport) -> String {
     t!(odds_note, is_shot = study.check.shot.is_some())
 }
 
+/// The odds of an NPC are never shared.
+pub(super) fn is_private(prospect: &PlannedRoll, share: bool) -> bool {
+    !share || prospect.sheet.as_ref().is_some_and(|sheet| sheet.npc)
+}
+
 pub(super) fn report(study: &OddsReport, prospect: &PlannedRoll, chart: Vec<u8>, share: bool) -> Reply {
     let sheet = prospect.sheet.as_ref();
     let help = (prospect.help > 0).then(|| t!(odds_assisted, bonus = signed(prospect.help)));
@@ -125,11 +130,11 @@ pub(super) fn report(study: &OddsReport, prospect: &PlannedRoll, chart: Vec<u8>,
         footer: note(study),
         ..Card::new(heading(study), [verdict(study)].into_iter().chain(sources).chain(tables).collect())
     };
-    let withheld = share && sheet.is_some_and(|sheet| sheet.npc);
+    let withheld = share && is_private(prospect, share);
     Reply {
         content: if withheld { t!(odds_not_shared) } else { String::new() },
         file: Some(("odds.png".to_owned(), chart)),
-        private: withheld || !share,
+        private: is_private(prospect, share),
         ..card.into()
     }
 }

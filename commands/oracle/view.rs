@@ -4,7 +4,7 @@ use crate::{
     commands::pack,
     discord::{
         message::{Card, CardColour, Reply},
-        text::{dotted, escape, join},
+        text::{dotted, escape, escape_entry, join},
     },
     engine::Refusal,
     i18n::t,
@@ -19,7 +19,11 @@ use crate::{
 /// The question, the answer and any twist.
 pub fn lines(answer: &OracleAnswer) -> Vec<String> {
     let text = answer.text.as_deref().map(escape);
-    let mut lines = vec![t!(oracle_question, question = escape(&answer.question), odds = answer.odds.to_string())];
+    let mut lines = vec![t!(
+        oracle_question,
+        question = escape(&answer.question),
+        odds = answer.odds.to_string().replace(' ', "_")
+    )];
     let Some(roll) = answer.roll else { return lines.into_iter().chain(text).collect() };
     lines.push(t!(oracle_answer, is_yes = roll.is_yes, strength = <&str>::from(roll.strength)));
     lines.extend(roll.has_twist.then(|| text.map_or_else(|| t!(oracle_own_twist), |twist| t!(oracle_twist, twist))));
@@ -35,7 +39,7 @@ pub fn asked(asked: &AskedOracle) -> Reply {
     }
     if let Some(table) = &asked.table {
         let pick = table.result.as_ref().map(|(pick, _)| pack::view::pick(*pick));
-        card.lines.push(dotted([escape(&table.table)].into_iter().chain(pick)));
+        card.lines.push(dotted([escape_entry(&table.table)].into_iter().chain(pick)));
         card.lines.extend(asked.ignores_odds.then(|| t!(oracle_ignores_odds, odds = answer.odds.to_string())));
     }
     Reply::from(card).privately(asked.is_secret)

@@ -15,6 +15,7 @@ use crate::{
         control::Control,
         form::FormAnswers,
         message::{Button, Reply},
+        text::in_sentence,
     },
     files::pack::{
         single::{EntryId, EntryKind},
@@ -80,7 +81,8 @@ pub fn edit_control(campaign: CampaignId, target: EditTarget) -> Control {
 
 /// Lets a referee put in the book's version of a critical injury.
 pub fn injury_button(campaign: CampaignId, location: HitLocation, result: u8) -> Button {
-    let label = t!(pack_button_injury, location = location.to_string().to_lowercase(), result);
+    let label =
+        t!(pack_button_injury, location = in_sentence(&crate::commands::shared::words::location(location)), result);
     Button::new(label, edit_control(campaign, EditTarget::Injury { location, result: result.into() }))
 }
 

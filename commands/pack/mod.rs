@@ -45,7 +45,7 @@ async fn pack_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn table_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.tables))).await
+    names::suggest_entries(ctx, typed, |tx| Box::pin(packs::names(tx, |pack| &pack.tables))).await
 }
 
 #[poise::command(

@@ -4,7 +4,7 @@ use crate::{
     commands::{character, gear},
     discord::{
         message::{Card, Reply},
-        text::{bold, clip, dotted, escape, join, signed},
+        text::{bold, bold_entry, clip, dotted, escape, escape_entry, join, signed},
     },
     engine::Refusal,
     files::pack::{Pack, ParsedPack, TEMPLATES, remarks::PackRemark},
@@ -91,9 +91,9 @@ pub fn map_size(map: &BattleMap) -> String {
 /// Every entry, for checking a pack.
 pub fn contents(pack: &Pack) -> Vec<String> {
     let npcs = pack.npcs.iter().map(|npc| {
-        let gear = npc.sheet.gear.items.iter().map(|item| escape(&item.name));
+        let gear = npc.sheet.gear.items.iter().map(|item| escape_entry(&item.name));
         dotted(
-            [t!(pack_contents_npc, name = bold(&npc.name))]
+            [t!(pack_contents_npc, name = bold_entry(&npc.name))]
                 .into_iter()
                 .chain(character::view::ratings(&npc.sheet))
                 .chain(gear),
@@ -101,7 +101,7 @@ pub fn contents(pack: &Pack) -> Vec<String> {
     });
     let tables = pack.tables.iter().flat_map(|table| {
         let rows = table.rows.iter().map(|row| format!("  {}", row_of_table(table, row)));
-        [t!(pack_contents_table, name = bold(&table.name), dice = table.dice.to_string())].into_iter().chain(rows)
+        [t!(pack_contents_table, name = bold_entry(&table.name), dice = table.dice.to_string())].into_iter().chain(rows)
     });
     let creation = pack.creation.sections().map(|section| t!(pack_contents_creation, section = escape(section)));
     let v22 = pack.has_v22_tables().then(|| t!(pack_contents_v22));
@@ -153,11 +153,11 @@ pub fn removed(name: &str) -> Reply {
 }
 
 pub fn hidden(table: &str) -> Reply {
-    Reply::private(t!(pack_table_hidden, table = bold(table)))
+    Reply::private(t!(pack_table_hidden, table = bold_entry(table)))
 }
 
 pub fn revealed(table: &str) -> Reply {
-    Reply::private(t!(pack_table_revealed, table = bold(table)))
+    Reply::private(t!(pack_table_revealed, table = bold_entry(table)))
 }
 
 pub fn templates() -> Vec<Reply> {
@@ -186,7 +186,7 @@ pub fn numbered_row(row: &RollTableRow) -> String {
 }
 
 pub fn text(row: &RollTableRow) -> String {
-    dotted([escape(&row.text)].into_iter().chain(character::view::effect(&row.effect)))
+    dotted([escape_entry(&row.text)].into_iter().chain(character::view::effect(&row.effect)))
 }
 
 pub fn pick(pick: RowPick) -> String {
@@ -210,5 +210,6 @@ pub fn rolled(roll: &TableRoll) -> Reply {
         roll.is_cut_short.then(|| t!(pack_calls_cut_short, depth = TABLE_CALL_DEPTH, calls = TABLE_CALLS_PER_ROLL)),
         roll.is_starter.then(|| t!(pack_table_is_ours)),
     ];
-    Card { footer: join(footer.into_iter().flatten(), "\n"), ..Card::new(escape(&roll.table), lines.collect()) }.into()
+    Card { footer: join(footer.into_iter().flatten(), "\n"), ..Card::new(escape_entry(&roll.table), lines.collect()) }
+        .into()
 }

@@ -41,7 +41,9 @@ impl Refusal for NotationParseError {
             }
             Self::Conflict { first, second } => t!(roll_parse_conflict, first = code(first), second = code(second)),
             // The name is given as a player types it.
-            Self::DiceAndName(stat) => t!(roll_parse_dice_and_name, name = stat.to_string().to_lowercase()),
+            Self::DiceAndName(stat) => {
+                t!(roll_parse_dice_and_name, name = crate::commands::shared::words::stat(*stat).to_lowercase())
+            }
             Self::TwoTitles => t!(roll_parse_two_titles),
             Self::OnePushOnly { word } => t!(roll_parse_one_push_only, word = code(word)),
         }

@@ -5,10 +5,13 @@ use itertools::Itertools;
 use super::faces::{OpposingResult, RollLineExtras};
 use crate::{
     commands::{base::names::other_option, shared::map},
+    discord::text::escape_entry,
+    language::{self, LanguagePair, entry_in},
     rules::{
         map::movement::{BACKPACK_MODIFIER, stop_for},
         notation::Notation,
         sheet::prepare::PossibleBonus,
+        vocabulary::{self, WordKind},
     },
     table::rolls::possible_bonuses,
 };
@@ -58,7 +61,7 @@ pub async fn suggest_with_macros(ctx: Context<'_>, typed: &str) -> Suggestions {
             let bonuses = possible_bonuses(tx, character, notation).await?;
             Ok(bonuses
                 .iter()
-                .filter(|bonus| !typed.contains(&bonus.name))
+                .filter(|bonus| !typed.contains(entry_in(LanguagePair::current().reader, &bonus.name)))
                 .map(|bonus| with_bonus(typed, notation, bonus))
                 .collect())
         })
@@ -68,11 +71,21 @@ pub async fn suggest_with_macros(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 /// The typed roll with the bonus added, and named in its title.
 fn with_bonus(typed: &str, notation: &Notation, bonus: &PossibleBonus) -> String {
+    let reader = LanguagePair::current().reader;
     let dice = typed.split('#').next().unwrap_or_default().trim();
-    let stat = notation.stat.or(notation.attribute.map(Stat::Attribute)).map(words::stat).unwrap_or_default();
+    let stat = notation
+        .stat
+        .or(notation.attribute.map(Stat::Attribute))
+        .map(|stat| language::only(true, || words::stat(stat)))
+        .unwrap_or_default();
     let dice = if fold(&stat).starts_with(&fold(dice)) { stat.to_lowercase() } else { dice.to_owned() };
-    let short = format!("{dice} {:+} # {} · {}", bonus.value, notation.title.as_ref().unwrap_or(&stat), bonus.name);
-    let long = format!("{short} {}", bonus.condition).trim_end().to_owned();
+    let short = format!(
+        "{dice} {:+} # {} · {}",
+        bonus.value,
+        notation.title.as_ref().unwrap_or(&stat),
+        entry_in(reader, &bonus.name)
+    );
+    let long = format!("{short} {}", entry_in(reader, &bonus.condition)).trim_end().to_owned();
     if long.chars().count() <= SUGGESTION_CHARS { long } else { short }
 }
 
@@ -84,7 +97,9 @@ fn complete(typed: &str, macros: Vec<String>) -> Vec<String> {
     }
     let typed = typed.trim();
     let (start, rest) = typed.split_at(typed.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(typed.len()));
-    let names = macros.into_iter().chain(Stat::all().map(|stat| stat.to_string().to_lowercase()));
+    let english = Stat::all().map(|stat| stat.to_string());
+    let translated = Stat::all().map(|stat| vocabulary::for_reader(WordKind::Stats, &stat.to_string()));
+    let names = macros.into_iter().chain(translated.chain(english).map(|name| name.to_lowercase()).unique());
     let completed = names.filter_map(|name| match fold(&name) {
         folded if folded.starts_with(&fold(typed)) && !typed.ends_with(['+', '-']) => Some(name),
         folded => (!start.is_empty() && folded.starts_with(&fold(start))).then(|| format!("{name} {rest}")),
@@ -97,7 +112,7 @@ pub fn source(source: &DiceSource) -> String {
         DiceSource::Die(stat, Some(rating)) => format!("{} {rating}", words::stat(*stat)),
         DiceSource::Die(stat, None) => t!(roll_source_untrained, stat = words::stat(*stat)),
         DiceSource::Morale(rating) => t!(roll_source_morale, rating = rating.to_string()),
-        DiceSource::Named(name, value) => format!("{} {}", escape(name), signed(*value)),
+        DiceSource::Named(name, value) => format!("{} {}", escape_entry(name), signed(*value)),
         DiceSource::Terrain(terrain) => format!("{} {}", map::words::terrain(*terrain), signed(terrain.mobility())),
         DiceSource::Backpack => t!(move_backpack, value = signed(BACKPACK_MODIFIER)),
         DiceSource::Typed(value) => t!(roll_source_modifier, value = signed(*value)),
@@ -115,7 +130,7 @@ pub fn extras(rolled: &VisibleRoll) -> RollLineExtras<'_> {
     let contest = is_contested.then_some(OpposingResult::Undecided);
     let plain = RollLineExtras { contest, check: rolled.basis.check(), ..RollLineExtras::default() };
     let RollBasis::Character(character) = &rolled.basis else { return plain };
-    let item = character.item.as_deref().map(|item| t!(roll_with_item, item = escape(item)));
+    let item = character.item.as_deref().map(|item| t!(roll_with_item, item = escape_entry(item)));
     let sources = Some(dotted(character.sources.iter().map(source).chain(item))).filter(|line| !line.is_empty());
     RollLineExtras { sources, magazine: character.magazine, ..plain }
 }
@@ -212,8 +227,10 @@ fn aid_result(aid: &MedicalAid, successes: u32) -> String {
         _ if successes == 0 => t!(roll_aid_failed, patient),
         _ if aid.rallies => t!(roll_rallied, patient, points = successes),
         Some((injury, interval)) => match stabilized(*interval) {
-            Some(interval) => t!(roll_aid_slowed, patient, injury = escape(injury), interval = interval.to_string()),
-            None => t!(roll_aid_stabilized, patient, injury = escape(injury)),
+            Some(interval) => {
+                t!(roll_aid_slowed, patient, injury = escape_entry(injury), interval = interval.to_string())
+            }
+            None => t!(roll_aid_stabilized, patient, injury = escape_entry(injury)),
         },
         None if aid.revives && aid.stressed => t!(roll_aid_still_stressed, patient, points = successes),
         None if aid.revives => t!(roll_aid_revived, patient, points = successes),

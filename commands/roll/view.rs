@@ -7,16 +7,17 @@ use super::{
     sheet,
 };
 use crate::{
-    commands::gear::GearAction,
+    commands::{gear::GearAction, shared::words},
     discord::{
         control::Control,
         message::{Button, Card, CardColour, Menu, Reply},
-        text::{bold, clip, dotted, escape},
+        text::{bold_entry, clip, dotted, escape},
     },
     engine::Refusal,
     i18n::t,
+    language::entry_name,
     picture::face::DieFace,
-    rules::{notation::Visibility, roll::CannotPush},
+    rules::{notation::Visibility, roll::CannotPush, skill::Stat},
     table::{
         UntypedId,
         rolls::{BlindRollNotice, RollClosed, RollRefusal, VisibleRoll},
@@ -27,7 +28,17 @@ use crate::{
 const TITLE_CHARS: usize = 220;
 
 pub fn title(title: Option<&str>) -> String {
-    title.map_or_else(|| t!(roll_default_title), |title| clip(&escape(title), TITLE_CHARS))
+    title.map_or_else(|| t!(roll_default_title), |title| clip(&escape(&translated_title(title)), TITLE_CHARS))
+}
+
+/// The titles that the bot gives are stored in English.
+pub fn translated_title(title: &str) -> String {
+    match title {
+        "Attack" => t!(roll_title_attack),
+        "Block" => t!(roll_title_block),
+        "Killing blow" => t!(roll_title_killing_blow),
+        _ => Stat::all().find(|stat| stat.to_string() == title).map_or_else(|| entry_name(title), words::stat),
+    }
 }
 
 pub fn blind(blind: &BlindRollNotice) -> Reply {
@@ -169,8 +180,8 @@ impl Refusal for RollRefusal {
             Self::Gone => t!(roll_gone),
             Self::SheetChangedHands => t!(roll_sheet_changed_hands),
             Self::TooManyWaiting { limit } => t!(roll_too_many_waiting, limit),
-            Self::LeftTheStash { item } => t!(roll_item_left_stash, item = bold(item)),
-            Self::CostsWait { item } => t!(roll_item_has_waiting_costs, item = bold(item)),
+            Self::LeftTheStash { item } => t!(roll_item_left_stash, item = bold_entry(item)),
+            Self::CostsWait { item } => t!(roll_item_has_waiting_costs, item = bold_entry(item)),
             Self::Blind => t!(roll_is_blind),
             Self::NotYours(roller) => t!(roll_not_yours, roller = escape(&roller.name)),
             Self::CannotPush(why) => faces::explain_no_push(*why),

@@ -6,7 +6,7 @@ use crate::{
     discord::{
         control::Control,
         message::Button,
-        text::{escape, join},
+        text::{escape_entry, join},
     },
     i18n::t,
     rules::combat::actions::{ActionsLeft, CombatAction},
@@ -81,7 +81,7 @@ pub fn weapon_remedy(weapon: &HeldWeapon) -> Option<(String, TurnAction)> {
 /// Such as `AKM 18/30`.
 pub fn weapon(weapon: &HeldWeapon) -> String {
     let rounds = weapon.rounds.map(|(left, capacity)| format!(" {left}/{capacity}")).unwrap_or_default();
-    let text = format!("{}{rounds}", escape(&weapon.name));
+    let text = format!("{}{rounds}", escape_entry(&weapon.name));
     if weapon.jammed { t!(combat_status_jammed, weapon = text) } else { text }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::shared::map::words,
-    discord::text::{bold, dotted, escape, join},
+    discord::text::{bold, bold_entry, decimal, dotted, escape, escape_entry, join},
     i18n::t,
     rules::vehicle::{
         Seat, Stopped,
@@ -63,12 +63,7 @@ pub fn speeds(figures: &VehicleFigures) -> String {
 
 pub fn model(VehicleModel { name, figures, weapons }: &VehicleModel) -> String {
     let tank = figures.fuel.map(|kind| {
-        t!(
-            vehicle_model_fuel,
-            kind = fuel(kind),
-            tank = figures.tank.to_string(),
-            liters = figures.fuel_use.to_string()
-        )
+        t!(vehicle_model_fuel, kind = fuel(kind), tank = decimal(figures.tank), liters = decimal(figures.fuel_use))
     });
     let rest = t!(
         vehicle_model_figures,
@@ -78,10 +73,10 @@ pub fn model(VehicleModel { name, figures, weapons }: &VehicleModel) -> String {
         seats = figures.seats()
     );
     dotted(
-        [bold(name), rest, speeds(figures)]
+        [bold_entry(name), rest, speeds(figures)]
             .into_iter()
             .chain(tank)
-            .chain(weapons.iter().map(|name| escape(name)))
+            .chain(weapons.iter().map(|name| escape_entry(name)))
             .chain(features(figures)),
     )
 }

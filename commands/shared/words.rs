@@ -139,6 +139,9 @@ pub fn mark(label: &MarkLabel) -> String {
     match label {
         MarkLabel::State(state) => combatant_state(*state),
         MarkLabel::Circumstance(marked) => circumstance(*marked),
+        MarkLabel::Cover(cover, text) if let Some(rating) = text.strip_prefix(&format!("{} cover", cover.extent)) => {
+            t!(word_cover, extent = cover.extent.to_string()) + rating
+        }
         MarkLabel::Cover(_, text) | MarkLabel::Text(text) => text.clone(),
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, code, dotted, escape, join, signed},
+        text::{bold_entry, code, dotted, escape, join, signed},
     },
     i18n::t,
     rules::travel::{Camp, encounters::Encounter},
@@ -36,12 +36,12 @@ fn lookout(encounter: &Encounter) -> String {
     t!(travel_lookout, dice, has_seen = roll.successes > 0)
 }
 
-pub fn view(ShownEncounter { campaign, shift, encounter, open, can_go_on }: &ShownEncounter) -> Reply {
+pub fn view(ShownEncounter { campaign, shift, encounter, open, mark, can_go_on }: &ShownEncounter) -> Reply {
     let mut lines = vec![encounter.text.as_deref().map_or_else(|| t!(travel_encounter_no_table), escape)];
     match &encounter.unmet {
         Some(conditions) => lines.push(t!(travel_encounter_unmet, conditions = code(conditions))),
         None => {
-            let npcs = join(encounter.npcs.iter().map(|(name, count)| format!("{} ×{count}", bold(name))), ", ");
+            let npcs = join(encounter.npcs.iter().map(|(name, count)| format!("{} ×{count}", bold_entry(name))), ", ");
             lines.extend([String::new()].into_iter().chain((!npcs.is_empty()).then_some(npcs)));
             let distance =
                 t!(travel_distance, hexes = encounter.distance, meters = encounter.distance.saturating_mul(10));
@@ -55,16 +55,16 @@ pub fn view(ShownEncounter { campaign, shift, encounter, open, can_go_on }: &Sho
             lines.extend((encounter.camp == Some(Camp::Hidden)).then(|| t!(travel_camp_is_hidden)));
         }
     }
-    let button = |label: String, action: TravelAction, step: usize| {
-        Button::new(label, Control::new(action, *campaign, *shift, step as u64))
+    let button = |label: String, action: TravelAction, step: u32| {
+        Button::new(label, Control::new(action, *campaign, *shift, step.into()))
     };
     let goes_on = *open == 1 && *can_go_on;
     let buttons = [
-        button(t!(travel_button_fight), TravelAction::EncounterFight, *open),
-        button(t!(travel_button_fight_on_map), TravelAction::EncounterMap, *open),
+        button(t!(travel_button_fight), TravelAction::EncounterFight, *mark),
+        button(t!(travel_button_fight_on_map), TravelAction::EncounterMap, *mark),
         match goes_on {
             true => button(t!(travel_button_go), TravelAction::TravelGo, 0),
-            false => button(t!(travel_button_no_fight), TravelAction::EncounterPass, *open),
+            false => button(t!(travel_button_no_fight), TravelAction::EncounterPass, *mark),
         },
     ];
     let notes = [

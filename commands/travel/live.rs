@@ -6,8 +6,13 @@ use crate::{
         base::{Call, HandlerResult, LiveKind, LiveRecord, Response},
         init,
     },
-    discord::{existing::ExistingMessage, message::Reply},
+    discord::{
+        existing::ExistingMessage,
+        message::Reply,
+        text::{bold, join},
+    },
     engine::record::Record,
+    i18n::t,
     table::{
         MessageId, ShiftId,
         combat::{Scene, care::DeathRollsDue},
@@ -116,7 +121,9 @@ pub fn show_in_place(call: &Call<'_>) -> Response {
 
 pub async fn order(call: &Call<'_>, pressed: Option<ShiftId>, request: OrderRequest<'_>) -> HandlerResult {
     let ordered = call.act(|tx| Box::pin(shift::order(tx, pressed, request))).await?;
-    Ok(Response::acknowledge().and(resume(ordered.shift)).and(ordered.old_panel.map(Response::delete)))
+    let vehicles = join(ordered.parked.iter().map(|name| bold(name)), ", ");
+    let parked = (!vehicles.is_empty()).then(|| Reply::public(t!(travel_parked, vehicles)));
+    Ok(Response::acknowledge().and(parked).and(resume(ordered.shift)).and(ordered.old_panel.map(Response::delete)))
 }
 
 /// Each shift is an action of its own, so that an undo takes back one at a time.

@@ -14,13 +14,17 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, dotted, escape, join, mention, signed},
+        text::{bold, clip, decimal, dotted, escape_entry, join, mention, signed},
     },
     i18n::t,
     limits::{CONVOY_VEHICLES, TRAVELERS},
     rules::{
         calendar::Shift,
-        travel::{movement::Obstacle, tasks::Activity, upkeep::WARNING_DAYS},
+        travel::{
+            movement::Obstacle,
+            tasks::{Activity, Task},
+            upkeep::WARNING_DAYS,
+        },
     },
     table::{
         CampaignId, CharacterId, UntypedId, UserId,
@@ -44,9 +48,8 @@ pub fn entry(entry: &TravelLog) -> Reply {
 }
 
 fn vehicle(ShownConvoyVehicle { name, sheet, carried }: &ShownConvoyVehicle) -> String {
-    let fuel = sheet
-        .fuel_kind()
-        .map(|_| t!(travel_tank, fuel = sheet.fuel.to_string(), tank = sheet.tank().to_string(), carried));
+    let fuel =
+        sheet.fuel_kind().map(|_| t!(travel_tank, fuel = decimal(sheet.fuel), tank = decimal(sheet.tank()), carried));
     let worn = sheet.reliability < sheet.figures.reliability;
     let reliability = worn.then(|| t!(travel_reliability, now = sheet.reliability, most = sheet.figures.reliability));
     dotted([format!("🚚 {}", bold(name))].into_iter().chain(fuel).chain(reliability))
@@ -79,7 +82,7 @@ fn traveler(own: &ShownTraveler, shift: Shift) -> String {
     let injuries = sheet
         .conditions
         .iter()
-        .map(|condition| format!("{} {}", if condition.injury { "🩸" } else { "⚠" }, escape(&condition.name)));
+        .map(|condition| format!("{} {}", if condition.injury { "🩸" } else { "⚠" }, escape_entry(&condition.name)));
     let made = own.rolls.iter().map(|made| ShownRoll {
         kind: made.key.kind,
         dice: &made.roll.base,
@@ -96,7 +99,8 @@ fn traveler(own: &ShownTraveler, shift: Shift) -> String {
     let parts = [format!("{}: {task}", bold(&own.name))]
         .into_iter()
         .chain(sheet.hardships.fatal.map(|_| t!(travel_is_dying)))
-        .chain(own.ruled.map(|successes| t!(travel_roll_ruled, successes)))
+        // The lookout's roll is secret.
+        .chain(own.ruled.filter(|_| own.task != Task::Watch).map(|successes| t!(travel_roll_ruled, successes)))
         .chain(log::rolls(made))
         .chain(awaited)
         .chain(health)

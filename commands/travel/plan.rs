@@ -8,7 +8,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply},
-        text::{bold, escape},
+        text::{bold_entry, escape},
     },
     i18n::t,
     rules::{
@@ -37,7 +37,7 @@ pub fn view(shown: &ShownPlan) -> Reply {
     let menus = Vec::from_iter(Shift::VARIANTS.iter().map(menu));
     let mode = shown.plan.rolls;
     let mut lines = Vec::from_iter(menus.iter().map(|menu| menu.placeholder.clone()));
-    lines.extend(shown.plan.repairs.as_deref().map(|name| t!(travel_plan_repairs, name = bold(name))));
+    lines.extend(shown.plan.repairs.as_deref().map(|name| t!(travel_plan_repairs, name = bold_entry(name))));
     lines.push(t!(travel_plan_rolls, mode = <&str>::from(mode)));
     let other_mode = |&other: &RollMode| {
         Button::new(

@@ -32,6 +32,8 @@ impl Refusal for TravelRefusal {
             Self::NoTravelers => t!(travel_no_travelers),
             Self::TooManyTravelers => t!(travel_too_many_travelers, limit = TRAVELERS),
             Self::TooManyVehicles => t!(travel_too_many_vehicles, limit = CONVOY_VEHICLES),
+            Self::ShiftBegun => t!(travel_shift_begun),
+            Self::DeathUndecided => t!(travel_death_undecided),
             Self::NotTraveling { name } => t!(travel_not_traveling, name = bold(name)),
             Self::Outdated => t!(travel_outdated),
             Self::Elsewhere { channel } => t!(travel_elsewhere, channel = channel_link(*channel)),
@@ -60,6 +62,10 @@ impl Refusal for RouteError {
             Self::Empty => t!(travel_no_route),
             Self::UnknownWord { word } => t!(travel_route_unknown_word, word = code(word)),
             Self::NoSuchDirection { word } => t!(travel_route_no_such_direction, word = code(word)),
+            Self::AmbiguousWord { word, meanings } => {
+                let meanings = crate::discord::text::join(meanings.iter().map(|meaning| code(meaning)), ", ");
+                t!(travel_route_ambiguous_word, word = code(word), meanings)
+            }
             Self::UnclearLeg { leg } => t!(travel_route_unclear_leg, leg = code(leg)),
             Self::TooLong => t!(travel_route_too_long, hexes = ROUTE_HEXES, chars = ROUTE_CHARS),
         }

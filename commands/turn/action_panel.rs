@@ -9,9 +9,10 @@ use crate::{
     },
     discord::{
         message::{Button, Reply},
-        text::{bold, dotted, escape, join},
+        text::{bold, dotted, escape_entry, join},
     },
     i18n::t,
+    language::entry_name,
     rules::combat::{actions::ActionsLeft, mark::MarkLabel, situation::CoverExtent},
     table::{
         combat::turn::{
@@ -115,11 +116,8 @@ fn label(menu: &TurnMenu, offer: &Offer<TurnChoice>) -> String {
         TurnChoice::Assist { is_slow, .. } => t!(turn_choice_assist, name = &offer.name, is_slow),
         TurnChoice::Roll(stat) => words::stat(stat),
         TurnChoice::Condition(change) => condition(change),
-        TurnChoice::Ready(_)
-        | TurnChoice::Throw(_)
-        | TurnChoice::FirstAid(_)
-        | TurnChoice::Rally(_)
-        | TurnChoice::Exchange(_) => menus::person(offer),
+        TurnChoice::Ready(_) | TurnChoice::Throw(_) => entry_name(&offer.name),
+        TurnChoice::FirstAid(_) | TurnChoice::Rally(_) | TurnChoice::Exchange(_) => menus::person(offer),
     }
 }
 
@@ -197,7 +195,7 @@ pub fn done(offer: &Offer<TurnChoice>, now: &TurnMenu) -> String {
         TurnChoice::Stand => t!(turn_done_stand, name),
         TurnChoice::Cover(cover) => t!(turn_done_cover, name, extent = cover.extent.to_string(), rating = cover.rating),
         TurnChoice::Reload => t!(turn_done_reload, name),
-        TurnChoice::Ready(_) => t!(turn_done_ready, name, weapon = escape(&offer.name)),
+        TurnChoice::Ready(_) => t!(turn_done_ready, name, weapon = escape_entry(&offer.name)),
         TurnChoice::Assist { .. } => t!(turn_done_assist, name, helped = bold(&offer.name)),
         choice => t!(turn_done_other, name, is_slow = choice == TurnChoice::OtherSlow),
     };

@@ -52,6 +52,9 @@ fn announce(call: &Call<'_>, undone: UndoOutcome) -> Response {
         UndoOutcome::Offered { campaign, chain, changes, ask } => {
             view::offer(call.caller.person.id, campaign, chain, &changes, ask).into()
         }
+        UndoOutcome::Travel(taken) => {
+            Response::from(view::taken_back(&call.caller.person, taken)).stale([LiveRecord::here::<JourneyPanel>()])
+        }
         UndoOutcome::Done { changes, rolls, scenes, hits, fight } => {
             let response = Response::from(view::done(&call.caller.person, &changes))
                 .stale(rolls.into_iter().map(LiveRecord::of::<RollRecord>))

@@ -12,6 +12,7 @@ use crate::{
     i18n::t,
     table::{
         CampaignId, Person, UntypedId, UserId,
+        travel::shift::TakenBack,
         undo::{UndoChain, UndoRefusal},
     },
 };
@@ -45,6 +46,14 @@ pub fn done(who: &Person, changes: &[JournalEntry]) -> Vec<Reply> {
         Some(Reply::public(text).privately(!public))
     };
     [true, false].into_iter().filter_map(told).collect()
+}
+
+/// A ruling may have been on a secret roll.
+pub fn taken_back(who: &Person, taken: TakenBack) -> Reply {
+    match taken {
+        TakenBack::Rulings => Reply::private(t!(undo_travel_rulings)),
+        TakenBack::Order => Reply::public(t!(undo_travel_order, who = escape(&who.name))),
+    }
 }
 
 /// An offer that needs a referee is public, so that one can take it up.

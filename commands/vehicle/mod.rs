@@ -124,7 +124,7 @@ async fn vehicle_names(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn model_names(ctx: Context<'_>, typed: &str) -> Suggestions {
-    names::suggest(ctx, typed, |tx| {
+    names::suggest_entries(ctx, typed, |tx| {
         Box::pin(async move { Ok(actions::models(tx).await?.into_iter().map(|model| model.name).collect()) })
     })
     .await

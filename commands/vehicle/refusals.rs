@@ -2,7 +2,7 @@
 
 use crate::{
     commands::shared::vehicle as words,
-    discord::text::{bold, clip, code, join},
+    discord::text::{bold, clip, code, decimal, join},
     engine::Refusal,
     files::pack::vehicles::BadFigure,
     i18n::t,
@@ -61,7 +61,7 @@ impl Refusal for VehicleRefusal {
             Self::NoTank { vehicle } => t!(vehicle_no_tank, vehicle = bold(vehicle)),
             Self::NotLiters { typed } => t!(vehicle_not_liters, typed = code(typed)),
             Self::TankRoom { vehicle, fuel, tank } => {
-                t!(vehicle_tank_room, vehicle = bold(vehicle), fuel = fuel.to_string(), tank = tank.to_string())
+                t!(vehicle_tank_room, vehicle = bold(vehicle), fuel = decimal(fuel), tank = decimal(tank))
             }
             Self::NoFuelAtHand { vehicle, kind } => {
                 t!(vehicle_no_fuel_at_hand, vehicle = bold(vehicle), kind = words::fuel(*kind))

@@ -13,9 +13,10 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, dotted, escape, join},
+        text::{bold, bold_entry, clip, decimal, dotted, escape, join},
     },
     i18n::t,
+    language::entry_name,
     rules::{
         sheet::gear::{Item, Weight},
         vehicle::{
@@ -41,9 +42,7 @@ fn fuel(sheet: &VehicleSheet) -> Option<String> {
     let kind = words::fuel(sheet.fuel_kind()?);
     let left = sheet.hexes_left().map(|(on_road, off_road)| t!(vehicle_hexes_left, on_road, off_road));
     Some(dotted(
-        [t!(vehicle_fuel, fuel = sheet.fuel.to_string(), tank = sheet.tank().to_string(), kind)]
-            .into_iter()
-            .chain(left),
+        [t!(vehicle_fuel, fuel = decimal(sheet.fuel), tank = decimal(sheet.tank()), kind)].into_iter().chain(left),
     ))
 }
 
@@ -68,7 +67,7 @@ fn cargo(shown: &ShownVehicle) -> Vec<String> {
     };
     let is_overloaded = load > Weight(u64::from(capacity) * 1000);
     let items = Some(clip(&join(sheet.cargo().map(item), ", "), CARGO_CHARS)).filter(|items| !items.is_empty());
-    [t!(vehicle_cargo, load = load.to_string(), capacity, is_overloaded)].into_iter().chain(items).collect()
+    [t!(vehicle_cargo, load = decimal(load), capacity, is_overloaded)].into_iter().chain(items).collect()
 }
 
 fn card(shown: &ShownVehicle) -> Card {
@@ -93,7 +92,7 @@ fn card(shown: &ShownVehicle) -> Card {
             .map(|own| t!(gear_reliability, now = own.now, best = own.max));
         let jammed = weapon.weapon.as_ref().is_some_and(|weapon| weapon.jammed).then(|| t!(gear_jammed));
         dotted(
-            [format!("🔫 {}", bold(&weapon.name))]
+            [format!("🔫 {}", bold_entry(&weapon.name))]
                 .into_iter()
                 .chain(weapon.magazine().map(gear::view::rounds))
                 .chain(worn)
@@ -170,7 +169,7 @@ pub fn drove(Drove { campaign, driver, vehicle, left, is_secret }: &Drove) -> Re
 pub fn picker(campaign: CampaignId, models: &[VehicleModel]) -> Reply {
     let control = |action: VehicleAction| Control::new(action, campaign, VehicleId(0), 0);
     let option = |model: &VehicleModel| {
-        (t!(vehicle_choice_model, name = &model.name, seats = model.figures.seats()), model.name.clone())
+        (t!(vehicle_choice_model, name = entry_name(&model.name), seats = model.figures.seats()), model.name.clone())
     };
     let options = Vec::from_iter(models.iter().take(MENU_OPTIONS).map(option));
     if options.is_empty() {

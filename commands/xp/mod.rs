@@ -85,7 +85,7 @@ async fn character_lists(ctx: Context<'_>, typed: &str) -> Suggestions {
 async fn advances(ctx: Context<'_>, typed: &str) -> Suggestions {
     let character = names::other_option(ctx, "as");
     let all = names::listed(&Call::of(ctx).await, |tx| Box::pin(purchasable(tx, character))).await;
-    names::offer(names::matching(typed, all))
+    names::offer(names::matching_entries(typed, all))
 }
 
 async fn purchasable(tx: &Tx<'_>, character: Option<&str>) -> table::Result<Vec<String>> {

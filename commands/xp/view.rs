@@ -9,7 +9,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply},
-        text::{bold, code, join, mention},
+        text::{bold, bold_entry, code, join, mention},
     },
     engine::Refusal,
     i18n::t,
@@ -88,7 +88,7 @@ pub fn granted(xp: u32, totals: &[(String, u32)]) -> Reply {
 fn advance(advance: &Advance) -> String {
     match advance {
         Advance::Skill { skill, to } => format!("**{} {to}**", words::skill(*skill)),
-        Advance::Specialty { name } => bold(name),
+        Advance::Specialty { name } => bold_entry(name),
     }
 }
 

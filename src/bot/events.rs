@@ -12,6 +12,7 @@ use super::EventTracker;
 use crate::{
     commands::base::{App, CommandError, router},
     discord::incoming::{self, BotIdentity, GatewayEvent},
+    language::EventLanguages,
     table::{UnixMicros, privacy::removals},
 };
 
@@ -79,7 +80,7 @@ impl EventDispatcher {
                 self.app.bot.get_or_init(|| identity.user.id);
                 self.identity.send_replace(Some(identity));
             }
-            Some(GatewayEvent::Interaction(interaction)) => self.activity.spawn(async move {
+            Some(GatewayEvent::Interaction(interaction, languages)) => self.activity.spawn(async move {
                 let framework = router::Framework {
                     serenity_context: &dispatcher.context,
                     bot_id: dispatcher.app.bot.get().copied().unwrap_or_default(),
@@ -87,18 +88,20 @@ impl EventDispatcher {
                     user_data: &dispatcher.app,
                     shard_manager: &dispatcher.manager,
                 };
-                router::route_interaction(framework, &interaction).await;
+                languages.apply_to(router::route_interaction(framework, &interaction)).await;
             }),
             Some(GatewayEvent::Reaction(reaction)) => {
-                self.activity.spawn(async move { router::route_reaction(&dispatcher.app, &reaction).await });
+                let routing = async move { router::route_reaction(&dispatcher.app, &reaction).await };
+                self.activity.spawn(EventLanguages::default().apply_to(routing));
             }
             Some(GatewayEvent::Server { id, has_bot }) => self.activity.spawn(async move {
                 let removed = (!has_bot).then(UnixMicros::now);
                 let recorded = removals::record(&dispatcher.app.table, id, removed).await;
                 _ = recorded.inspect_err(|error| tracing::error!("recording whether server {id} has the bot: {error}"));
             }),
-            Some(GatewayEvent::Unreadable(interaction)) => {
-                self.activity.spawn(async move { router::answer_unreadable(&dispatcher.app, &interaction).await });
+            Some(GatewayEvent::Unreadable(interaction, languages)) => {
+                let answering = async move { router::answer_unreadable(&dispatcher.app, &interaction).await };
+                self.activity.spawn(languages.apply_to(answering));
             }
         }
     }

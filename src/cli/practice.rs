@@ -15,6 +15,7 @@ use tracing::level_filters::LevelFilter;
 
 use crate::{
     bot::{self, BotConfig, EventTracker, config::DataConfig},
+    language::Language,
     standin::{self, Console, StandIn},
 };
 
@@ -42,6 +43,14 @@ pub struct PracticeArgs {
     /// Keep the practice data under this folder; otherwise it is gone when you leave
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
+    /// The language of the players' Discord, such as fr, de or sv
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = read_language)]
+    language: Language,
+}
+
+fn read_language(code: &str) -> Result<Language, String> {
+    let known = || Vec::from_iter(Language::all().map(Language::code)).join(", ");
+    Language::find(code).ok_or_else(|| format!("the languages are {}", known()))
 }
 
 struct PracticeTable {
@@ -85,6 +94,7 @@ pub fn run(args: &PracticeArgs) -> Result<()> {
     runtime.block_on(async { drop(timeout(ANSWER_TIMEOUT, faces_tried.wait_for(|&tried| tried)).await) });
 
     let mut practice = PracticeTable { runtime, console: Console::new(&standin), standin, activity, faces };
+    practice.console.set_usual_language(args.language.code());
     let played = practice.play();
     drop(stop);
     practice.runtime.block_on(serving)?.and(played)

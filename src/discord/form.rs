@@ -6,7 +6,10 @@ use poise::serenity_prelude::{
     ActionRowComponent, CreateActionRow, CreateInputText, CreateModal, InputTextStyle, ModalInteraction,
 };
 
-use crate::discord::{control::Control, message::at_most, text::clip};
+use crate::{
+    discord::{control::Control, message::at_most, text},
+    language::version,
+};
 
 // In characters.
 const TITLE: usize = 45;
@@ -39,6 +42,11 @@ pub struct FormField {
 
 /// By the fields' keys.
 pub type FormAnswers<'a> = BTreeMap<&'a str, &'a str>;
+
+/// Only one person sees a form.
+fn clip(words: &str, limit: usize) -> String {
+    text::clip(&version(words, true), limit)
+}
 
 impl FormField {
     pub fn new(key: impl ToString, label: impl Into<String>, hint: impl Into<String>, most: usize) -> Self {

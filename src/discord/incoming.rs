@@ -4,13 +4,14 @@ use poise::serenity_prelude::{self as serenity, Interaction, InteractionType, Re
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
-use crate::metrics::METRICS;
+use super::language;
+use crate::{language::EventLanguages, metrics::METRICS};
 
 pub enum GatewayEvent {
     Ready(BotIdentity),
-    Interaction(Box<Interaction>),
+    Interaction(Box<Interaction>, EventLanguages),
     Reaction(Box<Reaction>),
-    Unreadable(UnreadableInteraction),
+    Unreadable(UnreadableInteraction, EventLanguages),
     /// A server has the bot, or has just removed it.
     Server {
         id: u64,
@@ -72,9 +73,11 @@ pub fn read(frame: &str) -> Option<GatewayEvent> {
             .filter(|server: &ServerState| server.unavailable != Some(true))
             .map(|server| GatewayEvent::Server { id: server.id.get(), has_bot: name == "GUILD_CREATE" }),
         "INTERACTION_CREATE" => {
-            (command(data).or_else(|| parse("interaction", data)).or_else(|| without_metadata(data)))
-                .map(GatewayEvent::Interaction)
-                .or_else(|| parse("interaction's token", data).map(GatewayEvent::Unreadable))
+            let languages = language::of_interaction(data);
+            match command(data).or_else(|| parse("interaction", data)).or_else(|| without_metadata(data)) {
+                Some(interaction) => Some(GatewayEvent::Interaction(interaction, languages)),
+                None => Some(GatewayEvent::Unreadable(parse("interaction's token", data)?, languages)),
+            }
         }
         _ => None,
     }

@@ -250,7 +250,7 @@ impl Reply {
         } else {
             t!(delayed_answer, name = escape(&asker.name))
         };
-        let content = format!("{note}\n{}", self.content);
+        let content = format!("{}\n{}", crate::language::version(&note, self.private), self.content);
         if width(&content) > CONTENT { Cow::Borrowed(self) } else { Cow::Owned(Self { content, ..self.clone() }) }
     }
 

@@ -10,6 +10,7 @@ pub mod existing;
 pub mod form;
 pub mod heavy;
 pub mod incoming;
+mod language;
 pub mod message;
 pub mod permissions;
 pub mod picture;

@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
 use super::text::clip;
+use crate::language::{self, LanguagePair};
 
 pub const ALT_TEXT: usize = 1024;
 const BYTES_KEPT: usize = 8_000_000;
@@ -29,6 +30,8 @@ pub struct Picture {
     /// Of all that is drawn.
     hash: u64,
     draw: Drawing,
+    /// The same in the reader's language, if that is not the campaign's.
+    for_reader: Option<Box<Self>>,
 }
 
 /// Tells one picture, with its alt text, from another.
@@ -49,6 +52,21 @@ impl Picture {
             instead: Vec::new(),
             hash: HASHER.hash_one(&subject),
             draw: Arc::new(move || draw(&subject).map_err(|error| error.to_string())),
+            for_reader: None,
+        }
+    }
+
+    /// For a picture with words in it.
+    pub fn in_each_language(make: impl Fn() -> Self) -> Self {
+        let LanguagePair { campaign, reader } = LanguagePair::current();
+        let for_reader = (campaign != reader).then(|| Box::new(language::only(true, &make)));
+        Self { for_reader, ..language::only(false, &make) }
+    }
+
+    pub(super) fn version(mut self, is_private: bool) -> Self {
+        match self.for_reader.take().filter(|_| is_private) {
+            Some(picture) => picture.or_else(self.instead),
+            None => self,
         }
     }
 

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     engine::{ChannelId, Person, UnixMicros, UserId},
     i18n::t,
+    language::{Language, entry_name, in_both, map_versions, version},
     text::{normalize, one_line},
 };
 
@@ -14,6 +15,15 @@ const BREAK: char = '\u{200b}';
 
 /// A user's text as text: no markdown, mention or link survives.
 pub fn escape(text: &str) -> String {
+    map_versions(text, escape_version)
+}
+
+/// As [`escape`], for a name that may be the starter pack's.
+pub fn escape_entry(name: &str) -> String {
+    escape(&entry_name(name))
+}
+
+fn escape_version(text: &str) -> String {
     let mut escaped = String::new();
     let text = one_line(text);
     // `-` and `1.` open a list, but only at the start of a line.
@@ -44,7 +54,7 @@ fn unlink(text: &str) -> String {
 
 /// A user's word, quoted back at them.
 pub fn code(text: &str) -> String {
-    match unlink(&normalize(text).replace('`', "'")) {
+    match map_versions(text, |text| unlink(&normalize(text).replace('`', "'"))) {
         text if text.is_empty() => t!(empty_text),
         text => format!("`{}`", clip(&text, 64)),
     }
@@ -52,6 +62,10 @@ pub fn code(text: &str) -> String {
 
 /// At most `limit` UTF-16 units, which is never more than Discord counts.
 pub fn clip(text: &str, limit: usize) -> String {
+    map_versions(text, |text| clip_version(text, limit))
+}
+
+fn clip_version(text: &str, limit: usize) -> String {
     if width(text) <= limit {
         return text.to_owned();
     }
@@ -63,8 +77,34 @@ pub fn clip(text: &str, limit: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// Of the longer version.
 pub fn width(text: &str) -> usize {
-    text.encode_utf16().count()
+    let [public, private] = [false, true].map(|is_private| version(text, is_private).encode_utf16().count());
+    public.max(private)
+}
+
+/// A number that is written with a point, with the language's own mark.
+pub fn decimal(number: impl Display) -> String {
+    let text = number.to_string();
+    match text.split_once('.') {
+        Some((whole, fraction)) => t!(number_decimal, whole, fraction),
+        None => text,
+    }
+}
+
+pub fn thousands(number: i64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => t!(number_thousands, thousands = thousands(number / 1000), rest = format!("{:03}", number % 1000)),
+    }
+}
+
+/// A name within a sentence, where English drops its capitals.
+pub fn in_sentence(name: &str) -> String {
+    in_both(|language, is_private| {
+        let name = version(name, is_private);
+        if language == Language::ENGLISH { name.to_lowercase() } else { name.into_owned() }
+    })
 }
 
 /// `+1`, or `−1` with a real minus sign.
@@ -78,6 +118,11 @@ pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
 
 pub fn bold(name: &str) -> String {
     format!("**{}**", escape(name))
+}
+
+/// As [`bold`], for a name that may be the starter pack's.
+pub fn bold_entry(name: &str) -> String {
+    bold(&entry_name(name))
 }
 
 /// A mention notifies the user only if the reply's `pings` lists them too.

@@ -32,6 +32,7 @@ pub mod table_calls;
 pub mod travel;
 pub mod v22;
 pub mod vehicle;
+pub mod vocabulary;
 
 #[cfg(test)]
 mod vectors;

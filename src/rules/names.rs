@@ -2,7 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::NAME_CHARS;
+use crate::{
+    language::{LanguagePair, translations},
+    limits::NAME_CHARS,
+};
 
 pub use crate::text::{normalize, one_line};
 
@@ -68,10 +71,14 @@ pub struct UnmatchedName {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum MatchQuality {
     Exact,
+    /// All of its translation in the campaign's language or the reader's.
+    Translated,
     PlainLetters,
     /// It starts the name, or is some of its later words in full.
     StartOrWords,
     StartOfLaterWord,
+    PartOfTranslation,
+    InAnotherLanguage,
 }
 
 impl MatchQuality {
@@ -86,6 +93,23 @@ impl MatchQuality {
             plain if plain == wanted => Some(Self::PlainLetters),
             _ => Some(Self::StartOrWords),
         }
+    }
+
+    fn by_name(typed: &str, name: &str) -> Option<Self> {
+        Self::by_start(typed, name).or_else(|| Self::by_later_word(typed, name))
+    }
+
+    /// For the names of the starter pack.
+    fn by_translation(typed: &str, name: &str) -> Option<Self> {
+        let fit = |(language, translated)| {
+            let is_whole = Self::by_name(typed, translated)? <= Self::PlainLetters;
+            match (LanguagePair::current().includes(language), is_whole) {
+                (true, true) => Some(Self::Translated),
+                (true, false) => Some(Self::PartOfTranslation),
+                (false, _) => is_whole.then_some(Self::InAnotherLanguage),
+            }
+        };
+        translations(name).filter_map(fit).min()
     }
 
     fn by_later_word(typed: &str, name: &str) -> Option<Self> {
@@ -112,7 +136,7 @@ impl MatchQuality {
 /// The candidate with that name, or else the only one that it starts or is a word of.
 pub fn find<T>(typed: &str, candidates: impl IntoIterator<Item = (impl Into<String>, T)>) -> Result<T, UnmatchedName> {
     best_fit(typed, candidates, |name| {
-        MatchQuality::by_start(typed, name).or_else(|| MatchQuality::by_later_word(typed, name))
+        MatchQuality::by_name(typed, name).into_iter().chain(MatchQuality::by_translation(typed, name)).min()
     })
 }
 
@@ -134,7 +158,8 @@ fn best_fit<T>(
     let mut rated = Vec::from_iter(candidates.into_iter().map(|(name, item)| rate((name.into(), item))));
     let best = rated.iter().filter_map(|(fit, ..)| *fit).min();
     rated.retain(|(fit, ..)| *fit == best);
-    if best == Some(MatchQuality::Exact) || best.is_some() && rated.len() == 1 {
+    let is_one_name = best == Some(MatchQuality::Translated) && rated.iter().all(|(_, name, _)| *name == rated[0].1);
+    if best == Some(MatchQuality::Exact) || is_one_name || best.is_some() && rated.len() == 1 {
         return Ok(rated.swap_remove(0).2);
     }
     let wanted = searchable(typed);

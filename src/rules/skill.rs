@@ -8,6 +8,7 @@ use strum::{Display, VariantArray};
 use super::{
     names::{self, UnmatchedName},
     rating::Attribute,
+    vocabulary::{self, WordKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
@@ -40,7 +41,7 @@ impl Skill {
     }
 
     pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
-        names::find_by_start(typed, Self::VARIANTS.iter().map(|&skill| (skill.to_string(), skill)))
+        names::find_by_start(&Stat::in_english(typed), Self::VARIANTS.iter().map(|&skill| (skill.to_string(), skill)))
     }
 }
 
@@ -72,8 +73,32 @@ impl Stat {
         skills.chain(Attribute::VARIANTS.iter().copied().map(Self::Attribute)).chain([Self::Cuf])
     }
 
-    /// Every stat with one name: its long name, unless `typed` is the start of its short name.
+    /// The text with the stats that it names in other languages in English.
+    pub fn in_english(text: &str) -> String {
+        vocabulary::in_english(WordKind::Stats, text, Self::is_started_in_english)
+    }
+
+    fn is_started_in_english(typed: &str) -> bool {
+        let start = names::fold(typed);
+        Self::named_in_english(typed).any(|(name, _)| names::fold(&name).starts_with(&start))
+    }
+
+    /// Every stat with one name: a translated one, if `typed` is the start of that and of no English one.
     pub fn named(typed: &str) -> impl Iterator<Item = (String, Self)> {
+        const MIN_CHARS: usize = 3;
+        let start = names::searchable(typed);
+        let mut translated = vocabulary::started_in_own_languages(WordKind::Stats, &start);
+        if start.len() < MIN_CHARS || !translated.is_empty() && Self::is_started_in_english(&start) {
+            translated.clear();
+        }
+        Self::named_in_english(typed).map(move |(name, stat)| {
+            let own = translated.iter().find(|(english, _)| *english == stat.to_string());
+            (own.map_or(name, |(_, spelling)| spelling.to_lowercase()), stat)
+        })
+    }
+
+    /// Each with its long name, unless `typed` is the start of its short name.
+    fn named_in_english(typed: &str) -> impl Iterator<Item = (String, Self)> + use<> {
         let typed = names::fold(typed);
         Self::all().map(move |stat| {
             let short = stat.to_string().to_lowercase();
@@ -92,11 +117,13 @@ impl Stat {
     }
 
     pub fn find(typed: &str) -> Result<Self, UnmatchedName> {
+        let typed = &Self::in_english(typed);
         names::find_by_start(typed, Self::named(typed))
     }
 
     /// By its short or long name in full.
     pub fn exactly(typed: &str) -> Option<Self> {
+        let typed = &Self::in_english(typed);
         Self::named(typed).find(|(name, _)| names::same(name, typed)).map(|(_, stat)| stat)
     }
 

@@ -10,7 +10,10 @@ use super::{
     playing_cards::Deck,
     roll_table::{RollTable, RollTableRow, RowPick},
 };
-use crate::limits::{TABLE_CALL_DEPTH, TABLE_CALLS_PER_ROLL};
+use crate::{
+    language::{LanguagePair, entry_in},
+    limits::{TABLE_CALL_DEPTH, TABLE_CALLS_PER_ROLL},
+};
 
 /// By folded name.
 pub type TablesByName = BTreeMap<String, RollTable>;
@@ -87,6 +90,12 @@ pub struct TableRoller<'a> {
     pub dice: &'a mut dyn Dice,
 }
 
+/// A starter table's result is in the campaign's language. An injury keeps its name, which goes on a sheet.
+fn text_of<'r>(table: &RollTable, row: &'r RollTableRow) -> &'r str {
+    let is_translated = row.effect.starter_roll.is_some() && table.critical.is_empty();
+    if is_translated { entry_in(LanguagePair::current().campaign, &row.text) } else { &row.text }
+}
+
 impl TableRoller<'_> {
     pub fn roll(&mut self, table: &RollTable, modifier: i32) -> TableRoll {
         let mut roll = TableRoll {
@@ -99,7 +108,7 @@ impl TableRoller<'_> {
         };
         if let Some((pick, row)) = table.pick(modifier, self.deck, self.dice) {
             let mut row = row.clone();
-            row.text = self.fill_in(&row.text, &mut vec![fold(&table.name)], &mut roll);
+            row.text = self.fill_in(text_of(table, &row), &mut vec![fold(&table.name)], &mut roll);
             row.effect.note = in_text::with_totals(&row.effect.note, self.dice);
             // An injury says by itself that it is ours.
             roll.is_starter |= row.effect.starter_roll.take_if(|_| table.critical.is_empty()).is_some();
@@ -134,7 +143,7 @@ impl TableRoller<'_> {
         roll.hidden |= table.hidden;
         roll.is_starter |= row.effect.starter_roll.is_some();
         callers.push(name);
-        let text = self.fill_in(&row.text, callers, roll);
+        let text = self.fill_in(text_of(table, row), callers, roll);
         callers.pop();
         Some(text)
     }

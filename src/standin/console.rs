@@ -30,6 +30,7 @@ suggest /roll re      see what autocomplete offers
 as NAME               become another player; only Alex has Manage Server
 role NAME, admin      give yourself a role, or become an administrator
 in PLACE              go to #channel, #channel/thread, server#channel, dm, group, or guest (a server without the bot)
+language fr           set your Discord's language; `community fr` makes this a Community server in that language
 install               add the bot to the guest server
 only NAME, NAME       close this channel or thread to all but these people
 deny WHAT, allow WHAT change the bot's permissions here: all, or one such as embed links
@@ -37,6 +38,11 @@ show [#3], delete #3  look at a message again, or delete it";
 
     pub fn new(standin: &StandIn) -> Self {
         Self { standin: standin.clone(), player: StandInPlayer::new(&mut standin.state()), events: 0 }
+    }
+
+    /// Sets the Discord language of everyone who has not chosen their own.
+    pub fn set_usual_language(&self, locale: &str) {
+        locale.clone_into(&mut self.standin.state().usual_locale);
     }
 
     /// Who this is and where, such as `Alex in #general`.
@@ -205,6 +211,12 @@ fn run_local_line(
         ("role", _) => {
             let role = state.id_of("role", rest.trim_start_matches('@'));
             state.roles.entry(player.user).or_default().push(role);
+        }
+        ("language" | "community", ("", None)) => return Err("Say which: language fr, community sv-SE.".into()),
+        ("language", _) => _ = state.locales.insert(player.user, rest.to_owned()),
+        ("community", _) => {
+            let server = state.channels.get(&player.channel).and_then(|channel| channel.guild);
+            state.locales.insert(server.ok_or("A DM is no server.")?, rest.to_owned());
         }
         ("admin", ("", None)) => state.roles.entry(player.user).or_default().push(ADMINISTRATOR_ROLE),
         ("install", ("", None)) => {

@@ -123,11 +123,17 @@ impl StandInPlayer {
             "app_permissions": channel.permissions.bits().to_string(),
             "authorizing_integration_owners": { owner.0: owner.1.to_string() },
             "context": context,
-            "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
+            "locale": state.locales.get(&self.user).unwrap_or(&state.usual_locale),
+            "version": 1, "entitlements": [], "attachment_size_limit": 10 << 20,
         });
         match channel.guild {
             Some(guild) => {
                 event["guild_id"] = guild.to_string().into();
+                let chosen = state.locales.get(&guild);
+                let locale = chosen.map_or("en-US", String::as_str);
+                let features = Vec::from_iter(chosen.map(|_| "COMMUNITY"));
+                event["guild_locale"] = locale.into();
+                event["guild"] = json!({ "id": guild.to_string(), "locale": locale, "features": features });
                 event["member"] = Self::member(state, self.user);
             }
             None => event["user"] = state.user_json(self.user),

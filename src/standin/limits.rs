@@ -129,6 +129,21 @@ pub fn commands(commands: &Value) -> LimitCheck {
     Ok(())
 }
 
+/// Only the longest of its languages counts toward a command's size.
+fn description(definition: &Value) -> LimitCheck<usize> {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
+                           uk hi th zh-CN ja zh-TW ko";
+    let what = format!("description of {}", text(&definition["name"]));
+    let mut longest = chars(&what, &definition["description"], 1..=100)?;
+    for (locale, translated) in definition["description_localizations"].as_object().into_iter().flatten() {
+        if !LOCALES.split(' ').any(|known| known == locale) {
+            return Err(format!("{locale} is none of Discord's locales"));
+        }
+        longest = longest.max(chars(&format!("{what} in {locale}"), translated, 1..=100)?);
+    }
+    Ok(longest)
+}
+
 /// A command, subcommand or option.
 fn check_definition(definition: &Value) -> LimitCheck<usize> {
     let name = text(&definition["name"]);
@@ -144,7 +159,7 @@ fn check_definition(definition: &Value) -> LimitCheck<usize> {
         return Err(format!("{name} has both choices and autocomplete"));
     }
     Ok(chars("name", &definition["name"], 1..=32)?
-        + chars(&format!("description of {name}"), &definition["description"], 1..=100)?
+        + description(definition)?
         + choices(&definition["choices"])?
         + options.iter().map(check_definition).sum::<LimitCheck<usize>>()?)
 }

@@ -32,6 +32,10 @@ pub struct DiscordState {
     /// The names of users, roles and channels.
     pub names: HashMap<u64, String>,
     pub roles: HashMap<u64, Vec<u64>>,
+    /// Of the users who have chosen one, and of the Community servers.
+    pub locales: HashMap<u64, String>,
+    /// Of the other users.
+    pub usual_locale: String,
     pub channels: HashMap<u64, StoredChannel>,
     pub messages: BTreeMap<u64, StoredMessage>,
     pub interactions: HashMap<u64, OpenInteraction>,
@@ -178,6 +182,8 @@ impl DiscordState {
             removed_from: Vec::new(),
             names: HashMap::from([(BOT, "t2kbot".to_owned())]),
             roles: HashMap::new(),
+            locales: HashMap::new(),
+            usual_locale: "en-US".to_owned(),
             channels: HashMap::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),

@@ -15,6 +15,7 @@ use crate::{
         fights::{FightUpdate, changes::FightBeforeUndo, effects::FightEffect, links},
         rolls::{self, RollRecord, costs, effects::RollEffect, plain_dice::AppliedHits},
         time::TimeChangeKind,
+        travel::shift::{self, TakenBack},
     },
 };
 
@@ -52,6 +53,7 @@ pub enum UndoOutcome {
         /// What became of this channel's fight.
         fight: Vec<FightUpdate>,
     },
+    Travel(TakenBack),
     Offered {
         campaign: CampaignId,
         chain: UndoChain,
@@ -117,7 +119,13 @@ pub async fn latest(tx: &mut Tx<'_>, of: Option<UserId>) -> Result<UndoOutcome> 
     let changes = recent(tx).await?;
     let here = changes.iter().filter(|change| is_made_by_user(change) && change.channel == tx.caller.channel);
     let mut visible = here.filter(|change| change.by.id == own || !change.secret);
-    let latest = visible.rfind(|change| of.is_none_or(|of| change.by.id == of)).ok_or(UndoRefusal::Nothing)?;
+    let latest = visible.rfind(|change| of.is_none_or(|of| change.by.id == of));
+    if of.is_none()
+        && let Some(taken) = shift::take_back(tx, latest.map(|change| change.revision)).await?
+    {
+        return Ok(UndoOutcome::Travel(taken));
+    }
+    let latest = latest.ok_or(UndoRefusal::Nothing)?;
     let first = latest.revision;
     let is_public = latest.is_public();
     let last_referee =

@@ -189,10 +189,14 @@ fn a_blast_fades_and_each_side_applies_its_own() {
 #[test]
 fn the_largest_results_fit_a_message() {
     let mut table = TestTable::new();
-    table.say(&format!("faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X", " 6".repeat(20)));
+    let attack = format!("faces 12 12{}\n/attack dice:A A ammo:20 damage:999 crit:1 target:X", " 6".repeat(20));
+    table.say_in_each_language(&format!("{attack}\nchoose 20"));
+    table.say(&attack);
     assert_eq!(table.say("choose 20 extra hits").text().matches("🎯").count(), 21, "every hit is shown");
     table.say(&format!("/init start\n/init add {} count:20", "*".repeat(35)));
-    let blast = table.say(&format!("faces{}\n/blast A center:**", " 12 12 6 1 1 1".repeat(20)));
+    let blast = format!("faces{}\n/blast A center:**", " 12 12 6 1 1 1".repeat(20));
+    table.say_in_each_language(&blast);
+    let blast = table.say(&blast);
     for number in 1..=20 {
         blast.has(&format!("* {number} · center"));
     }

@@ -206,6 +206,7 @@ fn the_largest_pack_and_the_wildest_text_fit_discord() {
     table.say(&format!("name\nfill {short}|{short}|{short}|99|{long}\nstory\nfill {long}|{long}|{short}|{long}"));
     table.say(&format!("gear\nfill {}", list(20, &|n| format!(" {}", name("x", n))))).has("▶ Add what you like");
     table.say("finish\n/character sheet full:true").has("Alex's new character").has("x019").lacks("pings");
+    table.say_in_each_language("/character sheet full:true\n/gear list\n/pack list");
 }
 
 #[test]

@@ -18,6 +18,7 @@ fn the_largest_throws_fit_a_message() {
     table.say("/dice 1000d1").has("1000 ← 1000d1\n").has("CSV");
     table.say(&format!("/dice 30x d1{}", "+1".repeat(140))).has(&["141"; 30].join(" · "));
     table.say("/dice 30x 4d1000000kh1*1000000").lacks("…");
+    table.say_in_each_language("/dice 1000d1\n/dice 30x 4d1000000kh1*1000000");
 }
 
 #[test]

@@ -127,4 +127,5 @@ fn the_longest_page_fits() {
         table.say(&format!("faces 1 1{}\n/roll A A -1 20a loc title:{}\npush", " 2".repeat(20), "*".repeat(300)));
     }
     assert_eq!(table.say("as Alex\n/history everywhere:true").text().matches("Mishap").count(), 8);
+    table.say_in_each_language("/history everywhere:true\n/history show:luck");
 }

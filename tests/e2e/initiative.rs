@@ -161,6 +161,7 @@ fn a_hundred_long_entries_fit() {
     table.say("/init add More").private().has("100 entries");
     table.say("deal").has("Page 1 of 2");
     assert_eq!(table.say("private view\nmore").text().matches("×5").count(), 100);
+    table.say_in_each_language("/init show\n/status");
 }
 
 #[test]

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::source;
 
-/// The folders of `src`, and `commands`. Any may also import `limits`.
+/// The folders of `src`, and `commands`. Any may also import `language` and `limits`.
 const TOP: &[(&str, &str)] = &[
     ("text", ""),
     ("metrics", ""),
     ("i18n", ""),
+    ("language", ""),
     ("limits", ""),
     ("store", ""),
     ("rules", "text"),
@@ -146,7 +147,7 @@ fn check(edges: BTreeSet<(String, String)>, is_allowed: impl Fn(&str, &str) -> b
 
 #[test]
 fn imports_point_one_way() {
-    check(edges(&[]), |from, to| to == "limits" || lists(TOP, from, to));
+    check(edges(&[]), |from, to| ["language", "limits"].contains(&to) || lists(TOP, from, to));
 }
 
 #[test]

@@ -33,6 +33,7 @@ mod house;
 mod initiative;
 mod installing;
 mod kinds;
+mod languages;
 mod layout;
 mod loot;
 mod macros;

@@ -282,4 +282,5 @@ fn a_full_map_fits_discords_limits() {
         pages = table.say("next page").text();
     }
     table.say("deny attach files\n/init show").has("more.");
+    table.say_in_each_language("/init show\n/map show");
 }

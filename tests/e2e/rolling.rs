@@ -96,6 +96,7 @@ fn every_help_page_fits_a_phone() {
     let mut table = TestTable::new();
     let topics = table.console.send("/help topic:?").err().unwrap();
     let topics = topics.split_once("one of: ").unwrap().1.trim_end_matches('.').split(", ");
+    table.say_in_each_language(&String::from_iter(topics.clone().map(|topic| format!("/help {topic}\n"))));
     for topic in topics.chain([""]) {
         let page = table.say(&format!("/help {topic}")).private().text();
         assert_fits(&page);

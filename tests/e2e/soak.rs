@@ -48,7 +48,17 @@ struct ServerState {
     next: String,
     /// The numbers of messages that were seen with a Push button.
     pushable: Vec<String>,
+    /// Whether it has a second campaign, with a journey by truck and a battle map.
+    travels: bool,
+    shift: ObservedCounter,
+    /// The scout is put in each hex in turn, row by row.
+    hex: ObservedCounter,
+    hexes_sent: u64,
 }
+
+const RATIONS: u64 = 900;
+const LITERS: u64 = 900;
+const MAP_SIDE: u64 = 12;
 
 pub struct Soak {
     pub table: TestTable,
@@ -70,6 +80,19 @@ fn after<'t>(text: &'t str, label: &str) -> Option<&'t str> {
 fn turn(text: &str, server: usize) -> Option<u64> {
     let acting = text.lines().find(|line| line.contains('▶') && line.contains(&format!("-{server}-")))?;
     Some(2 * after(text, "Round ")?.parse::<u64>().ok()? + u64::from(acting.contains("Second")) - 2)
+}
+
+/// How many shifts have passed, by a journey's panel.
+fn shift(text: &str, server: usize) -> Option<u64> {
+    let heading = text.split_once("🧭 ").filter(|_| text.contains(&format!("Walker-{server}-")))?.1;
+    let [day, month, _, shift] = Vec::from_iter(heading.split([' ', '\n']).take(4))[..] else { return None };
+    let days = day.parse::<u64>().ok()? - 1 + 31 * ["July", "August"].iter().position(|name| *name == month)? as u64;
+    Some(4 * days + ["morning", "day", "evening", "night"].iter().position(|name| *name == shift)? as u64)
+}
+
+fn hex_number(label: &str) -> Option<u64> {
+    let (column, row) = label.trim_end_matches('.').split_at_checked(1)?;
+    Some((row.parse::<u64>().ok()? - 1) * MAP_SIDE + u64::from(column.as_bytes()[0] - b'A'))
 }
 
 impl Soak {
@@ -101,12 +124,47 @@ impl Soak {
         self.watch(seen.has(&format!("Round 1: First-{server}-")));
     }
 
+    fn add_journey(&mut self, server: usize) {
+        self.table.say(&format!(
+            "in server{server}#road\n/campaign create Road\n/campaign use Road\n/campaign settings starter:gear\n\
+             /character new Walker-{server}- stats:str a agl a, driving a\n/gear add items:{RATIONS} rations as:stash\n\
+             /vehicle add name:Truck figures:speed 3/2, travel 8/4, diesel, tank {LITERS}, use 1, seats 2\n\
+             /travel settings encounters:off camp_encounters:off water:false sleep:false\n/travel start date:1 July 2000\n\
+             /travel task rolls:automatic\nin server{server}#road/map\n/init start\n/init add Scout-{server}-\n\
+             /map new size:{MAP_SIDE}x{MAP_SIDE}\n/map place Scout at:A1"
+        ));
+        self.servers[server].travels = true;
+    }
+
+    fn travel(&mut self, at: usize) {
+        let server = &mut self.servers[at];
+        let (channel, line) = match self.rng.random_range(0..10) {
+            0..3 if server.hexes_sent + 1 < MAP_SIDE * MAP_SIDE => {
+                server.hexes_sent += 1;
+                let (row, column) = (server.hexes_sent / MAP_SIDE + 1, (server.hexes_sent % MAP_SIDE) as u8);
+                ("road/map", format!("/map place Scout at:{}{row}", char::from(b'A' + column)))
+            }
+            0..4 => ("road", ["/vehicle board", "/vehicle leave"].choose(&mut self.rng).unwrap().to_string()),
+            kind => {
+                server.shift.send();
+                ("road", if kind < 8 { "/travel go route:1 road shifts:1" } else { "/travel camp shifts:1" }.to_owned())
+            }
+        };
+        self.table.send(&format!("in server{at}#{channel}"));
+        self.table.send(&line);
+        self.actions += 1;
+    }
+
     fn act(&mut self, at: usize) {
         self.enter(at);
         let title = format!("No.{at}.{}", self.actions);
         let server = &mut self.servers[at];
         server.xp.in_wave = 0;
         server.turn.in_wave = 0;
+        server.shift.in_wave = 0;
+        if server.travels && self.rng.random_ratio(1, 10) {
+            return self.travel(at);
+        }
         let message = server.pushable.choose(&mut self.rng);
         let line = match (self.rng.random_range(0..100), message) {
             (0..15, Some(message)) => format!("push #{message}"),
@@ -139,6 +197,10 @@ impl Soak {
             let sheets = texts.iter().filter(|text| text.contains(&format!("│ Hero-{at}- · ")));
             server.xp.observe(sheets.filter_map(|text| after(text, "XP ")?.parse().ok()).max(), "XP");
             server.turn.observe(texts.iter().filter_map(|text| turn(text, at)).max(), "the turn");
+            server.shift.observe(texts.iter().filter_map(|text| shift(text, at)).max(), "the shift");
+            let placed = texts.iter().filter_map(|text| hex_number(after(text, &format!("Scout-{at}- is at "))?));
+            server.hex.sent = server.hexes_sent - server.hex.seen;
+            server.hex.observe(placed.max(), "the scout's hex");
             let current =
                 texts.iter().filter(|text| turn(text, at) == Some(server.turn.seen) && text.contains("[Next]"));
             if let Some(text) = current
@@ -254,6 +316,7 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
         panic!()
     };
     let mut soak = Soak::new(TestTable::new(), (actions / 2000).max(10));
+    (0..soak.servers.len()).for_each(|server| soak.add_journey(server));
 
     let mut kill_at = Vec::from_iter((0..kills).map(|_| soak.rng.random_range(0..actions)));
     kill_at.sort_by(|a, b| b.cmp(a));
@@ -278,6 +341,33 @@ fn nothing_seen_is_lost_or_changed_and_nothing_is_done_twice() {
 
     soak.check_boards();
     check_stored(&mut soak, actions);
+    check_journeys(&mut soak, actions);
+}
+
+/// Each shift and each place that was seen is stored, and each day and each hex was paid for once.
+fn check_journeys(soak: &mut Soak, actions: usize) {
+    let stored = soak.read_store();
+    let (mut shifts, mut hexes, mut placed) = (0, 0, 0);
+    for (at, server) in soak.servers.iter().enumerate() {
+        let walker = stored
+            .iter()
+            .find(|(key, record)| key.contains("/character/") && record[1]["name"] == format!("Walker-{at}-"));
+        let campaign = walker.unwrap().0.split_once("character/").unwrap().0;
+        let record =
+            |kind: &str| &stored.iter().find(|(key, _)| key.starts_with(&format!("{campaign}{kind}/"))).unwrap().1[1];
+        let number = |kind: &str, pointer: &str| record(kind).pointer(pointer).and_then(Value::as_u64).unwrap_or(0);
+        let (days, gone) = (number("time", "/days"), number("journey", "/state/hexes"));
+        let of_day = ["morning", "day", "evening", "night"].iter().position(|name| record("time")["shift"] == *name);
+        let passed = 4 * days + of_day.unwrap() as u64;
+        assert!((server.shift.seen..=server.shift.seen + server.shift.sent).contains(&passed), "{passed} shifts");
+        assert_eq!(number("stash", "/items/0/count"), RATIONS - days);
+        assert_eq!(number("vehicle", "/sheet/fuel"), 1000 * (LITERS - gone), "{}", record("journey"));
+        let hex = hex_number(record("fight")["entries"][0]["members"][0]["position"]["hex"].as_str().unwrap());
+        assert!((server.hex.seen..=server.hexes_sent).contains(&hex.unwrap()), "{hex:?}");
+        (shifts, hexes, placed) = (shifts + passed, hexes + gone, placed + server.hex.seen);
+    }
+    println!("{shifts} shifts, {hexes} hexes driven, {placed} places on maps");
+    assert!([shifts, hexes, placed].iter().all(|&count| count > actions as u64 / 100));
 }
 
 /// Stops the bot. All that was seen must be stored, and be enough for that many actions.

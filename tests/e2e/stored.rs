@@ -56,6 +56,19 @@ pub fn finish_a_character(table: &mut TestTable) -> BTreeMap<&'static str, Strin
     BTreeMap::from([("finish", finish)])
 }
 
+/// A French campaign with a map, a vehicle, a day in its journal and a shift that waits for a roll.
+fn play_a_journey(table: &mut TestTable) -> BTreeMap<&'static str, String> {
+    table.say(&format!(
+        "{KOWALSKI}\n/gear add items:9 rations, 9 water, rope\n/vehicle add name:UAZ-469\nGet in\nas Alex\n\
+         /travel settings encounters:off camp_encounters:off\n/travel start date:18 July 2000\n/time days:1\n\
+         in #fight\n/init start\n/init add name:Marauder count:2\n/map new scene:ruins seed:1\n/map save name:Mill\n\
+         in #general\n/travel go route:4 road"
+    ));
+    let roll = table.button_id("Roll and keep");
+    table.say("/campaign settings language:Français");
+    BTreeMap::from([("roll", roll)])
+}
+
 /// Writes the fixtures of a new release, which `T2KBOT` may name. A released one is never written again.
 #[test]
 #[ignore = "writes a fixture"]
@@ -67,6 +80,12 @@ fn write_fixture() {
 #[ignore = "writes a fixture"]
 fn write_creation_fixture() {
     write_files(concat!(env!("CARGO_PKG_VERSION"), "-created"), finish_a_character);
+}
+
+#[test]
+#[ignore = "writes a fixture"]
+fn write_journey_fixture() {
+    write_files(concat!(env!("CARGO_PKG_VERSION"), "-journey"), play_a_journey);
 }
 
 #[test]
@@ -108,21 +127,54 @@ pub fn write_released_store(table: &TestTable, records: &Value) {
     db.flush().unwrap();
 }
 
-#[test]
-fn the_store_backup_and_export_of_0_2_0_open_whole() {
-    let fixture: Value = serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-0.2.0.json")).unwrap()).unwrap();
+/// The fixture of a store, and a table with it. Its backup restores to the same records.
+fn open_store_and_backup(version: &str) -> (Value, TestTable) {
+    let fixture: Value =
+        serde_json::from_slice(&fs::read(format!("{FIXTURES}/store-{version}.json")).unwrap()).unwrap();
     let mut opened = table_with(&fixture["records"]);
     let mut restored = TestTable::without_bot();
-    restored.run(&["restore", &format!("{FIXTURES}/backup-0.2.0.jsonl.gz")]).unwrap();
+    restored.run(&["restore", &format!("{FIXTURES}/backup-{version}.jsonl.gz")]).unwrap();
     assert_eq!(restored.stored(), opened.stored());
-    play_fourth_edition(&mut opened, &fixture);
+    (fixture, opened)
+}
+
+#[test]
+fn the_store_backup_and_export_of_0_2_0_open_whole() {
+    open_whole("0.2.0");
+}
+
+#[test]
+fn the_store_backup_and_export_of_0_3_0_open_whole() {
+    open_whole("0.3.0");
+}
+
+#[test]
+fn a_journey_of_0_3_0_goes_on_from_its_panel() {
+    let (fixture, mut opened) = open_store_and_backup("0.3.0-journey");
+    start_keeping_all(&mut opened);
+    opened.say("as Sam\n/dice d1\nfaces 9");
+    opened.press_id(fixture["buttons"]["roll"].as_str().unwrap()).has("19 juillet 2000").has("UAZ-469");
+
+    let mut imported = TestTable::without_bot();
+    start_keeping_all(&mut imported);
+    imported.say(&format!("/campaign import {FIXTURES}/campaign-0.3.0-journey.json"));
+    for table in [&mut opened, &mut imported] {
+        table.say("as Alex\n/campaign show\n/journal show").has("Language: Français").has("18 July 2000");
+        table.say("/gear list as:Kowalski\n/vehicle show").has("Rope").has("Kowalski");
+        table.say("in #fight\n/map show\nsuggest /map new scene:Mi").has("Marauder 2").has("Mill");
+    }
+}
+
+fn open_whole(version: &str) {
+    let (fixture, mut opened) = open_store_and_backup(version);
+    play_fourth_edition(&mut opened, &fixture, version);
     play_older_games(&mut opened);
     opened.say("as Lee\n/create resume").has("Halfway");
 
     let mut imported = TestTable::without_bot();
     start_keeping_all(&mut imported);
     imported
-        .say(&format!("/campaign import {FIXTURES}/campaign-0.2.0.json"))
+        .say(&format!("/campaign import {FIXTURES}/campaign-{version}.json"))
         .has("4 player characters, 3 packs, 6 rolls");
     play_older_games(&mut imported);
     imported.say("in #general\nas Sam\n/character sheet\n/macro list\n/history").has("29/30").has("sneak").has("Loot");
@@ -158,9 +210,13 @@ fn a_creation_that_0_2_0_finished_can_be_undone_with_its_morale() {
 }
 
 #[test]
-fn a_character_file_of_0_2_0_opens_whole_and_is_written_the_same() {
+fn a_released_character_file_opens_whole_and_is_written_the_same() {
+    ["0.2.0", "0.3.0"].into_iter().for_each(open_character_file);
+}
+
+fn open_character_file(version: &str) {
     let mut table = TestTable::new();
-    let path = format!("{FIXTURES}/character-0.2.0.json");
+    let path = format!("{FIXTURES}/character-{version}.json");
     table.say(&format!("/character import {path}")).has("Knee (−1 Mobility").has("✋ Rifle · 30/30, spare 30");
     table.say("/character export");
     let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
@@ -185,7 +241,7 @@ fn start_keeping_all(table: &mut TestTable) {
     table.start_with(command);
 }
 
-fn play_fourth_edition(table: &mut TestTable, fixture: &Value) {
+fn play_fourth_edition(table: &mut TestTable, fixture: &Value, version: &str) {
     start_keeping_all(table);
     let button = |name: &str| fixture["buttons"][name].as_str().unwrap();
 
@@ -194,7 +250,8 @@ fn play_fourth_edition(table: &mut TestTable, fixture: &Value) {
         .say("/pack list\n/time\n/npc list\n/init show")
         .has("Example")
         .has("2 stretches")
-        .has("`2` Toll keeper ×2\n│ ↳ Toll keeper 2: overwatch (2 rounds)")
+        .has("`2` Toll keeper ×2")
+        .has("\n│ ↳ Toll keeper 2: overwatch (2 rounds)")
         .has("Ghost · hidden");
     table.press_id(button("blind")).has("d12 4");
     table.say("faces 7");
@@ -210,8 +267,10 @@ fn play_fourth_edition(table: &mut TestTable, fixture: &Value) {
     table.press_id(button("push")).has("d10 2→6");
     table.press_id(button("request")).has("Assisted by Kim");
     table.say("/roll sneak\nfaces 6 6 3\n/attack target:Toll keeper 1").has("Knee −1").has("medium range");
-    table.say("as Alex\nskip\nas Sam");
-    table.press_id(button("next")).has("Round 1: Toll keeper");
+    // In 0.2.0 the board did not pass over the hidden Ghost, so its fight is one turn behind.
+    let (presser, next) = if version == "0.2.0" { ("Sam", "Toll keeper") } else { ("Alex", "Kowalski") };
+    table.say(&format!("as Alex\nskip\nas {presser}"));
+    table.press_id(button("next")).has(&format!("Round 1: {next}"));
     table.say("as Kim\n/character sheet\n/create resume").has("Nowak").has("Half");
     table.say("in #side\nas Sam\n/undo\n/character sheet").has("Other: xp 3").lacks("XP 3");
 }

@@ -164,7 +164,7 @@ fn an_encounter_is_the_referee_s_until_one_tap_starts_its_fight() {
     fight.lacks("darkness");
     table.say("Fight on a map").private().has("moved on");
     table.say("/init end");
-    table.say("faces 1 2 2 2 2\n/travel encounter action:draw").private().has("2♠");
+    table.say("faces 1 2 2 2 2\n/travel encounter action:draw").by("Alex").has("2♠");
 }
 
 #[test]
@@ -271,4 +271,90 @@ fn fire_and_falls_go_through_damage() {
     table.say("as Kim\n/damage fall:7 jump:1").has("takes 2 damage").lacks("🩸");
     table.say("/undo\nfaces 3 2\n/damage fall:7").has("takes 3 damage").has("🩸");
     table.say("/damage 1 fall:7").private().has("one of");
+}
+
+#[test]
+fn an_undo_takes_back_a_ruling_and_an_order_before_the_last_shift() {
+    let mut table = journey();
+    table.say("/travel go route:8 road\nCamp\n/travel roll as:Kowalski successes:1");
+    table.say("/undo").has("rulings").lacks("by the referee's ruling");
+    table.say("/undo").has("took back the order").has("[Camp]");
+    table.say("/time").has("evening");
+    table.say("/undo\n/time").has("2000, day");
+}
+
+#[test]
+fn a_shift_s_rolls_are_not_lost_to_another_order_or_to_the_clock() {
+    let mut table = journey();
+    table.say("/travel task as:Kowalski task:scrounge\n/travel camp\nas Sam\nfaces 7\nRoll\nas Alex");
+    for line in ["/travel go route:4 road", "/time shifts:1", "/time shift:night"] {
+        table.say(line).private().has("rolls that would be lost");
+    }
+}
+
+#[test]
+fn a_party_on_foot_takes_its_rations_and_leaves_its_vehicle() {
+    let mut table = journey();
+    table.say("/vehicle add name:UAZ-469\n/gear add items:30 rations, rope as:UAZ-469\nas Sam\nGet in\nas Alex");
+    table
+        .say("/travel go route:2 road on_foot:true")
+        .has("Left behind, with any cargo: UAZ-469")
+        .has("Food for 20 days");
+    table.say("/gear list as:UAZ-469").has("Rope").lacks("ration");
+    table.say("/init start\n/init add name:Kowalski").lacks("UAZ");
+}
+
+#[test]
+fn a_new_date_forgets_the_day_s_marches() {
+    let mut table = journey();
+    table.say("/travel go route:12 road\n/time date:19 July 2000 shift:morning");
+    table.say("Go on").has("19 July 2000, evening").lacks("⏳");
+}
+
+#[test]
+fn the_cold_is_met_with_a_camp_spare_coats_or_a_closed_vehicle() {
+    let mut table = journey();
+    table.say("/time date:10 January 2001 shift:night");
+    table.say("/travel camp").has("Nowak: makes camp");
+    table.say("/undo\n/gear add items:2 winter coats as:stash");
+    table.say("/travel camp").lacks("makes camp");
+    table.say("Referee").has("11 January").lacks("the cold");
+    table.say("/gear remove item:winter coat as:stash\n/vehicle add name:M113\n/time shift:night\n/travel camp");
+    table.say("Referee").has("12 January").lacks("the cold");
+}
+
+#[test]
+fn a_small_party_keeps_watch_and_looks_for_water() {
+    let mut table = journey();
+    table.say("/gear remove item:water as:Kowalski\n/time shift:evening\n/travel set terrain:woods");
+    table.say("/travel camp").has("Kowalski: looks for water");
+    table.say("/undo\n/travel party remove:Kowalski\n/time shift:morning");
+    table.say("/travel go route:8 road, 1 woods shifts:1").has("Nowak: keeps watch");
+}
+
+#[test]
+fn a_card_s_buttons_are_for_that_card_and_a_dismissed_one_leaves_no_light() {
+    let mut table = journey();
+    table.loose_faces = true;
+    let cards = table.file("cards.toml", "[[tables]]\nname = \"Encounters\"\ndice = \"d2\"\nrows = [{ roll = 1, text = \"One\" }, { roll = 2, text = \"Two\" }]");
+    table.say(&format!("/pack load {cards}"));
+    let first = table.say("faces 1 1 1 1 1\n/travel encounter action:draw").by("Alex").text();
+    let number = first.split(' ').next().unwrap();
+    table.say("faces 2 2 2 2 2 2\n/travel encounter action:draw");
+    table.say(&format!("Fight {number}")).private().has("moved on");
+    table.say("/travel settings encounters:shift\n/time shift:day\n/travel go route:2 road\nNo fight\n/init start");
+    table.say("/init conditions").lacks("daylight");
+}
+
+#[test]
+fn the_largest_party_fits_in_each_language() {
+    let mut table = TestTable::new();
+    for n in 0..20 {
+        table.say(&format!(
+            "as P{n}\n/character new name:{n:02}{}x stats:str a, damage 1, stress 1, injury Cut -1",
+            "*".repeat(37)
+        ));
+    }
+    table.say("as Alex\n/travel start date:10 January 2001");
+    table.say_in_each_language("/travel go route:9 woods\n/travel show\n/time days:2\n/journal show\n/undo");
 }

@@ -370,6 +370,6 @@ fn a_weapon_with_no_class_in_the_cargo_gets_no_menu_that_would_change_the_stash(
     let mut table = table();
     table.say("/gear weapon name:Zip damage:1 as:stash");
     table.say("/gear list as:stash").has("▾");
-    table.say("/gear give item:Zip as:stash to:HMMWV");
+    table.say("/gear weapon name:Zip damage:1 as:HMMWV");
     table.say("/gear list as:HMMWV").has("Zip").lacks("▾");
 }

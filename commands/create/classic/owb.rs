@@ -14,6 +14,7 @@ use crate::{
     },
     discord::text::join,
     i18n::t,
+    language,
     rules::{
         owb::{
             OwbClass, OwbSheet,
@@ -108,6 +109,6 @@ pub fn so_far(draft: &OwbCharacterDraft) -> Vec<String> {
 
 pub fn sheet(draft: &OwbCharacterDraft) -> OwbSheet {
     let mut sheet = draft.sheet.clone();
-    sheet.words.story = story(draft);
+    sheet.words.story = language::only(false, || story(draft));
     sheet
 }

@@ -14,6 +14,7 @@ use crate::{
     },
     discord::text::{clip, dotted, join},
     i18n::t,
+    language,
     limits::STORY_LINE_CHARS,
     rules::{
         steps::PendingQuestion,
@@ -237,8 +238,8 @@ pub fn sheet(draft: &V22CharacterDraft) -> V22Sheet {
     let mut sheet = draft.sheet.clone();
     let promotions = draft.promotions[usize::from(draft.sheet.officer)];
     if sheet.words.rank.is_empty() && promotions > 0 {
-        sheet.words.rank = t!(create_v22_unnamed_rank, promotions);
+        sheet.words.rank = language::only(false, || t!(create_v22_unnamed_rank, promotions));
     }
-    sheet.words.story = story(draft);
+    sheet.words.story = language::only(false, || story(draft));
     sheet
 }

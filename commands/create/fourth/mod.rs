@@ -9,8 +9,9 @@ use strum::VariantArray;
 use super::details;
 use crate::{
     commands::shared::words,
-    discord::text::{clip, dotted, escape, join},
+    discord::text::{clip, dotted, escape, escape_entry, join},
     i18n::t,
+    language::{entry_name, version},
     limits::{NOTES_CHARS, STORY_LINE_CHARS},
     rules::{
         creation::{DraftSpecialty, FourthCharacterDraft, FourthCreationMethod, StartingSupply},
@@ -30,20 +31,20 @@ pub fn method(method: FourthCreationMethod) -> String {
 fn identity(draft: &FourthCharacterDraft) -> String {
     let promotions = t!(creation_promotions, count = draft.military_promotions);
     let parts = [
-        draft.archetype.clone(),
+        draft.archetype.as_deref().map(entry_name),
         draft.age.map(|age| t!(creation_age, age)),
-        draft.nationality.clone(),
+        draft.nationality.as_deref().map(entry_name),
         draft.local.then(|| t!(creation_local)),
-        draft.branch.clone(),
-        draft.rank.clone().or((draft.military_promotions > 0).then_some(promotions)),
+        draft.branch.as_deref().map(entry_name),
+        draft.rank.as_deref().map(entry_name).or((draft.military_promotions > 0).then_some(promotions)),
     ];
     dotted(parts.into_iter().flatten())
 }
 
 fn specialty(specialty: &DraftSpecialty) -> String {
     match &specialty.name {
-        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name = escape(name)),
-        Some(name) => escape(name),
+        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name = escape_entry(name)),
+        Some(name) => escape_entry(name),
         None => t!(creation_specialty_unnamed, source = story::source(specialty)),
     }
 }
@@ -80,7 +81,7 @@ pub fn gear(draft: &FourthCharacterDraft) -> Option<String> {
     let gear = draft
         .gear
         .iter()
-        .map(|(name, count)| if *count == 1 { escape(name) } else { format!("{} ×{count}", escape(name)) });
+        .map(|(name, count)| if *count == 1 { escape_entry(name) } else { format!("{} ×{count}", escape_entry(name)) });
     let supplies = draft.supplies.iter().map(|(&supply, &count)| story::supply(supply, count));
     Some(list_line(join(gear.chain(supplies), " · "), |list| t!(creation_list_gear, list)))
         .filter(|line| !line.is_empty())
@@ -88,7 +89,11 @@ pub fn gear(draft: &FourthCharacterDraft) -> Option<String> {
 
 /// The career or archetype whose gear to copy from the book, if the character has none yet.
 pub fn missing_gear(draft: &FourthCharacterDraft) -> Option<String> {
-    draft.gear_career.map(careers::name).or(draft.archetype.clone()).filter(|_| draft.gear.is_empty())
+    draft
+        .gear_career
+        .map(careers::name)
+        .or(draft.archetype.as_deref().map(entry_name))
+        .filter(|_| draft.gear.is_empty())
 }
 
 /// The details that have no other place on a sheet, in plain text.
@@ -106,23 +111,28 @@ pub fn detail_lines(progress: &FourthCreationProgress) -> impl Iterator<Item = S
 
 pub fn sheet_text(draft: &FourthCharacterDraft, progress: &FourthCreationProgress) -> SheetText {
     let open = draft.specialties.iter().filter(|specialty| specialty.name.is_none()).map(story::source);
-    let note = |name: &String| Some(format!("{name}: {}", progress.procedure.tables.specialty(name)?.note.as_ref()?));
+    let note = |name: &String| {
+        Some(format!("{}: {}", entry_name(name), entry_name(progress.procedure.tables.specialty(name)?.note.as_ref()?)))
+    };
     let notes = [
         identity(draft),
         if progress.procedure.tables.starter { t!(creation_starter_footer) } else { String::new() },
         list_line(join(open, ", "), |list| t!(creation_list_open_specialties, list)),
         list_line(missing_gear(draft).unwrap_or_default(), |list| t!(creation_list_missing_gear, list)),
-        list_line(join(&draft.languages, ", "), |list| t!(creation_list_languages, list)),
+        list_line(join(draft.languages.iter().map(|name| entry_name(name)), ", "), |list| {
+            t!(creation_list_languages, list)
+        }),
     ];
     let notes = notes.into_iter().chain(detail_lines(progress)).chain(draft.specialty_names().filter_map(note));
+    // The starter pack's names for them.
     let item = |supply| match supply {
-        StartingSupply::Food => t!(creation_item_food),
-        StartingSupply::Water => t!(creation_item_water),
-        StartingSupply::Ammo => t!(creation_item_ammo),
+        StartingSupply::Food => "Food ration",
+        StartingSupply::Water => "Water ration",
+        StartingSupply::Ammo => "Round for trade",
     };
     SheetText {
-        story: story::all_lines(draft).iter().map(|line| clip(line, STORY_LINE_CHARS)).collect(),
-        notes: clip(&join(notes.filter(|line| !line.is_empty()), "\n"), NOTES_CHARS),
-        supplies: draft.supplies.iter().map(|(&supply, &count)| (item(supply), count)).collect(),
+        story: story::all_lines(draft).iter().map(|line| clip(&version(line, false), STORY_LINE_CHARS)).collect(),
+        notes: clip(&version(&join(notes.filter(|line| !line.is_empty()), "\n"), false), NOTES_CHARS),
+        supplies: draft.supplies.iter().map(|(&supply, &count)| (item(supply).to_owned(), count)).collect(),
     }
 }

@@ -5,8 +5,9 @@ use strum::VariantArray;
 use super::careers;
 use crate::{
     commands::{create::steps::StepPrompt, shared::words},
-    discord::text::bold,
+    discord::text::bold_entry,
     i18n::t,
+    language::entry_name,
     rules::{
         creation::{
             CreationRollPurpose, DraftSpecialty, FourthCharacterDraft, FourthChoice, FourthProcedure, FourthQuestion,
@@ -158,7 +159,7 @@ fn term_careers(draft: &FourthCharacterDraft) -> impl Iterator<Item = Career> {
 
 fn specialty_advice(specialty: &DraftSpecialty, ask: &PendingQuestion<FourthProcedure>) -> String {
     if let Some(name) = &specialty.duplicate {
-        return t!(creation_advice_duplicate, name = bold(name));
+        return t!(creation_advice_duplicate, name = bold_entry(name));
     }
     let face = specialty.face.unwrap_or_default();
     match specialty.origin {
@@ -215,8 +216,8 @@ fn label(
         (FourthChoice::Name(name), FourthQuestion::Specialty)
             if let Some(ByName(skill)) = tables.specialty(name).and_then(|specialty| specialty.skill) =>
         {
-            format!("{name} · {}", words::skill(skill))
+            format!("{} · {}", entry_name(name), words::skill(skill))
         }
-        (FourthChoice::Name(name), _) => name.clone(),
+        (FourthChoice::Name(name), _) => entry_name(name),
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     commands::shared::words,
     discord::text::{dotted, join, signed},
     i18n::t,
+    language::entry_name,
     rules::creation::{
         DraftSpecialty, FourthCharacterDraft, LifeChapter, LifeEvent, LifeStage, SpecialtyOrigin, StartingSupply,
     },
@@ -40,14 +41,16 @@ pub fn supply(supply: StartingSupply, count: u32) -> String {
 
 fn specialty(specialty: &DraftSpecialty) -> String {
     let name = match &specialty.name {
-        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name),
-        Some(name) => name.clone(),
+        Some(name) if specialty.off_list => t!(creation_specialty_off_list, name = entry_name(name)),
+        Some(name) => entry_name(name),
         None => t!(creation_specialty_not_named),
     };
     match (specialty.face, &specialty.duplicate) {
         (None, _) => t!(creation_event_specialty_chosen, name),
         (Some(face), None) => t!(creation_event_specialty_rolled, face, name),
-        (Some(face), Some(duplicate)) => t!(creation_event_specialty_duplicate, face, duplicate, name),
+        (Some(face), Some(duplicate)) => {
+            t!(creation_event_specialty_duplicate, face, duplicate = entry_name(duplicate), name)
+        }
     }
 }
 
@@ -66,7 +69,9 @@ fn event(draft: &FourthCharacterDraft, event: &LifeEvent) -> String {
         LifeEvent::Traded(attribute) => t!(creation_event_traded, attribute = words::attribute(attribute)),
         LifeEvent::Raised { attribute, rating } => format!("{} {rating}", words::attribute(attribute)),
         LifeEvent::Childhood { face, name: None } => t!(creation_event_childhood, face),
-        LifeEvent::Childhood { face, name: Some(ref name) } => t!(creation_event_named_childhood, face, name),
+        LifeEvent::Childhood { face, name: Some(ref name) } => {
+            t!(creation_event_named_childhood, face, name = entry_name(name))
+        }
         LifeEvent::Area(area) => t!(creation_event_area, area = careers::name(area)),
         LifeEvent::Trained { skill, rating } => format!("{} {rating}", words::skill(skill)),
         LifeEvent::BasicTraining(rating) => t!(creation_event_basic_training, rating = rating.to_string()),
@@ -74,8 +79,10 @@ fn event(draft: &FourthCharacterDraft, event: &LifeEvent) -> String {
             let [attribute_die, skill_die] = dice.map(|(die, face)| format!("d{} {face}", die.sides()));
             t!(creation_event_promotion, skill = words::skill(skill), attribute_die, skill_die, won)
         }
-        LifeEvent::Rank { face: None, ref title } => t!(creation_event_rank, title),
-        LifeEvent::Rank { face: Some(face), ref title } => t!(creation_event_rank_rolled, face, title),
+        LifeEvent::Rank { face: None, ref title } => t!(creation_event_rank, title = entry_name(title)),
+        LifeEvent::Rank { face: Some(face), ref title } => {
+            t!(creation_event_rank_rolled, face, title = entry_name(title))
+        }
         LifeEvent::Cuf(rating) => t!(creation_cuf, rating = rating.to_string()),
         LifeEvent::Specialty { index } => draft.specialties.get(index).map(specialty).unwrap_or_default(),
         LifeEvent::Years { face, age } => t!(creation_event_years, face, age),
@@ -87,7 +94,9 @@ fn event(draft: &FourthCharacterDraft, event: &LifeEvent) -> String {
         LifeEvent::War { face, breaks_out } => t!(creation_event_war, face, breaks_out),
         LifeEvent::Prison { face, jailed } => t!(creation_event_prison, face, jailed),
         LifeEvent::Drafted => t!(creation_event_drafted),
-        LifeEvent::Gear { ref name, ref faces, count } => with_dice(faces, count, format!("{name} ×{count}")),
+        LifeEvent::Gear { ref name, ref faces, count } => {
+            with_dice(faces, count, format!("{} ×{count}", entry_name(name)))
+        }
         LifeEvent::Supply { supply: kind, ref faces, count } => with_dice(faces, count, supply(kind, count)),
         LifeEvent::Rads { face } => with_dice(&[face], face.into(), t!(creation_event_rads, count = face)),
     }

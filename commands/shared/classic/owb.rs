@@ -10,7 +10,7 @@ use crate::{
     commands::shared::sums,
     discord::{
         message::CardColour,
-        text::{bold, dotted, escape, signed},
+        text::{bold, decimal, dotted, escape, signed},
     },
     i18n::t,
     rules::{
@@ -243,7 +243,7 @@ pub fn sheet(sheet: &OwbSheet) -> Vec<String> {
         dotted_parts([sheet.lacks_attack.then(|| t!(owb_sheet_class_table))]),
         dotted([xp, t!(classic_rads, rads = sheet.rads), dollars(sheet.money())]),
         t!(owb_sheet_body, weight = sheet.weight(), meters, feet),
-        t!(owb_sheet_load, load = sheet.load().to_string(), players, others),
+        t!(owb_sheet_load, load = decimal(sheet.load()), players, others),
         dotted_parts([
             Some(t!(owb_sheet_contacts, count = sheet.level)),
             sheet.soviet_understanding().then(|| t!(owb_sheet_soviet_understanding)),

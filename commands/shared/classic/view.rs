@@ -4,7 +4,7 @@ use super::{owb, v22, words};
 use crate::{
     discord::{
         message::CardColour,
-        text::{clip, code, dotted, escape, join, signed},
+        text::{clip, code, dotted, escape, join, signed, thousands},
     },
     i18n::t,
     rules::{
@@ -154,7 +154,7 @@ fn panic(panic: &PanicCheck, awaits_reveal: bool) -> ClassicRollText {
 
 /// `$30,000`.
 pub fn dollars(amount: i32) -> String {
-    if amount < 1000 { format!("${amount}") } else { format!("{},{:03}", dollars(amount / 1000), amount % 1000) }
+    t!(number_dollars, amount = thousands(amount.into()))
 }
 
 /// A line of a sheet, with no empty parts.

@@ -141,7 +141,7 @@ fn field_problem(place: &str, field: &str, value: Option<&str>, problem: &FieldP
 
 /// Such as `1,000`.
 fn thousands(number: usize) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+    crate::discord::text::thousands(i64::try_from(number).unwrap_or(i64::MAX))
 }
 
 fn creation_tables(CreationTablesError { field, problem }: &CreationTablesError) -> String {

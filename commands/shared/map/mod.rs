@@ -33,9 +33,11 @@ pub fn whole_map_button(shown: &ShownMap) -> Button {
 }
 
 fn picture(shown: &ShownMap, frame: MapFrame) -> Picture {
-    let tokens = shown.tokens.iter().map(|shown| shown.token.clone()).collect();
-    let subject = MapPicture::new(shown.battlefield.map.clone(), frame, tokens, words::symbol);
-    Picture::new("map.png", subject, MapPicture::png, &text::alt_text(shown, frame))
+    Picture::in_each_language(|| {
+        let tokens = shown.tokens.iter().map(|shown| shown.token.clone()).collect();
+        let subject = MapPicture::new(shown.battlefield.map.clone(), frame, tokens, words::symbol);
+        Picture::new("map.png", subject, MapPicture::png, &text::alt_text(shown, frame))
+    })
 }
 
 pub fn whole_picture(shown: &ShownMap) -> Picture {

@@ -6,7 +6,7 @@ use super::words;
 use crate::{
     discord::{
         message::split_lines,
-        text::{bold, clip, dotted, escape, join},
+        text::{bold, bold_entry, clip, decimal, dotted, escape, escape_entry, join},
     },
     i18n::t,
     rules::{
@@ -70,7 +70,7 @@ fn personal(event: &TravelEvent) -> Option<String> {
             t!(travel_harmed, cause, points = points(*damage, *stress))
         }
         TravelEvent::Recovered { damage, stress, .. } => t!(travel_recovered, points = points(*damage, *stress)),
-        TravelEvent::InjuryHealed { injury, .. } => t!(travel_injury_healed, injury = escape(injury)),
+        TravelEvent::InjuryHealed { injury, .. } => t!(travel_injury_healed, injury = escape_entry(injury)),
         TravelEvent::Rads { change, count, .. } => t!(travel_rads, change = <&str>::from(change), count),
         _ => return None,
     })
@@ -86,10 +86,10 @@ fn general(event: &TravelEvent) -> Option<String> {
         }
         TravelEvent::Party(note) => t!(travel_party_note, note = <&str>::from(note)),
         TravelEvent::Fuel { change, vehicle, liters } => {
-            t!(travel_fuel_change, change = <&str>::from(change), vehicle = bold(vehicle), liters = liters.to_string())
+            t!(travel_fuel_change, change = <&str>::from(change), vehicle = bold(vehicle), liters = decimal(liters))
         }
         TravelEvent::Gear { name, note, points } => {
-            t!(travel_gear_note, note = <&str>::from(note), name = bold(name), points)
+            t!(travel_gear_note, note = <&str>::from(note), name = bold_entry(name), points)
         }
         TravelEvent::TableRow { table, pick, text: Some(text) } => {
             t!(travel_table_row, table = <&str>::from(table), pick = escape(pick), text = escape(text))
@@ -126,7 +126,7 @@ pub fn lines(log: &TravelLog) -> Vec<String> {
     let stock = |wanted: StockChange| {
         let items = events.iter().filter_map(|event| match event {
             TravelEvent::Stock { change, item, count } if *change == wanted => {
-                Some(format!("{} ×{count}", escape(item)))
+                Some(format!("{} ×{count}", escape_entry(item)))
             }
             _ => None,
         });

@@ -46,7 +46,7 @@ pub fn ground(ground: Ground) -> String {
 /// As they could be typed.
 pub fn legs(legs: &[Leg]) -> String {
     let leg = |leg: &Leg| {
-        let direction = leg.direction.map(|direction| direction.to_string());
+        let direction = leg.direction.map(|direction| t!(travel_direction, direction = direction.to_string()));
         join(direction.into_iter().chain([leg.hexes.to_string(), ground(leg.ground)]), " ")
     };
     join(legs.iter().map(leg), ", ")

@@ -30,6 +30,7 @@ campaign_setting_starter = **Starter pack:** { $extent ->
         [gear] gear and NPCs, no tables
         [off] off
     }
+campaign_setting_language = **Language:** { $language }
 campaign_title_own = Campaign: this channel's own
 campaign_title = Campaign: { $name }
 campaign_rules = **Rules:** { $preset }

@@ -82,6 +82,7 @@ command_campaign_settings = Show the bot's settings here, or as a referee, chang
     .actions = Count slow and fast actions in fights, and take the aim from them
     .pace = live, or post to apply results and roll checks without waiting for anyone
     .remind = Ping whoever is waited for, once, after so many hours; 0 for never
+    .language = The language of public messages; private ones follow your Discord
 
 command_campaign_show = This channel's campaign, its referees and its rules
 

@@ -242,9 +242,6 @@ creation_list_open_specialties = Specialties left open at creation: { $list }
 creation_list_gear = Gear: { $list }
 creation_list_careers = Careers: { $list }
 creation_list_specialties = Specialties: { $list }
-creation_item_food = Food ration
-creation_item_water = Water ration
-creation_item_ammo = Round for trade
 
 ## The life story
 

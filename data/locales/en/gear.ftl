@@ -33,6 +33,9 @@ gear_location_legs = legs
 gear_broken = **broken**
 gear_reliability = reliability { $now }/{ $best }
 gear_weight = weight { $weight }
+gear_helps_with = with { $classes }
+gear_helps_unarmed = with no weapon
+gear_helps_sometimes = sometimes
 gear_packed = in backpack
 
 ## Lists

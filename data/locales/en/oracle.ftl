@@ -22,8 +22,11 @@ help_solo =
     The oracle and the tables are our own. A pack can replace them.
 
 oracle_question = ❓ { $question }{ $odds ->
-        [even] {""}
-       *[other] {" "}({ $odds })
+    [very_unlikely] {" "}(very unlikely)
+    [unlikely] {" "}(unlikely)
+    [likely] {" "}(likely)
+    [very_likely] {" "}(very likely)
+   *[even] {""}
     }
 oracle_answer = { $is_yes ->
         [true] { $strength ->

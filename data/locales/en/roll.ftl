@@ -11,6 +11,9 @@ roll_change_name =
 ## A roll's message
 
 roll_default_title = Roll
+roll_title_attack = Attack
+roll_title_block = Block
+roll_title_killing_blow = Killing blow
 roll_mark_blind = blind
 roll_mark_secret = secret
 roll_mark_revealed = revealed

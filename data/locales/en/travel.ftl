@@ -496,6 +496,9 @@ travel_no_travelers = Nobody would travel. It takes a living player character of
 travel_too_many_travelers = A journey takes up to { $limit } characters. Name them, as in `/travel start who:Kowalski, Nowak`, or leave some out with `/travel party remove:Nowak`.
 travel_too_many_vehicles = A journey takes up to { $limit } vehicles. Name them, as in `/travel start who:party, UAZ-469`, or leave some out with `/travel party remove:UAZ-469`.
 travel_not_traveling = { $name } is not on the journey. A referee brings a player character along with `/travel party`.
+travel_shift_begun = This shift has rolls that would be lost. Let it end first: **Referee: roll for all** on the panel does that.
+travel_death_undecided = Someone is about to die. Decide that first, in the menu that `/travel show` gives.
+travel_parked = 🥾 Left behind, with any cargo: { $vehicles }. The food and water from there are now in the stash. `/travel party` brings a vehicle back.
 travel_outdated = The journey has moved on since then, so I did nothing. `/travel show` gives its panel.
 travel_elsewhere = The journey is played in { $channel }. Roll there.
 travel_no_route = There is no route to follow. Give one, as in `/travel go route:3 road, 2 woods`.
@@ -523,6 +526,15 @@ travel_sets_and_passes = Either set the clock, as in `/time shift:night`, or let
 travel_route_unknown_word = I don't know { $word } in a route. A leg is a count of 10 km hexes and one of road, open, woods, hills, mountains, water, swamp or ruins, as in `/travel go route:N 3 road, NE 2 woods`.
 travel_route_no_such_direction = No hex lies to the { $word }. The directions are N, NE, SE, S, SW and NW, and you may leave them out: `/travel go route:3 road`.
 travel_route_unclear_leg = I can't make a leg of { $leg }. Give each a whole number of hexes and a terrain, with commas between: `/travel go route:3 road, 2 woods`.
+travel_route_ambiguous_word = { $word } means different things in different languages. Write one of these: { $meanings }.
+travel_direction = { $direction ->
+    [N] N
+    [NE] NE
+    [SE] SE
+    [S] S
+    [SW] SW
+   *[NW] NW
+    }
 travel_route_too_long = A route takes up to { $hexes } hexes and { $chars } characters. Give the first part, as in `/travel go route:30 road`.
 travel_date_unreadable = I can't read { $typed } as a date from 1900 to 2999. Write it as `18 July 2000` or `2000-07-18`.
 travel_date_ambiguous = In { $typed }, either number could be the month. Write it as `18 July 2000` or `2000-07-18`.

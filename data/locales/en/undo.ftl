@@ -19,3 +19,5 @@ undo_needs_referee = Only a referee can undo that, since it takes back what some
 undo_in_fight = That would delete a sheet that is in a fight: take it out with `/init remove` first. To take back a turn, use **Back**.
 undo_needs_referee_but_private = Someone else's later changes depend on that, so only a referee can undo it. If it is a secret roll, tap **Reveal**, and then type `/undo` to ask one.
 undo_outdated = Things have changed since that list was made. Type `/undo` again.
+undo_travel_rulings = ↩ Your rulings for this shift are taken back.
+undo_travel_order = ↩ { $who } took back the order for this shift, with its rolls.

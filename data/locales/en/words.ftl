@@ -53,6 +53,10 @@ word_combatant_state_overwatch = overwatch
 word_combatant_state_incapacitated = incapacitated
 word_combatant_state_dead = dead
 word_combatant_state_bailing_out = bailing out
+word_cover = { $extent ->
+    [full] full cover
+   *[partial] partial cover
+    }
 
 word_circumstance_prone = prone
 word_circumstance_moving = moving

@@ -204,7 +204,7 @@ impl Sender {
         let exchange = Exchange::new(interaction.application_id, interaction.id, &interaction.token, UserId::default());
         let body = match interaction.kind {
             InteractionType::Autocomplete => Callback::Autocomplete(serenity::CreateAutocompleteResponse::new()),
-            _ => Callback::Message(reply.as_new()),
+            _ => Callback::Message(reply.in_its_language().as_new()),
         };
         self.answer(&exchange, &mut AnswerStage::Unanswered, body, None).await.map(drop)
     }
@@ -215,7 +215,8 @@ impl Sender {
     /// Answers with a new message, or follows up with one. If the interaction can't bring it and it `is_owed`, it is
     /// posted in the channel.
     pub async fn send(&self, event: &DiscordEvent, reply: &Reply, is_owed: bool) -> SendResult {
-        let reply = self.emoji.add_to(reply);
+        let reply = reply.in_its_language();
+        let reply = self.emoji.add_to(&reply);
         let marked =
             |is_delayed: bool| if is_delayed { reply.delayed(&event.caller.person) } else { Cow::Borrowed(&*reply) };
         let first = marked(event.is_delayed);
@@ -298,7 +299,8 @@ impl Sender {
 
     /// Changes a message in the event's channel. For the message whose control was used, this is the answer.
     pub async fn edit(&self, event: &DiscordEvent, edit: MessageEdit<'_>) -> Result<(), DeliveryError> {
-        let queued = self.edits.queue(edit.message, edit.revision, Some(self.emoji.add_to(edit.reply).into_owned()));
+        let reply = self.emoji.add_to(&edit.reply.in_its_language()).into_owned();
+        let queued = self.edits.queue(edit.message, edit.revision, Some(reply));
         let _turn = self.deferring(event, queued.turn()).await;
         if let Some(reply) = queued.begin(edit.even_if_same) {
             // An edit that seems to fail may still have replaced the picture.

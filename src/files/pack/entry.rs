@@ -19,6 +19,7 @@ use crate::{
         },
         skill::Skill,
         travel::rows::{MishapCost, NamedAmounts, RowConditions},
+        vocabulary::{self, WordKind},
     },
 };
 
@@ -165,7 +166,15 @@ fn aliases(cell: &str) -> Option<Vec<String>> {
 
 /// The field that a column or key names.
 pub fn field(name: &str) -> Option<&'static str> {
-    let name = fold(name);
+    english_field(&heading_key(name))
+}
+
+/// A heading, folded and in English.
+pub fn heading_key(heading: &str) -> String {
+    fold(vocabulary::meaning(WordKind::Columns, heading, |word| english_field(word).is_some()).unwrap_or(heading))
+}
+
+fn english_field(name: &str) -> Option<&'static str> {
     let alias = ALIASES.iter().find(|(alias, _)| *alias == name).map(|(_, field)| *field);
     alias
         .or_else(|| PackEntryKind::ALL.iter().flat_map(|kind| kind.fields()).copied().find(|field| fold(field) == name))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::entry::OPTIONAL_COLUMNS;
 use super::{
     PackError, PackPosition,
-    entry::{PackEntryKind, field},
+    entry::{PackEntryKind, field, heading_key},
     grid::GridRow,
     remarks::{PackRemark, PackRemarks},
     rolls,
@@ -72,13 +72,13 @@ pub fn says_kilograms(text: &str) -> bool {
 /// The dice in `d100`, `Roll (2d6)` or `D10 roll`.
 fn dice_in(heading: &str) -> Option<TableDice> {
     let words = heading.split([' ', '(', ')', '[', ']', ':']);
-    let dice = words.filter(|word| !["roll", "result", "die", "dice"].contains(&fold(word).as_str()));
+    let dice = words.filter(|word| !["roll", "result", "text", "die", "dice"].contains(&heading_key(word).as_str()));
     String::from_iter(dice).parse().ok()
 }
 
 fn column(heading: &str) -> PackColumn {
     let (name, unit) = split_unit(heading);
-    match fold(name).as_str() {
+    match heading_key(name).as_str() {
         "range" | "rng" if !unit.is_empty() && !fold(unit).starts_with("hex") => PackColumn::Other,
         _ if dice_in(heading).is_some() => PackColumn::Field("roll"),
         "type" | "kind" | "weapontype" => PackColumn::Type,
@@ -98,7 +98,7 @@ impl HeaderRow {
     pub fn read(row: &GridRow, next: Option<&GridRow>) -> Option<Self> {
         // Cells such as `weapon`, `Magazine` and `D6` are in other rows too, but there they stand beside figures.
         let has_figures = row.filled().any(|(_, cell)| rolls::range(cell).is_some());
-        if row.only_cell().is_some() || has_figures && !row.filled().any(|(_, cell)| fold(cell) == "name") {
+        if row.only_cell().is_some() || has_figures && !row.filled().any(|(_, cell)| heading_key(cell) == "name") {
             return None;
         }
         let headings = Vec::from_iter(row.cells.iter().take(COLUMNS_PER_PACK_FILE).cloned());
@@ -106,9 +106,9 @@ impl HeaderRow {
         let mut header = Self { columns, headings, dice: None };
         let first = row.filled().next().map(|(at, _)| at).filter(|&at| at < COLUMNS_PER_PACK_FILE)?;
         let has_rolls = |at: usize| next.is_some_and(|next| rolls::looks_like_a_roll(next.cell(at)));
-        let first_heading = fold(split_unit(&header.headings[first]).0);
+        let first_heading = heading_key(split_unit(&header.headings[first]).0);
         if !header.has("roll")
-            && ["dice", "die", "result", "rolls"].contains(&first_heading.as_str())
+            && ["dice", "die", "result", "text", "rolls"].contains(&first_heading.as_str())
             && has_rolls(first)
         {
             header.columns[first] = PackColumn::Field("roll");
@@ -125,7 +125,7 @@ impl HeaderRow {
             header.replace(|column, other| column == PackColumn::Field("roll") && other > at, PackColumn::Other);
             return (header.has("text") || has_rolls(at) || header.has("name")).then_some(header);
         }
-        let is_named = header.headings.iter().any(|heading| fold(heading) == "name");
+        let is_named = header.headings.iter().any(|heading| heading_key(heading) == "name");
         if !is_named && NAME_HEADINGS.contains(&first_heading.trim_end_matches('s')) && header.may_name(first) {
             header.columns[first] = PackColumn::Field("name");
         }
@@ -154,12 +154,12 @@ impl HeaderRow {
         } else if self.columns.contains(&PackColumn::Type) && self.has("damage") || self.has("rating") {
             return;
         }
-        let name = self.headings.iter().position(|heading| fold(heading) == "name").or(self.position("name"));
+        let name = self.headings.iter().position(|heading| heading_key(heading) == "name").or(self.position("name"));
         for (at, (column, heading)) in self.columns.iter_mut().zip(&self.headings).enumerate() {
             *column = match *column {
                 PackColumn::Field("name" | "armor") if Some(at) != name => PackColumn::Field("gear"),
                 PackColumn::Field("skill") => PackColumn::Skills,
-                PackColumn::Other if heading.len() >= 3 && fold(heading) != "range" => {
+                PackColumn::Other if heading.len() >= 3 && heading_key(heading) != "range" => {
                     Stat::find(heading).map_or(PackColumn::Other, PackColumn::Stat)
                 }
                 same => same,
@@ -182,7 +182,7 @@ impl HeaderRow {
     }
 
     fn has_heading(&self, folded: &str) -> bool {
-        self.headings.iter().any(|heading| fold(split_unit(heading).0) == folded)
+        self.headings.iter().any(|heading| heading_key(split_unit(heading).0) == folded)
     }
 
     /// The column that a row's result starts with.
@@ -239,7 +239,7 @@ impl HeaderRow {
         let is_ranged = |at: usize| {
             matches!(self.columns[at], PackColumn::Field("rof" | "mag" | "spares"))
                 || ["range", "rng", "ammo", "calibre", "caliber"]
-                    .contains(&fold(split_unit(&self.headings[at]).0).as_str())
+                    .contains(&heading_key(split_unit(&self.headings[at]).0).as_str())
         };
         let cells =
             Vec::from_iter((0..self.columns.len()).filter(|&at| is_ranged(at)).map(|at| normalize(row.cell(at))));

@@ -73,7 +73,7 @@ fn a_bad_pack_names_its_row_or_field() {
         ("a.csv", "name,str,agilty\nA,B,C", "\"agilty\" looks like agility"),
         ("a.csv", "roll,injury,lethal,time limit\n1,A,no,shift", "is not lethal"),
         ("a.csv", "roll,injury,lethal\n1,A,maybe", "must be yes, no"),
-        ("a.csv", "roll,injury,letal\n1,A,yes", "looks like lethal"),
+        ("a.csv", "roll,injury,lethl\n1,A,yes", "looks like lethal"),
         ("a.csv", "roll,injury,effects\n1,A,MOBILTY -1", "goes wrong at \"mobilty\""),
         ("a.csv", "d66,text\n11-16,A\n17-20,B", "can't come up on d66"),
         ("a.csv", "roll,text\n1-2,A\n3", "Row 3: text is missing"),

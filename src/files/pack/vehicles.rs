@@ -16,6 +16,7 @@ use crate::{
     rules::{
         names::{fold, normalize, same},
         vehicle::figures::{FuelKind, Liters, Speed, VehicleFeature, VehicleFigures, VehicleModel},
+        vocabulary::{self, WordKind},
     },
 };
 
@@ -40,7 +41,13 @@ const FIELDS: [(&str, &str, &str); 16] = [
 ];
 
 pub(super) fn field(heading: &str) -> Option<&'static str> {
-    let heading = fold(split_unit(heading).0);
+    let heading = split_unit(heading).0;
+    vocabulary::meaning(WordKind::VehicleColumns, heading, |word| english_field(word).is_some())
+        .map_or_else(|| english_field(heading), english_field)
+}
+
+fn english_field(heading: &str) -> Option<&'static str> {
+    let heading = fold(heading);
     let is_named = |(name, _, others): &&(&str, &str, &str)| {
         fold(name) == heading || others.split(' ').any(|other| other == heading)
     };

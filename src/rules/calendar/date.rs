@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use time::{Date, Duration, Month, macros::date};
 
-use crate::rules::names::{fold, normalize};
+use crate::rules::{
+    names::{fold, normalize},
+    vocabulary::{self, WordKind},
+};
 
 const FIRST: Date = date!(1900 - 01 - 01);
 const LAST: Date = date!(2999 - 12 - 31);
@@ -49,12 +52,16 @@ fn month_named(word: &str) -> Option<u32> {
 impl GameDate {
     /// `2000-04-18`, `18 April 2000`, `April 18th` or `18.4.2000`. With no year, it is this date's.
     pub fn read(self, typed: &str) -> Result<Self, DateError> {
-        let text = normalize(typed).to_lowercase();
+        let is_english = |word: &str| month_named(word).is_some();
+        let text = vocabulary::in_english(WordKind::Months, &normalize(typed), is_english).to_lowercase();
         let mut numbers = Vec::new();
         let mut months = Vec::new();
         let unreadable = || DateError::Unreadable { typed: typed.to_owned() };
-        for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !["", "of", "the"].contains(word)) {
-            let bare = ["st", "nd", "rd", "th"].into_iter().find_map(|ending| word.strip_suffix(ending));
+        for word in text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !["", "of", "the", "le", "den", "der", "e", "a"].contains(word))
+        {
+            let bare = ["st", "nd", "rd", "th", "er"].into_iter().find_map(|ending| word.strip_suffix(ending));
             match bare.unwrap_or(word).parse::<u32>() {
                 Ok(number) => numbers.push(number),
                 Err(_) => months.push(month_named(&fold(word)).ok_or_else(unreadable)?),

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::situation::{Circumstance, Cover};
-use crate::rules::{combat::situation::CoverExtent, names::same};
+use crate::rules::{
+    combat::situation::CoverExtent,
+    names::same,
+    vocabulary::{self, WordKind},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -44,6 +48,15 @@ impl CombatantState {
 }
 
 impl MarkLabel {
+    /// A typed mark in English, if all of it but a number is one that the rules know.
+    pub fn in_english(typed: &str) -> String {
+        let words = typed.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let meaning = |kind: WordKind| vocabulary::meaning(kind, words, |_| false);
+        let english = meaning(WordKind::Marks).or_else(|| meaning(WordKind::Situations)).unwrap_or(words);
+        let translated = format!("{english}{}", &typed[words.len()..]);
+        if matches!(Self::from(translated.clone()), Self::Text(_)) { typed.to_owned() } else { translated }
+    }
+
     /// `None` for no cover.
     pub fn of_cover(cover: Cover) -> Option<Self> {
         let rating = if cover.rating > 0 { format!(" {}", cover.rating) } else { String::new() };

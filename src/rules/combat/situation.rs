@@ -10,6 +10,7 @@ use crate::rules::{
     names::{self, UnmatchedName},
     sheet::weapon::WeaponClass,
     vehicle::{figures::Facing, hit::VehiclePart},
+    vocabulary::{self, WordKind},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -166,11 +167,18 @@ impl Circumstance {
     pub fn list(typed: &str) -> Result<BTreeSet<Self>, UnmatchedName> {
         let find =
             |typed: &str| names::find_by_start(typed, Self::VARIANTS.iter().map(|&known| (known.to_string(), known)));
+        let is_english = |word: &str| find(word).map_or_else(|unmatched| unmatched.ambiguous, |_| true);
+        let typed = vocabulary::in_english(WordKind::Situations, typed, is_english);
         let words: Vec<&str> = typed.split([',', ';', ' ']).filter(|word| !word.is_empty()).collect();
         let mut rest = &words[..];
         let mut found = BTreeSet::new();
         while let Some(first) = rest.first() {
             let pair = rest.get(..2).and_then(|pair| find(&pair.concat()).ok());
+            // Other languages differ on it.
+            if let options @ [_, _, ..] = &vocabulary::meanings(WordKind::Situations, first)[..] {
+                let options = options.iter().map(ToString::to_string).collect();
+                return Err(UnmatchedName { typed: (*first).to_owned(), options, ambiguous: true });
+            }
             found.insert(pair.map_or_else(|| find(first), Ok)?);
             rest = &rest[if pair.is_some() { 2 } else { 1 }..];
         }

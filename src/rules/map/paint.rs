@@ -11,7 +11,13 @@ use super::{
     selection::{self, HexGroup},
     terrain::{Barrier, Terrain},
 };
-use crate::{limits::BARRIERS_PER_MAP, rules::names};
+use crate::{
+    limits::BARRIERS_PER_MAP,
+    rules::{
+        names,
+        vocabulary::{self, WordKind},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
@@ -60,6 +66,11 @@ impl Paint {
     }
 
     pub fn find(typed: &str) -> Result<Self, MapError> {
+        let english = vocabulary::meaning(WordKind::Map, typed, |word| Self::find_in_english(word).is_ok());
+        Self::find_in_english(english.unwrap_or(typed))
+    }
+
+    fn find_in_english(typed: &str) -> Result<Self, MapError> {
         let others =
             OTHER_NAMES.into_iter().flat_map(|(words, paint)| words.split(", ").map(move |word| (word, paint)));
         let singular = typed.trim().trim_end_matches(['s', 'S']);

@@ -31,7 +31,8 @@ const FLAGS: [&str; 8] = ["mod", "modifier", "ammo", "loc", "gear", "secret", "p
 const IGNORED_PREFIXES: [&str; 5] = ["/roll", "!rw", "twilight2k", "abcd:", "dice:"];
 
 pub fn read(line: &str, notation: &mut Notation) -> Result<(), NotationParseError> {
-    let tokens = tokens(without_prefixes(line));
+    let line = Stat::in_english(without_prefixes(line));
+    let tokens = tokens(&line);
     let mut reader = NotationReader { rest: &tokens, notation };
     while let Some(token) = reader.next() {
         reader.term(token)?;

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{gear::Item, weapon::WeaponClass};
-use crate::rules::names::{is_typo, searchable};
+use crate::rules::{
+    names::{is_typo, searchable},
+    vocabulary::english_entries,
+};
 
 #[derive(Clone, Debug)]
 pub struct KnownGear {
@@ -79,9 +82,11 @@ impl GearCatalogue {
         self.gear.iter().map(|known| &known.item)
     }
 
-    /// By its name or an alias, singular or plural.
+    /// By its name, an alias or a translation, singular or plural.
     pub fn named(&self, typed: &str) -> Option<&KnownGear> {
-        number_forms(typed).iter().find_map(|form| self.gear.get(self.spellings.get(form)?.1))
+        let spelt = |form: String| self.gear.get(self.spellings.get(&form)?.1);
+        let translated = || english_entries(typed).into_iter().map(key).find_map(spelt);
+        number_forms(typed).into_iter().find_map(spelt).or_else(translated)
     }
 
     /// The weapons of the class that was typed, and the gear whose name has all the typed words.

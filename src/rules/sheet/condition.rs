@@ -67,7 +67,8 @@ impl TimeInterval {
 impl ConditionEffect {
     /// Reads `-1 mobility stamina -2 cuf lethal stretch`. A modifier with no stat is for every roll.
     pub fn read(text: &str) -> Result<Self, StatsParseError> {
-        let tokens = tokens(text);
+        let english = Stat::in_english(text);
+        let tokens = tokens(&english);
         let mut effect = Self::default();
         let kinds: Vec<&TokenKind> =
             tokens.iter().map(|token| &token.kind).filter(|kind| **kind != TokenKind::Colon).collect();

@@ -191,6 +191,10 @@ impl FourthEditionSheet {
     }
 
     fn ratings(&mut self, part: &str, given: &mut GivenRatings) -> Result<(), StatsParseError> {
+        self.english_ratings(&Stat::in_english(part), given)
+    }
+
+    fn english_ratings(&mut self, part: &str, given: &mut GivenRatings) -> Result<(), StatsParseError> {
         let mut tokens = tokens(part);
         // A hyphen inside `ranged-combat` or `STR-B` only joins.
         let joins: Vec<bool> = tokens
@@ -304,9 +308,10 @@ fn with_further_effects(line: &str) -> (&str, &str) {
 
 /// Whether free text runs on into ratings, for want of a comma.
 fn runs_into_ratings(text: &str) -> bool {
+    let text = Stat::in_english(text);
     text.match_indices(' ').any(|(at, _)| {
         let mut given = GivenRatings::new();
-        FourthEditionSheet::default().ratings(&text[at..], &mut given).is_ok() && !given.is_empty()
+        FourthEditionSheet::default().english_ratings(&text[at..], &mut given).is_ok() && !given.is_empty()
     })
 }
 

@@ -244,7 +244,7 @@ impl Expedition {
 impl ShiftRun<'_> {
     pub(super) fn camp(&mut self, assignment: &Assignment) -> Vec<ShiftSpent> {
         let is_late = self.world.calendar.is_late_in_shift();
-        let is_sheltered = self.world.has_shelter(assignment);
+        let is_sheltered = self.world.has_shelter(assignment) || self.world.has_closed_vehicles();
         let mut sleepless = self.world.on_bare_ground(assignment);
         sleepless.retain(|&who| self.world.party.travelers[who].has_failed(RollKind::BareGround));
         for job in self.world.camp_jobs(assignment) {

@@ -1,7 +1,7 @@
 //! Harm and hardship as time passes: cold, disease, radiation and the healing of injuries.
 
 use super::{
-    ColdInterval, Hotspot, ShiftRun, TravelerIndex,
+    ColdInterval, Expedition, Hotspot, ShiftRun, TravelerIndex,
     events::{HardshipChange, HarmCause, PersonNote, RadChange, StockChange, TravelEvent},
     rolls::RollKind,
     settings::UpkeepPart,
@@ -16,6 +16,7 @@ use crate::{
         names::normalize,
         sheet::hardship::{Hardship, Infection},
         skill::Skill,
+        vehicle::figures::VehicleFeature,
     },
 };
 
@@ -30,6 +31,44 @@ fn healing_time(text: &str) -> Option<(DiceAmount, u32)> {
     let text = normalize(text).to_lowercase();
     let units = [("days", 1), ("day", 1), ("weeks", DAYS_PER_WEEK), ("week", DAYS_PER_WEEK), ("", 1)];
     units.into_iter().find_map(|(unit, days)| Some((text.strip_suffix(unit)?.trim().parse().ok()?, days)))
+}
+
+impl Expedition {
+    fn cold_interval(&self) -> ColdInterval {
+        match (self.state.cold, self.calendar.date.season()) {
+            _ if !self.settings.counts(UpkeepPart::Cold) || self.state.is_over => ColdInterval::Never,
+            (ColdInterval::Season, Season::Winter) => ColdInterval::Shift,
+            (ColdInterval::Season, Season::Fall) => ColdInterval::Day,
+            (ColdInterval::Season, _) => ColdInterval::Never,
+            (chosen, _) => chosen,
+        }
+    }
+
+    /// A daily roll falls at night.
+    fn is_cold_due(&self) -> bool {
+        let interval = self.cold_interval();
+        interval == ColdInterval::Shift || interval == ColdInterval::Day && self.calendar.shift == Shift::Night
+    }
+
+    /// Their own, or the party's spare ones, which go to those without in turn.
+    fn has_warm_clothes(&self, who: TravelerIndex) -> bool {
+        let is_warm = Supply::WarmClothes.test();
+        let has_own = |traveler: &&super::Traveler| traveler.sheet.gear.items.iter().any(&is_warm);
+        let travelers = &self.party.travelers;
+        let spare = self.party.count(Supply::WarmClothes) as usize - travelers.iter().filter(has_own).count();
+        has_own(&&travelers[who]) || travelers[..who].iter().filter(|traveler| !has_own(traveler)).count() < spare
+    }
+
+    /// Whether everyone can sit in a vehicle that is not open.
+    pub(super) fn has_closed_vehicles(&self) -> bool {
+        let closed = self.party.vehicles.iter().filter(|vehicle| !vehicle.sheet.has(VehicleFeature::Open));
+        closed.map(|vehicle| vehicle.sheet.room_for_people() as usize).sum::<usize>() >= self.party.travelers.len()
+    }
+
+    /// Whether anyone would roll against the cold in this shift, with no camp.
+    pub(super) fn needs_shelter(&self) -> bool {
+        self.is_cold_due() && !self.has_closed_vehicles() && !self.everyone().all(|who| self.has_warm_clothes(who))
+    }
 }
 
 impl ShiftRun<'_> {
@@ -72,19 +111,9 @@ impl ShiftRun<'_> {
         sheet.damage >= sheet.hit_capacity()
     }
 
-    /// A daily roll falls at night. Shelter or a winter coat keeps someone warm.
     pub(super) fn face_cold(&mut self, who: TravelerIndex, is_sheltered: bool) {
-        let calendar = self.world.calendar;
-        let interval = match (self.world.state.cold, calendar.date.season()) {
-            _ if !self.needs(UpkeepPart::Cold) => ColdInterval::Never,
-            (ColdInterval::Season, Season::Winter) => ColdInterval::Shift,
-            (ColdInterval::Season, Season::Fall) => ColdInterval::Day,
-            (ColdInterval::Season, _) => ColdInterval::Never,
-            (chosen, _) => chosen,
-        };
-        let is_due = interval == ColdInterval::Shift || calendar.shift == Shift::Night;
-        let is_protected = self.sheet(who).gear.items.iter().any(Supply::WarmClothes.test());
-        if is_sheltered || is_protected || interval == ColdInterval::Never {
+        let is_due = self.world.is_cold_due();
+        if is_sheltered || self.world.has_warm_clothes(who) || self.world.cold_interval() == ColdInterval::Never {
             self.end(who, Hardship::Hypothermic);
         } else if is_due && self.is_down_by_damage(who) && self.sheet(who).hardships.has(Hardship::Hypothermic) {
             self.offer_death(who, Hardship::Hypothermic);

@@ -368,7 +368,7 @@ impl ShiftRun<'_> {
         }
         self.meet_on_the_way(&reach.steps, assignment);
         self.note_care(assignment);
-        let is_closed = self.world.party.vehicles.iter().all(|vehicle| !vehicle.sheet.has(VehicleFeature::Open));
+        let is_closed = self.world.has_closed_vehicles();
         let spent = |&task: &Task| ShiftSpent {
             has_rested: matches!(task, Task::Rest | Task::Sleep),
             has_slept: task == Task::Sleep,

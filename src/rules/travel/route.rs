@@ -8,7 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::terrain::{Ground, TravelTerrain};
 use crate::{
     limits::{ROUTE_CHARS, ROUTE_HEXES},
-    rules::{map::hex::Direction, names::normalize},
+    rules::{
+        map::hex::Direction,
+        names::normalize,
+        vocabulary::{self, WordKind},
+    },
 };
 
 /// A hex or a shift is so many parts. Every rate up to 16 divides it.
@@ -40,6 +44,11 @@ pub enum RouteError {
     NoSuchDirection {
         word: String,
     },
+    /// Languages differ on it, and neither the campaign's nor the reader's has it.
+    AmbiguousWord {
+        word: String,
+        meanings: Vec<&'static str>,
+    },
     UnclearLeg {
         leg: String,
     },
@@ -60,7 +69,10 @@ fn read_word(word: &str) -> Result<RouteWord, RouteError> {
         return Err(RouteError::NoSuchDirection { word: word.to_owned() });
     }
     let known = TravelTerrain::named(word).map(RouteWord::Terrain).or(Direction::named(word).map(RouteWord::Direction));
-    known.ok_or_else(|| RouteError::UnknownWord { word: word.to_owned() })
+    known.ok_or_else(|| match vocabulary::meanings(WordKind::Route, word) {
+        meanings if meanings.len() > 1 => RouteError::AmbiguousWord { word: word.to_owned(), meanings },
+        _ => RouteError::UnknownWord { word: word.to_owned() },
+    })
 }
 
 fn read_words(text: &str) -> Result<Vec<RouteWord>, RouteError> {
@@ -118,7 +130,11 @@ impl FromStr for Route {
         if typed.chars().count() > ROUTE_CHARS {
             return Err(RouteError::TooLong);
         }
-        let text = normalize(&typed.replace('\n', ",")).to_lowercase().replace(" then ", ",").replace(" and ", ",");
+        let is_english = |word: &str| {
+            FILLERS.contains(&word) || matches!(read_word(word), Ok(_) | Err(RouteError::NoSuchDirection { .. }))
+        };
+        let text = vocabulary::in_english(WordKind::Route, &normalize(&typed.replace('\n', ",")), is_english);
+        let text = text.to_lowercase().replace(" then ", ",").replace(" and ", ",");
         let mut route = Self::default();
         for part in text.split([',', ';', '+', '>', '→']).map(str::trim) {
             let unclear = || RouteError::UnclearLeg { leg: part.to_owned() };

@@ -124,6 +124,21 @@ impl Party {
             .fold(0, u32::saturating_add)
     }
 
+    /// Moves the food and the water from the vehicles to the stash, if it has room.
+    pub fn unload_rations(&mut self) {
+        let mut unloaded = self.clone();
+        for vehicle in &mut unloaded.vehicles {
+            for supply in [Supply::Food, Supply::RawFood, Supply::Water] {
+                take_from(&mut vehicle.sheet.gear, supply, u32::MAX)
+                    .into_iter()
+                    .for_each(|item| _ = unloaded.stash.add(item));
+            }
+        }
+        if unloaded.stash.check().is_ok() {
+            *self = unloaded;
+        }
+    }
+
     /// For how many days the food, raw or not, or the water lasts. Today is the first.
     pub fn days_of(&self, supply: Supply) -> u32 {
         let raw = if supply == Supply::Food { self.count(Supply::RawFood) } else { 0 };

@@ -171,7 +171,9 @@ impl Assigner<'_> {
     }
 
     fn fill_on_the_move(&mut self) {
-        if self.world.state.route.steps().any(|step| !step.ground.is_road()) {
+        // Anyone who is awake can navigate, but only a lookout keeps watch.
+        let can_spare = self.is_taken(Task::Watch) || self.free().count() > 1;
+        if can_spare && self.world.state.route.steps().any(|step| !step.ground.is_road()) {
             self.fill(Task::Navigate, Skill::Survival, |_| true);
         }
         self.fill(Task::Watch, Skill::Recon, |_| true);
@@ -199,10 +201,7 @@ impl Assigner<'_> {
         let needs_sleep = world.settings.counts(UpkeepPart::Sleep);
         let is_awake = |traveler: &Traveler| shift != Shift::Night || traveler.day.has_slept || !needs_sleep;
         if world.state.camp.is_none() {
-            self.fill(Task::MakeCamp, Skill::Survival, is_awake);
-        }
-        if shift == Shift::Evening && needs_sleep {
-            self.plan_the_night();
+            self.fill(Task::MakeCamp, Skill::Survival, |traveler| is_awake(traveler) || world.needs_shelter());
         }
         let is_low = |part: UpkeepPart, supply: Supply| {
             world.settings.counts(part) && world.party.days_of(supply) < LOW_DAYS && world.forage_modifier().is_some()
@@ -210,15 +209,22 @@ impl Assigner<'_> {
         let is_due = world.settings.counts(UpkeepPart::Maintenance)
             && world.calendar.days_left_in_week() <= 2
             && world.party.vehicles.iter().any(|vehicle| vehicle.week == VehicleWeek::Driven);
-        let jobs = [
-            (is_low(UpkeepPart::Water, Supply::Water), Task::FindWater, Skill::Survival),
-            (is_low(UpkeepPart::Food, Supply::Food), Task::Forage, Skill::Survival),
-            (is_due, Task::Maintain, Skill::Tech),
-            (world.party.count(Supply::RawFood) > 0, Task::Cook, Skill::Survival),
-        ];
-        for (_, task, skill) in jobs.into_iter().filter(|&(is_needed, ..)| is_needed && shift != Shift::Night) {
-            self.fill(task, skill, |_| true);
+        let fill_needed = |assigner: &mut Self, jobs: [(bool, Task, Skill); 2]| {
+            for (_, task, skill) in jobs.into_iter().filter(|&(is_needed, ..)| is_needed && shift != Shift::Night) {
+                assigner.fill(task, skill, |_| true);
+            }
+        };
+        let (needs_water, needs_food) =
+            (is_low(UpkeepPart::Water, Supply::Water), is_low(UpkeepPart::Food, Supply::Food));
+        fill_needed(
+            self,
+            [(needs_water, Task::FindWater, Skill::Survival), (needs_food, Task::Forage, Skill::Survival)],
+        );
+        if shift == Shift::Evening && needs_sleep {
+            self.plan_the_night();
         }
+        let has_raw_food = world.party.count(Supply::RawFood) > 0;
+        fill_needed(self, [(is_due, Task::Maintain, Skill::Tech), (has_raw_food, Task::Cook, Skill::Survival)]);
         // The hurt need their rest more than a camp needs a watch by day.
         let is_unhurt = |traveler: &Traveler| traveler.sheet.damage + traveler.sheet.stress == 0;
         self.fill(Task::Watch, Skill::Recon, |traveler| {

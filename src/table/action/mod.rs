@@ -14,6 +14,7 @@ use std::{
 
 use crate::{
     engine::{self, Engine, MAX_ATTEMPTS, record::Record, unshown::EventTrace},
+    language::EventLanguages,
     rules::{dice::Dice, notation::Visibility},
     store::StoreError,
     table::{AccessRefusal, ActionFuture, Caller, CampaignSettings, ChannelId, DmKind, Pace, Referee, Result, UserId},
@@ -163,8 +164,9 @@ impl Tx<'_> {
         self.settings = match stored {
             Some(settings) => settings,
             None if self.holds_play().await? => CampaignSettings::of_format_1(),
-            None => CampaignSettings::default(),
+            None => CampaignSettings { language: EventLanguages::of_new_campaign(), ..CampaignSettings::default() },
         };
+        EventLanguages::set_campaign(self.settings.language);
         self.journal.by_referee = self.is_referee();
         let Caller { channel, parent, .. } = *self.caller;
         let links = &self.settings.board_channels;

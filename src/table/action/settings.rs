@@ -10,6 +10,7 @@ use crate::{
         import::{CampaignImport, ImportBounds, ImportError},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    language::Language,
     limits::{AWAY_PLAYERS, BOARD_LINKS, REFEREES_PER_CAMPAIGN, REMINDER_HOURS},
     rules::{
         options::{Creation, Preset, Rules, is_default},
@@ -84,12 +85,20 @@ pub struct CampaignSettings {
     pub board_channels: BTreeMap<ChannelId, ChannelId>,
     #[serde(skip_serializing_if = "is_default")]
     pub travel: TravelSettings,
+    /// Of public messages.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Language,
 }
 
 impl CampaignSettings {
     /// The users who are named as referees. Those with a role or Manage Server are not known.
     pub fn named_referees(&self) -> impl Iterator<Item = UserId> {
         self.referees.iter().filter_map(|referee| if let Referee::User(user) = referee { Some(*user) } else { None })
+    }
+
+    /// Whether these are the settings that a campaign begins with, in any language.
+    pub(in crate::table) fn are_default(&self) -> bool {
+        *self == Self { language: self.language, ..Self::default() }
     }
 
     /// Format 1 stored no settings until one was changed. Its campaigns keep the injuries that they had.

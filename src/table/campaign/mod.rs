@@ -5,6 +5,7 @@ pub mod directory;
 use std::collections::BTreeSet;
 
 use crate::{
+    language::EventLanguages,
     limits::{AWAY_PLAYERS, REFEREES_PER_CAMPAIGN},
     rules::options::{Preset, Rule},
     table::{AwayTurns, CampaignId, CampaignSettings, Referee, Result, Tx, UserId},
@@ -51,6 +52,7 @@ pub async fn configure(
     let mut settings = tx.settings.clone();
     change(&mut settings)?;
     tx.put("", &settings)?;
+    EventLanguages::set_campaign(settings.language);
     Ok(settings)
 }
 

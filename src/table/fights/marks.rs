@@ -165,7 +165,7 @@ pub async fn mark(tx: &mut Tx<'_>, name: &str, label: &str, rounds: Option<u32>,
     open.fight.need_control_of(tx, entry)?;
     let now = open.fight.order.get().now();
     let picked = pick.members(entry);
-    let mut label = NameKind::Mark.name(label)?;
+    let mut label = MarkLabel::in_english(&NameKind::Mark.name(label)?);
     if remove {
         let held = entry.members[picked.clone()].iter().flat_map(|member| &member.marks).filter(|mark| mark.holds(now));
         let held = std::collections::BTreeSet::from_iter(held.map(|mark| mark.label.to_string()));

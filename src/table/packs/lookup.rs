@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::{ListingSection, PackListing, distinct, house::HousePack, index, list, read};
 use crate::{
     files::pack::{Pack, PackNpc, starter::STARTER},
+    language::{LanguagePair, entry_in},
     rules::{
         creation::tables::CreationTables,
         location::HitLocation,
@@ -19,6 +20,7 @@ use crate::{
         travel::terrain::TerrainTable,
         v22::tables::V22Tables,
         vehicle::figures::VehicleModel,
+        vocabulary::english_entries,
     },
     table::{Result, StarterUse, Tx},
 };
@@ -80,10 +82,10 @@ pub async fn names(tx: &Tx<'_>, section: ListingSection) -> Result<Vec<String>> 
 
 /// Those that contain what was typed.
 pub async fn gear_names(tx: &Tx<'_>, typed: &str) -> Result<Vec<String>> {
-    let typed = searchable(typed);
+    let (typed, reader) = (searchable(typed), LanguagePair::current().reader);
     let mut all = listings(tx).await?;
     for names in all.iter_mut().flat_map(|pack| [&mut pack.weapons, &mut pack.armor, &mut pack.items]) {
-        names.retain(|name| searchable(name).contains(&typed));
+        names.retain(|name| [name, entry_in(reader, name)].iter().any(|name| searchable(name).contains(&typed)));
     }
     let sections: [ListingSection; 3] = [|pack| &pack.weapons, |pack| &pack.armor, |pack| &pack.items];
     Ok(sections.into_iter().flat_map(|section| distinct(&all, section)).collect())
@@ -96,7 +98,9 @@ pub async fn behind_alias(tx: &Tx<'_>, typed: &str) -> Result<Option<String>> {
         let name = aliased(&pack.aliases, typed)?;
         pack.gear().chain(&pack.npcs).find(|listed| *listed == name)
     });
-    Ok(named.cloned())
+    let known = || all.iter().flat_map(|pack| pack.gear().chain(&pack.npcs));
+    let translated = || english_entries(typed).into_iter().find_map(|english| known().find(|name| *name == english));
+    Ok(named.or_else(translated).cloned())
 }
 
 fn aliased<'a>(aliases: &'a BTreeMap<String, String>, typed: &str) -> Option<&'a String> {
@@ -110,6 +114,7 @@ pub(in crate::table) async fn catalogue(tx: &Tx<'_>, wanted: &[&str], for_npc: b
     let starter = starter_gear(tx);
     let mut wanted = Vec::from_iter(wanted.iter().copied());
     wanted.extend(Vec::from_iter(wanted.iter().filter_map(|typed| Some(aliased(&starter?.aliases, typed)?.as_str()))));
+    wanted.extend(Vec::from_iter(wanted.iter().flat_map(|typed| english_entries(typed))));
     let mut catalogue = GearCatalogue::default();
     catalogue.add(house.edited().gear, &BTreeMap::new(), false);
     let mut secret = Vec::new();
@@ -173,7 +178,7 @@ pub(in crate::table) async fn own_npc(tx: &Tx<'_>, name: &str) -> Result<Option<
     with_corrected_gear(tx, npc).await
 }
 
-/// Any pack's NPC, by its name or an alias, singular or plural.
+/// Any pack's NPC, by its name, an alias or a translation, singular or plural.
 pub(in crate::table) async fn any_npc(tx: &Tx<'_>, typed: &str) -> Result<Option<PackNpc>> {
     let is_meant = |name: &str| is_form_of(typed, name);
     let all = listings(tx).await?;
@@ -181,7 +186,9 @@ pub(in crate::table) async fn any_npc(tx: &Tx<'_>, typed: &str) -> Result<Option
         let mut aliases = all.iter().flat_map(|pack| pack.aliases.iter().filter(|(_, name)| pack.npcs.contains(name)));
         aliases.find(|(alias, _)| is_meant(alias)).map(|(_, name)| name)
     };
-    let Some(name) = all.iter().flat_map(|pack| &pack.npcs).find(|name| is_meant(name)).or_else(by_alias) else {
+    let npcs = || all.iter().flat_map(|pack| &pack.npcs);
+    let translated = || english_entries(typed).into_iter().find_map(|english| npcs().find(|name| *name == english));
+    let Some(name) = npcs().find(|name| is_meant(name)).or_else(by_alias).or_else(translated) else {
         return Ok(None);
     };
     match own_npc(tx, name).await? {

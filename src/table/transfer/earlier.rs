@@ -28,8 +28,8 @@ pub async fn of_channel(table: &Table, caller: &Caller, channel: ChannelId) -> R
     let reading = table.act(&caller, |tx| {
         Box::pin(async move {
             // Every campaign stores its settings, changed or not.
-            let has_own_settings = CampaignSettings { starter: StarterUse::default(), ..tx.settings.clone() }
-                != CampaignSettings::default();
+            let has_own_settings =
+                !CampaignSettings { starter: StarterUse::default(), ..tx.settings.clone() }.are_default();
             let has_kept_records = has_own_settings
                 || tx.holds(|kind, class| class == RetentionClass::Lasting && kind != CampaignSettings::KIND).await?;
             let exists = has_kept_records || tx.holds(|_, class| class == RetentionClass::History).await?;

@@ -53,8 +53,8 @@ impl ManagedCampaign {
 
 /// A DM's referees don't count, since a group DM must name one before it may import.
 async fn is_empty(tx: &Tx<'_>) -> Result<bool> {
-    let has_only_referees = tx.caller.is_in_dm()
-        && CampaignSettings { referees: BTreeSet::new(), ..tx.settings.clone() } == CampaignSettings::default();
+    let has_only_referees =
+        tx.caller.is_in_dm() && CampaignSettings { referees: BTreeSet::new(), ..tx.settings.clone() }.are_default();
     let counts = |kind: &str, class: RetentionClass| {
         matches!(class, RetentionClass::Lasting | RetentionClass::History)
             && !(has_only_referees && kind == CampaignSettings::KIND)

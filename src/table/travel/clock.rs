@@ -60,6 +60,12 @@ pub(in crate::table) async fn pass(tx: &mut Tx<'_>, TimeJump { mut elapsed, rest
     };
     let tables = TravelTables::default();
     if shifts > 0 {
+        let is_dying = open.world.party.travelers.iter().any(|traveler| traveler.sheet.hardships.fatal.is_some());
+        if open.has_rolls() {
+            return Err(TravelRefusal::ShiftBegun.into());
+        } else if is_dying && !open.world.state.is_over {
+            return Err(TravelRefusal::DeathUndecided.into());
+        }
         open.order = None;
         open.world.state.encounters.clear();
         open.world.party.travelers.iter_mut().for_each(|traveler| traveler.rolls.clear());
@@ -99,13 +105,25 @@ pub struct ClockSetting<'a> {
 /// No time passes, so nothing is eaten and nothing heals.
 pub async fn set(tx: &mut Tx<'_>, setting: ClockSetting<'_>) -> Result<ShownTime> {
     tx.require_referee()?;
-    let mut calendar = time::now(tx).await?.calendar;
+    let before = time::now(tx).await?.calendar;
+    let mut calendar = before;
     calendar.date = setting.date.map_or(Ok(calendar.date), |typed| calendar.date.read(typed))?;
     calendar.weather = setting.weather.unwrap_or(calendar.weather);
     if let Some(shift) = setting.shift {
         (calendar.shift, calendar.stretches) = (shift, 0);
     }
     tx.label_change(TimeChangeKind::Time, None);
+    if (calendar.date, calendar.shift) != (before.date, before.shift)
+        && let Some(mut open) = OpenJourney::read(tx).await?
+    {
+        if open.has_rolls() {
+            return Err(TravelRefusal::ShiftBegun.into());
+        } else if calendar.date != before.date || calendar.shift < before.shift {
+            open.world.party.travelers.iter_mut().for_each(|traveler| traveler.day.marches = 0);
+            open.close_day(tx).await?;
+            open.save(tx)?;
+        }
+    }
     time::set(tx, calendar, None)?;
     time::now(tx).await
 }

@@ -2,10 +2,12 @@
 
 use super::{TravelChangeKind, TravelRefusal, open::OpenJourney};
 use crate::{
+    language::{LanguagePair, entry_in},
     limits::MAP_COLUMNS,
     rules::{
         calendar::Shift,
         map::hex::MapSize,
+        names::digest,
         travel::{ShiftRun, encounters::Encounter, tasks::Activity},
     },
     table::{
@@ -31,7 +33,17 @@ pub struct ShownEncounter {
     pub encounter: Encounter,
     /// How many wait, with this one. 0 if it is over, or was none.
     pub open: usize,
+    /// For its buttons.
+    pub mark: u32,
     pub can_go_on: bool,
+}
+
+/// Tells the first that waits from the others of its shift.
+fn mark(waiting: &[Encounter]) -> u32 {
+    let first = waiting
+        .first()
+        .map(|first| format!("{} at {} for {}", first.pick.escape_unicode(), first.distance, first.npcs.len()));
+    digest(&format!("{} of {}", first.unwrap_or_default(), waiting.len())) as u32
 }
 
 fn shown(tx: &Tx<'_>, open: &OpenJourney, encounter: &Encounter) -> ShownEncounter {
@@ -40,6 +52,7 @@ fn shown(tx: &Tx<'_>, open: &OpenJourney, encounter: &Encounter) -> ShownEncount
         shift: open.journey.shift,
         encounter: encounter.clone(),
         open: open.world.state.encounters.len(),
+        mark: mark(&open.world.state.encounters),
         can_go_on: open.world.obstacle().is_none() && open.world.calendar.shift < Shift::Evening,
     }
 }
@@ -74,12 +87,12 @@ pub async fn draw(tx: &mut Tx<'_>) -> Result<ShownEncounter> {
     show(tx, None).await
 }
 
-/// Takes the first encounter off those that wait, if `waiting` of them still do.
+/// Takes the first encounter off those that wait, if it is the one whose button was pressed.
 async fn take(tx: &mut Tx<'_>, pressed: Option<(ShiftId, usize)>) -> Result<(OpenJourney, Encounter)> {
     let mut open = OpenJourney::load(tx, pressed.map(|(shift, _)| shift)).await?;
     tx.require_referee()?;
     let encounters = &mut open.world.state.encounters;
-    if pressed.is_some_and(|(_, waiting)| waiting != encounters.len()) {
+    if pressed.is_some_and(|(_, pressed)| pressed != mark(encounters) as usize) {
         return Err(TravelRefusal::Outdated.into());
     } else if encounters.is_empty() {
         return Err(TravelRefusal::NoEncounter.into());
@@ -87,13 +100,13 @@ async fn take(tx: &mut Tx<'_>, pressed: Option<(ShiftId, usize)>) -> Result<(Ope
     let encounter = encounters.remove(0);
     tx.label_change(TravelChangeKind::Encounter, None);
     open.save(tx)?;
-    time::set(tx, open.world.calendar, Some(encounter.sky))?;
     Ok((open, encounter))
 }
 
 /// Returns the next one that waits.
 pub async fn dismiss(tx: &mut Tx<'_>, pressed: (ShiftId, usize)) -> Result<Option<ShownEncounter>> {
     let (open, _) = take(tx, Some(pressed)).await?;
+    time::set(tx, open.world.calendar, open.world.state.encounters.first().map(|next| next.sky))?;
     Ok(first_open(tx, &open))
 }
 
@@ -106,6 +119,7 @@ pub struct EncounterFight {
 /// Starts the fight with the party and the encounter's NPCs. The cards are not dealt yet, so that surprise can be given.
 pub async fn fight(tx: &mut Tx<'_>, pressed: Option<(ShiftId, usize)>, on_map: bool) -> Result<EncounterFight> {
     let (open, encounter) = take(tx, pressed).await?;
+    time::set(tx, open.world.calendar, Some(encounter.sky))?;
     if encounter.is_driving {
         let people = Vec::from_iter(open.characters.iter().map(|character| character.id));
         let drivers = open.vehicles.iter().zip(open.world.assign(Activity::Moving).drivers);
@@ -127,7 +141,14 @@ pub async fn fight(tx: &mut Tx<'_>, pressed: Option<(ShiftId, usize)>, on_map: b
         roster::join_own(tx, None, Some(&character.name), None, ClassicJoinOptions::default()).await?;
     }
     for (name, count) in &encounter.npcs {
-        roster::add(tx, name, Some(*count), false, ClassicJoinOptions::default()).await?;
+        roster::add(
+            tx,
+            entry_in(LanguagePair::current().campaign, name),
+            Some(*count),
+            false,
+            ClassicJoinOptions::default(),
+        )
+        .await?;
     }
     Ok(EncounterFight { map, distance: encounter.distance })
 }

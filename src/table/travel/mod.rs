@@ -129,6 +129,9 @@ struct ShiftInProgress {
     shift: ShiftId,
     order: Option<TravelOrder>,
     travelers: BTreeMap<CharacterId, TravelerRolls>,
+    /// The revision of the newest change when a referee last gave an order or a ruling in this shift.
+    #[serde(default)]
+    ordered_after: Option<u64>,
 }
 
 /// More than one person can roll for any number of routes in one shift.
@@ -192,6 +195,9 @@ pub enum TravelRefusal {
     },
     Blocked(Obstacle),
     NoShiftWaits,
+    /// Its rolls would be lost.
+    ShiftBegun,
+    DeathUndecided,
     NothingToRoll,
     NothingToPush,
     /// They have rolled for this shift's task.

@@ -17,7 +17,7 @@ use crate::{
         vehicle::Seat,
     },
     table::{
-        Result, ShiftId, Tx, UserId,
+        Result, ShiftId, Tx, UserId, VehicleId,
         characters::{self, AnyCharacter, Character, kit::Stash},
         journal::{
             self, JournalContent,
@@ -26,6 +26,7 @@ use crate::{
         packs,
         rolls::passive::{self, PassiveRoller},
         time,
+        vehicle_actions::seats,
         vehicles::{self, Vehicle},
     },
 };
@@ -34,6 +35,7 @@ pub(super) struct OpenJourney {
     pub journey: Journey,
     pub plans: TravelPlans,
     pub order: Option<TravelOrder>,
+    pub ordered_after: Option<u64>,
     pub world: Expedition,
     /// These three are as they were loaded, in the order of the party's.
     pub characters: Vec<Character>,
@@ -133,11 +135,12 @@ impl OpenJourney {
             rules: tx.settings.rules,
             terrain: packs::terrain_figures(tx).await?,
         };
-        let order = waiting.order;
+        let ShiftInProgress { order, ordered_after, .. } = waiting;
         Ok(Self {
             journey,
             plans,
             order,
+            ordered_after,
             world,
             characters,
             vehicles,
@@ -179,7 +182,12 @@ impl OpenJourney {
         };
         let all = self.characters.iter().zip(&self.world.party.travelers).map(own);
         let travelers = all.filter(|(_, rolls)| *rolls != TravelerRolls::default()).collect();
-        let progress = ShiftInProgress { shift: self.journey.shift, order: self.order, travelers };
+        let progress = ShiftInProgress {
+            shift: self.journey.shift,
+            order: self.order,
+            travelers,
+            ordered_after: self.ordered_after,
+        };
         if tx.get::<ShiftInProgress>("").await?.as_ref() != Some(&progress) {
             tx.put("", &progress)?;
         }
@@ -214,6 +222,28 @@ impl OpenJourney {
         Ok(tx.put("", &*journey)?)
     }
 
+    /// Takes people out of the vehicles that they have parted from. The journey must be saved first.
+    pub async fn unseat_parted(&self, tx: &mut Tx<'_>) -> Result<()> {
+        let Journey { left_out, parked, .. } = &self.journey;
+        for id in Vec::from_iter(self.characters.iter().map(|character| character.id).chain(left_out.iter().copied())) {
+            let character: Option<Character> = AnyCharacter::read(tx, id).await?.and_then(|any| any.of_game().ok());
+            let Some(mut character) = character else { continue };
+            let has_parted = |vehicle: VehicleId| match left_out.contains(&id) {
+                true => self.vehicles.iter().any(|traveling| traveling.id == vehicle),
+                false => parked.contains(&vehicle),
+            };
+            if character.vehicle.is_some_and(has_parted) {
+                seats::get_out(tx, &mut character).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the shift that is under way has rolls, which another order or a jump in time would lose.
+    pub fn has_rolls(&self) -> bool {
+        self.running_order().is_some() && self.world.party.travelers.iter().any(|traveler| !traveler.rolls.is_empty())
+    }
+
     pub fn log(&self, from: Calendar, shifts: u32, activity: Option<Activity>, events: EventLog) -> TravelLog {
         let person = |(who, character): (TravelerIndex, &Character)| LoggedTraveler {
             id: character.id,
@@ -239,6 +269,7 @@ impl OpenJourney {
         }
         if log.shifts > 0 {
             self.journey.shift = tx.new_id().await?;
+            self.ordered_after = None;
         }
         self.save(tx)?;
         self.save_progress(tx).await?;

@@ -129,7 +129,8 @@ pub async fn change_party(tx: &mut Tx<'_>, joining: Option<&str>, leaving: Optio
     tx.label_change(TravelChangeKind::Travelers, None);
     let mut open = OpenJourney::of(tx, journey).await?;
     joining.map_or(Ok(()), |_| open.need_within_limits())?;
-    open.save(tx)
+    open.save(tx)?;
+    open.unseat_parted(tx).await
 }
 
 #[derive(Clone, Copy)]

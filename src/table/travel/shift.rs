@@ -1,12 +1,13 @@
 //! Ordering a shift, rolling for it, and ending it once nobody is waited for.
 
 use super::{
-    TravelChangeKind, TravelOrder, TravelRefusal,
+    ShiftInProgress, TravelChangeKind, TravelOrder, TravelRefusal,
     encounter::{self, ShownEncounter},
     open::OpenJourney,
     panel,
 };
 use crate::{
+    engine::journal,
     rules::{
         calendar::{SHIFTS_PER_DAY, Shift},
         travel::{
@@ -93,6 +94,45 @@ pub struct Ordered {
     pub shift: ShiftId,
     /// The panel that was in another channel.
     pub old_panel: Option<(ChannelId, MessageId)>,
+    /// The vehicles that a party on foot leaves.
+    pub parked: Vec<String>,
+}
+
+/// What an undo takes back of a shift that has not ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TakenBack {
+    Rulings,
+    /// With its rolls.
+    Order,
+}
+
+async fn newest_change(tx: &mut Tx<'_>) -> Result<u64> {
+    Ok(journal::recent(tx).await?.last().map_or(0, |change| change.revision))
+}
+
+/// Orders and rulings are no changes of their own, so an undo asks here whether one came after the change `latest`.
+pub(in crate::table) async fn take_back(tx: &mut Tx<'_>, latest: Option<u64>) -> Result<Option<TakenBack>> {
+    let waiting: Option<ShiftInProgress> = tx.get("").await?;
+    if waiting.and_then(|waiting| waiting.ordered_after).is_none_or(|after| Some(after) < latest) {
+        return Ok(None);
+    }
+    let Some(mut open) = OpenJourney::read(tx).await?.filter(|open| open.ordered_after.is_some()) else {
+        return Ok(None);
+    };
+    let is_ordered = open.running_order().is_some();
+    let travelers = &mut open.world.party.travelers;
+    let taken = if travelers.iter_mut().filter_map(|traveler| traveler.ruled.take()).count() > 0 {
+        TakenBack::Rulings
+    } else if is_ordered && panel::need_here(tx).await.is_ok() {
+        travelers.iter_mut().for_each(|traveler| (traveler.rolls, traveler.begun) = (Vec::new(), None));
+        open.order = None;
+        TakenBack::Order
+    } else {
+        return Ok(None);
+    };
+    open.save_progress(tx).await?;
+    waits::note_step(tx)?;
+    Ok(Some(taken))
 }
 
 /// For a referee who is about to type a new one.
@@ -106,7 +146,16 @@ pub async fn route(tx: &Tx<'_>, pressed: ShiftId) -> Result<Route> {
 pub async fn order(tx: &mut Tx<'_>, pressed: Option<ShiftId>, request: OrderRequest<'_>) -> Result<Ordered> {
     let mut open = OpenJourney::load(tx, pressed).await?;
     tx.require_referee()?;
+    let is_replaced =
+        |order: &TravelOrder| order.activity != request.activity && open.undecided_stragglers(*order).is_empty();
+    if open.has_rolls() && open.order.as_ref().is_some_and(is_replaced) {
+        return Err(TravelRefusal::ShiftBegun.into());
+    }
+    let mut parked = Vec::new();
     if request.on_foot {
+        parked.extend(open.vehicles.iter().map(|vehicle| vehicle.name.clone()));
+        open.world.party.unload_rations();
+        open.save(tx)?;
         open.journey.parked.extend(open.vehicles.iter().map(|vehicle| vehicle.id));
         open = OpenJourney::of(tx, open.journey).await?;
     }
@@ -119,6 +168,7 @@ pub async fn order(tx: &mut Tx<'_>, pressed: Option<ShiftId>, request: OrderRequ
     } else if request.on_foot || request.route.is_some() {
         tx.label_change(TravelChangeKind::Route, None);
         open.save(tx)?;
+        open.unseat_parted(tx).await?;
     }
     let usual = match (request.activity, open.world.calendar.shift) {
         (Activity::Moving, Shift::Morning) => 2,
@@ -128,9 +178,10 @@ pub async fn order(tx: &mut Tx<'_>, pressed: Option<ShiftId>, request: OrderRequ
     let running = open.order.filter(|order| order.activity == request.activity).map(|order| order.shifts);
     let shifts = request.shifts.or(running).unwrap_or(usual).clamp(1, SHIFTS_PER_DAY);
     open.order = Some(TravelOrder { activity: request.activity, shifts, leaves_stragglers: request.leaves_stragglers });
+    open.ordered_after = Some(newest_change(tx).await?);
     open.note_referee(tx)?;
     open.save_progress(tx).await?;
-    Ok(Ordered { shift: open.journey.shift, old_panel: panel::call_for_new(tx, None).await? })
+    Ok(Ordered { shift: open.journey.shift, old_panel: panel::call_for_new(tx, None).await?, parked })
 }
 
 impl OpenJourney {
@@ -235,6 +286,9 @@ impl OpenJourney {
         self.order = goes_on.then_some(TravelOrder { shifts: order.shifts - 1, leaves_stragglers: false, ..order });
         let entry = self.log(from, 1, Some(order.activity), log);
         self.save_after(tx, &entry, rolls).await?;
+        if !left_behind.is_empty() {
+            self.unseat_parted(tx).await?;
+        }
         panel::call_for_new(tx, Some(&entry)).await?;
         Ok(EndedShift {
             entry,
@@ -261,6 +315,7 @@ pub(in crate::table) async fn advance(
             tx.require_referee()?;
             let who = open.own(tx, name).await?;
             open.world.party.travelers[who].ruled = Some(successes.min(super::MOST_RULED));
+            open.ordered_after = Some(newest_change(tx).await?);
         }
     }
     let for_all = matches!(input, ShiftInput::Tap { rollers: RollersPick::Everyone, .. });

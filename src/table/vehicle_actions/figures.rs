@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{ShownVehicle, VehiclePick};
 use crate::{
     files::pack::vehicles::{missing, read_typed},
+    language::{LanguagePair, entry_in},
     limits::{VEHICLE_WEAPONS, VEHICLES_PER_CAMPAIGN},
     rules::{
         map::hex::Bearing,
@@ -136,7 +137,13 @@ pub async fn add(tx: &mut Tx<'_>, new: NewVehicle<'_>) -> Result<ShownVehicle> {
     NameKind::Vehicle.at_most(VEHICLES_PER_CAMPAIGN, vehicles::all(tx).await?.len() + 1)?;
     let vehicle = Vehicle {
         id: tx.new_id().await?,
-        name: free_name(tx, typed_name.unwrap_or(&model.name), None, new.is_enemy).await?,
+        name: free_name(
+            tx,
+            typed_name.unwrap_or(entry_in(LanguagePair::current().campaign, &model.name)),
+            None,
+            new.is_enemy,
+        )
+        .await?,
         is_enemy: new.is_enemy,
         is_starter: is_starter && new.figures.is_none(),
         sheet: VehicleSheet::new(model.figures),

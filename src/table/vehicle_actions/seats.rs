@@ -47,7 +47,7 @@ async fn count_action(tx: &mut Tx<'_>, character: &Character) -> Result<Option<A
 }
 
 /// They stay in the hex where the vehicle is.
-pub(super) async fn get_out(tx: &mut Tx<'_>, character: &mut Character) -> Result<()> {
+pub(in crate::table) async fn get_out(tx: &mut Tx<'_>, character: &mut Character) -> Result<()> {
     let Some((mut vehicle, _)) = Vehicle::of(tx, character).await? else { return Ok(()) };
     if let Some(own) = in_fight(tx, character).await? {
         fights::vehicles::bring_in(tx, vehicle.id).await?;

@@ -39,6 +39,18 @@ pub fn program() -> Command {
     command
 }
 
+/// The code and the name of each language but English.
+pub fn translations() -> Vec<(String, String)> {
+    let files = crate::source::files("data/locales", "language.ftl");
+    let read = |(path, text): &(String, String)| {
+        let name = text.lines().find_map(|line| line.strip_prefix("language_name = ")).unwrap();
+        (path.split('/').nth(2).unwrap().to_owned(), name.to_owned())
+    };
+    let all = Vec::from_iter(files.iter().map(read).filter(|(code, _)| code != "en"));
+    assert!(all.len() >= 3, "{all:?}");
+    all
+}
+
 pub struct TestTable {
     pub standin: StandIn,
     pub console: Console,
@@ -240,6 +252,19 @@ impl TestTable {
             shown.extend(self.settle().0);
         }
         Observed(shown)
+    }
+
+    /// A referee types the lines in each language but English. A message that does not fit fails the test.
+    #[track_caller]
+    pub fn say_in_each_language(&mut self, lines: &str) {
+        for (code, name) in translations() {
+            self.say(&format!("language {code}\n/campaign settings language:{name}"));
+            let refusals = |table: &Self| table.log.lock().unwrap().matches("refused an action").count();
+            let before = refusals(self);
+            let seen = self.say(lines);
+            assert!(!seen.0.is_empty() && refusals(self) == before, "{}", seen.text());
+        }
+        self.say("language en-US\n/campaign settings language:English");
     }
 
     /// Plays the transcript in a page of the docs, and checks that each line that it shows appears. Returns their count.

@@ -8,7 +8,7 @@ mod visit;
 
 use std::collections::BTreeSet;
 
-use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, MIXED, renamed, sized};
+use texts::{FORMULAS, LINKS, LONGEST, MARK, MARKDOWN, MENTIONS, MIXED, has_two_languages, renamed, sized};
 use visit::HostilePlayer;
 
 const TEXTS: [&str; 5] = [MENTIONS, MARKDOWN, LINKS, FORMULAS, LONGEST];
@@ -22,6 +22,7 @@ const SET_UP: &[&str] = &[
     "/init start",
     "/init join",
     "/init deal",
+    "/travel start",
 ];
 
 impl HostilePlayer {
@@ -35,7 +36,11 @@ impl HostilePlayer {
 }
 
 fn through_every_option(text: &'static str) {
-    let mut visit = HostilePlayer::new(text);
+    tour_all(HostilePlayer::new(text));
+}
+
+fn tour_all(mut visit: HostilePlayer) {
+    let text = visit.text;
     let table = format!("roll,text\n1,\"{}\"", text.replace('"', "\"\""));
     let pack = visit.table.file(&format!("{}.csv", text.replace(['/', '\\'], "／")), table);
     visit.all(&[&format!("/pack load {pack}")]);
@@ -71,6 +76,9 @@ fn through_every_option(text: &'static str) {
     assert!(!visit.say("suggest /attack target:").suggestions().is_empty());
     assert!(["name", "nickname", "moral_code"].iter().all(|&field| visit.filled.contains(field)), "{:?}", visit.filled);
 
+    visit.all(&["as Alex", "/campaign export"]);
+    assert!(!has_two_languages(&String::from_utf8(visit.table.console.file("campaign.json").unwrap()).unwrap()));
+    visit.all(&["as {}"]);
     counts.extend(last.iter().map(|command| visit.tour(command)));
     // The commands above may have erased the campaign.
     visit.say("as Alex");
@@ -101,6 +109,17 @@ fn markdown() {
 #[test]
 fn the_longest_text() {
     through_every_option(LONGEST);
+}
+
+/// Each language is the campaign's in one tour, and the reader's in another.
+#[test]
+fn the_longest_text_in_each_language() {
+    let all = crate::harness::translations();
+    for ((_, campaign), (reader, _)) in all.iter().zip(all.iter().cycle().skip(1)) {
+        let mut visit = HostilePlayer::new(LONGEST);
+        visit.all(&[&format!("language {reader}"), &format!("/campaign settings language:{campaign}")]);
+        tour_all(visit);
+    }
 }
 
 /// The quoted strings of TOML or JSON, or the cells of CSV, each with whether it is a key.

@@ -59,9 +59,17 @@ pub fn items(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
+/// The bot holds a text's public and private versions between these characters.
+pub fn has_two_languages(text: &str) -> bool {
+    text.contains(['\u{fdd0}', '\u{fdd1}', '\u{fdd2}'])
+}
+
 /// The unescaped hostile text in a message's body, if any. Authors, footers, labels and suggestions are plain text to
 /// Discord.
 pub fn fault_in_message(body: &Value) -> Option<String> {
+    if has_two_languages(&body.to_string()) {
+        return Some(format!("it is in two languages: {body}"));
+    }
     let fields = |embed| items(embed).flat_map(|field| [&field["name"], &field["value"]]);
     let embeds = items(&body["embeds"])
         .flat_map(|embed| fields(&embed["fields"]).chain([&embed["title"], &embed["description"]]));

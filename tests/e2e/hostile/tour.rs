@@ -13,7 +13,7 @@ const DESTRUCTIVE_WORDS: [&str; 9] = ["give", "assign", "remove", "delete", "end
 const NOTATIONS: [&str; 4] = ["B C # {}", "+1 # {}", "2d6 # {}", "specialty {}, injury {} -1, note {}"];
 const NAME_OPTION_CHARS: usize = 100;
 /// What some commands need beyond their required options, to get further than a refusal.
-const EXTRAS: [(&str, &str, &str); 13] = [
+const EXTRAS: [(&str, &str, &str); 16] = [
     ("/gear give ", "to", "stash"),
     ("/gear weapon ", "damage", "1"),
     ("/attack ", "target", "Tree"),
@@ -27,6 +27,9 @@ const EXTRAS: [(&str, &str, &str); 13] = [
     ("/character edit ", "stats", "xp 1"),
     ("/gear armor ", "rating", "1"),
     ("/gear armor ", "locations", "all"),
+    ("/travel condition ", "add", "starving"),
+    ("/travel task ", "task", "rest"),
+    ("/travel roll ", "successes", "1"),
 ];
 
 const STRING: u64 = 3;

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::VariantArray;
 
@@ -195,4 +195,31 @@ fn gear_is_found_by_its_usual_spellings() {
     assert_eq!(add("Makarov, ammo"), Err(GearListError::NeedsCount { typed: "ammo".into() }));
     assert_eq!(options("vest"), "Flak vest, Plate vest, Concealed vest");
     assert_eq!(add("4 magazines"), Err(GearListError::NoWeaponForAmmo { typed: "magazines".into() }));
+}
+
+#[test]
+fn every_language_translates_the_same_names_and_all_the_rows() {
+    use crate::{
+        language::{Language, entries},
+        rules::{brackets, vocabulary::english_entries},
+    };
+    let calls = |text: &str| {
+        BTreeSet::from_iter(brackets::split(text).into_iter().filter_map(|(_, call)| call.map(str::to_owned)))
+    };
+    let tables = STARTER.tables.iter().filter(|table| !["First name", "Surname"].contains(&table.name.as_str()));
+    let rows = Vec::from_iter(tables.flat_map(|table| &table.rows).map(|row| &row.text));
+    let translated = Vec::from_iter(Language::all().filter(|&language| language != Language::ENGLISH).map(entries));
+    let things =
+        Vec::from_iter(STARTER.gear.iter().map(|item| &item.name).chain(STARTER.npcs.iter().map(|npc| &npc.name)));
+    let catalogue = catalogue();
+    for own in &translated {
+        assert!(own.len() > 500 && own.keys().eq(translated[0].keys()));
+        assert_eq!(Vec::from_iter(rows.iter().filter(|&&text| !own.contains_key(text))), [&&String::new(); 0]);
+        own.iter().for_each(|(english, text)| assert_eq!(calls(english), calls(text)));
+        for (english, name) in own.iter().filter(|(english, _)| things.contains(english)) {
+            let meant = english_entries(name).into_iter().find(|meant| things.iter().any(|thing| thing == meant));
+            assert_eq!(meant, Some(english.as_str()), "{name}");
+            assert!(catalogue.named(name).is_none_or(|known| known.item.name == *english), "{name}");
+        }
+    }
 }

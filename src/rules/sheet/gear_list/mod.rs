@@ -14,7 +14,10 @@ use super::{
 };
 use crate::{
     limits::ITEMS_PER_KIT,
-    rules::names::{self, same},
+    rules::{
+        names::{self, same},
+        vocabulary::{self, WordKind},
+    },
 };
 
 const MAGAZINE_WORDS: [&str; 5] = ["magazine", "mag", "clip", "belt", "drum"];
@@ -86,7 +89,10 @@ enum AmmoUnit {
 
 /// The unit in `AKM magazines` or `rounds of 9mm`, and the other words.
 fn ammo_request(name: &str) -> Option<(AmmoUnit, String)> {
-    let is_any = |word: &str, known: &[&str]| number_forms(word).iter().any(|form| known.contains(&form.as_str()));
+    let is_any = |word: &str, known: &[&str]| {
+        let word = vocabulary::meaning(WordKind::Ammo, word, |_| false).unwrap_or(word);
+        number_forms(word).iter().any(|form| known.contains(&form.as_str()))
+    };
     let unit = |word: &str| match word {
         _ if is_any(word, &MAGAZINE_WORDS) => Some(AmmoUnit::Magazines),
         _ if is_any(word, &RELOAD_WORDS) => Some(AmmoUnit::Reloads),
