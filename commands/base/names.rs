@@ -44,14 +44,19 @@ pub fn matching(typed: &str, names: impl IntoIterator<Item = impl Into<String>>)
     starting
 }
 
+/// A name that may be the starter pack's, for a suggestion.
+pub fn for_reader(name: &str) -> String {
+    version(&entry_name(name), true).into_owned()
+}
+
 /// As [`matching`], for names that may be the starter pack's. They are found in English too.
 pub fn matching_entries(typed: &str, names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
     let names = Vec::from_iter(names.into_iter().map(Into::<String>::into));
-    let for_reader = |name: &String| version(&entry_name(name), true).into_owned();
+    let translated = |name: &String| for_reader(name);
     let in_english = matching(typed, &names);
-    matching(typed, names.iter().map(for_reader))
+    matching(typed, names.iter().map(translated))
         .into_iter()
-        .chain(in_english.iter().map(for_reader))
+        .chain(in_english.iter().map(translated))
         .unique()
         .collect()
 }
@@ -119,8 +124,10 @@ impl Refusal for NameRefusal {
             Self::TooMany { thing, limit } => t!(name_too_many, thing = key(*thing), limit),
             Self::Unmatched { thing, unmatched } => {
                 let typed = code(&unmatched.typed);
-                let is_entry =
-                    matches!(thing, NameKind::Item | NameKind::Weapon | NameKind::Specialty | NameKind::Table);
+                let is_entry = matches!(
+                    thing,
+                    NameKind::Item | NameKind::Weapon | NameKind::Specialty | NameKind::Table | NameKind::Entry
+                );
                 let option = |name: &String| if is_entry { code(&entry_name(name)) } else { code(name) };
                 let options = join(unmatched.options.iter().map(option), ", ");
                 if unmatched.ambiguous {

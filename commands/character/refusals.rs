@@ -5,6 +5,7 @@ use crate::{
     discord::text::{bold, code},
     engine::Refusal,
     i18n::t,
+    language::entry_name,
     rules::{
         names::UnmatchedName,
         sheet::{LimitExceeded, prepare::CannotRoll, stats::StatsParseError},
@@ -25,7 +26,7 @@ impl Refusal for NothingToEdit {
 
 /// At most `most` of the names that may have been meant.
 fn options(unmatched: &UnmatchedName, most: usize) -> String {
-    let names = unmatched.options.iter().take(most).map(|name| code(name));
+    let names = unmatched.options.iter().take(most).map(|name| code(&entry_name(name)));
     names.reduce(|first, second| t!(character_stats_either, first, second)).unwrap_or_default()
 }
 
@@ -55,7 +56,7 @@ impl Refusal for StatsParseError {
             }
             Self::Misspelt { kind, typed, meant } => {
                 let clause = code(&format!("new {kind} {typed}"));
-                t!(character_stats_misspelt, kind, typed = code(typed), meant = code(meant), clause)
+                t!(character_stats_misspelt, kind, typed = code(typed), meant = code(&entry_name(meant)), clause)
             }
             Self::BelowZero { name, has, taken } => t!(character_stats_below_zero, keyword = name, has, taken),
             Self::LimitExceeded(excess) => excess.explain(),

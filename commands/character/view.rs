@@ -12,7 +12,7 @@ use crate::{
     },
     discord::{
         message::{Card, Reply},
-        text::{bold, bold_entry, clip, dotted, escape, escape_entry, join, mention, signed},
+        text::{bold, bold_entry, clip, dotted, escape, escape_entry, join, labelled, mention, signed},
     },
     files::FoundryOmission,
     i18n::t,
@@ -138,7 +138,8 @@ fn fourth_edition_lines(sheet: &FourthEditionSheet, full: bool) -> (Vec<String>,
     lines.extend(sheet.starter.then(|| t!(character_starter_npc)));
     for specialty in sheet.specialties.iter().filter(|_| full) {
         lines.extend(
-            gear::view::helps(&specialty.helps).map(|helps| format!("⭐ {}: {helps}", escape_entry(&specialty.name))),
+            gear::view::helps(&specialty.helps)
+                .map(|helps| format!("⭐ {}", labelled(escape_entry(&specialty.name), helps))),
         );
     }
     lines.push(health(sheet));
@@ -170,7 +171,7 @@ pub fn notes(notes: &str, full: bool) -> (Vec<String>, bool) {
 
 pub fn story(story: &[String]) -> Vec<String> {
     let line = |line: &String| match line.split_once(": ") {
-        Some((heading, rest)) => format!("📖 {}: {}", bold(heading), escape(rest)),
+        Some((heading, rest)) => format!("📖 {}", labelled(bold(heading), escape(rest))),
         None => format!("📖 {}", escape(line)),
     };
     story.iter().map(line).collect()

@@ -11,7 +11,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Reply},
-        text::{bold, escape, join, mention},
+        text::{bold, escape, join, labelled, mention},
     },
     i18n::t,
     rules::game::Game,
@@ -30,7 +30,7 @@ fn view(shown: &ShownClassicRequest) -> Reply {
     };
     let title = t!(classic_request_title, roll = roll + &signed_suffix(request.modifier));
     let line = |name: &str, result: Option<bool>| {
-        format!("{}: {}", bold(name), result.map_or("⏳", |good| if good { "✅" } else { "❌" }))
+        labelled(bold(name), result.map_or("⏳", |good| if good { "✅" } else { "❌" }))
     };
     let lines = shown.asked.iter().map(|(name, _, result)| line(name, *result));
     let waiting = Vec::from_iter(

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::{init::waiting::name, pack, shared::words},
-    discord::text::{clip, dotted, escape, in_sentence},
+    discord::text::{clip, dotted, escape, in_sentence, labelled},
     i18n::t,
     rules::{
         combat::{hit::ProtectionLayer, mark::CombatantState, situation::CoverExtent},
@@ -89,7 +89,7 @@ pub fn allies_line(shown: &ShownScene) -> Option<String> {
 pub fn critical_injury(location: HitLocation, result: u8, row: Option<&RollTableRow>) -> String {
     let line = t!(combat_critical, location = location.to_string(), result);
     match row {
-        Some(row) => format!("{line}: {}", clip(&pack::view::text(row), INJURY_TEXT_CHARS)),
+        Some(row) => labelled(&line, clip(&pack::view::text(row), INJURY_TEXT_CHARS)),
         None => line,
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Reply},
-        text::{bold_entry, dotted, join},
+        text::{bold_entry, dotted, join, labelled},
     },
     i18n::t,
     rules::vehicle::{
@@ -74,7 +74,7 @@ fn part_line(vehicle: &ShownVehicleHits, hit: &PartHit) -> String {
         PartEffect::Occupant(at) => vehicle.aboard.get(*at).map(name).unwrap_or_default(),
         PartEffect::Ricochet => t!(vehicle_effect_ricochet),
     };
-    format!("↳ {}: {effect}", words::part(hit.part))
+    format!("↳ {}", labelled(words::part(hit.part), effect))
 }
 
 pub fn lines(target: &ShownTarget, vehicle: &ShownVehicleHits, is_brief: bool) -> Vec<String> {

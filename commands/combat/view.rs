@@ -16,7 +16,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, Menu, Reply},
-        text::{dotted, escape, escape_entry, join, mention, signed},
+        text::{dotted, escape, escape_entry, join, labelled, mention, signed},
     },
     i18n::t,
     rules::{
@@ -206,7 +206,7 @@ fn tally(shown: &ShownScene, request: &ShownRequest, asked: &ShownAnswer) -> Str
     let dice = rolled
         .filter(|_| request.death_rolls && shown.is_automatic)
         .map(|rolled| faces::base_dice(&rolled.result.base));
-    dotted([format!("{who}: {result}")].into_iter().chain(dice))
+    dotted([labelled(who, result)].into_iter().chain(dice))
 }
 
 fn request(shown: &ShownScene, request: &ShownRequest, reply: &mut Reply) -> Card {

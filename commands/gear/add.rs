@@ -76,7 +76,7 @@ fn present(outcome: &GearListOutcome, show: fn(Reply) -> Response) -> Response {
             show(added(additions)).stale(closed.copied().map(LiveRecord::of::<RollRecord>))
         }
         GearListOutcome::Asks { campaign, id, typed, options } => {
-            let options = options.iter().enumerate().map(|(index, name)| (name.clone(), index.to_string()));
+            let options = options.iter().enumerate().map(|(index, name)| (entry_name(name), index.to_string()));
             let menu = Menu {
                 control: Control::new(GearAction::GearAnswer, *campaign, *id, 0),
                 placeholder: t!(gear_list_question_placeholder),

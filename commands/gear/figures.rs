@@ -10,7 +10,6 @@ use crate::{
         Call, CommandError, CommandResult, Context,
         names::{self, Suggestions},
     },
-    language::entry_name,
     rules::{
         names::normalize,
         rating::Rating,
@@ -55,7 +54,7 @@ async fn suggest_known(ctx: Context<'_>, typed: &str, section: ListingSection, w
         aliased
             .into_iter()
             .filter(|name| all.contains(name))
-            .map(|name| crate::language::only(true, || entry_name(&name)))
+            .map(|name| names::for_reader(&name))
             .chain(names::matching_entries(typed, &all))
             .unique(),
     )

@@ -2,7 +2,7 @@
 
 use crate::{
     commands::shared::turn,
-    discord::text::{bold_entry, decimal, in_sentence},
+    discord::text::{bold_entry, decimal, in_sentence, labelled},
     language::entry_name,
 };
 use crate::{
@@ -208,7 +208,7 @@ fn announce(change: &ChangedItem, text: String) -> Reply {
 /// `label`, followed by the item's rounds if it has a magazine.
 fn with_rounds(label: String, item: &Item) -> String {
     match item.magazine() {
-        Some(magazine) => format!("{label}: {}", rounds(magazine)),
+        Some(magazine) => labelled(&label, rounds(magazine)),
         None => label,
     }
 }

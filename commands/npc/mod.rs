@@ -11,7 +11,6 @@ use crate::{
         character,
         shared::choices::GameChoice,
     },
-    language::entry_name,
     limits::MEMBERS_PER_GROUP,
     table::{
         characters::{npcs, strangers},
@@ -26,12 +25,10 @@ inventory::submit!(FEATURE);
 pub async fn templates(ctx: Context<'_>, typed: &str) -> Suggestions {
     names::suggest(ctx, typed, |tx| {
         Box::pin(async {
-            let all = npcs::names(tx).await?.into_iter().chain(
-                packs::names(tx, |pack| &pack.npcs)
-                    .await?
-                    .into_iter()
-                    .map(|name| crate::language::only(false, || entry_name(&name))),
-            );
+            let all = npcs::names(tx)
+                .await?
+                .into_iter()
+                .chain(packs::names(tx, |pack| &pack.npcs).await?.into_iter().map(|name| names::for_reader(&name)));
             Ok(std::collections::BTreeSet::from_iter(all).into_iter().collect())
         })
     })

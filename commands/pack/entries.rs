@@ -138,8 +138,8 @@ async fn entry_names(ctx: Context<'_>, typed: &str) -> Suggestions {
     let call = Call::of(ctx).await;
     let aliased =
         names::listed(&call, |tx| Box::pin(async { Ok(Vec::from_iter(packs::behind_alias(tx, typed).await?)) })).await;
-    let matching = names::matching(typed, names::listed(&call, |tx| Box::pin(entries::names(tx))).await);
-    names::offer(itertools::Itertools::unique(aliased.into_iter().chain(matching)))
+    let matching = names::matching_entries(typed, names::listed(&call, |tx| Box::pin(entries::names(tx))).await);
+    names::offer(itertools::Itertools::unique(aliased.iter().map(|name| names::for_reader(name)).chain(matching)))
 }
 
 #[poise::command(slash_command)]

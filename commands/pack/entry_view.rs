@@ -10,11 +10,12 @@ use crate::{
         control::Control,
         form::{Form, FormField},
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, code, dotted, escape, join},
+        text::{bold_entry, clip, code, dotted, escape, escape_entry, join},
     },
     engine::Refusal,
     files::pack::{form, single::SingleEntry},
     i18n::t,
+    language::entry_name,
     limits::{ENTRY_FORM_FIELD_CHARS, NAME_CHARS},
     table::{
         CampaignId, UntypedId,
@@ -54,7 +55,7 @@ fn card(entry: &SingleEntry) -> Card {
                 .collect()
         }
     };
-    let title = dotted([escape(&entry.name()), t!(pack_entry_kind, kind = <&str>::from(entry.kind()))]);
+    let title = dotted([escape_entry(&entry.name()), t!(pack_entry_kind, kind = <&str>::from(entry.kind()))]);
     Card::new(title, vec![clip(&lines.join("\n"), CARD_CHARS)])
 }
 
@@ -79,7 +80,7 @@ fn one(found: &FoundEntry) -> Reply {
         SingleEntry::Table(table) => {
             let option = |row: &crate::rules::roll_table::RollTableRow| {
                 let roll = row.cards.map_or_else(|| row.from.to_string(), |cards| cards.to_string());
-                (format!("{roll} {}", row.text), row.from.to_string())
+                (format!("{roll} {}", entry_name(&row.text)), row.from.to_string())
             };
             reply.menus.push(Menu {
                 control: edit_control(campaign, EditTarget::Row { table: entry.id(), result: 0 }),
@@ -120,7 +121,7 @@ pub fn form(control: Control, entry: &SingleEntry) -> Form {
     };
     Form {
         control,
-        title: t!(pack_form_title, name = entry.name()),
+        title: t!(pack_form_title, name = entry_name(&entry.name())),
         fields: form::fields(entry).into_iter().map(field).collect(),
     }
 }
@@ -129,7 +130,7 @@ pub fn form(control: Control, entry: &SingleEntry) -> Form {
 pub fn edited(campaign: CampaignId, entry: &SingleEntry, outdated: usize) -> Reply {
     let control = Control::new(EntryAction::CorrectSheets, campaign, UntypedId(entry.id().0), 0);
     Reply {
-        content: t!(pack_entry_saved, name = bold(&entry.name()), outdated),
+        content: t!(pack_entry_saved, name = bold_entry(&entry.name()), outdated),
         buttons: Vec::from_iter(
             (outdated > 0).then(|| Button::new(t!(pack_button_correct, outdated), control).primary()),
         ),
@@ -146,7 +147,7 @@ impl Refusal for EntryRefusal {
             Self::Unknown { typed, options } => t!(
                 pack_entry_unknown,
                 typed = code(typed),
-                options = join(options.iter().take(3).map(|name| code(name)), ", ")
+                options = join(options.iter().take(3).map(|name| code(&entry_name(name))), ", ")
             ),
             Self::Form(error) => t!(pack_form_refused, reason = escape(&clip(&file_errors::describe(error), 700))),
         }

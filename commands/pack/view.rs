@@ -9,6 +9,7 @@ use crate::{
     engine::Refusal,
     files::pack::{Pack, ParsedPack, TEMPLATES, remarks::PackRemark},
     i18n::t,
+    language::entry_name,
     limits::{NAME_CHARS, TABLE_CALL_DEPTH, TABLE_CALLS_PER_ROLL},
     rules::{
         map::BattleMap,
@@ -34,7 +35,7 @@ impl Refusal for TableRefusal {
 fn line(pack: &PackListing) -> String {
     let counted = |names: &[String], word: fn(usize) -> String| (!names.is_empty()).then(|| word(names.len()));
     let parts = [
-        Some(bold(&pack.name)),
+        Some(bold_entry(&pack.name)),
         counted(&pack.weapons, |count| t!(pack_count_weapons, count)),
         counted(&pack.armor, |count| t!(pack_count_armor, count)),
         counted(&pack.items, |count| t!(pack_count_items, count)),
@@ -202,8 +203,8 @@ pub fn pick(pick: RowPick) -> String {
 pub fn rolled(roll: &TableRoll) -> Reply {
     let lines = roll.result.iter().flat_map(|(picked, row)| [pick(*picked), clip(&text(row), RESULT_CHARS)]);
     let called = roll.called.iter().map(|(table, picked)| match picked {
-        RowPick::Dice { rolled, .. } => format!("{table} {rolled}"),
-        RowPick::Card(card) => format!("{table} {card}"),
+        RowPick::Dice { rolled, .. } => format!("{} {rolled}", entry_name(table)),
+        RowPick::Card(card) => format!("{} {card}", entry_name(table)),
     });
     let footer = [
         (!roll.called.is_empty()).then(|| t!(pack_also_rolled, tables = clip(&dotted(called), CALLED_CHARS))),

@@ -14,7 +14,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, clip, decimal, dotted, escape_entry, join, mention, signed},
+        text::{bold, clip, decimal, dotted, escape_entry, join, labelled, mention, signed},
     },
     i18n::t,
     limits::{CONVOY_VEHICLES, TRAVELERS},
@@ -96,7 +96,7 @@ fn traveler(own: &ShownTraveler, shift: Shift) -> String {
         _ if own.has_open_roll => Some(t!(travel_push_or_keep)),
         rolls => (!rolls.is_empty()).then(|| format!("⏳ {rolls}")),
     };
-    let parts = [format!("{}: {task}", bold(&own.name))]
+    let parts = [labelled(bold(&own.name), task)]
         .into_iter()
         .chain(sheet.hardships.fatal.map(|_| t!(travel_is_dying)))
         // The lookout's roll is secret.

@@ -13,7 +13,7 @@ use crate::{
     discord::{
         control::Control,
         message::{Button, Card, MENU_OPTIONS, Menu, Reply},
-        text::{bold, bold_entry, clip, decimal, dotted, escape, join},
+        text::{bold, bold_entry, clip, decimal, dotted, escape, join, labelled},
     },
     i18n::t,
     language::entry_name,
@@ -102,7 +102,7 @@ fn card(shown: &ShownVehicle) -> Card {
     lines.extend(cargo(shown));
     let seated = shown.occupants.iter().filter(|(_, place)| place.seat != Seat::Cargo).count();
     lines.push(t!(vehicle_seats, seated, seats = sheet.figures.seats()));
-    lines.extend(shown.occupants.iter().map(|(name, own)| format!("• {}: {}", escape(name), place(*own))));
+    lines.extend(shown.occupants.iter().map(|(name, own)| format!("• {}", labelled(escape(name), place(*own)))));
     lines.extend(shown.unknown_weapons.iter().map(|name| t!(vehicle_unknown_weapon_left_off, name = bold(name))));
     let marks = [is_enemy.then(|| t!(vehicle_enemys)), is_starter.then(|| t!(vehicle_starter))];
     Card {

@@ -18,7 +18,13 @@ use crate::{
     },
     discord::control::Control,
     i18n::t,
-    rules::{experience::GameQuestion, game::Game, rating::Rating, skill::Skill},
+    rules::{
+        experience::GameQuestion,
+        game::Game,
+        rating::Rating,
+        skill::Skill,
+        vocabulary::{WordKind, for_reader},
+    },
     table::{
         self, Tx, characters,
         classic::{experience as classic_experience, targets},
@@ -90,7 +96,11 @@ async fn advances(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 async fn purchasable(tx: &Tx<'_>, character: Option<&str>) -> table::Result<Vec<String>> {
     Ok(match targets::game_of(tx, character).await? {
-        Game::Fourth => Skill::VARIANTS.iter().map(Skill::to_string).chain(packs::specialties(tx).await?).collect(),
+        Game::Fourth => Skill::VARIANTS
+            .iter()
+            .map(|skill| for_reader(WordKind::Stats, &skill.to_string()))
+            .chain(packs::specialties(tx).await?)
+            .collect(),
         game => classic_experience::advances(tx, game, character).await?,
     })
 }

@@ -13,6 +13,7 @@ use crate::{
     },
     engine::Refusal,
     i18n::t,
+    language::entry_name,
     rules::experience::{GameQuestion, RatingRoll},
     table::{
         UserId,
@@ -118,7 +119,11 @@ impl Refusal for ExperienceRefusal {
             Self::AlreadyHas(held) => t!(xp_already_has, advance = advance(held)),
             Self::NotForSale => t!(xp_not_for_sale),
             Self::Unknown { typed, options } => {
-                t!(xp_unknown, typed = code(typed), options = join(options.iter().take(3).map(|name| code(name)), ", "))
+                t!(
+                    xp_unknown,
+                    typed = code(typed),
+                    options = join(options.iter().take(3).map(|name| code(&entry_name(name))), ", ")
+                )
             }
         }
     }

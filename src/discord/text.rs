@@ -92,6 +92,11 @@ pub fn decimal(number: impl Display) -> String {
     }
 }
 
+/// French puts a space before the colon.
+pub fn labelled(label: impl Display, value: impl Display) -> String {
+    format!("{label}{} {value}", t!(colon))
+}
+
 pub fn thousands(number: i64) -> String {
     match number {
         ..1000 => number.to_string(),

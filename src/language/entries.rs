@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Language, PerLanguage, in_both, pseudo};
+use super::{Language, LanguagePair, PerLanguage, in_both, pseudo};
 
 static ENTRIES: PerLanguage<BTreeMap<String, String>> = PerLanguage::new(|language| {
     if language == Language::PSEUDO {
@@ -24,9 +24,10 @@ pub fn entry_name(english: &str) -> String {
     in_both(|language, _| entry_in(language, english).to_owned())
 }
 
-/// A name in each language that has it.
-pub fn translations(english: &str) -> impl Iterator<Item = (Language, &'static str)> {
-    Language::all().filter_map(move |language| Some((language, ENTRIES.get(language).get(english)?.as_str())))
+/// A name in the campaign's language and the reader's, where they have it.
+pub fn translations(english: &str) -> impl Iterator<Item = &'static str> {
+    let LanguagePair { campaign, reader } = LanguagePair::current();
+    [campaign, reader].into_iter().filter_map(move |language| Some(ENTRIES.get(language).get(english)?.as_str()))
 }
 
 /// Each English text with its translation.

@@ -65,10 +65,6 @@ impl LanguagePair {
         };
         CURRENT.try_with(read).unwrap_or_default()
     }
-
-    pub fn includes(self, language: Language) -> bool {
-        [self.campaign, self.reader].contains(&language)
-    }
 }
 
 /// Words all of `work` in one language: for text that is stored, drawn, aligned or put in a file.

@@ -2,10 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    language::{LanguagePair, translations},
-    limits::NAME_CHARS,
-};
+use crate::{language::translations, limits::NAME_CHARS};
 
 pub use crate::text::{normalize, one_line};
 
@@ -78,7 +75,6 @@ enum MatchQuality {
     StartOrWords,
     StartOfLaterWord,
     PartOfTranslation,
-    InAnotherLanguage,
 }
 
 impl MatchQuality {
@@ -101,15 +97,8 @@ impl MatchQuality {
 
     /// For the names of the starter pack.
     fn by_translation(typed: &str, name: &str) -> Option<Self> {
-        let fit = |(language, translated)| {
-            let is_whole = Self::by_name(typed, translated)? <= Self::PlainLetters;
-            match (LanguagePair::current().includes(language), is_whole) {
-                (true, true) => Some(Self::Translated),
-                (true, false) => Some(Self::PartOfTranslation),
-                (false, _) => is_whole.then_some(Self::InAnotherLanguage),
-            }
-        };
-        translations(name).filter_map(fit).min()
+        let fit = translations(name).filter_map(|translated| Self::by_name(typed, translated)).min()?;
+        Some(if fit <= Self::PlainLetters { Self::Translated } else { Self::PartOfTranslation })
     }
 
     fn by_later_word(typed: &str, name: &str) -> Option<Self> {

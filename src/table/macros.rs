@@ -8,6 +8,7 @@ use crate::{
         import::{self, CampaignImport, ImportBounds, ImportError},
         record::{ExportRule, Migration, Record, RecordKey, Retention, register_record},
     },
+    language::EventLanguages,
     limits::{MACROS_PER_PLAYER, ROLL_TEXT_CHARS},
     rules::{
         names::{fold, normalize, same},
@@ -67,8 +68,8 @@ pub async fn names(tx: &Tx<'_>) -> Result<Vec<String>> {
 /// A typed roll, which may name one of the caller's macros.
 pub async fn read(tx: &Tx<'_>, typed: RollInput<'_>) -> Result<Notation> {
     match typed.read() {
-        Ok(notation) => Ok(notation),
-        Err(_) => Ok(typed.read_with(&list(tx).await?)?),
+        Ok(notation) if notation.stat.is_none() && notation.attribute.is_none() => Ok(notation),
+        _ => Ok(typed.read_with(&list(tx).await?)?),
     }
 }
 
@@ -78,7 +79,8 @@ pub async fn save(tx: &mut Tx<'_>, name: &str, dice: &str) -> Result<(Macro, Opt
     if !Macro::is_valid_name(&new.name) {
         return Err(MacroRefusal::NameIsNotation { name: new.name }.into());
     }
-    let notation: Notation = new.dice.parse()?;
+    // It must be readable whatever the languages are when it is rolled.
+    let notation: Notation = EventLanguages::default().during(|| new.dice.parse())?;
     // A sheet's dice are not known yet, but the rest can be judged now.
     if notation.needs_sheet() { notation.check_with(DicePool::new(Rating::D, None)) } else { notation.check() }?;
     let mut saved = list(tx).await?;

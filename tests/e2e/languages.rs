@@ -64,11 +64,7 @@ fn every_language_is_understood_at_once() {
     for typed in ["recon", "Reconnaissance", "aufklarung", "SPANING"] {
         table.say(&format!("/roll {typed}")).has("INT C · Recon C");
     }
-    table
-        .say("/gear add items:AKM, 2 chargeurs, Seil, 3 matransoner")
-        .has("spare 2×30")
-        .has("Rope")
-        .has("Food ration ×3");
+    table.say("/gear add items:AKM, 2 chargeurs, Plane").has("spare 2×30").has("• Plane");
     table.say("/attack target:Tree situation:à terre, Regen").has("prone").has("rain");
     table.say("/init start\n/init add Guard\n/init mark Guard mark:Teildeckung 2\n/init mark Guard mark:couché\n/init show")
         .has("Guard: partial cover 2").has("Guard: prone");
@@ -101,6 +97,19 @@ fn the_starter_pack_s_things_keep_their_identity() {
     table.say("faces 18\n/table Trouvaille").has("poule");
     table.say("language en-US\n/campaign settings language:English\n/gear add items:rope\n/gear list").has("Rope ×3");
     table.say("language de\n/gear remove item:Seil count:1\n/gear list").has("Seil ×2").has("Messer");
+}
+
+#[test]
+fn a_suggested_name_means_the_starter_pack_s_entry_everywhere() {
+    let mut table = TestTable::new();
+    table.say("language fr\n/character new name:Luc stats:xp 30, specialty Lookout, specialty Sentinelle\n/gear add items:knife");
+    table.say("suggest /xp spend on:a").has("Bagarre").has("Reconnaissance");
+    table.say("/xp spend on:Bagarre\n/xp spend on:Aufklärung\n/character edit specialty Sens du combat");
+    table.say("/gear weapon name:Couteau damage:3 crit:2\n/gear add items:casque").has("Casque en kevlar");
+    table.say("/pack edit name:Corde kind:item").has("Rope");
+    let sheet = table.say("language en-US\n/character sheet full:true");
+    sheet.has("Lookout, Brawler, Combat Awareness").has("⭐ Brawler").has("Recon D").has("damage 3").lacks("Couteau");
+    assert_eq!(table.say("/gear list").text().matches("Knife").count(), 1);
 }
 
 /// The words of a message that are not between ‹ and ›, which is where the pseudo-language puts what is translated.

@@ -183,7 +183,7 @@ fn without_tables_the_card_and_the_roll_are_shown() {
 fn a_pack_replaces_the_tables_and_a_terrain_s_figures() {
     let mut table = journey();
     let scrap = table.file("scrap.csv", "Scrap\nRoll;Find;Gives\n1-6;A cache;2 rope\n");
-    let land = table.file("land.toml", "[terrain.Road]\nScrounge = 4\n");
+    let land = table.file("land.toml", "[terrain.Road]\nScrounge = \"4\"\n");
     table.say(&format!("/pack load {scrap}\n/pack load {land}")).has("figures for travel terrain");
     table
         .say("/travel set camp:made\n/travel task as:Nowak task:scrounge\n/travel camp shifts:1")

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     discord::{
         message::{Card, Reply, split_lines},
-        text::{bold, dotted, escape, join, signed},
+        text::{bold, dotted, escape, join, labelled, signed},
     },
     i18n::t,
     rules::v22::{
@@ -100,7 +100,7 @@ pub fn equipment(find: &EquipmentRoll) -> ClassicRollText {
     ];
     ClassicRollText {
         title: t!(v22_equipment_title),
-        verdict: format!("{}: {}", words::v22_category(find.category), lookup(&find.total)),
+        verdict: labelled(words::v22_category(find.category), lookup(&find.total)),
         faces: format!("{}d6 {}", find.faces.len(), join(&find.faces, ", ")),
         notes: notes.into_iter().flatten().collect(),
         ..ClassicRollText::default()
@@ -122,7 +122,7 @@ fn pool_card(lines: Vec<String>) -> Reply {
 }
 
 pub fn pools(pools: &PartyEquipmentDice) -> Reply {
-    let characters = pools.characters.iter().map(|(name, dice)| format!("{}: {}", bold(name), pool(*dice)));
+    let characters = pools.characters.iter().map(|(name, dice)| labelled(bold(name), pool(*dice)));
     pool_card([t!(v22_pool_party, pool = pool(pools.party))].into_iter().chain(characters).collect())
 }
 

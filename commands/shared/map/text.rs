@@ -7,7 +7,7 @@ use super::words;
 use crate::{
     discord::{
         picture::ALT_TEXT,
-        text::{bold, clip, dotted, escape, join, signed, width},
+        text::{bold, clip, dotted, escape, join, labelled, signed, width},
     },
     i18n::t,
     picture::map::MapSymbol,
@@ -143,7 +143,7 @@ pub fn ground(map: &BattleMap) -> Vec<String> {
                 .map(|&barrier| (named(MapSymbol::Barrier(barrier)), map.sides_with(barrier).collect())),
         );
     let lines = lists.flat_map(|(heading, parts): (String, Vec<String>)| {
-        Vec::from_iter(parts.chunks(PARTS_IN_LINE).map(|parts| format!("{heading}: {}", parts.join(", "))))
+        Vec::from_iter(parts.chunks(PARTS_IN_LINE).map(|parts| labelled(&heading, parts.join(", "))))
     });
     [t!(map_mostly, terrain = heading(usual))].into_iter().chain(lines).collect()
 }

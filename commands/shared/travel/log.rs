@@ -6,7 +6,7 @@ use super::words;
 use crate::{
     discord::{
         message::split_lines,
-        text::{bold, bold_entry, clip, decimal, dotted, escape, escape_entry, join},
+        text::{bold, bold_entry, clip, decimal, dotted, escape, escape_entry, join, labelled},
     },
     i18n::t,
     rules::{
@@ -121,7 +121,7 @@ pub fn lines(log: &TravelLog) -> Vec<String> {
             _ => None,
         });
         let parts = Vec::from_iter(rolls(rolled).into_iter().chain(own.filter_map(personal)));
-        (!parts.is_empty()).then(|| format!("{}: {}", bold(&log.people[who].name), dotted(parts)))
+        (!parts.is_empty()).then(|| labelled(bold(&log.people[who].name), dotted(parts)))
     };
     let stock = |wanted: StockChange| {
         let items = events.iter().filter_map(|event| match event {

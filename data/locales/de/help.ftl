@@ -200,7 +200,7 @@ help_menu_topics = Ein Thema nachschlagen
 
 help_task_roll_title = Zum ersten Mal würfeln
 help_task_roll =
-    1. Tippe auf `/roll` und gib deine zwei Werte ein, etwa `B C`. Mit einem Charakter gib die Fertigkeit auf Englisch ein: `recon`.
+    1. Tippe auf `/roll` und gib deine zwei Werte ein, etwa `B C`. Mit einem Charakter gib die Fertigkeit ein: `aufklärung`.
     2. Ergänze `+1` oder `-2` als Modifikator und `ammo:3` für einen Feuerstoß.
     3. Ab 6 ist es ein Erfolg. Brauchst du mehr, tippe auf **Erzwingen**. Danach kostet dich jede 1 etwas.
 

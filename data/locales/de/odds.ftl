@@ -53,4 +53,4 @@ odds_chart_with_push = Erzwungen
 odds_chart_by_ammo = Nach Mun.-Würfeln, ggf. erzw., %
 odds_chart_ammo_six = Mun.-Sechs
 odds_chart_jam = Störung
-odds_chart_rounds = { $rounds } Sch.
+odds_chart_rounds = { $rounds } S.

@@ -5,3 +5,4 @@ number_decimal = { $whole }.{ $fraction }
 number_thousands = { $thousands },{ $rest }
 number_percent = { $number }%
 number_dollars = ${ $amount }
+colon = :

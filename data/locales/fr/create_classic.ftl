@@ -14,7 +14,7 @@ create_classic_now_playing = Vous jouez désormais { $name }.
 create_classic_level_gap = ⚠ Le groupe compte un personnage de niveau { $level }. L'écart ne devrait pas dépasser deux niveaux.
 create_classic_story_title = Biographie
 create_classic_story_footer = À retrouver dans /character sheet full:true
-create_classic_summary_author = Nouveau personnage de { $player }
+create_classic_summary_author = Nouveau personnage · { $player }
 create_classic_roll_initiative = Tirez votre initiative et vos rads.
 create_classic_button_roll_initiative = Tirer l'initiative
 

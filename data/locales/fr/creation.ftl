@@ -29,7 +29,7 @@ creation_set_up_armor = Définir une armure
 creation_mistyped_gear = Aucun pack ne contient { $typed }. Si vous vouliez dire { $meant }, `/gear` ajoute l'un et retire l'autre.
 creation_morale = Le moral de l'unité commence à **{ $morale }**, son meilleur Commandement.
 creation_story_footer = La biographie est dans /character sheet full:true
-creation_summary_author = Nouveau personnage de { $player }
+creation_summary_author = Nouveau personnage · { $player }
 creation_change_begin = le début d'un autre personnage par { $who }
 
 creation_none_begun = Vous n'avez aucun personnage en cours dans cette campagne. `/create lifepath` ou `/create archetype` en commence un.

@@ -200,7 +200,7 @@ help_menu_topics = Consulter un sujet
 
 help_task_roll_title = Faire un premier jet
 help_task_roll =
-    1. Appuyez sur `/roll` et tapez vos deux scores, comme `B C`. Avec un personnage, tapez la compétence en anglais : `recon`.
+    1. Appuyez sur `/roll` et tapez vos deux scores, comme `B C`. Avec un personnage, tapez la compétence : `reconnaissance`.
     2. Ajoutez `+1` ou `-2` pour un modificateur, et `ammo:3` pour une rafale.
     3. Un 6 ou plus est un succès. S'il vous en faut plus, appuyez sur **Pousser**. Après une poussée, chaque 1 se paie.
 

@@ -10,7 +10,10 @@ travel_change = { $kind ->
    *[time] l'avance du temps par { $who }
 }
 
-travel_date = { $day } { $month ->
+travel_date = { $day ->
+    [1] 1er
+   *[other] { $day }
+    } { $month ->
     [1] janvier
     [2] février
     [3] mars

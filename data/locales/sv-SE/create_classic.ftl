@@ -14,7 +14,7 @@ create_classic_now_playing = Du spelar nu { $name }.
 create_classic_level_gap = ⚠ Gruppen har en rollperson på nivå { $level }. Det bör skilja högst två nivåer.
 create_classic_story_title = Livshistoria
 create_classic_story_footer = Den finns kvar i /character sheet full:true
-create_classic_summary_author = Ny rollperson av { $player }
+create_classic_summary_author = { $player } har en ny rollperson
 create_classic_roll_initiative = Slå fram initiativ och strålning.
 create_classic_button_roll_initiative = Slå initiativ
 

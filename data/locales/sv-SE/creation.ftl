@@ -29,7 +29,7 @@ creation_set_up_armor = Ange kroppsskydd
 creation_mistyped_gear = Inget paket har { $typed }. Om du menade { $meant } kan du lägga till det och ta bort det här med `/gear`.
 creation_morale = Enhetens moral börjar på **{ $morale }**, dess högsta Befälskap.
 creation_story_footer = Livshistorien finns i /character sheet full:true
-creation_summary_author = Ny rollperson av { $player }
+creation_summary_author = { $player } har en ny rollperson
 creation_change_begin = en ny rollperson påbörjad av { $who }
 
 creation_none_begun = Du har ingen rollperson på gång i den här kampanjen. `/create lifepath` eller `/create archetype` börjar på en.

@@ -5,3 +5,4 @@ number_decimal = { $whole },{ $fraction }
 number_thousands = { $thousands }{"\u00a0"}{ $rest }
 number_percent = { $number }{"\u00a0"}%
 number_dollars = { $amount }{"\u00a0"}$
+colon = :

@@ -82,7 +82,8 @@ pub fn entries(text: &str, pack: &mut Pack) -> Result<Vec<PackEntry>, FileError>
 fn read_terrain(terrains: Table) -> Result<TerrainTable, PackError> {
     let lowercase = |value: Value| match value {
         Value::Table(fields) => {
-            Value::Table(fields.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect())
+            let number = |value: Value| plain(&value).trim().parse().map_or(value, Value::Integer);
+            Value::Table(fields.into_iter().map(|(key, value)| (key.to_lowercase(), number(value))).collect())
         }
         other => other,
     };

@@ -33,11 +33,12 @@ impl RollInput<'_> {
     /// Reads a roll that may name a macro. What is typed adds to its modifier, and replaces its ammo
     /// dice, attribute, title and audience.
     pub fn read_with(self, macros: &[Macro]) -> Result<Notation, NotationParseError> {
-        let error = match self.read() {
-            Ok(notation) => return Ok(notation),
-            Err(error) => error,
-        };
-        let Some((called, rest)) = take_name(&normalize(self.dice), macros) else {
+        let read = self.read();
+        // A macro that was saved before its name became a word in some language keeps that name.
+        let named = take_name(&normalize(self.dice), macros);
+        let Some((called, rest)) = named.filter(|(called, _)| read.is_err() || !Macro::is_valid_name(&called.name))
+        else {
+            let Err(error) = read else { return read };
             let NotationParseError::Unknown { word, nearest: near } = error else { return Err(error) };
             let named = names::nearest(&word, macros.iter().map(|saved| saved.name.as_str())).map(str::to_owned);
             return Err(NotationParseError::Unknown { word, nearest: named.or(near) });

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{gear::Item, weapon::WeaponClass};
-use crate::rules::{
-    names::{is_typo, searchable},
-    vocabulary::english_entries,
+use crate::{
+    language::translations,
+    rules::{
+        names::{is_typo, searchable},
+        vocabulary::english_entries,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -116,7 +119,15 @@ impl GearCatalogue {
             let words = Vec::from_iter(item.name.split(' ').chain(item.name.split([' ', '-'])).map(key));
             wanted.iter().all(|forms| forms.iter().any(|form| words.contains(form)))
         };
-        self.items().filter(|item| !item.innate && (is_of_class(item) || has_words(item))).collect()
+        // German and Swedish put the sort of thing at the end of a word.
+        let has_translated_words = |name: &str| {
+            let words = Vec::from_iter(name.split([' ', '-', '\'']).map(key));
+            let is_in = |form: &String| words.iter().any(|word| word == form || form.len() > 3 && word.ends_with(form));
+            wanted.iter().all(|forms| forms.iter().any(is_in))
+        };
+        let is_meant =
+            |item: &&Item| is_of_class(item) || has_words(item) || translations(&item.name).any(has_translated_words);
+        self.items().filter(|item| !item.innate && is_meant(item)).collect()
     }
 
     /// The gear for which this may be a typing error, or else that which some of its words name or its last describes.

@@ -17,6 +17,7 @@ use crate::{
         notation::lexer::{NotationToken, TokenKind, tokens},
         rating::Rating,
         skill::Stat,
+        vocabulary::english_entries,
     },
 };
 
@@ -181,7 +182,7 @@ impl FourthEditionSheet {
                 self.specialties.retain(|other| other.name != name);
                 self.conditions.retain(|other| other.name != name);
             }
-            _ if self.has_specialty(text) => {}
+            _ if self.has_specialty(text) || english_entries(text).iter().any(|name| self.has_specialty(name)) => {}
             _ => {
                 self.check_spelling("specialty", text, spelling)?;
                 self.specialties.push(Specialty::new(text));

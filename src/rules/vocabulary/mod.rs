@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::names::searchable;
+use super::names::{same, searchable};
 use crate::{
     language::{self, Language, LanguagePair, PerLanguage},
     limits::NAME_CHARS,
@@ -152,8 +152,8 @@ pub fn for_reader(kind: WordKind, english: &str) -> String {
     spellings.and_then(|all| all.first()).filter(is_read_back).map_or(english, String::as_str).to_owned()
 }
 
-/// The starter pack's English names that a translated name may stand for, singular or plural: the campaign's language
-/// first, and then the reader's.
+/// The starter pack's English names that a translated name may stand for, singular or plural. Only the campaign's
+/// language and the reader's count, since `Plane` and `Pile` are things in English too.
 pub fn english_entries(typed: &str) -> Vec<&'static str> {
     let LanguagePair { campaign, reader } = LanguagePair::current();
     let key = searchable(typed);
@@ -161,9 +161,16 @@ pub fn english_entries(typed: &str) -> Vec<&'static str> {
     let singulars = searchable(&typed.split(' ').map(|word| word.trim_end_matches(['s', 'x'])).join(""));
     let stems = PLURAL_ENDINGS.into_iter().filter_map(|ending| key.strip_suffix(ending)).map(str::to_owned);
     let forms = stems.chain([singulars]).chain(key.strip_suffix("or").map(|stem| format!("{stem}a")));
-    let languages = [campaign, reader].into_iter().chain(Language::all());
+    let languages = [campaign, reader].into_iter();
     let named = |form: String| languages.clone().filter_map(move |language| ENTRY_NAMES.get(language).get(&form));
     forms.flat_map(named).flatten().copied().unique().collect()
+}
+
+/// The listed name that was typed, as it is or in translation.
+pub fn listed_entry<'l>(typed: &str, listed: impl Iterator<Item = &'l str>) -> Option<&'l str> {
+    let listed = Vec::from_iter(listed);
+    let named = |name: &str| listed.iter().copied().find(|listed| same(listed, name));
+    named(typed).or_else(|| english_entries(typed).into_iter().find_map(named))
 }
 
 #[cfg(test)]

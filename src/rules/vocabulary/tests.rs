@@ -110,3 +110,11 @@ fn the_start_of_a_word_counts_in_a_table_s_own_languages() {
     assert_eq!(within("de", "en", || "fernk".parse::<Notation>()), "ranged combat".parse());
     assert!("fernk".parse::<Notation>().is_err());
 }
+
+#[test]
+fn a_saved_macro_keeps_a_name_that_is_a_word_in_another_language() {
+    use crate::rules::notation::{Macro, RollInput};
+    let saved = [Macro { name: "tir".to_owned(), dice: "A B # Old".to_owned() }];
+    let read = |dice| RollInput { dice, ..RollInput::default() }.read_with(&saved);
+    assert_eq!([read("tir +1"), read("skytte")], ["A B +1 # Old".parse(), "ranged combat".parse()]);
+}

@@ -8,6 +8,7 @@ use crate::{
         rating::Rating,
         sheet::specialty::Specialty,
         skill::Stat,
+        vocabulary::listed_entry,
     },
     table::{
         NameKind, Result, Tx,
@@ -30,15 +31,16 @@ enum Wanted {
 /// A specialty that no pack names is bought as `specialty Name`, so that a typing error costs nothing.
 fn read(typed: &str, specialties: &[String]) -> Result<Wanted> {
     let typed = normalize(typed);
+    let listed = |name: &str| listed_entry(name, specialties.iter().map(String::as_str));
     if let Some((_, name)) =
         typed.split_once(' ').filter(|(first, _)| same(first, "specialty") || same(first, "speciality"))
     {
-        let listed = specialties.iter().find(|listed| same(listed, name));
-        return Ok(Wanted::Specialty(NameKind::Specialty.name(listed.map_or(name, String::as_str))?));
+        return Ok(Wanted::Specialty(NameKind::Specialty.name(listed(name).unwrap_or(name))?));
     }
-    let stats = Stat::named(&typed).map(|(name, stat)| (name, Wanted::Stat(stat)));
+    let english = listed(&typed).map_or_else(|| Stat::in_english(&typed), str::to_owned);
+    let stats = Stat::named(&english).map(|(name, stat)| (name, Wanted::Stat(stat)));
     let all = stats.chain(specialties.iter().map(|name| (name.clone(), Wanted::Specialty(name.clone()))));
-    names::find_by_start(&typed, all)
+    names::find_by_start(&english, all)
         .map_err(|unmatched| ExperienceRefusal::Unknown { typed, options: unmatched.options }.into())
 }
 

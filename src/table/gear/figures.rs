@@ -12,6 +12,7 @@ use crate::{
             gear::{Armor, Item, Kit, Weight},
             weapon::{WeaponClass, WeaponFigures},
         },
+        vocabulary::english_entries,
     },
     table::{
         CharacterId, NameKind, Result, Tx,
@@ -143,6 +144,8 @@ async fn apply_settings(
     let uses_packs = holder.uses_packs(tx).await?;
     let catalogue = packs::catalogue(tx, &[&name], holder.is_npc()).await?;
     let known = catalogue.named(&name).filter(|known| uses_packs && fits(&known.item)).cloned();
+    let translated = known.as_ref().filter(|known| english_entries(&name).contains(&known.item.name.as_str()));
+    let name = translated.map_or(name.clone(), |known| known.item.name.clone());
     let starter_name = known
         .as_ref()
         .filter(|known| known.item.starter && !same(&known.item.name, &name))

@@ -17,7 +17,12 @@ use crate::{
             starter::STARTER,
         },
     },
-    rules::{location::HitLocation, names::same, roll_table::RollTable},
+    rules::{
+        location::HitLocation,
+        names::same,
+        roll_table::RollTable,
+        vocabulary::{english_entries, listed_entry},
+    },
     table::{CampaignId, NameKind, Result, StarterUse, Tx},
 };
 
@@ -172,6 +177,9 @@ pub enum EditStart {
 /// With a `kind`, a name that no entry of that kind has is a new entry's.
 pub async fn begin_edit(tx: &Tx<'_>, typed: &str, kind: Option<EntryKind>, result: Option<u32>) -> Result<EditStart> {
     tx.require_referee()?;
+    let all = all_names(tx).await?;
+    let of_kind = all.iter().filter(|(other, _)| Some(*other) == kind).map(|(_, name)| name.as_str());
+    let typed = listed_entry(typed, of_kind).unwrap_or(typed);
     let mut entries = match kind {
         Some(kind) => Vec::from_iter(by_id(tx, kind.id(typed)).await?.filter(|found| found.entry.kind() == kind)),
         None => show(tx, typed).await.map_err(|error| match error.refusal() {
@@ -231,6 +239,15 @@ pub async fn current(tx: &Tx<'_>, target: EditTarget) -> Result<SingleEntry> {
 /// Puts a form's answers into the house pack, and returns the new entry.
 pub async fn edit(tx: &mut Tx<'_>, target: EditTarget, answers: &BTreeMap<&str, &str>) -> Result<SingleEntry> {
     let old = current(tx, target).await?;
+    let own_name = old.name();
+    let mut answers = answers.clone();
+    answers.entry("name").and_modify(|typed| {
+        // The translation of its name is no new name.
+        if english_entries(typed).contains(&own_name.as_str()) {
+            *typed = &own_name;
+        }
+    });
+    let answers = &answers;
     let carried = Vec::from_iter(answers.get("gear").into_iter().flat_map(|gear| gear.split([',', ';', '\n'])));
     let mut entry =
         form::read(&old, answers, lookup::catalogue(tx, &carried, true).await?).map_err(EntryRefusal::Form)?;

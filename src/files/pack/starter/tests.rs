@@ -200,7 +200,7 @@ fn gear_is_found_by_its_usual_spellings() {
 #[test]
 fn every_language_translates_the_same_names_and_all_the_rows() {
     use crate::{
-        language::{Language, entries},
+        language::{EventLanguages, Language, entries},
         rules::{brackets, vocabulary::english_entries},
     };
     let calls = |text: &str| {
@@ -208,18 +208,23 @@ fn every_language_translates_the_same_names_and_all_the_rows() {
     };
     let tables = STARTER.tables.iter().filter(|table| !["First name", "Surname"].contains(&table.name.as_str()));
     let rows = Vec::from_iter(tables.flat_map(|table| &table.rows).map(|row| &row.text));
-    let translated = Vec::from_iter(Language::all().filter(|&language| language != Language::ENGLISH).map(entries));
+    let translated = Vec::from_iter(Language::all().filter(|&language| language != Language::ENGLISH));
     let things =
         Vec::from_iter(STARTER.gear.iter().map(|item| &item.name).chain(STARTER.npcs.iter().map(|npc| &npc.name)));
     let catalogue = catalogue();
-    for own in &translated {
-        assert!(own.len() > 500 && own.keys().eq(translated[0].keys()));
-        assert_eq!(Vec::from_iter(rows.iter().filter(|&&text| !own.contains_key(text))), [&&String::new(); 0]);
+    for &language in &translated {
+        let own = entries(language);
+        let event = || EventLanguages::new(language, None);
+        assert!(own.len() > 500 && own.keys().eq(entries(translated[0]).keys()));
+        assert_eq!(rows.iter().find(|&&text| !own.contains_key(text)), None);
         own.iter().for_each(|(english, text)| assert_eq!(calls(english), calls(text)));
         for (english, name) in own.iter().filter(|(english, _)| things.contains(english)) {
-            let meant = english_entries(name).into_iter().find(|meant| things.iter().any(|thing| thing == meant));
+            let meant = event()
+                .during(|| english_entries(name))
+                .into_iter()
+                .find(|meant| things.iter().any(|thing| thing == meant));
             assert_eq!(meant, Some(english.as_str()), "{name}");
-            assert!(catalogue.named(name).is_none_or(|known| known.item.name == *english), "{name}");
+            assert!(event().during(|| catalogue.named(name)).is_none_or(|known| known.item.name == *english), "{name}");
         }
     }
 }

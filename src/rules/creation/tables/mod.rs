@@ -7,6 +7,7 @@ use crate::rules::{
     amount::DiceAmount,
     options::is_default,
     sheet::{bonus::RollBonuses, specialty::Specialty},
+    vocabulary::english_entries,
 };
 use std::collections::BTreeMap;
 
@@ -237,9 +238,16 @@ impl CreationTables {
         self.specialties.iter().find(|specialty| same(&specialty.name, name))
     }
 
-    /// Gives the specialties that help with nothing yet what these tables say of them.
+    /// Gives the specialties that help with nothing yet what these tables say of them. One that was typed in
+    /// translation gets its own name.
     pub fn add_bonuses(&self, specialties: &mut [Specialty]) {
         for specialty in specialties.iter_mut().filter(|specialty| specialty.helps.is_empty()) {
+            let is_listed = |name: &&str| self.specialty(name).is_some();
+            if !is_listed(&specialty.name.as_str())
+                && let Some(english) = english_entries(&specialty.name).into_iter().find(is_listed)
+            {
+                *specialty = Specialty::new(english);
+            }
             specialty.helps = self.specialty(&specialty.name).map(|listed| listed.helps.clone()).unwrap_or_default();
         }
     }
