@@ -2,7 +2,7 @@
 
 use crate::{
     commands::shared::turn,
-    discord::text::{bold_entry, decimal, in_sentence, labelled},
+    discord::text::{bold_entry, decimal, escape_entry, in_sentence, labelled},
     language::entry_name,
 };
 use crate::{
@@ -44,7 +44,7 @@ fn figures(weapon: &Weapon) -> impl Iterator<Item = String> {
         weapon.jammed.then(|| t!(gear_jammed)),
         Some(weapon.class.map_or_else(|| t!(gear_no_class), words::weapon_class)),
         (weapon.skill != weapon.usual_skill()).then(|| words::skill(weapon.skill)),
-        weapon.calibre.as_deref().map(escape),
+        weapon.calibre.as_deref().map(escape_entry),
         weapon.rof.map(|rof| t!(gear_rof, rof)),
         weapon.damage.filter(|&damage| damage > 0 || weapon.blast.is_none()).map(|damage| t!(gear_damage, damage)),
         (weapon.damage.is_none() && weapon.blast.is_none()).then(|| t!(gear_no_damage)),

@@ -2,6 +2,8 @@
 
 pub mod view;
 
+use itertools::Itertools;
+
 use crate::{
     commands::{
         base::{
@@ -14,7 +16,10 @@ use crate::{
     },
     discord::{control::Control, message::Reply, text::bold},
     i18n::t,
-    rules::map::paint::{Paint, WallSide},
+    rules::{
+        map::paint::{Paint, WallSide},
+        vocabulary::{WordKind, for_reader},
+    },
     table::fights::{
         Fight,
         maps::{
@@ -65,7 +70,8 @@ async fn scenes(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 async fn terrains(_: Context<'_>, typed: &str) -> Suggestions {
-    names::offer(names::matching(typed, Paint::all().map(|(name, _)| name)))
+    let translated = Paint::all().map(|(name, _)| for_reader(WordKind::Map, name));
+    names::offer(names::matching(typed, translated.chain(Paint::all().map(|(name, _)| name.to_owned())).unique()))
 }
 
 fn with_board(answer: impl Into<Response>) -> Response {

@@ -91,6 +91,8 @@ fn the_starter_pack_s_things_keep_their_identity() {
     let mut table = TestTable::new();
     table.say("language fr\n/character new name:Luc stats:VIG B");
     table.say("suggest /gear add items:cord").has("Corde");
+    table.say("suggest /map paint terrain:for").has("forêt | forest");
+    table.say("/gear add items:arc").has("flèche").lacks("arrow");
     table.say("/gear add items:2 cordes, couteau").has("Corde ×2").has("poids 0,75");
     table.say("/init start\n/init add name:Maraudeur\n/npc list").has("Maraudeur");
     table.say("/character sheet name:Maraudeur").has("Couteau");
