@@ -246,11 +246,11 @@ fn a_roll_and_a_push_each_take_one_sync() {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         });
-        table.say("/roll B C # First");
+        table.say("/roll B C # Roll-1st");
         (0..20).for_each(|_| drop(table.say("faces 2 3 4 5\n/roll B C\npush")));
-        table.say("/roll B C # Last");
+        table.say("/roll B C # Roll-last");
     });
-    let between = traced.first_output_of("First").began..traced.first_output_of("Last").began;
+    let between = traced.first_output_of("Roll-1st").began..traced.first_output_of("Roll-last").began;
     let syncs = traced.calls.iter().filter(|call| between.contains(&call.began) && call.syncs(call.file()));
     assert_eq!(syncs.filter(|call| call.file().ends_with("log")).count(), 41);
 }
